@@ -1,0 +1,129 @@
+//! Puzzle codes: a whole puzzle on one line.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Clues, Digit, Puzzle, Solution, Variant};
+
+/// Why a text is not a puzzle code.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseCodeError {
+    /// A character is neither a digit nor a blank.
+    #[error("character {place} is `{}`; write a digit from 1 to 9, or `.` for a blank", symbol.escape_debug())]
+    Symbol {
+        /// Its place in the code, from 1.
+        place: usize,
+        /// The character.
+        symbol: char,
+    },
+    /// No variant has this many cells.
+    #[error("the code has {0} cells; write 81 (classic or sandwich), 333 (windmill) or 369 (samurai)")]
+    Length(usize),
+    /// The clues are not two lists of nine after 81 cells.
+    #[error("a sandwich code is 81 cells, `:`, nine row clues, `:` and nine column clues, with commas between clues")]
+    ClueLists,
+    /// A clue is not a small whole number.
+    #[error("`{0}` is not a sandwich clue; write a number from 0 to 35, or `-` for a missing clue")]
+    Clue(String),
+}
+
+impl FromStr for Puzzle {
+    type Err = ParseCodeError;
+
+    /// Reads a code. A blank may also be `0`.
+    fn from_str(code: &str) -> Result<Self, Self::Err> {
+        let mut parts = code.trim().split(':');
+        let cells = parse_cells(parts.next().unwrap_or_default())?;
+        let variant = Variant::ALL
+            .iter()
+            .find(|variant| !variant.has_clues() && variant.figure().cell_count() == cells.len())
+            .ok_or(ParseCodeError::Length(cells.len()))?;
+        match parts.collect::<Vec<_>>()[..] {
+            [] => Ok(Self::new(*variant, cells)),
+            [rows, columns] if cells.len() == 81 => Ok(Self::sandwich(cells, parse_clues([rows, columns])?)),
+            _ => Err(ParseCodeError::ClueLists),
+        }
+    }
+}
+
+fn parse_cells(text: &str) -> Result<Vec<Option<Digit>>, ParseCodeError> {
+    let cell = |(place, symbol)| match symbol {
+        '.' | '0' => Ok(None),
+        _ => Digit::from_char(symbol).map(Some).ok_or(ParseCodeError::Symbol { place, symbol }),
+    };
+    (1..).zip(text.trim_end().chars()).map(cell).collect()
+}
+
+fn parse_clues(lists: [&str; 2]) -> Result<Clues, ParseCodeError> {
+    let mut clues = [None; 18];
+    for (list, slots) in lists.into_iter().zip(clues.chunks_mut(9)) {
+        if list.split(',').count() != 9 {
+            return Err(ParseCodeError::ClueLists);
+        }
+        for (text, slot) in list.split(',').map(str::trim).zip(slots) {
+            if text != "-" {
+                *slot = Some(text.parse().map_err(|_| ParseCodeError::Clue(text.to_owned()))?);
+            }
+        }
+    }
+    Ok(clues)
+}
+
+/// One write for all the cells: bulk exports spend real time here.
+fn write_cells(f: &mut fmt::Formatter<'_>, symbols: impl Iterator<Item = char>) -> fmt::Result {
+    f.write_str(&symbols.collect::<String>())
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_cells(f, self.cells().iter().map(|cell| cell.map_or('.', Digit::to_char)))?;
+        if self.variant().has_clues() {
+            for (line, clue) in self.clues().iter().enumerate() {
+                f.write_str(if line % 9 == 0 { ":" } else { "," })?;
+                match clue {
+                    Some(sum) => write!(f, "{sum}")?,
+                    None => f.write_str("-")?,
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_cells(f, self.digits().iter().map(|digit| digit.to_char()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_reads_back_in_its_plain_form() {
+        let clues = ":0,-,3,11,29,0,9,11,35:-,-,-,-,-,-,-,-,2";
+        let puzzle: Puzzle = format!("7{}{clues}", "0".repeat(80)).parse().unwrap();
+        assert_eq!(puzzle.variant(), Variant::Sandwich);
+        assert_eq!(puzzle.clues()[..2], [Some(0), None]);
+        assert_eq!(puzzle.to_string(), format!("7{}{clues}", ".".repeat(80)));
+    }
+
+    #[test]
+    fn the_length_tells_the_variant() {
+        let variant = |cells| ".".repeat(cells).parse::<Puzzle>().map(|puzzle| puzzle.variant());
+        assert_eq!(variant(81), Ok(Variant::Classic));
+        assert_eq!(variant(333), Ok(Variant::Windmill));
+        assert_eq!(variant(369), Ok(Variant::Samurai));
+        assert_eq!(variant(80), Err(ParseCodeError::Length(80)));
+    }
+
+    #[test]
+    fn bad_codes_name_their_fault() {
+        let error = |tail: &str| format!("{}{tail}", ".".repeat(80)).parse::<Puzzle>().unwrap_err();
+        assert_eq!(error("é"), ParseCodeError::Symbol { place: 81, symbol: 'é' });
+        assert_eq!(error(".:1,2,3:4"), ParseCodeError::ClueLists);
+        assert_eq!(error(".:0,0,0,0,0,0,0,0,x:0,0,0,0,0,0,0,0,0"), ParseCodeError::Clue("x".into()));
+    }
+}

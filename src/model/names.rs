@@ -1,0 +1,110 @@
+//! Choices that users spell out, and help for the ones they misspell.
+
+/// A word that names none of the choices.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown {what} `{word}`; {}the choices are {}", self.guess(), choices.join(", "))]
+pub struct UnknownName {
+    pub(crate) what: &'static str,
+    pub(crate) word: String,
+    pub(crate) choices: Vec<&'static str>,
+}
+
+impl UnknownName {
+    fn guess(&self) -> String {
+        nearest(&self.word, self.choices.iter().copied())
+            .map(|choice| format!("the nearest is `{choice}`, and "))
+            .unwrap_or_default()
+    }
+}
+
+/// The choice spelled most like `word`, if any is at all like it.
+pub(crate) fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.to_lowercase();
+    choices
+        .into_iter()
+        .map(|choice| (strsim::jaro_winkler(&word, choice), choice))
+        .filter(|&(likeness, _)| likeness > 0.5)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, choice)| choice)
+}
+
+/// Declares an enum whose values have a name and perhaps other spellings, read in any letter case.
+macro_rules! named_enum {
+    (
+        $(#[$meta:meta])*
+        $vis:vis enum $type:ident as $what:literal {
+            $($(#[$value_meta:meta])* $value:ident = $name:literal $(| $alias:literal)*,)+
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $vis enum $type {
+            $($(#[$value_meta])* $value,)+
+        }
+
+        impl $type {
+            /// Every value, in order.
+            $vis const ALL: &'static [Self] = &[$(Self::$value),+];
+
+            /// The spelling used in ids, files and flags.
+            $vis const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$value => $name,)+
+                }
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::model::UnknownName;
+
+            fn from_str(word: &str) -> Result<Self, Self::Err> {
+                match word.trim().to_lowercase().as_str() {
+                    $($name $(| $alias)* => Ok(Self::$value),)+
+                    _ => Err($crate::model::UnknownName {
+                        what: $what,
+                        word: word.to_owned(),
+                        choices: Self::ALL.iter().map(|value| value.name()).collect(),
+                    }),
+                }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use named_enum;
+
+#[cfg(test)]
+mod tests {
+    use crate::model::Level;
+
+    #[test]
+    fn a_misspelling_gets_the_nearest_choice() {
+        assert_eq!(
+            "tuogh".parse::<Level>().unwrap_err().to_string(),
+            "unknown level `tuogh`; the nearest is `tough`, and the choices are gentle, standard, tough, expert"
+        );
+    }
+
+    #[test]
+    fn a_word_like_no_choice_gets_no_guess() {
+        let message = "42".parse::<Level>().unwrap_err().to_string();
+        assert!(!message.contains("nearest"), "{message}");
+    }
+}
