@@ -1,0 +1,109 @@
+//! Why a puzzle cannot be read or written, in words that name the cause and the remedy.
+
+use std::io;
+
+use crate::model::{ParseCodeError, Variant};
+
+/// The longest line, in bytes. A link with a hundred drawn constraints takes a few thousand.
+pub(super) const LINE_LIMIT: usize = 1_000_000;
+/// The most that a link may unpack to, in UTF-16 units. A sandwich puzzle takes a few thousand.
+pub(super) const UNPACKED_LIMIT: usize = 1_000_000;
+
+/// Something that looks like a puzzle and cannot be read. It displays without its place, which the caller words.
+#[derive(Debug, thiserror::Error)]
+#[error("{fault}")]
+pub(crate) struct ReadError {
+    /// From 1.
+    pub line: usize,
+    fault: Fault,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("reading stopped: {0}")]
+    Io(#[from] io::Error),
+    #[error("the line is longer than the limit of {LINE_LIMIT} bytes, so reading stopped; put one puzzle on each line")]
+    LongLine,
+
+    #[error(transparent)]
+    Code(#[from] ParseCodeError),
+    #[error("{}; in a CSV file, put the code in quotes", ParseCodeError::ClueLists)]
+    ClueLists,
+    #[error(
+        "a spreadsheet has rounded the puzzle to the number {0}, and its digits are lost; \
+         go back to the original, and format the column as text or write blanks as `.`"
+    )]
+    Rounded(String),
+    #[error(
+        "the code has {0} cells, not 81; if a spreadsheet has stripped its leading zeros, \
+         go back to the original, and format the column as text or write blanks as `.`"
+    )]
+    LeadingZeros(usize),
+    #[error("`{0}` looks like a piece of a puzzle; write 81 cells on one line, or nine rows with nothing else on them")]
+    Fragment(String),
+    #[error("the line holds different puzzles; put each on its own line, or name the column to read `puzzle`")]
+    SeveralPuzzles,
+    #[error("the row holds no puzzle; fill in its code, or delete the row")]
+    NoPuzzle,
+    #[error("a quoted field never ends; add the closing `\"`")]
+    OpenQuote,
+    #[error("the JSON is damaged ({0}); write one whole object on each line")]
+    Json(serde_json::Error),
+
+    #[error("the grid has {0} rows; write 9, or 21 for samurai and windmill, with an empty line between grids")]
+    RowCount(usize),
+    #[error("the row has {found} cells; write {wanted}, with `.` for a blank")]
+    RowLength { found: usize, wanted: usize },
+    #[error("the row holds `{}`; write a digit from 1 to 9, or `.` for a blank", .0.escape_debug())]
+    RowSymbol(char),
+    #[error("column {column} holds a digit, but is a gap in a {variant} figure; move the digit or blank it")]
+    DigitInGap { variant: Variant, column: usize },
+    #[error("the picture fits both samurai and windmill; write its gaps as spaces")]
+    EitherFigure,
+    #[error("the drawing has lost some of its sandwich clues; copy all of it, from the line that starts with `Σ`")]
+    LostClues,
+
+    #[error(
+        "the link does not carry its puzzle: a short link needs the network, which gridpress never uses; \
+         ask for the long f-puzzles link, which has `?load=` or `/fpuzzles` in it"
+    )]
+    ShortLink,
+    #[error(
+        "the link is in SudokuPad's own `{0}` format, which gridpress does not read; \
+         ask for the f-puzzles link, which has `?load=` or `/fpuzzles` in it"
+    )]
+    OwnFormat(&'static str),
+    #[error("the link is cut short or damaged; copy all of it again")]
+    DamagedLink,
+    #[error("the link unpacks to more than the limit of {UNPACKED_LIMIT} characters; export the puzzle alone")]
+    LargeLink,
+    #[error("the f-puzzles data {0}; correct the puzzle in f-puzzles and export it again")]
+    BadData(String),
+    #[error(
+        "the puzzle uses rules that are not supported: {}; only 9×9 classic and sandwich puzzles can be read from links",
+        .0.join(", ")
+    )]
+    Unsupported(Vec<String>),
+}
+
+impl Fault {
+    pub fn at(self, line: usize) -> ReadError {
+        ReadError { line, fault: self }
+    }
+}
+
+/// Why a format cannot hold a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum NoForm {
+    #[error("a {variant} puzzle has no {format} form, since that format holds one grid, not five; write it as a code")]
+    FiveGrids { variant: Variant, format: &'static str },
+    #[error("a sandwich puzzle has no sdk form, since that format cannot hold its clues; write it as a code or a link")]
+    SandwichClues,
+}
+
+impl NoForm {
+    /// Refuses the variants that `format`, which holds one grid, has no room for.
+    pub(super) fn unless_one_grid(variant: Variant, format: &'static str) -> Result<(), Self> {
+        if variant.figure().has_overlaps() { Err(Self::FiveGrids { variant, format }) } else { Ok(()) }
+    }
+}

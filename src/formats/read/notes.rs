@@ -1,0 +1,72 @@
+//! The lines around grids: comments, headings, and the headers and sections of `.sdk` files.
+
+use std::mem;
+
+use crate::formats::one_line;
+
+/// What the lines above a grid say about it.
+#[derive(Clone, Default)]
+pub(super) struct Credits {
+    pub heading: Option<String>,
+    pub title: Option<String>,
+    pub setter: Option<String>,
+}
+
+#[derive(Default)]
+pub(super) struct Notes {
+    credits: Credits,
+    has_puzzle_section: bool,
+    /// How many more lines belong to a section that holds a player's work.
+    lines_to_pass: usize,
+}
+
+impl Notes {
+    /// Hands over what has been said since the last puzzle.
+    pub fn take_credits(&mut self) -> Credits {
+        mem::take(&mut self.credits)
+    }
+
+    /// Whether `text` opens a section of a saved game, or belongs to one whose nine rows are not givens.
+    pub fn is_saved_game(&mut self, text: &str) -> bool {
+        let name = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        match name.filter(|name| name.chars().all(char::is_alphabetic)).map(str::to_lowercase).as_deref() {
+            Some("puzzle") => (self.has_puzzle_section, self.lines_to_pass) = (true, 0),
+            Some(_) if self.has_puzzle_section => self.lines_to_pass = 9,
+            Some("state" | "pencilmarks" | "colours") => self.lines_to_pass = 9,
+            _ if self.lines_to_pass > 0 && !text.is_empty() && !is_comment(text) => self.lines_to_pass -= 1,
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        let Some(text) = text.strip_prefix('#') else { return };
+        let (key, value) = text.split_once(':').unwrap_or_default();
+        match key.trim().to_lowercase().as_str() {
+            "author" | "setter" => self.credits.setter = one_line(value),
+            "title" => self.credits.title = one_line(value),
+            _ => match text.split_at_checked(1) {
+                Some(("A", name)) => self.credits.setter = one_line(name),
+                Some(("D", description)) => self.credits.title = one_line(description),
+                _ => {}
+            },
+        }
+    }
+
+    pub fn heading(&mut self, text: &str) {
+        // What qqwing prints under one grid is not the heading of the next.
+        const REPORTS: [&str; 7] =
+            ["Round: ", "Number of ", "Difficulty: ", "Time: ", " to the puzzle", "Puzzle is not", " generated in "];
+        if !REPORTS.iter().any(|words| text.contains(words)) {
+            self.credits.heading = one_line(text);
+        }
+    }
+}
+
+/// Whether `text` is a comment. `#12` with more after it numbers a puzzle, and `#,` starts a header.
+pub(super) fn is_comment(text: &str) -> bool {
+    let Some(rest) = text.strip_prefix('#') else { return text.starts_with("//") };
+    let after_number = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = (1..9).contains(&(rest.len() - after_number.len()));
+    !(after_number.starts_with([',', ';']) || is_numbered && after_number.starts_with([' ', '\t', ':']))
+}

@@ -1,0 +1,93 @@
+//! One line of a drawn grid: its cells without the frame around them.
+
+use super::Credits;
+use super::code::{SHORTEST_CODE, has_few_strangers, is_cell};
+use crate::formats::write::{CLUE_CORNER, GRID_EDGE};
+
+/// Stands for an empty field, where every cell of a row has a field of its own.
+const EMPTY_FIELD: char = '·';
+
+pub(super) struct Row {
+    pub line: usize,
+    /// One for each cell, as written.
+    pub symbols: String,
+    /// The row's sandwich clue, in our own drawing.
+    pub clue: Option<String>,
+    /// It is a ruled line or a row of blanks, depending on the rows around it.
+    pub is_doubtful: bool,
+    /// What the lines above it said.
+    pub credits: Credits,
+}
+
+impl Row {
+    /// The cells of `text`, if it is meant as a row, even with a wrong length or a wrong character.
+    pub fn parse(line: usize, text: &str) -> Option<Self> {
+        let text = text.split_once(" #").map_or(text, |(row, _comment)| row);
+        let (clue, text) = match text.split_once(GRID_EDGE) {
+            Some((clue, cells)) if !clue.trim().is_empty() => (Some(clue.trim().to_owned()), cells),
+            _ => (None, text),
+        };
+        let in_fields = symbols_in_fields(text);
+        let is_empty_record = in_fields.is_some() && text.chars().all(is_frame);
+        let symbols = in_fields.unwrap_or_else(|| text.chars().filter(|&symbol| !is_frame(symbol)).collect());
+        let width = symbols.chars().count();
+        let only = |blank| symbols.chars().all(|symbol| symbol == blank);
+
+        let is_doubtful = is_empty_record || ['-', '*', '_'].into_iter().any(only);
+        let is_row = if is_doubtful {
+            matches!(width, 9 | 12 | 15 | 18 | 21) && !text.contains('+')
+        } else if !symbols.contains(|c: char| c.is_ascii_digit()) {
+            width >= 6 && ['.', '·', 'x', 'X'].into_iter().any(only)
+        } else if symbols.chars().all(is_cell) {
+            width >= 6 && !is_date(text.trim())
+        } else {
+            width >= 8 && has_few_strangers(symbols.chars(), 1)
+        };
+        is_row.then(|| Self { line, symbols, clue, is_doubtful, credits: Credits::default() })
+    }
+
+    pub fn width(&self) -> usize {
+        self.symbols.chars().count()
+    }
+
+    /// Whether it is too long for a row: a whole puzzle with something between its cells.
+    pub fn is_code(&self) -> bool {
+        self.width() >= SHORTEST_CODE
+    }
+}
+
+/// Whether `text`, which is not a row, is empty or a ruled line.
+pub(super) fn is_gap(text: &str) -> bool {
+    text.chars().all(|symbol| is_frame(symbol) || "-*_.~#`".contains(symbol))
+}
+
+/// The column clues above our own drawing of a sandwich puzzle, with commas between them.
+pub(super) fn column_clues(text: &str) -> Option<String> {
+    Some(text.strip_prefix(CLUE_CORNER)?.split_whitespace().collect::<Vec<_>>().join(","))
+}
+
+/// Reads a row from a spreadsheet or a fully ruled grid, where a blank may be an empty field.
+fn symbols_in_fields(text: &str) -> Option<String> {
+    let is_bar = |symbol| "|│┃║".contains(symbol);
+    let between_bars = text.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
+    let fields: Vec<_> = match between_bars {
+        Some(inside) => inside.split(is_bar).collect(),
+        None => text.split([',', ';', '\t']).collect(),
+    };
+    let symbol = |field: &str| match field.trim().trim_matches('"') {
+        "" => Some(EMPTY_FIELD),
+        field => field.parse().ok(),
+    };
+    matches!(fields.len(), 9 | 21).then(|| fields.into_iter().map(symbol).collect())?
+}
+
+fn is_frame(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '─'..='╿') || "|!+=:,;/\"'()[]{}".contains(symbol)
+}
+
+/// A date is a common heading, and is made of the same characters as a row.
+fn is_date(text: &str) -> bool {
+    let parts = || text.split(['-', '.', '/']);
+    let is_numeric = parts().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()));
+    is_numeric && matches!(parts().map(str::len).collect::<Vec<_>>()[..], [4, 2, 2] | [2, 2, 4])
+}

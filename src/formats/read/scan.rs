@@ -1,0 +1,139 @@
+//! Finding the puzzle on a line that may also hold an id, a solution, a rating or a comment.
+
+use super::code;
+use crate::formats::error::Fault;
+use crate::formats::{Entry, link};
+
+/// Bounds the work on one line; real lines have at most a link, a code and a solution.
+const MOST_CANDIDATES: usize = 16;
+
+/// A code or a link, and what came of reading it.
+pub(super) struct Candidate<'a> {
+    pub text: &'a str,
+    pub entry: Result<Entry, Fault>,
+    is_link: bool,
+}
+
+/// How strong a candidate's claim is to be the puzzle of its line, from the weakest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    /// Beside anything else, it is the puzzle's source.
+    ShortLink,
+    /// Beside anything below, it is the solution.
+    FullGrid,
+    /// Beside a sound puzzle, it is a rounded solution or a comment.
+    Damaged,
+    Sound,
+    /// A code beside it would drop its rules.
+    RefusedLink,
+}
+
+impl Candidate<'_> {
+    fn claim(&self) -> Claim {
+        match &self.entry {
+            Ok(entry) if entry.puzzle.cells().contains(&None) || entry.puzzle.variant().has_clues() => Claim::Sound,
+            Ok(_) => Claim::FullGrid,
+            Err(Fault::ShortLink) => Claim::ShortLink,
+            Err(_) if self.is_link => Claim::RefusedLink,
+            Err(_) => Claim::Damaged,
+        }
+    }
+
+    fn differs_from(&self, other: &Self) -> bool {
+        matches!((&self.entry, &other.entry), (Ok(one), Ok(other)) if one.puzzle != other.puzzle)
+    }
+}
+
+/// The puzzle of the line numbered `line`, if anything in `text` looks like one.
+pub(super) fn find(line: usize, text: &str) -> Option<Candidate<'_>> {
+    let mut found = candidates(line, text);
+    let strongest = found.iter().map(Candidate::claim).max()?;
+    found.retain(|candidate| candidate.claim() == strongest);
+    if found.iter().any(|other| other.differs_from(&found[0])) {
+        found[0].entry = Err(Fault::SeveralPuzzles);
+    }
+    found.into_iter().next()
+}
+
+/// A word of `text` that looks like part of a puzzle.
+pub(super) fn fragment(text: &str) -> Option<&str> {
+    text.split(is_separator).find(|word| code::is_fragment(word))
+}
+
+fn candidates(line: usize, text: &str) -> Vec<Candidate<'_>> {
+    let mut found = Vec::new();
+    let mut rest = text;
+    while found.len() < MOST_CANDIDATES {
+        let is_comment = rest.strip_prefix(' ').is_some_and(|after| after.starts_with("# "));
+        rest = rest.trim_start_matches(is_separator);
+        if rest.is_empty() || is_comment && !found.is_empty() {
+            break;
+        }
+        let mut word = first_word(rest);
+        if let Some(address) = link::at_start_of(rest) {
+            word = address;
+            let entry = link::read(line, rest);
+            // Any other web address within a sentence is a credit, not a puzzle.
+            if !matches!(entry, Err(Fault::ShortLink)) || link::is_to_puzzle_site(address) || address == text.trim() {
+                found.push(Candidate { text: address, entry, is_link: true });
+            }
+        } else if code::looks_like_cells(word) || word.len() == 81 && rest[81..].starts_with(':') {
+            let candidate = code_at(line, rest, word);
+            word = candidate.text;
+            found.push(candidate);
+        }
+        rest = &rest[word.len()..];
+    }
+    found
+}
+
+/// Reads the code at the start of `text`, whose first word is `cells`.
+fn code_at<'a>(line: usize, text: &'a str, cells: &str) -> Candidate<'a> {
+    let after = &text[cells.len()..];
+    let clues = &after[..clues_length(after)];
+    let puzzle = match code::parse(cells, clues) {
+        Ok(_) if clues.is_empty() && starts_with_loose_clues(after) => Err(Fault::ClueLists),
+        puzzle => puzzle,
+    };
+    let entry = puzzle.map(|puzzle| Entry::new(line, puzzle));
+    Candidate { text: &text[..cells.len() + clues.len()], entry, is_link: false }
+}
+
+/// How much of `text`, which follows a code's cells, is meant as its clues.
+fn clues_length(text: &str) -> usize {
+    let Some(lists) = text.trim_start_matches(' ').strip_prefix(':') else { return 0 };
+    if first_word(lists.trim_start()).chars().take_while(|c| c.is_alphabetic()).count() > 1 {
+        return 0;
+    }
+    let Some((_, mut rest)) = lists.split_once(':') else { return text.len() };
+    for count in 1.. {
+        rest = rest.trim_start_matches(' ');
+        rest = &rest[first_word(rest).len()..];
+        // A tenth clue is taken too, and so refused: it may be the ninth that is out of place.
+        match rest.trim_start_matches(' ').strip_prefix(',') {
+            Some(next) if count < 9 || is_clue(first_word(next.trim_start())) => rest = next,
+            _ => break,
+        }
+    }
+    text.len() - rest.len()
+}
+
+/// Whether a list of clues follows without its colon. Taken for a comment, it would turn a sandwich into a classic.
+fn starts_with_loose_clues(text: &str) -> bool {
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    words.take_while(|word| is_clue(word)).count() == 18
+}
+
+fn is_clue(word: &str) -> bool {
+    word == "-" || word.parse::<u8>().is_ok()
+}
+
+fn first_word(text: &str) -> &str {
+    &text[..text.find(is_separator).unwrap_or(text.len())]
+}
+
+fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace()
+        || matches!(symbol, ',' | ';' | ':' | '|' | '/' | '#' | '=' | '"' | '\'' | '`' | '“' | '”')
+        || matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
+}

@@ -1,0 +1,98 @@
+//! Deciding which rows belong to one grid.
+//!
+//! Empty and ruled lines stand both within grids and between them. So rows are taken a paragraph at a time, and
+//! paragraphs are joined only while they fit in one grid: a grid that has lost a row never borrows its neighbour's.
+
+use std::mem;
+
+use super::grid::{self, height};
+use super::row::Row;
+use crate::formats::error::Fault;
+use crate::formats::{Entry, ReadError};
+
+/// Keeps memory constant where grids follow each other with nothing between. A multiple of both 9 and 21.
+const LONGEST_PARAGRAPH: usize = 63 * 100;
+
+#[derive(Default)]
+pub(super) struct Stack {
+    /// The rows since the last gap.
+    paragraph: Vec<Row>,
+    /// Earlier paragraphs, which are less than a grid.
+    held: Vec<Row>,
+    /// The sandwich clues above the next grid.
+    pub column_clues: Option<String>,
+    /// Finished grids, for the reader to take.
+    pub done: Vec<Result<Entry, ReadError>>,
+}
+
+impl Stack {
+    pub fn push(&mut self, row: Row) {
+        self.paragraph.push(row);
+        if self.paragraph.len() == LONGEST_PARAGRAPH {
+            self.end_paragraph();
+        }
+    }
+
+    /// Notes a gap, after which the same grid may go on.
+    pub fn end_paragraph(&mut self) {
+        let paragraph = mem::take(&mut self.paragraph);
+        let is_rule = self.ruled_lines(&paragraph);
+        let mut rows = Vec::new();
+        for (row, is_rule) in paragraph.into_iter().zip(is_rule) {
+            if is_rule {
+                self.take(mem::take(&mut rows));
+            } else {
+                rows.push(row);
+            }
+        }
+        self.take(rows);
+    }
+
+    /// Notes a line that no grid goes on after.
+    pub fn end_grid(&mut self) {
+        self.end_paragraph();
+        self.finish_held();
+    }
+
+    /// For each line of `paragraph`, whether it is ruled. A line of hyphens is a row only where blanks are hyphens.
+    fn ruled_lines(&self, paragraph: &[Row]) -> Vec<bool> {
+        let sure_rows = || self.held.iter().chain(paragraph).filter(|row| !row.is_doubtful);
+        let blanks: String = "-*_·".chars().filter(|&c| sure_rows().any(|row| row.symbols.contains(c))).collect();
+        let side = height(sure_rows());
+        // Nine rows with a line between bands are 11 lines, and 13 with a frame.
+        let is_between_bands = |place| matches!((paragraph.len(), place % 4), (11, 3) | (13, 0));
+        let is_banded = paragraph.iter().enumerate().all(|(place, row)| row.is_doubtful || !is_between_bands(place));
+        let could_be_row = |row: &Row| row.width() <= side && row.symbols.starts_with(|c| blanks.contains(c));
+        let is_rule = |(place, row): (usize, &Row)| {
+            row.is_doubtful && (!could_be_row(row) || is_banded && is_between_bands(place))
+        };
+        paragraph.iter().enumerate().map(is_rule).collect()
+    }
+
+    fn take(&mut self, rows: Vec<Row>) {
+        if rows.is_empty() {
+            return;
+        }
+        if self.held.len() + rows.len() > height(self.held.iter().chain(&rows)) {
+            self.finish_held();
+        }
+        self.held.extend(rows);
+        if self.held.len() >= height(&self.held) {
+            self.finish_held();
+        }
+    }
+
+    fn finish_held(&mut self) {
+        let rows = mem::take(&mut self.held);
+        let Some(first) = rows.first() else { return };
+        let mut clues = self.column_clues.take();
+        let side = height(&rows);
+        match rows.len() {
+            count if count % side == 0 => {
+                self.done.extend(rows.chunks(side).map(|rows| grid::read(rows, clues.take())))
+            }
+            1 => self.done.push(Err(Fault::Fragment(first.symbols.escape_debug().to_string()).at(first.line))),
+            count => self.done.push(Err(Fault::RowCount(count).at(first.line))),
+        }
+    }
+}

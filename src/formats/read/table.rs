@@ -1,0 +1,133 @@
+//! Named fields around a puzzle: the rows of a CSV file, and JSON objects.
+
+use serde_json::{Map, Value};
+
+use super::row::Row;
+use super::{code, scan};
+use crate::formats::error::Fault;
+use crate::formats::{Entry, link, one_line};
+
+/// What a column or a key holds. The puzzle itself is found by its content, whatever its name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Puzzle,
+    Solution,
+    Setter,
+    Title,
+}
+
+impl Role {
+    fn named(name: &str) -> Option<Self> {
+        let letters = name.chars().filter(|c| c.is_alphanumeric());
+        match letters.collect::<String>().to_lowercase().as_str() {
+            "puzzle" | "puzzles" | "puzzlecode" | "sudoku" | "sudokupuzzle" | "code" | "grid" | "quiz" | "quizzes"
+            | "question" => Some(Self::Puzzle),
+            "solution" | "solutions" | "answer" | "answers" => Some(Self::Solution),
+            "setter" | "settername" | "setby" | "author" | "authorname" | "constructor" => Some(Self::Setter),
+            "title" | "puzzletitle" => Some(Self::Title),
+            _ => None,
+        }
+    }
+}
+
+/// The header of a CSV file.
+pub(super) struct Table {
+    delimiter: u8,
+    columns: Vec<Option<Role>>,
+}
+
+impl Table {
+    /// Takes `text` for a header if it has several names, and one that we know.
+    pub fn from_header(text: &str) -> Option<Self> {
+        b"\t;,|".iter().filter(|&&delimiter| text.as_bytes().contains(&delimiter)).find_map(|&delimiter| {
+            let names = split(text, delimiter)?;
+            let columns: Vec<_> = names.iter().map(|name| Role::named(name)).collect();
+            (has_several(&names) && columns.iter().any(Option::is_some)).then_some(Self { delimiter, columns })
+        })
+    }
+
+    /// Whether `text` ends inside a quoted field, which goes on in the next line.
+    pub fn is_unfinished(&self, text: &str) -> bool {
+        text.contains('"') && split(text, self.delimiter).is_none()
+    }
+
+    /// Whether `text` has a field for each column, and is not a remark that starts with `# `.
+    pub fn fits(&self, text: &str) -> bool {
+        !text.starts_with("# ") && split(text, self.delimiter).is_some_and(|fields| fields.len() == self.columns.len())
+    }
+
+    /// The puzzle of a row. An empty row, a note in one field and a further header have none, and need none.
+    pub fn read(&self, line: usize, text: &str) -> Option<Result<Entry, Fault>> {
+        let Some(mut fields) = split(text, self.delimiter) else { return Some(Err(Fault::OpenQuote)) };
+        let Some(found) = scan::find(line, text) else {
+            let needs_puzzle = has_several(&fields) && Self::from_header(text).is_none();
+            return needs_puzzle.then(|| spaced_puzzle(line, &fields).map(|entry| self.credit(entry, &fields)));
+        };
+        let entry = match (found.entry, self.field(Role::Puzzle, &fields)) {
+            (Err(Fault::SeveralPuzzles), Some(field)) => {
+                scan::find(line, field).map_or(Err(Fault::SeveralPuzzles), |found| found.entry)
+            }
+            (_, Some(field)) if field != found.text && self.field(Role::Solution, &fields) == Some(found.text) => {
+                scan::find(line, field).map_or_else(|| spaced_puzzle(line, &fields), |found| found.entry)
+            }
+            (entry, _) => entry,
+        };
+        if !fields.iter().any(|field| field.contains(found.text)) {
+            // The commas of an unquoted sandwich code have shifted the later fields.
+            fields = split(&text.replacen(found.text, "", 1), self.delimiter).unwrap_or_default();
+        }
+        Some(entry.map(|entry| self.credit(entry, &fields)))
+    }
+
+    fn credit(&self, entry: Entry, fields: &[String]) -> Entry {
+        credit(entry, |role| self.field(role, fields))
+    }
+
+    fn field<'a>(&self, role: Role, fields: &'a [String]) -> Option<&'a str> {
+        Some(fields.get(self.columns.iter().position(|&column| column == Some(role))?)?.trim())
+    }
+}
+
+/// Reads a line of JSON Lines: an object with a code in it, or f-puzzles' own data.
+pub(super) fn read_object(line: usize, text: &str) -> Result<Entry, Fault> {
+    let object: Map<String, Value> = serde_json::from_str(text.trim_end_matches(',')).map_err(Fault::Json)?;
+    if object.contains_key("size") && object.get("grid").is_some_and(Value::is_array) {
+        return link::read_data(line, &object);
+    }
+    let field =
+        |role| object.iter().filter(|(key, _)| Role::named(key) == Some(role)).find_map(|(_, value)| value.as_str());
+    let others = object.iter().filter(|(key, _)| Role::named(key) != Some(Role::Solution));
+    let others = others.map(|(_, value)| value.to_string()).collect::<Vec<_>>().join(" ");
+    let found = field(Role::Puzzle).and_then(|code| scan::find(line, code)).or_else(|| scan::find(line, &others));
+    Ok(credit(found.ok_or(Fault::NoPuzzle)?.entry?, field))
+}
+
+fn credit<'a>(entry: Entry, field: impl Fn(Role) -> Option<&'a str>) -> Entry {
+    let text = |role| field(role).and_then(one_line);
+    Entry { title: text(Role::Title).or(entry.title), setter: text(Role::Setter).or(entry.setter), ..entry }
+}
+
+/// A puzzle whose field has spaces or line breaks between its cells.
+fn spaced_puzzle(line: usize, fields: &[String]) -> Result<Entry, Fault> {
+    let spaced = fields.iter().filter(|field| field.trim().contains(char::is_whitespace));
+    let row = spaced.filter_map(|field| Row::parse(line, field)).find(Row::is_code).ok_or(Fault::NoPuzzle)?;
+    Ok(Entry::new(line, code::parse(&row.symbols, "")?))
+}
+
+fn has_several(fields: &[String]) -> bool {
+    fields.iter().filter(|field| !field.trim().is_empty()).count() > 1
+}
+
+/// The fields of one record, or nothing if a quote is left open.
+fn split(text: &str, delimiter: u8) -> Option<Vec<String>> {
+    if !text.contains('"') {
+        return Some(text.split(char::from(delimiter)).map(str::to_owned).collect());
+    }
+    // The csv crate closes an open quote at the end of its input, so see whether a second record gets swallowed.
+    let text = format!("{text}\nend");
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let mut records = reader.records().flatten();
+    let (fields, _end) = (records.next()?, records.next()?);
+    Some(fields.iter().map(str::to_owned).collect())
+}
