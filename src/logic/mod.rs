@@ -1,0 +1,23 @@
+//! Solving as a person does: a path of named steps without search, and a rating of the effort that it takes.
+
+mod bands;
+mod board;
+mod deduction;
+mod layout;
+mod offers;
+mod path;
+mod places;
+mod rating;
+mod stall;
+mod step;
+mod technique;
+mod techniques;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use bands::band;
+pub(crate) use board::Board;
+pub(crate) use path::solve;
+pub use rating::{Rating, rate};
+pub(crate) use step::{Effect, Sandwich, Step};
+pub use technique::Technique;

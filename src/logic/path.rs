@@ -1,0 +1,70 @@
+//! The one path through a puzzle that the rating, the hints and the explanations all follow.
+
+use super::stall::{self, Finding};
+use super::techniques::single::Single;
+use super::techniques::{carry_over, trial};
+use super::{Board, Step, Technique};
+use crate::model::{Cell, Digit, Solution};
+use crate::verify::Verified;
+
+/// Every step from the givens to the solution, always by the easiest technique that leads on.
+pub(crate) fn solve(puzzle: &Verified) -> Vec<Step> {
+    let mut steps = Vec::new();
+    walk(puzzle, |board, next| {
+        let step = match next {
+            Move::Single(single) => single.to_step(board),
+            Move::Elimination(finding) => finding.deduction.to_step(finding.technique(), board),
+            Move::Trial(cell, digit) => trial::to_step(board, cell, digit),
+        };
+        let sequel = carry_over::after(board, &step);
+        steps.push(step);
+        steps.extend(sequel);
+    });
+    steps
+}
+
+/// A step before its details are worked out. A placement includes its carry-over.
+#[derive(Clone, Copy)]
+pub(super) enum Move<'a> {
+    Single(Single),
+    Elimination(&'a Finding),
+    Trial(Cell, Digit),
+}
+
+impl Move<'_> {
+    pub fn technique(self) -> Technique {
+        match self {
+            Self::Single(single) => single.technique,
+            Self::Elimination(finding) => finding.technique(),
+            Self::Trial(..) => Technique::Trial,
+        }
+    }
+}
+
+/// Shows `visit` each move of the path, with the position before it.
+pub(super) fn walk(puzzle: &Verified, mut visit: impl FnMut(&Board, Move)) {
+    let mut board = Board::new(puzzle.puzzle());
+    let mut last = None;
+    while board.blanks() > 0 {
+        if let Some(single) = Single::easiest(&board, last) {
+            visit(&board, Move::Single(single));
+            board.place(single.cell, single.digit);
+            last = Some(single);
+        } else {
+            leave_stall(&mut board, puzzle.solution(), &mut visit);
+        }
+    }
+}
+
+fn leave_stall(board: &mut Board, answer: &Solution, visit: &mut impl FnMut(&Board, Move)) {
+    for finding in &stall::way_out(board) {
+        visit(board, Move::Elimination(finding));
+        finding.deduction.apply(board);
+    }
+    if !board.has_single()
+        && let Some((cell, digit)) = trial::pick(board, answer)
+    {
+        visit(board, Move::Trial(cell, digit));
+        board.place(cell, digit);
+    }
+}

@@ -1,0 +1,61 @@
+//! The names of the techniques, from easy to hard.
+
+use crate::model::named_enum;
+
+named_enum! {
+    /// A way to make progress. Easier techniques compare as less.
+    #[non_exhaustive]
+    pub enum Technique as "technique" {
+        /// A digit just placed in a shared cell also counts in the cell's other grid.
+        CarryOver = "carry-over",
+        /// A unit has one blank left.
+        FullHouse = "full-house",
+        /// Each grid allows several digits in a shared cell, but only one digit suits both.
+        SharedCell = "shared-cell",
+        /// A digit has one place left in a box.
+        HiddenSingleBox = "hidden-single-box",
+        /// A digit has one place left in a row or column.
+        HiddenSingleLine = "hidden-single-line",
+        /// A cell has one candidate left.
+        NakedSingle = "naked-single",
+        /// A clue and the digits placed in its line limit where the 1 and the 9 can stand.
+        SandwichCrusts = "sandwich-crusts",
+        /// The cells between the 1 and the 9 take only digits of a set that makes the clue.
+        SandwichSum = "sandwich-sum",
+        /// A digit that is in every set that makes the clue cannot stand outside the 1 and the 9.
+        SandwichOutside = "sandwich-outside",
+        /// A box has a digit only on one line, so the rest of that line does not.
+        Pointing = "pointing",
+        /// A line has a digit only in one box, so the rest of that box does not.
+        Claiming = "claiming",
+        /// Two cells of a unit have only two candidates between them.
+        NakedPair = "naked-pair",
+        /// Two digits have only two places in a unit.
+        HiddenPair = "hidden-pair",
+        /// With the sandwich's ends known, a candidate is in no way of fitting the sum to the line's candidates.
+        SandwichSumNotes = "sandwich-sum-notes",
+        /// The 1 or the 9 cannot stand where no sum would fit the line's candidates.
+        SandwichCrustsNotes = "sandwich-crusts-notes",
+        /// Three cells of a unit have only three candidates between them.
+        NakedTriple = "naked-triple",
+        /// Three digits have only three places in a unit.
+        HiddenTriple = "hidden-triple",
+        /// The sandwich can lie in a few places, and a candidate fits none of them.
+        SandwichCases = "sandwich-cases",
+        /// Two rows have a digit only in the same two columns, or the other way round.
+        XWing = "x-wing",
+        /// Three rows have a digit only in the same three columns, or the other way round.
+        Swordfish = "swordfish",
+        /// Either candidate of one cell forces the same digit into one of two others.
+        XyWing = "xy-wing",
+        /// No technique applies, and a digit is taken from the answer.
+        Trial = "trial",
+    }
+}
+
+impl Technique {
+    /// Whether a gentle puzzle may need it: the singles, the overlap steps and the plain sandwich steps.
+    pub(crate) fn suits_gentle(self) -> bool {
+        self <= Self::SandwichOutside
+    }
+}

@@ -1,0 +1,141 @@
+//! Singles: the full house, hidden and naked singles, and the shared cell that two grids settle together.
+
+use crate::logic::offers::{Offer, Sign};
+use crate::logic::{Board, Effect, Step, Technique};
+use crate::model::{Cell, Digit, DigitSet, Unit, UnitKind};
+
+/// A digit that can be placed, and the easiest technique that shows it.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::logic) struct Single {
+    pub technique: Technique,
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl Single {
+    /// The easiest on offer. Among equals, a person stays with the grid and the digit of their `last` single.
+    pub fn easiest(board: &Board, last: Option<Self>) -> Option<Self> {
+        let grid = |single: &Self| board.layout().grids_of(single.cell).last();
+        let singles = board.offers().list().iter().map(|&offer| Self::new(board, offer));
+        singles.min_by_key(|single| {
+            let detour = last.map(|last| (grid(single) != grid(&last), single.digit != last.digit));
+            (single.technique, detour, single.cell)
+        })
+    }
+
+    fn new(board: &Board, Offer { cell, digit }: Offer) -> Self {
+        let technique = match board.offers().plainest(cell) {
+            Sign::LastBlank => Technique::FullHouse,
+            Sign::OnlyPlaceInBox => Technique::HiddenSingleBox,
+            _ if takes_both_grids(board, cell) => Technique::SharedCell,
+            Sign::OnlyPlaceInLine => Technique::HiddenSingleLine,
+            Sign::OnlyCandidate => Technique::NakedSingle,
+        };
+        Self { technique, cell, digit }
+    }
+
+    /// The step, by the reading that leans least on earlier eliminations and on a second grid.
+    pub fn to_step(self, board: &Board) -> Step {
+        // Reversed, so that a box comes before a line.
+        let units = board.layout().units_of(self.cell).rev();
+        let is_only_place = |unit: &&Unit| board.places(unit, self.digit).len() == 1;
+        let readings: Vec<Step> = match self.technique {
+            Technique::FullHouse => {
+                units.filter(|unit| board.missing(unit).len() == 1).map(|unit| self.full_house(unit)).collect()
+            }
+            Technique::HiddenSingleBox | Technique::HiddenSingleLine => units
+                .filter(|unit| (unit.kind == UnitKind::Box) == (self.technique == Technique::HiddenSingleBox))
+                .filter(is_only_place)
+                .map(|unit| self.hidden(board, unit))
+                .collect(),
+            _ => board.layout().grids_of(self.cell).map(|grid| self.naked(board, grid)).collect(),
+        };
+        let burden = |step: &Step| (step.struck_earlier.len(), step.grids.len(), step.witnesses.len());
+        readings.into_iter().min_by_key(burden).expect("the sign of a single stands until its cell is filled")
+    }
+
+    fn full_house(self, unit: &Unit) -> Step {
+        let witnesses = unit.cells.into_iter().filter(|&cell| cell != self.cell).collect();
+        Step { units: vec![*unit], witnesses, ..self.bare_step(unit.grid) }
+    }
+
+    fn hidden(self, board: &Board, unit: &Unit) -> Step {
+        let mut step = Step { units: vec![*unit], ..self.bare_step(unit.grid) };
+        let blanks = unit.cells.into_iter().filter(|&cell| cell != self.cell && board.digit(cell).is_none());
+        let mut rivals: Vec<(Cell, Vec<Blocker>)> =
+            blanks.map(|cell| (cell, blockers(board, unit.grid, cell, self.digit))).collect();
+        // The blocker that covers most blanks comes first, so that few are named.
+        while let Some(widest) = rivals
+            .iter()
+            .flat_map(|(_, blockers)| blockers)
+            .copied()
+            .max_by_key(|blocker| rivals.iter().filter(|(_, blockers)| blockers.contains(blocker)).count())
+        {
+            widest.testify(&mut step);
+            rivals.retain(|(_, blockers)| !blockers.contains(&widest));
+        }
+        step.witnesses.sort();
+        step.struck_earlier = rivals.into_iter().map(|(cell, _)| (cell, step.digits)).collect();
+        step
+    }
+
+    fn naked(self, board: &Board, grid: usize) -> Step {
+        let mut step = self.bare_step(grid);
+        let mut unblocked = DigitSet::EMPTY;
+        for rival in !step.digits {
+            match blockers(board, grid, self.cell, rival).first() {
+                Some(blocker) => blocker.testify(&mut step),
+                None => unblocked |= DigitSet::of(rival),
+            }
+        }
+        step.struck_earlier.extend((!unblocked.is_empty()).then_some((self.cell, unblocked)));
+        step
+    }
+
+    /// The placement in `grid`, with no reason given.
+    pub(super) fn bare_step(self, grid: usize) -> Step {
+        Step {
+            technique: self.technique,
+            grids: vec![grid],
+            units: Vec::new(),
+            digits: DigitSet::of(self.digit),
+            witnesses: Vec::new(),
+            effect: Effect::Place { cell: self.cell, digit: self.digit },
+            struck_earlier: Vec::new(),
+            sandwich: None,
+        }
+    }
+}
+
+/// Whether placed digits leave `cell` one digit in its two grids together, but several in each alone.
+fn takes_both_grids(board: &Board, cell: Cell) -> bool {
+    let mut allowed = board.layout().grids_of(cell).map(|grid| board.allowed_in(grid, cell));
+    let (Some(first), Some(second)) = (allowed.next(), allowed.next()) else { return false };
+    first.len() > 1 && second.len() > 1 && (first & second).len() == 1
+}
+
+/// A placed digit that keeps its like out of a peer, by the rules of `grid`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Blocker {
+    cell: Cell,
+    grid: usize,
+}
+
+impl Blocker {
+    fn testify(self, step: &mut Step) {
+        if !step.witnesses.contains(&self.cell) {
+            step.witnesses.push(self.cell);
+        }
+        if !step.grids.contains(&self.grid) {
+            step.grids.push(self.grid);
+        }
+    }
+}
+
+/// The placed digits that keep `digit` out of `cell`: those of the `home` grid, unless only another grid has any.
+fn blockers(board: &Board, home: usize, cell: Cell, digit: Digit) -> Vec<Blocker> {
+    let blocker = |unit: &Unit| Some(Blocker { cell: board.holder(unit, digit)?, grid: unit.grid });
+    let (near, far): (Vec<_>, _) =
+        board.layout().units_of(cell).rev().filter_map(blocker).partition(|blocker| blocker.grid == home);
+    if near.is_empty() { far } else { near }
+}

@@ -1,0 +1,141 @@
+//! Properties of whole paths, over generated puzzles of every variant and level.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::generate::{Limits, draft};
+use crate::model::{Cell, Digit, DigitSet, Id, Level, Puzzle, Variant};
+use crate::verify::{Verdict, Verified, decide};
+
+pub(super) fn verified(puzzle: &Puzzle) -> Verified {
+    let Verdict::Unique(verified) = decide(puzzle, u64::MAX) else { panic!("{puzzle} is not unique") };
+    verified
+}
+
+pub(super) fn offered(id: Id) -> Option<Verified> {
+    draft(id, Limits::Recipe).ok().map(|draft| verified(&draft.puzzle))
+}
+
+fn puzzles() -> impl Strategy<Value = Verified> {
+    (select(Variant::ALL), select(Level::ALL), any::<u64>())
+        .prop_filter_map("not offered", |(variant, level, seed)| offered(Id { variant, level, seed }))
+}
+
+/// Shows `check` each step with the position before it, and returns the last position.
+fn replay(puzzle: &Verified, mut check: impl FnMut(&Board, &Step)) -> Board {
+    let mut board = Board::new(puzzle.puzzle());
+    for step in solve(puzzle) {
+        check(&board, &step);
+        board.apply(&step);
+    }
+    board
+}
+
+/// The placements that a single must rule out.
+fn rivals(board: &Board, step: &Step, cell: Cell, digit: Digit) -> Vec<(Cell, Digit)> {
+    match step.units.first() {
+        Some(unit) => {
+            let blanks = unit.cells.into_iter().filter(|&other| other != cell && board.digit(other).is_none());
+            blanks.map(|other| (other, digit)).collect()
+        }
+        None => (!DigitSet::of(digit)).into_iter().map(|other| (cell, other)).collect(),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_step_strikes_out_or_misplaces_a_true_digit(puzzle in puzzles()) {
+        let answer = puzzle.solution();
+        let end = replay(&puzzle, |board, step| match &step.effect {
+            &Effect::Place { cell, digit } => {
+                assert_eq!(digit, answer.digit(cell), "{step:?}");
+                assert!(board.candidates(cell).contains(digit), "{step:?}");
+            }
+            Effect::Strike(strikes) => {
+                assert!(!strikes.is_empty() && strikes.is_sorted_by(|a, b| a.0 < b.0), "{step:?}");
+                for &(cell, digits) in strikes {
+                    assert!(!digits.contains(answer.digit(cell)), "{step:?}");
+                    assert!(!digits.is_empty() && (digits - board.candidates(cell)).is_empty(), "{step:?}");
+                }
+            }
+        });
+        prop_assert!(puzzle.puzzle().figure().cells().all(|cell| end.digit(cell).is_some()));
+    }
+
+    #[test]
+    fn a_single_accounts_for_each_rival_by_a_witness_or_an_earlier_step(puzzle in puzzles()) {
+        let figure = puzzle.puzzle().figure();
+        replay(&puzzle, |board, step| {
+            let Effect::Place { cell, digit } = step.effect else { return };
+            if step.technique == Technique::Trial {
+                return;
+            }
+            let units = || step.grids.iter().flat_map(|&grid| &figure.grids()[grid].units);
+            for (cell, digit) in rivals(board, step, cell, digit) {
+                let sees = |witness: &Cell| units().any(|unit| unit.cells.contains(&cell) && unit.cells.contains(witness));
+                let blocked = step.witnesses.iter().any(|witness| board.digit(*witness) == Some(digit) && sees(witness));
+                let struck = step.struck_earlier.iter().any(|&(other, digits)| other == cell && digits.contains(digit));
+                assert!(blocked != struck && !board.candidates(cell).contains(digit), "{step:?}");
+            }
+        });
+    }
+
+    #[test]
+    fn notes_agree_with_the_placed_digits_except_just_before_a_carry_over(puzzle in puzzles()) {
+        let figure = puzzle.puzzle().figure();
+        replay(&puzzle, |board, step| {
+            let stale = figure.units().any(|unit| {
+                let placed: DigitSet = unit.cells.iter().filter_map(|&cell| board.digit(cell)).collect();
+                unit.cells.iter().any(|&cell| !(board.candidates(cell) & placed).is_empty())
+            });
+            assert_eq!(stale, step.technique == Technique::CarryOver, "{step:?}");
+        });
+    }
+
+    #[test]
+    fn the_rating_names_the_hardest_step_of_the_path(puzzle in puzzles()) {
+        prop_assert_eq!(Some(rate(&puzzle).hardest), solve(&puzzle).iter().map(|step| step.technique).max());
+    }
+}
+
+#[test]
+fn a_sandwich_step_lists_the_true_ends_and_filling() {
+    let ids = (0..60).map(|seed| Id { variant: Variant::Sandwich, level: Level::Expert, seed });
+    let mut techniques = BTreeSet::new();
+    for puzzle in ids.filter_map(offered) {
+        for step in solve(&puzzle) {
+            let Some(Sandwich { clue, ends, sets }) = &step.sandwich else { continue };
+            let line = step.units[0].cells;
+            let digit = |place: usize| puzzle.solution().digit(line[place]);
+            let crusts: Vec<usize> = (0..9).filter(|&place| DigitSet::CRUSTS.contains(digit(place))).collect();
+            assert!(ends.contains(&[line[crusts[0]], line[crusts[1]]]), "{step:?}");
+            assert!(sets.contains(&(crusts[0] + 1..crusts[1]).map(digit).collect()), "{step:?}");
+            assert!(sets.iter().all(|set| set.sum() == *clue), "{step:?}");
+            techniques.insert(step.technique);
+        }
+    }
+    assert_eq!(techniques.len(), 6, "{techniques:?}");
+}
+
+#[test]
+fn gentle_five_grid_paths_use_both_overlap_steps() {
+    for variant in [Variant::Windmill, Variant::Samurai] {
+        let puzzles = (1..=5).filter_map(|seed| offered(Id { variant, level: Level::Gentle, seed }));
+        let techniques: BTreeSet<_> = puzzles.flat_map(|puzzle| solve(&puzzle)).map(|step| step.technique).collect();
+        assert!(techniques.contains(&Technique::SharedCell) && techniques.contains(&Technique::CarryOver), "{variant}");
+    }
+}
+
+#[test]
+fn a_full_grid_takes_no_steps_and_no_effort() {
+    let puzzle = offered("classic-gentle-1".parse().unwrap()).unwrap();
+    let full = verified(&puzzle.solution().to_string().parse().unwrap());
+    assert_eq!(solve(&full), []);
+    assert_eq!(rate(&full), Rating { effort: 0, hardest: Technique::FullHouse });
+}
