@@ -1,0 +1,121 @@
+// The board as a history of moves, which can be stepped through.
+/* global Rules */
+/* exported Timeline */
+"use strict";
+
+/**
+ * Saves hold moves as they stand here. Help carries no digit, so that a save gives nothing away.
+ * @typedef {["digit" | "note", cell: number, digit: number] | ["erase" | "fill", cell: number] | ["reveal"]} Move
+ */
+
+/** @typedef {{ digit: number, notes: number[] }} Content a cell's digit, or 0 and its notes in order */
+/** @typedef {{ cell: number, before: Content, after: Content }} Change */
+
+class Timeline {
+  /** @type {{ move: Move, changes: Change[] }[]} */
+  #steps = [];
+  #done = 0;
+  #made;
+  #contents;
+
+  /** @param {Made} made */
+  constructor(made) {
+    this.#made = made;
+    this.#contents = made.puzzle.givens.map((digit) => /** @type {Content} */ ({ digit, notes: [] }));
+  }
+
+  /** @returns {readonly Content[]} */
+  get contents() {
+    return this.#contents;
+  }
+
+  /** Every move, with those that Redo would bring back. */
+  get moves() {
+    return this.#steps.map(({ move }) => move);
+  }
+
+  /** How many of the moves are on the board. */
+  get done() {
+    return this.#done;
+  }
+
+  /** How many digits have been entered and not undone. */
+  get submissions() {
+    return this.moves.slice(0, this.#done).filter(([kind]) => kind === "digit").length;
+  }
+
+  get marks() {
+    const digits = this.#contents.map(({ digit }) => digit);
+    return Rules.judge(this.#made.puzzle, digits);
+  }
+
+  get solved() {
+    return this.#contents.every(({ digit }) => digit) && this.marks.solved;
+  }
+
+  get canUndo() {
+    return this.#done > 0 && !this.solved;
+  }
+
+  get canRedo() {
+    return this.#done < this.#steps.length;
+  }
+
+  /**
+   * Makes a move, unless it would change nothing or the puzzle is solved.
+   * @param {Move} move
+   * @returns {Change[]} what it changed
+   */
+  play(move) {
+    const changes = this.solved ? [] : this.#changes(move);
+    if (changes.length === 0) return [];
+    this.#steps.splice(this.#done, Infinity, { move, changes });
+    return this.redo();
+  }
+
+  undo() {
+    const changes = this.canUndo ? this.#steps[--this.#done].changes : [];
+    for (const { cell, before } of changes) this.#contents[cell] = before;
+    return changes;
+  }
+
+  redo() {
+    const changes = this.canRedo ? this.#steps[this.#done++].changes : [];
+    for (const { cell, after } of changes) this.#contents[cell] = after;
+    return changes;
+  }
+
+  /**
+   * @param {Move} move
+   * @returns {Change[]}
+   */
+  #changes(move) {
+    const cells = move[0] === "reveal" ? [...this.#contents.keys()] : [move[1]];
+    return cells
+      .filter((cell) => this.#made.puzzle.givens[cell] === 0)
+      .map((cell) => ({ cell, before: this.#contents[cell], after: this.#after(move, cell) }))
+      .filter(({ before, after }) => before.digit !== after.digit || before.notes.length !== after.notes.length);
+  }
+
+  /**
+   * @param {Move} move
+   * @param {number} cell
+   * @returns {Content}
+   */
+  #after(move, cell) {
+    switch (move[0]) {
+      case "digit":
+        return { digit: move[2], notes: [] };
+      case "erase":
+        return { digit: 0, notes: [] };
+      case "fill":
+      case "reveal":
+        return { digit: this.#made.solution[cell], notes: [] };
+      case "note": {
+        const { digit, notes } = this.#contents[cell];
+        const toggled = notes.includes(move[2]) ? notes.filter((note) => note !== move[2]) : [...notes, move[2]].sort();
+        return { digit, notes: digit ? [] : toggled };
+      }
+    }
+  }
+}
