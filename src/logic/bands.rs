@@ -7,10 +7,9 @@ use crate::model::{Level, Variant};
 /// The lowest effort of standard, tough and expert.
 const fn thresholds(variant: Variant) -> [u32; 3] {
     match variant {
-        Variant::Sandwich => [300, 600, 1000],
-        Variant::Classic => [100, 200, 300],
-        Variant::Windmill => [500, 1000, 1500],
-        Variant::Samurai => [500, 1000, 1500],
+        Variant::Sandwich => [400, 750, 1150],
+        Variant::Classic => [45, 90, 180],
+        Variant::Windmill | Variant::Samurai => [180, 400, 900],
     }
 }
 

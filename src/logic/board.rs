@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::layout::{Layout, MAX_CELLS, MAX_UNITS, number};
-use super::offers::{Offers, Sign};
+use super::offers::{Offer, Offers, Sign};
 use super::places::Places;
 use super::{Effect, Step};
 use crate::model::{Cell, Clues, Digit, DigitSet, Puzzle, Unit, UnitKind};
@@ -85,12 +85,13 @@ impl Board {
         self.blanks
     }
 
-    pub(super) fn offers(&self) -> &Offers {
-        &self.offers
+    /// The singles on offer, one for each cell that has any.
+    pub(super) fn offers(&self) -> &[Offer] {
+        self.offers.list()
     }
 
     pub(super) fn has_single(&self) -> bool {
-        !self.offers.list().is_empty()
+        !self.offers().is_empty()
     }
 
     /// The sandwich clue, if the unit is a line that has one.

@@ -4,7 +4,7 @@ use super::layout::MAX_CELLS;
 use crate::model::{Cell, Digit};
 
 /// A way in which a single shows itself, from the plainest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sign {
     LastBlank,
     OnlyPlaceInBox,
@@ -12,70 +12,60 @@ pub(super) enum Sign {
     OnlyCandidate,
 }
 
-impl Sign {
-    pub const ALL: [Self; 4] = [Self::LastBlank, Self::OnlyPlaceInBox, Self::OnlyPlaceInLine, Self::OnlyCandidate];
-
-    const fn bit(self) -> u8 {
-        1 << self as u8
-    }
-}
-
-/// A digit that can be placed at once.
+/// A digit that can be placed at once, and the plainest sign of it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Offer {
     pub cell: Cell,
     pub digit: Digit,
+    pub sign: Sign,
 }
 
 /// Candidates only ever go, so an offer stands until its cell is filled.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Offers {
     list: [Offer; MAX_CELLS],
-    len: usize,
-    /// By cell, a bit for each sign that it shows.
-    signs: [u8; MAX_CELLS],
-    /// By sign, the number of cells that show it.
-    counts: [u32; Sign::ALL.len()],
+    len: u16,
+    /// By cell, the index of its offer in the list.
+    slots: [u16; MAX_CELLS],
 }
+
+const NO_SLOT: u16 = u16::MAX;
 
 impl Offers {
     pub const NONE: Self = Self {
-        list: [Offer { cell: Cell::new(0), digit: Digit::ONE }; MAX_CELLS],
+        list: [Offer { cell: Cell::new(0), digit: Digit::ONE, sign: Sign::LastBlank }; MAX_CELLS],
         len: 0,
-        signs: [0; MAX_CELLS],
-        counts: [0; Sign::ALL.len()],
+        slots: [NO_SLOT; MAX_CELLS],
     };
 
-    /// One offer for each cell that has any.
     pub fn list(&self) -> &[Offer] {
-        &self.list[..self.len]
-    }
-
-    pub fn count(&self, sign: Sign) -> u32 {
-        self.counts[sign as usize]
-    }
-
-    /// The plainest sign of a cell that is on offer.
-    pub fn plainest(&self, cell: Cell) -> Sign {
-        Sign::ALL[self.signs[cell.index()].trailing_zeros() as usize]
+        &self.list[..usize::from(self.len)]
     }
 
     pub fn add(&mut self, cell: Cell, digit: Digit, sign: Sign) {
-        let signs = &mut self.signs[cell.index()];
-        if *signs == 0 {
-            self.list[self.len] = Offer { cell, digit };
-            self.len += 1;
+        match self.slots[cell.index()] {
+            NO_SLOT => {
+                self.put(self.len, Offer { cell, digit, sign });
+                self.len += 1;
+            }
+            slot => {
+                let known = &mut self.list[usize::from(slot)];
+                known.sign = known.sign.min(sign);
+            }
         }
-        self.counts[sign as usize] += u32::from(*signs & sign.bit() == 0);
-        *signs |= sign.bit();
     }
 
+    /// Forgets a cell that has been filled, and so can never be offered again.
     pub fn withdraw(&mut self, cell: Cell) {
-        let Some(index) = self.list().iter().position(|offer| offer.cell == cell) else { return };
-        self.len -= 1;
-        self.list[index] = self.list[self.len];
-        for sign in Sign::ALL {
-            self.counts[sign as usize] -= u32::from(self.signs[cell.index()] & sign.bit() != 0);
+        let slot = self.slots[cell.index()];
+        if slot != NO_SLOT {
+            self.len -= 1;
+            self.put(slot, self.list[usize::from(self.len)]);
         }
+    }
+
+    fn put(&mut self, slot: u16, offer: Offer) {
+        self.list[usize::from(slot)] = offer;
+        self.slots[offer.cell.index()] = slot;
     }
 }

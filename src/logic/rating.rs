@@ -1,8 +1,9 @@
-//! The effort that a person spends on a puzzle.
+//! The effort that a person spends on a puzzle. `docs/difficulty.md` gives the model and the evidence for it.
 
-use super::offers::Sign;
+use super::offers::{Offer, Sign};
 use super::path::{Move, walk};
 use super::{Board, Technique};
+use crate::model::{Digit, Puzzle};
 use crate::verify::Verified;
 
 /// How hard a puzzle is for a person. It is the same on every machine.
@@ -14,54 +15,100 @@ pub struct Rating {
     pub hardest: Technique,
 }
 
-/// The number of orders in which each run of singles is played.
-const ORDERS: u64 = 16;
+/// The number of times that each run of singles is played.
+const PLAYS: u64 = 16;
+/// How much sooner a person sees a single of the digit that they have just placed.
+const SAME_DIGIT: u32 = 8;
+/// What each grid adds to [`Player::impatience`].
+const GRID_IMPATIENCE: usize = 4;
+/// The points for searching one blank, at a visibility of 1.
+const SEARCH: u32 = 10;
 /// Costs add up in this many parts of a point.
-const PARTS: u64 = 1024;
+const PARTS: u32 = 1000;
 
 /// Rates a puzzle by solving it as a person would.
 pub fn rate(puzzle: &Verified) -> Rating {
-    let mut dice = Dice(0);
+    let mut player = Player::new(puzzle.puzzle());
     let mut parts = 0;
     let mut hardest = Technique::FullHouse;
-    let mut in_run = false;
+    let mut was_single = None;
     walk(puzzle, |board, next| {
+        // The path alternates between runs of singles and stalls, and each is charged as it begins.
         let is_single = matches!(next, Move::Single(_));
-        if is_single && !in_run {
-            parts += (0..ORDERS).map(|_| play_singles(board.clone(), &mut dice)).sum::<u64>() / ORDERS;
+        if was_single.replace(is_single) != Some(is_single) {
+            parts += if is_single { player.mean_run_cost(board) } else { player.search_cost(board, 0) };
         }
-        in_run = is_single;
-        parts += PARTS * price(next.technique());
+        parts += u64::from(PARTS * price(next.technique()));
         hardest = hardest.max(next.technique());
     });
-    Rating { effort: parts.div_ceil(PARTS) as u32, hardest }
+    Rating { effort: parts.div_ceil(PARTS.into()) as u32, hardest }
 }
 
-/// The cost of placing singles in a random order until none is left. Every order ends in the same position.
-fn play_singles(mut board: Board, dice: &mut Dice) -> u64 {
-    let mut parts = 0;
-    while board.has_single() {
-        let offers = board.offers();
-        let ease: u32 = Sign::ALL.into_iter().zip([0, 4, 2, 1]).map(|(sign, weight)| weight * offers.count(sign)).sum();
-        parts += 4 * PARTS * u64::from(board.blanks()) / u64::from(ease);
-        let offer = offers.list()[dice.below(offers.list().len())];
-        board.place(offer.cell, offer.digit);
+/// An imagined person who looks for singles.
+struct Player {
+    dice: Dice,
+    /// The pull of other things to try, on the scale of visibility. It bounds the cost of a fruitless search.
+    impatience: u32,
+}
+
+impl Player {
+    fn new(puzzle: &Puzzle) -> Self {
+        let impatience = GRID_IMPATIENCE * puzzle.figure().grids().len() + puzzle.clues().iter().flatten().count();
+        Self { dice: Dice(0), impatience: impatience as u32 }
     }
-    parts
+
+    /// The cost of placing singles until none is left. Every order of doing so ends in the same position.
+    fn mean_run_cost(&mut self, board: &Board) -> u64 {
+        (0..PLAYS).map(|_| self.play_run(&mut board.clone())).sum::<u64>() / PLAYS
+    }
+
+    /// The singles on offer race for the player's eye, and each wins in proportion to its visibility.
+    fn play_run(&mut self, board: &mut Board) -> u64 {
+        let mut parts = 0;
+        let mut last = None;
+        while board.has_single() {
+            let total = board.offers().iter().map(|offer| visibility(offer, last)).sum();
+            parts += self.search_cost(board, total);
+            let (ticket, mut passed) = (self.dice.below(total), 0);
+            let losers = board.offers().iter().take_while(|offer| {
+                passed += visibility(offer, last);
+                passed <= ticket
+            });
+            let winner = board.offers()[losers.count()];
+            board.place(winner.cell, winner.digit);
+            last = Some(winner.digit);
+        }
+        parts
+    }
+
+    /// A search takes longer among more blanks, and less long the more there is to see.
+    fn search_cost(&self, board: &Board, visibility: u32) -> u64 {
+        (PARTS * SEARCH * board.blanks() / (self.impatience + visibility)).into()
+    }
+}
+
+/// How readily a person sees a single, having just placed the digit `last`.
+fn visibility(offer: &Offer, last: Option<Digit>) -> u32 {
+    let plainness = match offer.sign {
+        Sign::LastBlank | Sign::OnlyPlaceInBox => 20,
+        Sign::OnlyPlaceInLine => 10,
+        Sign::OnlyCandidate => 1,
+    };
+    if Some(offer.digit) == last { plainness * SAME_DIGIT } else { plainness }
 }
 
 /// The points for a step, beyond the search for singles.
-fn price(technique: Technique) -> u64 {
+fn price(technique: Technique) -> u32 {
     use Technique::*;
     match technique {
-        CarryOver | FullHouse | HiddenSingleBox | HiddenSingleLine | SharedCell | NakedSingle => 0,
+        CarryOver | FullHouse | SharedCell | HiddenSingleBox | HiddenSingleLine | NakedSingle => 0,
         SandwichCrusts | SandwichSum | SandwichOutside => 10,
         Pointing | Claiming => 20,
-        NakedPair | HiddenPair | SandwichSumNotes => 30,
-        SandwichCrustsNotes | NakedTriple | HiddenTriple => 50,
-        SandwichCases | XWing => 80,
-        Swordfish | XyWing => 120,
-        Trial => 300,
+        NakedPair | HiddenPair | SandwichSumNotes => 40,
+        SandwichCrustsNotes | NakedTriple | HiddenTriple => 80,
+        SandwichCases | XWing => 120,
+        Swordfish | XyWing => 200,
+        Trial => 500,
     }
 }
 
@@ -69,8 +116,8 @@ fn price(technique: Technique) -> u64 {
 struct Dice(u64);
 
 impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
+    fn below(&mut self, bound: u32) -> u32 {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (((self.0 >> 32) * bound as u64) >> 32) as usize
+        (((self.0 >> 32) * u64::from(bound)) >> 32) as u32
     }
 }

@@ -16,15 +16,15 @@ impl Single {
     /// The easiest on offer. Among equals, a person stays with the grid and the digit of their `last` single.
     pub fn easiest(board: &Board, last: Option<Self>) -> Option<Self> {
         let grid = |single: &Self| board.layout().grids_of(single.cell).last();
-        let singles = board.offers().list().iter().map(|&offer| Self::new(board, offer));
+        let singles = board.offers().iter().map(|&offer| Self::new(board, offer));
         singles.min_by_key(|single| {
             let detour = last.map(|last| (grid(single) != grid(&last), single.digit != last.digit));
             (single.technique, detour, single.cell)
         })
     }
 
-    fn new(board: &Board, Offer { cell, digit }: Offer) -> Self {
-        let technique = match board.offers().plainest(cell) {
+    fn new(board: &Board, Offer { cell, digit, sign }: Offer) -> Self {
+        let technique = match sign {
             Sign::LastBlank => Technique::FullHouse,
             Sign::OnlyPlaceInBox => Technique::HiddenSingleBox,
             _ if takes_both_grids(board, cell) => Technique::SharedCell,
