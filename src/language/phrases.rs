@@ -1,0 +1,66 @@
+//! One data file a language, read into phrases by dotted key.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::OnceLock;
+
+use crate::model::{Level, Variant, named_enum};
+
+named_enum! {
+    #[derive(Default)]
+    pub(crate) enum Language as "language" {
+        #[default]
+        English = "en" | "english",
+        German = "de" | "german" | "deutsch",
+        French = "fr" | "french" | "français",
+        Spanish = "es" | "spanish" | "español",
+    }
+}
+
+impl Language {
+    pub fn phrases(self) -> &'static Phrases {
+        static READ: [OnceLock<Phrases>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        READ[self as usize].get_or_init(|| {
+            Phrases::parse(match self {
+                Self::English => include_str!("en.toml"),
+                Self::German => include_str!("de.toml"),
+                Self::French => include_str!("fr.toml"),
+                Self::Spanish => include_str!("es.toml"),
+            })
+        })
+    }
+}
+
+#[derive(Debug, serde::Serialize)]
+pub(crate) struct Phrases(BTreeMap<String, String>);
+
+impl Phrases {
+    fn parse(text: &str) -> Self {
+        let tables: BTreeMap<String, BTreeMap<String, String>> =
+            toml::from_str(text).expect("the embedded language files are tables of strings");
+        let dotted = |(table, phrases): (String, BTreeMap<String, String>)| {
+            phrases.into_iter().map(move |(key, phrase)| (format!("{table}.{key}"), phrase))
+        };
+        Self(tables.into_iter().flat_map(dotted).collect())
+    }
+
+    pub fn get(&self, key: &str) -> &str {
+        self.0.get(key).unwrap_or_else(|| panic!("the embedded language file has no phrase `{key}`"))
+    }
+
+    /// The phrase with each `{name}` replaced by its value.
+    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        let replace = |phrase: String, (name, value): &(&str, &dyn Display)| {
+            phrase.replace(&format!("{{{name}}}"), &value.to_string())
+        };
+        values.iter().fold(self.get(key).to_owned(), replace)
+    }
+
+    pub fn variant(&self, variant: Variant) -> &str {
+        self.get(&format!("variant.{variant}"))
+    }
+
+    pub fn level(&self, level: Level) -> &str {
+        self.get(&format!("level.{level}"))
+    }
+}
