@@ -1,14 +1,26 @@
 //! The separate solver, which proves that a puzzle has exactly one solution.
+//!
+//! It shares nothing with the generator but the model, and sees only the puzzle. A [`state`] holds the candidates,
+//! which three kinds of reasoning narrow: within a grid ([`board`]), between grids ([`overlap`]) and along a clued line
+//! ([`sandwich`]). Where they stall, the [`search`] tries a [`guess`] both ways.
+//!
+//! A proof rests on two things. Every solution found is held against the [`rules`], so reasoning that removes too
+//! little cannot pass a false one. And reasoning removes only candidates that no solution uses, so none is missed.
+//! The choice of guesses affects speed alone.
 
 mod board;
 mod cells;
+mod guess;
 mod overlap;
 mod rules;
 mod sandwich;
 mod search;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use crate::model::{Puzzle, Solution};
+use search::{Findings, Search};
 
 /// A puzzle that is proved to have exactly one solution. Only [`decide`] can make one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,14 +58,17 @@ pub enum Verdict {
 ///
 /// A step is one node of the search, so the verdict is the same on every machine. `u64::MAX` sets no limit.
 pub fn decide(puzzle: &Puzzle, step_limit: u64) -> Verdict {
-    let outcome = search::run(puzzle, step_limit);
-    for solution in &outcome.solutions {
+    judge(puzzle, Search::new(puzzle, step_limit).run())
+}
+
+fn judge(puzzle: &Puzzle, Findings { solutions, exhaustive }: Findings) -> Verdict {
+    for solution in &solutions {
         assert!(rules::solves(solution, puzzle), "the solver is at fault: {solution} does not solve {puzzle}");
     }
-    let mut solutions = outcome.solutions.into_iter();
+    let mut solutions = solutions.into_iter();
     match (solutions.next(), solutions.next()) {
         (Some(first), Some(second)) => Verdict::Multiple([first, second]),
-        _ if !outcome.exhaustive => Verdict::Undecided,
+        _ if !exhaustive => Verdict::Undecided,
         (Some(solution), None) => Verdict::Unique(Verified { puzzle: puzzle.clone(), solution }),
         (None, _) => Verdict::None,
     }

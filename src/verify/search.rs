@@ -1,43 +1,92 @@
 //! The search for two solutions.
 
-use super::cells::Cells;
-use super::overlap::Overlap;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::guess::{Guess, Guesser};
 use super::state::State;
 use crate::model::{Puzzle, Solution};
 
-pub(super) struct Outcome {
+/// The steps before the first restart. Nearly every proof is over long before.
+const FIRST_RUN: u64 = 500;
+
+/// What a search found.
+pub(super) struct Findings {
+    /// At most two, and they differ.
     pub solutions: Vec<Solution>,
+    /// Whether the search ruled out all others.
     pub exhaustive: bool,
-    pub steps: u64,
 }
 
-pub(super) fn run(puzzle: &Puzzle, step_limit: u64) -> Outcome {
-    let grids = puzzle.figure().grids();
-    let overlaps: Vec<_> = grids[1..].iter().map(|outer| Overlap::new(&grids[0], outer)).collect();
-    let mut outcome = Outcome { solutions: Vec::new(), exhaustive: false, steps: 0 };
-    let mut failures = vec![[1u64; 81]; grids.len()];
-    let mut pending = vec![(State::new(puzzle), (0, 0))];
-    while outcome.steps < step_limit && outcome.solutions.len() < 2 {
-        let Some((mut state, (grid, cell))) = pending.pop() else { break };
-        outcome.steps += 1;
-        if state.settle(&overlaps).is_err() {
-            failures[grid][cell] += 1;
-            continue;
-        }
-        let open = state.boards.iter().enumerate().flat_map(|(grid, board)| {
-            let [_, open] = board.more_than();
-            open.iter().map(move |cell| (grid, cell, board.places.iter().filter(|p| p.contains(cell)).count() as u64))
-        });
-        let Some((grid, cell, _)) = open.min_by_key(|&(grid, cell, count)| (count << 32) / failures[grid][cell]) else {
-            outcome.solutions.push(state.solution(puzzle.figure()));
-            continue;
-        };
-        let digit = (0..9).find(|&digit| state.boards[grid].places[digit].contains(cell)).expect("an open cell");
-        let mut without = state.clone();
-        without.boards[grid].places[digit] = state.boards[grid].places[digit] - Cells::of(cell);
-        state.boards[grid].place(digit, Cells::of(cell));
-        pending.extend([(without, (grid, cell)), (state, (grid, cell))]);
+/// A depth-first search that starts again after ever longer runs, so that an unlucky early guess cannot trap it.
+pub(super) struct Search<'a> {
+    puzzle: &'a Puzzle,
+    guesser: Guesser,
+    solutions: Vec<Solution>,
+    /// The steps that no run has been given yet.
+    spare_steps: u64,
+    /// The steps that the current run may still take.
+    steps_in_run: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(puzzle: &'a Puzzle, step_limit: u64) -> Self {
+        let guesser = Guesser::new(puzzle.figure().grids().len());
+        Self { puzzle, guesser, solutions: Vec::new(), spare_steps: step_limit, steps_in_run: 0 }
     }
-    outcome.exhaustive = pending.is_empty();
-    outcome
+
+    pub fn run(self) -> Findings {
+        self.run_from(FIRST_RUN)
+    }
+
+    /// Searches in runs that double from `length` steps. Each keeps what the earlier ones learned: their solution,
+    /// their failures, and the guesses that they explored to the end from the root.
+    pub fn run_from(mut self, mut length: u64) -> Findings {
+        let mut root = State::new(self.puzzle);
+        let mut exhaustive = false;
+        while !exhaustive && self.solutions.len() < 2 && self.spare_steps > 0 {
+            self.steps_in_run = length.min(self.spare_steps);
+            self.spare_steps -= self.steps_in_run;
+            length = length.saturating_mul(2);
+            exhaustive = self.explore(&mut root, None).is_continue();
+        }
+        Findings { solutions: self.solutions, exhaustive }
+    }
+
+    /// Records every solution of `state`, or breaks off at the second solution or the end of the run. Even then,
+    /// `state` has lost only solutions that are recorded.
+    fn explore(&mut self, state: &mut State, mut last_guess: Option<Guess>) -> ControlFlow<()> {
+        loop {
+            self.take_step()?;
+            if state.settle().is_err() {
+                if let Some(guess) = last_guess {
+                    self.guesser.blame(guess);
+                }
+                return Continue(());
+            }
+            let Some(guess) = self.guesser.choose(state) else {
+                return self.record(state.solution(self.puzzle.figure()));
+            };
+            last_guess = Some(guess);
+            let mut affirmed = state.clone();
+            guess.affirm(&mut affirmed);
+            self.explore(&mut affirmed, last_guess)?;
+            guess.deny(state);
+        }
+    }
+
+    fn take_step(&mut self) -> ControlFlow<()> {
+        if self.steps_in_run == 0 {
+            return Break(());
+        }
+        self.steps_in_run -= 1;
+        Continue(())
+    }
+
+    fn record(&mut self, solution: Solution) -> ControlFlow<()> {
+        // A run may come upon the solution that an earlier one found.
+        if !self.solutions.contains(&solution) {
+            self.solutions.push(solution);
+        }
+        if self.solutions.len() < 2 { Continue(()) } else { Break(()) }
+    }
 }

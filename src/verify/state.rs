@@ -1,54 +1,62 @@
-//! The candidates of a whole figure.
+//! All that is known at one node of the search.
 
-use super::board::{Board, DeadEnd};
+use super::board::{Board, DeadEnd, digits};
 use super::cells::Cells;
 use super::overlap::Overlap;
 use super::sandwich::Sandwich;
 use crate::model::{Digit, Figure, Puzzle, Solution};
 
+/// The candidates of a whole figure.
 #[derive(Clone)]
 pub(super) struct State {
+    /// One for each of the figure's grids, so the middle one comes first.
     pub boards: Vec<Board>,
+    /// One for each board after the first.
+    overlaps: Vec<Overlap>,
+    /// The clued lines of the first board whose layout is not yet decided.
     sandwiches: Vec<Sandwich>,
 }
 
 impl State {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let boards = puzzle.figure().grids().iter().map(|grid| {
-            let mut board = Board::BLANK;
-            for (index, &cell) in grid.cells.iter().enumerate() {
-                if let Some(digit) = puzzle.given(cell) {
-                    board.place(digit.index(), Cells::of(index));
-                }
-            }
-            board
-        });
+        let grids = puzzle.figure().grids();
         let clues = puzzle.clues().iter().enumerate();
-        let sandwiches = clues.filter_map(|(line, clue)| Some(Sandwich::new(line, (*clue)?)));
-        Self { boards: boards.collect(), sandwiches: sandwiches.collect() }
+        Self {
+            boards: grids.iter().map(|grid| Board::new(puzzle, grid)).collect(),
+            overlaps: grids[1..].iter().map(|outer| Overlap::new(&grids[0], outer)).collect(),
+            sandwiches: clues.filter_map(|(line, &clue)| Some(Sandwich::new(line, clue?))).collect(),
+        }
     }
 
-    pub fn settle(&mut self, overlaps: &[Overlap]) -> Result<(), DeadEnd> {
+    /// Removes candidates until no grid, overlap or clue rules out any more.
+    pub fn settle(&mut self) -> Result<(), DeadEnd> {
         loop {
             self.boards.iter_mut().try_for_each(Board::settle)?;
-            let (middle, outers) = self.boards.split_at_mut(1);
-            for (overlap, outer) in overlaps.iter().zip(outers) {
-                overlap.reconcile(&mut middle[0], outer);
+            let (first, outers) = self.boards.split_first_mut().expect("a figure has a grid");
+            for (overlap, outer) in self.overlaps.iter().zip(outers) {
+                overlap.reconcile(first, outer);
             }
-            self.sandwiches.iter_mut().try_for_each(|sandwich| sandwich.narrow(&mut middle[0]))?;
+            self.sandwiches.iter_mut().try_for_each(|sandwich| sandwich.narrow(first))?;
+            self.sandwiches.retain(|sandwich| !sandwich.is_decided());
             if self.boards.iter().all(Board::is_settled) {
                 return Ok(());
             }
         }
     }
 
+    /// The cells of the first board that lie in a clued line whose layout is not yet decided.
+    pub fn clued_cells(&self) -> Cells {
+        self.sandwiches.iter().fold(Cells::NONE, |cells, sandwich| cells | sandwich.cells())
+    }
+
+    /// The digits of a settled state with no open cell.
     pub fn solution(&self, figure: &Figure) -> Solution {
-        let mut digits = vec![Digit::ONE; figure.cell_count()];
+        let mut solution = vec![Digit::ONE; figure.cell_count()];
         for (grid, board) in figure.grids().iter().zip(&self.boards) {
-            for (digit, places) in board.places.iter().enumerate() {
-                places.iter().for_each(|cell| digits[grid.cells[cell].index()] = Digit::from_index(digit));
+            for digit in digits() {
+                board.places(digit).iter().for_each(|cell| solution[grid.cells[cell].index()] = digit);
             }
         }
-        Solution::new(digits)
+        Solution::new(solution)
     }
 }

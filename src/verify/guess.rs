@@ -1,0 +1,100 @@
+//! Which candidate to try next. Any choice gives the right verdict; a good one gives it soon.
+
+use super::board::{Board, digits};
+use super::cells::Cells;
+use super::state::State;
+use crate::model::{Digit, DigitSet};
+
+/// A candidate in an open cell. Every solution either has it or does not.
+#[derive(Clone, Copy)]
+pub(super) struct Guess {
+    grid: usize,
+    cell: usize,
+    digit: Digit,
+}
+
+impl Guess {
+    pub fn affirm(self, state: &mut State) {
+        state.boards[self.grid].reserve(self.digit, Cells::of(self.cell));
+    }
+
+    pub fn deny(self, state: &mut State) {
+        state.boards[self.grid].remove(self.digit, Cells::of(self.cell));
+    }
+}
+
+/// Guesses where there are few options and where guesses have failed.
+///
+/// Without the failures, a search of five loosely joined grids meets one grid's dead end again under every idle guess
+/// in the others.
+pub(super) struct Guesser {
+    /// For each cell of each grid, how many guesses there have led straight to a dead end.
+    failures: Vec<[u64; 81]>,
+}
+
+impl Guesser {
+    pub fn new(grids: usize) -> Self {
+        Self { failures: vec![[0; 81]; grids] }
+    }
+
+    pub fn blame(&mut self, guess: Guess) {
+        self.failures[guess.grid][guess.cell] += 1;
+    }
+
+    /// The most promising guess in a settled state, or nothing if no cell is open.
+    ///
+    /// Crusts come first, because a clue says little until its 1 and 9 are placed.
+    pub fn choose(&self, state: &State) -> Option<Guess> {
+        self.best(state, DigitSet::CRUSTS, state.clued_cells()).or_else(|| self.best(state, DigitSet::ALL, Cells::ALL))
+    }
+
+    fn best(&self, state: &State, among: DigitSet, within: Cells) -> Option<Guess> {
+        let (mut best, mut best_score) = (None, 0);
+        for (grid, board) in state.boards.iter().enumerate() {
+            let cells = board.open_cells() & within;
+            if cells.is_empty() {
+                continue;
+            }
+            let options = Options::count(board);
+            for digit in among {
+                for cell in (board.places(digit) & cells).iter() {
+                    let score = (self.failures[grid][cell] + 1) * options.chance(cell, digit);
+                    if score > best_score {
+                        (best, best_score) = (Some(Guess { grid, cell, digit }), score);
+                    }
+                }
+            }
+        }
+        best
+    }
+}
+
+/// How many digits each open cell has, and how many open places each digit has in each box.
+struct Options {
+    in_cell: [u8; 81],
+    in_box: [[u8; 9]; 9],
+}
+
+impl Options {
+    fn count(board: &Board) -> Self {
+        let mut options = Self { in_cell: [0; 81], in_box: [[0; 9]; 9] };
+        let open = board.open_cells();
+        for digit in digits() {
+            for cell in (board.places(digit) & open).iter() {
+                options.in_cell[cell] += 1;
+                options.in_box[box_of(cell)][digit.index()] += 1;
+            }
+        }
+        options
+    }
+
+    /// Roughly how likely a candidate is to be right, in percent.
+    fn chance(&self, cell: usize, digit: Digit) -> u64 {
+        let rivals = self.in_cell[cell].min(self.in_box[box_of(cell)][digit.index()]);
+        u64::from(100 / rivals)
+    }
+}
+
+fn box_of(cell: usize) -> usize {
+    cell / 27 * 3 + cell % 9 / 3
+}

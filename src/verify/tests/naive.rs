@@ -1,0 +1,60 @@
+//! A solver too plain to be wrong, to hold the real one against.
+
+use crate::model::{Cell, Digit, DigitSet, Puzzle, Solution, Unit};
+
+/// The solutions of `puzzle`, up to two.
+pub(super) fn solutions(puzzle: &Puzzle) -> Vec<Solution> {
+    let figure = puzzle.figure();
+    let units_of = |cell| figure.units().filter(|unit| unit.cells.contains(&cell)).collect();
+    let units = figure.cells().map(units_of).collect();
+    let mut naive = Naive { puzzle, units, cells: puzzle.cells().to_vec(), found: Vec::new() };
+    if figure.cells().all(|cell| puzzle.given(cell).is_none_or(|given| naive.options(cell).contains(given))) {
+        naive.fill();
+    }
+    naive.found
+}
+
+struct Naive<'a> {
+    puzzle: &'a Puzzle,
+    /// The units of each cell.
+    units: Vec<Vec<&'a Unit>>,
+    cells: Vec<Option<Digit>>,
+    found: Vec<Solution>,
+}
+
+impl Naive<'_> {
+    fn fill(&mut self) {
+        if self.found.len() == 2 || self.breaks_a_clue() {
+            return;
+        }
+        let blanks = self.puzzle.figure().cells().filter(|cell| self.cells[cell.index()].is_none());
+        let Some(cell) = blanks.min_by_key(|&cell| self.options(cell).len()) else {
+            self.found.push(Solution::new(self.cells.iter().flatten().copied().collect::<Vec<_>>()));
+            return;
+        };
+        for digit in self.options(cell) {
+            self.cells[cell.index()] = Some(digit);
+            self.fill();
+        }
+        self.cells[cell.index()] = None;
+    }
+
+    /// The digits that no other cell in the units of `cell` holds.
+    fn options(&self, cell: Cell) -> DigitSet {
+        let peers = self.units[cell.index()].iter().flat_map(|unit| unit.cells).filter(|&peer| peer != cell);
+        !peers.filter_map(|peer| self.cells[peer.index()]).collect::<DigitSet>()
+    }
+
+    fn breaks_a_clue(&self) -> bool {
+        let mut clued = self.puzzle.clues().iter().zip(self.puzzle.figure().grids()[0].lines());
+        clued.any(|(clue, line)| clue.is_some_and(|clue| self.sum_in(line).is_some_and(|sum| sum != clue)))
+    }
+
+    /// The sum between a line's 1 and 9, once they and all between them are filled in.
+    fn sum_in(&self, line: &Unit) -> Option<u8> {
+        let digits = line.cells.map(|cell| self.cells[cell.index()]);
+        let place = |digit| digits.iter().position(|&other| other == Some(digit));
+        let (one, nine) = (place(Digit::ONE)?, place(Digit::NINE)?);
+        digits[one.min(nine) + 1..one.max(nine)].iter().map(|digit| digit.map(Digit::get)).sum()
+    }
+}
