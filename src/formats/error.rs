@@ -47,7 +47,7 @@ pub(super) enum Fault {
     NoPuzzle,
     #[error("a quoted field never ends; add the closing `\"`")]
     OpenQuote,
-    #[error("the JSON is damaged ({0}); write one whole object on each line")]
+    #[error("the JSON is damaged at character {}; write one whole object on each line", .0.column())]
     Json(serde_json::Error),
 
     #[error("the grid has {0} rows; write 9, or 21 for samurai and windmill, with an empty line between grids")]

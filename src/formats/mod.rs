@@ -14,6 +14,8 @@ pub(crate) use write::{lp, picture, sdk};
 
 use crate::model::Puzzle;
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 /// A puzzle found in a text, with what the text says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
@@ -34,6 +36,7 @@ impl Entry {
 
 /// A title or a name as one line with no control characters, or nothing if it is blank.
 fn one_line(text: &str) -> Option<String> {
-    let words = text.split(|c: char| c.is_ascii_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    let is_space = |symbol: char| symbol.is_whitespace() || symbol.is_control() || symbol == BYTE_ORDER_MARK;
+    let words = text.split(is_space).filter(|word| !word.is_empty());
     Some(words.collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty())
 }

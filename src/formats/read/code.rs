@@ -27,8 +27,15 @@ pub(super) fn has_few_strangers(symbols: impl Iterator<Item = char>, most: usize
 
 /// Whether `word` was meant as the cells of a code, however damaged. A ruled line of `-`, `*` or `_` was not.
 pub(super) fn looks_like_cells(word: &str) -> bool {
-    let is_long = word.chars().count() >= SHORTEST_CODE && has_few_strangers(word.chars(), 3);
-    let is_ruled = !word.contains(|c: char| c.is_ascii_digit()) && !word.chars().all(|c| ".·xX".contains(c));
+    let length = word.chars().count();
+    let is_long = match length {
+        ..SHORTEST_CODE => false,
+        81 => true,
+        // Longer than a checksum.
+        70.. if word.chars().filter(|&symbol| is_cell(symbol)).count() * 2 > length => true,
+        _ => has_few_strangers(word.chars(), 3),
+    };
+    let is_ruled = !word.contains(char::is_alphanumeric) && !word.chars().all(|symbol| matches!(symbol, '.' | '·'));
     is_long && !is_ruled || is_huge_float(word)
 }
 
@@ -61,8 +68,8 @@ fn is_huge_float(word: &str) -> bool {
     word.contains(['E', 'e']) && word.contains(['+', '.']) && word.parse::<f64>().is_ok_and(|number| number > 1e40)
 }
 
-/// Spreadsheets keep 15 digits of a number, and may write the rest as zeros.
+/// Spreadsheets keep 15 to 17 digits of a number, and may write the rest as zeros.
 fn is_padded_float(word: &str) -> bool {
     let kept = word.trim_end_matches('0');
-    word.len() >= 60 && is_number(word) && (12..=15).contains(&kept.len()) && kept.replace('0', "").len() >= 4
+    word.len() >= 60 && is_number(word) && (12..=17).contains(&kept.len()) && kept.replace('0', "").len() >= 4
 }

@@ -14,7 +14,7 @@ use std::io::BufRead;
 use std::iter::Peekable;
 
 use super::error::{Fault, LINE_LIMIT};
-use super::{Entry, ReadError};
+use super::{BYTE_ORDER_MARK, Entry, ReadError};
 use crate::model::Puzzle;
 use lines::{Line, Lines};
 use notes::{Credits, Notes};
@@ -77,9 +77,9 @@ impl<R: BufRead> Iterator for Reader<R> {
 impl<R: BufRead> Reader<R> {
     fn take(&mut self, mut line: Line) {
         // Files that were joined keep their byte-order marks.
-        line.text.retain(|symbol| symbol != '\u{feff}');
+        line.text.retain(|symbol| symbol != BYTE_ORDER_MARK);
         let text = line.text.trim();
-        if self.notes.is_saved_game(text) {
+        if self.notes.is_saved_game(text) || self.table.as_ref().is_some_and(|table| table.is_total(text)) {
             self.end_grid();
         } else if notes::is_comment(text) && !self.table.as_ref().is_some_and(|table| table.fits(text)) {
             self.notes.comment(text);
@@ -103,22 +103,23 @@ impl<R: BufRead> Reader<R> {
             return Some(table::read_object(line.number, line.text.trim()));
         }
         self.finish_record(line);
-        let Line { number, text } = &*line;
-        let found = match &self.table {
-            Some(table) => table.read(*number, text),
-            None => scan::find(*number, text).map(|found| found.entry),
+        match &self.table {
+            Some(table) => table.read(line.number, &line.text).or_else(|| self.loose_cells(line)),
+            None => scan::find(line.number, &line.text).map(|found| found.entry).or_else(|| self.loose_cells(line)),
+        }
+    }
+
+    /// A puzzle with something between its cells, or what is left of one that was cut short.
+    fn loose_cells(&self, line: &Line) -> Option<Result<Entry, Fault>> {
+        let text = line.text.trim();
+        let is_cut_code = self.after_code && (4..9).contains(&text.len()) && text.chars().all(code::is_cell);
+        let cells = match Row::parse(line.number, text) {
+            Some(row) if row.is_code() => row.symbols,
+            _ if is_cut_code && !row::is_gap(text) => text.to_owned(),
+            Some(_) => return None,
+            None => return scan::fragment(text).map(|word| Err(Fault::Fragment(word.to_owned()))),
         };
-        found.or_else(|| {
-            let piece = text.trim();
-            let is_cut_code = self.after_code && (4..9).contains(&piece.len()) && piece.chars().all(code::is_cell);
-            let cells = match Row::parse(*number, text) {
-                Some(row) if row.is_code() => row.symbols,
-                _ if is_cut_code && !row::is_gap(piece) => piece.to_owned(),
-                Some(_) => return None,
-                None => return scan::fragment(text).map(|word| Err(Fault::Fragment(word.to_owned()))),
-            };
-            Some(code::parse(&cells, "").map(|puzzle| Entry::new(*number, puzzle)))
-        })
+        Some(code::parse(&cells, "").map(|puzzle| Entry::new(line.number, puzzle)))
     }
 
     /// Adds the further lines of a CSV row that has line breaks within quotes. A stray quote swallows no puzzle.

@@ -45,7 +45,8 @@ impl Notes {
         match key.trim().to_lowercase().as_str() {
             "author" | "setter" => self.credits.setter = one_line(value),
             "title" => self.credits.title = one_line(value),
-            _ => match text.split_at_checked(1) {
+            // A small letter next makes a word, such as `#Also`.
+            _ => match text.split_at_checked(1).filter(|(_, rest)| !rest.starts_with(char::is_lowercase)) {
                 Some(("A", name)) => self.credits.setter = one_line(name),
                 Some(("D", description)) => self.credits.title = one_line(description),
                 _ => {}

@@ -56,7 +56,13 @@ impl Table {
         !text.starts_with("# ") && split(text, self.delimiter).is_some_and(|fields| fields.len() == self.columns.len())
     }
 
-    /// The puzzle of a row. An empty row, a note in one field and a further header have none, and need none.
+    /// Whether `text` is a spreadsheet's row of sums, where the sum of the puzzles may look like one more.
+    pub fn is_total(&self, text: &str) -> bool {
+        let label = text.split(char::from(self.delimiter)).next().unwrap_or_default();
+        self.columns[0] != Some(Role::Title) && label.trim_matches(['"', ' ']).eq_ignore_ascii_case("total")
+    }
+
+    /// The puzzle of a row. An empty row, a note in one field and a further header need none.
     pub fn read(&self, line: usize, text: &str) -> Option<Result<Entry, Fault>> {
         let Some(mut fields) = split(text, self.delimiter) else { return Some(Err(Fault::OpenQuote)) };
         let Some(found) = scan::find(line, text) else {
@@ -67,6 +73,7 @@ impl Table {
             (Err(Fault::SeveralPuzzles), Some(field)) => {
                 scan::find(line, field).map_or(Err(Fault::SeveralPuzzles), |found| found.entry)
             }
+            // A solution never stands in for a puzzle that is missing.
             (_, Some(field)) if field != found.text && self.field(Role::Solution, &fields) == Some(found.text) => {
                 scan::find(line, field).map_or_else(|| spaced_puzzle(line, &fields), |found| found.entry)
             }

@@ -1,0 +1,86 @@
+//! Properties: what is written reads back, and no input makes a reader panic.
+
+use proptest::collection::vec;
+use proptest::option::{of, weighted};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::*;
+use crate::formats::{link, one_line, picture, sdk};
+
+fn puzzle(variants: &'static [Variant]) -> impl Strategy<Value = Puzzle> {
+    let cells = vec(weighted(0.3, (0..9_usize).prop_map(Digit::from_index)), 369);
+    (select(variants), cells, vec(of(0..=35_u8), 18)).prop_map(|(variant, mut cells, mut clues)| {
+        cells.truncate(variant.figure().cell_count());
+        // In a link, a sandwich with no clue at all is a classic.
+        clues[0].get_or_insert(0);
+        match variant.has_clues() {
+            true => Puzzle::sandwich(cells, clues.try_into().unwrap()),
+            false => Puzzle::new(variant, cells),
+        }
+    })
+}
+
+/// Each way to write `puzzle`.
+fn forms(puzzle: &Puzzle) -> Vec<String> {
+    let lines = [
+        format!("{puzzle}"),
+        format!("id,puzzle,setter\n1,\"{puzzle}\",Ann"),
+        format!(r#"{{"puzzle":"{puzzle}"}}"#),
+        picture(puzzle, None),
+    ];
+    lines.into_iter().chain(sdk(puzzle, Some("Rye"), Some("Ann"))).chain(link(puzzle, "Rye", None)).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_mixture_of_forms_reads_back(
+        puzzles in vec((puzzle(Variant::ALL), any::<Index>()), 1..5),
+        end in select(&["\n", "\r\n", "\r", "\n\n", " \n  "][..]),
+    ) {
+        let text: String = puzzles.iter().map(|(puzzle, form)| form.get(&forms(puzzle)).clone() + "\n").collect();
+        let codes: Vec<_> = puzzles.iter().map(|(puzzle, _)| puzzle.to_string()).collect();
+        prop_assert_eq!(outcomes(&text.replace('\n', end)), codes);
+    }
+
+    #[test]
+    fn titles_and_setters_stay_text(
+        puzzle in puzzle(&[Variant::Classic, Variant::Sandwich]),
+        title in "(?s).{0,30}",
+        setter in "[\\[\\]a-z#:\"\r\n .0-9]{0,90}",
+    ) {
+        let expected = (puzzle.clone(), one_line(&title), one_line(&setter));
+        for text in link(&puzzle, &title, Some(&setter)).into_iter().chain(sdk(&puzzle, Some(&title), Some(&setter))) {
+            let found = entry(&text);
+            prop_assert_eq!(&(found.puzzle, found.title, found.setter), &expected);
+        }
+    }
+
+    #[test]
+    fn a_damaged_text_gives_a_puzzle_or_an_error(
+        puzzle in puzzle(Variant::ALL),
+        edits in vec((any::<Index>(), 0..3_usize, "[-0-9.,:;\"\n\t ┃Σé%+/={}|]{0,2}"), 1..4),
+    ) {
+        for form in forms(&puzzle) {
+            let mut symbols: Vec<_> = form.chars().collect();
+            for (place, length, new) in &edits {
+                let start = place.index(symbols.len() - length);
+                symbols.splice(start..start + length, new.chars());
+            }
+            let text = String::from_iter(symbols);
+            prop_assert!(!outcomes(&text).is_empty(), "nothing in {text}");
+        }
+    }
+
+    #[test]
+    fn arbitrary_text_is_read_in_order(
+        text in "(https://sudokupad.app/fpuz|N4Ig|puzzle,title|\\[State\\]|#A|[-.0-9]{9}|[.0-9]{81}|[\n,:\"┃Σ{ ]|.){0,80}",
+        bytes in vec(any::<u8>(), 0..100),
+    ) {
+        let input = [text.as_bytes(), &bytes].concat();
+        let lines = read(&input[..]).map(|found| found.map_or_else(|error| error.line, |entry| entry.line));
+        prop_assert!(lines.is_sorted());
+    }
+}

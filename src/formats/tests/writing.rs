@@ -1,0 +1,106 @@
+//! What the writers write.
+
+use std::collections::HashMap;
+
+use super::*;
+use crate::formats::{NoForm, link, lp, picture, sdk};
+
+#[test]
+fn a_format_refuses_what_it_cannot_hold() {
+    let (samurai, _) = frozen(Variant::Samurai);
+    assert!(sdk(&samurai, None, None).unwrap_err().to_string().starts_with("a samurai puzzle has no sdk form"));
+    assert!(link(&samurai, "", None).unwrap_err().to_string().starts_with("a samurai puzzle has no link form"));
+    assert_eq!(sdk(&frozen(Variant::Sandwich).0, None, None), Err(NoForm::SandwichClues));
+}
+
+#[test]
+fn a_sandwich_link_states_its_rule() {
+    let rules = entry(&link(&frozen(Variant::Sandwich).0, "Rye", None).unwrap()).rules.unwrap();
+    assert!(rules.contains("between the 1 and the 9"), "{rules}");
+}
+
+#[test]
+fn clues_stand_in_line_with_their_cells() {
+    let drawing = picture(&format!("{:.<81}{CLUES}", "12..5...9").parse().unwrap(), None);
+    let top = [
+        " Σ    -  4  -     - 20  -     -  -  2",
+        "   ┏━━━━━━━━━━━┯━━━━━━━━━━━┯━━━━━━━━━━━┓",
+        " 0 ┃  1  2  ·  │  ·  5  ·  │  ·  ·  9  ┃",
+        " - ┃  ·  ·  ·  │  ·  ·  ·  │  ·  ·  ·  ┃",
+    ];
+    assert_eq!(drawing.lines().take(4).collect::<Vec<_>>(), top);
+    assert_reads(drawing.split_once('\n').unwrap().1, &["line 2: the drawing has lost some of its sandwich clues"]);
+}
+
+#[test]
+fn heavy_lines_show_where_grids_end() {
+    let (puzzle, solution) = frozen(Variant::Samurai);
+    let drawing = picture(&puzzle, Some(&solution));
+    assert_eq!(drawing.lines().nth(8), Some("┠───────┼───────╆━━━━━━━╋━━━━━━━╋━━━━━━━╅───────┼───────┨"));
+    assert_reads(&drawing, &[&solution.to_string()]);
+}
+
+/// The values that the model's definitions give to its variables. The others are 0.
+fn point(puzzle: &Puzzle, solution: &Solution) -> HashMap<String, i32> {
+    let figure = puzzle.figure();
+    let mut values = HashMap::new();
+    for cell in figure.cells() {
+        let place = figure.position(cell);
+        values.insert(format!("x_{}_{}_{}", place.row + 1, place.column + 1, solution.digit(cell)), 1);
+    }
+    for line in figure.grids()[0].lines() {
+        let digits = line.cells.map(|cell| i32::from(solution.digit(cell).get()));
+        let crusts = digits.map(|digit| i32::from(digit == 1 || digit == 9));
+        for (place, v) in digits.into_iter().enumerate() {
+            let [l, r] = [&crusts[..=place], &crusts[place..]].map(|side| i32::from(side.contains(&1)));
+            for (letter, value) in "VKLRFI".chars().zip([v, crusts[place], l, r, l * r, v * l * r]) {
+                values.insert(format!("{letter}_{}{}_{}", line.kind, line.index + 1, place + 1), value);
+            }
+        }
+    }
+    values
+}
+
+/// The names of the constraints of `program` that `values` break.
+fn broken(program: &str, values: &HashMap<String, i32>) -> Vec<String> {
+    let constraints = program.split_once("Subject To").unwrap().1.split_once("Binary").unwrap().0;
+    let mut words = constraints.split_whitespace();
+    let (mut broken, mut name, mut total, mut factor) = (Vec::new(), "", 0, 1);
+    while let Some(word) = words.next() {
+        match (word, word.parse::<i32>()) {
+            ("=" | "<=" | ">=", _) => {
+                let bound = words.next().unwrap().parse().unwrap();
+                if total < bound && word != "<=" || total > bound && word != ">=" {
+                    broken.push(name.to_owned());
+                }
+            }
+            ("+", _) => factor = 1,
+            ("-", _) => factor = -1,
+            (_, Ok(number)) => factor *= number,
+            _ if word.ends_with(':') => (name, total, factor) = (word.trim_end_matches(':'), 0, 1),
+            _ => total += factor * values.get(word).unwrap_or(&0),
+        }
+    }
+    broken
+}
+
+#[test]
+fn the_solution_meets_every_constraint_but_the_cut() {
+    for &variant in Variant::ALL {
+        let (puzzle, solution) = frozen(variant);
+        let program = lp(&puzzle, Some(&solution));
+        assert_eq!(broken(&program, &point(&puzzle, &solution)), ["other_solution"]);
+        assert!(program.lines().all(|line| line.len() <= 100));
+    }
+}
+
+#[test]
+fn no_variable_of_a_sandwich_line_can_change_alone() {
+    let (puzzle, solution) = frozen(Variant::Sandwich);
+    let (program, values) = (lp(&puzzle, None), point(&puzzle, &solution));
+    for (name, &value) in values.iter().filter(|(name, _)| name.contains("_row1_")) {
+        let mut changed = values.clone();
+        changed.insert(name.clone(), if value == 0 { 1 } else { value - 1 });
+        assert!(broken(&program, &changed).iter().any(|constraint| constraint.starts_with(name)), "{name}");
+    }
+}
