@@ -1,0 +1,82 @@
+#!/usr/bin/env python3
+"""Has CBC confirm a gridpress binary's answers and their uniqueness, and GLPK read the same models.
+
+Usage: integer-program.py BINARY
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+SAMPLE = [
+    "sandwich-gentle-1",
+    "sandwich-tough-7",
+    "sandwich-expert-1",
+    "classic-gentle-1",
+    "classic-tough-1",
+    "windmill-gentle-1",
+    "windmill-tough-1",
+    "samurai-gentle-1",
+    "samurai-tough-1",
+]
+
+
+def run(*command: str | Path) -> str:
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=600)
+    require(result.returncode == 0, f"{command} failed:\n{result.stdout}{result.stderr}")
+    return result.stdout
+
+
+def require(holds: bool, fault: str) -> None:
+    if not holds:
+        sys.exit(fault)
+
+
+def solve(puzzle: str, *flags: str) -> str | None:
+    """CBC's solution as digits in reading order, or None if it proves that there is none."""
+    with tempfile.TemporaryDirectory() as folder:
+        model, answer = Path(folder, "model.lp"), Path(folder, "answer.txt")
+        model.write_text(run(sys.argv[1], "show", puzzle, "--format", "lp", *flags))
+        run("glpsol", "--lp", model, "--check")
+        run("cbc", model, "solve", "solution", answer)
+        status, *lines = answer.read_text().splitlines()
+    if status.startswith(("Infeasible", "Integer infeasible")):
+        return None
+    require(status.startswith("Optimal"), f"{puzzle}: CBC says {status}")
+    chosen = [name for _, name, value, _ in map(str.split, lines) if name.startswith("x_") and float(value) > 0.5]
+    return "".join(str(digit) for _, _, digit in sorted(tuple(map(int, name.split("_")[1:])) for name in chosen))
+
+
+def confirm_unique(puzzle_id: str) -> str:
+    """Returns the solution."""
+    variant, level, seed = puzzle_id.split("-")
+    flags = ["--variant", variant, "--level", level, "--seeds", f"{seed}..{seed}", "--format", "txt"]
+    _, _, solution = run(sys.argv[1], "export", *flags).split()
+    require(solve(puzzle_id) == solution, f"{puzzle_id}: CBC does not find our answer")
+    require(solve(puzzle_id, "--other-solution") is None, f"{puzzle_id}: CBC finds a second solution")
+    print(f"{puzzle_id}: CBC finds our answer and no other")
+    return solution
+
+
+def confirm_second_solution(puzzle_id: str, solution: str) -> None:
+    """With every 1 and 9 blanked there are other solutions: the two can change places, and no clue notices."""
+    _, colon, clues = run(sys.argv[1], "show", puzzle_id, "--format", "code").strip().partition(":")
+    cells = solution.replace("1", ".").replace("9", ".")
+    other = solve(cells + colon + clues, "--other-solution")
+    require(other is not None, f"{puzzle_id} without 1 and 9: CBC finds no second solution")
+    run(sys.argv[1], "check", f"{other}{colon}{clues}")
+    require(str(other).replace("1", ".").replace("9", ".") == cells, f"{puzzle_id}: CBC's solution changes a given")
+    print(f"{puzzle_id} without 1 and 9: CBC finds a second solution")
+
+
+def main() -> None:
+    require(len(sys.argv) == 2, str(__doc__))
+    for puzzle_id in SAMPLE:
+        solution = confirm_unique(puzzle_id)
+        if "gentle" in puzzle_id:
+            confirm_second_solution(puzzle_id, solution)
+
+
+if __name__ == "__main__":
+    main()
