@@ -120,12 +120,21 @@ impl Board {
 
     /// Removes those of `digits` that are candidates of `cell`.
     pub(super) fn strike(&mut self, cell: Cell, digits: DigitSet) {
-        let struck = self.candidates(cell) & digits;
-        self.candidates[cell.index()] &= !struck;
-        for digit in struck {
-            self.vacate(cell, digit);
+        for digit in digits {
+            self.strike_one(cell, digit);
         }
-        self.notice_only_candidate(cell);
+    }
+
+    /// Goes back to an earlier position of the same puzzle. It copies only the part of each table that the figure
+    /// uses, which for one grid is a fifth of a clone.
+    pub(super) fn rewind(&mut self, earlier: &Self) {
+        let (cells, units) = (self.layout.figure.cell_count(), self.layout.figure.grids().len() * 27);
+        self.blanks = earlier.blanks;
+        self.digits[..cells].copy_from_slice(&earlier.digits[..cells]);
+        self.candidates[..cells].copy_from_slice(&earlier.candidates[..cells]);
+        self.missing[..units].copy_from_slice(&earlier.missing[..units]);
+        self.places[..units].copy_from_slice(&earlier.places[..units]);
+        self.offers.rewind(&earlier.offers, cells);
     }
 
     fn fill(&mut self, cell: Cell, digit: Digit, clears: impl Fn(&Unit) -> bool) {
@@ -145,8 +154,16 @@ impl Board {
         }
         for (seat, peers) in seats.iter().zip(peers).filter(|(seat, _)| clears(seat.unit)) {
             for peer in peers.cells(seat.unit) {
-                self.strike(peer, DigitSet::of(digit));
+                self.strike_one(peer, digit);
             }
+        }
+    }
+
+    fn strike_one(&mut self, cell: Cell, digit: Digit) {
+        if self.candidates(cell).contains(digit) {
+            self.candidates[cell.index()] &= !DigitSet::of(digit);
+            self.vacate(cell, digit);
+            self.notice_only_candidate(cell);
         }
     }
 

@@ -21,7 +21,7 @@ pub(super) struct Offer {
 }
 
 /// Candidates only ever go, so an offer stands until its cell is filled.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Offers {
     list: [Offer; MAX_CELLS],
     len: u16,
@@ -62,6 +62,13 @@ impl Offers {
             self.len -= 1;
             self.put(slot, self.list[usize::from(self.len)]);
         }
+    }
+
+    /// Becomes a copy of `earlier`, for a figure of this many cells.
+    pub fn rewind(&mut self, earlier: &Self, cells: usize) {
+        self.len = earlier.len;
+        self.list[..earlier.list().len()].copy_from_slice(earlier.list());
+        self.slots[..cells].copy_from_slice(&earlier.slots[..cells]);
     }
 
     fn put(&mut self, slot: u16, offer: Offer) {

@@ -58,8 +58,14 @@ impl Player {
     }
 
     /// The cost of placing singles until none is left. Every order of doing so ends in the same position.
-    fn mean_run_cost(&mut self, board: &Board) -> u64 {
-        (0..PLAYS).map(|_| self.play_run(&mut board.clone())).sum::<u64>() / PLAYS
+    fn mean_run_cost(&mut self, start: &Board) -> u64 {
+        let mut board = start.clone();
+        let mut parts = 0;
+        for _ in 0..PLAYS {
+            parts += self.play_run(&mut board);
+            board.rewind(start);
+        }
+        parts / PLAYS
     }
 
     /// The singles on offer race for the player's eye, and each wins in proportion to its visibility.
@@ -91,7 +97,7 @@ impl Player {
 fn visibility(offer: &Offer, last: Option<Digit>) -> u32 {
     let plainness = match offer.sign {
         Sign::LastBlank | Sign::OnlyPlaceInBox => 20,
-        Sign::OnlyPlaceInLine => 10,
+        Sign::OnlyPlaceInLine => 15,
         Sign::OnlyCandidate => 1,
     };
     if Some(offer.digit) == last { plainness * SAME_DIGIT } else { plainness }

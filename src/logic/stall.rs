@@ -16,7 +16,7 @@ pub(super) struct Finding {
 
 impl Finding {
     fn look(board: &Board, rung: &'static Rung, unit: &'static Unit) -> Option<Self> {
-        (rung.find)(board, unit).map(|deduction| Self { rung, unit, deduction })
+        Some(Self { rung, unit, deduction: (rung.find)(board, unit)? })
     }
 
     pub fn technique(&self) -> Technique {
@@ -34,21 +34,21 @@ pub(super) fn way_out(stalled: &Board) -> Vec<Finding> {
         finding.deduction.apply(&mut board);
         findings.push(finding);
     }
-    prune(stalled, findings)
+    prune(stalled, &mut board, findings)
 }
 
-/// Drops each finding without which the later ones still open a single.
-fn prune(stalled: &Board, mut findings: Vec<Finding>) -> Vec<Finding> {
+/// Drops each finding without which the later ones still open a single, trying them out on `board`.
+fn prune(stalled: &Board, board: &mut Board, mut findings: Vec<Finding>) -> Vec<Finding> {
     let mut replayed = Vec::new();
-    for skipped in (0..findings.len() - 1).rev() {
-        let mut board = stalled.clone();
-        findings[..skipped].iter().for_each(|finding| finding.deduction.apply(&mut board));
+    for skipped in (0..findings.len().saturating_sub(1)).rev() {
+        board.rewind(stalled);
+        findings[..skipped].iter().for_each(|finding| finding.deduction.apply(board));
         replayed.clear();
         for later in &findings[skipped + 1..] {
             if !board.has_single()
-                && let Some(finding) = Finding::look(&board, later.rung, later.unit)
+                && let Some(finding) = Finding::look(board, later.rung, later.unit)
             {
-                finding.deduction.apply(&mut board);
+                finding.deduction.apply(board);
                 replayed.push(finding);
             }
         }

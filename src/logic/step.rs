@@ -18,7 +18,7 @@ use crate::model::{Cell, Digit, DigitSet, Unit};
 /// | XY-wing | the unit that joins the pivot to each wing | all three | the pivot, then the wings |
 /// | sandwich crusts | the line | 1 and 9 | the line's filled cells |
 /// | sandwich outside | the line | those that must lie inside | the two ends |
-/// | other sandwich steps | the line | those of all the sets | every cell that can be an end |
+/// | other sandwich steps | the line | those in any of the sets | every cell that can be an end |
 /// | trial | none | the cell's candidates | none |
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Step {

@@ -139,3 +139,18 @@ fn a_full_grid_takes_no_steps_and_no_effort() {
     assert_eq!(solve(&full), []);
     assert_eq!(rate(&full), Rating { effort: 0, hardest: Technique::FullHouse });
 }
+
+#[test]
+fn ratings_are_the_same_on_every_machine() {
+    let ratings = [
+        ("classic-gentle-7", 28, Technique::HiddenSingleBox),
+        ("classic-expert-1", 92, Technique::HiddenSingleLine),
+        ("sandwich-gentle-7", 217, Technique::SandwichSum),
+        ("sandwich-expert-7", 1530, Technique::SandwichSumNotes),
+        ("windmill-standard-7", 248, Technique::HiddenSingleLine),
+        ("samurai-expert-7", 656, Technique::Pointing),
+    ];
+    for (id, effort, hardest) in ratings {
+        assert_eq!(rate(&offered(id.parse().unwrap()).unwrap()), Rating { effort, hardest }, "{id}");
+    }
+}

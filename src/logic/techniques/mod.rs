@@ -6,6 +6,8 @@ mod locked;
 pub(super) mod sandwich;
 pub(super) mod single;
 mod subset;
+#[cfg(test)]
+mod tests;
 pub(super) mod trial;
 mod xy_wing;
 

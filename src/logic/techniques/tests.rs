@@ -1,0 +1,251 @@
+//! Each technique on a small position. A cell and its digits are written `r1c2=34`, counting over the whole figure.
+
+use super::single::Single;
+use super::{LADDER, carry_over, trial};
+use crate::logic::{Board, Effect, Step, Technique, stall};
+use crate::model::{Cell, Digit, DigitSet, Position, Puzzle, Solution, Variant};
+
+fn parse(variant: Variant, entries: &str) -> impl Iterator<Item = (Cell, DigitSet)> {
+    entries.split_whitespace().map(move |entry| {
+        let [_, row, column, digits] = entry.split(['r', 'c', '=']).collect::<Vec<_>>()[..] else { panic!("{entry}") };
+        let [row, column] = [row, column].map(|number| number.parse::<u8>().unwrap() - 1);
+        let cell = variant.figure().cell_at(Position { row, column }).unwrap();
+        (cell, digits.chars().filter_map(Digit::from_char).collect())
+    })
+}
+
+fn cells(variant: Variant, givens: &str) -> Vec<Option<Digit>> {
+    let mut cells = vec![None; variant.figure().cell_count()];
+    parse(variant, givens).for_each(|(cell, digits)| cells[cell.index()] = digits.only());
+    cells
+}
+
+fn position(variant: Variant, givens: &str) -> Board {
+    Board::new(&Puzzle::new(variant, cells(variant, givens)))
+}
+
+fn classic(givens: &str) -> Board {
+    position(Variant::Classic, givens)
+}
+
+/// A sandwich whose only clue is on row 1.
+fn sandwich(clue: u8, givens: &str) -> Board {
+    let mut clues = [None; 18];
+    clues[0] = Some(clue);
+    Board::new(&Puzzle::sandwich(cells(Variant::Sandwich, givens), clues))
+}
+
+/// Narrows some cells of one grid to these notes.
+fn noted(mut board: Board, notes: &str) -> Board {
+    parse(Variant::Classic, notes).for_each(|(cell, digits)| board.strike(cell, !digits));
+    board
+}
+
+/// A classic grid in which these rows have a 5 only in the listed columns.
+fn fives(rows: &[(usize, &[usize])]) -> Board {
+    let mut board = classic("");
+    for &(row, columns) in rows {
+        for column in (1..=9).filter(|column| !columns.contains(column)) {
+            board.strike(Cell::new((row - 1) * 9 + column - 1), DigitSet::of(Digit::from_index(4)));
+        }
+    }
+    board
+}
+
+fn find(technique: Technique, board: &Board) -> Option<Step> {
+    let rung = LADDER.iter().find(|rung| rung.technique == technique).unwrap();
+    board.layout().units().find_map(|unit| (rung.find)(board, unit)).map(|found| found.to_step(technique, board))
+}
+
+fn single(board: &Board) -> Step {
+    Single::easiest(board, None).unwrap().to_step(board)
+}
+
+/// The step as `witnesses -> effect`.
+fn sketch(board: &Board, step: &Step) -> String {
+    let name = |&cell: &Cell| {
+        let Position { row, column } = board.layout().figure.position(cell);
+        format!("r{}c{}", row + 1, column + 1)
+    };
+    let effect = match &step.effect {
+        Effect::Place { cell, digit } => vec![format!("{}={digit}", name(cell))],
+        Effect::Strike(strikes) => {
+            strikes.iter().map(|(cell, digits)| format!("{}-{}", name(cell), spell(*digits))).collect()
+        }
+    };
+    format!("{} -> {}", step.witnesses.iter().map(name).collect::<Vec<_>>().join(" "), effect.join(" "))
+}
+
+fn spell(digits: DigitSet) -> String {
+    digits.into_iter().map(Digit::to_char).collect()
+}
+
+#[track_caller]
+fn assert_finds(technique: Technique, board: &Board, expected: &str) -> Step {
+    let step = if technique <= Technique::NakedSingle { single(board) } else { find(technique, board).unwrap() };
+    assert_eq!((step.technique, sketch(board, &step).as_str()), (technique, expected));
+    step
+}
+
+#[test]
+fn the_ladder_follows_the_order_of_the_techniques() {
+    let eliminating = Technique::ALL.iter().filter(|&&t| t > Technique::NakedSingle && t < Technique::Trial);
+    assert!(LADDER.iter().map(|rung| &rung.technique).eq(eliminating));
+}
+
+#[test]
+fn full_house() {
+    let board = classic("r1c1=1 r1c2=2 r1c3=3 r1c4=4 r1c6=6 r1c7=7 r1c8=8 r1c9=9");
+    assert_finds(Technique::FullHouse, &board, "r1c1 r1c2 r1c3 r1c4 r1c6 r1c7 r1c8 r1c9 -> r1c5=5");
+}
+
+#[test]
+fn hidden_single_in_a_box() {
+    let board = classic("r2c4=5 r3c7=5 r4c2=5 r7c3=5");
+    assert_finds(Technique::HiddenSingleBox, &board, "r2c4 r3c7 r4c2 r7c3 -> r1c1=5");
+}
+
+#[test]
+fn hidden_single_in_a_line() {
+    let board = classic("r1c2=1 r1c3=2 r1c7=3 r1c8=4 r2c4=5 r5c9=5");
+    assert_finds(Technique::HiddenSingleLine, &board, "r2c4 r5c9 -> r1c1=5");
+}
+
+#[test]
+fn naked_single() {
+    let board = classic("r1c4=1 r1c5=2 r1c9=3 r4c1=4 r5c1=6 r9c1=7 r2c2=8 r3c3=9");
+    let step = assert_finds(Technique::NakedSingle, &board, "r1c4 r1c5 r1c9 r4c1 r5c1 r9c1 r2c2 r3c3 -> r1c1=5");
+    assert_eq!(step.struck_earlier, []);
+}
+
+#[test]
+fn a_single_owns_up_to_earlier_eliminations() {
+    let board = noted(classic("r1c4=1 r1c5=2 r1c9=3 r4c1=4 r5c1=6 r9c1=7"), "r1c1=5");
+    let step = assert_finds(Technique::NakedSingle, &board, "r1c4 r1c5 r1c9 r4c1 r5c1 r9c1 -> r1c1=5");
+    assert!(step.struck_earlier.into_iter().eq(parse(Variant::Classic, "r1c1=89")));
+}
+
+#[test]
+fn a_shared_cell_and_its_carry_over() {
+    let mut board = position(Variant::Samurai, "r7c1=1 r7c2=2 r1c7=3 r2c7=4 r7c14=6 r7c15=7 r14c7=8 r15c7=9");
+    let step = assert_finds(Technique::SharedCell, &board, "r7c1 r7c2 r1c7 r2c7 r7c14 r7c15 r14c7 r15c7 -> r7c7=5");
+    let Effect::Place { cell, .. } = step.effect else { unreachable!() };
+    assert_eq!([0, 1].map(|grid| spell(board.allowed_in(grid, cell))), ["12345", "56789"]);
+
+    let carry = carry_over::after(&board, &step).unwrap();
+    board.apply(&step);
+    assert_eq!(sketch(&board, &carry), "r7c7 -> r3c7-5 r4c7-5 r5c7-5 r6c7-5 r7c3-5 r7c4-5 r7c5-5 r7c6-5");
+    assert_eq!((step.grids, carry.grids), (vec![0, 1], vec![1, 0]));
+}
+
+#[test]
+fn pointing() {
+    let board = fives(&[(2, &[4, 5, 6, 7, 8, 9]), (3, &[4, 5, 6, 7, 8, 9]), (1, &[1, 2, 5, 9])]);
+    assert_finds(Technique::Pointing, &board, "r1c1 r1c2 -> r1c5-5 r1c9-5");
+}
+
+#[test]
+fn claiming() {
+    let board = fives(&[(1, &[1, 3])]);
+    assert_finds(Technique::Claiming, &board, "r1c1 r1c3 -> r2c1-5 r2c2-5 r2c3-5 r3c1-5 r3c2-5 r3c3-5");
+}
+
+/// Leaves row 1 the digits 1 to 5, in its first five cells.
+const ROW_END: &str = "r1c6=6 r1c7=7 r1c8=8 r1c9=9";
+
+#[test]
+fn naked_subsets() {
+    let pair = noted(classic(ROW_END), "r1c1=12 r1c4=12");
+    assert_finds(Technique::NakedPair, &pair, "r1c1 r1c4 -> r1c2-12 r1c3-12 r1c5-12");
+    let triple = noted(classic(ROW_END), "r1c1=12 r1c2=23 r1c4=13");
+    assert_finds(Technique::NakedTriple, &triple, "r1c1 r1c2 r1c4 -> r1c3-123 r1c5-123");
+}
+
+#[test]
+fn hidden_subsets() {
+    let pair = noted(classic(ROW_END), "r1c2=345 r1c3=345 r1c5=345");
+    assert_finds(Technique::HiddenPair, &pair, "r1c1 r1c4 -> r1c1-345 r1c4-345");
+    let triple = noted(classic(ROW_END), "r1c3=45 r1c5=45");
+    assert_finds(Technique::HiddenTriple, &triple, "r1c1 r1c2 r1c4 -> r1c1-45 r1c2-45 r1c4-45");
+}
+
+#[test]
+fn x_wing() {
+    let board = fives(&[(1, &[2, 7]), (2, &[1, 4, 5]), (3, &[1, 4, 5, 9]), (5, &[2, 7])]);
+    let struck = "r4c2-5 r4c7-5 r6c2-5 r6c7-5 r7c2-5 r7c7-5 r8c2-5 r8c7-5 r9c2-5 r9c7-5";
+    assert_finds(Technique::XWing, &board, &format!("r1c2 r1c7 r5c2 r5c7 -> {struck}"));
+}
+
+#[test]
+fn swordfish() {
+    let board = fives(&[(1, &[1, 4]), (4, &[4, 7]), (7, &[1, 7])]);
+    let struck = [2, 3, 5, 6, 8, 9].map(|row| format!("r{row}c1-5 r{row}c4-5 r{row}c7-5")).join(" ");
+    assert_finds(Technique::Swordfish, &board, &format!("r1c1 r1c4 r4c4 r4c7 r7c1 r7c7 -> {struck}"));
+    assert_eq!(find(Technique::XWing, &board), None);
+}
+
+#[test]
+fn xy_wing() {
+    let board = noted(classic(""), "r1c1=12 r1c5=13 r5c1=23");
+    assert_finds(Technique::XyWing, &board, "r1c1 r1c5 r5c1 -> r5c5-3");
+}
+
+#[test]
+fn a_clue_of_35_puts_the_crusts_at_the_ends() {
+    let struck = "r1c2-19 r1c3-19 r1c4-19 r1c5-19 r1c6-19 r1c7-19 r1c8-19";
+    assert_finds(Technique::SandwichCrusts, &sandwich(35, ""), &format!(" -> {struck}"));
+}
+
+#[test]
+fn a_clue_of_0_puts_the_crusts_side_by_side() {
+    let struck = "r1c1-9 r1c2-9 r1c3-9 r1c7-9 r1c8-9 r1c9-9";
+    assert_finds(Technique::SandwichCrusts, &sandwich(0, "r1c5=1"), &format!("r1c5 -> {struck}"));
+}
+
+#[test]
+fn sandwich_sum_and_outside() {
+    let board = sandwich(10, "r1c1=1 r1c4=9 r1c9=4");
+    let step = assert_finds(Technique::SandwichSum, &board, "r1c1 r1c4 -> r1c2-56 r1c3-56");
+    assert_eq!(step.sandwich.unwrap().sets.into_iter().map(spell).collect::<Vec<_>>(), ["28", "37"]);
+    assert_eq!(find(Technique::SandwichOutside, &board), None);
+
+    let board = sandwich(10, "r1c1=1 r1c4=9 r1c8=3 r1c9=4");
+    assert_finds(Technique::SandwichOutside, &board, "r1c1 r1c4 -> r1c5-28 r1c6-28 r1c7-28");
+}
+
+#[test]
+fn sandwich_sum_by_notes() {
+    let board = noted(sandwich(10, "r1c1=1 r1c4=9"), "r1c2=23 r1c3=2378");
+    assert_finds(Technique::SandwichSumNotes, &board, "r1c1 r1c4 -> r1c3-23");
+}
+
+/// With the clue 7 and a 1 in the first cell, the 9 can stand only in the third or the fourth.
+const LATE_CELLS: &str = "r1c5=2345678 r1c6=2345678 r1c7=2345678 r1c8=2345678 r1c9=2345678";
+
+#[test]
+fn sandwich_crusts_by_notes() {
+    let board = noted(sandwich(7, "r1c1=1"), &format!("r1c2=23 {LATE_CELLS}"));
+    assert_finds(Technique::SandwichCrustsNotes, &board, "r1c1 -> r1c3-9");
+    assert_eq!(find(Technique::SandwichCrusts, &board), None);
+}
+
+#[test]
+fn sandwich_cases() {
+    let board = noted(sandwich(7, "r1c1=1"), &format!("r1c2=2678 {LATE_CELLS}"));
+    assert_finds(Technique::SandwichCases, &board, "r1c1 r1c3 r1c4 -> r1c2-68 r1c3-234678 r1c4-7");
+}
+
+#[test]
+fn a_trial_takes_the_true_digit_of_the_narrowest_cell() {
+    let board = noted(classic(""), "r1c1=123 r5c5=47");
+    let (cell, digit) = trial::pick(&board, &Solution::new([Digit::from_index(6); 81])).unwrap();
+    assert_eq!(sketch(&board, &trial::to_step(&board, cell, digit)), " -> r5c5=7");
+}
+
+#[test]
+fn a_way_out_leaves_out_eliminations_that_lead_nowhere() {
+    let board = noted(fives(&[(9, &[1, 3])]), "r1c1=12 r1c4=12 r1c7=13");
+    assert!(find(Technique::Claiming, &board).is_some());
+    let techniques: Vec<_> = stall::way_out(&board).iter().map(|finding| finding.technique()).collect();
+    assert_eq!(techniques, [Technique::NakedPair]);
+}
