@@ -26,10 +26,6 @@ impl Places {
         self.0.count_ones() as usize
     }
 
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
     pub const fn contains(self, place: usize) -> bool {
         self.0 >> place & 1 != 0
     }
