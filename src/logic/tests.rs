@@ -47,7 +47,12 @@ fn rivals(board: &Board, step: &Step, cell: Cell, digit: Digit) -> Vec<(Cell, Di
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn no_step_strikes_out_or_misplaces_a_true_digit(puzzle in puzzles()) {
@@ -78,8 +83,8 @@ proptest! {
             }
             let units = || step.grids.iter().flat_map(|&grid| &figure.grids()[grid].units);
             for (cell, digit) in rivals(board, step, cell, digit) {
-                let sees = |witness: &Cell| units().any(|unit| unit.cells.contains(&cell) && unit.cells.contains(witness));
-                let blocked = step.witnesses.iter().any(|witness| board.digit(*witness) == Some(digit) && sees(witness));
+                let mut peers = units().filter(|unit| unit.cells.contains(&cell)).flat_map(|unit| unit.cells);
+                let blocked = peers.any(|peer| board.digit(peer) == Some(digit) && step.witnesses.contains(&peer));
                 let struck = step.struck_earlier.iter().any(|&(other, digits)| other == cell && digits.contains(digit));
                 assert!(blocked != struck && !board.candidates(cell).contains(digit), "{step:?}");
             }
