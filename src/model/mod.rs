@@ -9,7 +9,6 @@ mod names;
 mod puzzle;
 mod variant;
 
-pub(crate) use clash::Clash;
 pub use code::ParseCodeError;
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
@@ -17,7 +16,7 @@ pub(crate) use figure::{Cell, Figure, Grid, GridName, Position, Unit, UnitKind};
 pub use id::{Id, ParseIdError};
 pub(crate) use id::{RECIPE, parse_seed};
 pub use names::UnknownName;
-pub(crate) use names::{named_enum, nearest};
+pub(crate) use names::{guess, named_enum};
 pub(crate) use puzzle::{Clues, sandwich_sum};
 pub use puzzle::{Puzzle, Solution};
 pub use variant::{Level, Variant};

@@ -2,30 +2,19 @@
 
 /// A word that names none of the choices.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown {what} `{word}`; {}the choices are {}", self.guess(), choices.join(", "))]
+#[error("unknown {what} `{word}`; {}the choices are {}", guess(word, choices.iter().copied()), choices.join(", "))]
 pub struct UnknownName {
     pub(crate) what: &'static str,
     pub(crate) word: String,
     pub(crate) choices: Vec<&'static str>,
 }
 
-impl UnknownName {
-    fn guess(&self) -> String {
-        nearest(&self.word, self.choices.iter().copied())
-            .map(|choice| format!("the nearest is `{choice}`, and "))
-            .unwrap_or_default()
-    }
-}
-
-/// The choice spelled most like `word`, if any is at all like it.
-pub(crate) fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+/// "the nearest is `x`, and " if a choice is at all like `word`; otherwise nothing.
+pub(crate) fn guess<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
     let word = word.to_lowercase();
-    choices
-        .into_iter()
-        .map(|choice| (strsim::jaro_winkler(&word, choice), choice))
-        .filter(|&(likeness, _)| likeness > 0.5)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, choice)| choice)
+    let likenesses = choices.into_iter().map(|choice| (strsim::jaro_winkler(&word, &choice.to_lowercase()), choice));
+    let nearest = likenesses.filter(|&(likeness, _)| likeness > 0.5).max_by(|a, b| a.0.total_cmp(&b.0));
+    nearest.map(|(_, choice)| format!("the nearest is `{choice}`, and ")).unwrap_or_default()
 }
 
 /// Declares an enum whose values have a name and perhaps other spellings, read in any letter case.

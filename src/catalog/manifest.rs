@@ -1,0 +1,223 @@
+//! Reading manifests and exports, also after a spreadsheet has saved them again.
+
+use std::fmt;
+use std::io::{self, BufRead, Cursor, Read};
+use std::path::Path;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use csv::{StringRecord, Terminator};
+
+use super::{Column, spreadsheet};
+use crate::files;
+use crate::logic::{Rating, Technique};
+use crate::model::{Id, Puzzle};
+
+/// The most bytes in one row, and the most above the header.
+const ROW_LIMIT: u64 = 1 << 20;
+/// The most rows of title above the header.
+const TITLE_LIMIT: usize = 100;
+
+type Text = io::Take<io::Chain<Cursor<Vec<u8>>, Box<dyn BufRead>>>;
+
+/// The rows of a file, as a stream. A bad row is an error, after which the others still come.
+pub(crate) struct Manifest {
+    reader: csv::Reader<Text>,
+    header: Arc<Header>,
+    line: u64,
+    rows: u64,
+    ended: bool,
+}
+
+struct Header {
+    file: String,
+    names: StringRecord,
+    columns: Vec<Option<Column>>,
+}
+
+/// It displays as its place: "book.csv, line 7".
+pub(crate) struct Row {
+    header: Arc<Header>,
+    line: u64,
+    cells: StringRecord,
+}
+
+impl Manifest {
+    pub fn open(path: &Path) -> Result<Self> {
+        Self::new(path.display().to_string(), files::open_text(path)?)
+    }
+
+    fn new(file: String, mut text: Box<dyn BufRead>) -> Result<Self> {
+        let mut start = Vec::new();
+        text.by_ref().take(ROW_LIMIT).read_to_end(&mut start).with_context(|| format!("cannot read {file}"))?;
+        let (dialect, title_rows) = find_header(&start).with_context(|| {
+            format!("{file} has no header row with an `id` or a `puzzle` column; give a CSV manifest or export")
+        })?;
+        let mut reader = dialect.from_reader(Cursor::new(start).chain(text).take(ROW_LIMIT));
+        let names = reader.records().nth(title_rows).transpose()?.unwrap_or_default();
+        let columns: Vec<Option<Column>> = names.iter().map(|name| name.parse().ok()).collect();
+        let line = reader.position().line().saturating_sub(1).max(title_rows as u64 + 1);
+        if let Some(twice) = Column::ALL.iter().find(|&&it| columns.iter().filter(|&&c| c == Some(it)).count() > 1) {
+            bail!("{file}, line {line}: two columns are called `{twice}`; rename or remove one");
+        }
+        Ok(Self { reader, header: Arc::new(Header { file, names, columns }), line, rows: 0, ended: false })
+    }
+
+    /// The columns' names, those of the user's own too, with ours in their plain spelling.
+    pub fn column_names(&self) -> impl Iterator<Item = &str> {
+        let named = self.header.names.iter().zip(&self.header.columns);
+        named.map(|(name, column)| column.map_or(name, |column| column.name()))
+    }
+
+    fn next_row(&mut self) -> Result<Option<Row>> {
+        let file = &self.header.file;
+        let mut cells = StringRecord::new();
+        while cells.iter().all(str::is_empty) || cells == self.header.names {
+            self.reader.get_mut().set_limit(ROW_LIMIT);
+            if !self.reader.read_record(&mut cells).with_context(|| format!("cannot read {file}"))? {
+                ensure!(self.rows > 0, "{file} has a header but no rows; give a manifest or an export with puzzles");
+                return Ok(None);
+            }
+            self.line = (self.reader.position().line() - 1).max(self.line + 1);
+            ensure!(
+                self.reader.get_ref().limit() > 0,
+                "{file}, line {}: the row is over the limit of 1 MiB",
+                self.line
+            );
+        }
+        self.rows += 1;
+        Ok(Some(Row { header: self.header.clone(), line: self.line, cells }))
+    }
+}
+
+impl Iterator for Manifest {
+    type Item = Result<Row>;
+
+    fn next(&mut self) -> Option<Result<Row>> {
+        if self.ended {
+            return None;
+        }
+        let row = self.next_row();
+        self.ended = !matches!(row, Ok(Some(_)));
+        row.transpose().map(|row| row.and_then(Row::whole))
+    }
+}
+
+/// The dialect and the row in which most of our columns' names appear.
+fn find_header(start: &[u8]) -> Option<(csv::ReaderBuilder, usize)> {
+    // Ending rows at one byte keeps line numbers true; trimming removes the other half of a CRLF.
+    let end = if start.contains(&b'\n') { b'\n' } else { b'\r' };
+    let dialect = |separator| {
+        let mut builder = csv::ReaderBuilder::new();
+        builder.has_headers(false).flexible(true).trim(csv::Trim::All);
+        builder.delimiter(separator).terminator(Terminator::Any(end));
+        builder
+    };
+    let candidates = b",;\t|".iter().flat_map(|&separator| {
+        let rows = dialect(separator).from_reader(start).into_records().take(TITLE_LIMIT).enumerate();
+        rows.filter_map(move |(index, row)| {
+            let known: Vec<Column> = row.ok()?.iter().filter_map(|name| name.parse().ok()).collect();
+            (known.contains(&Column::Id) || known.contains(&Column::Puzzle)).then_some((known.len(), separator, index))
+        })
+    });
+    let (_, separator, index) = candidates.min_by_key(|&(known, ..)| std::cmp::Reverse(known))?;
+    Some((dialect(separator), index))
+}
+
+impl Row {
+    fn whole(self) -> Result<Self> {
+        let missing = self.header.columns.iter().skip(self.cells.len()).flatten().next();
+        let is_cut_name = |cell: &str| {
+            cell.parse::<Technique>().is_err() && Technique::ALL.iter().any(|whole| whole.name().starts_with(cell))
+        };
+        let ends_short = self.header.columns.last() == Some(&Some(Column::Technique))
+            && self.value(Column::Rating).is_some()
+            && self.cell(Column::Technique).is_some_and(is_cut_name);
+        if let Some(column) = missing.or(ends_short.then_some(&Column::Technique)) {
+            bail!(
+                "{self}: the row is cut off before the end of its `{column}` cell; restore the file, or remove the row"
+            );
+        }
+        ensure!(
+            self.value(Column::Id).or(self.value(Column::Puzzle)).is_some(),
+            "{self}: the row has neither an id nor a puzzle; fill one in, or remove the row"
+        );
+        Ok(self)
+    }
+
+    /// The cell, which may be empty, if the file has this column.
+    pub fn cell(&self, column: Column) -> Option<&str> {
+        self.cells.get(self.header.columns.iter().position(|&other| other == Some(column))?)
+    }
+
+    /// The cell, unless it is missing or empty.
+    pub fn value(&self, column: Column) -> Option<&str> {
+        self.cell(column).filter(|cell| !cell.is_empty()).map(spreadsheet::from_text)
+    }
+
+    pub fn number<T: FromStr>(&self, column: Column) -> Option<T> {
+        spreadsheet::whole_number(self.value(column)?)?.parse().ok()
+    }
+
+    pub fn id(&self) -> Result<Option<Id>> {
+        self.value(Column::Id).map(str::parse).transpose().with_context(|| self.to_string())
+    }
+
+    pub fn puzzle(&self) -> Result<Option<Puzzle>> {
+        let puzzle = self.value(Column::Puzzle).map(str::parse).transpose();
+        puzzle.map_err(|error| anyhow!("{self}: the `puzzle` cell is cut off or damaged: {error}"))
+    }
+
+    /// The rating as it was recorded, if this release knows its technique.
+    pub fn rating(&self) -> Option<Rating> {
+        Some(Rating { effort: self.number(Column::Rating)?, hardest: self.value(Column::Technique)?.parse().ok()? })
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, line {}", self.header.file, self.line)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Vec<String> {
+        let describe = |row: Result<Row>| match row {
+            Ok(row) => format!("{row}: {}", row.id().unwrap().unwrap()),
+            Err(error) => error.to_string(),
+        };
+        match Manifest::new("m.csv".into(), Box::new(Cursor::new(text.to_owned()))) {
+            Ok(manifest) => manifest.map(describe).collect(),
+            Err(error) => vec![error.to_string()],
+        }
+    }
+
+    #[test]
+    fn a_resaved_file_gives_its_rows_with_their_true_lines() {
+        let text = "Puzzle;;\r\n\r\nNotes; ID ;Level\r\n;;\r\n\"a;b\";Classic-Easy-1;x\r\n\r\n;classic-tough-2;\"y\"";
+        assert_eq!(read(text), ["m.csv, line 5: classic-gentle-1", "m.csv, line 7: classic-tough-2"]);
+        assert_eq!(read("id\rclassic-tough-2\r"), ["m.csv, line 2: classic-tough-2"]);
+    }
+
+    #[test]
+    fn a_row_cut_anywhere_is_an_error() {
+        let (header, row) = ("id,givens,rating,technique\n", "classic-tough-21,28,310,naked-single");
+        assert_eq!(read(&format!("{header}{row}")), ["m.csv, line 2: classic-tough-21"]);
+        for length in 1..row.len() {
+            let message = &read(&format!("{header}{}", &row[..length]))[0];
+            assert!(message.starts_with("m.csv, line 2: the row is cut off"), "{length}: {message}");
+        }
+    }
+
+    #[test]
+    fn files_that_are_no_manifest_say_why() {
+        assert!(read("")[0].contains("no header row"));
+        assert!(read("id,puzzle\n,\n")[0].contains("no rows"));
+        assert!(read("id,ID\n")[0].contains("two columns are called `id`"));
+        assert!(read(&format!("id\n{}", "x".repeat(3 << 20)))[0].contains("over the limit"));
+    }
+}

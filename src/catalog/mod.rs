@@ -1,0 +1,21 @@
+//! Records of proved and rated puzzles: making them, choosing them, and their CSV.
+
+mod audit;
+mod columns;
+mod manifest;
+mod parallel;
+mod record;
+mod seeds;
+mod select;
+mod spreadsheet;
+mod tally;
+
+pub(crate) use audit::{Audit, audit};
+pub(crate) use columns::{Column, EXPORT_COLUMNS, MANIFEST_COLUMNS, Placement, csv_line, header_line};
+pub(crate) use manifest::{Manifest, Row};
+pub(crate) use parallel::in_order;
+pub use record::generate;
+pub(crate) use record::{OUTSIDE_STEP_LIMIT, Origin, Record, offer, prove};
+pub(crate) use seeds::SeedRange;
+pub(crate) use select::{Choice, Pick, Shelf};
+pub(crate) use tally::{Reason, Tally};

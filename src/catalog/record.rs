@@ -1,0 +1,111 @@
+//! From an id or an outside puzzle to a record.
+
+use crate::generate::{self, LeftOut, Limits};
+use crate::logic::{self, Rating};
+use crate::model::{Id, Level, Puzzle, Variant};
+use crate::verify::{Verdict, Verified, decide};
+
+/// The search steps allowed for a puzzle that we did not make, unless the user asks for more.
+pub(crate) const OUTSIDE_STEP_LIMIT: u64 = 5_000_000;
+
+/// A proved and rated puzzle, and where it came from.
+#[derive(Clone, Debug)]
+pub(crate) struct Record {
+    pub verified: Verified,
+    pub rating: Rating,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Origin {
+    Recipe(Id),
+    Outside { level: Level, setter: Option<String> },
+}
+
+impl Record {
+    pub fn of_id(id: Id, verified: Verified) -> Self {
+        Self { rating: logic::rate(&verified), verified, origin: Origin::Recipe(id) }
+    }
+
+    /// An outside puzzle has the level that its rating earns, unless it is given one.
+    pub fn outside(verified: Verified, level: Option<Level>, setter: Option<String>) -> Self {
+        let rating = logic::rate(&verified);
+        let level = level.unwrap_or_else(|| level_of(verified.puzzle().variant(), rating));
+        Self { verified, rating, origin: Origin::Outside { level, setter } }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.verified.puzzle()
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.puzzle().variant()
+    }
+
+    pub fn id(&self) -> Option<Id> {
+        match self.origin {
+            Origin::Recipe(id) => Some(id),
+            Origin::Outside { .. } => None,
+        }
+    }
+
+    pub fn setter(&self) -> Option<&str> {
+        match &self.origin {
+            Origin::Recipe(_) => None,
+            Origin::Outside { setter, .. } => setter.as_deref(),
+        }
+    }
+
+    /// The level that the puzzle goes by.
+    pub fn level(&self) -> Level {
+        match self.origin {
+            Origin::Recipe(Id { level, .. }) | Origin::Outside { level, .. } => level,
+        }
+    }
+
+    /// The level whose band holds the rating.
+    pub fn rated_level(&self) -> Level {
+        level_of(self.variant(), self.rating)
+    }
+}
+
+fn level_of(variant: Variant, rating: Rating) -> Level {
+    let holds = |level: &Level| logic::band(variant, *level).contains(&rating.effort);
+    Level::ALL.iter().copied().find(holds).unwrap_or(Level::Expert)
+}
+
+/// Makes the puzzle that `id` means, and proves it unique with the separate solver.
+///
+/// # Errors
+/// [`LeftOut::NotOffered`] if the recipe has no puzzle for this id.
+pub fn generate(id: Id) -> Result<Verified, LeftOut> {
+    offer(id, Limits::None)
+}
+
+/// The recipe's last step: the separate solver must find one solution, and it must be the filled grid.
+pub(crate) fn offer(id: Id, limits: Limits) -> Result<Verified, LeftOut> {
+    let draft = generate::draft(id, limits)?;
+    let step_limit = match limits {
+        Limits::None => u64::MAX,
+        Limits::Recipe if id.variant.figure().has_overlaps() => 20_000_000,
+        Limits::Recipe => 200_000,
+    };
+    match decide(&draft.puzzle, step_limit) {
+        Verdict::Unique(verified) if *verified.solution() == draft.filled => Ok(verified),
+        Verdict::Undecided => Err(LeftOut::GaveUp),
+        _ => Err(LeftOut::NotOffered),
+    }
+}
+
+/// Proves an outside puzzle unique, or says in a few words why it is not.
+pub(crate) fn prove(puzzle: &Puzzle, step_limit: u64) -> Result<Verified, String> {
+    match decide(puzzle, step_limit) {
+        Verdict::Unique(verified) => Ok(verified),
+        Verdict::Multiple(_) => Err("the puzzle has more than one solution; `gridpress check` shows two".into()),
+        Verdict::None => Err(match puzzle.clash() {
+            Some(clash) => format!("the puzzle has no solution: {clash}"),
+            None => "the puzzle has no solution".into(),
+        }),
+        Verdict::Undecided => Err(format!("the puzzle is undecided after {step_limit} steps; raise --step-limit")),
+    }
+}
