@@ -43,10 +43,10 @@
 }
 
 // A heavy title, as large as `size` if its longest word fits `width` and all of it fits `height`.
-#let display(string, size, width, height) = context {
+#let display(string, size, width, height, weight: "black") = context {
   let at(size, body) = {
     set par(leading: 0.3em, justify: false)
-    text(size: size, weight: "black", tracking: -0.02em, hyphenate: false, body)
+    text(size: size, weight: weight, tracking: -0.015em, hyphenate: false, body)
   }
   let fits(size) = (
     string.split().all(word => measure(at(size, word)).width <= width)

@@ -1,0 +1,107 @@
+//! The cover's colour, and the tones that go with it.
+
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use super::values::deserialize_from_text;
+use crate::model::guess;
+
+/// Red, green and blue, each from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Colour([f64; 3]);
+
+const NAMED: [(&str, u32); 10] = [
+    ("navy", 0x14315c),
+    ("blue", 0x1b5fb0),
+    ("teal", 0x0c6b70),
+    ("green", 0x1f6b3d),
+    ("yellow", 0xffcc29),
+    ("orange", 0xf28a1e),
+    ("red", 0xb8262c),
+    ("purple", 0x54287d),
+    ("black", 0x1c1c1e),
+    ("white", 0xffffff),
+];
+
+/// A colour as a template receives it.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Paint {
+    Rgb([f64; 3]),
+    Cmyk([f64; 4]),
+}
+
+impl Colour {
+    pub const WHITE: Self = Self([1.0; 3]);
+    pub const BLACK: Self = Self([0.0; 3]);
+
+    fn from_hex(hex: u32) -> Self {
+        Self([16, 8, 0].map(|shift| f64::from(hex >> shift & 0xff) / 255.0))
+    }
+
+    pub fn is_light(self) -> bool {
+        let [red, green, blue] = self.0;
+        0.299 * red + 0.587 * green + 0.114 * blue > 0.56
+    }
+
+    /// A colour that stands out on this one.
+    pub fn accent(self) -> Self {
+        Self::from_hex(if self.is_light() { NAMED[0].1 } else { NAMED[4].1 })
+    }
+
+    pub fn mixed(self, other: Self, share: f64) -> Self {
+        Self([0, 1, 2].map(|channel| self.0[channel] * (1.0 - share) + other.0[channel] * share))
+    }
+
+    /// RGB, or with a limit on the total ink, CMYK that keeps to it.
+    pub(super) fn paint(self, ink_percent: Option<u16>) -> Paint {
+        let Some(limit) = ink_percent else { return Paint::Rgb(self.0) };
+        let brightest = self.0.into_iter().fold(0.0, f64::max);
+        let black = 1.0 - brightest;
+        let inks = self.0.map(|channel| if brightest > 0.0 { 1.0 - channel / brightest } else { 0.0 });
+        let scale = ((f64::from(limit) / 100.0 - black) / inks.iter().sum::<f64>()).min(1.0);
+        let [cyan, magenta, yellow] = inks.map(|ink| (ink * scale * 100.0).floor() / 100.0);
+        Paint::Cmyk([cyan, magenta, yellow, black])
+    }
+}
+
+impl Default for Colour {
+    fn default() -> Self {
+        Self::from_hex(NAMED[0].1)
+    }
+}
+
+impl FromStr for Colour {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let plain = text.trim().to_lowercase();
+        let named = NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, hex)| hex);
+        let digits = plain.trim_start_matches('#');
+        let digits: String =
+            if digits.len() == 3 { digits.chars().flat_map(|digit| [digit; 2]).collect() } else { digits.into() };
+        let written = u32::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == 6);
+        named.or(written).map(Self::from_hex).with_context(|| {
+            let names = NAMED.map(|(name, _)| name);
+            let guess = guess(&plain, names);
+            format!("unknown colour `{text}`; {guess}the choices are {}, or one such as \"#14315c\"", names.join(", "))
+        })
+    }
+}
+
+deserialize_from_text!(Colour);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_darkest_colours_keep_to_the_ink_limit() {
+        for text in ["#000010", "#100000", "#000", "navy"] {
+            let Paint::Cmyk(inks) = text.parse::<Colour>().unwrap().paint(Some(240)) else { panic!("{text} is RGB") };
+            assert!((0.9..=2.4).contains(&inks.iter().sum::<f64>()), "{text}: {inks:?}");
+        }
+    }
+}

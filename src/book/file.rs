@@ -1,0 +1,256 @@
+//! The book file: everything that the user says about a book. Flags fill in the same structure.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::colour::Colour;
+use super::isbn::Isbn;
+use super::values::{LINE_LIMIT, PlayUrl, Whole};
+use super::{Length, Paper, Press, Printer, Trim, Wish};
+use crate::catalog::{Choice, Pick, SeedRange};
+use crate::files;
+use crate::language::Language;
+use crate::model::{Level, Variant, guess};
+
+/// What `gridpress init` writes.
+pub(crate) const STARTER_FILE: &str = include_str!("starter.toml");
+
+const DEFAULT_COUNT: usize = 20;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct BookFile {
+    pub title: Option<String>,
+    pub subtitle: Option<String>,
+    pub author: Option<String>,
+    pub publisher: Option<String>,
+    pub year: Option<Whole<u16>>,
+    pub isbn: Option<Isbn>,
+    pub copyright: Option<String>,
+    pub dedication: Option<String>,
+    pub introduction: Option<String>,
+    pub closing: Vec<Closing>,
+    pub language: Language,
+    pub printer: Printer,
+    pub paper: Paper,
+    pub trim: Trim,
+    pub large_print: bool,
+    pub per_page: Option<Whole<usize>>,
+    pub answers_per_page: Option<Whole<usize>>,
+    pub fonts: Vec<PathBuf>,
+    pub font: Option<String>,
+    pub templates: Option<PathBuf>,
+    pub exclude: Vec<PathBuf>,
+    pub play_url: Option<PlayUrl>,
+    pub output: Option<PathBuf>,
+    pub pages: Pages,
+    #[serde(rename = "section")]
+    pub sections: Vec<SectionFile>,
+    pub cover: CoverFile,
+}
+
+/// A switch for each page or chapter that is not a puzzle.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Pages {
+    pub title: bool,
+    pub copyright: bool,
+    pub dedication: bool,
+    pub contents: bool,
+    pub introduction: bool,
+    pub rules: bool,
+    pub lessons: bool,
+    pub openers: bool,
+    pub hints: bool,
+    pub answers: bool,
+    pub closing: bool,
+}
+
+impl Default for Pages {
+    fn default() -> Self {
+        Self {
+            title: true,
+            copyright: true,
+            dedication: true,
+            contents: true,
+            introduction: true,
+            rules: true,
+            lessons: true,
+            openers: true,
+            hints: false,
+            answers: true,
+            closing: true,
+        }
+    }
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Closing {
+    title: String,
+    text: String,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct SectionFile {
+    pub title: Option<String>,
+    pub variant: Option<Variant>,
+    pub level: Option<Level>,
+    pub count: Option<Whole<usize>>,
+    pub from_seed: Option<Whole<u64>>,
+    pub seeds: Option<SeedRange>,
+    pub puzzles: Option<PathBuf>,
+    pub setter: Option<String>,
+    pub per_page: Option<Whole<usize>>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct CoverFile {
+    pub blurb: Option<String>,
+    #[serde(alias = "color")]
+    pub colour: Colour,
+    pub image: Option<PathBuf>,
+    pub puzzle: Option<Whole<usize>>,
+    pub spine_width: Option<Length>,
+}
+
+impl BookFile {
+    pub fn read(path: &Path) -> Result<Self> {
+        let text = files::read_text(path)?;
+        let mut book = Self::parse(&text).map_err(|error| anyhow!("{}, {error}", path.display()))?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        book.output.get_or_insert_with(|| path.with_extension("pdf").file_name().unwrap_or_default().into());
+        let puzzles = book.sections.iter_mut().flat_map(|section| &mut section.puzzles);
+        let single = [&mut book.templates, &mut book.output, &mut book.cover.image].into_iter().flatten();
+        for relative in book.fonts.iter_mut().chain(&mut book.exclude).chain(puzzles).chain(single) {
+            *relative = folder.join(&relative);
+        }
+        Ok(book)
+    }
+
+    /// An error starts with its line.
+    fn parse(text: &str) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Spans {
+            #[serde(default)]
+            section: Vec<toml::Spanned<serde::de::IgnoredAny>>,
+        }
+        let line = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+        let explain = |error: toml::de::Error| {
+            anyhow!("line {}: {}", line(error.span().map_or(0, |span| span.start)), with_remedy(error.message()))
+        };
+        let book: Self = toml::from_str(text).map_err(explain)?;
+        let spans: Spans = toml::from_str(text).map_err(explain)?;
+        for (section, span) in book.sections.iter().zip(spans.section) {
+            section.wish().map_err(|error| anyhow!("line {}: {error}", line(span.span().start)))?;
+        }
+        Ok(book)
+    }
+
+    /// Treats empty texts as absent, and refuses overlong ones.
+    pub fn tidy(&mut self) -> Result<()> {
+        let titles = self.sections.iter_mut().map(|section| ("section title", &mut section.title));
+        let names = [
+            ("title", &mut self.title),
+            ("subtitle", &mut self.subtitle),
+            ("author", &mut self.author),
+            ("publisher", &mut self.publisher),
+        ];
+        for (name, text) in names.into_iter().chain(titles) {
+            text.take_if(|text| text.trim().is_empty());
+            let length = text.as_ref().map_or(0, |text| text.chars().count());
+            ensure!(length <= LINE_LIMIT, "the {name} has {length} characters; shorten it to {LINE_LIMIT} at most");
+        }
+        for text in [&mut self.copyright, &mut self.dedication, &mut self.introduction, &mut self.cover.blurb] {
+            text.take_if(|text| text.trim().is_empty());
+        }
+        Ok(())
+    }
+
+    pub fn press(&self) -> Result<Press> {
+        Press::new(self.printer, self.paper, self.trim)
+    }
+}
+
+impl SectionFile {
+    pub fn wish(&self) -> Result<Wish> {
+        let pick = match (&self.puzzles, self.seeds, self.count, self.from_seed) {
+            (Some(path), None, None, None) => return Ok(Wish::File(path.clone())),
+            (None, Some(seeds), None, None) => Pick::Seeds(seeds),
+            (None, None, Some(Whole(0)), _) => bail!("a section's count is 0; write 1 or more"),
+            (None, None, count, from_seed) => Pick::Count {
+                count: count.map_or(DEFAULT_COUNT, |count| count.0),
+                from_seed: from_seed.map_or(1, |seed| seed.0),
+            },
+            _ => bail!(
+                "a section takes only one of `count` (with `from_seed`), `seeds` and `puzzles`; remove the others"
+            ),
+        };
+        let (variant, level) = (self.variant.unwrap_or(Variant::Sandwich), self.level.unwrap_or(Level::Standard));
+        Ok(Wish::Recipe(Choice { variant, level, pick }))
+    }
+}
+
+/// Adds the nearest key to serde's "unknown field `a`, expected one of `b`, `c`", and a remedy to the rest.
+fn with_remedy(message: &str) -> String {
+    let quoted: Vec<_> = message.split('`').skip(1).step_by(2).collect();
+    match quoted[..] {
+        [key, ref keys @ ..] if message.starts_with("unknown field") => {
+            format!("unknown key `{key}`; {}the keys here are {}", guess(key, keys.iter().copied()), keys.join(", "))
+        }
+        _ if message.contains(';') => message.to_owned(),
+        _ => format!("{message}; `gridpress init` writes a book file to compare with"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn error(text: &str) -> String {
+        BookFile::parse(text).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn unknown_keys_and_values_get_their_line_and_the_nearest_spelling() {
+        assert!(
+            error("title = 'A'\n\nsubtitel = 'B'")
+                .starts_with("line 3: unknown key `subtitel`; the nearest is `subtitle`")
+        );
+        assert!(
+            error("[[section]]\nlevel = 'gentel'")
+                .starts_with("line 2: unknown level `gentel`; the nearest is `gentle`")
+        );
+        assert!(error("[pages]\nlesons = false").starts_with("line 2: unknown key `lesons`; the nearest is `lessons`"));
+    }
+
+    #[test]
+    fn a_section_with_two_sources_is_named_by_its_line() {
+        assert!(
+            error("[[section]]\n\n[[section]]\ncount = 2\nseeds = '1..2'")
+                .starts_with("line 3: a section takes only one")
+        );
+    }
+
+    #[test]
+    fn numbers_may_be_quoted_or_bare() {
+        let book =
+            BookFile::parse("year = '2026'\nisbn = 9780306406157\n[[section]]\nfrom_seed = '18446744073709551615'")
+                .unwrap();
+        assert_eq!(book.year.unwrap().0, 2026);
+        assert_eq!(book.sections[0].from_seed.unwrap().0, u64::MAX);
+    }
+
+    #[test]
+    fn every_commented_key_of_the_starter_file_is_valid() {
+        let lines = STARTER_FILE.lines().map(|line| {
+            line.strip_prefix("# ").filter(|rest| rest.contains(" = ") || rest.starts_with("[[")).unwrap_or(line)
+        });
+        let book = BookFile::parse(&lines.collect::<Vec<_>>().join("\n")).unwrap();
+        assert!(book.isbn.is_some() && book.cover.spine_width.is_some());
+    }
+}

@@ -1,0 +1,272 @@
+//! How many grids go on a page, and how large they are. Lengths are in points.
+
+use anyhow::{Result, bail};
+use serde::Serialize;
+
+use super::length::MILLIMETRE;
+use super::{BookFile, Sheet, Wish};
+use crate::model::Variant;
+
+const LEAST_PUZZLE_CELL: f64 = 5.0 * MILLIMETRE;
+const LARGEST_CELL: f64 = 19.0 * MILLIMETRE;
+/// The counts that a default is chosen from, and that a refusal suggests.
+const USUAL_COUNTS: [usize; 8] = [1, 2, 3, 4, 6, 8, 9, 12];
+const MOST_A_PAGE: usize = 48;
+
+// Type sizes as shares of a cell.
+const DIGIT: f64 = 0.6;
+const LARGEST_DIGIT: f64 = 0.72;
+const CLUE: f64 = 0.46;
+const CLUE_CLEARANCE: f64 = 0.3;
+// Widths as shares of a type size.
+const TWO_DIGITS: f64 = 1.3;
+const AVERAGE_LETTER: f64 = 0.58;
+
+/// The side of one square of a QR code: 0.46 mm, which phones read from a printed page.
+const QR_MODULE: f64 = 1.3;
+
+/// The sizes within one grid.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Metrics {
+    cell: f64,
+    digit: f64,
+    clue: f64,
+    /// The room for sandwich clues, to the left and above.
+    band: f64,
+}
+
+impl Metrics {
+    pub fn with_cell(variant: Variant, cell: f64, least_type: f64) -> Self {
+        let clue = (CLUE * cell).max(least_type);
+        let band = if variant.has_clues() { CLUE_CLEARANCE * cell + TWO_DIGITS * clue } else { 0.0 };
+        Self { cell, digit: (DIGIT * cell).max(least_type), clue, band }
+    }
+
+    /// The largest grid that, with its clues, fits a square of this side.
+    pub fn within(variant: Variant, room: f64, least_type: f64) -> Self {
+        let cells = variant.figure().side() as f64;
+        let cell = match variant.has_clues() {
+            true => (room / (cells + CLUE_CLEARANCE + TWO_DIGITS * CLUE))
+                .min((room - TWO_DIGITS * least_type) / (cells + CLUE_CLEARANCE)),
+            false => room / cells,
+        };
+        // Whole twentieths of a point keep the numbers in the PDF short.
+        Self::with_cell(variant, (cell.min(LARGEST_CELL) * 20.0).floor() / 20.0, least_type)
+    }
+
+    fn side(&self, variant: Variant) -> f64 {
+        self.band + variant.figure().side() as f64 * self.cell
+    }
+
+    fn is_legible(&self, variant: Variant) -> bool {
+        self.digit <= LARGEST_DIGIT * self.cell && (!variant.has_clues() || TWO_DIGITS * self.clue <= 0.85 * self.cell)
+    }
+}
+
+/// What stands around each grid, by the number of characters or QR modules in its longest instance.
+#[derive(Clone, Copy)]
+pub(super) enum Role {
+    Puzzle { credit: usize, reference: usize, qr_modules: usize },
+    Answer,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Layout {
+    pub per_page: usize,
+    columns: usize,
+    rows: usize,
+    /// The least space between slots.
+    gap: f64,
+    /// A slot holds the head, the grid and the foot.
+    width: f64,
+    height: f64,
+    head: f64,
+    foot: f64,
+    /// The id and the answer's page take a line each.
+    stacked_notes: bool,
+    credit_width: f64,
+    qr_module: f64,
+    #[serde(flatten)]
+    metrics: Metrics,
+}
+
+impl Layout {
+    /// The layout for `per_page` grids, or the fullest comfortable one.
+    pub fn choose(sheet: &Sheet, variant: Variant, role: Role, per_page: Option<usize>) -> Result<Self> {
+        let fitting: Vec<_> =
+            USUAL_COUNTS.iter().filter_map(|&count| Self::best(sheet, variant, role, count)).collect();
+        let chosen = match per_page {
+            Some(count) => Self::best(sheet, variant, role, count),
+            None => {
+                let comfortable = |layout: &&Self| layout.is_comfortable(sheet, variant, role);
+                fitting.iter().rfind(comfortable).or(fitting.first()).copied()
+            }
+        };
+        if let Some(layout) = chosen {
+            return Ok(layout);
+        }
+        let (what, flag) = match role {
+            Role::Puzzle { .. } => ("puzzles", "--per-page"),
+            Role::Answer => ("answers", "--answers-per-page"),
+        };
+        let asked = per_page.map(|count| format!(" at {count} a page")).unwrap_or_default();
+        let counts: Vec<_> = fitting.iter().map(|layout| layout.per_page.to_string()).collect();
+        let remedy = match counts[..] {
+            [] => "choose a larger trim, such as letter or a4".to_owned(),
+            _ => format!("the choices that fit are {flag} {}", counts.join(", ")),
+        };
+        bail!(
+            "{variant} {what} do not fit this trim{asked}: a puzzle's cells must be at least 5 mm, and all type at least {} pt; {remedy}",
+            sheet.sizes.least_type
+        )
+    }
+
+    fn best(sheet: &Sheet, variant: Variant, role: Role, per_page: usize) -> Option<Self> {
+        let columns = (1..=per_page).take_while(|_| per_page <= MOST_A_PAGE);
+        let arrangements = columns.flat_map(|columns| [false, true].map(|stacked| (columns, stacked)));
+        let layouts = arrangements
+            .filter_map(|(columns, stacked)| Self::arrange(sheet, variant, role, per_page, columns, stacked));
+        layouts.reduce(|best, other| if other.metrics.cell > best.metrics.cell { other } else { best })
+    }
+
+    fn arrange(
+        sheet: &Sheet,
+        variant: Variant,
+        role: Role,
+        per_page: usize,
+        columns: usize,
+        stacked_notes: bool,
+    ) -> Option<Self> {
+        let small = sheet.sizes.small_type;
+        let text_width = |letters: usize| letters as f64 * AVERAGE_LETTER * small;
+        let above_grid = if variant.has_clues() { 0.6 * small } else { 0.9 * small };
+        let (gap, head, foot) = match role {
+            Role::Answer => (14.0, 0.9 * small + above_grid, 0.0),
+            Role::Puzzle { qr_modules, .. } => {
+                let notes = if stacked_notes { 2.5 * small } else { small };
+                (20.0, 1.3 * small + above_grid, 0.9 * small + notes.max(qr_modules as f64 * QR_MODULE))
+            }
+        };
+        let rows = per_page.div_ceil(columns);
+        let share = |room: f64, count: usize| (room + gap) / count as f64 - gap;
+        let room = share(sheet.text_width(), columns).min(share(sheet.text_height(), rows) - head - foot);
+        let metrics = Metrics::within(variant, room, sheet.sizes.least_type);
+        let width = metrics.side(variant);
+        let caption = width - metrics.band;
+
+        let (credit_width, fits) = match role {
+            Role::Answer => (0.0, caption >= text_width(14)),
+            Role::Puzzle { credit, reference, qr_modules } => {
+                let has_qr = qr_modules > 0;
+                let beside = match stacked_notes {
+                    true => {
+                        if has_qr {
+                            (qr_modules + 4) as f64 * QR_MODULE
+                        } else {
+                            0.0
+                        }
+                    }
+                    false => text_width(reference + 1),
+                };
+                let notes_fit =
+                    caption - beside >= text_width(if stacked_notes { credit.max(reference) } else { credit });
+                let head_fits = caption >= text_width(27);
+                (
+                    caption - beside,
+                    notes_fit && head_fits && (stacked_notes || !has_qr) && metrics.cell >= LEAST_PUZZLE_CELL,
+                )
+            }
+        };
+        let height = head + width + foot;
+        (fits && metrics.is_legible(variant)).then_some(Self {
+            per_page,
+            columns,
+            rows,
+            gap,
+            width,
+            height,
+            head,
+            foot,
+            stacked_notes,
+            credit_width,
+            qr_module: QR_MODULE,
+            metrics,
+        })
+    }
+
+    /// Whether the page has no empty slot, and the cells have room for pencil notes or are easy to read.
+    fn is_comfortable(&self, sheet: &Sheet, variant: Variant, role: Role) -> bool {
+        let wanted = match role {
+            Role::Puzzle { .. } if sheet.sizes.large_print => 14.0 * MILLIMETRE,
+            Role::Puzzle { .. } => 9.3 * MILLIMETRE,
+            Role::Answer if variant.figure().has_overlaps() => 11.0,
+            Role::Answer => 14.0,
+        };
+        self.columns * self.rows == self.per_page && self.metrics.cell >= wanted
+    }
+}
+
+/// Refuses what cannot fit even with the shortest captions, before any puzzle is made.
+pub(crate) fn check_layouts(book: &BookFile) -> Result<()> {
+    let sheet = Sheet::new(book.press()?, book.large_print, 0);
+    for section in &book.sections {
+        if let Wish::Recipe(choice) = section.wish()? {
+            let role = Role::Puzzle { credit: 0, reference: 0, qr_modules: 0 };
+            Layout::choose(&sheet, choice.variant, role, section.per_page.or(book.per_page).map(|count| count.0))?;
+            if book.pages.answers {
+                Layout::choose(&sheet, choice.variant, Role::Answer, book.answers_per_page.map(|count| count.0))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::book::{Paper, Press, Printer};
+
+    const PUZZLE: Role = Role::Puzzle { credit: 20, reference: 18, qr_modules: 0 };
+
+    fn sheet(trim: &str, large_print: bool) -> Sheet {
+        Sheet::new(Press::new(Printer::Kdp, Paper::White, trim.parse().unwrap()).unwrap(), large_print, 100)
+    }
+
+    #[test]
+    fn defaults_suit_the_variant_and_the_trim() {
+        let counts = |variant, trim| {
+            [PUZZLE, Role::Answer]
+                .map(|role| Layout::choose(&sheet(trim, false), variant, role, None).unwrap().per_page)
+        };
+        assert_eq!(counts(Variant::Sandwich, "letter"), [2, 12]);
+        assert_eq!(counts(Variant::Classic, "letter"), [4, 12]);
+        assert_eq!(counts(Variant::Sandwich, "6x9"), [1, 6]);
+        assert_eq!(counts(Variant::Samurai, "letter"), [1, 4]);
+        assert_eq!(counts(Variant::Samurai, "6x9"), [1, 1]);
+    }
+
+    #[test]
+    fn a_refusal_lists_the_choices_that_fit() {
+        let refusal = |sheet, count| Layout::choose(&sheet, Variant::Samurai, PUZZLE, count).unwrap_err().to_string();
+        assert!(refusal(sheet("6x9", false), Some(2)).ends_with("the choices that fit are --per-page 1"));
+        assert!(refusal(sheet("6x9", false), Some(0)).ends_with("--per-page 1"));
+        assert!(refusal(sheet("6x9", true), None).ends_with("such as letter or a4"));
+    }
+
+    #[test]
+    fn every_layout_stays_within_the_text_area() {
+        for (trim, large_print) in [("letter", false), ("a4", true), ("a5", false), ("8.25x6", false)] {
+            let sheet = sheet(trim, large_print);
+            for (&variant, count) in Variant::ALL.iter().flat_map(|variant| (1..=20).map(move |count| (variant, count)))
+            {
+                for layout in
+                    [PUZZLE, Role::Answer].into_iter().filter_map(|role| Layout::best(&sheet, variant, role, count))
+                {
+                    let span = |count: usize, size: f64| count as f64 * (size + layout.gap) - layout.gap - 1e-6;
+                    assert!(span(layout.columns, layout.width) <= sheet.text_width(), "{layout:?}");
+                    assert!(span(layout.rows, layout.height) <= sheet.text_height(), "{layout:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Lengths and trim sizes, as users write them. Inside gridpress every length is in points.
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, ensure};
+
+use super::values::deserialize_from_text;
+use crate::model::guess;
+
+pub(crate) const INCH: f64 = 72.0;
+pub(crate) const MILLIMETRE: f64 = INCH / 25.4;
+
+/// Splits off the unit, if there is one.
+fn unit_of(text: &str) -> (&str, Option<f64>) {
+    let units =
+        [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("inches", INCH), ("inch", INCH), ("in", INCH), ("\"", INCH)];
+    let found = units.iter().find_map(|&(name, unit)| Some((text.trim().strip_suffix(name)?, Some(unit))));
+    found.unwrap_or((text, None))
+}
+
+fn points(text: &str, default_unit: f64) -> Option<f64> {
+    let (number, unit) = unit_of(text);
+    Some(number.trim().replace(',', ".").parse::<f64>().ok()? * unit.unwrap_or(default_unit))
+}
+
+/// A spine's width: `0.31in`, `8mm`, or a number of inches.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Length(pub f64);
+
+impl FromStr for Length {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let length = points(&text.to_lowercase(), INCH).filter(|length| (0.01 * INCH..=4.0 * INCH).contains(length));
+        length
+            .map(Self)
+            .with_context(|| format!("`{text}` is not a width from 0.01 to 4 in; write it as 0.31in or 8mm"))
+    }
+}
+
+/// The size of a page once it is cut.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Trim {
+    pub width: f64,
+    pub height: f64,
+}
+
+const NAMED_TRIMS: [(&str, Trim); 3] = [
+    ("letter", Trim { width: 8.5 * INCH, height: 11.0 * INCH }),
+    ("a4", Trim { width: 210.0 * MILLIMETRE, height: 297.0 * MILLIMETRE }),
+    ("a5", Trim { width: 148.0 * MILLIMETRE, height: 210.0 * MILLIMETRE }),
+];
+
+impl Default for Trim {
+    fn default() -> Self {
+        NAMED_TRIMS[0].1
+    }
+}
+
+impl FromStr for Trim {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let plain = text.trim().to_lowercase();
+        if let Some(&(_, trim)) = NAMED_TRIMS.iter().find(|(name, _)| *name == plain) {
+            return Ok(trim);
+        }
+        let custom = plain.split_once(['x', '×']).and_then(|(width, height)| {
+            let unit = unit_of(height).1.or(unit_of(width).1).unwrap_or(INCH);
+            Some(Self { width: points(width, unit)?, height: points(height, unit)? })
+        });
+        let trim = custom.with_context(|| {
+            let guess = guess(&plain, NAMED_TRIMS.map(|(name, _)| name));
+            format!("unknown trim `{text}`; {guess}the choices are letter, a4, a5, or a size such as 6x9 (inches) or 170x240mm")
+        })?;
+        ensure!(
+            [trim.width, trim.height].iter().all(|side| (3.0 * INCH..=24.0 * INCH).contains(side)),
+            "the trim `{text}` has a side outside 3 to 24 inches; for millimetres write it as 170x240mm"
+        );
+        Ok(trim)
+    }
+}
+
+impl fmt::Display for Trim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let inches = |side: f64| (side / INCH * 1000.0).round() / 1000.0;
+        match NAMED_TRIMS.iter().find(|(_, trim)| trim == self) {
+            Some((name, _)) => f.write_str(name),
+            None => write!(f, "{}x{} in", inches(self.width), inches(self.height)),
+        }
+    }
+}
+
+deserialize_from_text!(Length, Trim);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn trims_are_read_as_people_write_them() {
+        let plain = |text: &str| text.parse::<Trim>().unwrap().to_string();
+        for text in ["6x9", "6 X 9 in", "6×9", "6in x 9in", "6\" x 9\"", "152,4x228,6mm", "15.24 x 22.86 cm"] {
+            assert_eq!(plain(text), "6x9 in", "{text}");
+        }
+        assert_eq!([plain("A4"), plain("8.5x11")], ["a4", "letter"]);
+    }
+
+    #[test]
+    fn bad_trims_get_a_remedy() {
+        let error = |text: &str| text.parse::<Trim>().unwrap_err().to_string();
+        assert!(error("leter").contains("the nearest is `letter`"));
+        assert!(error("148x210").contains("for millimetres"));
+        assert!(error("nanxinf").contains("outside 3 to 24"));
+    }
+}

@@ -1,0 +1,111 @@
+//! A manifest as the record of a book: its sections made again, and kept while their choice stands.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::sections::check_size;
+use super::{Gatherer, Section, Wish};
+use crate::catalog::{Choice, Column, Manifest, Pick, Record, Row, Shelf, audit, in_order};
+use crate::fault::Fault;
+use crate::language::counted;
+use crate::model::{Id, Level, Variant};
+
+/// The rows of one section.
+pub(super) struct Held {
+    number: usize,
+    rows: Vec<(Option<Id>, Row)>,
+}
+
+/// A manifest's sections. Without a `section` column, each run of one variant and level is one.
+pub(super) fn read(path: &Path) -> Result<Vec<Held>> {
+    let mut rows = Vec::new();
+    for row in Manifest::open(path)? {
+        let row = row?;
+        rows.push((row.id()?, row));
+        check_size(rows.len() as u64).with_context(|| path.display().to_string())?;
+    }
+    // A spreadsheet may have sorted the rows.
+    if rows.iter().all(|(_, row)| row.number::<usize>(Column::Number).is_some()) {
+        rows.sort_by_key(|(_, row)| row.number::<usize>(Column::Number));
+    }
+
+    let key = |(id, row): &(Option<Id>, Row)| -> (Option<usize>, Option<(Variant, Level)>) {
+        (row.number(Column::Section), id.map(|id| (id.variant, id.level)))
+    };
+    let mut sections: Vec<Held> = Vec::new();
+    for row in rows {
+        match sections.last_mut() {
+            Some(held) if key(&held.rows[0]) == key(&row) => held.rows.push(row),
+            _ => sections.push(Held { number: key(&row).0.unwrap_or(sections.len() + 1), rows: vec![row] }),
+        }
+    }
+    Ok(sections)
+}
+
+impl Held {
+    fn choice(&self) -> Option<&str> {
+        self.rows[0].1.value(Column::Choice)
+    }
+
+    /// Whether these rows were picked by `choice`. Without a `choice` column, whether they could have been.
+    fn answers(&self, choice: Choice) -> bool {
+        let ids = || self.rows.iter().filter_map(|(id, _)| *id);
+        let could_be = match choice.pick {
+            Pick::Count { count, from_seed } => self.rows.len() == count && ids().all(|id| id.seed >= from_seed),
+            Pick::Seeds(_) => false,
+        };
+        ids().next().is_some_and(|id| (id.variant, id.level) == (choice.variant, choice.level))
+            && self.choice().map_or(could_be, |recorded| recorded.eq_ignore_ascii_case(&choice.pick.to_string()))
+    }
+
+    pub fn remake(&self, gatherer: &Gatherer) -> Result<Section> {
+        let step_limit = gatherer.step_limit;
+        let (mut records, mut faults) = (Vec::new(), Vec::new());
+        for (row, audit) in in_order(&self.rows, |(_, row)| (row, audit(row, step_limit))) {
+            let audit = audit?;
+            faults.extend(audit.faults.iter().map(|fault| format!("{row}: {fault}")));
+            records.extend(audit.record);
+            (gatherer.tick)();
+        }
+        ensure!(
+            faults.is_empty(),
+            Fault(format!(
+                "the manifest disagrees with its puzzles; restore or remove these rows:\n{}",
+                faults.join("\n")
+            ))
+        );
+        Ok(Section { number: self.number, choice: self.choice().unwrap_or_default().to_owned(), records })
+    }
+}
+
+/// For each wish, the puzzles that the manifest at `path` holds for it, wherever its section stood.
+pub(super) fn keep_unchanged(
+    gatherer: &Gatherer,
+    path: &Path,
+    wishes: &[Wish],
+    shelf: &mut Shelf,
+) -> Result<Vec<Option<Vec<Record>>>> {
+    let remedy = || format!("cannot keep the puzzles of {} (--choose-again starts afresh)", path.display());
+    let mut held = read(path).with_context(remedy)?;
+    let mut keep = |wish: &Wish| {
+        let Wish::Recipe(choice) = *wish else { return Ok(None) };
+        let Some(index) = held.iter().position(|held| held.answers(choice)) else { return Ok(None) };
+        let records = held.remove(index).remake(gatherer).with_context(remedy)?.records;
+        let name = format!("{} {}", choice.variant, choice.level);
+        if let Pick::Count { count, .. } = choice.pick {
+            ensure!(records.len() == count, "{}: it has {} of the {count} {name} puzzles", remedy(), records.len());
+        }
+        if records.iter().any(|record| shelf.excludes(record)) {
+            (gatherer.note)(format!(
+                "warning: {name} is chosen again, since {} has puzzles that are excluded",
+                path.display()
+            ));
+            return Ok(None);
+        }
+        let records: Vec<_> = records.into_iter().filter(|record| shelf.take(record).is_ok()).collect();
+        (gatherer.note)(format!("{name}: {} kept from {}", counted(records.len() as u64, "puzzle"), path.display()));
+        Ok(Some(records))
+    };
+    wishes.iter().map(&mut keep).collect()
+}

@@ -1,0 +1,206 @@
+//! The printers' rules, read from `printers.toml`.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use anyhow::{Result, ensure};
+use serde::Deserialize;
+
+use super::length::{INCH, Trim};
+use crate::model::named_enum;
+
+named_enum! {
+    #[derive(Default)]
+    pub(crate) enum Printer as "printer" {
+        Kdp = "kdp",
+        Ingram = "ingram" | "ingramspark",
+        Lulu = "lulu",
+        #[default]
+        Home = "home",
+    }
+}
+
+named_enum! {
+    #[derive(Default)]
+    pub(crate) enum Paper as "paper" {
+        #[default]
+        White = "white",
+        Cream = "cream",
+    }
+}
+
+type ByPaper<T> = BTreeMap<Paper, T>;
+
+#[derive(Deserialize)]
+struct Table {
+    cover: CoverRules,
+    printers: BTreeMap<Printer, Rules>,
+}
+
+static TABLE: LazyLock<Table> =
+    LazyLock::new(|| toml::from_str(include_str!("printers.toml")).expect("the embedded printers' rules are valid"));
+
+/// Lengths are in inches here, as the printers give them.
+#[derive(Deserialize)]
+pub(crate) struct Rules {
+    pub name: String,
+    /// Made into a book by a press, and not printed at a desk.
+    pub bound: bool,
+    #[serde(default)]
+    pub last_page_empty: bool,
+    pub cover_ink_percent: Option<u16>,
+    pub spine_text: SpineText,
+    margin: f64,
+    inside_margins: Vec<(usize, f64)>,
+    allowance: f64,
+    pages: Option<PageLimits>,
+    custom_trims: Option<TrimLimits>,
+    #[serde(default)]
+    trims: Vec<TrimGroup>,
+    spine: Option<Spine>,
+}
+
+#[derive(Deserialize)]
+struct PageLimits {
+    least: usize,
+    most: ByPaper<usize>,
+}
+
+#[derive(Deserialize)]
+struct TrimLimits {
+    width: (f64, f64),
+    height: (f64, f64),
+}
+
+#[derive(Deserialize)]
+struct TrimGroup {
+    most: ByPaper<usize>,
+    sizes: Vec<Trim>,
+}
+
+#[derive(Deserialize)]
+struct Spine {
+    page: ByPaper<f64>,
+    extra: f64,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct SpineText {
+    pub pages: usize,
+    pub clearance: f64,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct CoverRules {
+    pub bleed: f64,
+    pub safe_margin: f64,
+    pub barcode: Barcode,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Barcode {
+    pub width: f64,
+    pub height: f64,
+    pub margin: f64,
+}
+
+/// A printer, a paper and a trim that go together. Its answers are in points.
+#[derive(Clone, Copy)]
+pub(crate) struct Press {
+    pub rules: &'static Rules,
+    pub paper: Paper,
+    pub trim: Trim,
+}
+
+/// A4 is 8.268 by 11.693 inches, which printers round.
+const ROUNDING: f64 = 0.01 * INCH;
+
+impl Press {
+    pub fn new(printer: Printer, paper: Paper, trim: Trim) -> Result<Self> {
+        let rules = &TABLE.printers[&printer];
+        if let Some(TrimLimits { width, height }) = rules.custom_trims {
+            let within =
+                |size, (least, most): (f64, f64)| (least * INCH - ROUNDING..=most * INCH + ROUNDING).contains(&size);
+            ensure!(
+                within(trim.width, width) && within(trim.height, height),
+                "{} does not print {trim}; choose a trim {} to {} in wide and {} to {} in high",
+                rules.name,
+                width.0,
+                width.1,
+                height.0,
+                height.1
+            );
+        }
+        Ok(Self { rules, paper, trim })
+    }
+
+    pub fn cover_rules(&self) -> &'static CoverRules {
+        &TABLE.cover
+    }
+
+    /// The least margin at the top, bottom and outer edge.
+    pub fn margin(&self) -> f64 {
+        self.rules.margin * INCH
+    }
+
+    /// The least inside margin for a book of this many pages.
+    pub fn gutter(&self, pages: usize) -> f64 {
+        let steps = &self.rules.inside_margins;
+        steps.iter().find(|&&(most, _)| pages <= most).unwrap_or(&steps[steps.len() - 1]).1 * INCH
+    }
+
+    /// The inside margin that we use.
+    pub fn inside_margin(&self, pages: usize) -> f64 {
+        self.gutter(pages) + self.rules.allowance * INCH
+    }
+
+    /// A custom trim gets the limit of the smallest listed trim that holds it, or else the strictest.
+    pub fn page_limits(&self) -> Option<RangeInclusive<usize>> {
+        let limits = self.rules.pages.as_ref()?;
+        let groups = self.rules.trims.iter();
+        let listed = groups.clone().flat_map(|group| group.sizes.iter().map(move |size| (size, group)));
+        let holds =
+            |size: &Trim| size.width + ROUNDING >= self.trim.width && size.height + ROUNDING >= self.trim.height;
+        let smallest = listed.filter(|(size, _)| holds(size)).min_by_key(|(size, _)| (size.width * size.height) as u64);
+        let group = smallest.map(|(_, group)| group).or(groups.min_by_key(|group| group.most[&self.paper]));
+        Some(limits.least..=group.map_or(&limits.most, |group| &group.most)[&self.paper])
+    }
+
+    /// Nothing if the printer publishes no formula.
+    pub fn spine_width(&self, pages: usize) -> Option<f64> {
+        self.rules.spine.as_ref().map(|spine| (pages as f64 * spine.page[&self.paper] + spine.extra) * INCH)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(printer: Printer, paper: Paper, trim: &str) -> Press {
+        Press::new(printer, paper, trim.parse().unwrap()).unwrap()
+    }
+
+    #[test]
+    fn the_gutter_steps_up_after_each_limit() {
+        let inches = |printer, pages| press(printer, Paper::White, "6x9").gutter(pages) / INCH;
+        assert_eq!([150, 151, 828, 2000].map(|pages| inches(Printer::Kdp, pages)), [0.375, 0.5, 0.875, 0.875]);
+        assert_eq!(inches(Printer::Lulu, 151), 1.0);
+    }
+
+    #[test]
+    fn page_limits_follow_the_trim_and_the_paper() {
+        assert_eq!(press(Printer::Kdp, Paper::White, "6x9").page_limits(), Some(24..=828));
+        assert_eq!(press(Printer::Kdp, Paper::Cream, "letter").page_limits(), Some(24..=550));
+        assert_eq!(press(Printer::Kdp, Paper::White, "a4").page_limits(), Some(24..=780));
+        assert_eq!(press(Printer::Kdp, Paper::White, "8.25x6").page_limits(), Some(24..=800));
+        assert_eq!(press(Printer::Kdp, Paper::White, "8.5x11.5").page_limits(), Some(24..=590));
+        assert_eq!(press(Printer::Ingram, Paper::Cream, "6x9").page_limits(), Some(18..=1050));
+        assert_eq!(press(Printer::Home, Paper::White, "a4").page_limits(), None);
+    }
+
+    #[test]
+    fn kdp_refuses_a_trim_that_it_does_not_print() {
+        assert!(Press::new(Printer::Kdp, Paper::White, "9x12".parse().unwrap()).is_err());
+    }
+}

@@ -1,0 +1,191 @@
+//! Gathering each section's puzzles: from the lock, from seeds, or from the user's files.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::{BookFile, SectionFile, lock};
+use crate::catalog::{Choice, Manifest, Pick, Record, Shelf, Tally, in_order, prove};
+use crate::fault::Fault;
+use crate::language::counted;
+use crate::logic::Technique;
+use crate::{files, formats};
+
+const MOST_PUZZLES: usize = 5000;
+/// The most seeds or puzzles that one note names.
+const MOST_NAMED: usize = 20;
+
+/// Where a section's puzzles are to come from.
+pub(crate) enum Wish {
+    Recipe(Choice),
+    File(PathBuf),
+}
+
+/// A section's puzzles, in order. There is at least one.
+pub(crate) struct Section {
+    /// Its place among the book file's sections, from 1.
+    pub number: usize,
+    /// How the puzzles were picked, as the manifest records it.
+    pub choice: String,
+    pub records: Vec<Record>,
+}
+
+pub(crate) struct Gatherer<'a> {
+    pub step_limit: u64,
+    /// Called for each puzzle that is ready.
+    pub tick: &'a dyn Fn(),
+    /// Tells the user what happened.
+    pub note: &'a dyn Fn(String),
+}
+
+pub(super) fn check_size(puzzles: u64) -> Result<()> {
+    ensure!(
+        puzzles <= MOST_PUZZLES as u64,
+        "the book would hold {puzzles} puzzles or more, and the limit is 5,000; split it into volumes, or use `gridpress export`"
+    );
+    Ok(())
+}
+
+impl Gatherer<'_> {
+    /// The book's sections, keeping those of the manifest at `lock` whose choice has not changed.
+    pub fn gather(&self, book: &BookFile, lock: Option<&Path>) -> Result<Vec<Section>> {
+        let wishes = book.sections.iter().map(SectionFile::wish).collect::<Result<Vec<_>>>()?;
+        let estimate = |wish: &Wish| if let Wish::Recipe(choice) = wish { choice.estimate() } else { 0 };
+        check_size(wishes.iter().map(estimate).fold(0, u64::saturating_add))?;
+
+        let mut shelf = shelf_of_exclusions(book)?;
+        let mut kept = match lock {
+            Some(path) => lock::keep_unchanged(self, path, &wishes, &mut shelf)?,
+            None => vec![None; wishes.len()],
+        };
+        // Counts go last, since only they can make way for another section's puzzles.
+        let is_count = |index: &usize| matches!(wishes[*index], Wish::Recipe(Choice { pick: Pick::Count { .. }, .. }));
+        let (counts, fixed): (Vec<_>, Vec<_>) =
+            (0..wishes.len()).filter(|&index| kept[index].is_none()).partition(is_count);
+        for index in fixed.into_iter().chain(counts) {
+            kept[index] = Some(match &wishes[index] {
+                Wish::Recipe(choice) => self.choose(*choice, &mut shelf)?,
+                Wish::File(path) => self.read_puzzles(path, &book.sections[index], &mut shelf)?,
+            });
+            check_size(kept.iter().flatten().map(|records| records.len() as u64).sum())?;
+        }
+
+        let sections = (1..).zip(wishes).zip(kept.into_iter().flatten()).map(|((number, wish), records)| {
+            let choice = if let Wish::Recipe(choice) = wish { choice.pick.to_string() } else { "file".to_owned() };
+            Section { number, choice, records }
+        });
+        let sections: Vec<_> = sections.filter(|section| !section.records.is_empty()).collect();
+        ensure!(
+            !sections.is_empty(),
+            "the book has no puzzles: no seed is offered, or all are excluded; give a wider range, or use --count"
+        );
+        Ok(sections)
+    }
+
+    /// The sections of a manifest, exactly as they were.
+    pub fn remake(&self, book: &BookFile, manifest: &Path) -> Result<Vec<Section>> {
+        let sections = lock::read(manifest)?.iter().map(|held| held.remake(self)).collect::<Result<Vec<_>>>()?;
+        let shelf = shelf_of_exclusions(book)?;
+        let mut records = (1..).zip(sections.iter().flat_map(|section| &section.records));
+        if let Some((number, _)) = records.find(|(_, record)| shelf.excludes(record)) {
+            bail!(
+                "{}: puzzle {number} is in an excluded manifest; remove its row, or the exclusion",
+                manifest.display()
+            );
+        }
+        Ok(sections)
+    }
+
+    fn choose(&self, choice: Choice, shelf: &mut Shelf) -> Result<Vec<Record>> {
+        let Choice { variant, level, pick } = choice;
+        let chosen = shelf.choose(choice, self.tick);
+        let found = chosen.records.len();
+        if let Pick::Count { count, from_seed } = pick {
+            ensure!(
+                found == count,
+                "the seeds from {from_seed} run out after {found} of {count} {variant} {level} puzzles; start from a lower seed"
+            );
+        }
+
+        let tally: Tally = chosen.passed_over.iter().map(|&(_, reason)| reason).collect();
+        let mut note = format!("{variant} {level}: {}", counted(found as u64, "puzzle"));
+        if tally.total() > 0 {
+            note += &format!("; {} passed over ({tally})", counted(tally.total(), "seed"));
+            if matches!(pick, Pick::Seeds(_)) {
+                note += &format!(": {}", some_of(chosen.passed_over.iter().map(|(seed, _)| seed.to_string())));
+            }
+        }
+        (self.note)(note);
+        self.warn_of_trials(chosen.records.iter().filter_map(|record| Some((record.id()?.to_string(), record))));
+        Ok(chosen.records)
+    }
+
+    fn read_puzzles(&self, path: &Path, section: &SectionFile, shelf: &mut Shelf) -> Result<Vec<Record>> {
+        let place = |line: usize| format!("{}, line {line}", path.display());
+        let entries = formats::read(files::open_text(path)?).take(MOST_PUZZLES + 1);
+        let entries = entries.map(|entry| entry.map_err(|error| anyhow!("{}: {error}", place(error.line))));
+        let entries = entries.collect::<Result<Vec<_>>>()?;
+        ensure!(
+            !entries.is_empty(),
+            "{} holds no puzzle; `gridpress check --help` lists what can be read",
+            path.display()
+        );
+        check_size(entries.len() as u64)?;
+
+        let step_limit = self.step_limit;
+        let proved = in_order(&entries, |entry| {
+            let setter = entry.setter.clone().or(section.setter.clone());
+            prove(&entry.puzzle, step_limit).map(|verified| Record::outside(verified, section.level, setter))
+        });
+        let (mut records, mut faults) = (Vec::new(), Vec::new());
+        for (entry, record) in entries.iter().zip(proved) {
+            let place = place(entry.line);
+            if let Some(variant) = section.variant.filter(|&variant| variant != entry.puzzle.variant()) {
+                bail!(
+                    "{place}: this is a {} puzzle, but its section says {variant}; remove the section's variant",
+                    entry.puzzle.variant()
+                );
+            }
+            if let Some(rules) = &entry.rules {
+                (self.note)(format!("{place}: check that the book's rules match the setter's: {rules:?}"));
+            }
+            match record.map(|record| (shelf.take(&record), record)) {
+                Ok((Ok(()), record)) => records.push((place, record)),
+                Ok((Err(reason), _)) => (self.note)(format!("warning: {place}: left out: {reason}")),
+                Err(why) => faults.push(format!("{place}: {why}")),
+            }
+            (self.tick)();
+        }
+        ensure!(
+            faults.is_empty(),
+            Fault(format!("only unique puzzles can be printed; mend or remove these:\n{}", faults.join("\n")))
+        );
+        (self.note)(format!("{}: {}", path.display(), counted(records.len() as u64, "puzzle")));
+        self.warn_of_trials(records.iter().map(|(place, record)| (format!("[{place}]"), record)));
+        Ok(records.into_iter().map(|(_, record)| record).collect())
+    }
+
+    fn warn_of_trials<'a>(&self, named: impl Iterator<Item = (String, &'a Record)>) {
+        let names: Vec<_> =
+            named.filter(|(_, record)| record.rating.hardest == Technique::Trial).map(|(name, _)| name).collect();
+        if !names.is_empty() {
+            (self.note)(format!("warning: these need a trial, which is a guess: {}", some_of(names.into_iter())));
+        }
+    }
+}
+
+fn shelf_of_exclusions(book: &BookFile) -> Result<Shelf> {
+    let mut shelf = Shelf::default();
+    for path in &book.exclude {
+        for row in Manifest::open(path).context("cannot exclude")? {
+            shelf.exclude(&row?)?;
+        }
+    }
+    Ok(shelf)
+}
+
+fn some_of(names: impl ExactSizeIterator<Item = String>) -> String {
+    let more = names.len().saturating_sub(MOST_NAMED);
+    let list = names.take(MOST_NAMED).collect::<Vec<_>>().join(", ");
+    if more > 0 { format!("{list} and {more} more") } else { list }
+}

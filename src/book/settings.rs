@@ -1,0 +1,88 @@
+//! `data/settings.json`: what every template may rely on.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Sheet, TypeSizes};
+use crate::language::{Language, Phrases};
+use crate::model::{Position, UnitKind, Variant};
+
+/// A file that templates can read, by its path from their folder.
+pub(crate) struct DataFile {
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
+
+impl DataFile {
+    pub fn json(name: &str, value: &impl Serialize) -> Self {
+        let bytes = serde_json::to_vec(value).expect("template data has only string keys");
+        Self { path: format!("data/{name}.json"), bytes }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Settings {
+    language: Language,
+    words: &'static Phrases,
+    /// Font families, in order of preference.
+    fonts: Vec<String>,
+    #[serde(flatten)]
+    sizes: TypeSizes,
+    sheet: Sheet,
+    /// Greys are tints of a press's black ink, and not a screen's.
+    pub black_plate: bool,
+    /// The PDF has bookmarks and links.
+    pub interactive: bool,
+    pub bound: bool,
+    pub last_page_empty: bool,
+    figures: BTreeMap<Variant, FigureData>,
+}
+
+#[derive(Serialize)]
+struct FigureData {
+    side: usize,
+    has_clues: bool,
+    /// The top-left row and column of each, from 0.
+    grids: Vec<[u8; 2]>,
+    shared_boxes: Vec<[u8; 2]>,
+}
+
+impl Settings {
+    /// The settings of a document that is read on screen or printed at a desk.
+    pub fn new(language: Language, sheet: Sheet, fonts: Vec<String>) -> Self {
+        Self {
+            language,
+            words: language.phrases(),
+            fonts,
+            sizes: sheet.sizes,
+            sheet,
+            black_plate: false,
+            interactive: true,
+            bound: false,
+            last_page_empty: false,
+            figures: Variant::ALL.iter().map(|&variant| (variant, FigureData::new(variant))).collect(),
+        }
+    }
+
+    pub fn data_file(&self) -> DataFile {
+        DataFile::json("settings", self)
+    }
+}
+
+impl FigureData {
+    fn new(variant: Variant) -> Self {
+        let figure = variant.figure();
+        let pair = |Position { row, column }| [row, column];
+        let corners = figure.units().filter(|unit| unit.kind == UnitKind::Box).map(|unit| unit.cells[0]);
+        Self {
+            side: figure.side(),
+            has_clues: variant.has_clues(),
+            grids: figure.grids().iter().map(|grid| pair(grid.origin)).collect(),
+            shared_boxes: corners
+                .filter(|&cell| figure.is_shared(cell))
+                .map(|cell| pair(figure.position(cell)))
+                .collect(),
+        }
+    }
+}

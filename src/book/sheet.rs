@@ -1,0 +1,72 @@
+//! The measurements of a page and of its type, in points.
+
+use serde::Serialize;
+
+use super::Press;
+use super::length::INCH;
+
+/// Our margin at the top, bottom and outer edge: every printer's half inch, and room for a line's width.
+const EDGE: f64 = 0.56 * INCH;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct TypeSizes {
+    pub large_print: bool,
+    /// No type may be smaller, which preflight checks.
+    pub least_type: f64,
+    pub small_type: f64,
+    pub body_type: f64,
+    /// The thinnest line that we draw.
+    pub hairline: f64,
+}
+
+impl TypeSizes {
+    /// No line may be thinner, which preflight checks.
+    pub const LEAST_LINE: f64 = 0.75;
+
+    pub fn new(large_print: bool, page_width: f64) -> Self {
+        let (least_type, small_type, body_type, hairline) = match large_print {
+            true => (16.0, 16.0, 16.0, 1.25),
+            false if page_width > 7.5 * INCH => (7.0, 8.5, 11.5, Self::LEAST_LINE),
+            false => (7.0, 8.0, 10.0, Self::LEAST_LINE),
+        };
+        Self { large_print, least_type, small_type, body_type, hairline }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Sheet {
+    pub width: f64,
+    pub height: f64,
+    pub inside: f64,
+    pub outside: f64,
+    /// The margin above the running head and below the page number.
+    pub edge: f64,
+    /// The height kept for each of those two.
+    pub furniture: f64,
+    #[serde(skip)]
+    pub sizes: TypeSizes,
+}
+
+impl Sheet {
+    /// The sheet of a book with this many pages.
+    pub fn new(press: Press, large_print: bool, pages: usize) -> Self {
+        let sizes = TypeSizes::new(large_print, press.trim.width);
+        Self {
+            width: press.trim.width,
+            height: press.trim.height,
+            inside: press.inside_margin(pages),
+            outside: EDGE,
+            edge: EDGE,
+            furniture: sizes.small_type + 14.0,
+            sizes,
+        }
+    }
+
+    pub fn text_width(&self) -> f64 {
+        self.width - self.inside - self.outside
+    }
+
+    pub fn text_height(&self) -> f64 {
+        self.height - 2.0 * (self.edge + self.furniture)
+    }
+}

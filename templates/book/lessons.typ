@@ -1,0 +1,3 @@
+// The "How to solve" chapters.
+
+#let lesson-pages(chapter) = heading(chapter.title)
