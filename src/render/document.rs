@@ -1,0 +1,102 @@
+//! A laid-out document, and the files that it can become.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, anyhow};
+use typst::foundations::{Bytes, Label, Smart};
+use typst::introspection::Introspector;
+use typst::model::DocumentInfo;
+use typst::utils::PicoStr;
+use typst_layout::{Page, PagedDocument};
+use typst_pdf::PdfOptions;
+use typst_render::RenderOptions;
+
+use crate::model::named_enum;
+
+named_enum! {
+    pub(crate) enum ImageFormat as "image format" {
+        Svg = "svg",
+        Png = "png",
+        Pdf = "pdf",
+    }
+}
+
+pub(crate) struct Document {
+    pub(super) paged: PagedDocument,
+    interactive: bool,
+    pub warnings: Vec<String>,
+    /// The templates and data that it was made from.
+    pub(super) files: BTreeMap<String, Bytes>,
+}
+
+impl Document {
+    pub(super) fn new(
+        mut paged: PagedDocument,
+        interactive: bool,
+        warnings: Vec<String>,
+        files: BTreeMap<String, Bytes>,
+    ) -> Self {
+        if !interactive {
+            // Printers ask for no metadata, whatever a template sets.
+            let locale = paged.info_mut().locale;
+            *paged.info_mut() = DocumentInfo { date: Smart::Custom(None), locale, ..DocumentInfo::default() };
+        }
+        Self { paged, interactive, warnings, files }
+    }
+
+    /// Drops what Typst has cached for documents that are long done, so that a run of them stays flat in memory.
+    pub fn forget_old() {
+        typst::comemo::evict(2);
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.paged.pages().len()
+    }
+
+    /// The page, from 1, of the one element with this label.
+    pub(super) fn page_of(&self, label: &str) -> Option<usize> {
+        let introspector = self.paged.introspector();
+        let element = introspector.query_label(Label::new(PicoStr::intern(label))?).ok()?;
+        introspector.page(element.location()?).map(usize::from)
+    }
+
+    pub fn pdf(&self) -> Result<Vec<u8>> {
+        let creator = Smart::Custom(self.interactive.then(|| "gridpress".to_owned()));
+        // Tags would describe each grid as loose digits, and make a large book several times slower to write.
+        let options = PdfOptions { creator, tagged: false, ..PdfOptions::default() };
+        typst_pdf::pdf(&self.paged, &options).map_err(|errors| {
+            let messages: Vec<_> = errors.iter().map(|error| error.message.as_str()).collect();
+            anyhow!("cannot write the PDF: {}", messages.join("; "))
+        })
+    }
+
+    /// The first page as an image.
+    pub fn image(&self, format: ImageFormat, dpi: u32) -> Result<Vec<u8>> {
+        let page = self.paged.pages().first().context("the template made no page")?;
+        match format {
+            ImageFormat::Svg => Ok(typst_svg::svg(page, &typst_svg::SvgOptions::default()).into_bytes()),
+            ImageFormat::Png => png(page, dpi),
+            ImageFormat::Pdf => self.pdf(),
+        }
+    }
+}
+
+/// The file records its resolution, so that a layout program places it at its true size.
+pub(super) fn png(page: &Page, dpi: u32) -> Result<Vec<u8>> {
+    let options = RenderOptions { pixel_per_pt: (f64::from(dpi) / 72.0).into(), ..RenderOptions::default() };
+    let pixmap = typst_render::render(page, &options);
+    let pixels_a_metre = (f64::from(dpi) / 0.0254).round() as u32;
+
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: pixels_a_metre,
+        yppu: pixels_a_metre,
+        unit: png::Unit::Meter,
+    }));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixmap.take_demultiplied())?;
+    writer.finish()?;
+    Ok(bytes)
+}

@@ -1,0 +1,17 @@
+//! Typesetting with embedded Typst: PDFs and images, the page map, and preflight.
+
+mod diagnostic;
+mod document;
+mod fonts;
+mod interior;
+mod preflight;
+mod preview;
+mod templates;
+mod typesetter;
+mod world;
+
+pub(crate) use document::{Document, ImageFormat};
+pub(crate) use interior::Interior;
+pub(crate) use preview::write_preview;
+pub(crate) use templates::embedded_templates;
+pub(crate) use typesetter::Typesetter;

@@ -1,0 +1,138 @@
+//! The rules for a book's pages.
+
+use anyhow::Result;
+use typst::foundations::{NativeElement, StyleChain};
+use typst::introspection::Introspector;
+use typst::model::HeadingElem;
+use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
+
+use super::marks::{Area, Kind, Mark, Surveyor};
+use super::{Report, Rule};
+use crate::book::Press;
+use crate::render::Document;
+
+const MOST_BLANK_IN_A_ROW: usize = 2;
+/// A paler grey does not print reliably.
+const LEAST_TINT: f32 = 0.1;
+
+/// `puzzles_for` says how many puzzles it takes to move the page count by so many pages.
+pub(in crate::render) fn check_interior(
+    document: &Document,
+    press: Press,
+    least_type: f64,
+    puzzles_for: impl Fn(usize) -> usize,
+) -> Result<()> {
+    let (mut report, mut surveyor) = (Report::default(), Surveyor::default());
+    let count = document.page_count();
+    let (margin, gutter) = (press.margin(), press.gutter(count));
+    let mut blank_in_a_row = 0;
+    for (number, page) in (1..).zip(document.paged.pages()) {
+        report.check_size(number, page, [press.trim.width, press.trim.height]);
+        let left = if number % 2 == 1 { gutter } else { margin };
+        let allowed = Area::new([left, margin, press.trim.width - gutter - margin, press.trim.height - 2.0 * margin]);
+        let marks = surveyor.marks(page);
+        for mark in &marks {
+            report.check_legible(number, mark, least_type);
+            if let Some(excess) = mark.area.excess(allowed).filter(|_| is_ink(mark)) {
+                report.add(Rule::Margins, number, || {
+                    format!("{mark} reaches {excess:.1} pt into the margin; shorten it, or move it in")
+                });
+            }
+            if press.rules.bound {
+                report.check_printable(number, mark);
+            }
+        }
+        blank_in_a_row = if marks.iter().any(is_ink) { 0 } else { blank_in_a_row + 1 };
+        if press.rules.bound && blank_in_a_row > MOST_BLANK_IN_A_ROW {
+            report.add(Rule::BlankPages, number, || {
+                "it is the third blank page in a row or more; remove a page break".into()
+            });
+        }
+    }
+    if press.rules.last_page_empty && blank_in_a_row == 0 {
+        report.add(Rule::BlankPages, count, || {
+            format!("{} needs the last page empty; end with a page break", press.rules.name)
+        });
+    }
+    if press.rules.bound {
+        report.check_count(count, press, puzzles_for);
+        report.check_bookmarks(document);
+    }
+    report.into_result()
+}
+
+fn is_ink(mark: &Mark) -> bool {
+    let is_white = |paint: &&Paint| match paint {
+        Paint::Solid(Color::Process(ProcessColor::Cmyk(inks))) => [inks.c, inks.m, inks.y, inks.k] == [0.0; 4],
+        Paint::Solid(colour) => *colour == Color::WHITE,
+        _ => false,
+    };
+    matches!(mark.kind, Kind::Image { .. }) || !mark.paints.iter().flatten().all(is_white)
+}
+
+impl Report {
+    fn check_printable(&mut self, page: usize, mark: &Mark) {
+        for paint in mark.paints.into_iter().flatten() {
+            match paint {
+                Paint::Solid(Color::Process(ProcessColor::Cmyk(inks))) if [inks.c, inks.m, inks.y] == [0.0; 3] => {
+                    if inks.k > 0.0 && inks.k < LEAST_TINT {
+                        self.add(Rule::BlackInk, page, || {
+                            format!("{mark} is {:.0}% grey; use at least 10%", 100.0 * inks.k)
+                        });
+                    }
+                }
+                Paint::Solid(colour) if colour.alpha().is_some_and(|alpha| alpha < 1.0) => {
+                    self.add(Rule::Transparency, page, || {
+                        format!("{mark} is see-through; use `tint(..)` from setup.typ")
+                    });
+                }
+                _ => self.add(Rule::BlackInk, page, || {
+                    format!("{mark} is not plain black ink; use `ink` or `tint(..)` from setup.typ")
+                }),
+            }
+        }
+        match mark.kind {
+            Kind::Link => self.add(Rule::Interactive, page, || "it has a link; set the text without one".into()),
+            Kind::Image { image, .. } => match image.kind() {
+                ImageKind::Raster(raster) if raster.dynamic().color().has_alpha() => {
+                    self.add(Rule::Transparency, page, || "an image has an alpha channel; flatten it".into());
+                }
+                ImageKind::Raster(raster) if !raster.dynamic().color().has_color() => {}
+                _ => self.add(Rule::BlackInk, page, || "an image may hold colour; use a greyscale PNG or JPEG".into()),
+            },
+            Kind::Text { .. } | Kind::Shape => {}
+        }
+    }
+
+    fn check_count(&mut self, count: usize, press: Press, puzzles_for: impl Fn(usize) -> usize) {
+        let Some(limits) = press.page_limits() else { return };
+        let (least, most) = limits.into_inner();
+        let remedy = if count < least {
+            format!("add {} puzzles", puzzles_for(least - count))
+        } else if count > most {
+            format!("drop {} puzzles", puzzles_for(count - most))
+        } else if count % 2 == 1 {
+            "end on an even page".to_owned()
+        } else {
+            return;
+        };
+        self.add(Rule::PageCount, count, || {
+            format!(
+                "the book has {count} pages, and {} takes an even number from {least} to {most}; {remedy}",
+                press.rules.name
+            )
+        });
+    }
+
+    fn check_bookmarks(&mut self, document: &Document) {
+        let introspector = document.paged.introspector();
+        for element in introspector.query(&HeadingElem::ELEM.select()) {
+            let Some(heading) = element.to_packed::<HeadingElem>() else { continue };
+            let styles = StyleChain::default();
+            if heading.bookmarked.get(styles).unwrap_or(heading.outlined.get(styles)) {
+                let page = element.location().and_then(|location| introspector.page(location)).map_or(1, usize::from);
+                self.add(Rule::Interactive, page, || "a heading makes a bookmark; set `bookmarked: false`".into());
+            }
+        }
+    }
+}

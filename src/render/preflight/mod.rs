@@ -1,0 +1,105 @@
+//! Checks on the laid-out pages, so that they guard users' templates as well as ours.
+
+mod cover;
+mod interior;
+mod marks;
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, ensure};
+use typst_layout::Page;
+
+pub(super) use self::cover::check_cover;
+pub(super) use self::interior::check_interior;
+use self::marks::{Kind, Mark};
+use crate::book::TypeSizes;
+use crate::fault::Fault;
+
+/// Rounding in Typst's layout, in points.
+const TOLERANCE: f64 = 0.01;
+/// The most pages that a report names for one rule.
+const MOST_PAGES: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+enum Rule {
+    #[error("missing glyph")]
+    MissingGlyph,
+    #[error("page size")]
+    PageSize,
+    #[error("page count")]
+    PageCount,
+    #[error("blank pages")]
+    BlankPages,
+    #[error("margins")]
+    Margins,
+    #[error("barcode area")]
+    Barcode,
+    #[error("smallest type")]
+    SmallestType,
+    #[error("thinnest line")]
+    ThinnestLine,
+    #[error("black ink only")]
+    BlackInk,
+    #[error("no transparency")]
+    Transparency,
+    #[error("no links or bookmarks")]
+    Interactive,
+}
+
+/// The first breach of each rule on each page.
+#[derive(Default)]
+struct Report(BTreeMap<Rule, BTreeMap<usize, String>>);
+
+impl Report {
+    fn add(&mut self, rule: Rule, page: usize, detail: impl FnOnce() -> String) {
+        self.0.entry(rule).or_default().entry(page).or_insert_with(detail);
+    }
+
+    fn check_size(&mut self, number: usize, page: &Page, [width, height]: [f64; 2]) {
+        let size = page.frame.size() + page.bleed.sum_by_axis();
+        let (found_width, found_height) = (size.x.to_pt(), size.y.to_pt());
+        if (found_width - width).abs() > TOLERANCE || (found_height - height).abs() > TOLERANCE {
+            self.add(Rule::PageSize, number, || {
+                format!("it is {found_width:.1} by {found_height:.1} pt, not {width:.1} by {height:.1}; let the template keep the size that it is given")
+            });
+        }
+    }
+
+    /// The rules that hold for any mark on any page.
+    fn check_legible(&mut self, page: usize, mark: &Mark, least_type: f64) {
+        if let Kind::Text { item, size } = mark.kind {
+            let missing = item.glyphs.iter().find(|glyph| glyph.id == 0);
+            if let Some(symbol) = missing.and_then(|glyph| item.text.get(glyph.range())?.chars().next()) {
+                self.add(Rule::MissingGlyph, page, || {
+                    format!(
+                        "no font has `{}` (U+{:04X}); remove it, or add a font that has it to `fonts` in the book file",
+                        symbol.escape_debug(),
+                        u32::from(symbol)
+                    )
+                });
+            }
+            if size < least_type - TOLERANCE {
+                self.add(Rule::SmallestType, page, || {
+                    format!("{mark} is {size:.1} pt; set it at {least_type} pt or more")
+                });
+            }
+        }
+        if let Some(width) = mark.line_width.filter(|&width| width < TypeSizes::LEAST_LINE - TOLERANCE) {
+            self.add(Rule::ThinnestLine, page, || {
+                format!("a line is {width:.2} pt; draw it at {} pt or more", TypeSizes::LEAST_LINE)
+            });
+        }
+    }
+
+    fn into_result(self) -> Result<()> {
+        let mut lines = Vec::new();
+        for (rule, pages) in &self.0 {
+            lines.extend(pages.iter().take(MOST_PAGES).map(|(page, detail)| format!("page {page}: {rule}: {detail}")));
+            if pages.len() > MOST_PAGES {
+                lines.push(format!("and {} more pages: {rule}", pages.len() - MOST_PAGES));
+            }
+        }
+        ensure!(lines.is_empty(), Fault(format!("preflight failed, so nothing was written:\n{}", lines.join("\n"))));
+        Ok(())
+    }
+}

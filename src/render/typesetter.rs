@@ -1,0 +1,71 @@
+//! From a template and its data to a laid-out document.
+
+use anyhow::{Result, anyhow};
+use typst::diag::Warned;
+use typst::foundations::Bytes;
+
+use super::fonts::Fonts;
+use super::templates::Templates;
+use super::world::World;
+use super::{Document, diagnostic, preflight};
+use crate::book::{BookFile, Contents, Cover, DataFile, Settings, Sheet, single_data};
+use crate::verify::Verified;
+
+/// A book's fonts and templates, ready to set documents.
+pub(crate) struct Typesetter<'a> {
+    pub(super) book: &'a BookFile,
+    fonts: Fonts,
+    templates: Templates,
+}
+
+impl<'a> Typesetter<'a> {
+    pub fn new(book: &'a BookFile) -> Result<Self> {
+        let fonts = Fonts::load(&book.fonts, book.font.as_deref())?;
+        Ok(Self { book, fonts, templates: Templates::new(book.templates.as_deref())? })
+    }
+
+    /// One grid, cropped.
+    pub fn single(&self, verified: &Verified, solved: bool) -> Result<Document> {
+        self.plain("single.typ", vec![single_data(verified, solved)])
+    }
+
+    /// The cover of a book with this many pages, once it has passed preflight.
+    pub fn cover(&self, contents: &Contents, pages: usize) -> Result<(Document, Cover)> {
+        let press = self.book.press()?;
+        let cover = Cover::new(press, pages, self.book.cover.spine_width.map(|width| width.0))?;
+        let mut settings = self.settings(Sheet::new(press, false, pages));
+        settings.interactive = false;
+        let mut document = self.compile("cover.typ", &settings, cover.data_files(contents, press)?)?;
+        let warnings = preflight::check_cover(&document, &cover)?;
+        document.warnings.extend(warnings);
+        Ok((document, cover))
+    }
+
+    /// A document for the screen or a desk printer.
+    pub fn plain(&self, template: &str, data: Vec<DataFile>) -> Result<Document> {
+        self.compile(template, &self.settings(Sheet::new(self.book.press()?, self.book.large_print, 0)), data)
+    }
+
+    pub(super) fn settings(&self, sheet: Sheet) -> Settings {
+        Settings::new(self.book.language, sheet, self.fonts.families.clone())
+    }
+
+    pub(super) fn compile(&self, template: &str, settings: &Settings, mut data: Vec<DataFile>) -> Result<Document> {
+        data.push(settings.data_file());
+        let world = World::new(&self.templates, &self.fonts, template, data);
+        let Warned { output, warnings } = typst::compile(&world);
+        let describe =
+            |diagnostics: &[_]| diagnostics.iter().map(|one| diagnostic::describe(&world, one)).collect::<Vec<_>>();
+        let paged = output.map_err(|errors| {
+            anyhow!("a template failed; mend it, or remove it to use ours\n{}", describe(&errors).join("\n"))
+        })?;
+        let warnings = describe(&warnings);
+        Ok(Document::new(paged, settings.interactive, warnings, world.into_files()))
+    }
+
+    /// The files from which Typst itself can make `document`, by path.
+    pub fn sources(&self, document: &Document) -> Vec<(String, Bytes)> {
+        let fonts = self.fonts.files.iter().map(|(name, bytes)| (format!("fonts/{name}"), bytes.clone()));
+        document.files.clone().into_iter().chain(fonts).collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! All that Typst can see: templates, data and fonts. No packages, no clock, no other files.
+
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+
+use typst::diag::{FileError, FileResult};
+use typst::foundations::{Bytes, Datetime, Duration};
+use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
+use typst::text::{Font, FontBook};
+use typst::utils::LazyHash;
+use typst::{Library, LibraryExt};
+
+use super::fonts::Fonts;
+use super::templates::Templates;
+use crate::book::DataFile;
+
+pub(super) struct World<'a> {
+    pub templates: &'a Templates,
+    fonts: &'a Fonts,
+    main: FileId,
+    /// The data, and every template that has been read, by path.
+    files: Mutex<BTreeMap<String, Bytes>>,
+    sources: Mutex<BTreeMap<String, Source>>,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<'a> World<'a> {
+    pub fn new(templates: &'a Templates, fonts: &'a Fonts, main: &str, data: Vec<DataFile>) -> Self {
+        let path = VirtualPath::new(main).expect("the main templates have plain names");
+        let files = data.into_iter().map(|file| (file.path, Bytes::new(file.bytes))).collect();
+        let main = RootedPath::new(VirtualRoot::Project, path).intern();
+        Self { templates, fonts, main, files: Mutex::new(files), sources: Mutex::default() }
+    }
+
+    /// Every file that the document was made from.
+    pub fn into_files(self) -> BTreeMap<String, Bytes> {
+        self.files.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn name_of(id: FileId) -> FileResult<&'static str> {
+    match id.get().root() {
+        VirtualRoot::Project => Ok(id.get().vpath().get_without_slash()),
+        VirtualRoot::Package(_) => Err(FileError::Other(Some(
+            "packages need the network; copy the package's files into the templates folder".into(),
+        ))),
+    }
+}
+
+impl typst::World for World<'_> {
+    fn library(&self) -> &LazyHash<Library> {
+        static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+        &LIBRARY
+    }
+
+    fn book(&self) -> &LazyHash<FontBook> {
+        &self.fonts.book
+    }
+
+    fn main(&self) -> FileId {
+        self.main
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        let name = name_of(id)?;
+        if let Some(source) = locked(&self.sources).get(name) {
+            return Ok(source.clone());
+        }
+        let source = Source::new(id, self.file(id)?.as_str()?.trim_start_matches('\u{feff}').to_owned());
+        Ok(locked(&self.sources).entry(name.to_owned()).or_insert(source).clone())
+    }
+
+    fn file(&self, id: FileId) -> FileResult<Bytes> {
+        let name = name_of(id)?;
+        if let Some(bytes) = locked(&self.files).get(name) {
+            return Ok(bytes.clone());
+        }
+        let bytes = self.templates.read(name)?;
+        Ok(locked(&self.files).entry(name.to_owned()).or_insert(bytes).clone())
+    }
+
+    fn font(&self, index: usize) -> Option<Font> {
+        self.fonts.faces.get(index).cloned()
+    }
+
+    fn today(&self, _offset: Option<Duration>) -> Option<Datetime> {
+        None
+    }
+}
