@@ -1,0 +1,214 @@
+//! The flags that `book` and `cover` share, and how they override a book file.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::Console;
+use super::input::StepLimit;
+use crate::book::{BookFile, Gatherer, Paper, Printer, Section, SectionFile, Trim, Whole, Wish, check_layouts};
+use crate::catalog::SeedRange;
+use crate::language::Language;
+use crate::model::{Level, Variant};
+
+pub(super) const DEFAULT_LEVELS: [Level; 3] = [Level::Gentle, Level::Standard, Level::Tough];
+
+#[derive(clap::Args)]
+pub(super) struct BookArgs {
+    /// A book file, such as `gridpress init` writes; flags override it
+    #[arg(value_name = "BOOK.toml")]
+    file: Option<PathBuf>,
+
+    #[command(flatten, next_help_heading = "Puzzles")]
+    selection: Selection,
+
+    /// Make a manifest's puzzles again, in its order
+    #[arg(long, value_name = "FILE.csv", conflicts_with = "Selection")]
+    from_manifest: Option<PathBuf>,
+    /// Keep out the puzzles of an earlier manifest; may be repeated
+    #[arg(long, value_name = "FILE.csv")]
+    exclude: Vec<PathBuf>,
+    /// Choose afresh, and do not keep the puzzles in the book file's manifest
+    #[arg(long, conflicts_with = "from_manifest")]
+    choose_again: bool,
+    #[command(flatten)]
+    limit: StepLimit,
+
+    #[command(flatten, next_help_heading = "Pages")]
+    design: Design,
+}
+
+#[derive(clap::Args)]
+struct Selection {
+    /// sandwich, classic, windmill or samurai [default: sandwich]
+    #[arg(long, value_name = "V")]
+    variant: Option<Variant>,
+    /// A section for each of gentle, standard, tough or expert [default: gentle,standard,tough]
+    #[arg(long, value_name = "L,L…", value_delimiter = ',')]
+    level: Vec<Level>,
+    /// Puzzles a level, chosen to need no guess and to suit the level [default: 20]
+    #[arg(long, value_name = "N")]
+    count: Option<usize>,
+    /// The seed at which --count starts to look [default: 1]
+    #[arg(long, value_name = "S")]
+    from_seed: Option<Whole<u64>>,
+    /// Every offered seed of this range at each level, both ends included
+    #[arg(long, value_name = "A..B", conflicts_with_all = ["count", "from_seed"])]
+    seeds: Option<SeedRange>,
+    /// Your own puzzles, from any file that `check` reads
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "from_seed", "seeds", "level"])]
+    puzzles: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+struct Design {
+    /// [default: the variant's name]
+    #[arg(long, value_name = "T", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// Shown on the title page and the cover
+    #[arg(long, value_name = "A", allow_hyphen_values = true)]
+    author: Option<String>,
+    /// letter, a4, a5, inches such as 6x9, or millimetres such as 170x240mm [default: letter]
+    #[arg(long)]
+    trim: Option<Trim>,
+    /// kdp, ingram, lulu or home [default: home]
+    #[arg(long)]
+    printer: Option<Printer>,
+    /// white or cream [default: white]
+    #[arg(long)]
+    paper: Option<Paper>,
+    /// en, de, fr or es [default: en]
+    #[arg(long)]
+    language: Option<Language>,
+    /// Puzzles a page [default: what suits the variant and trim]
+    #[arg(long, value_name = "N")]
+    per_page: Option<usize>,
+    /// Answers a page [default: what suits the variant and trim]
+    #[arg(long, value_name = "N")]
+    answers_per_page: Option<usize>,
+    /// Every character at least 16 pt, and heavier lines
+    #[arg(long)]
+    large_print: bool,
+    /// Drop the "How to solve" chapters
+    #[arg(long)]
+    no_lessons: bool,
+    /// Add each puzzle's first and hardest step before the answers
+    #[arg(long)]
+    hints: bool,
+}
+
+/// A book file with the flags applied, and where its puzzles are to come from.
+pub(super) struct Plan {
+    pub book: BookFile,
+    pub pdf: PathBuf,
+    pub manifest: PathBuf,
+    from_manifest: Option<PathBuf>,
+    /// Whether the manifest, if there is one yet, is this book's lock file.
+    locked: bool,
+    step_limit: u64,
+}
+
+impl BookArgs {
+    /// The book file's folder, or else the working one.
+    pub fn folder(&self) -> &Path {
+        self.file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
+    }
+
+    pub fn plan(self, output: Option<PathBuf>) -> Result<Plan> {
+        let mut book = self.file.as_deref().map(BookFile::read).transpose()?.unwrap_or_default();
+        book.exclude.extend(self.exclude);
+        self.selection.apply(&mut book);
+        self.design.apply(&mut book);
+        book.tidy()?;
+        if self.from_manifest.is_none() {
+            check_layouts(&book)?;
+        }
+
+        let pdf = output.or(book.output.clone()).unwrap_or_else(|| "book.pdf".into());
+        let manifest = pdf.with_extension("csv");
+        let puzzles = book.sections.iter().flat_map(|section| &section.puzzles);
+        for input in book.exclude.iter().chain(puzzles) {
+            ensure!(
+                !same_file::is_same_file(input, &manifest).unwrap_or(false),
+                "this book reads {}, which its own manifest would replace; give the book another name with -o",
+                input.display()
+            );
+        }
+        let locked = self.file.is_some() && !self.choose_again;
+        Ok(Plan { book, pdf, manifest, from_manifest: self.from_manifest, locked, step_limit: self.limit.step_limit })
+    }
+}
+
+impl Selection {
+    fn apply(self, book: &mut BookFile) {
+        if self.puzzles.is_some() {
+            book.sections =
+                vec![SectionFile { puzzles: self.puzzles, variant: self.variant, ..SectionFile::default() }];
+            return;
+        }
+        let levels =
+            if self.level.is_empty() && book.sections.is_empty() { DEFAULT_LEVELS.to_vec() } else { self.level };
+        if !levels.is_empty() {
+            book.sections = levels.into_iter().flat_map(|level| sections_at(level, &book.sections)).collect();
+        }
+        for section in book.sections.iter_mut().filter(|section| section.puzzles.is_none()) {
+            section.variant = self.variant.or(section.variant);
+            if self.seeds.is_some() {
+                (section.seeds, section.count, section.from_seed) = (self.seeds, None, None);
+            } else if self.count.is_some() || self.from_seed.is_some() {
+                section.seeds = None;
+                section.count = self.count.map(Whole).or(section.count);
+                section.from_seed = self.from_seed.or(section.from_seed);
+            }
+        }
+    }
+}
+
+/// The book file's sections at this level, or else a new one that is like its first.
+fn sections_at(level: Level, sections: &[SectionFile]) -> Vec<SectionFile> {
+    let stated: Vec<_> = sections.iter().filter(|section| section.level == Some(level)).cloned().collect();
+    if !stated.is_empty() {
+        return stated;
+    }
+    let model = sections.iter().find(|section| section.puzzles.is_none()).cloned().unwrap_or_default();
+    vec![SectionFile { level: Some(level), title: None, ..model }]
+}
+
+impl Design {
+    fn apply(self, book: &mut BookFile) {
+        book.title = self.title.or(book.title.take());
+        book.author = self.author.or(book.author.take());
+        book.trim = self.trim.unwrap_or(book.trim);
+        book.printer = self.printer.unwrap_or(book.printer);
+        book.paper = self.paper.unwrap_or(book.paper);
+        book.language = self.language.unwrap_or(book.language);
+        book.answers_per_page = self.answers_per_page.map(Whole).or(book.answers_per_page);
+        book.large_print |= self.large_print;
+        book.pages.lessons &= !self.no_lessons;
+        book.pages.hints |= self.hints;
+        if let Some(count) = self.per_page {
+            book.per_page = Some(Whole(count));
+            book.sections.iter_mut().for_each(|section| section.per_page = None);
+        }
+    }
+}
+
+impl Plan {
+    pub fn gather(&self, console: &Console) -> Result<Vec<Section>> {
+        let gatherer =
+            Gatherer { step_limit: self.step_limit, tick: &|| console.tick(), note: &|note| console.note(note) };
+        if let Some(manifest) = &self.from_manifest {
+            console.start("Making puzzles", None);
+            return gatherer.remake(&self.book, manifest);
+        }
+        let estimate = |section: &SectionFile| match section.wish() {
+            Ok(Wish::Recipe(choice)) => Some(choice.estimate()),
+            _ => None,
+        };
+        console.start(
+            "Making puzzles",
+            self.book.sections.iter().try_fold(0u64, |sum, section| sum.checked_add(estimate(section)?)),
+        );
+        gatherer.gather(&self.book, Some(&*self.manifest).filter(|manifest| self.locked && manifest.exists()))
+    }
+}

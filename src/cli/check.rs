@@ -1,0 +1,143 @@
+//! `gridpress check`.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+
+use super::Console;
+use super::input::{Input, Subject};
+use super::outcomes::Outcomes;
+use crate::catalog::{csv_line, in_order};
+use crate::language::counted;
+use crate::logic::{self, Rating};
+use crate::model::{Puzzle, Solution};
+use crate::verify::{Verdict, decide};
+
+/// The most cells named where two solutions differ.
+const MOST_DIFFERENCES: usize = 12;
+
+/// Decide whether puzzles from anywhere have exactly one solution, and rate them
+#[derive(clap::Args)]
+#[command(after_help = "\
+It reads puzzle codes, lines of 81 cells, nine-line grids, .sdk, .sdm and .ss files, qqwing's output, CSV,
+21-line pictures of samurai and windmill, and f-puzzles and SudokuPad links that carry the puzzle.
+
+Examples:
+  gridpress check puzzles.sdm
+  gridpress check setters.csv --format csv > checked.csv
+  gridpress show sandwich-tough-7 --format code | gridpress check -")]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// text to read, or csv with the columns puzzle, status, solution, rating and technique
+    #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Csv,
+}
+
+struct Checked {
+    subject: Subject,
+    verdict: Verdict,
+    rating: Option<Rating>,
+}
+
+pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
+    let subjects = args.input.subjects()?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.format == Format::Csv {
+        out.write_all(&csv_line(["puzzle", "status", "solution", "rating", "technique"]))?;
+    }
+    console.start_beside_output("Checking", None);
+    let mut outcomes = Outcomes::default();
+    for checked in
+        in_order(subjects, |subject| subject.map(|subject| Checked::new(subject, args.input.limit.step_limit)))
+    {
+        let checked = match checked {
+            Ok(checked) => checked,
+            Err(error) => {
+                out.flush()?;
+                console.error(format_args!("{error:#}"));
+                outcomes.unreadable += 1;
+                continue;
+            }
+        };
+        *(if checked.rating.is_some() { &mut outcomes.good } else { &mut outcomes.faulty }) += 1;
+        checked.subject.rules_note().into_iter().for_each(|note| console.note(note));
+        match args.format {
+            Format::Text => writeln!(out, "{}", checked.report())?,
+            Format::Csv => {
+                out.write_all(&checked.csv_line())?;
+                if checked.rating.is_none() {
+                    console.note(checked.report());
+                }
+            }
+        }
+    }
+    out.flush()?;
+    let summary = format!("{} checked: unique", counted(outcomes.good, "puzzle"));
+    outcomes.into_result("puzzle", "could not be proved unique").map(|()| console.note(summary))
+}
+
+impl Checked {
+    fn new(subject: Subject, step_limit: u64) -> Self {
+        let verdict = decide(subject.puzzle(), step_limit);
+        let rating = if let Verdict::Unique(verified) = &verdict { Some(logic::rate(verified)) } else { None };
+        Self { subject, verdict, rating }
+    }
+
+    fn status(&self) -> &'static str {
+        match self.verdict {
+            Verdict::Unique(_) => "unique",
+            Verdict::Multiple(_) => "multiple",
+            Verdict::None => "none",
+            Verdict::Undecided => "undecided",
+        }
+    }
+
+    fn csv_line(&self) -> Vec<u8> {
+        let solution =
+            if let Verdict::Unique(verified) = &self.verdict { verified.solution().to_string() } else { String::new() };
+        let (effort, hardest) =
+            self.rating.map(|rating| (rating.effort.to_string(), rating.hardest.to_string())).unwrap_or_default();
+        csv_line([&self.subject.puzzle().to_string(), self.status(), &solution, &effort, &hardest])
+    }
+
+    fn report(&self) -> String {
+        let (name, puzzle) = (&self.subject.name, self.subject.puzzle());
+        let rating = self.rating.map(|rating| format!(", rating {}, hardest step {}", rating.effort, rating.hardest));
+        let detail = match &self.verdict {
+            Verdict::Unique(verified) => format!("solution  {}", verified.solution()),
+            Verdict::Multiple(solutions) => differences(puzzle, solutions),
+            Verdict::None => puzzle
+                .clash()
+                .map_or("no solution, though the givens show no clash".to_owned(), |clash| clash.to_string()),
+            Verdict::Undecided => "the search ran out of steps; raise --step-limit".to_owned(),
+        };
+        format!(
+            "{name}: {}{}\n  {:<8}  {puzzle}\n  {detail}",
+            self.status(),
+            rating.unwrap_or_default(),
+            puzzle.variant()
+        )
+    }
+}
+
+fn differences(puzzle: &Puzzle, [first, second]: &[Solution; 2]) -> String {
+    let figure = puzzle.figure();
+    let differs = |&cell: &_| first.digit(cell) != second.digit(cell);
+    let carets: String = figure.cells().map(|cell| if differs(&cell) { '^' } else { ' ' }).collect();
+    let place = |cell| format!("{} ({} or {})", figure.position(cell), first.digit(cell), second.digit(cell));
+    let places: Vec<_> = figure.cells().filter(differs).map(place).collect();
+    let rest = if places.len() > MOST_DIFFERENCES { "; and more" } else { "" };
+    format!(
+        "solution  {first}\n  and       {second}\n            {}\n  they differ in {} cells: {}{rest}",
+        carets.trim_end(),
+        places.len(),
+        places[..places.len().min(MOST_DIFFERENCES)].join("; ")
+    )
+}

@@ -1,0 +1,72 @@
+//! Talk on standard error: notes, errors, and a progress bar that shows only on a terminal.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+pub(super) struct Console {
+    quiet: bool,
+    bar: ProgressBar,
+}
+
+impl Console {
+    pub fn new(quiet: bool) -> Self {
+        Self { quiet, bar: ProgressBar::hidden() }
+    }
+
+    pub fn note(&self, message: impl Display) {
+        if !self.quiet {
+            self.say(message);
+        }
+    }
+
+    pub fn warn(&self, message: impl Display) {
+        self.note(format_args!("warning: {message}"));
+    }
+
+    pub fn error(&self, message: impl Display) {
+        self.say(format_args!("error: {message}"));
+    }
+
+    fn say(&self, message: impl Display) {
+        // With standard error closed, there is nowhere left to complain.
+        self.beside_bar(|| writeln!(io::stderr(), "{message}")).ok();
+    }
+
+    /// Takes the bar off the screen while `write` runs.
+    pub fn beside_bar<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.bar.suspend(write)
+    }
+
+    /// Shows a bar for `total` ticks, or a spinner if that is not known.
+    pub fn start(&self, task: &'static str, total: Option<u64>) {
+        if self.quiet || !io::stderr().is_terminal() {
+            return;
+        }
+        let template =
+            if total.is_some() { "{msg} {bar:40} {human_pos}/{human_len}, {eta} left" } else { "{msg} {spinner}" };
+        self.bar.set_style(ProgressStyle::with_template(template).expect("the templates above are valid"));
+        self.bar.set_length(total.unwrap_or(0));
+        self.bar.set_message(task);
+        self.bar.reset();
+        self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        self.bar.enable_steady_tick(Duration::from_millis(120));
+    }
+
+    /// Like [`Self::start`], unless the data that follows would run through the bar.
+    pub fn start_beside_output(&self, task: &'static str, total: Option<u64>) {
+        if !io::stdout().is_terminal() {
+            self.start(task, total);
+        }
+    }
+
+    pub fn tick(&self) {
+        self.bar.inc(1);
+    }
+
+    pub fn finish(&self) {
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,196 @@
+//! `gridpress export`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use serde::Serialize;
+
+use super::book_args::DEFAULT_LEVELS;
+use super::show::ImageArgs;
+use super::stream::Stream;
+use super::{Console, keep};
+use crate::catalog::{EXPORT_COLUMNS, Record, SeedRange, Tally, csv_line, header_line, in_order, offer};
+use crate::files;
+use crate::generate::Limits;
+use crate::language::counted;
+use crate::logic::Technique;
+use crate::model::{Id, Level, RECIPE, Variant};
+use crate::render::{Document, ImageFormat, Typesetter};
+use crate::verify::Verified;
+
+/// Stream puzzles in bulk, level by level with seeds rising
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridpress export --seeds 1..1000 > puzzles.csv
+  gridpress export --variant classic --level expert --seeds 1..100000 --format txt -o expert.txt
+  gridpress export --level gentle --seeds 1..10 --images pictures --format svg")]
+pub(super) struct Args {
+    /// sandwich, classic, windmill or samurai
+    #[arg(long, value_name = "V", default_value_t = Variant::Sandwich)]
+    variant: Variant,
+    /// gentle, standard, tough or expert [default: gentle,standard,tough]
+    #[arg(long, value_name = "L,L…", value_delimiter = ',', default_values_t = DEFAULT_LEVELS, hide_default_value = true)]
+    level: Vec<Level>,
+    /// The seeds, both ends included
+    #[arg(long, value_name = "A..B")]
+    seeds: SeedRange,
+    /// [default: csv, or png with --images]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+    /// Write to a file; if interrupted, the finished rows are in FILE.partial
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// List the seeds that are left out, with the reason, as CSV
+    #[arg(long, value_name = "FILE")]
+    skipped: Option<PathBuf>,
+    /// Write each puzzle as ID.png and its answer as ID-answer.png (or .svg), with manifest.csv
+    #[arg(long, value_name = "DIR", conflicts_with = "output")]
+    images: Option<PathBuf>,
+    #[command(flatten)]
+    look: ImageArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// With a header, and ratings
+    Csv,
+    /// One JSON object a line, with the same fields
+    Jsonl,
+    /// The id, the code and the solution, with spaces between; the fastest
+    Txt,
+    /// For --images
+    Svg,
+    /// For --images
+    Png,
+}
+
+pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
+    let csv = |id, verified| Ok(Record::of_id(id, verified).csv_line(EXPORT_COLUMNS, None));
+    let to_output = |header: &[u8], line: &(dyn Fn(Id, Verified) -> Result<Vec<u8>> + Sync)| {
+        ensure!(
+            args.output.is_none() || args.output != args.skipped,
+            "-o and --skipped name the same file; give two names"
+        );
+        let mut stream = Stream::open(args.output.as_deref())?;
+        export(args, &mut stream, header, line, console)?;
+        stream.finish()
+    };
+    match (&args.images, args.format) {
+        (None, None | Some(Format::Csv)) => to_output(&header_line(EXPORT_COLUMNS), &csv),
+        (None, Some(Format::Jsonl)) => to_output(&[], &json_line),
+        (None, Some(Format::Txt)) => to_output(&[], &text_line),
+        (Some(folder), None | Some(Format::Png)) => export_images(args, folder, ImageFormat::Png, console),
+        (Some(folder), Some(Format::Svg)) => export_images(args, folder, ImageFormat::Svg, console),
+        (None, Some(_)) => bail!("images need a folder; add --images DIR"),
+        (Some(_), Some(_)) => bail!("--images writes pictures; use --format svg or --format png"),
+    }
+}
+
+fn export(
+    args: &Args,
+    stream: &mut Stream,
+    header: &[u8],
+    line: impl Fn(Id, Verified) -> Result<Vec<u8>> + Sync,
+    console: &Console,
+) -> Result<()> {
+    let mut skipped = args.skipped.as_deref().map(|path| Stream::open(Some(path))).transpose()?;
+    skipped.iter_mut().try_for_each(|skipped| skipped.write_line(&csv_line(["id", "reason"])))?;
+    let total = args.seeds.count().checked_mul(args.level.len() as u64);
+    if args.output.is_some() || args.images.is_some() {
+        console.start("Exporting", total)
+    } else {
+        console.start_beside_output("Exporting", total)
+    }
+
+    let (mut written, mut left_out) = (0, Tally::default());
+    let ids = args.level.iter().flat_map(|&level| args.seeds.ids(args.variant, level));
+    for (id, made) in in_order(ids, |id| (id, offer(id, Limits::Recipe).map(|verified| line(id, verified)))) {
+        match made {
+            Ok(line) => {
+                // The header waits for the first row, so that a range with none writes nothing.
+                if written == 0 {
+                    stream.write_line(header)?;
+                }
+                stream.write_line(&line?)?;
+                written += 1;
+            }
+            Err(reason) => {
+                left_out.add(reason.into());
+                skipped
+                    .iter_mut()
+                    .try_for_each(|skipped| skipped.write_line(&csv_line([id.to_string(), reason.to_string()])))?;
+            }
+        }
+        console.tick();
+    }
+    stream.flush()?;
+    skipped.map(Stream::finish).transpose()?;
+    ensure!(written > 0, "no seed of {} is offered ({left_out}); give a wider range", args.seeds);
+    let rest = if left_out.total() > 0 {
+        format!("; {} left out ({left_out})", counted(left_out.total(), "seed"))
+    } else {
+        String::new()
+    };
+    console.note(format_args!("exported {}{rest}", counted(written, "puzzle")));
+    Ok(())
+}
+
+fn export_images(args: &Args, folder: &Path, format: ImageFormat, console: &Console) -> Result<()> {
+    let book = args.look.book()?;
+    let typesetter = Typesetter::new(&book)?;
+    files::create_folder(folder)?;
+    let manifest = folder.join("manifest.csv");
+    let mut stream = Stream::open(Some(&manifest))?;
+    let draw = |id: Id, verified: Verified| {
+        for (ending, solved) in [("", false), ("-answer", true)] {
+            let image = typesetter.single(&verified, solved)?.image(format, args.look.dpi)?;
+            files::write(&folder.join(format!("{id}{ending}.{format}")), &image)?;
+        }
+        Document::forget_old();
+        Ok(Record::of_id(id, verified).csv_line(EXPORT_COLUMNS, None))
+    };
+    export(args, &mut stream, &header_line(EXPORT_COLUMNS), draw, console)?;
+    if let Some(written) = stream.flush()? {
+        keep::earlier_manifest(&manifest, written, console)?;
+    }
+    stream.finish()
+}
+
+fn text_line(id: Id, verified: Verified) -> Result<Vec<u8>> {
+    let mut line = Vec::with_capacity(2 * verified.puzzle().cells().len() + 100);
+    writeln!(line, "{id} {} {}", verified.puzzle(), verified.solution())?;
+    Ok(line)
+}
+
+fn json_line(id: Id, verified: Verified) -> Result<Vec<u8>> {
+    #[derive(Serialize)]
+    struct Line {
+        id: String,
+        variant: Variant,
+        level: Level,
+        seed: u64,
+        recipe: u32,
+        givens: usize,
+        puzzle: String,
+        solution: String,
+        rating: u32,
+        technique: Technique,
+    }
+    let record = Record::of_id(id, verified);
+    let mut line = serde_json::to_vec(&Line {
+        id: id.to_string(),
+        variant: id.variant,
+        level: id.level,
+        seed: id.seed,
+        recipe: RECIPE,
+        givens: record.puzzle().givens(),
+        puzzle: record.puzzle().to_string(),
+        solution: record.verified.solution().to_string(),
+        rating: record.rating.effort,
+        technique: record.rating.hardest,
+    })?;
+    line.push(b'\n');
+    Ok(line)
+}

@@ -1,0 +1,125 @@
+//! The command line: one file a subcommand. Not part of the library's interface.
+
+mod book;
+mod book_args;
+mod check;
+mod completions;
+mod console;
+mod cover;
+mod explain;
+mod export;
+mod init;
+mod input;
+mod keep;
+mod outcomes;
+mod show;
+mod site;
+mod stream;
+mod verify;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use self::console::Console;
+use crate::fault::Fault;
+
+/// Print-ready books of sandwich, windmill, classic and samurai sudoku, each puzzle proved unique and rated
+#[derive(Parser)]
+#[command(
+    name = "gridpress",
+    version,
+    max_term_width = 110,
+    after_help = "\
+Examples:
+  gridpress book                                     60 sandwich puzzles: book.pdf and book.csv
+  gridpress init my-book                             start a book file for a printer
+  gridpress export --variant classic --seeds 1..999  puzzles in bulk, as CSV
+  gridpress verify book.csv                          make a book's puzzles again, and prove them
+
+Exit status: 0 when all is well, 1 when a check finds a fault, 2 for bad usage or input."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Threads to use; the output is the same for any number [default: one a core]
+    #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = "Everywhere")]
+    jobs: Option<u16>,
+
+    /// Say nothing on standard error but errors
+    #[arg(short, long, global = true, help_heading = "Everywhere")]
+    quiet: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Book(book::Args),
+    Cover(cover::Args),
+    Init(init::Args),
+    Export(export::Args),
+    Verify(verify::Args),
+    Check(check::Args),
+    Show(show::Args),
+    Explain(explain::Args),
+    Site(site::SiteArgs),
+    Play(site::PlayArgs),
+    Completions(completions::Args),
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let console = Console::new(cli.quiet);
+    let outcome = run(cli, &console);
+    console.finish();
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wanted, as with `| head`.
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            console.error(format_args!("{error:#}"));
+            ExitCode::from(if error.is::<Fault>() { 1 } else { 2 })
+        }
+    }
+}
+
+fn run(cli: Cli, console: &Console) -> Result<()> {
+    // Typst recurses deeply, and lays out pages on these threads.
+    rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, usize::from)).stack_size(8 << 20).build_global()?;
+    match cli.command {
+        Command::Book(args) => book::run(args, console),
+        Command::Cover(args) => cover::run(args, console),
+        Command::Init(args) => init::run(&args, console),
+        Command::Export(args) => export::run(&args, console),
+        Command::Verify(args) => verify::run(&args, console),
+        Command::Check(args) => check::run(&args, console),
+        Command::Show(args) => show::run(&args, console),
+        Command::Explain(args) => explain::run(&args, console),
+        Command::Site(args) => site::write(&args, console),
+        Command::Play(args) => site::play(&args, console),
+        Command::Completions(args) => completions::run(&args),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_command_has_help_with_examples() {
+        Cli::command().debug_assert();
+        for command in Cli::command().get_subcommands() {
+            let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            assert!(examples.contains(&format!("gridpress {}", command.get_name())), "{}", command.get_name());
+        }
+    }
+}

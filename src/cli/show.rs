@@ -1,0 +1,178 @@
+//! `gridpress show`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::Console;
+use super::input::{Input, Subject};
+use super::outcomes::Outcomes;
+use crate::book::BookFile;
+use crate::fault::Fault;
+use crate::language::Language;
+use crate::render::{ImageFormat, Typesetter};
+use crate::verify::{Verdict, decide};
+use crate::{files, formats, logic};
+
+/// Draw a puzzle in the terminal or as an image, or write it for another program
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridpress show sandwich-tough-7 --solution
+  gridpress show windmill-gentle-3 -o puzzle.png --dpi 600
+  gridpress show sandwich-tough-7 --format link
+  gridpress show sandwich-tough-7 --format lp --other-solution > proof.lp")]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Show the answer
+    #[arg(long)]
+    solution: bool,
+    /// [default: text, or with -o the image that the file's extension names]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+    /// With --format lp, forbid the known answer, so that "infeasible" proves it the only one
+    #[arg(long, requires = "format")]
+    other_solution: bool,
+    /// Write to a file; without --format, an .svg, .png or .pdf image
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    look: ImageArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct ImageArgs {
+    /// The resolution of a PNG
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(10..=2400))]
+    pub dpi: u32,
+    /// Draw images with this book file's fonts and templates
+    #[arg(long, value_name = "BOOK.toml")]
+    book: Option<PathBuf>,
+}
+
+impl ImageArgs {
+    pub fn book(&self) -> Result<BookFile> {
+        Ok(self.book.as_deref().map(BookFile::read).transpose()?.unwrap_or_default())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// A drawing
+    Text,
+    /// The puzzle code
+    Code,
+    /// A SadMan .sdk file
+    Sdk,
+    /// A SudokuPad link
+    Link,
+    /// An integer program in CPLEX LP format
+    Lp,
+}
+
+pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
+    let format = args.format.unwrap_or(Format::Text);
+    ensure!(
+        !args.other_solution || format == Format::Lp,
+        "--other-solution is a part of the integer program; add --format lp"
+    );
+    ensure!(
+        !args.solution || matches!(format, Format::Text | Format::Code),
+        "this format has no place for the answer; drop --solution, or use --format code"
+    );
+    match (&args.output, args.format) {
+        (Some(path), None) => write_image(args, path, console),
+        (Some(path), Some(_)) => files::write(path, text(args, &args.input.only("-o")?, format, console)?.as_bytes()),
+        (None, Some(Format::Lp)) => {
+            Ok(io::stdout().write_all(text(args, &args.input.only("--format lp")?, format, console)?.as_bytes())?)
+        }
+        (None, _) => print_each(args, format, console),
+    }
+}
+
+fn print_each(args: &Args, format: Format, console: &Console) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut outcomes = Outcomes::default();
+    let mut subjects = args.input.subjects()?.peekable();
+    while let Some(subject) = subjects.next() {
+        let is_last = subjects.peek().is_none();
+        match subject.and_then(|subject| text(args, &subject, format, console)) {
+            Ok(text) => {
+                let gap = if is_last || matches!(format, Format::Code | Format::Link) { "" } else { "\n" };
+                write!(out, "{text}{gap}")?;
+                outcomes.good += 1;
+            }
+            Err(error) if is_last && outcomes.total() == 0 => return Err(error),
+            Err(error) => {
+                out.flush()?;
+                console.error(format_args!("{error:#}"));
+                *(if error.is::<Fault>() { &mut outcomes.faulty } else { &mut outcomes.unreadable }) += 1;
+            }
+        }
+    }
+    out.flush()?;
+    outcomes.into_result("puzzle", "could not be proved unique")
+}
+
+/// The puzzle in `format`, ending in a line break.
+fn text(args: &Args, subject: &Subject, format: Format, console: &Console) -> Result<String> {
+    subject.rules_note().into_iter().for_each(|note| console.note(note));
+    let (puzzle, setter) = (subject.puzzle(), subject.entry.setter.as_deref());
+    let text = match format {
+        Format::Text => drawing(args, subject, console)?,
+        Format::Code if args.solution => subject.verified(&args.input.limit)?.solution().to_string(),
+        Format::Code => puzzle.to_string(),
+        Format::Sdk => formats::sdk(puzzle, subject.title().as_deref(), setter).context(subject.name.clone())?,
+        Format::Link => {
+            let title =
+                subject.title().unwrap_or_else(|| Language::English.phrases().variant(puzzle.variant()).to_owned());
+            formats::link(puzzle, &title, setter).context(subject.name.clone())?
+        }
+        Format::Lp if args.other_solution => match decide(puzzle, args.input.limit.step_limit) {
+            Verdict::Multiple([first, _]) => formats::lp(puzzle, Some(&first)),
+            _ => formats::lp(puzzle, Some(subject.verified(&args.input.limit)?.solution())),
+        },
+        Format::Lp => formats::lp(puzzle, None),
+    };
+    Ok(format!("{}\n", text.trim_end_matches('\n')))
+}
+
+/// A puzzle that is not unique is still drawn, with a warning, unless its answer is asked for.
+fn drawing(args: &Args, subject: &Subject, console: &Console) -> Result<String> {
+    let puzzle = subject.puzzle();
+    let mut heading = subject.title().unwrap_or_else(|| subject.name.clone());
+    if let Some(setter) = &subject.entry.setter {
+        heading += &format!(", by {setter}");
+    }
+    heading += &format!(": {}, {} givens", puzzle.variant(), puzzle.givens());
+    let verified = match subject.verified(&args.input.limit) {
+        Ok(verified) => Some(verified),
+        Err(error) if args.solution => bail!(error),
+        Err(error) => {
+            console.warn(error);
+            None
+        }
+    };
+    if let Some(rating) = verified.as_ref().map(logic::rate) {
+        heading += &format!(", rating {} ({})", rating.effort, rating.hardest);
+    }
+    let solution = verified.as_ref().filter(|_| args.solution).map(|verified| verified.solution());
+    Ok(format!("{heading}\n{}", formats::picture(puzzle, solution)))
+}
+
+fn write_image(args: &Args, path: &Path, console: &Console) -> Result<()> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let format: ImageFormat = extension.parse().with_context(|| {
+        format!("cannot tell what to write to {}; end its name in .svg, .png or .pdf, or give --format", path.display())
+    })?;
+    files::check_writable(path)?;
+    let subject = args.input.only("an image")?;
+    subject.rules_note().into_iter().for_each(|note| console.note(note));
+    let book = args.look.book()?;
+    let document = Typesetter::new(&book)?.single(&subject.verified(&args.input.limit)?, args.solution)?;
+    files::write(path, &document.image(format, args.look.dpi)?)?;
+    console.note(format_args!("wrote {}", path.display()));
+    Ok(())
+}

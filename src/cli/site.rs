@@ -1,0 +1,49 @@
+//! `gridpress site` and `gridpress play`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::input::make;
+use super::{Console, keep};
+use crate::model::Id;
+use crate::site;
+
+/// Write the browser player: a static site that works from a file, offline, and on any host
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridpress site -o play     then open play/index.html#sandwich-tough-7")]
+pub(super) struct SiteArgs {
+    /// The site's folder, made if it is missing
+    #[arg(short, long, value_name = "DIR", default_value = "site")]
+    output: PathBuf,
+}
+
+/// Play in the browser
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridpress play
+  gridpress play windmill-gentle-3")]
+pub(super) struct PlayArgs {
+    /// The puzzle to open
+    id: Option<Id>,
+}
+
+pub(super) fn write(args: &SiteArgs, console: &Console) -> Result<()> {
+    keep::write_editable(&args.output, site::player_files(), console)?;
+    console.note(format_args!("wrote the player; open {}", args.output.join("index.html").display()));
+    Ok(())
+}
+
+pub(super) fn play(args: &PlayArgs, console: &Console) -> Result<()> {
+    args.id.map(make).transpose()?;
+    // Always the same folder, since a browser keeps a local page's saves by its path.
+    let data = dirs::data_local_dir().context("there is no home folder for the player; use `gridpress site -o DIR`")?;
+    let folder = data.join("gridpress").join("player");
+    keep::write_editable(&folder, site::player_files(), &Console::new(true))?;
+    let page = site::write_doorway(&folder, args.id)?;
+    console.note(format_args!("opening {}", page.display()));
+    open::that(&page).with_context(|| format!("no browser could be started; open {} in one", page.display()))
+}

@@ -1,0 +1,5 @@
+//! The `gridpress` command.
+
+fn main() -> std::process::ExitCode {
+    gridpress::cli::main()
+}
