@@ -1,76 +1,83 @@
-//! Sets of the cells of one grid, as bits.
+//! The cells of one grid, as bits.
+//!
+//! A *band* is three rows of a grid in one `u32`. Each row takes ten bits: its nine columns from the lowest bit, then
+//! a guard bit that is kept clear. The guard catches the row's carry or borrow, so that one addition or subtraction
+//! asks a question of all three rows.
+//!
+//! ```text
+//! bit     29 28 … 20    19 18 … 10    9 8 … 0
+//!         g  row 2      g  row 1      g row 0
+//! ```
 
 use std::array;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
+use std::ops::{BitAnd, BitOr, Sub};
 
-pub(super) const ROW: u32 = 0x1ff;
+/// Some of the 27 cells of a band.
+pub(super) type Band = u32;
+
+/// The bits from one row of a band to the next.
 pub(super) const STRIDE: u32 = 10;
-pub(super) const COLUMN: u32 = 1 | 1 << STRIDE | 1 << (2 * STRIDE);
-pub(super) const BAND: u32 = ROW * COLUMN;
+/// The first row of a band.
+pub(super) const ROW: Band = 0x1ff;
+/// The first column of a band. Multiplying a row by it repeats the row three times.
+pub(super) const COLUMN: Band = 1 | 1 << STRIDE | 1 << (2 * STRIDE);
+/// The first box of a band.
+pub(super) const BOX: Band = 0b111 * COLUMN;
+/// Every cell of a band.
+pub(super) const FULL: Band = ROW * COLUMN;
+pub(super) const GUARDS: Band = COLUMN << 9;
 
-/// A cell of one grid.
+/// A cell of one grid: 32 times its band, plus its bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Spot(u8);
 
 impl Spot {
+    /// The cell at `offset`, 0 to 80 in reading order.
     pub const fn at(offset: usize) -> Self {
         let (row, column) = (offset / 9, offset % 9);
         Self((row / 3 * 32 + row % 3 * STRIDE as usize + column) as u8)
     }
+
+    /// The inverse of [`Spot::at`].
+    pub const fn offset(self) -> usize {
+        let (shift, stride) = (self.shift() as usize, STRIDE as usize);
+        self.band() * 27 + shift / stride * 9 + shift % stride
+    }
+
+    pub const fn band(self) -> usize {
+        self.0 as usize / 32
+    }
+
+    pub const fn shift(self) -> u32 {
+        self.0 as u32 % 32
+    }
+
+    pub const fn bit(self) -> Band {
+        1 << self.shift()
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(16))]
-pub(super) struct Cells(pub [u32; 4]);
+/// A set of the cells of one grid: its bands from the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Cells(pub [Band; 3]);
 
 impl Cells {
-    pub const NONE: Self = Self([0; 4]);
-    pub const ALL: Self = Self([BAND, BAND, BAND, 0]);
+    pub const NONE: Self = Self([0; 3]);
+    pub const ALL: Self = Self([FULL; 3]);
 
     #[inline(always)]
-    pub fn of(spot: Spot) -> Self {
-        static T: [Cells; 96] = {
-            let mut t = [Cells::NONE; 96];
-            let mut i = 0;
-            while i < 96 {
-                t[i].0[i / 32] = 1 << (i % 32);
-                i += 1;
-            }
-            t
-        };
-        T[spot.0 as usize]
+    pub fn from_fn(band: impl FnMut(usize) -> Band) -> Self {
+        Self(array::from_fn(band))
     }
 
-    #[inline(always)]
     pub fn contains(&self, spot: Spot) -> bool {
-        self.0[usize::from(spot.0 / 32 % 4)] >> (spot.0 % 32) & 1 != 0
+        self.0[spot.band()] & spot.bit() != 0
     }
 
-    #[inline(always)]
-    pub fn is_empty(self) -> bool {
-        self == Self::NONE
-    }
-
-    #[inline(always)]
+    /// The first cell in reading order.
     pub fn first(self) -> Option<Spot> {
         let bits = self.0.iter().rev().fold(0, |bits, &band| bits << 32 | u128::from(band));
         (bits != 0).then(|| Spot(bits.trailing_zeros() as u8))
-    }
-
-    #[inline(always)]
-    pub fn map(self, change: impl Fn(u32) -> u32) -> Self {
-        Self(array::from_fn(|band| change(self.0[band])))
-    }
-
-    #[inline(always)]
-    pub fn zip(self, other: Self, join: impl Fn(u32, u32) -> u32) -> Self {
-        Self(array::from_fn(|band| join(self.0[band], other.0[band])))
-    }
-
-    #[inline(always)]
-    pub fn next_band(self) -> Self {
-        let [top, middle, bottom, spare] = self.0;
-        Self([middle, bottom, top, spare])
     }
 }
 
@@ -78,7 +85,7 @@ impl BitAnd for Cells {
     type Output = Self;
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        self.zip(other, u32::bitand)
+        Self::from_fn(|band| self.0[band] & other.0[band])
     }
 }
 
@@ -86,28 +93,14 @@ impl BitOr for Cells {
     type Output = Self;
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        self.zip(other, u32::bitor)
+        Self::from_fn(|band| self.0[band] | other.0[band])
     }
 }
 
-impl Not for Cells {
+impl Sub for Cells {
     type Output = Self;
     #[inline(always)]
-    fn not(self) -> Self {
-        self.map(u32::not)
-    }
-}
-
-impl BitAndAssign for Cells {
-    #[inline(always)]
-    fn bitand_assign(&mut self, other: Self) {
-        *self = *self & other;
-    }
-}
-
-impl BitOrAssign for Cells {
-    #[inline(always)]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
+    fn sub(self, other: Self) -> Self {
+        Self::from_fn(|band| self.0[band] & !other.0[band])
     }
 }

@@ -2,41 +2,51 @@
 
 use std::array;
 
+use super::atlas::Atlas;
 use super::board::Board;
-use super::cells::Spot;
 use super::stream::Stream;
-use crate::model::{Digit, Figure, Grid, Solution};
+use crate::model::{Digit, Grid, Solution, Variant};
 
+/// The digits in the order in which a cell tries them.
 type Preference = [Digit; 9];
 
-pub(super) fn fill(figure: &Figure, stream: &mut Stream) -> Solution {
-    let mut preferences: Vec<Preference> = vec![array::from_fn(Digit::from_index); figure.cell_count()];
-    preferences.iter_mut().for_each(|preference| stream.shuffle(preference));
-
-    let mut digits = vec![None; figure.cell_count()];
-    for grid in figure.grids() {
-        let mut board = Board::BLANK;
-        for (offset, cell) in grid.cells.iter().enumerate() {
-            if let Some(digit) = digits[cell.index()] {
-                board.place(Spot::at(offset), digit);
-            }
-        }
-        let board = complete(board, 0, grid, &preferences).expect("boxes of a full grid fit into another grid");
-        for (offset, cell) in grid.cells.iter().enumerate() {
-            digits[cell.index()] = Some(board.lowest(Spot::at(offset)));
-        }
-    }
-    Solution::new(digits.into_iter().flatten().collect::<Vec<_>>())
+/// A filled figure, in two forms.
+pub(super) struct Filled<const GRIDS: usize> {
+    pub solution: Solution,
+    pub boards: [Board; GRIDS],
 }
 
-fn complete(mut board: Board, from: usize, grid: &Grid, preferences: &[Preference]) -> Option<Board> {
+/// Gives each cell in turn its most preferred digit with which the figure can still be completed.
+///
+/// Each grid can be filled with no thought for those after it. An arm shares boxes with the middle alone, and they
+/// lie in one band or stack, so the middle itself, with its bands and stacks reordered, would complete the arm.
+pub(super) fn fill<const GRIDS: usize>(variant: Variant, stream: &mut Stream) -> Filled<GRIDS> {
+    let (figure, atlas) = (variant.figure(), Atlas::of(variant));
+    let mut preferences: Vec<Preference> = vec![array::from_fn(Digit::from_index); figure.cell_count()];
+    for preference in &mut preferences {
+        stream.shuffle(preference);
+    }
+
+    let mut boards = [Board::BLANK; GRIDS];
+    for (index, grid) in figure.grids().iter().enumerate() {
+        boards[index] = complete(boards[index].clone(), grid, &preferences).expect("every grid can be completed");
+        atlas.pass_on(&mut boards, index);
+    }
+
+    let digits = figure.cells().map(|cell| atlas.address(cell));
+    let digits = digits.map(|at| boards[at.grid].candidates(at.spot).only().expect("every cell is filled"));
+    Filled { solution: Solution::new(digits.collect::<Vec<_>>()), boards }
+}
+
+/// The first completion of `board`, in the order of cells and their preferences.
+fn complete(mut board: Board, grid: &Grid, preferences: &[Preference]) -> Option<Board> {
     board.settle().ok()?;
-    let Some(offset) = (from..81).find(|&offset| board.open.contains(Spot::at(offset))) else { return Some(board) };
-    let spot = Spot::at(offset);
-    let preference = preferences[grid.cells[offset].index()];
-    preference.into_iter().filter(|&digit| board.allows(spot, digit)).find_map(|digit| {
-        let mut next = board.clone();
-        next.place(spot, digit);
-        complete(next, offset + 1, grid, preferences)
+    let Some(spot) = board.open().first() else { return Some(board) };
+    let candidates = board.candidates(spot);
+    let preference = preferences[grid.cells[spot.offset()].index()];
+    preference.into_iter().filter(|&digit| candidates.contains(digit)).find_map(|digit| {
+        let mut trial = board.clone();
+        trial.place(spot, digit);
+        complete(trial, grid, preferences)
     })
 }

@@ -1,24 +1,28 @@
 //! Recipe steps 1 to 5: from an id to a puzzle that awaits its separate proof.
+//!
+//! [`stream`], [`fill`] and [`remove`] are the recipe, and say which puzzle an id means. The rest only makes them
+//! fast: [`solver`] searches over one [`board`] for each grid, joined by an [`atlas`] or bound by [`sandwich`] clues.
 
+mod atlas;
 mod board;
+mod budget;
 mod cells;
-mod classic;
+mod cpu;
 mod fill;
-mod linked;
+mod homes;
+mod layouts;
 mod remove;
 mod sandwich;
-mod search;
+mod solver;
 mod stream;
 #[cfg(test)]
 mod tests;
 
-use self::cells::{Cells, Spot};
-use self::classic::Key;
-use self::linked::Linked;
+use self::budget::Budget;
 use self::sandwich::Sandwich;
-use self::search::{Budget, Entry};
+use self::solver::Solver;
 use self::stream::Stream;
-use crate::model::{Digit, Id, Puzzle, Solution};
+use crate::model::{Id, Puzzle, Solution};
 
 /// How long the searches for one id may run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,36 +56,30 @@ pub(crate) struct Draft {
 
 /// The puzzle that `id` means.
 pub(crate) fn draft(id: Id, limits: Limits) -> Result<Draft, LeftOut> {
-    let figure = id.variant.figure();
-    let mut budget = Budget::new(figure, limits);
+    draft_within(id, Budget::of(id.variant.figure(), limits))
+}
+
+fn draft_within(id: Id, budget: Budget) -> Result<Draft, LeftOut> {
+    if id.variant.figure().has_overlaps() { follow_recipe::<5>(id, budget) } else { follow_recipe::<1>(id, budget) }
+}
+
+/// The number of grids is a constant so that the candidates of a figure are a plain array, cheap to copy.
+fn follow_recipe<const GRIDS: usize>(id: Id, mut budget: Budget) -> Result<Draft, LeftOut> {
+    let Id { variant, level, .. } = id;
     let mut stream = Stream::of(id);
-    let filled = fill::fill(figure, &mut stream);
-    let groups = remove::groups(id, &mut stream);
-    let target = id.variant.target_givens(id.level);
+    let filled = fill::fill::<GRIDS>(variant, &mut stream);
+    let clues = variant.has_clues().then(|| filled.solution.sandwich_clues());
+    let groups = remove::groups(variant, &mut stream);
+    let solver = Solver::new(variant, clues.as_ref().map(Sandwich::new), &filled, &mut budget);
+    let givens = remove::givens(solver, &groups, variant.target_givens(level))?;
 
-    let mut entries = vec![Entry { grid: 0, spot: Spot::at(0), digit: Digit::ONE }; figure.cell_count()];
-    let mut keys: [Key; 5] = Default::default();
-    for (index, grid) in figure.grids().iter().enumerate().rev() {
-        for (offset, &cell) in grid.cells.iter().enumerate() {
-            let (spot, digit) = (Spot::at(offset), filled.digit(cell));
-            entries[cell.index()] = Entry { grid: index as u8, spot, digit };
-            keys[index].0[digit.index()] |= Cells::of(spot);
-        }
+    let mut cells = vec![None; variant.figure().cell_count()];
+    for cell in givens {
+        cells[cell.index()] = Some(filled.solution.digit(cell));
     }
-    let clues = id.variant.has_clues().then(|| filled.sandwich_clues());
-    let givens = match &clues {
-        Some(clues) => remove::givens(Sandwich::new(keys[0].clone(), clues), &entries, &groups, target, &mut budget),
-        None if figure.has_overlaps() => {
-            remove::givens(Linked::new(figure, keys), &entries, &groups, target, &mut budget)
-        }
-        None => remove::givens(keys[0].clone(), &entries, &groups, target, &mut budget),
-    }?;
-
-    let mut cells = vec![None; figure.cell_count()];
-    givens.into_iter().for_each(|cell| cells[cell.index()] = Some(filled.digit(cell)));
     let puzzle = match clues {
         Some(clues) => Puzzle::sandwich(cells, clues),
-        None => Puzzle::new(id.variant, cells),
+        None => Puzzle::new(variant, cells),
     };
-    Ok(Draft { puzzle, filled, longest_search: budget.longest })
+    Ok(Draft { puzzle, filled: filled.solution, longest_search: budget.longest_removal() })
 }

@@ -1,129 +1,108 @@
 //! Recipe steps 4 and 5: which givens go.
+//!
+//! The recipe asks of one group after another whether the puzzle stays unique without it. Neighbouring questions
+//! share nearly all their givens, so they are taken in runs and halved: what follows from the givens outside a run is
+//! worked out once, and every group in the run whose digits follow too goes without a search.
 
 use super::LeftOut;
-use super::search::{Budget, Entry, Rules, is_solvable};
+use super::board::Board;
+use super::solver::Solver;
 use super::stream::Stream;
-use crate::model::{Cell, Id};
+use crate::model::{Cell, Variant};
 
+/// Cells that are blanked together: a pair, or one cell twice.
 #[derive(Clone, Copy)]
 pub(super) struct Group([Cell; 2]);
 
 impl Group {
-    fn cells(&self) -> &[Cell] {
-        &self.0[..1 + usize::from(self.0[0] != self.0[1])]
+    pub fn cells(&self) -> &[Cell] {
+        let [first, second] = self.0;
+        &self.0[..if first == second { 1 } else { 2 }]
     }
 }
 
-pub(super) fn groups(id: Id, stream: &mut Stream) -> Vec<Group> {
-    let count = id.variant.figure().cell_count();
-    let mut groups: Vec<_> = if id.variant.has_clues() {
-        (0..count).map(|cell| Group([Cell::new(cell); 2])).collect()
+/// The groups, in the order in which they are tried.
+pub(super) fn groups(variant: Variant, stream: &mut Stream) -> Vec<Group> {
+    let cells = variant.figure().cells();
+    let mut groups: Vec<_> = if variant.has_clues() {
+        cells.map(|cell| Group([cell, cell])).collect()
     } else {
-        (0..count.div_ceil(2)).map(|cell| Group([cell, count - 1 - cell].map(Cell::new))).collect()
+        let pairs = cells.len().div_ceil(2);
+        cells.clone().zip(cells.rev()).take(pairs).map(|(cell, opposite)| Group([cell, opposite])).collect()
     };
     stream.shuffle(&mut groups);
     groups
 }
 
-struct Removal<'a, R> {
-    rules: R,
-    entries: &'a [Entry],
-    budget: &'a mut Budget,
-    kept: Vec<Cell>,
-}
-
-pub(super) fn givens<R: Rules>(
-    rules: R,
-    entries: &[Entry],
+/// The givens that are left, at most `target`, when `groups` have been tried in order.
+pub(super) fn givens<const GRIDS: usize>(
+    solver: Solver<GRIDS>,
     mut groups: &[Group],
     target: usize,
-    budget: &mut Budget,
 ) -> Result<Vec<Cell>, LeftOut> {
-    let mut removal = Removal { rules, entries, budget, kept: Vec::with_capacity(target + 2) };
-    let blank = removal.rules.blank();
+    let mut removal = Removal { solver, kept: Vec::with_capacity(target) };
     loop {
-        let mut count = removal.kept.len();
-        let safe = groups
-            .iter()
-            .rev()
-            .take_while(|group| {
-                count += group.cells().len();
-                count <= target
-            })
-            .count();
-        if removal.kept.len() > target {
-            // Not yet certain for the caller, but the groups left can only add givens.
-            return Err(LeftOut::NotOffered);
-        }
-        let (batch, rest) = groups.split_at(groups.len() - safe);
-        if batch.is_empty() {
-            removal.kept.extend(rest.iter().flat_map(Group::cells));
+        let room = target.checked_sub(removal.kept.len()).ok_or(LeftOut::NotOffered)?;
+        let (run, rest) = split_surplus(groups, room);
+        if run.is_empty() {
+            removal.kept.extend(cells(rest));
             return Ok(removal.kept);
         }
-        let mut state = blank.clone();
-        removal.give(&mut state, rest);
-        removal.give_kept(&mut state, 0);
-        removal.decide(&mut state, batch)?;
+        let mut boards = [Board::BLANK; GRIDS];
+        removal.solver.give(&mut boards, cells(rest).chain(&removal.kept));
+        removal.decide(&mut boards, run)?;
         groups = rest;
     }
 }
 
-impl<R: Rules> Removal<'_, R> {
-    fn place(&self, state: &mut R::State, cell: Cell) {
-        let Entry { grid, spot, digit } = self.entries[cell.index()];
-        let board = R::board(state, grid);
-        if board.open.contains(spot) {
-            board.place(spot, digit);
-        }
-    }
+/// Splits off the fewest first groups that leave at most `room` cells. The recipe is sure to try all of these.
+fn split_surplus(groups: &[Group], room: usize) -> (&[Group], &[Group]) {
+    let rooms = groups.iter().rev().scan(room, |room, group| {
+        *room = room.checked_sub(group.cells().len())?;
+        Some(())
+    });
+    groups.split_at(groups.len() - rooms.count())
+}
 
-    fn give(&self, state: &mut R::State, groups: &[Group]) {
-        groups.iter().flat_map(Group::cells).for_each(|&cell| self.place(state, cell));
-    }
+fn cells(groups: &[Group]) -> impl Iterator<Item = &Cell> {
+    groups.iter().flat_map(Group::cells)
+}
 
-    fn give_kept(&self, state: &mut R::State, from: usize) {
-        self.kept[from..].iter().for_each(|&cell| self.place(state, cell));
-    }
+struct Removal<'a, const GRIDS: usize> {
+    solver: Solver<'a, GRIDS>,
+    /// The cells of the groups that were tried and had to stay.
+    kept: Vec<Cell>,
+}
 
-    fn is_open(&self, state: &mut R::State, cell: Cell) -> bool {
-        let Entry { grid, spot, .. } = self.entries[cell.index()];
-        R::board(state, grid).open.contains(spot)
-    }
-
-    fn decide(&mut self, state: &mut R::State, groups: &[Group]) -> Result<(), LeftOut> {
-        self.rules.settle(state).expect("the filled figure solves its own givens");
-        let mut is_open = |group: &Group| group.cells().iter().any(|&cell| self.is_open(state, cell));
-        let Some(last) = groups.iter().rposition(&mut is_open) else { return Ok(()) };
-        let first = groups.iter().position(is_open).unwrap_or(last);
-        let groups = &groups[first..=last];
-        if let [group] = groups {
-            if self.has_rival(state, group)? {
-                self.kept.extend(group.cells());
-            }
-            return Ok(());
-        }
-        let (early, late) = groups.split_at(groups.len() / 2);
-        let known = self.kept.len();
-        let mut with_late = state.clone();
-        self.give(&mut with_late, late);
-        self.decide(&mut with_late, early)?;
-        self.give_kept(state, known);
-        self.decide(state, late)
-    }
-
-    fn has_rival(&mut self, state: &mut R::State, group: &Group) -> Result<bool, LeftOut> {
-        self.budget.start_search();
-        for &cell in group.cells() {
-            if self.is_open(state, cell) {
-                let Entry { grid, spot, digit } = self.entries[cell.index()];
-                let mut rival = state.clone();
-                R::board(&mut rival, grid).exclude(spot, digit);
-                if is_solvable(&mut self.rules, &mut rival, self.budget)? {
-                    return Ok(true);
+impl<const GRIDS: usize> Removal<'_, GRIDS> {
+    /// Tries each group of `run` in order. `boards` hold every given outside the run.
+    fn decide(&mut self, boards: &mut [Board; GRIDS], run: &[Group]) -> Result<(), LeftOut> {
+        self.solver.settle(boards).expect("the filled figure solves its own givens");
+        match self.trim_implied(boards, run) {
+            [] => Ok(()),
+            [group] => {
+                // The puzzle is unique with the group, so a second solution without it must differ there.
+                if self.solver.has_rival(boards, group.cells())? {
+                    self.kept.extend(group.cells());
                 }
-                self.place(state, cell);
+                Ok(())
+            }
+            run => {
+                let (early, late) = run.split_at(run.len() / 2);
+                let kept_before = self.kept.len();
+                let mut with_late = boards.clone();
+                self.solver.give(&mut with_late, cells(late));
+                self.decide(&mut with_late, early)?;
+                self.solver.give(boards, &self.kept[kept_before..]);
+                self.decide(boards, late)
             }
         }
-        Ok(false)
+    }
+
+    /// `run` without the groups at either end whose digits follow from `boards`, and which therefore go.
+    fn trim_implied<'r>(&self, boards: &[Board; GRIDS], run: &'r [Group]) -> &'r [Group] {
+        let is_open = |group: &Group| group.cells().iter().any(|&cell| self.solver.is_open(boards, cell));
+        let run = &run[run.iter().position(is_open).unwrap_or(run.len())..];
+        &run[..run.iter().rposition(is_open).map_or(0, |last| last + 1)]
     }
 }

@@ -1,123 +1,94 @@
-//! One grid with sandwich clues.
+//! Sandwich clues, applied to a board.
 
 use std::array;
-use std::sync::LazyLock;
 
 use super::board::{Board, Contradiction};
-use super::cells::{COLUMN, ROW, STRIDE};
-use super::classic::Key;
-use super::search::{Entry, Rules};
-use crate::model::{Clues, Digit, DigitSet};
+use super::cells::{Band, COLUMN, ROW, STRIDE};
+use super::cpu;
+use super::layouts::{Layouts, Line};
+use crate::model::Clues;
 
-type Line = [u16; 9];
-
-static LAYOUTS: LazyLock<[Vec<Line>; 36]> = LazyLock::new(|| {
-    let mut layouts: [Vec<Line>; 36] = array::from_fn(|_| Vec::new());
-    for filling in (0..128).map(|bits| DigitSet::from_bits(bits << 1)) {
-        for start in 0..8 - filling.len() {
-            let inside = ((1 << filling.len()) - 1) << (start + 1);
-            let ends = 1 << start | 1 << (start + filling.len() + 1);
-            layouts[usize::from(filling.sum())].push(array::from_fn(|digit| match Digit::from_index(digit) {
-                Digit::ONE | Digit::NINE => ends,
-                digit if filling.contains(digit) => inside,
-                _ => 0x1ff & !inside & !ends,
-            }));
-        }
-    }
-    layouts
-});
-
-pub(super) struct Sandwich {
-    key: Key,
-    layouts: [&'static [Line]; 18],
-}
-
-#[derive(Clone)]
-pub(super) struct State {
-    board: Board,
-    live: [u64; 18],
-}
+/// The clues of one puzzle, as the layouts that each line may have.
+pub(super) struct Sandwich([Option<&'static Layouts>; 18]);
 
 impl Sandwich {
-    pub fn new(key: Key, clues: &Clues) -> Self {
-        Self { key, layouts: clues.map(|clue| &LAYOUTS[usize::from(clue.expect("a full grid has every clue"))][..]) }
+    pub fn new(clues: &Clues) -> Self {
+        Self(clues.map(|clue| clue.map(Layouts::of)))
     }
-}
 
-fn read(board: &Board, line: usize) -> Line {
-    board.homes.map(|homes| {
-        let bands = homes.0;
-        let bits = if line < 9 {
-            bands[line / 3] >> (line as u32 % 3 * STRIDE)
-        } else {
-            let spread = (0..3).fold(0, |bits, band| bits | (bands[band] >> (line - 9) & COLUMN) << (3 * band));
-            spread | spread >> 9 | spread >> 18
-        };
-        (bits & ROW) as u16
-    })
-}
-
-fn strike(board: &mut Board, line: usize, gone: Line) {
-    for (homes, gone) in board.homes.iter_mut().zip(gone.map(u32::from)) {
-        if line < 9 {
-            homes.0[line / 3] &= !(gone << (line as u32 % 3 * STRIDE));
-        } else {
-            for band in 0..3 {
-                homes.0[band] &= !((((gone >> (3 * band) & 7) * 0x40201) & COLUMN) << (line - 9));
-            }
+    /// Settles `board` under the clues as well as the rules of plain sudoku.
+    pub fn settle(&self, board: &mut Board) -> Result<(), Contradiction> {
+        // A line needs no second look until it has changed.
+        let mut narrowed = [[0; 9]; 18];
+        while !board.is_settled() {
+            board.settle()?;
+            cpu::widest(
+                #[inline(always)]
+                || self.sweep(board, &mut narrowed),
+            )?;
         }
-    }
-    board.settled = false;
-}
-
-impl Rules for Sandwich {
-    type State = State;
-
-    fn blank(&self) -> State {
-        State {
-            board: Board { settled: false, ..Board::BLANK },
-            live: self.layouts.map(|layouts| (1 << layouts.len()) - 1),
-        }
+        Ok(())
     }
 
-    fn board(state: &mut State, _: u8) -> &mut Board {
-        &mut state.board
-    }
-
-    fn settle(&mut self, state: &mut State) -> Result<(), Contradiction> {
-        while !state.board.settled {
-            state.board.settle()?;
-            for line in 0..18 {
-                let places = read(&state.board, line);
-                let mut gone = places;
-                let mut untried = state.live[line];
-                while untried != 0 {
-                    let index = untried.trailing_zeros();
-                    untried &= untried - 1;
-                    let layout = &self.layouts[line][index as usize];
-                    let fit: Line = array::from_fn(|digit| places[digit] & layout[digit]);
-                    if fit.iter().all(|&places| places != 0) && fit.iter().fold(0, |all, places| all | places) == 0x1ff
-                    {
-                        gone = array::from_fn(|digit| gone[digit] & !fit[digit]);
-                    } else {
-                        state.live[line] &= !(1 << index);
-                    }
-                }
-                if state.live[line] == 0 {
-                    return Err(Contradiction);
-                }
-                if gone != [0; 9] {
-                    strike(&mut state.board, line, gone);
+    #[inline(always)]
+    fn sweep(&self, board: &mut Board, narrowed: &mut [Line; 18]) -> Result<(), Contradiction> {
+        for (index, (layouts, narrowed)) in self.0.iter().zip(narrowed).enumerate() {
+            let Some(layouts) = layouts else { continue };
+            let axis = if index < 9 { Axis::Row(index) } else { Axis::Column(index - 9) };
+            let line = axis.read(board);
+            if line != *narrowed {
+                *narrowed = layouts.narrow(line).ok_or(Contradiction)?;
+                if line != *narrowed {
+                    axis.write(board, *narrowed);
                 }
             }
         }
         Ok(())
     }
+}
 
-    fn guess(&self, state: &State) -> Option<Entry> {
-        let board = &state.board;
-        let spot = board.tightest().first()?;
-        let own = (0..9).find(|&digit| (self.key.0[digit] & board.homes[digit]).contains(spot));
-        Some(Entry { grid: 0, spot, digit: own.map_or_else(|| board.lowest(spot), Digit::from_index) })
+#[derive(Clone, Copy)]
+enum Axis {
+    Row(usize),
+    Column(usize),
+}
+
+impl Axis {
+    #[inline(always)]
+    fn read(self, board: &Board) -> Line {
+        match self {
+            Self::Row(row) => board.band(row / 3).map(|homes| (homes >> (row as u32 % 3 * STRIDE) & ROW) as u16),
+            Self::Column(column) => array::from_fn(|digit| {
+                let three = |band: usize| gather(board.band(band)[digit] >> column) << (3 * band);
+                (three(0) | three(1) | three(2)) as u16
+            }),
+        }
     }
+
+    #[inline(always)]
+    fn write(self, board: &mut Board, line: Line) {
+        let gone = line.map(|places| ROW & !Band::from(places));
+        match self {
+            Self::Row(row) => board.strike(row / 3, |digit| gone[digit] << (row as u32 % 3 * STRIDE)),
+            Self::Column(column) => {
+                for band in 0..3 {
+                    board.strike(band, |digit| scatter(gone[digit] >> (3 * band)) << column);
+                }
+            }
+        }
+    }
+}
+
+/// The three cells of a band's first column, as the three lowest bits.
+#[inline(always)]
+fn gather(band: Band) -> u32 {
+    let column = band & COLUMN;
+    (column | column >> (STRIDE - 1) | column >> (2 * (STRIDE - 1))) & 0b111
+}
+
+/// The inverse of [`gather`].
+#[inline(always)]
+fn scatter(bits: u32) -> Band {
+    let three = bits & 0b111;
+    (three | three << (STRIDE - 1) | three << (2 * (STRIDE - 1))) & COLUMN
 }

@@ -1,0 +1,71 @@
+//! The ways in which a line can meet a sandwich clue.
+
+use std::array;
+use std::sync::LazyLock;
+
+use crate::model::{Digit, DigitSet};
+
+/// For each digit, the places along one line where it may stand: bit 0 is the first cell.
+pub(super) type Line = [u16; 9];
+
+const ALL_PLACES: u16 = 0x1ff;
+/// The highest clue: 2 to 8.
+const MAX_CLUE: usize = 35;
+/// Room for the 35 layouts of the richest clue, 15, rounded up to whole vectors.
+const SLOTS: usize = 48;
+
+/// All layouts of one clue.
+///
+/// A *layout* chooses the filling (digits with the clue's sum) and where it starts. It is a [`Line`] that confines the
+/// 1 and the 9 to the filling's two ends, the filling to the cells between, and the other digits to the rest.
+pub(super) struct Layouts {
+    /// By digit and then by layout, so that many layouts are tested in one vector. Spare slots allow no place.
+    places: [[u16; SLOTS]; 9],
+}
+
+impl Layouts {
+    pub fn of(clue: u8) -> &'static Self {
+        static BY_CLUE: LazyLock<Vec<Layouts>> = LazyLock::new(|| (0..=MAX_CLUE as u8).map(Layouts::new).collect());
+        &BY_CLUE[usize::from(clue)]
+    }
+
+    fn new(clue: u8) -> Self {
+        let fillings = (0..1 << 7).map(|bits| DigitSet::from_bits(bits << 1)).filter(|filling| filling.sum() == clue);
+        let layouts = fillings.flat_map(|filling| (1..9 - filling.len()).map(move |start| layout(filling, start)));
+        let mut places = [[0; SLOTS]; 9];
+        for (slot, layout) in layouts.enumerate() {
+            for (places, own) in places.iter_mut().zip(layout) {
+                places[slot] = own;
+            }
+        }
+        Self { places }
+    }
+
+    /// The places of `line` that some fitting layout allows, or nothing if none fits.
+    ///
+    /// A layout fits if it leaves every digit a place, and every place a digit.
+    #[inline(always)]
+    pub fn narrow(&self, line: Line) -> Option<Line> {
+        let mut allowed = [0; 9];
+        for slot in 0..SLOTS {
+            let left: Line = array::from_fn(|digit| line[digit] & self.places[digit][slot]);
+            let (covered, scarcest) = left.iter().fold((0, u16::MAX), |(all, least), &own| (all | own, least.min(own)));
+            let fits = if covered == ALL_PLACES && scarcest != 0 { ALL_PLACES } else { 0 };
+            for (allowed, left) in allowed.iter_mut().zip(left) {
+                *allowed |= left & fits;
+            }
+        }
+        (allowed[0] != 0).then_some(allowed)
+    }
+}
+
+/// The layout with `filling` in the cells from `start`.
+fn layout(filling: DigitSet, start: usize) -> Line {
+    let between = ((1 << filling.len()) - 1) << start;
+    let ends = 1 << (start - 1) | 1 << (start + filling.len());
+    array::from_fn(|index| match Digit::from_index(index) {
+        Digit::ONE | Digit::NINE => ends,
+        digit if filling.contains(digit) => between,
+        _ => ALL_PLACES & !between & !ends,
+    })
+}
