@@ -57,3 +57,25 @@ impl Atlas {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Digit, DigitSet};
+
+    #[test]
+    fn a_loss_reaches_the_same_cell_in_the_other_grid_and_no_other() {
+        for variant in [Variant::Windmill, Variant::Samurai] {
+            let grids = variant.figure().grids().iter().enumerate();
+            let places = grids.flat_map(|(index, grid)| (0..81).map(move |at| (index, Spot::at(at), grid.cells[at])));
+            for (grid, spot, cell) in places.clone() {
+                let mut boards = [Board::BLANK; 5];
+                boards[grid].exclude(spot, Digit::NINE);
+                Atlas::of(variant).pass_on(&mut boards, grid);
+                for (grid, spot, other) in places.clone() {
+                    assert_eq!(boards[grid].candidates(spot) != DigitSet::ALL, other == cell);
+                }
+            }
+        }
+    }
+}

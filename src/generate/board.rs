@@ -13,7 +13,6 @@ pub(super) struct Contradiction;
 pub(super) struct Board {
     /// By band and then by digit, so that the digits of a band lie side by side, ready for a vector.
     bands: [[Band; 9]; 3],
-    /// The cells that had more than one candidate when the board was last settled.
     open: Cells,
     settled: bool,
 }
@@ -50,10 +49,7 @@ impl Board {
     /// The open cells with two candidates, or else those with three, or else all.
     pub fn tightest(&self) -> Cells {
         let [_, _, over_two, over_three] = self.crowding();
-        [self.open - over_two, self.open - over_three]
-            .into_iter()
-            .find(|&cells| cells != Cells::NONE)
-            .unwrap_or(self.open)
+        [self.open - over_two, self.open - over_three].into_iter().find(|cells| !cells.is_empty()).unwrap_or(self.open)
     }
 
     /// Strikes the other digits from a cell.
@@ -76,9 +72,10 @@ impl Board {
         self.settled &= lost == 0;
     }
 
-    /// Applies singles and locked candidates until they solve no further cell.
+    /// Sweeps for singles and locked candidates until a sweep solves no cell.
     ///
-    /// Afterwards no solved cell's digit is a candidate elsewhere in its row, column or box.
+    /// One more sweep could sometimes find more, but seldom enough to repay it. What is certain afterwards is that
+    /// no solved cell's digit is a candidate elsewhere in its row, column or box.
     pub fn settle(&mut self) -> Result<(), Contradiction> {
         cpu::widest(
             #[inline(always)]
@@ -90,12 +87,8 @@ impl Board {
     fn settle_inline(&mut self) -> Result<(), Contradiction> {
         let [_, mut open] = self.crowding();
         loop {
-            self.sweep(open)?;
-            let [covered, still_open] = self.crowding();
-            if covered != Cells::ALL {
-                return Err(Contradiction);
-            }
-            if still_open == open {
+            let still_open = self.sweep(open)?;
+            if (open - still_open).is_empty() {
                 (self.open, self.settled) = (open, true);
                 return Ok(());
             }
@@ -103,32 +96,38 @@ impl Board {
         }
     }
 
-    /// Narrows the homes of every digit, and then gives each lone home to its digit.
+    /// Narrows the homes of every digit, and lets each claim its lone homes. Returns the cells that are still open.
     #[inline(always)]
-    fn sweep(&mut self, open: Cells) -> Result<(), Contradiction> {
+    fn sweep(&mut self, open: Cells) -> Result<Cells, Contradiction> {
         let mut claims = [[0; 9]; 3];
-        let mut housed = FULL;
-        let (mut claimed, mut total) = ([0; 3], [0; 3]);
+        let (mut claimed, mut claim_sums) = (Cells::NONE, [0; 3]);
+        // A digit that fails in one band loses the others with it, so the top band speaks for all.
+        let mut housed_rows = FULL;
         cpu::each_digit(
             #[inline(always)]
             |digit| {
                 let homes = homes::narrow(Cells::from_fn(|band| self.bands[band][digit]), open);
                 let lone = homes::lone(homes);
-                housed &= homes::whole_rows(homes.0[0]);
+                housed_rows &= homes::whole_rows(homes.0[0]);
                 for band in 0..3 {
                     self.bands[band][digit] = homes.0[band];
                     claims[band][digit] = lone.0[band];
-                    claimed[band] |= lone.0[band];
-                    total[band] += lone.0[band];
+                    claimed.0[band] |= lone.0[band];
+                    claim_sums[band] += lone.0[band];
                 }
             },
         );
+        let [covered, crowded] = self.crowding();
+
+        let mut faults = housed_rows ^ FULL;
         for band in 0..3 {
-            for digit in 0..9 {
-                self.bands[band][digit] &= !claimed[band] | claims[band][digit];
+            // Sets add up to their union unless two share a cell.
+            faults |= claim_sums[band] ^ claimed.0[band] | covered.0[band] ^ FULL;
+            for (homes, own) in self.bands[band].iter_mut().zip(claims[band]) {
+                *homes &= !claimed.0[band] | own;
             }
         }
-        if housed == FULL && (0..3).all(|band| total[band] == claimed[band]) { Ok(()) } else { Err(Contradiction) }
+        if faults == 0 { Ok(crowded - claimed) } else { Err(Contradiction) }
     }
 
     /// For each `n` below `N`, the cells with more than `n` candidates.
@@ -144,5 +143,59 @@ impl Board {
             }
         }
         over
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Variant;
+
+    fn board_with(entries: &[(usize, Digit)]) -> Board {
+        let mut board = Board::BLANK;
+        entries.iter().for_each(|&(offset, digit)| board.place(Spot::at(offset), digit));
+        board
+    }
+
+    #[test]
+    fn the_last_home_in_any_unit_takes_its_digit() {
+        for unit in &Variant::Classic.figure().grids()[0].units {
+            let [others @ .., last] = unit.cells.map(|cell| Spot::at(cell.index()));
+            let mut board = Board::BLANK;
+            others.into_iter().for_each(|spot| board.exclude(spot, Digit::NINE));
+            // A column's last home shows only in a second sweep.
+            assert_eq!((board.settle(), board.settle()), (Ok(()), Ok(())));
+            assert_eq!(board.candidates(last).only(), Some(Digit::NINE), "{unit:?}");
+            assert!(!board.open().contains(last));
+        }
+    }
+
+    #[test]
+    fn a_digit_twice_in_a_row_column_or_box_is_a_contradiction() {
+        for digit in DigitSet::ALL {
+            let settle = |other| board_with(&[(40, digit), (other, digit)]).settle();
+            assert_eq!([44, 76, 30].map(settle), [const { Err(Contradiction) }; 3]);
+            assert_eq!(settle(0), Ok(()));
+        }
+    }
+
+    #[test]
+    fn two_digits_that_need_one_cell_are_a_contradiction() {
+        let mut board = Board::BLANK;
+        for spot in (1..9).map(Spot::at) {
+            board.exclude(spot, Digit::ONE);
+            board.exclude(spot, Digit::NINE);
+        }
+        assert_eq!(board.settle(), Err(Contradiction));
+    }
+
+    #[test]
+    fn only_a_real_loss_unsettles_a_board() {
+        let mut board = board_with(&[(0, Digit::ONE)]);
+        board.settle().unwrap();
+        board.exclude(Spot::at(1), Digit::ONE);
+        assert!(board.is_settled());
+        board.exclude(Spot::at(1), Digit::NINE);
+        assert!(!board.is_settled());
     }
 }

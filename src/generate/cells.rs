@@ -10,7 +10,7 @@
 //! ```
 
 use std::array;
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, Sub};
 
 /// Some of the 27 cells of a band.
 pub(super) type Band = u32;
@@ -25,6 +25,7 @@ pub(super) const COLUMN: Band = 1 | 1 << STRIDE | 1 << (2 * STRIDE);
 pub(super) const BOX: Band = 0b111 * COLUMN;
 /// Every cell of a band.
 pub(super) const FULL: Band = ROW * COLUMN;
+/// The three guard bits.
 pub(super) const GUARDS: Band = COLUMN << 9;
 
 /// A cell of one grid: 32 times its band, plus its bit.
@@ -70,6 +71,11 @@ impl Cells {
         Self(array::from_fn(band))
     }
 
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] == 0
+    }
+
     pub fn contains(&self, spot: Spot) -> bool {
         self.0[spot.band()] & spot.bit() != 0
     }
@@ -89,18 +95,34 @@ impl BitAnd for Cells {
     }
 }
 
-impl BitOr for Cells {
-    type Output = Self;
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        Self::from_fn(|band| self.0[band] | other.0[band])
-    }
-}
-
 impl Sub for Cells {
     type Output = Self;
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self::from_fn(|band| self.0[band] & !other.0[band])
+    }
+}
+
+#[cfg(test)]
+impl FromIterator<Spot> for Cells {
+    fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
+        let mut cells = Self::NONE;
+        spots.into_iter().for_each(|spot| cells.0[spot.band()] |= spot.bit());
+        cells
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spots_fill_the_grid_in_reading_order() {
+        assert_eq!((0..81).map(Spot::at).collect::<Cells>(), Cells::ALL);
+        for offset in 0..81 {
+            let rest: Cells = (offset..81).map(Spot::at).collect();
+            assert_eq!(rest.first().map(Spot::offset), Some(offset));
+        }
+        assert_eq!(Cells::NONE.first(), None);
     }
 }

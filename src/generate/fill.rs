@@ -10,7 +10,7 @@ use crate::model::{Digit, Grid, Solution, Variant};
 /// The digits in the order in which a cell tries them.
 type Preference = [Digit; 9];
 
-/// A filled figure, in two forms.
+/// A filled figure: as digits by cell, and as a solved board for each grid.
 pub(super) struct Filled<const GRIDS: usize> {
     pub solution: Solution,
     pub boards: [Board; GRIDS],

@@ -14,7 +14,7 @@ pub(super) fn narrow(homes: Cells, open: Cells) -> Cells {
 
 /// The homes that are the only one in their row.
 ///
-/// After [`narrow`] has done its work, the only home in a box or column is one of these too.
+/// Repeated calls of [`narrow`] make the only home in a box or column one of these too.
 #[inline(always)]
 pub(super) fn lone(homes: Cells) -> Cells {
     Cells::from_fn(|band| homes.0[band] & !whole_rows(all_but_first(homes.0[band])))
@@ -66,4 +66,45 @@ fn match_columns(homes: Cells) -> Cells {
         (next_column[one] & last_column[other] | last_column[one] & next_column[other]) * COLUMN
     });
     homes & usable
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::cells::Spot;
+    use super::*;
+
+    fn cells_where(test: impl Fn(usize, usize) -> bool) -> Cells {
+        (0..81).filter(|offset| test(offset / 9, offset % 9)).map(Spot::at).collect()
+    }
+
+    /// Whether the 3×3 `matrix`, a bit for each line and box, has a one-to-one pairing of `line` with `in_box`.
+    fn pairs(matrix: u16, line: usize, in_box: usize) -> bool {
+        let pairings = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+        pairings.iter().any(|boxes| boxes[line] == in_box && (0..3).all(|line| has(matrix, line, boxes[line])))
+    }
+
+    fn has(matrix: u16, line: usize, in_box: usize) -> bool {
+        matrix >> (line * 3 + in_box) & 1 == 1
+    }
+
+    #[test]
+    fn exactly_the_triads_of_some_pairing_are_left() {
+        for matrix in 0..512 {
+            let across = |test: fn(_, _, _) -> bool| cells_where(|row, column| test(matrix, row % 3, column / 3));
+            assert_eq!(match_rows(across(has).0[0]), across(pairs).0[0], "{matrix:09b}");
+            let down = |test: fn(_, _, _) -> bool| cells_where(|row, column| test(matrix, column % 3, row / 3));
+            assert_eq!(match_columns(down(has)), down(pairs), "{matrix:09b}");
+        }
+    }
+
+    #[test]
+    fn a_taken_cell_clears_its_row_column_and_box() {
+        for (y, x) in (0..81).map(|offset| (offset / 9, offset % 9)) {
+            let open = cells_where(|row, column| (row, column) != (y, x));
+            let seen = cells_where(|row, column| row == y || column == x || (row / 3, column / 3) == (y / 3, x / 3));
+            let homes = narrow(Cells::ALL, open);
+            assert_eq!(homes, Cells::ALL - (seen & open));
+            assert_eq!(lone(homes), Cells::ALL - open);
+        }
+    }
 }

@@ -10,7 +10,7 @@ pub(super) type Line = [u16; 9];
 
 const ALL_PLACES: u16 = 0x1ff;
 /// The highest clue: 2 to 8.
-const MAX_CLUE: usize = 35;
+const MAX_CLUE: u8 = 35;
 /// Room for the 35 layouts of the richest clue, 15, rounded up to whole vectors.
 const SLOTS: usize = 48;
 
@@ -25,7 +25,7 @@ pub(super) struct Layouts {
 
 impl Layouts {
     pub fn of(clue: u8) -> &'static Self {
-        static BY_CLUE: LazyLock<Vec<Layouts>> = LazyLock::new(|| (0..=MAX_CLUE as u8).map(Layouts::new).collect());
+        static BY_CLUE: LazyLock<Vec<Layouts>> = LazyLock::new(|| (0..=MAX_CLUE).map(Layouts::new).collect());
         &BY_CLUE[usize::from(clue)]
     }
 
@@ -68,4 +68,31 @@ fn layout(filling: DigitSet, start: usize) -> Line {
         digit if filling.contains(digit) => between,
         _ => ALL_PLACES & !between & !ends,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::sandwich_sum;
+
+    #[test]
+    fn a_full_line_fits_its_own_clue_and_no_other() {
+        let mut stream = super::super::Stream::of("sandwich-gentle-1".parse().unwrap());
+        let mut digits: [Digit; 9] = array::from_fn(Digit::from_index);
+        for _ in 0..2000 {
+            let mut line = [0; 9];
+            digits.iter().enumerate().for_each(|(place, digit)| line[digit.index()] = 1 << place);
+            for clue in 0..=MAX_CLUE {
+                assert_eq!(Layouts::of(clue).narrow(line), (clue == sandwich_sum(digits)).then_some(line));
+            }
+            stream.shuffle(&mut digits);
+        }
+    }
+
+    #[test]
+    fn the_highest_clue_puts_the_crusts_at_the_ends() {
+        let mut expected = [0b011_111_110; 9];
+        [expected[0], expected[8]] = [0b100_000_001; 2];
+        assert_eq!(Layouts::of(MAX_CLUE).narrow([ALL_PLACES; 9]), Some(expected));
+    }
 }

@@ -18,7 +18,6 @@ impl Sandwich {
 
     /// Settles `board` under the clues as well as the rules of plain sudoku.
     pub fn settle(&self, board: &mut Board) -> Result<(), Contradiction> {
-        // A line needs no second look until it has changed.
         let mut narrowed = [[0; 9]; 18];
         while !board.is_settled() {
             board.settle()?;
@@ -30,11 +29,12 @@ impl Sandwich {
         Ok(())
     }
 
+    /// Narrows each line that differs from its entry in `narrowed`, and notes the result there.
     #[inline(always)]
     fn sweep(&self, board: &mut Board, narrowed: &mut [Line; 18]) -> Result<(), Contradiction> {
         for (index, (layouts, narrowed)) in self.0.iter().zip(narrowed).enumerate() {
             let Some(layouts) = layouts else { continue };
-            let axis = if index < 9 { Axis::Row(index) } else { Axis::Column(index - 9) };
+            let axis = Axis::of_clue(index);
             let line = axis.read(board);
             if line != *narrowed {
                 *narrowed = layouts.narrow(line).ok_or(Contradiction)?;
@@ -47,6 +47,7 @@ impl Sandwich {
     }
 }
 
+/// A row or column, through which a board is seen as a [`Line`].
 #[derive(Clone, Copy)]
 enum Axis {
     Row(usize),
@@ -54,6 +55,11 @@ enum Axis {
 }
 
 impl Axis {
+    #[inline(always)]
+    fn of_clue(index: usize) -> Self {
+        if index < 9 { Self::Row(index) } else { Self::Column(index - 9) }
+    }
+
     #[inline(always)]
     fn read(self, board: &Board) -> Line {
         match self {
@@ -65,6 +71,7 @@ impl Axis {
         }
     }
 
+    /// Strikes from `board` the places that `line` lacks.
     #[inline(always)]
     fn write(self, board: &mut Board, line: Line) {
         let gone = line.map(|places| ROW & !Band::from(places));
@@ -91,4 +98,38 @@ fn gather(band: Band) -> u32 {
 fn scatter(bits: u32) -> Band {
     let three = bits & 0b111;
     (three | three << (STRIDE - 1) | three << (2 * (STRIDE - 1))) & COLUMN
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::cells::Spot;
+    use super::*;
+    use crate::model::{Digit, DigitSet, Variant};
+
+    #[test]
+    fn lines_are_read_and_written_in_the_order_of_the_clues() {
+        for (index, unit) in Variant::Sandwich.figure().grids()[0].lines().iter().enumerate() {
+            // Each digit loses the place with its own index.
+            let line: Line = array::from_fn(|digit| 0x1ff & !(1 << digit));
+            let mut expected = Board::BLANK;
+            for (digit, cell) in DigitSet::ALL.into_iter().zip(unit.cells) {
+                expected.exclude(Spot::at(cell.index()), digit);
+            }
+            let mut board = Board::BLANK;
+            Axis::of_clue(index).write(&mut board, line);
+            assert_eq!(board, expected);
+            assert_eq!(Axis::of_clue(index).read(&board), line);
+        }
+    }
+
+    #[test]
+    fn a_clue_of_zero_binds_and_a_missing_clue_does_not() {
+        let beside_the_one = |clue| {
+            let mut board = Board::BLANK;
+            board.place(Spot::at(0), Digit::ONE);
+            Sandwich::new(&array::from_fn(|line| if line == 0 { clue } else { None })).settle(&mut board).unwrap();
+            board.candidates(Spot::at(1)).only()
+        };
+        assert_eq!([Some(0), None].map(beside_the_one), [Some(Digit::NINE), None]);
+    }
 }

@@ -102,7 +102,7 @@ impl<'a, const GRIDS: usize> Solver<'a, GRIDS> {
     fn guess(&self, boards: &[Board; GRIDS]) -> Option<(Address, Digit)> {
         let (grid, doubtful) = (0..GRIDS)
             .map(|grid| (grid, self.doubtful(boards, grid)))
-            .filter(|&(_, doubtful)| doubtful != Cells::NONE)
+            .filter(|(_, doubtful)| !doubtful.is_empty())
             .max_by_key(|&(grid, _)| self.last_failure[grid])?;
         let tightest = boards[grid].tightest();
         let spot = (tightest & doubtful).first().or(tightest.first())?;

@@ -14,14 +14,13 @@ impl Stream {
         Self(ChaCha8Rng::from_seed(Sha256::digest(format!("gridpress/{RECIPE}/{id}")).into()))
     }
 
-    #[inline]
+    /// The recipe's own shuffle: those of the `rand` crate have changed between releases.
     pub fn shuffle<T>(&mut self, list: &mut [T]) {
         for last in (1..list.len()).rev() {
             list.swap(last, self.below(last + 1));
         }
     }
 
-    #[inline]
     fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }

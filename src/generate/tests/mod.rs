@@ -1,0 +1,62 @@
+//! The generator as a whole: its frozen vectors and its limits.
+
+mod against_verify;
+
+use super::*;
+use crate::model::{Level, Variant};
+
+fn assert_vectors_are_reproduced(limits: Limits) {
+    let vectors = include_str!("../../../tests/data/vectors.txt").lines().filter(|line| !line.starts_with('#'));
+    assert_ne!(vectors.clone().count(), 0);
+    for line in vectors {
+        let (id, expected) = line.split_once(' ').unwrap();
+        let made = match draft(id.parse().unwrap(), limits) {
+            Ok(Draft { puzzle, filled, .. }) => format!("{puzzle} {filled}"),
+            Err(reason) => reason.to_string().replace(' ', "-"),
+        };
+        assert_eq!(made, expected, "{id}");
+    }
+}
+
+#[test]
+fn every_vector_is_reproduced_with_and_without_limits() {
+    assert_vectors_are_reproduced(Limits::Recipe);
+    assert_vectors_are_reproduced(Limits::None);
+}
+
+#[test]
+fn the_portable_path_takes_the_same_steps_to_the_same_drafts() {
+    let ids =
+        Variant::ALL.iter().flat_map(|&variant| (1..=20).map(move |seed| Id { variant, level: Level::Expert, seed }));
+    let drafts = || ids.clone().map(|id| draft(id, Limits::Recipe)).collect::<Vec<_>>();
+    let widest = drafts();
+    cpu::PORTABLE_ONLY.set(true);
+    assert_eq!(drafts(), widest);
+    assert_vectors_are_reproduced(Limits::Recipe);
+}
+
+#[test]
+fn a_search_that_runs_out_of_steps_gives_up() {
+    for id in ["sandwich-expert-218", "classic-standard-7", "windmill-expert-111", "samurai-expert-558"] {
+        let id = id.parse().unwrap();
+        let unlimited = draft(id, Limits::None).unwrap();
+        let longest = unlimited.longest_search;
+        assert_eq!(draft_within(id, Budget::new(longest - 1, u64::MAX)), Err(LeftOut::GaveUp), "{id}");
+        assert_eq!(draft_within(id, Budget::new(u64::MAX, longest - 1)), Err(LeftOut::GaveUp), "{id}");
+        assert_eq!(draft_within(id, Budget::new(longest, u64::MAX)), Ok(unlimited), "{id}");
+    }
+}
+
+#[test]
+fn giving_up_is_not_mistaken_for_not_offered() {
+    let id = "classic-expert-7".parse().unwrap();
+    assert_eq!(draft(id, Limits::None), Err(LeftOut::NotOffered));
+    assert_eq!(draft_within(id, Budget::new(1, 1)), Err(LeftOut::GaveUp));
+}
+
+/// A search that hops between grids takes over 400,000 steps on this seed.
+#[test]
+fn a_dead_end_in_one_grid_is_not_met_again_and_again() {
+    let longest = draft("samurai-expert-558".parse().unwrap(), Limits::Recipe).unwrap().longest_search;
+    assert!(longest < 2_000, "{longest} steps");
+}
