@@ -6,7 +6,7 @@ use super::state::State;
 use crate::model::{Digit, DigitSet};
 
 /// A candidate in an open cell. Every solution either has it or does not.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Guess {
     grid: usize,
     cell: usize,
@@ -90,11 +90,47 @@ impl Options {
 
     /// Roughly how likely a candidate is to be right, in percent.
     fn chance(&self, cell: usize, digit: Digit) -> u64 {
-        let rivals = self.in_cell[cell].min(self.in_box[box_of(cell)][digit.index()]);
-        u64::from(100 / rivals)
+        let options = self.in_cell[cell].min(self.in_box[box_of(cell)][digit.index()]);
+        u64::from(100 / options)
     }
 }
 
 fn box_of(cell: usize) -> usize {
     cell / 27 * 3 + cell % 9 / 3
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Puzzle, Variant};
+    use crate::verify::tests::blank;
+
+    const FIVE: Digit = Digit::from_index(4);
+
+    /// Leaves the 5 two places in the middle box of one board: cells 40 and 41.
+    fn with_a_pair(puzzle: &Puzzle, grid: usize) -> State {
+        let mut state = State::new(puzzle);
+        state.boards[grid].remove(FIVE, Cells::corner(3, 3).moved(0, 30) - Cells::of(40) - Cells::of(41));
+        state.settle().unwrap();
+        state
+    }
+
+    #[test]
+    fn few_options_come_first_until_failures_outweigh_them() {
+        let state = with_a_pair(&blank(Variant::Samurai), 2);
+        let mut guesser = Guesser::new(5);
+        assert_eq!(guesser.choose(&state), Some(Guess { grid: 2, cell: 40, digit: FIVE }));
+
+        let troubled = Guess { grid: 4, cell: 7, digit: Digit::ONE };
+        (0..5).for_each(|_| guesser.blame(troubled));
+        assert_eq!(guesser.choose(&state), Some(troubled));
+    }
+
+    #[test]
+    fn the_crusts_of_a_clued_line_come_before_all_else() {
+        let mut clues = [None; 18];
+        clues[8] = Some(10);
+        let guess = Guesser::new(1).choose(&with_a_pair(&Puzzle::sandwich([None; 81], clues), 0)).unwrap();
+        assert!(DigitSet::CRUSTS.contains(guess.digit) && guess.cell / 9 == 8, "{guess:?}");
+    }
 }
