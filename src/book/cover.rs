@@ -107,7 +107,7 @@ impl Cover {
             },
             "image": image.as_ref().map(|image| &image.path),
             "puzzle": Drawing::new(&record.verified),
-            "metrics": Metrics::within(record.variant(), (0.68 * width).min(0.43 * height), Self::LEAST_TYPE),
+            "metrics": Metrics::within(record.variant(), (0.66 * width).min(0.4 * height), Self::LEAST_TYPE),
         });
         Ok([DataFile::json("cover", &data)].into_iter().chain(image).collect())
     }

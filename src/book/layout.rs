@@ -139,12 +139,11 @@ impl Layout {
     ) -> Option<Self> {
         let small = sheet.sizes.small_type;
         let text_width = |letters: usize| letters as f64 * AVERAGE_LETTER * small;
-        let above_grid = if variant.has_clues() { 0.6 * small } else { 0.9 * small };
         let (gap, head, foot) = match role {
-            Role::Answer => (14.0, 0.9 * small + above_grid, 0.0),
+            Role::Answer => (14.0, 1.3 * small + 4.5, 0.0),
             Role::Puzzle { qr_modules, .. } => {
                 let notes = if stacked_notes { 2.5 * small } else { small };
-                (20.0, 1.3 * small + above_grid, 0.9 * small + notes.max(qr_modules as f64 * QR_MODULE))
+                (20.0, 1.7 * small + 6.0, 0.9 * small + notes.max(qr_modules as f64 * QR_MODULE))
             }
         };
         let rows = per_page.div_ceil(columns);

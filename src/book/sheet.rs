@@ -57,7 +57,7 @@ impl Sheet {
             inside: press.inside_margin(pages),
             outside: EDGE,
             edge: EDGE,
-            furniture: sizes.small_type + 14.0,
+            furniture: 1.5 * sizes.small_type + 11.0,
             sizes,
         }
     }

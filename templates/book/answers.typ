@@ -8,9 +8,9 @@
   let draw = grid-drawer(run.variant, run.layout)
   slots(run, puzzle => {
     set text(size: small)
-    place(dx: band * 1pt, block(width: (width - band) * 1pt, {
+    place(dx: band * 1pt, dy: 0.28 * small, block(width: (width - band) * 1pt, {
       mark("answer", puzzle.number)
-      text(size: 1.2 * small, weight: "black", str(puzzle.number))
+      badge(puzzle.number, small)
       h(1fr) + page-of("puzzle", puzzle.number, "answer.page")
     }))
     place(dy: head * 1pt, draw(puzzle, solved: true))

@@ -19,7 +19,7 @@
 #show: paged
 #set document(title: book.title, author: if book.author == none { () } else { book.author }) if settings.interactive
 
-#let chapter(name, body) = new-chapter() + furnished(book.title, name, body)
+#let chapter(name, body, ..options) = new-chapter() + furnished(book.title, name, body, ..options)
 #let with-puzzles(run) = (..run, puzzles: puzzles.slice(run.first - 1, run.last))
 
 #if pages.title { title-page(book) }
@@ -31,7 +31,7 @@
 #for lesson in lessons { chapter(lesson.title, lesson-pages(lesson)) }
 
 #for section in sections {
-  chapter(section.title, {
+  chapter(section.title, opens-bare: false, {
     if pages.openers {
       let (first, last) = (section.runs.first().first, section.runs.last().last)
       opener(
@@ -46,7 +46,7 @@
 
 #if pages.hints { chapter(say("hints.title"), hint-pages(hints)) }
 #if pages.answers {
-  chapter(say("answer.title"), {
+  chapter(say("answer.title"), opens-bare: false, {
     if pages.openers { opener(say("answer.title"), below: (say("answer.intro"),)) } else { unseen-heading(say("answer.title")) }
     for run in answers { answer-pages(with-puzzles(run)) }
   })

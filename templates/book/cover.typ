@@ -35,7 +35,7 @@
 }
 
 #let artwork() = if data.image != none {
-  image(data.image, width: inner, height: 0.46 * height, fit: "contain")
+  image(data.image, width: inner, height: 0.44 * height, fit: "contain")
 } else {
   rotate(-4deg, block(fill: colours.card, inset: 0.035 * width, radius: 0.02 * width, {
     set text(fill: colours.grid)
@@ -47,7 +47,7 @@
   set align(center)
   set block(spacing: 0pt)
   v(0.3fr)
-  block(display(data.title, scaled(62pt), inner, 0.17 * height))
+  block(display(data.title, scaled(62pt), inner, 0.16 * height))
   if data.subtitle != none { block(above: scaled(19pt), display(data.subtitle, scaled(16pt), inner, 0.05 * height, weight: "regular")) }
   v(1fr)
   artwork()

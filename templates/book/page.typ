@@ -18,10 +18,11 @@
 }
 
 // Pages with a page number, and running heads: `title` towards the spine and `chapter` towards the edge.
-#let furnished(title, chapter, body) = {
+// With `opens-bare`, the page that shows the chapter's heading has no running head.
+#let furnished(title, chapter, body, opens-bare: true) = {
   let outward() = if calc.odd(here().page()) { right } else { left }
   set page(
-    header: context {
+    header: context if not (opens-bare and query(heading.where(level: 1)).any(it => it.location().page() == here().page())) {
       set text(size: small)
       set align(bottom)
       let share = if large-print { 1 } else { 0.48 }
@@ -45,6 +46,14 @@
   let phrase = say(key, page: target.page())
   if settings.interactive { link(target, phrase) } else { phrase }
 }
+
+// A puzzle's number, on a block of ink so that it is never taken for a clue.
+#let badge(number, size) = box(
+  fill: ink,
+  inset: (x: 0.4 * size),
+  outset: (y: 0.28 * size),
+  text(size: size, weight: "bold", fill: paper, str(number)),
+)
 
 // Fills pages with the items of `run`, each drawn by `draw` in its own slot, in reading order.
 #let slots(run, draw) = {

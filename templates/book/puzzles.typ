@@ -20,14 +20,15 @@
 #let puzzle-pages(run, with-answers) = context {
   let (head, foot, band, width, stacked_notes, qr_module) = run.layout
   let draw = grid-drawer(run.variant, run.layout)
+  let numeral = if large-print { 1.1 * small } else { 1.35 * small }
   let meters = range(5).map(filled => meter(filled, small))
   slots(run, puzzle => {
     let number = puzzle.number
     set text(size: small)
-    place(dx: band * 1pt, block(width: (width - band) * 1pt, {
+    place(dx: band * 1pt, dy: 0.28 * numeral, block(width: (width - band) * 1pt, {
       mark("puzzle", number)
-      text(size: 1.75 * small, weight: "black", str(number))
-      h(0.9 * small) + say("level." + puzzle.level) + h(1fr)
+      badge(number, numeral)
+      h(0.9 * small) + strong(say("level." + puzzle.level)) + h(1fr)
       str(puzzle.rating) + h(0.6 * small) + meters.at(puzzle.difficulty)
     }))
     place(dy: head * 1pt, draw(puzzle))

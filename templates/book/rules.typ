@@ -14,17 +14,17 @@
 // A full row, column and box.
 #let classic-example() = {
   let cell = calc.min(example-cell, calc.max(20pt, 1.5 * least))
-  let rows = ("......5..", "418529376", "......8..", "......1..", "......9..", "......4..", "937...2..", "581...7..", "264...6..")
+  let solution = "379426815654718293281359476815274639426193758937865142562947381143582967798631524"
+  let is-shown(row, column) = row == 1 or column == 6 or (row >= 6 and column < 3)
   block(width: 9 * cell, height: 9 * cell, {
     set align(top + left)
     shaded(1, 0, 1, 9, cell)
     shaded(0, 6, 9, 1, cell)
     shaded(6, 0, 3, 3, cell)
     rulings(figures.classic, cell)
-    for (row, digits) in rows.enumerate() {
-      for (column, digit) in digits.clusters().enumerate().filter(pair => pair.last() != ".") {
-        in-cell(row, column, cell, numerals(calc.max(least, 0.6 * cell), "regular", digit))
-      }
+    for (index, digit) in solution.clusters().enumerate() {
+      let (row, column) = (calc.quo(index, 9), calc.rem(index, 9))
+      if is-shown(row, column) { in-cell(row, column, cell, numerals(calc.max(least, 0.6 * cell), "regular", digit)) }
     }
   })
 }
@@ -54,7 +54,7 @@
 
 // The five grids as a map, with their names.
 #let five-grid-example(figure) = {
-  let cell = calc.min(text-width - 4pt, 20 * normal + 30pt) / figure.side
+  let cell = calc.min(text-width - 4pt, 230pt + 2 * normal) / figure.side
   let square(row, column, side) = outline-of(column * cell, row * cell, side * cell, side * cell)
   block(width: figure.side * cell, height: figure.side * cell, {
     set align(top + left)
@@ -76,21 +76,26 @@
   block(above: 1.2em, caption)
 })
 
+#let variant-rules(variant) = {
+  let figure = figures.at(variant)
+  heading(level: 2, say("variant." + variant))
+  paragraphs(say("rules." + variant))
+  if figure.has_clues {
+    sandwich-line((4, 7, 1, 2, 3, 9, 6, 8, 5))
+    sandwich-line((6, 3, 8, 5, 9, 1, 2, 7, 4))
+    sandwich-line((9, 5, 2, 8, 4, 7, 3, 6, 1))
+  } else if figure.grids.len() > 1 {
+    captioned(five-grid-example(figure), say("rules." + variant + "-example"))
+  } else {
+    captioned(classic-example(), say("rules.classic-example"))
+  }
+}
+
 #let rules-pages(variants, with-ids) = {
   heading(say("rules.title"))
-  for variant in variants {
-    let figure = figures.at(variant)
-    heading(level: 2, say("variant." + variant))
-    paragraphs(say("rules." + variant))
-    if figure.has_clues {
-      sandwich-line((4, 7, 1, 2, 3, 9, 6, 8, 5))
-      sandwich-line((6, 3, 8, 5, 9, 1, 2, 7, 4))
-      sandwich-line((9, 5, 2, 8, 4, 7, 3, 6, 1))
-    } else if figure.grids.len() > 1 {
-      captioned(five-grid-example(figure), say("rules." + variant + "-example"))
-    } else {
-      captioned(classic-example(), say("rules.classic-example"))
-    }
+  for rules in variants.map(variant-rules) {
+    // A variant's words stay with its example, if a page can hold both.
+    context block(width: 100%, above: 2.2em, breakable: measure(rules, width: text-width).height > 0.8 * text-height, rules)
   }
   heading(level: 2, say("rules.reading-title"))
   paragraphs(say("rules.reading") + if with-ids { " " + say("rules.reading-id") })

@@ -66,7 +66,7 @@
   set heading(bookmarked: settings.interactive)
   show heading: set par(leading: 0.45em)
   show heading.where(level: 1): set text(size: calc.max(24pt, 1.6 * normal), weight: "black", tracking: -0.015em)
-  show heading.where(level: 1): set block(above: 0pt, below: 1.9 * normal)
+  show heading.where(level: 1): set block(above: 0pt, below: 2.2 * normal, inset: (top: 1.2 * normal))
   show heading.where(level: 2): set text(size: 1.25 * normal, weight: "bold")
   show heading.where(level: 2): set block(above: 2.2 * normal, below: normal)
   body
