@@ -6,7 +6,7 @@ use crate::model::{Id, Level, Puzzle, Variant};
 use crate::verify::{Verdict, Verified, decide};
 
 /// The search steps allowed for a puzzle that we did not make, unless the user asks for more.
-pub(crate) const OUTSIDE_STEP_LIMIT: u64 = 5_000_000;
+pub(crate) const OUTSIDE_STEP_LIMIT: u64 = 500_000;
 
 /// A proved and rated puzzle, and where it came from.
 #[derive(Clone, Debug)]

@@ -41,7 +41,7 @@ impl Interior {
         let page = |kind: &str, number: usize| {
             self.document.page_of(&format!("{kind}-{number}")).with_context(|| {
                 format!(
-                    "the templates must call mark(\"{kind}\", {number}) once, so that the manifest can name its page"
+                    "the templates must set the label <{kind}-{number}> once, as `slots` in page.typ does, so that the manifest can name its page"
                 )
             })
         };

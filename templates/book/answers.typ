@@ -1,18 +1,18 @@
 // Pages of the answer key.
 
 #import "page.typ": *
-#import "grid.typ": grid-drawer
+#import "grid.typ": grid-placer
 
 #let answer-pages(run) = context {
   let (head, band, width) = run.layout
-  let draw = grid-drawer(run.variant, run.layout)
-  slots(run, puzzle => {
-    set text(size: small)
-    place(dx: band * 1pt, dy: 0.28 * small, block(width: (width - band) * 1pt, {
-      mark("answer", puzzle.number)
-      badge(puzzle.number, small)
-      h(1fr) + page-of("puzzle", puzzle.number, "answer.page")
-    }))
-    place(dy: head * 1pt, draw(puzzle, solved: true))
+  let place-grid = grid-placer(run.variant, run.layout)
+  let badge = badge-setter(small)
+  let puzzle-page = page-finder("puzzle", "answer.page")
+  let caption = block.with(width: (width - band) * 1pt)
+
+  set text(size: small)
+  slots(run, "answer", (puzzle, x, y) => {
+    place(dx: x + band * 1pt, dy: y + 0.28 * small, caption(badge(puzzle.number) + h(1fr) + puzzle-page(puzzle.number)))
+    place-grid(puzzle, x, y + head * 1pt, solved: true)
   })
 }

@@ -1,7 +1,7 @@
 // One figure: its lines, digits and sandwich clues.
 //
-// A book holds thousands of these, so each weight of line is one curve, and each weight of digit is
-// one run of text whose letters are spaced a cell apart.
+// A book holds thousands of these, so all that is the same for each is worked out once. Each weight of
+// line is one curve, and each weight of digit is one paragraph whose letters are spaced a cell apart.
 
 #import "setup.typ": *
 
@@ -40,7 +40,7 @@
 }
 
 // The text style of digits in a grid: equal in width, and measured by their own height.
-#let numerals(size, weight, body) = text(
+#let numeral-style(size, weight) = text.with(
   size: size,
   weight: weight,
   number-width: "tabular",
@@ -48,8 +48,8 @@
   kerning: false,
   top-edge: "cap-height",
   bottom-edge: "baseline",
-  body,
 )
+#let numerals(size, weight, body) = numeral-style(size, weight)(body)
 
 // `body` in the middle of the cell at `row` and `column`, from 0.
 #let in-cell(row, column, cell, body) = place(
@@ -58,61 +58,79 @@
   box(width: cell, height: cell, align(center + horizon, body)),
 )
 
-// A function that sets rows of digits, with `.` for a blank, into cells. Needs context.
-#let digit-setter(cell, size, weight) = {
-  let boxes = range(1, 10).map(digit => measure(numerals(size, weight, str(digit))))
-  let (width, height) = boxes.first()
-  if boxes.any(other => calc.abs((other.width - width).pt()) > 0.01) {
-    // This font has no digits of equal width, so each is centred by itself.
-    return rows => for (row, digits) in rows.enumerate() {
-      for (column, digit) in digits.clusters().enumerate().filter(pair => pair.last() != ".") {
-        in-cell(row, column, cell, numerals(size, weight, digit))
+#let blank = "\u{a0}"
+
+// The size of a digit, or none if the font's digits differ in width. Needs context.
+#let digit-size(style) = {
+  let sizes = range(10).map(digit => measure(style(str(digit))))
+  if sizes.all(size => calc.abs((size.width - sizes.first().width).pt()) < 0.01) { sizes.first() }
+}
+
+// A function that sets rows of digits, with `.` for a blank, into the grid whose corner is at `x` and `y`.
+#let digit-setter(cell, style) = {
+  let size = digit-size(style)
+  if size == none {
+    return (rows, x, y) => for (row, digits) in rows.enumerate() {
+      for (column, digit) in digits.clusters().enumerate() {
+        if digit != "." { in-cell(row + y / cell, column + x / cell, cell, style(digit)) }
       }
     }
   }
-  rows => place(dx: (cell - width) / 2, dy: (cell - height) / 2, block(width: (rows.len() + 1) * cell, {
-    set par(leading: cell - height, linebreaks: "simple")
-    set text(tracking: cell - width, spacing: 0% + width)
-    numerals(size, weight, rows.map(row => row.trim(".", at: end)).join("\n").replace(".", "\u{a0}"))
-  }))
+  let (dx, dy) = ((cell - size.width) / 2, (cell - size.height) / 2)
+  let spaced = style.with(tracking: 2 * dx, spacing: 0% + size.width)
+  let lines = par.with(leading: 2 * dy, linebreaks: "simple")
+  (rows, x, y) => place(dx: x + dx, dy: y + dy, lines(spaced(rows.join("\n").replace(".", blank))))
 }
 
-// A function that sets row clues to the left of a grid and column clues above it. Needs context.
-#let clue-setter(cell, size, band) = {
-  let labels = range(36).map(clue => numerals(size, "regular", str(clue)))
-  let boxes = labels.map(label => measure(label))
-  let height = boxes.first().height
+// A function that sets row clues to the left of that grid, and column clues above it.
+#let clue-setter(cell, style) = {
+  let size = digit-size(style)
   let clearance = 0.3 * cell
-  clues => {
-    let rows = clues.rows.map(clue => if clue == none { "\u{a0}" } else { str(clue) })
-    place(dx: -band - cell, dy: (cell - height) / 2, block(width: band + cell - clearance, {
-      set par(leading: cell - height)
-      align(right, numerals(size, "regular", rows.join("\n")))
-    }))
-    place(dy: -height - clearance, block(width: 10 * cell, for clue in clues.columns {
-      if clue == none { h(cell) } else {
-        let margin = h((cell - boxes.at(clue).width) / 2)
-        margin + labels.at(clue) + margin
-      }
-    }))
+  if size == none {
+    return (clues, x, y) => for (index, (row, column)) in clues.rows.zip(clues.columns).enumerate() {
+      if row != none { in-cell(index + y / cell, x / cell - 0.6, cell, style(str(row))) }
+      if column != none { in-cell(y / cell - 0.5, index + x / cell, cell, style(str(column))) }
+    }
+  }
+  // With a blank half as wide as a digit, and a whole number of blanks to a cell, blanks alone centre a clue.
+  let blanks = calc.max(4, int(calc.round(2 * cell / size.width)))
+  let half = cell / blanks
+  let tracking = 2 * half - size.width
+  let spaced = style.with(tracking: tracking, spacing: 0% + half - tracking)
+  let lines = par.with(leading: cell - size.height, linebreaks: "simple")
+  let labels = range(36).map(str)
+  let flush-right = labels.map(label => blank * (4 - 2 * label.len()) + label)
+  let centred = labels.map(label => blank * (2 - label.len()) + label + blank * (blanks - 2 - label.len()))
+  (clues, x, y) => {
+    let rows = for clue in clues.rows { if clue == none { blank } else { flush-right.at(clue) } + "\n" }
+    let columns = for clue in clues.columns { if clue == none { blank * blanks } else { centred.at(clue) } }
+    place(dx: x - clearance - 4 * half + tracking, dy: y + (cell - size.height) / 2, lines(spaced(rows.trim("\n"))))
+    place(dx: x + (cell + tracking) / 2 - 2 * half, dy: y - clearance - size.height, spaced(columns))
   }
 }
 
-// A function that draws a puzzle of `variant`, or with `solved: true` its answer, givens bold.
-// `metrics` holds `cell`, `digit`, `clue` and `band`, the room for clues, in points. Needs context.
-#let grid-drawer(variant, metrics, ink: ink, shade: shade) = {
+// A function that places a puzzle of `variant`, or with `solved: true` its answer, givens bold. `x` and `y`
+// are the corner of its clues. `metrics` holds `cell`, `digit`, `clue` and `band`, the room for clues, in
+// points. Needs context.
+#let grid-placer(variant, metrics, ink: ink, shade: shade) = {
   let figure = figures.at(variant)
   let (cell, digit, clue, band) = (metrics.cell, metrics.digit, metrics.clue, metrics.band).map(size => size * 1pt)
-  let lines = rulings(figure, cell, ink: ink, shade: shade)
-  let set-givens = digit-setter(cell, digit, "bold")
-  let set-filled = digit-setter(cell, digit, "regular")
-  let set-clues = clue-setter(cell, clue, band)
-  let side = band + figure.side * cell
-  (puzzle, solved: false) => block(width: side, height: side, inset: (left: band, top: band), {
-    set align(top + left)
-    lines
-    if puzzle.clues != none { set-clues(puzzle.clues) }
-    set-givens(puzzle.givens)
-    if solved { set-filled(puzzle.filled) }
-  })
+  let lines = block(width: figure.side * cell, height: figure.side * cell, rulings(figure, cell, ink: ink, shade: shade))
+  let set-givens = digit-setter(cell, numeral-style(digit, "bold"))
+  let set-filled = digit-setter(cell, numeral-style(digit, "regular"))
+  let set-clues = if figure.has_clues { clue-setter(cell, numeral-style(clue, "regular")) }
+  (puzzle, x, y, solved: false) => {
+    let (x, y) = (x + band, y + band)
+    place(dx: x, dy: y, lines)
+    if puzzle.clues != none { set-clues(puzzle.clues, x, y) }
+    set-givens(puzzle.givens, x, y)
+    if solved { set-filled(puzzle.filled, x, y) }
+  }
+}
+
+// Like `grid-placer`, but the function gives a block of the figure's size.
+#let grid-drawer(variant, metrics, ..inks) = {
+  let place-grid = grid-placer(variant, metrics, ..inks)
+  let side = (metrics.band + figures.at(variant).side * metrics.cell) * 1pt
+  (puzzle, solved: false) => block(width: side, height: side, align(top + left, place-grid(puzzle, 0pt, 0pt, solved: solved)))
 }

@@ -20,16 +20,21 @@
 // Pages with a page number, and running heads: `title` towards the spine and `chapter` towards the edge.
 // With `opens-bare`, the page that shows the chapter's heading has no running head.
 #let furnished(title, chapter, body, opens-bare: true) = {
-  let outward() = if calc.odd(here().page()) { right } else { left }
+  let (verso, recto) = (left, right).map(outward => text(size: small, {
+    let room = text-width * if large-print { 0.9 } else { 0.45 }
+    place(bottom + outward, text(weight: "bold", context shorten(chapter, room)))
+    if not large-print { place(bottom + outward.inv(), context shorten(title, room)) }
+  }))
   set page(
-    header: context if not (opens-bare and query(heading.where(level: 1)).any(it => it.location().page() == here().page())) {
-      set text(size: small)
-      set align(bottom)
-      let share = if large-print { 1 } else { 0.48 }
-      place(bottom + outward(), context strong(shorten(chapter, 0.9 * share * text-width)))
-      if not large-print { place(bottom + outward().inv(), context shorten(title, share * text-width)) }
+    header: context {
+      let number = here().page()
+      let opens = opens-bare and query(heading.where(level: 1)).any(it => it.location().page() == number)
+      if not opens { if calc.odd(number) { recto } else { verso } }
     },
-    footer: context align(outward(), text(size: small, weight: "bold", str(here().page()))),
+    footer: context {
+      let number = here().page()
+      align(if calc.odd(number) { right } else { left }, text(size: small, weight: "bold", str(number)))
+    },
   )
   body
 }
@@ -37,42 +42,42 @@
 // Starts a new page; in a bound book, a right-hand one. A page left empty for that carries nothing.
 #let new-chapter() = pagebreak(weak: true, to: if settings.bound { "odd" })
 
-// Marks the page of a puzzle or an answer. The manifest's page columns are read from these marks.
-#let mark(kind, number) = [#metadata(number)#label(kind + "-" + str(number))]
-
-// The phrase `key`, with the page of a mark. On screen it is a link.
-#let page-of(kind, number, key) = context {
-  let target = locate(label(kind + "-" + str(number)))
-  let phrase = say(key, page: target.page())
-  if settings.interactive { link(target, phrase) } else { phrase }
+// A function that gives the phrase `key` with the page of a marked puzzle or answer; on screen, as a link.
+// That function needs context.
+#let page-finder(kind, key) = {
+  let phrase = settings.words.at(key)
+  let linked = settings.interactive
+  number => {
+    let target = locate(label(kind + "-" + str(number)))
+    let words = phrase.replace("{page}", str(target.page()))
+    if linked { link(target, words) } else { words }
+  }
 }
 
-// A puzzle's number, on a block of ink so that it is never taken for a clue.
-#let badge(number, size) = box(
-  fill: ink,
-  inset: (x: 0.4 * size),
-  outset: (y: 0.28 * size),
-  text(size: size, weight: "bold", fill: paper, str(number)),
-)
+// A function that sets a puzzle's number on a block of ink, so that it is never taken for a clue.
+#let badge-setter(size) = {
+  let ground = box.with(fill: ink, inset: (x: 0.4 * size), outset: (y: 0.28 * size))
+  let figures = text.with(size: size, weight: "bold", fill: paper)
+  number => ground(figures(str(number)))
+}
 
-// Fills pages with the items of `run`, each drawn by `draw` in its own slot, in reading order.
-#let slots(run, draw) = {
-  let (columns, rows, per_page, width, height) = run.layout
-  let offset(index, count, size, room) = {
+// Fills pages with the puzzles of `run` in reading order. `draw(puzzle, x, y)` places one, and has context.
+// Each is marked `<puzzle-7>` or `<answer-7>` by `kind`; the manifest's page columns are read from these marks.
+#let slots(run, kind, draw) = {
+  let (columns, rows, per_page, width, height, gap) = run.layout
+  let offsets(count, size, room) = {
     let spare = room - count * size * 1pt
     // The outer gaps are half as wide as the inner ones, but the inner ones never go under `gap`.
-    let inner = calc.max(spare / count, run.layout.gap * 1pt)
-    (spare - (count - 1) * inner) / 2 + index * (size * 1pt + inner)
+    let inner = calc.max(spare / count, gap * 1pt)
+    range(count).map(index => (spare - (count - 1) * inner) / 2 + index * (size * 1pt + inner))
   }
-  for items in run.puzzles.chunks(per_page) {
+  let corners = for y in offsets(rows, height, text-height) {
+    for x in offsets(columns, width, text-width) { ((x, y),) }
+  }
+  for puzzles in run.puzzles.chunks(per_page) {
     pagebreak(weak: true)
-    for (index, item) in items.enumerate() {
-      place(
-        top + left,
-        dx: offset(calc.rem(index, columns), columns, width, text-width),
-        dy: offset(calc.quo(index, columns), rows, height, text-height),
-        block(width: width * 1pt, height: height * 1pt, draw(item)),
-      )
-    }
+    for puzzle in puzzles [#metadata(none)#label(kind + "-" + str(puzzle.number))]
+    // Drawing waits for the marks, so it happens once, and inside the block it runs on all threads.
+    block(width: 100%, height: 100%, context for (puzzle, (x, y)) in puzzles.zip(corners) { draw(puzzle, x, y) })
   }
 }
