@@ -16,20 +16,16 @@
   /**
    * Builds a puzzle while the one on the board stays playable.
    * @param {Order} order
-   * @returns {Promise<Made | string>} the puzzle, or a sentence that says why there is none
+   * @returns {Promise<Reading<Made>>}
    */
   async function build(order) {
     const name = Ids.write(order.id);
-    Dom.say("building", order.walk ? "Now building the next puzzle…" : `Now building ${name}…`);
-    try {
-      const made = await builder.build(order);
-      if (typeof made !== "string") return made;
-      return `${name} is not offered: that seed cannot get down to the level’s number of givens.`;
-    } catch (error) {
-      return `${name} could not be built: ${error instanceof Error ? error.message : error}.`;
-    } finally {
-      Dom.say("building", "");
-    }
+    Dom.say("building", `Now building ${order.walk ? "the next puzzle" : name}…`);
+    const made = await builder.build(order);
+    Dom.say("building", "");
+    if (typeof made !== "string") return { value: made };
+    const cause = "that seed cannot get down to the level’s number of givens";
+    return { refusal: `${name} is not offered: ${cause}. New puzzle moves on to the next offered seed.` };
   }
 
   /**
@@ -57,19 +53,18 @@
     chooser.show(made.id);
     document.title = `${name} · gridpress`;
     if (location.hash !== addressOf(run)) history[navigation](null, "", addressOf(run));
+    game.present();
   }
 
   /** @param {Order} order */
   async function choose(order) {
-    Notice.clear();
     const made = await build(order);
-    if (typeof made === "string") {
-      Notice.show(`${made} New puzzle moves on to the next offered seed.`);
+    if ("refusal" in made) {
+      Notice.show(made.refusal);
       return;
     }
     Notice.clear();
-    open(made, "pushState");
-    game.present();
+    open(made.value, "pushState");
   }
 
   /**
@@ -80,7 +75,7 @@
   async function refuse(refusal, instead = game.run?.made.id ?? PRACTICE) {
     Notice.show(refusal);
     const made = await build({ id: instead, walk: false });
-    if (typeof made !== "string") open(made, "replaceState");
+    if ("value" in made) open(made.value, "replaceState");
   }
 
   /**
@@ -89,12 +84,12 @@
    */
   async function visit(id, rival = null) {
     const made = await build({ id, walk: false });
-    if (typeof made !== "string") {
-      open(made, "replaceState", rival);
-      return;
+    if ("value" in made) {
+      open(made.value, "replaceState", rival);
+    } else {
+      await refuse(made.refusal);
+      chooser.show(id);
     }
-    await refuse(`${made} New puzzle moves on to the next offered seed.`);
-    chooser.show(id);
   }
 
   /**
@@ -140,10 +135,7 @@
     }
   }
 
-  Dom.onClick("accept", async () => {
-    if (invitation) await visit(invitation.id, invitation.score);
-    game.present();
-  });
+  Dom.onClick("accept", () => invitation && visit(invitation.id, invitation.score));
   Dom.onClick("decline", () => choose({ id: PRACTICE, walk: false }));
   Dom.onClick("fresh-challenge", () => {
     // Friends who both counted up from seed 1 would have opened each other's challenges already.

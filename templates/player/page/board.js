@@ -26,7 +26,8 @@ class Board {
     this.selected = puzzle.givens.indexOf(0);
     this.#cells = puzzle.givens.map((given, cell) => {
       const element = Dom.html("div", { role: "gridcell", "aria-readonly": String(given > 0) });
-      element.addEventListener("focus", () => this.select(cell));
+      // A screen reader's click does not move the focus.
+      for (const type of ["focus", "click"]) element.addEventListener(type, () => this.select(cell));
       return element;
     });
     this.#clues = puzzle.clues.map((clue) => Dom.html("span", {}, String(clue)));
@@ -91,7 +92,7 @@ class Board {
       if (element.getAttribute("aria-label") !== label) {
         const { digit, notes } = contents[cell];
         const pencilled = notes.map((note) => Dom.html("span", { class: `note note-${note}` }, String(note)));
-        element.replaceChildren(...(digit ? [String(digit)] : pencilled));
+        element.replaceChildren(...(digit ? [String(digit)] : pencilled.flatMap((note) => [" ", note]).slice(1)));
         element.setAttribute("aria-label", label);
         element.setAttribute("aria-invalid", String(marks.repeats.has(cell) || marks.misses.has(cell)));
       }

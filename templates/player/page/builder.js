@@ -1,5 +1,5 @@
 // Has puzzles made in a worker, so that the page stays responsive.
-/* global Portable */
+/* global Portable, Recipe */
 /* exported Builder */
 "use strict";
 
@@ -19,16 +19,17 @@ class Builder {
    */
   build(order) {
     this.cancel();
-    return new Promise((resolve, reject) => {
+    return new Promise((resolve) => {
       const worker = new Worker(this.#script);
       this.#worker = worker;
       worker.onmessage = ({ data }) => {
         this.cancel();
         resolve(data);
       };
-      worker.onerror = ({ message }) => {
+      // A host's security policy may forbid workers. A short pause is better than no puzzle.
+      worker.onerror = () => {
         this.cancel();
-        reject(new Error(message || "the browser or the host does not allow a worker from a blob"));
+        resolve(Recipe.serve(order));
       };
       worker.postMessage(order);
     });

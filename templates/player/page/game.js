@@ -86,10 +86,10 @@ class Game {
    */
   #replaceProgress(news, action) {
     this.#act((run) => {
-      const snapshot = run.timeline.moves.length > 0 ? run.snapshot() : null;
+      const goBack = run.timeline.moves.length > 0 ? run.checkpoint() : null;
       action(run);
       Sheets.prepare(run.made);
-      if (snapshot) Notice.show(news, { "Bring back my progress": () => this.#act(() => run.bringBack(snapshot)) });
+      if (goBack) Notice.show(news, { "Bring back my progress": () => this.#act(goBack) });
     });
     this.present();
   }

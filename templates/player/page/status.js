@@ -6,7 +6,10 @@
 const Status = (() => {
   /** @type {Record<Standing, [label: string, reason: string]>} */
   const STANDINGS = {
-    scored: ["Challenge", "Each digit you enter costs a point. Notes are free."],
+    scored: [
+      "Challenge",
+      "Each digit you enter costs a point; notes are free. Help or the answer key makes it practice.",
+    ],
     ordinary: ["Practice", ""],
     assisted: ["Assisted practice", "You have had help, or the answer key."],
     restored: ["Practice", "Your progress was restored."],

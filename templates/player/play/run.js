@@ -96,21 +96,21 @@ class Run {
     return this.made.solution;
   }
 
-  /** The progress as it stands, for `bringBack`. */
-  snapshot() {
-    return Saves.write(this.made, this.#progress);
-  }
-
   /**
-   * Returns to a snapshot. Help taken since then still counts.
-   * @param {string} snapshot
+   * A way back to the progress as it stands. Help taken meanwhile still counts, and only a final score survives.
+   * @returns {() => void}
    */
-  bringBack(snapshot) {
-    const saved = Saves.read(this.made, snapshot);
-    if ("refusal" in saved) throw new Error(`a snapshot was refused because ${saved.refusal}`);
-    this.#progress = { timeline: saved.value.timeline, assisted: saved.value.assisted || this.#progress.assisted };
-    this.#standing = "restored";
-    this.#save();
+  checkpoint() {
+    const text = Saves.write(this.made, this.#progress);
+    const standing = this.result ? "scored" : "restored";
+    return () => {
+      const saved = Saves.read(this.made, text);
+      if ("refusal" in saved) throw new Error(`a checkpoint was refused because ${saved.refusal}`);
+      saved.value.assisted ||= this.#progress.assisted;
+      this.#progress = saved.value;
+      this.#standing = standing;
+      this.#save();
+    };
   }
 
   startOver() {
@@ -147,6 +147,6 @@ class Run {
     const { id } = this.made;
     if (Challenge.covers(id) && (this.#progress.assisted || this.timeline.solved))
       this.#shelf.recordVisit(id, "answered");
-    this.#shelf.save(id, this.snapshot());
+    this.#shelf.save(id, Saves.write(this.made, this.#progress));
   }
 }
