@@ -43,6 +43,8 @@ pub(super) enum Fault {
     Fragment(String),
     #[error("the line holds different puzzles; put each on its own line, or name the column to read `puzzle`")]
     SeveralPuzzles,
+    #[error("the line stands in a list of puzzles, but is none; mend it, or start it with `#` to make it a comment")]
+    StrayText,
     #[error("the row holds no puzzle; fill in its code, or delete the row")]
     NoPuzzle,
     #[error("a quoted field never ends; add the closing `\"`")]

@@ -154,9 +154,23 @@ impl<R: BufRead> Reader<R> {
             self.stack.end_paragraph();
         } else {
             self.stack.end_grid();
-            self.notes.heading(text);
             self.table = Table::from_header(&line.text).or(self.table.take());
+            if self.interrupts_bare_list(text) {
+                self.offer(Err(Fault::StrayText.at(line.number)));
+            } else {
+                self.notes.heading(text);
+            }
         }
+    }
+
+    /// In a list of codes with no headings, a line of text is more likely a lost puzzle than the first heading.
+    fn interrupts_bare_list(&mut self, text: &str) -> bool {
+        let is_grid_row = |next: &Line| Row::parse(next.number, &next.text).is_some_and(|row| !row.is_code());
+        self.after_code
+            && self.table.is_none()
+            && !self.notes.has_headings
+            && !notes::is_report(text)
+            && !self.lines.peek().is_some_and(|next| next.as_ref().is_ok_and(is_grid_row))
     }
 
     fn end_grid(&mut self) {

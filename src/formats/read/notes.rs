@@ -15,6 +15,7 @@ pub(super) struct Credits {
 #[derive(Default)]
 pub(super) struct Notes {
     credits: Credits,
+    pub has_headings: bool,
     has_puzzle_section: bool,
     /// How many more lines belong to a section that holds a player's work.
     lines_to_pass: usize,
@@ -55,13 +56,18 @@ impl Notes {
     }
 
     pub fn heading(&mut self, text: &str) {
-        // What qqwing prints under one grid is not the heading of the next.
-        const REPORTS: [&str; 7] =
-            ["Round: ", "Number of ", "Difficulty: ", "Time: ", " to the puzzle", "Puzzle is not", " generated in "];
-        if !REPORTS.iter().any(|words| text.contains(words)) {
+        self.has_headings = true;
+        if !is_report(text) {
             self.credits.heading = one_line(text);
         }
     }
+}
+
+/// What qqwing prints under one grid is not the heading of the next.
+pub(super) fn is_report(text: &str) -> bool {
+    const REPORTS: [&str; 7] =
+        ["Round: ", "Number of ", "Difficulty: ", "Time: ", " to the puzzle", "Puzzle is not", " generated in "];
+    REPORTS.iter().any(|words| text.contains(words))
 }
 
 /// Whether `text` is a comment. `#12` with more after it numbers a puzzle, and `#,` starts a header.
