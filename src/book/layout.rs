@@ -22,8 +22,8 @@ const CLUE_CLEARANCE: f64 = 0.3;
 const TWO_DIGITS: f64 = 1.3;
 const AVERAGE_LETTER: f64 = 0.58;
 
-/// The side of one square of a QR code: 0.46 mm, which phones read from a printed page.
-const QR_MODULE: f64 = 1.3;
+/// The side of one square of a QR code: 0.5 mm, which phones read from a printed page.
+const QR_MODULE: f64 = 1.44;
 
 /// The sizes within one grid.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -241,7 +241,7 @@ mod tests {
         assert_eq!(counts(Variant::Classic, "letter"), [4, 12]);
         assert_eq!(counts(Variant::Sandwich, "6x9"), [1, 6]);
         assert_eq!(counts(Variant::Samurai, "letter"), [1, 4]);
-        assert_eq!(counts(Variant::Samurai, "6x9"), [1, 1]);
+        assert_eq!(counts(Variant::Samurai, "6x9"), [1, 2]);
     }
 
     #[test]

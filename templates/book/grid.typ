@@ -88,8 +88,8 @@
   let clearance = 0.3 * cell
   if size == none {
     return (clues, x, y) => for (index, (row, column)) in clues.rows.zip(clues.columns).enumerate() {
-      if row != none { in-cell(index + y / cell, x / cell - 0.6, cell, style(str(row))) }
-      if column != none { in-cell(y / cell - 0.5, index + x / cell, cell, style(str(column))) }
+      if row != none { in-cell(index + y / cell, x / cell - 1.05, cell, style(str(row))) }
+      if column != none { in-cell(y / cell - 0.97, index + x / cell, cell, style(str(column))) }
     }
   }
   // With a blank half as wide as a digit, and a whole number of blanks to a cell, blanks alone centre a clue.

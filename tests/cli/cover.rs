@@ -1,0 +1,60 @@
+//! `cover`.
+
+use kurbo::Rect;
+
+use crate::pdf;
+use crate::support::Folder;
+
+const BOOK: &str = "title = 'Spinal'\ntrim = '6x9'\nprinter = 'kdp'\n[pages]\nlessons = false\n[[section]]\nvariant = 'classic'\ncount = 14\n[cover]\n";
+
+#[test]
+fn the_sheet_is_sized_from_the_real_page_count() {
+    let folder = Folder::new();
+    folder.write("b/book.toml", format!("{BOOK}blurb = 'Buy #it'"));
+    for (flags, inches_a_page, has_spine_text) in [("", 0.002252, false), ("--count 90 --paper cream", 0.0025, true)] {
+        folder.run(&format!("book b/book.toml {flags}")).succeeds();
+        folder.run(&format!("cover b/book.toml {flags}")).succeeds();
+        let spine = pdf::read(folder.bytes("b/book.pdf")).len() as f64 * inches_a_page * 72.0;
+        let [cover] = &pdf::read(folder.bytes("b/cover.pdf"))[..] else { panic!("a cover is one page") };
+        assert!((cover.size.0 - (882.0 + spine)).abs() < 0.01 && cover.size.1 == 666.0, "{:?}", cover.size);
+
+        let across = |left: f64, right: f64| cover.text_in(Rect::new(left, 0.0, right, 666.0));
+        assert!(across(0.0, 441.0).contains("Buy#it") && across(441.0 + spine, 999.0).starts_with("Spinal"));
+        assert_eq!(across(441.0, 441.0 + spine), if has_spine_text { "Spinal" } else { "" });
+    }
+}
+
+#[test]
+fn ingram_takes_the_users_spine_width() {
+    let folder = Folder::new();
+    folder.write("book.toml", BOOK).run("cover book.toml --printer ingram").exits(2).says("spine_width");
+    folder.run("cover book.toml --printer ingram --spine-width 12.7mm").succeeds();
+    assert_eq!(pdf::read(folder.bytes("cover.pdf"))[0].size.0, 882.0 + 36.0);
+}
+
+#[test]
+fn the_users_image_replaces_the_grid_and_a_coarse_one_is_named() {
+    let folder = Folder::new();
+    folder.run("show classic-gentle-7 -o art.png --dpi 72").succeeds();
+    folder
+        .write("book.toml", format!("{BOOK}image = 'art.png'\ncolor = '#fc3'"))
+        .run("cover book.toml")
+        .succeeds()
+        .says("dpi");
+    assert!(pdf::read(folder.bytes("cover.pdf"))[0].outlines.is_empty());
+}
+
+#[test]
+fn preflight_guards_the_barcode_the_edges_and_the_single_sheet() {
+    let folder = Folder::new();
+    folder.write("book.toml", format!("{BOOK}blurb = '{}'", "Far too many words. ".repeat(90)));
+    folder.run("cover book.toml").exits(1).says("barcode area");
+
+    folder.write("book.toml", format!("templates = 'own'\n{BOOK}"));
+    folder.write(
+        "own/cover.typ",
+        "#import \"setup.typ\": *\n#show: base\n#set page(margin: 1pt)\nEdge #pagebreak() More",
+    );
+    folder.run("cover book.toml").exits(1).says("too near a cut edge").says("a cover is one sheet").says("page size");
+    assert!(!folder.path("cover.pdf").exists());
+}

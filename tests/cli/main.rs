@@ -1,0 +1,15 @@
+//! Tests through the binary. They are one program, since each would link Typst anew.
+
+mod bad_input;
+mod book;
+mod book_file;
+mod check;
+mod cover;
+mod export;
+mod pages;
+mod pdf;
+mod preflight;
+mod show;
+mod site;
+mod support;
+mod verify;

@@ -1,0 +1,60 @@
+//! `show` and `completions`.
+
+use crate::pdf;
+use crate::support::{Folder, pixels, rows, vector};
+
+#[test]
+fn the_drawing_holds_the_givens_or_the_answer() {
+    let folder = Folder::new();
+    let (code, solution) = vector("samurai-gentle-7");
+    let digits = |flags: &str| {
+        let out = folder.run(&format!("show Samurai-Easy-007 {flags}")).succeeds().prints("samurai-gentle-7").out;
+        out.lines().skip(1).flat_map(str::chars).filter(char::is_ascii_digit).collect::<String>()
+    };
+    assert_eq!([digits(""), digits("--solution")], [code.replace('.', ""), solution.to_owned()]);
+}
+
+#[test]
+fn a_seed_that_is_not_offered_says_why() {
+    let outcome = Folder::new().run("show classic-expert-0").exits(2);
+    outcome.says("not offered").says("26 givens").says("the next that is offered is classic-expert-1");
+}
+
+#[test]
+fn what_is_written_for_other_programs_reads_back() {
+    let folder = Folder::new();
+    for (id, format) in [("windmill-tough-7", "code"), ("classic-gentle-7", "sdk"), ("sandwich-tough-7", "link")] {
+        let written = folder.run(&format!("show {id} --format {format}")).succeeds().out;
+        assert_eq!(rows(&folder.pipe(&written, "check - --format csv").succeeds().out)[0]["puzzle"], vector(id).0);
+    }
+    for format in ["sdk", "link"] {
+        folder.run(&format!("show windmill-tough-7 --format {format}")).exits(2).says("windmill");
+    }
+}
+
+#[test]
+fn the_integer_program_gains_a_cut_for_another_solution() {
+    let folder = Folder::new();
+    let [plain, cut] = ["", "--other-solution"]
+        .map(|flag| folder.run(&format!("show samurai-tough-7 --format lp {flag}")).succeeds().out);
+    assert!(plain.contains("x_21_21_9") && cut.len() > plain.len() + 1000);
+}
+
+#[test]
+fn an_image_is_one_cropped_grid() {
+    let folder = Folder::new();
+    for output in ["a.svg", "a.pdf --solution", "a.png --dpi 72", "b.PNG --dpi 144"] {
+        folder.run(&format!("show classic-gentle-7 -o {output}")).succeeds();
+    }
+    assert!(folder.text("a.svg").starts_with("<svg"));
+    let [page] = &pdf::read(folder.bytes("a.pdf"))[..] else { panic!("an image is one page") };
+    assert!(page.letters.len() == 81 && page.size.0 - page.ink().unwrap().width() < 10.0);
+    assert_eq!(["a.png", "b.PNG"].map(|name| pixels(&folder.bytes(name)).0 as f64), [page.size.0, 2.0 * page.size.0]);
+
+    folder.run_with("show -o loose.png", &".".repeat(81)).exits(1).says("more than one solution");
+}
+
+#[test]
+fn completions_know_the_commands() {
+    Folder::new().run("completions bash").succeeds().prints("--from-manifest");
+}
