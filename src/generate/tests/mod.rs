@@ -60,3 +60,12 @@ fn a_dead_end_in_one_grid_is_not_met_again_and_again() {
     let longest = draft("samurai-expert-558".parse().unwrap(), Limits::Recipe).unwrap().longest_search;
     assert!(longest < 2_000, "{longest} steps");
 }
+
+#[test]
+#[ignore = "takes several seconds; benches/run.py runs it"]
+fn slowest_samurai_search() {
+    let drafts = (1..=5000).map(|seed| draft(format!("samurai-expert-{seed}").parse().unwrap(), Limits::None));
+    let longest = drafts.flatten().map(|draft| draft.longest_search).max().unwrap();
+    println!("{longest} steps");
+    assert!(longest < 20_000);
+}
