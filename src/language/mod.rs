@@ -1,8 +1,17 @@
 //! The phrases of each language, and a step put into words.
 
+mod moment;
+mod narrator;
 mod phrases;
+mod places;
+mod sandwich;
+#[cfg(test)]
+mod tests;
 
+pub(crate) use moment::Moment;
+pub(crate) use narrator::Narrator;
 pub(crate) use phrases::{Language, Phrases};
+pub(crate) use sandwich::MOST_ENDS;
 
 /// "1 puzzle" or "2 puzzles", for the command line's own messages.
 pub(crate) fn counted(count: u64, noun: &str) -> String {

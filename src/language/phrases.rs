@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
+use crate::logic::Technique;
 use crate::model::{Level, Variant, named_enum};
 
 named_enum! {
@@ -32,7 +33,7 @@ impl Language {
 }
 
 #[derive(Debug, serde::Serialize)]
-pub(crate) struct Phrases(BTreeMap<String, String>);
+pub(crate) struct Phrases(pub(super) BTreeMap<String, String>);
 
 impl Phrases {
     fn parse(text: &str) -> Self {
@@ -62,5 +63,25 @@ impl Phrases {
 
     pub fn level(&self, level: Level) -> &str {
         self.get(&format!("level.{level}"))
+    }
+
+    pub fn technique(&self, technique: Technique) -> &str {
+        self.get(&format!("technique.{technique}"))
+    }
+
+    /// "2, 3 and 5"
+    pub fn all_of(&self, items: impl IntoIterator<Item: Display>) -> String {
+        self.list("list.and", items)
+    }
+
+    /// "2, 3 or 5"
+    pub fn one_of(&self, items: impl IntoIterator<Item: Display>) -> String {
+        self.list("list.or", items)
+    }
+
+    fn list(&self, key: &str, items: impl IntoIterator<Item: Display>) -> String {
+        let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() { last } else { self.fill(key, &[("others", &items.join(", ")), ("last", &last)]) }
     }
 }

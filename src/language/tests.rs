@@ -1,0 +1,147 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use super::{Language, Moment, Narrator};
+use crate::catalog::generate;
+use crate::logic::Technique;
+use crate::model::{Id, Level, Position, UnitKind, Variant};
+
+fn english(variant: Variant) -> Narrator<'static> {
+    Narrator { words: Language::English.phrases(), figure: variant.figure() }
+}
+
+fn placeholders(phrase: &str) -> BTreeSet<&str> {
+    phrase.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
+}
+
+#[test]
+fn every_language_has_the_same_phrases_placeholders_and_paragraphs() {
+    let outline = |language: Language| -> BTreeMap<_, _> {
+        let phrases = language.phrases().0.iter();
+        phrases.map(|(key, phrase)| (key, (placeholders(phrase), phrase.split("\n\n").count()))).collect()
+    };
+    let model = outline(Language::English);
+    for &language in Language::ALL {
+        let found = outline(language);
+        for key in model.keys().chain(found.keys()) {
+            assert_eq!(found.get(key), model.get(key), "`{key}` in {language}.toml");
+        }
+    }
+}
+
+/// The text between each pair of quotation marks in the Rust and Typst files under `folder`, with what precedes it.
+fn literals(folder: &Path, found: &mut Vec<(String, String)>) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            literals(&path, found);
+        } else if path.extension().is_some_and(|kind| kind == "rs" || kind == "typ") && !path.ends_with("tests.rs") {
+            let text = fs::read_to_string(&path).unwrap();
+            let pieces: Vec<_> = text.split('"').collect();
+            found.extend(pieces.windows(2).map(|pair| (pair[0].to_owned(), pair[1].to_owned())));
+        }
+    }
+}
+
+#[test]
+fn every_key_that_code_or_a_template_names_has_a_phrase() {
+    let phrases = &Language::English.phrases().0;
+    let tables: BTreeSet<_> = phrases.keys().filter_map(|key| key.split('.').next()).collect();
+    let mut found = Vec::new();
+    for folder in ["src", "templates/book"] {
+        literals(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut found);
+    }
+    let is_word = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    let keys = found.iter().filter(|(before, literal)| {
+        let Some((table, name)) = literal.split_once('.') else { return false };
+        let is_looked_up = ["say(", "words.get(", "words.fill(", "words.at("].iter().any(|call| before.ends_with(call));
+        let is_file = ["typ", "json", "toml", "pdf", "csv", "png"].contains(&name);
+        // A key that ends in a hyphen is completed where it is used.
+        is_word(table) && is_word(name) && !name.ends_with('-') && (is_looked_up || tables.contains(table) && !is_file)
+    });
+    let keys: BTreeSet<_> = keys.map(|(_, key)| key).collect();
+    assert!(keys.len() > 100, "the scan found only {keys:?}");
+    assert_eq!(Vec::from_iter(keys.into_iter().filter(|&key| !phrases.contains_key(key))), [""; 0]);
+}
+
+#[test]
+fn every_name_that_completes_a_key_has_a_phrase() {
+    let words = Language::English.phrases();
+    let techniques: BTreeSet<_> = Technique::ALL.iter().map(|&technique| words.technique(technique)).collect();
+    assert_eq!(techniques.len(), Technique::ALL.len());
+    for &variant in Variant::ALL {
+        let units = || variant.figure().grids().iter().flat_map(|grid| &grid.units);
+        let names: BTreeSet<_> = units().map(|unit| english(variant).in_unit(unit)).collect();
+        assert_eq!(names.len(), units().count(), "two {variant} units have one name");
+    }
+}
+
+#[test]
+fn places_use_the_whole_figure_and_name_their_grids() {
+    let narrator = english(Variant::Windmill);
+    let cell = |row: u8, column: u8| narrator.figure.cell_at(Position { row: row - 1, column: column - 1 }).unwrap();
+    assert_eq!(narrator.in_cell_and_grids(cell(7, 8)), "in row 7, column 8, in the top and middle grids");
+    assert_eq!(narrator.in_cell_and_grids(cell(21, 10)), "in row 21, column 10, in the bottom grid");
+    assert_eq!(narrator.in_cells([cell(5, 4), cell(3, 4)]), "in rows 3 and 5, column 4");
+    assert_eq!(
+        narrator.in_cells([cell(3, 5), cell(1, 6), cell(3, 4)]),
+        "in row 1, column 6 and in row 3, columns 4 and 5"
+    );
+    let bottom = &narrator.figure.grids()[3];
+    assert_eq!(narrator.in_unit(bottom.unit(UnitKind::Column, 0)), "in column 10 of the bottom grid");
+    assert_eq!(
+        narrator.in_unit(bottom.unit(UnitKind::Box, 5)),
+        "in the box at rows 16–18, columns 16–18 of the bottom grid"
+    );
+}
+
+#[test]
+fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
+    let mut told = BTreeSet::new();
+    for (variant, seeds) in [(Variant::Sandwich, 8), (Variant::Windmill, 12), (Variant::Samurai, 2)] {
+        let puzzles = (0..seeds).filter_map(|seed| generate(Id { variant, level: Level::Expert, seed }).ok());
+        for moment in puzzles.flat_map(|puzzle| Moment::path(&puzzle)) {
+            told.insert(moment.step.technique);
+            for &language in Language::ALL {
+                let text = Narrator { words: language.phrases(), figure: variant.figure() }.tell(&moment);
+                let has_gap = ["{", "  ", " .", " ,"].iter().any(|gap| text.contains(gap));
+                let is_capitalised = text.split(". ").all(|sentence| sentence.starts_with(char::is_uppercase));
+                assert!(is_capitalised && text.ends_with('.') && !has_gap, "{text}");
+            }
+            let text = english(variant).tell(&moment);
+            if let Some((cell, digit)) = moment.placed() {
+                assert!(text.starts_with(&format!("Write {digit} in {}", variant.figure().position(cell))), "{text}");
+            } else {
+                assert_eq!(read_strikes(&text), strikes(&moment, variant), "{text}");
+            }
+        }
+    }
+    assert!(told.len() >= 16, "only {told:?} were told");
+}
+
+/// Each struck note, as its row, column and digit.
+fn strikes(moment: &Moment, variant: Variant) -> BTreeSet<[u8; 3]> {
+    let notes = moment.struck().iter().flat_map(|&(cell, digits)| {
+        let Position { row, column } = variant.figure().position(cell);
+        digits.into_iter().map(move |digit| [row + 1, column + 1, digit.get()])
+    });
+    notes.collect()
+}
+
+/// The same, as a reader would take them from the English.
+fn read_strikes(text: &str) -> BTreeSet<[u8; 3]> {
+    let numbers = |text: &str| Vec::from_iter(text.split([' ', ',', '.']).filter_map(|word| word.parse::<u8>().ok()));
+    let mut notes = BTreeSet::new();
+    for clause in text.split_once("Strike out ").unwrap().1.split("; ") {
+        let mut parts = clause.split("in row");
+        let digits = numbers(parts.next().unwrap());
+        for (rows, columns) in parts.map(|cells| cells.split_once("column").unwrap()) {
+            for row in numbers(rows) {
+                for column in numbers(columns) {
+                    notes.extend(digits.iter().map(|&digit| [row, column, digit]));
+                }
+            }
+        }
+    }
+    notes
+}
