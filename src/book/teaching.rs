@@ -1,11 +1,18 @@
-//! Hints and walkthroughs.
+//! A puzzle's own path for the page: its hint in a book, and the whole walk that `explain` draws.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+use serde_json::json;
 
 use super::DataFile;
-use crate::language::Phrases;
-use crate::logic;
+use super::lessons::Diagram;
+use crate::language::{Moment, Narrator, Phrases};
+use crate::logic::Technique;
+use crate::model::{Position, Puzzle};
 use crate::verify::Verified;
 
-#[derive(serde::Serialize)]
+#[derive(Serialize)]
 pub(super) struct Hint {
     number: usize,
     first: String,
@@ -13,12 +20,72 @@ pub(super) struct Hint {
 }
 
 impl Hint {
-    pub fn new(number: usize, verified: &Verified, _words: &Phrases) -> Self {
-        let first = logic::solve(verified).first().map(|step| step.technique.to_string()).unwrap_or_default();
-        Self { number, first, hardest: logic::rate(verified).hardest.to_string() }
+    pub fn new(number: usize, verified: &Verified, words: &Phrases) -> Self {
+        let narrator = Narrator { words, figure: verified.puzzle().figure() };
+        let path = Moment::path(verified);
+        // Among equals the earliest is easiest to reach, but the first step is told already.
+        let rank = |&(index, moment): &(usize, &Moment)| (moment.step.technique, index > 0, Reverse(index));
+        let hardest = path.iter().enumerate().max_by_key(rank).map(|(_, moment)| moment);
+        let [first, hardest] = [path.first(), hardest].map(|moment| match moment {
+            Some(moment) => narrator.name_and_tell(moment),
+            None => words.get("hints.nothing").to_owned(),
+        });
+        Self { number, first, hardest }
     }
 }
 
-pub(crate) fn walk_data(name: &str, _verified: &Verified, _words: &Phrases) -> DataFile {
-    DataFile::json("walk", &name)
+/// One step of a walk, or a run of plain singles, from step number `first` to `last`.
+#[derive(Serialize)]
+struct Stage<'a> {
+    first: usize,
+    last: usize,
+    title: &'a str,
+    /// One step, in words.
+    text: Option<String>,
+    /// A run's placements, in order.
+    singles: Vec<String>,
+    diagram: Diagram,
+}
+
+/// The data of `walk.typ`.
+pub(crate) fn walk_data(name: &str, verified: &Verified, words: &Phrases) -> DataFile {
+    let puzzle = verified.puzzle();
+    let narrator = Narrator { words, figure: puzzle.figure() };
+    let path = Moment::path(verified);
+    let mut done = 0;
+    let stage = |moments: &[Moment]| {
+        let first = done + 1;
+        done += moments.len();
+        Stage::new(first, puzzle, moments, narrator)
+    };
+    let stages: Vec<_> = path.chunk_by(|a, b| is_plain(a) && is_plain(b)).map(stage).collect();
+    let start = Diagram::of_puzzle(puzzle);
+    DataFile::json("walk", &json!({ "name": name, "variant": puzzle.variant(), "start": start, "stages": stages }))
+}
+
+/// Whether it is a single within one grid, or the carry-over that goes with a placement.
+fn is_plain(moment: &Moment) -> bool {
+    moment.step.technique <= Technique::NakedSingle && moment.step.technique != Technique::SharedCell
+}
+
+impl<'a> Stage<'a> {
+    fn new(first: usize, puzzle: &Puzzle, moments: &[Moment], narrator: Narrator<'a>) -> Self {
+        let (words, last) = (narrator.words, first + moments.len() - 1);
+        if let [moment] = moments {
+            let (title, diagram) = (words.technique(moment.step.technique), Diagram::of_step(puzzle, moment, narrator));
+            return Self { first, last, title, text: Some(narrator.tell(moment)), singles: Vec::new(), diagram };
+        }
+        let single = |(cell, digit)| {
+            let Position { row, column } = narrator.figure.position(cell);
+            words.fill("walk.single", &[("row", &(row + 1)), ("column", &(column + 1)), ("digit", &digit)])
+        };
+        Self {
+            first,
+            last,
+            title: words.get("walk.singles"),
+            text: None,
+            singles: moments.iter().filter_map(Moment::placed).map(single).collect(),
+            diagram: Diagram::of_run(puzzle, moments),
+        }
+    }
 }

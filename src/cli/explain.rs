@@ -1,38 +1,114 @@
 //! `gridpress explain`.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use serde_json::{Value, json};
 
 use super::Console;
 use super::input::Input;
 use crate::book::{BookFile, walk_data};
+use crate::files;
+use crate::language::{Language, Moment, Narrator};
+use crate::model::{Cell, Position, Unit, UnitKind};
 use crate::render::Typesetter;
-use crate::{files, logic};
+use crate::verify::Verified;
 
 /// Solve a puzzle as a person would, and give each step in words
 #[derive(clap::Args)]
 #[command(after_help = "\
+Rows and columns count from 1, across the whole figure.
+
 Examples:
-  gridpress explain sandwich-gentle-1")]
+  gridpress explain sandwich-gentle-1
+  gridpress explain windmill-tough-3 --language de -o walk.pdf
+  gridpress explain classic-expert-5 --format jsonl")]
 pub(super) struct Args {
     #[command(flatten)]
     input: Input,
-    /// Draw the path as a PDF
+    /// How to print the steps
+    #[arg(long, value_enum, ignore_case = true, default_value = "text", conflicts_with = "output")]
+    format: Format,
+    /// Draw the path as a PDF, with runs of plain singles folded together
     #[arg(short, long, value_name = "FILE.pdf")]
     output: Option<PathBuf>,
+    /// en, de, fr or es
+    #[arg(long, default_value = "en")]
+    language: Language,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// A numbered line for each step
+    Text,
+    /// A JSON object for each step: step, technique, grids, units, digits, witnesses, place, strike and sentence
+    Jsonl,
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
+    args.output.as_deref().map(files::check_pdf).transpose()?;
     let subject = args.input.only("explain")?;
     subject.rules_note().into_iter().for_each(|note| console.note(note));
     let verified = subject.verified(&args.input.limit)?;
-    if let Some(path) = &args.output {
-        files::check_pdf(path)?;
-        let book = BookFile::default();
-        let data = walk_data(&subject.name, &verified, book.language.phrases());
-        return files::write(path, &Typesetter::new(&book)?.plain("walk.typ", vec![data])?.pdf()?);
+    match &args.output {
+        Some(path) => draw(&subject.title().unwrap_or_default(), &verified, args.language, path, console),
+        None => print(&verified, args, console),
     }
-    Ok(logic::solve(&verified).iter().try_for_each(|step| writeln!(io::stdout(), "{}", step.technique))?)
+}
+
+fn draw(name: &str, verified: &Verified, language: Language, path: &Path, console: &Console) -> Result<()> {
+    let book = BookFile { language, ..BookFile::default() };
+    let data = walk_data(name, verified, language.phrases());
+    files::write(path, &Typesetter::new(&book)?.plain("walk.typ", vec![data])?.pdf()?)?;
+    console.note(format_args!("wrote {}", path.display()));
+    Ok(())
+}
+
+fn print(verified: &Verified, args: &Args, console: &Console) -> Result<()> {
+    let narrator = Narrator { words: args.language.phrases(), figure: verified.puzzle().figure() };
+    let path = Moment::path(verified);
+    if path.is_empty() {
+        console.note("the puzzle has no empty cell, so there is no step to explain");
+    }
+    let width = path.len().to_string().len();
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (number, moment) in (1..).zip(&path) {
+        match args.format {
+            Format::Text => writeln!(out, "{number:width$}. {}", narrator.name_and_tell(moment))?,
+            Format::Jsonl => writeln!(out, "{}", as_json(number, moment, narrator))?,
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn as_json(number: usize, moment: &Moment, narrator: Narrator) -> Value {
+    let (step, figure) = (&moment.step, narrator.figure);
+    let grid = |index: usize| figure.grids()[index].name;
+    let at = |cell: Cell| {
+        let Position { row, column } = figure.position(cell);
+        json!({ "row": row + 1, "column": column + 1 })
+    };
+    let unit = |unit: &Unit| {
+        let corner = figure.position(unit.cells[0]);
+        // Lines go by the figure's numbers, and boxes by their place in their grid, in reading order.
+        let index = match unit.kind {
+            UnitKind::Row => corner.row.into(),
+            UnitKind::Column => corner.column.into(),
+            UnitKind::Box => unit.index,
+        };
+        json!({ "grid": grid(unit.grid), "kind": unit.kind, "number": index + 1 })
+    };
+    let strikes = moment.struck().iter().map(|&(cell, digits)| json!({ "cell": at(cell), "digits": digits }));
+    json!({
+        "step": number,
+        "technique": step.technique,
+        "grids": Value::from_iter(step.grids.iter().map(|&index| grid(index).name())),
+        "units": Value::from_iter(step.units.iter().map(unit)),
+        "digits": step.digits,
+        "witnesses": Value::from_iter(step.witnesses.iter().copied().map(at)),
+        "place": moment.placed().map(|(cell, digit)| json!({ "cell": at(cell), "digit": digit })),
+        "strike": Value::from_iter(strikes),
+        "sentence": narrator.tell(moment),
+    })
 }

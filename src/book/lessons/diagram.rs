@@ -1,0 +1,256 @@
+//! A position cropped to what one step needs, with the marks that show its reason. `diagram.typ` draws it.
+
+use serde::Serialize;
+
+use super::window::Window;
+use crate::language::{MOST_ENDS, Moment, Narrator};
+use crate::logic::{Board, Step, Technique};
+use crate::model::{Cell, Digit, DigitSet, Figure, Position, Puzzle, Unit, UnitKind};
+
+/// A row and a column of the whole figure, from 0.
+type Spot = [u8; 2];
+
+#[derive(Serialize)]
+pub(in crate::book) struct Diagram {
+    #[serde(skip)]
+    figure: &'static Figure,
+    pub(super) window: Window,
+    /// The top-left cell of each grid that is drawn. Other grids are left out, even within the window.
+    grids: Vec<Spot>,
+    pub(super) squares: Vec<Square>,
+    /// Sandwich clues, each after the number of its row or column.
+    pub(super) row_clues: Vec<[u8; 2]>,
+    column_clues: Vec<[u8; 2]>,
+    /// From a witness to a cell that it blocks.
+    pub(super) rays: Vec<[Spot; 2]>,
+    /// The pairs of cells that can hold the 1 and the 9.
+    pub(super) spans: Vec<[Spot; 2]>,
+    /// For a shared cell, what each of its grids allows.
+    pub(super) allowances: Vec<Allowance>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Square {
+    #[serde(skip)]
+    pub cell: Cell,
+    pub at: Spot,
+    pub digit: Option<Digit>,
+    /// The candidates that matter to the step, the struck ones included.
+    pub notes: DigitSet,
+    pub struck: DigitSet,
+    pub shaded: bool,
+    pub mark: Option<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Mark {
+    /// The cell that is asked about, with its digit if the step finds it.
+    Target,
+    /// A digit or some notes that give the reason.
+    Witness,
+    /// A blank that cannot take the target's digit.
+    Blocked,
+}
+
+#[derive(Serialize)]
+pub(super) struct Allowance {
+    in_grid: String,
+    pub digits: DigitSet,
+}
+
+impl Diagram {
+    /// The whole puzzle, as it is set.
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let figure = puzzle.figure();
+        let mut diagram = Self::of_figure(figure, &Board::new(puzzle), Window::around(figure, figure.cells()));
+        figure.grids()[0].lines().iter().for_each(|line| diagram.add_clue(puzzle, line));
+        diagram
+    }
+
+    /// The position after a run of steps, with the digits that it placed shaded.
+    pub fn of_run(puzzle: &Puzzle, run: &[Moment]) -> Self {
+        let figure = puzzle.figure();
+        let placed = run.iter().filter_map(Moment::placed);
+        let window = Window::around(figure, placed.clone().map(|(cell, _)| cell)).in_whole_boxes();
+        let mut diagram = Self::of_figure(figure, &run[0].board, window);
+        for (cell, digit) in placed {
+            let square = diagram.square(cell);
+            (square.digit, square.shaded) = (Some(digit), true);
+        }
+        diagram
+    }
+
+    pub fn of_step(puzzle: &Puzzle, moment: &Moment, narrator: Narrator) -> Self {
+        let (figure, Moment { board, step }) = (narrator.figure, moment);
+        let focus = focus(figure, moment);
+        let mut diagram = Self::new(figure, board, &step.grids, window(figure, moment, &focus));
+        diagram.shade(&focus);
+        diagram.mark(step.witnesses.iter().copied(), Mark::Witness);
+        diagram.write_notes(moment);
+        if let Some((cell, digit)) = moment.placed() {
+            diagram.mark([cell], Mark::Target);
+            diagram.square(cell).digit = Some(digit);
+            match step.technique {
+                Technique::HiddenSingleBox | Technique::HiddenSingleLine => diagram.block_rivals(step),
+                Technique::SharedCell => diagram.list_allowances(board, cell, &step.grids, narrator),
+                _ => {}
+            }
+        }
+        if let Some(sandwich) = &step.sandwich {
+            diagram.add_clue(puzzle, &step.units[0]);
+            if sandwich.ends.len() <= MOST_ENDS {
+                diagram.spans = sandwich.ends.iter().map(|ends| ends.map(|end| spot(figure.position(end)))).collect();
+            }
+        }
+        diagram
+    }
+
+    /// A shared blank, with a witness for each digit that only one of its `grids` rules out.
+    pub(super) fn of_shared_cell(board: &Board, cell: Cell, grids: [usize; 2], narrator: Narrator) -> Self {
+        let figure = narrator.figure;
+        let focus = cells_of(units_through(figure, &grids, cell));
+        let mut diagram = Self::new(figure, board, &grids, Window::around(figure, focus.iter().copied()));
+        diagram.shade(&focus);
+        diagram.mark([cell], Mark::Target);
+        diagram.list_allowances(board, cell, &grids, narrator);
+        let [first, second] = grids.map(|grid| board.allowed_in(grid, cell));
+        let holder = |digit| focus.iter().copied().find(|&peer| board.digit(peer) == Some(digit));
+        diagram.mark(((first | second) - (first & second)).into_iter().filter_map(holder), Mark::Witness);
+        diagram
+    }
+
+    /// How much there is to look at.
+    pub(super) fn clutter(&self) -> usize {
+        self.squares.iter().map(|square| 1 + usize::from(square.digit.is_some()) + square.notes.len()).sum()
+    }
+
+    fn of_figure(figure: &'static Figure, board: &Board, window: Window) -> Self {
+        Self::new(figure, board, &Vec::from_iter(0..figure.grids().len()), window)
+    }
+
+    fn new(figure: &'static Figure, board: &Board, grids: &[usize], window: Window) -> Self {
+        let grids = grids.iter().map(|&grid| &figure.grids()[grid]);
+        let is_drawn = |position| window.contains(position) && grids.clone().any(|grid| grid.contains(position));
+        let square = |cell| Square {
+            cell,
+            at: spot(figure.position(cell)),
+            digit: board.digit(cell),
+            notes: DigitSet::EMPTY,
+            struck: DigitSet::EMPTY,
+            shaded: false,
+            mark: None,
+        };
+        Self {
+            figure,
+            window,
+            squares: figure.cells().filter(|&cell| is_drawn(figure.position(cell))).map(square).collect(),
+            grids: grids.map(|grid| spot(grid.origin)).collect(),
+            row_clues: Vec::new(),
+            column_clues: Vec::new(),
+            rays: Vec::new(),
+            spans: Vec::new(),
+            allowances: Vec::new(),
+        }
+    }
+
+    fn square(&mut self, cell: Cell) -> &mut Square {
+        self.squares.iter_mut().find(|square| square.cell == cell).expect("the window holds every cell of its step")
+    }
+
+    fn shade(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self.square(cell).shaded = true);
+    }
+
+    fn mark(&mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) {
+        cells.into_iter().for_each(|cell| self.square(cell).mark = Some(mark));
+    }
+
+    fn write_notes(&mut self, moment: &Moment) {
+        let (digits, is_sandwich) = (noted_digits(moment), moment.step.sandwich.is_some());
+        for &(cell, struck) in moment.struck() {
+            self.square(cell).struck = struck;
+        }
+        for square in &mut self.squares {
+            if is_sandwich || square.shaded || !square.struck.is_empty() {
+                square.notes = moment.board.candidates(square.cell) & digits;
+            }
+        }
+    }
+
+    /// Crosses the other blanks of a hidden single's unit, each at the end of a ray if a witness is in line with it.
+    fn block_rivals(&mut self, step: &Step) {
+        let witnesses = step.witnesses.iter().map(|&witness| spot(self.figure.position(witness)));
+        for square in self.squares.iter_mut().filter(|square| square.shaded && square.digit.is_none()) {
+            square.mark = Some(Mark::Blocked);
+            let in_line = witnesses.clone().find(|&[row, column]| row == square.at[0] || column == square.at[1]);
+            // Across two grids, a visible line need not be a unit.
+            self.rays.extend(in_line.filter(|_| step.grids.len() == 1).map(|witness| [witness, square.at]));
+        }
+    }
+
+    fn list_allowances(&mut self, board: &Board, cell: Cell, grids: &[usize], narrator: Narrator) {
+        let allowance = |&grid| Allowance { in_grid: narrator.in_grid(grid), digits: board.allowed_in(grid, cell) };
+        self.allowances = grids.iter().map(allowance).collect();
+    }
+
+    fn add_clue(&mut self, puzzle: &Puzzle, line: &Unit) {
+        let clue = puzzle.clues()[line.kind as usize * 9 + line.index];
+        let clues = if line.kind == UnitKind::Row { &mut self.row_clues } else { &mut self.column_clues };
+        clues.extend(clue.map(|clue| [line.index as u8, clue]));
+    }
+}
+
+fn spot(Position { row, column }: Position) -> Spot {
+    [row, column]
+}
+
+fn cells_of<'a>(units: impl IntoIterator<Item = &'a Unit>) -> Vec<Cell> {
+    units.into_iter().flat_map(|unit| unit.cells).collect()
+}
+
+fn units_through<'a>(figure: &'a Figure, grids: &'a [usize], cell: Cell) -> impl Iterator<Item = &'a Unit> {
+    grids.iter().flat_map(|&grid| &figure.grids()[grid].units).filter(move |unit| unit.cells.contains(&cell))
+}
+
+/// The cells to shade.
+fn focus(figure: &Figure, moment: &Moment) -> Vec<Cell> {
+    let step = &moment.step;
+    match (step.technique, moment.placed(), step.sandwich.as_ref().map(|sandwich| &sandwich.ends[..])) {
+        (Technique::NakedSingle | Technique::SharedCell, Some((cell, _)), _) => {
+            cells_of(units_through(figure, &step.grids, cell))
+        }
+        (Technique::XyWing, ..) => step.witnesses.clone(),
+        (.., Some(&[[first, last]])) => {
+            step.units[0].cells.into_iter().filter(|&cell| first < cell && cell < last).collect()
+        }
+        (.., Some(_)) => Vec::new(),
+        _ => cells_of(&step.units),
+    }
+}
+
+fn window(figure: &Figure, moment: &Moment, focus: &[Cell]) -> Window {
+    let step = &moment.step;
+    if step.sandwich.is_some() {
+        return Window::around(figure, step.units[0].cells);
+    }
+    let mut cells = [focus, &step.witnesses].concat();
+    cells.extend(moment.placed().map(|(cell, _)| cell));
+    cells.extend(moment.struck().iter().map(|&(cell, _)| cell));
+    if step.technique == Technique::CarryOver {
+        // The same lines in the grid that the digit comes from, to show where one grid ends and the other begins.
+        let lines = units_through(figure, &step.grids, step.witnesses[0]);
+        cells.extend(cells_of(lines.filter(|line| step.units.iter().any(|unit| unit.kind == line.kind))));
+    }
+    Window::around(figure, cells).in_whole_boxes()
+}
+
+/// The digits whose notes matter to a step.
+fn noted_digits(moment: &Moment) -> DigitSet {
+    use Technique::*;
+    match moment.step.technique {
+        _ if moment.placed().is_some() => DigitSet::EMPTY,
+        CarryOver | Pointing | Claiming | XWing | Swordfish | SandwichCrusts => moment.step.digits,
+        _ => DigitSet::ALL,
+    }
+}

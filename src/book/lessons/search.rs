@@ -1,0 +1,51 @@
+//! Finding a clear example of each lesson, in puzzles that are not in the book.
+
+use std::collections::BTreeMap;
+
+use super::Topic;
+use crate::catalog::{Record, offer};
+use crate::generate::Limits;
+use crate::language::{Language, Moment, Narrator};
+use crate::model::{Id, Level, Puzzle, Variant};
+
+/// Far from the seeds that books start at, so that most books get the same examples.
+pub(super) const FIRST_SEED: u64 = 1 << 40;
+/// The search looks through at least this many grids, to have a choice.
+const LEAST_GRIDS: usize = 40;
+
+pub(super) struct Instance {
+    pub puzzle: Puzzle,
+    pub moment: Moment,
+    /// The height of its diagram, and then how much there is in it. Less is better.
+    cost: (usize, usize),
+}
+
+/// The clearest instance of each topic that has an example.
+pub(super) fn instances(variant: Variant, in_book: &[&Record]) -> BTreeMap<Topic, Instance> {
+    let figure = variant.figure();
+    // Any language will do to measure a diagram.
+    let narrator = Narrator { words: Language::default().phrases(), figure };
+    let topics: Vec<_> = Topic::syllabus(variant).iter().copied().filter(|topic| topic.has_example()).collect();
+    let level = if variant.has_clues() { Level::Standard } else { Level::Tough };
+    let puzzles = (FIRST_SEED..)
+        .filter_map(|seed| offer(Id { variant, level, seed }, Limits::Recipe).ok())
+        .filter(|verified| in_book.iter().all(|record| record.puzzle() != verified.puzzle()));
+
+    let mut best = BTreeMap::<Topic, Instance>::new();
+    for (count, verified) in (1..).zip(puzzles) {
+        let (puzzle, path) = (verified.puzzle(), Moment::path(&verified));
+        for &topic in &topics {
+            for [moment, judged] in topic.candidates(figure, &path) {
+                let diagram = topic.example(puzzle, judged, narrator).diagram;
+                let cost = (diagram.window.height(), diagram.clutter());
+                if best.get(&topic).is_none_or(|known| cost < known.cost) {
+                    best.insert(topic, Instance { puzzle: puzzle.clone(), moment: moment.clone(), cost });
+                }
+            }
+        }
+        if best.len() == topics.len() && count * figure.grids().len() >= LEAST_GRIDS {
+            break;
+        }
+    }
+    best
+}

@@ -1,0 +1,159 @@
+//! What each chapter teaches, and what makes a step a clear example of it.
+
+use serde::Serialize;
+
+use super::Diagram;
+use crate::language::{Moment, Narrator};
+use crate::logic::{Board, Technique};
+use crate::model::{Cell, DigitSet, Figure, Puzzle, UnitKind, Variant, named_enum};
+
+named_enum! {
+    /// A lesson. Its name is the key of its phrases.
+    pub(super) enum Topic as "lesson" {
+        FiveGrids = "five-grids",
+        FullHouse = "full-house",
+        NakedSingle = "naked-single",
+        HiddenSingle = "hidden-single",
+        SharedNotes = "shared-notes",
+        SharedCell = "shared-cell",
+        CarryOver = "carry-over",
+        Pointing = "pointing",
+        NakedPair = "naked-pair",
+        Clue35 = "clue-35",
+        Clue0 = "clue-0",
+        MissingClues = "missing-clues",
+        Crusts = "crusts",
+        Sum = "sum",
+        Outside = "outside",
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Example {
+    pub diagram: Diagram,
+    pub caption: String,
+}
+
+impl Topic {
+    pub fn syllabus(variant: Variant) -> &'static [Self] {
+        use Topic::*;
+        match variant {
+            Variant::Sandwich => &[Clue35, Clue0, MissingClues, Crusts, Sum, Outside],
+            Variant::Classic => &[FullHouse, NakedSingle, HiddenSingle, Pointing, NakedPair],
+            Variant::Windmill | Variant::Samurai => &[
+                FiveGrids,
+                FullHouse,
+                NakedSingle,
+                HiddenSingle,
+                SharedNotes,
+                SharedCell,
+                CarryOver,
+                Pointing,
+                NakedPair,
+            ],
+        }
+    }
+
+    pub fn has_example(self) -> bool {
+        !matches!(self, Self::FiveGrids | Self::MissingClues)
+    }
+
+    /// The moments of a path that show this topic clearly, each with the moment by which to judge it.
+    /// A carry-over is judged by its shared cell, so that the two lessons follow one digit.
+    ///
+    /// Lines are rows, because a wide diagram wastes less of a page than a tall one.
+    pub fn candidates<'a>(self, figure: &Figure, path: &'a [Moment]) -> Vec<[&'a Moment; 2]> {
+        match self {
+            Self::SharedNotes => path
+                .iter()
+                .take(1)
+                .filter(|first| telling_cell(figure, &first.board).is_some())
+                .map(|first| [first; 2])
+                .collect(),
+            Self::SharedCell | Self::CarryOver => {
+                let handovers = path.windows(2).filter(|pair| is_clear_handover(&pair[0], &pair[1]));
+                handovers.map(|pair| [&pair[usize::from(self == Self::CarryOver)], &pair[0]]).collect()
+            }
+            _ => path
+                .iter()
+                .filter(|moment| self.is_plain_step(moment) || self.is_sandwich_step(moment))
+                .map(|moment| [moment; 2])
+                .collect(),
+        }
+    }
+
+    pub fn example(self, puzzle: &Puzzle, moment: &Moment, narrator: Narrator) -> Example {
+        let board = &moment.board;
+        match (self == Self::SharedNotes).then(|| telling_cell(narrator.figure, board)).flatten() {
+            Some((cell, grids)) => Example {
+                diagram: Diagram::of_shared_cell(board, cell, grids, narrator),
+                caption: narrator.words.fill(
+                    "lesson.shared-notes-example",
+                    &[
+                        ("in_cell", &narrator.in_cell_and_grids(cell)),
+                        ("allowances", &narrator.allowances(board, cell, grids)),
+                        ("digits", &narrator.words.all_of(board.candidates(cell))),
+                    ],
+                ),
+            },
+            None => Example { diagram: Diagram::of_step(puzzle, moment, narrator), caption: narrator.tell(moment) },
+        }
+    }
+
+    fn is_plain_step(self, moment: &Moment) -> bool {
+        let Moment { board, step } = moment;
+        let ends_in_row = step.units.last().is_some_and(|unit| unit.kind == UnitKind::Row);
+        let stands_alone = step.grids.len() == 1 && step.struck_earlier.is_empty();
+        match (self, step.technique) {
+            (Self::FullHouse, Technique::FullHouse) => ends_in_row,
+            (Self::NakedSingle, Technique::NakedSingle) => stands_alone,
+            (Self::HiddenSingle, Technique::HiddenSingleBox) => {
+                let blanks = step.units[0].cells.iter().filter(|&&cell| board.digit(cell).is_none()).count();
+                let is_hidden = moment.placed().is_some_and(|(cell, _)| board.candidates(cell).len() > 1);
+                stands_alone && is_hidden && step.witnesses.len() == 3 && blanks >= 6
+            }
+            (Self::Pointing, Technique::Pointing) | (Self::NakedPair, Technique::NakedPair) => {
+                ends_in_row && moment.struck().len() >= 2
+            }
+            _ => false,
+        }
+    }
+
+    fn is_sandwich_step(self, moment: &Moment) -> bool {
+        let Moment { board, step } = moment;
+        let Some(sandwich) = step.sandwich.as_ref().filter(|_| step.units[0].kind == UnitKind::Row) else {
+            return false;
+        };
+        let placed: DigitSet = step.units[0].cells.iter().filter_map(|&cell| board.digit(cell)).collect();
+        let (crusts, ends, struck) = ((placed & DigitSet::CRUSTS).len(), sandwich.ends.len(), moment.struck().len());
+        match (self, step.technique) {
+            (Self::Clue35, Technique::SandwichCrusts) => sandwich.clue == 35 && struck >= 3,
+            (Self::Clue0, Technique::SandwichCrusts) => sandwich.clue == 0 && crusts == 1 && ends == 2 && struck >= 2,
+            (Self::Crusts, Technique::SandwichCrusts) => {
+                (5..=15).contains(&sandwich.clue) && crusts == 1 && ends == 2 && struck >= 2
+            }
+            (Self::Sum, Technique::SandwichSum) => crusts == 2 && sandwich.sets.len() == 2 && struck >= 2,
+            (Self::Outside, Technique::SandwichOutside) => crusts == 2 && sandwich.sets[0].len() >= 2,
+            _ => false,
+        }
+    }
+}
+
+/// Whether a shared cell is solved from placed digits alone, and its digit then clears notes along one row.
+fn is_clear_handover(solved: &Moment, carried: &Moment) -> bool {
+    solved.step.technique == Technique::SharedCell
+        && carried.step.technique == Technique::CarryOver
+        && carried.step.units.iter().all(|line| line.kind == UnitKind::Row)
+}
+
+/// A shared blank, with its grids, where each allows three or four digits and both allow two.
+fn telling_cell(figure: &Figure, board: &Board) -> Option<(Cell, [usize; 2])> {
+    let mut overlaps = figure.grids().iter().enumerate().skip(1).flat_map(|(outer, grid)| {
+        grid.cells.into_iter().filter(|&cell| figure.is_shared(cell)).map(move |cell| (cell, [outer, 0]))
+    });
+    let is_telling = |&(cell, grids): &(Cell, [usize; 2])| {
+        board.candidates(cell).len() == 2
+            && grids.iter().all(|&grid| (3..=4).contains(&board.allowed_in(grid, cell).len()))
+    };
+    overlaps.find(is_telling)
+}

@@ -1,0 +1,45 @@
+//! The part of a figure that a diagram shows.
+
+use serde::Serialize;
+
+use crate::model::{Cell, Figure, Position};
+
+/// Rows and columns of the whole figure, from 0. `bottom` and `right` lie just outside.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Window {
+    pub top: u8,
+    pub left: u8,
+    pub bottom: u8,
+    pub right: u8,
+}
+
+impl Window {
+    /// The smallest that holds `cells`.
+    pub fn around(figure: &Figure, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let inside_out = Self { top: u8::MAX, left: u8::MAX, bottom: 0, right: 0 };
+        cells.into_iter().map(|cell| figure.position(cell)).fold(inside_out, |window, Position { row, column }| Self {
+            top: window.top.min(row),
+            left: window.left.min(column),
+            bottom: window.bottom.max(row + 1),
+            right: window.right.max(column + 1),
+        })
+    }
+
+    /// Grown so that it cuts through no box.
+    pub fn in_whole_boxes(self) -> Self {
+        Self {
+            top: self.top / 3 * 3,
+            left: self.left / 3 * 3,
+            bottom: self.bottom.next_multiple_of(3),
+            right: self.right.next_multiple_of(3),
+        }
+    }
+
+    pub fn contains(self, Position { row, column }: Position) -> bool {
+        (self.top..self.bottom).contains(&row) && (self.left..self.right).contains(&column)
+    }
+
+    pub fn height(self) -> usize {
+        (self.bottom - self.top).into()
+    }
+}
