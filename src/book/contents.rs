@@ -39,7 +39,7 @@ struct PuzzleData<'a> {
     difficulty: usize,
     qr: Option<Qr>,
     #[serde(flatten)]
-    drawing: Drawing<'a>,
+    drawing: Drawing,
 }
 
 /// Consecutive puzzles of one variant, from number `first` to number `last`.

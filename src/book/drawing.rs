@@ -9,33 +9,44 @@ use crate::model::{Cell, Digit, Figure, Puzzle, Variant};
 use crate::verify::Verified;
 
 #[derive(Serialize)]
-pub(super) struct Drawing<'a> {
+pub(super) struct Drawing {
     pub variant: Variant,
     /// A string for each row of the figure, with `.` for a blank or a gap.
     givens: Vec<String>,
     /// The rest of the answer, in the same form.
     filled: Vec<String>,
-    clues: Option<ClueLists<'a>>,
+    clues: Option<ClueLists>,
 }
 
+/// Each clue is padded to the width of two digits, with a `.` for half a digit: `17`, `.5.`, or `....` for none.
+/// Padding them in the template would take a tenth of a book's time.
 #[derive(Serialize)]
-struct ClueLists<'a> {
-    rows: &'a [Option<u8>],
-    columns: &'a [Option<u8>],
+struct ClueLists {
+    rows: Vec<String>,
+    columns: Vec<String>,
 }
 
-impl<'a> Drawing<'a> {
-    pub fn new(verified: &'a Verified) -> Self {
+fn padded(clues: &[Option<u8>]) -> Vec<String> {
+    let pad = |clue: &Option<u8>| match clue {
+        None => "....".to_owned(),
+        Some(clue @ ..10) => format!(".{clue}."),
+        Some(clue) => clue.to_string(),
+    };
+    clues.iter().map(pad).collect()
+}
+
+impl Drawing {
+    pub fn new(verified: &Verified) -> Self {
         Self::partly_solved(verified.puzzle(), |cell| Some(verified.solution().digit(cell)))
     }
 
-    pub fn partly_solved(puzzle: &'a Puzzle, digit: impl Fn(Cell) -> Option<Digit>) -> Self {
+    pub fn partly_solved(puzzle: &Puzzle, digit: impl Fn(Cell) -> Option<Digit>) -> Self {
         let (rows, columns) = puzzle.clues().split_at(9);
         Self {
             variant: puzzle.variant(),
             givens: rows_of(puzzle.figure(), |cell| puzzle.given(cell)),
             filled: rows_of(puzzle.figure(), |cell| digit(cell).filter(|_| puzzle.given(cell).is_none())),
-            clues: puzzle.variant().has_clues().then_some(ClueLists { rows, columns }),
+            clues: puzzle.variant().has_clues().then(|| ClueLists { rows: padded(rows), columns: padded(columns) }),
         }
     }
 }

@@ -46,6 +46,7 @@
   number-width: "tabular",
   number-type: "lining",
   kerning: false,
+  features: (calt: 0),
   top-edge: "cap-height",
   bottom-edge: "baseline",
 )
@@ -83,29 +84,28 @@
 }
 
 // A function that sets row clues to the left of that grid, and column clues above it.
+// Each clue comes padded to the width of two digits, with a `.` for half a digit.
 #let clue-setter(cell, style) = {
   let size = digit-size(style)
   let clearance = 0.3 * cell
   if size == none {
     return (clues, x, y) => for (index, (row, column)) in clues.rows.zip(clues.columns).enumerate() {
-      if row != none { in-cell(index + y / cell, x / cell - 1.05, cell, style(str(row))) }
-      if column != none { in-cell(y / cell - 0.97, index + x / cell, cell, style(str(column))) }
+      in-cell(index + y / cell, x / cell - 1.05, cell, style(row.trim(".")))
+      in-cell(y / cell - 0.97, index + x / cell, cell, style(column.trim(".")))
     }
   }
-  // With a blank half as wide as a digit, and a whole number of blanks to a cell, blanks alone centre a clue.
-  let blanks = calc.max(4, int(calc.round(2 * cell / size.width)))
-  let half = cell / blanks
+  // With a whole number of those halves to a cell, blanks alone centre each clue.
+  let halves = calc.max(4, int(calc.round(2 * cell / size.width)))
+  let half = cell / halves
   let tracking = 2 * half - size.width
   let spaced = style.with(tracking: tracking, spacing: 0% + half - tracking)
   let lines = par.with(leading: cell - size.height, linebreaks: "simple")
-  let labels = range(36).map(str)
-  let flush-right = labels.map(label => blank * (4 - 2 * label.len()) + label)
-  let centred = labels.map(label => blank * (2 - label.len()) + label + blank * (blanks - 2 - label.len()))
+  let between = blank * (halves - 4)
+  let (rows-x, rows-y) = (tracking - 4 * half - 0.7 * clearance, (cell - size.height) / 2)
+  let (columns-x, columns-y) = ((cell + tracking) / 2 - 2 * half, -clearance - size.height)
   (clues, x, y) => {
-    let rows = for clue in clues.rows { if clue == none { blank } else { flush-right.at(clue) } + "\n" }
-    let columns = for clue in clues.columns { if clue == none { blank * blanks } else { centred.at(clue) } }
-    place(dx: x - clearance - 4 * half + tracking, dy: y + (cell - size.height) / 2, lines(spaced(rows.trim("\n"))))
-    place(dx: x + (cell + tracking) / 2 - 2 * half, dy: y - clearance - size.height, spaced(columns))
+    place(dx: x + rows-x, dy: y + rows-y, lines(spaced(clues.rows.join("\n").replace(".", blank))))
+    place(dx: x + columns-x, dy: y + columns-y, spaced(clues.columns.join(between).replace(".", blank)))
   }
 }
 

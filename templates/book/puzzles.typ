@@ -33,9 +33,9 @@
   set text(size: small)
   slots(run, "puzzle", (puzzle, x, y) => {
     let left = x + band * 1pt
-    place(dx: left, dy: y + 0.28 * numeral, caption(
-      badge(puzzle.number) + levels.at(puzzle.level) + str(puzzle.rating) + meters.at(puzzle.difficulty),
-    ))
+    place(dx: left, dy: y + 0.28 * numeral, caption[
+      #badge(puzzle.number)#levels.at(puzzle.level)#str(puzzle.rating)#meters.at(puzzle.difficulty)
+    ])
     place-grid(puzzle, x, y + head * 1pt)
     place(dx: left, dy: y + notes-top, caption({
       if puzzle.qr != none { place(right, qr-code(puzzle.qr, qr_module * 1pt)) }
