@@ -12,4 +12,5 @@ mod preflight;
 mod show;
 mod site;
 mod support;
+mod teaching;
 mod verify;

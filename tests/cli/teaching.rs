@@ -1,0 +1,150 @@
+//! `explain`, the lessons and the hints.
+
+use serde_json::Value;
+
+use crate::pdf;
+use crate::support::{Folder, vector};
+
+fn steps(folder: &Folder, puzzle: &str) -> Vec<Value> {
+    let out = folder.run(&format!("explain {puzzle} --format jsonl")).succeeds().out;
+    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// All the text of a PDF, without its spaces.
+fn text_of(folder: &Folder, name: &str) -> String {
+    squeezed(&pdf::read(folder.bytes(name)).iter().map(pdf::Page::text).collect::<String>())
+}
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+#[track_caller]
+fn assert_in_order<'a>(mut text: &str, phrases: impl IntoIterator<Item = &'a str>) {
+    for phrase in phrases {
+        text = text.split_once(&squeezed(phrase)).unwrap_or_else(|| panic!("no {phrase:?} in its place")).1;
+    }
+}
+
+#[test]
+fn the_placements_of_a_path_are_the_answer() {
+    let folder = Folder::new();
+    for id in ["sandwich-tough-7", "classic-gentle-7", "windmill-tough-7", "samurai-tough-7"] {
+        let (code, solution) = vector(id);
+        let mut placed = Vec::new();
+        for (number, step) in (1..).zip(steps(&folder, id)) {
+            assert_eq!(step["step"], number);
+            assert_ne!(step["place"].is_null(), step["strike"].as_array().unwrap().is_empty(), "{step}");
+            let (cell, digit) = (&step["place"]["cell"], &step["place"]["digit"]);
+            placed.extend(digit.as_u64().map(|digit| (cell["row"].as_u64(), cell["column"].as_u64(), digit)));
+        }
+        placed.sort();
+        let missing = code.chars().zip(solution.chars()).filter(|&(given, _)| given == '.').map(|(_, digit)| digit);
+        assert_eq!(String::from_iter(placed.iter().map(|(.., digit)| digit.to_string())), String::from_iter(missing));
+    }
+}
+
+#[test]
+fn the_text_has_a_line_for_each_step_and_a_code_explains_like_its_id() {
+    let folder = Folder::new();
+    let text = folder.run("explain windmill-tough-7").succeeds().prints(" and middle grids.").out;
+    let steps = steps(&folder, vector("windmill-tough-7").0);
+    assert_eq!(text.lines().count(), steps.len());
+    for (line, step) in text.lines().zip(steps) {
+        assert!(line.trim().starts_with(&format!("{}. ", step["step"])), "{line}");
+        assert!(line.ends_with(step["sentence"].as_str().unwrap()), "{line}");
+    }
+}
+
+#[test]
+fn a_step_for_programs_names_its_unit_and_witnesses() {
+    let (_, solution) = vector("classic-gentle-7");
+    let [step] = &steps(&Folder::new(), &format!("{}.", &solution[..80]))[..] else { panic!("one blank is one step") };
+    assert_eq!(step["technique"], "full-house");
+    assert_eq!(step["units"].to_string(), r#"[{"grid":"only","kind":"box","number":9}]"#);
+    assert_eq!(step["witnesses"].as_array().unwrap().len(), 8);
+    let sentence =
+        format!("Write {} in row 9, column 9. It is the only digit missing in the bottom-right box.", &solution[80..]);
+    assert_eq!(step["sentence"], sentence);
+}
+
+#[test]
+fn explain_speaks_each_language() {
+    for (language, words) in [("de", "Setzen Sie die"), ("FR", "Écrivez"), ("spanish", "Escribe un")] {
+        Folder::new().run(&format!("explain classic-gentle-7 --language {language}")).succeeds().prints(words);
+    }
+}
+
+#[test]
+fn explain_says_what_it_cannot_do() {
+    let folder = Folder::new();
+    folder.run(&format!("explain {}", ".".repeat(81))).exits(1).says("more than one solution");
+    folder.run(&format!("explain {}", vector("classic-gentle-7").1)).succeeds().says("no empty cell");
+    folder.run("explain classic-gentle-7 -o walk.png").exits(2).says(".pdf");
+    folder.run("explain classic-gentle-7 -o walk.pdf --format jsonl").exits(2).says("--format");
+    assert_eq!(folder.list("."), [""; 0]);
+}
+
+#[test]
+fn the_walk_folds_singles_and_tells_every_other_step() {
+    let folder = Folder::new();
+    folder.run("explain classic-gentle-7 -o gentle.pdf").succeeds();
+    let count = steps(&folder, "classic-gentle-7").len();
+    assert_in_order(&text_of(&folder, "gentle.pdf"), ["classic-gentle-7", &format!("Steps 1 to {count} Singles")]);
+
+    folder.run("explain sandwich-tough-7 -o tough.pdf").succeeds();
+    let steps = steps(&folder, "sandwich-tough-7");
+    let strikes = steps.iter().filter(|step| step["place"].is_null()).map(|step| step["sentence"].as_str().unwrap());
+    assert!(strikes.clone().count() > 0);
+    assert_in_order(&text_of(&folder, "tough.pdf"), strikes);
+}
+
+#[test]
+fn the_windmill_chapter_has_its_nine_lessons_and_its_ending() {
+    let folder = Folder::new();
+    folder.run("book --variant windmill --level gentle --count 1").succeeds();
+    let headings = [
+        "1 Five grids in one",
+        "18 cells",
+        "2 The full house",
+        "3 The naked single",
+        "4 The hidden single",
+        "5 Notes in a shared cell",
+        "6 Solving a shared cell",
+        "7 Into the next grid",
+        "8 Pointing",
+        "9 The naked pair",
+        "A solving routine",
+        "Common mistakes",
+        "Tips for beginners",
+    ];
+    assert_in_order(&text_of(&folder, "book.pdf"), headings);
+}
+
+#[test]
+fn hints_come_before_the_answers_and_give_the_first_and_the_hardest_step() {
+    let folder = Folder::new();
+    folder.run("book --level tough --count 1 --hints --no-lessons").succeeds();
+    let row = &folder.rows("book.csv")[0];
+    let steps = steps(&folder, &row["id"]);
+    let hardest = steps[1..].iter().find(|step| step["technique"] == row["technique"]).unwrap();
+    let [first, hardest] = [&steps[0], hardest].map(|step| step["sentence"].as_str().unwrap());
+    let text = text_of(&folder, "book.pdf");
+    assert_in_order(&text, ["First step:", first, "Hardest step:", hardest, "Answers"]);
+    assert!(!text.contains("Howtosolve"));
+}
+
+#[test]
+fn lessons_and_hints_pass_preflight_in_every_language_on_tight_pages() {
+    let folder = Folder::new();
+    for (language, variants, flags) in [
+        ("de", ["sandwich", "classic"], "--trim 6x9 --large-print"),
+        ("en", ["sandwich", "classic"], "--trim 5x8"),
+        ("es", ["windmill", "samurai"], "--trim 6x9"),
+        ("fr", ["windmill", "samurai"], "--trim a4 --large-print"),
+    ] {
+        let section = |variant| format!("[[section]]\nvariant = '{variant}'\nlevel = 'tough'\ncount = 2\n");
+        folder.write(&format!("{language}.toml"), variants.map(section).concat());
+        folder.run(&format!("book {language}.toml --language {language} --printer kdp --hints {flags}")).succeeds();
+    }
+}
