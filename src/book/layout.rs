@@ -21,9 +21,13 @@ const CLUE_CLEARANCE: f64 = 0.3;
 // Widths as shares of a type size.
 const TWO_DIGITS: f64 = 1.3;
 const AVERAGE_LETTER: f64 = 0.58;
+// The line above a grid, in average letters.
+const PUZZLE_HEAD_LETTERS: usize = 27;
+const ANSWER_HEAD_LETTERS: usize = 14;
 
 /// The side of one square of a QR code: 0.5 mm, which phones read from a printed page.
 const QR_MODULE: f64 = 1.44;
+const QR_QUIET_MODULES: usize = 4;
 
 /// The sizes within one grid.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -68,6 +72,24 @@ impl Metrics {
 pub(super) enum Role {
     Puzzle { credit: usize, reference: usize, qr_modules: usize },
     Answer,
+}
+
+impl Role {
+    /// The room for an id or a setter's name under a grid this wide, or `None` if the captions do not fit it.
+    fn credit_width(self, grid_width: f64, type_size: f64, stacked_notes: bool) -> Option<f64> {
+        let width_of = |letters: usize| letters as f64 * AVERAGE_LETTER * type_size;
+        let Self::Puzzle { credit, reference, qr_modules } = self else {
+            return (grid_width >= width_of(ANSWER_HEAD_LETTERS)).then_some(0.0);
+        };
+        let (letters, beside) = match (stacked_notes, qr_modules) {
+            (false, 0) => (credit, width_of(reference + 1)),
+            (false, _) => return None,
+            (true, 0) => (credit.max(reference), 0.0),
+            (true, _) => (credit.max(reference), (qr_modules + QR_QUIET_MODULES) as f64 * QR_MODULE),
+        };
+        let room = grid_width - beside;
+        (grid_width >= width_of(PUZZLE_HEAD_LETTERS) && room >= width_of(letters)).then_some(room)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -138,7 +160,6 @@ impl Layout {
         stacked_notes: bool,
     ) -> Option<Self> {
         let small = sheet.sizes.small_type;
-        let text_width = |letters: usize| letters as f64 * AVERAGE_LETTER * small;
         let (gap, head, foot) = match role {
             Role::Answer => (14.0, 1.3 * small + 4.5, 0.0),
             Role::Puzzle { qr_modules, .. } => {
@@ -151,39 +172,15 @@ impl Layout {
         let room = share(sheet.text_width(), columns).min(share(sheet.text_height(), rows) - head - foot);
         let metrics = Metrics::within(variant, room, sheet.sizes.least_type);
         let width = metrics.side(variant);
-        let caption = width - metrics.band;
-
-        let (credit_width, fits) = match role {
-            Role::Answer => (0.0, caption >= text_width(14)),
-            Role::Puzzle { credit, reference, qr_modules } => {
-                let has_qr = qr_modules > 0;
-                let beside = match stacked_notes {
-                    true => {
-                        if has_qr {
-                            (qr_modules + 4) as f64 * QR_MODULE
-                        } else {
-                            0.0
-                        }
-                    }
-                    false => text_width(reference + 1),
-                };
-                let notes_fit =
-                    caption - beside >= text_width(if stacked_notes { credit.max(reference) } else { credit });
-                let head_fits = caption >= text_width(27);
-                (
-                    caption - beside,
-                    notes_fit && head_fits && (stacked_notes || !has_qr) && metrics.cell >= LEAST_PUZZLE_CELL,
-                )
-            }
-        };
-        let height = head + width + foot;
-        (fits && metrics.is_legible(variant)).then_some(Self {
+        let credit_width = role.credit_width(width - metrics.band, small, stacked_notes)?;
+        let has_room_to_write = matches!(role, Role::Answer) || metrics.cell >= LEAST_PUZZLE_CELL;
+        (has_room_to_write && metrics.is_legible(variant)).then_some(Self {
             per_page,
             columns,
             rows,
             gap,
             width,
-            height,
+            height: head + width + foot,
             head,
             foot,
             stacked_notes,

@@ -31,7 +31,7 @@
 #for lesson in lessons { chapter(lesson.title, lesson-pages(lesson)) }
 
 #for section in sections {
-  chapter(section.title, opens-bare: false, {
+  chapter(section.title, prose: false, {
     if pages.openers {
       let (first, last) = (section.runs.first().first, section.runs.last().last)
       opener(
@@ -46,7 +46,7 @@
 
 #if pages.hints { chapter(say("hints.title"), hint-pages(hints)) }
 #if pages.answers {
-  chapter(say("answer.title"), opens-bare: false, {
+  chapter(say("answer.title"), prose: false, {
     if pages.openers { opener(say("answer.title"), below: (say("answer.intro"),)) } else { unseen-heading(say("answer.title")) }
     for run in answers { answer-pages(with-puzzles(run)) }
   })

@@ -9,7 +9,7 @@
 #let page-plan(heights, is-last) = {
   let options = for (index, zoom) in zooms.enumerate() {
     let used = heights.map(part => part.at(index)).sum() + (heights.len() - 1) * part-gap
-    let spare = 1 - (used + 1pt) / text-height
+    let spare = 1 - (used + 1pt) / prose-height
     // A chapter may end anywhere, so room left on its last page matters less.
     if spare >= 0 { ((zoom: zoom, cost: spare * spare * if is-last { 0.3 } else { 1 } + 0.2 * calc.pow(zoom - 1, 2)),) }
   }
@@ -32,13 +32,15 @@
 
 // Sets `parts`, each a function of a zoom. Needs context.
 #let fill-pages(parts) = {
-  // Parts in large print, or on a very short page, are too tall to keep whole.
-  let run-on() = parts.map(part => part(1)).join()
-  if large-print { return run-on() }
   let heights = parts.map(part => zooms.map(zoom => measure(block(width: text-width, part(zoom))).height))
-  if heights.any(part => page-plan((part,), false) == none) { return run-on() }
+  // In large print, or on a very short page, some parts are too tall to keep whole.
+  if heights.any(part => page-plan((part,), false) == none) {
+    return for (part, heights) in parts.zip(heights) {
+      block(above: part-gap, width: 100%, breakable: heights.at(zooms.position(zoom => zoom == 1)) > 0.7 * prose-height, part(1))
+    }
+  }
   for (first, end, zoom) in best-pages(heights) {
     let blocks = parts.slice(first, end).map(part => block(spacing: 0pt, width: 100%, part(zoom)))
-    if end == parts.len() { blocks.join(v(part-gap)) } else { blocks.join(v(part-gap) + v(1fr)) + v(2fr) + colbreak(weak: true) }
+    if end == parts.len() { blocks.join(v(part-gap)) } else { blocks.join(v(part-gap) + v(1fr)) + v(5fr) + colbreak(weak: true) }
   }
 }

@@ -5,21 +5,27 @@
 #let sheet = settings.sheet
 #let text-width = (sheet.width - sheet.inside - sheet.outside) * 1pt
 #let text-height = (sheet.height - 2 * (sheet.edge + sheet.furniture)) * 1pt
+// Text needs more air under the running head than a grid, which is centred in its slot.
+#let headroom = 0.9 * normal
+#let prose-height = text-height - headroom
+
+#let page-margins(headroom) = {
+  let (inside, outside, edge, furniture) = (sheet.inside, sheet.outside, sheet.edge, sheet.furniture).map(size => size * 1pt)
+  (
+    margin: (inside: inside, outside: outside, top: edge + furniture + headroom, bottom: edge + furniture),
+    header-ascent: furniture - small + headroom,
+    footer-descent: furniture - small,
+  )
+}
 
 #let paged(body) = {
-  set page(
-    width: sheet.width * 1pt,
-    height: sheet.height * 1pt,
-    margin: (inside: sheet.inside * 1pt, outside: sheet.outside * 1pt, y: (sheet.edge + sheet.furniture) * 1pt),
-    header-ascent: sheet.furniture * 1pt - small,
-    footer-descent: sheet.furniture * 1pt - small,
-  )
+  set page(width: sheet.width * 1pt, height: sheet.height * 1pt, ..page-margins(0pt))
   body
 }
 
 // Pages with a page number, and running heads: `title` towards the spine and `chapter` towards the edge.
-// With `opens-bare`, the page that shows the chapter's heading has no running head.
-#let furnished(title, chapter, body, opens-bare: true) = {
+// In a chapter of `prose`, the page that shows its heading has no running head.
+#let furnished(title, chapter, body, prose: true) = {
   let (verso, recto) = (left, right).map(outward => text(size: small, {
     let room = text-width * if large-print { 0.9 } else { 0.45 }
     place(bottom + outward, text(weight: "bold", context shorten(chapter, room)))
@@ -28,7 +34,7 @@
   set page(
     header: context {
       let number = here().page()
-      let opens = opens-bare and query(heading.where(level: 1)).any(it => it.location().page() == number)
+      let opens = prose and query(heading.where(level: 1)).any(it => it.location().page() == number)
       if not opens { if calc.odd(number) { recto } else { verso } }
     },
     footer: context {
@@ -36,6 +42,7 @@
       align(if calc.odd(number) { right } else { left }, text(size: small, weight: "bold", str(number)))
     },
   )
+  set page(..page-margins(headroom)) if prose
   body
 }
 

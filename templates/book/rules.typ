@@ -95,7 +95,7 @@
   heading(say("rules.title"))
   for rules in variants.map(variant-rules) {
     // A variant's words stay with its example, if a page can hold both.
-    context block(width: 100%, above: 2.2em, breakable: measure(rules, width: text-width).height > 0.8 * text-height, rules)
+    context block(width: 100%, above: 2.2em, breakable: measure(rules, width: text-width).height > 0.8 * prose-height, rules)
   }
   heading(level: 2, say("rules.reading-title"))
   paragraphs(say("rules.reading") + if with-ids { " " + say("rules.reading-id") })

@@ -42,6 +42,14 @@
   cut(count)
 }
 
+// `body` in the narrowest block that needs no more lines, so that its last line is not a lone word.
+#let balanced(body, width) = context {
+  let height(width) = measure(body, width: width).height
+  let narrowest = width
+  while narrowest > width / 2 and height(0.95 * narrowest) <= height(width) { narrowest *= 0.95 }
+  block(width: narrowest, body)
+}
+
 // A heavy title, as large as `size` if its longest word fits `width` and all of it fits `height`.
 #let display(string, size, width, height, weight: "black") = context {
   let at(size, body) = {
@@ -66,7 +74,7 @@
   set heading(bookmarked: settings.interactive)
   show heading: set par(leading: 0.45em)
   show heading.where(level: 1): set text(size: calc.max(24pt, 1.6 * normal), weight: "black", tracking: -0.015em)
-  show heading.where(level: 1): set block(above: 0pt, below: 2.2 * normal, inset: (top: 1.2 * normal))
+  show heading.where(level: 1): set block(above: 0pt, below: 2.2 * normal, inset: (top: 0.3 * normal))
   show heading.where(level: 2): set text(size: 1.25 * normal, weight: "bold")
   show heading.where(level: 2): set block(above: 2.2 * normal, below: normal)
   body

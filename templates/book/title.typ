@@ -16,7 +16,7 @@
   set align(center)
   v(2fr)
   block(display(book.title, calc.min(54pt, text-width / 8), text-width, 0.36 * text-height))
-  if book.subtitle != none { block(above: 2.2 * normal, text(size: 1.4 * normal, book.subtitle)) }
+  if book.subtitle != none { block(above: 2.2 * normal, balanced(text(size: 1.4 * normal, book.subtitle), text-width)) }
   block(above: 3.4 * normal, ornament(("1", "", "5", "", "9"), calc.max(28pt, least / 0.6)))
   if book.author != none { block(above: 3.4 * normal, text(size: 1.5 * normal, weight: "bold", book.author)) }
   v(3fr)
