@@ -10,6 +10,7 @@ use tempfile::NamedTempFile;
 
 /// The text of a file, or of standard input for `-`.
 pub(crate) fn open_text(path: &Path) -> Result<Box<dyn BufRead>> {
+    ensure!(!path.is_dir(), "{} is a folder; name a file in it", path.display());
     let bytes: Box<dyn Read> = match path.to_str() {
         Some("-") => Box::new(io::stdin()),
         _ => Box::new(File::open(path).with_context(|| cannot_read(path))?),
@@ -84,7 +85,7 @@ pub(crate) fn check_writable(path: &Path) -> Result<()> {
 pub(crate) fn check_pdf(path: &Path) -> Result<()> {
     check_writable(path)?;
     let is_pdf = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"));
-    ensure!(is_pdf, "the output {} is a PDF; end its name in .pdf", path.display());
+    ensure!(is_pdf, "the output {} must be a PDF; end its name in .pdf", path.display());
     Ok(())
 }
 

@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::{BookFile, SectionFile, lock};
 use crate::catalog::{Choice, Manifest, Pick, Record, Shelf, Tally, in_order, prove};
 use crate::fault::Fault;
+use crate::files;
+use crate::formats::{self, Entry, NO_PUZZLE};
 use crate::language::counted;
 use crate::logic::Technique;
-use crate::{files, formats};
 
 const MOST_PUZZLES: usize = 5000;
 /// The most seeds or puzzles that one note names.
@@ -121,17 +122,7 @@ impl Gatherer<'_> {
     }
 
     fn read_puzzles(&self, path: &Path, section: &SectionFile, shelf: &mut Shelf) -> Result<Vec<Record>> {
-        let place = |line: usize| format!("{}, line {line}", path.display());
-        let entries = formats::read(files::open_text(path)?).take(MOST_PUZZLES + 1);
-        let entries = entries.map(|entry| entry.map_err(|error| anyhow!("{}: {error}", place(error.line))));
-        let entries = entries.collect::<Result<Vec<_>>>()?;
-        ensure!(
-            !entries.is_empty(),
-            "{} holds no puzzle; `gridpress check --help` lists what can be read",
-            path.display()
-        );
-        check_size(entries.len() as u64)?;
-
+        let entries = read_entries(path)?;
         let step_limit = self.step_limit;
         let proved = in_order(&entries, |entry| {
             let setter = entry.setter.clone().or(section.setter.clone());
@@ -139,10 +130,10 @@ impl Gatherer<'_> {
         });
         let (mut records, mut faults) = (Vec::new(), Vec::new());
         for (entry, record) in entries.iter().zip(proved) {
-            let place = place(entry.line);
+            let place = place(path, entry.line);
             if let Some(variant) = section.variant.filter(|&variant| variant != entry.puzzle.variant()) {
                 bail!(
-                    "{place}: this is a {} puzzle, but its section says {variant}; remove the section's variant",
+                    "{place}: this is a {} puzzle, not {variant}; remove --variant, or the section's `variant`",
                     entry.puzzle.variant()
                 );
             }
@@ -172,6 +163,26 @@ impl Gatherer<'_> {
             (self.note)(format!("warning: these need a trial, which is a guess: {}", some_of(names.into_iter())));
         }
     }
+}
+
+fn place(path: &Path, line: usize) -> String {
+    format!("{}, line {line}", path.display())
+}
+
+/// A file's puzzles, or else everything in it that cannot be read.
+fn read_entries(path: &Path) -> Result<Vec<Entry>> {
+    let (mut entries, mut errors) = (Vec::new(), Vec::new());
+    for entry in formats::read(files::open_text(path)?).take(MOST_PUZZLES + 1) {
+        match entry.map(|entry| (entry.check_names(), entry)) {
+            Ok((Ok(()), entry)) => entries.push(entry),
+            Ok((Err(error), entry)) => errors.push(format!("{}: {error}", place(path, entry.line))),
+            Err(error) => errors.push(format!("{}: {error}", place(path, error.line))),
+        }
+    }
+    ensure!(errors.is_empty(), errors.join("\n"));
+    ensure!(!entries.is_empty(), "{} {NO_PUZZLE}", path.display());
+    check_size(entries.len() as u64)?;
+    Ok(entries)
 }
 
 fn shelf_of_exclusions(book: &BookFile) -> Result<Shelf> {

@@ -19,7 +19,7 @@ const MOST_DIFFERENCES: usize = 12;
 /// Decide whether puzzles from anywhere have exactly one solution, and rate them
 #[derive(clap::Args)]
 #[command(after_help = "\
-It reads puzzle codes, lines of 81 cells, nine-line grids, .sdk, .sdm and .ss files, qqwing's output, CSV,
+It reads puzzle codes, lines of 81 cells, nine-line grids, .sdk, .sdm and .ss files, qqwing's output, CSV, \
 21-line pictures of samurai and windmill, and f-puzzles and SudokuPad links that carry the puzzle.
 
 Examples:
@@ -80,7 +80,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     }
     out.flush()?;
     let summary = format!("{} checked: unique", counted(outcomes.good, "puzzle"));
-    outcomes.into_result("puzzle", "could not be proved unique").map(|()| console.note(summary))
+    outcomes.into_result("puzzle", "failed the check").map(|()| console.note(summary))
 }
 
 impl Checked {

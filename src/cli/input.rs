@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use crate::catalog::{OUTSIDE_STEP_LIMIT, generate, prove};
 use crate::fault::Fault;
 use crate::files;
-use crate::formats::{self, Entry};
+use crate::formats::{self, Entry, NO_PUZZLE};
 use crate::model::{Id, Puzzle};
 use crate::verify::Verified;
 
@@ -54,9 +54,13 @@ impl Input {
             bail!("there is no file {argument}; give a file, a puzzle code, a link, or an id such as sandwich-tough-7")
         } else {
             let id: Id = argument.parse()?;
-            let entry = Entry { line: 1, puzzle: make(id)?.puzzle().clone(), title: None, setter: None, rules: None };
+            let entry = Entry::new(1, make(id)?.puzzle().clone());
             Ok(Box::new([Ok(Subject { name: id.to_string(), id: Some(id), entry })].into_iter()))
         }
+    }
+
+    pub fn is_file(&self, path: &Path) -> bool {
+        same_file::is_same_file(&self.puzzle, path).unwrap_or(false)
     }
 
     /// The one puzzle, for a use that cannot take a list.
@@ -74,11 +78,7 @@ impl Input {
 
 fn read(file: Option<String>, text: Box<dyn BufRead>) -> Result<Subjects> {
     let mut entries = formats::read(text).peekable();
-    ensure!(
-        entries.peek().is_some(),
-        "{} holds no puzzle; give 81 cells on a line, or a layout that `gridpress check --help` lists",
-        file.as_deref().unwrap_or("the argument")
-    );
+    ensure!(entries.peek().is_some(), "{} {NO_PUZZLE}", file.as_deref().unwrap_or("the argument"));
     let place = move |line: usize| file.as_ref().map_or("the puzzle".to_owned(), |file| format!("{file}, line {line}"));
     Ok(Box::new(entries.map(move |entry| match entry {
         Ok(entry) => Ok(Subject { name: place(entry.line), id: None, entry }),

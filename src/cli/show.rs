@@ -1,13 +1,15 @@
 //! `gridpress show`.
 
-use std::io::{self, BufWriter, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::ValueEnum;
 
 use super::Console;
-use super::input::{Input, Subject};
+use super::input::{Input, Subject, Subjects};
 use super::outcomes::Outcomes;
+use super::stream::Stream;
 use crate::book::BookFile;
 use crate::fault::Fault;
 use crate::language::Language;
@@ -29,13 +31,13 @@ pub(super) struct Args {
     /// Show the answer
     #[arg(long)]
     solution: bool,
-    /// [default: text, or with -o the image that the file's extension names]
+    /// [default: text, or with -o what the file's extension names]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
     /// With --format lp, forbid the known answer, so that "infeasible" proves it the only one
     #[arg(long, requires = "format")]
     other_solution: bool,
-    /// Write to a file; without --format, an .svg, .png or .pdf image
+    /// Write to a file: an .svg, .png or .pdf image, or text in any --format
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -58,7 +60,7 @@ impl ImageArgs {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
     /// A drawing
     Text,
@@ -73,7 +75,22 @@ enum Format {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
-    let format = args.format.unwrap_or(Format::Text);
+    let output = args.output.as_deref();
+    if let Some(path) = output {
+        ensure!(!args.input.is_file(path), "{} is the input, and would be lost; give -o another name", path.display());
+    }
+    let extension = output.and_then(Path::extension).unwrap_or_default().to_string_lossy();
+    let format = match (output, extension.parse::<ImageFormat>(), args.format) {
+        (Some(path), Ok(image), None) => return write_image(args, path, image, console),
+        (Some(path), Ok(_), Some(_)) => bail!("{} names an image; drop --format, or rename it", path.display()),
+        (Some(path), Err(_), None) => Format::from_str(&extension, true).map_err(|_| {
+            anyhow!(
+                "cannot tell what to write to {}; end its name in .svg, .png or .pdf, or give --format",
+                path.display()
+            )
+        })?,
+        (.., format) => format.unwrap_or(Format::Text),
+    };
     ensure!(
         !args.other_solution || format == Format::Lp,
         "--other-solution is a part of the integer program; add --format lp"
@@ -82,26 +99,24 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
         !args.solution || matches!(format, Format::Text | Format::Code),
         "this format has no place for the answer; drop --solution, or use --format code"
     );
-    match (&args.output, args.format) {
-        (Some(path), None) => write_image(args, path, console),
-        (Some(path), Some(_)) => files::write(path, text(args, &args.input.only("-o")?, format, console)?.as_bytes()),
-        (None, Some(Format::Lp)) => {
-            Ok(io::stdout().write_all(text(args, &args.input.only("--format lp")?, format, console)?.as_bytes())?)
-        }
-        (None, _) => print_each(args, format, console),
-    }
+    let subjects: Subjects = match format {
+        Format::Lp => Box::new(iter::once(Ok(args.input.only("--format lp")?))),
+        _ => args.input.subjects()?,
+    };
+    let mut out = Stream::open(output)?;
+    write_each(args, subjects, format, &mut out, console)?;
+    out.finish()
 }
 
-fn print_each(args: &Args, format: Format, console: &Console) -> Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
+fn write_each(args: &Args, subjects: Subjects, format: Format, out: &mut Stream, console: &Console) -> Result<()> {
     let mut outcomes = Outcomes::default();
-    let mut subjects = args.input.subjects()?.peekable();
+    let mut subjects = subjects.peekable();
     while let Some(subject) = subjects.next() {
         let is_last = subjects.peek().is_none();
         match subject.and_then(|subject| text(args, &subject, format, console)) {
             Ok(text) => {
                 let gap = if is_last || matches!(format, Format::Code | Format::Link) { "" } else { "\n" };
-                write!(out, "{text}{gap}")?;
+                out.write_line((text + gap).as_bytes())?;
                 outcomes.good += 1;
             }
             Err(error) if is_last && outcomes.total() == 0 => return Err(error),
@@ -113,13 +128,16 @@ fn print_each(args: &Args, format: Format, console: &Console) -> Result<()> {
         }
     }
     out.flush()?;
-    outcomes.into_result("puzzle", "could not be proved unique")
+    outcomes.into_result("puzzle", "failed the check")
 }
 
 /// The puzzle in `format`, ending in a line break.
 fn text(args: &Args, subject: &Subject, format: Format, console: &Console) -> Result<String> {
     subject.rules_note().into_iter().for_each(|note| console.note(note));
     let (puzzle, setter) = (subject.puzzle(), subject.entry.setter.as_deref());
+    if matches!(format, Format::Sdk | Format::Link) {
+        subject.entry.check_names().context(subject.name.clone())?;
+    }
     let text = match format {
         Format::Text => drawing(args, subject, console)?,
         Format::Code if args.solution => subject.verified(&args.input.limit)?.solution().to_string(),
@@ -128,7 +146,7 @@ fn text(args: &Args, subject: &Subject, format: Format, console: &Console) -> Re
         Format::Link => {
             let title =
                 subject.title().unwrap_or_else(|| Language::English.phrases().variant(puzzle.variant()).to_owned());
-            formats::link(puzzle, &title, setter).context(subject.name.clone())?
+            formats::link(puzzle, &title, setter, subject.entry.rules.as_deref()).context(subject.name.clone())?
         }
         Format::Lp if args.other_solution => match decide(puzzle, args.input.limit.step_limit) {
             Verdict::Multiple([first, _]) => formats::lp(puzzle, Some(&first)),
@@ -162,11 +180,7 @@ fn drawing(args: &Args, subject: &Subject, console: &Console) -> Result<String> 
     Ok(format!("{heading}\n{}", formats::picture(puzzle, solution)))
 }
 
-fn write_image(args: &Args, path: &Path, console: &Console) -> Result<()> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let format: ImageFormat = extension.parse().with_context(|| {
-        format!("cannot tell what to write to {}; end its name in .svg, .png or .pdf, or give --format", path.display())
-    })?;
+fn write_image(args: &Args, path: &Path, format: ImageFormat, console: &Console) -> Result<()> {
     files::check_writable(path)?;
     let subject = args.input.only("an image")?;
     subject.rules_note().into_iter().for_each(|note| console.note(note));

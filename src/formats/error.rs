@@ -27,8 +27,14 @@ pub(super) enum Fault {
 
     #[error(transparent)]
     Code(#[from] ParseCodeError),
-    #[error("{}; in a CSV file, put the code in quotes", ParseCodeError::ClueLists)]
-    ClueLists,
+    #[error(
+        "{}, but this has {rows} row and {columns} column clues; \
+         write `-` for a missing one, and in a CSV file put the code in quotes",
+        ParseCodeError::ClueLists
+    )]
+    ClueCount { rows: usize, columns: usize },
+    #[error("the line seems to hold sandwich clues, which are read only within a code: {}", ParseCodeError::ClueLists)]
+    LooseClues,
     #[error(
         "a spreadsheet has rounded the puzzle to the number {0}, and its digits are lost; \
          go back to the original, and format the column as text or write blanks as `.`"
@@ -45,6 +51,11 @@ pub(super) enum Fault {
     SeveralPuzzles,
     #[error("the line stands in a list of puzzles, but is none; mend it, or start it with `#` to make it a comment")]
     StrayText,
+    #[error(
+        "the variant is given as `{named}`, but the code is a {found} puzzle with no other rule; \
+         remove a puzzle that is not classic, sandwich, windmill or samurai, or else mend the name"
+    )]
+    OtherVariant { named: String, found: Variant },
     #[error("the row holds no puzzle; fill in its code, or delete the row")]
     NoPuzzle,
     #[error("a quoted field never ends; add the closing `\"`")]
@@ -54,6 +65,10 @@ pub(super) enum Fault {
 
     #[error("the grid has {0} rows; write 9, or 21 for samurai and windmill, with an empty line between grids")]
     RowCount(usize),
+    #[error("the rows are {0} cells wide; write 9 in each, and put grids below each other, not side by side")]
+    WideRows(usize),
+    #[error("these lines look like a grid whose blanks are spaces; write `.` for each blank")]
+    SpacesForBlanks,
     #[error("the row has {found} cells; write {wanted}, with `.` for a blank")]
     RowLength { found: usize, wanted: usize },
     #[error("the row holds `{}`; write a digit from 1 to 9, or `.` for a blank", .0.escape_debug())]
@@ -93,6 +108,10 @@ impl Fault {
         ReadError { line, fault: self }
     }
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` has a letter that is not UTF-8; save the file as UTF-8 (in Excel, as \"CSV UTF-8\")")]
+pub(crate) struct LostLetters(pub(super) String);
 
 /// Why a format cannot hold a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -7,12 +7,16 @@ mod read;
 mod tests;
 mod write;
 
-pub(crate) use error::{NoForm, ReadError};
+pub(crate) use error::{LostLetters, NoForm, ReadError};
 pub(crate) use link::link;
 pub(crate) use read::read;
 pub(crate) use write::{lp, picture, sdk};
 
 use crate::model::Puzzle;
+
+/// What to say of a text that holds none, after its name.
+pub(crate) const NO_PUZZLE: &str =
+    "holds no puzzle; save it as plain text or CSV, in a layout that `gridpress check --help` lists";
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -29,8 +33,16 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    fn new(line: usize, puzzle: Puzzle) -> Self {
+    pub fn new(line: usize, puzzle: Puzzle) -> Self {
         Self { line, puzzle, title: None, setter: None, rules: None }
+    }
+
+    /// For a use that prints them: refuses names that lost letters because their file is not UTF-8.
+    pub fn check_names(&self) -> Result<(), LostLetters> {
+        let mut names = [&self.setter, &self.title].into_iter().flatten();
+        names
+            .find(|name| name.contains(char::REPLACEMENT_CHARACTER))
+            .map_or(Ok(()), |name| Err(LostLetters(name.clone())))
     }
 }
 

@@ -8,8 +8,7 @@ fn csv_gives_each_status_with_the_plain_code() {
     let (code, solution) = vector("sandwich-tough-7");
     let [multiple, none] = ["1", "11"].map(|start| format!("{start:.<81}"));
     let input = format!("{}\n{}  a comment\n{none}\n", code.replacen('.', "0", 3), multiple.replace('.', "_"));
-    let outcome =
-        folder.pipe(&input, "check - --format csv").exits(1).says("of 3 puzzles, 2 could not be proved unique");
+    let outcome = folder.pipe(&input, "check - --format csv").exits(1).says("of 3 puzzles, 2 failed the check");
     assert!(outcome.out.starts_with("puzzle,status,solution,rating,technique\n"));
     let found: Vec<_> = rows(&outcome.out)
         .iter()

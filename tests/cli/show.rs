@@ -33,6 +33,28 @@ fn what_is_written_for_other_programs_reads_back() {
 }
 
 #[test]
+fn a_list_is_written_to_a_file_but_never_over_itself() {
+    let folder = Folder::new();
+    let codes = format!("{0}\n{0}\n", vector("classic-gentle-7").0);
+    folder.write("list.txt", codes.replace('.', "0")).run("show list.txt --format code -o codes.txt").succeeds();
+    folder.run("show codes.txt --format sdk -o ./codes.txt").exits(2).says("is the input");
+    assert_eq!(folder.text("codes.txt"), codes);
+    folder.run("show codes.txt --format code -o codes.png").exits(2).says("names an image");
+    folder.run("show classic-gentle-7 -o one.sdk").succeeds();
+    assert!(folder.text("one.sdk").starts_with("#D"));
+}
+
+#[test]
+fn a_name_that_is_not_utf8_is_refused_only_where_it_would_be_printed() {
+    let folder = Folder::new();
+    folder.write("old.csv", [b"setter;puzzle\nZo\xEB;", vector("classic-gentle-7").0.as_bytes()].concat());
+    folder.run("check old.csv").succeeds();
+    for command in ["show --format sdk", "book -o out.pdf --puzzles"] {
+        folder.run(&format!("{command} old.csv")).exits(2).says("old.csv, line 2").says("save the file as UTF-8");
+    }
+}
+
+#[test]
 fn the_integer_program_gains_a_cut_for_another_solution() {
     let folder = Folder::new();
     let [plain, cut] = ["", "--other-solution"]

@@ -38,7 +38,7 @@ const CLASSIC_RULES: &str = "Fill the grid so that every row, column and 3×3 bo
 const SANDWICH_RULES: &str =
     "A clue outside the grid is the sum of the digits between the 1 and the 9 of its row or column.";
 
-pub(super) fn write(puzzle: &Puzzle, title: &str, setter: Option<&str>) -> String {
+pub(super) fn write(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: Option<&str>) -> String {
     let cell = |given: &Option<Digit>| given.map_or(json!({}), |digit| json!({ "value": digit, "given": true }));
     let grid: Vec<Vec<_>> = puzzle.cells().chunks(9).map(|row| row.iter().map(cell).collect()).collect();
     let mut data = json!({ "size": 9, "title": title, "ruleset": CLASSIC_RULES, "grid": grid });
@@ -51,6 +51,9 @@ pub(super) fn write(puzzle: &Puzzle, title: &str, setter: Option<&str>) -> Strin
         };
         data["sandwichsum"] = puzzle.clues().iter().enumerate().filter_map(clue).collect();
         data["ruleset"] = format!("{CLASSIC_RULES} {SANDWICH_RULES}").into();
+    }
+    if let Some(rules) = rules {
+        data["ruleset"] = rules.into();
     }
     data.to_string()
 }

@@ -20,10 +20,10 @@ const OWN_FORMATS: [&str; 3] = ["scl", "ctc", "scf"];
 /// SudokuPad's short ids are about ten characters, and may start like any format.
 const LONGEST_SHORT_ID: usize = 24;
 
-/// A SudokuPad link that carries the puzzle, its title, its setter and its rules.
-pub(crate) fn link(puzzle: &Puzzle, title: &str, setter: Option<&str>) -> Result<String, NoForm> {
+/// A SudokuPad link that carries the puzzle, its title, its setter, and the setter's rules or else ours.
+pub(crate) fn link(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: Option<&str>) -> Result<String, NoForm> {
     NoForm::unless_one_grid(puzzle.variant(), "link")?;
-    let payload = lz_str::compress_to_base64(&data::write(puzzle, title, setter));
+    let payload = lz_str::compress_to_base64(&data::write(puzzle, title, setter, rules));
     Ok(format!("https://sudokupad.app/fpuzzles{}", utf8_percent_encode(&payload, NON_ALPHANUMERIC)))
 }
 

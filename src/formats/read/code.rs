@@ -54,7 +54,11 @@ pub(super) fn parse(cells: &str, clues: &str) -> Result<Puzzle, Fault> {
         ParseCodeError::Length(length @ 60..81) if is_number(cells) && cells.contains('0') => {
             Fault::LeadingZeros(length)
         }
-        ParseCodeError::ClueLists => Fault::ClueLists,
+        ParseCodeError::ClueLists if cells.chars().count() == 81 => {
+            let count = |list: &str| list.split(',').filter(|clue| !clue.trim().is_empty()).count();
+            let [rows, columns] = [1, 2].map(|list| clues.split(':').nth(list).map_or(0, count));
+            Fault::ClueCount { rows, columns }
+        }
         error => error.into(),
     })
 }

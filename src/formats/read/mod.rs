@@ -24,6 +24,8 @@ use table::Table;
 
 /// The most lines that the quoted fields of one CSV row may span.
 const TALLEST_RECORD: usize = 100;
+/// So many lines of a few digits, one after another, are no longer headings.
+const FEWEST_SPARSE_ROWS: usize = 4;
 
 /// Streams the puzzles of a UTF-8 text in constant memory.
 ///
@@ -36,6 +38,7 @@ pub(crate) fn read(text: impl BufRead) -> impl Iterator<Item = Result<Entry, Rea
         table: None,
         stack: Stack::default(),
         after_code: false,
+        sparse_lines: Vec::new(),
         unanswered: None,
         ready: VecDeque::new(),
     }
@@ -48,6 +51,8 @@ struct Reader<R: BufRead> {
     stack: Stack,
     /// Whether the line above held a whole puzzle.
     after_code: bool,
+    /// The first of the lines just above that held a few digits and nothing else.
+    sparse_lines: Vec<usize>,
     /// The last puzzle, whose solution may be printed next.
     unanswered: Option<Puzzle>,
     ready: VecDeque<Result<Entry, ReadError>>,
@@ -78,6 +83,10 @@ impl<R: BufRead> Reader<R> {
     fn take(&mut self, mut line: Line) {
         // Files that were joined keep their byte-order marks.
         line.text.retain(|symbol| symbol != BYTE_ORDER_MARK);
+        if line.text.contains('…') {
+            // A word processor has joined three blanks.
+            line.text = line.text.replace('…', "...");
+        }
         let text = line.text.trim();
         if self.notes.is_saved_game(text) || self.table.as_ref().is_some_and(|table| table.is_total(text)) {
             self.end_grid();
@@ -87,6 +96,7 @@ impl<R: BufRead> Reader<R> {
         } else if let Some(entry) = self.whole_puzzle(&mut line) {
             self.end_grid();
             self.notes.take_credits();
+            self.sparse_lines.clear();
             self.offer(entry.map_err(|fault| fault.at(line.number)));
             self.after_code = true;
             return;
@@ -148,19 +158,35 @@ impl<R: BufRead> Reader<R> {
             if !row.is_doubtful {
                 row.credits = self.notes.take_credits();
                 self.table = None;
+                self.sparse_lines.clear();
             }
             self.stack.push(row);
         } else if row::is_gap(text) {
             self.stack.end_paragraph();
         } else {
-            self.stack.end_grid();
+            self.end_grid();
             self.table = Table::from_header(&line.text).or(self.table.take());
-            if self.interrupts_bare_list(text) {
-                self.offer(Err(Fault::StrayText.at(line.number)));
-            } else {
-                self.notes.heading(text);
+            match self.lost_puzzle(line.number, text) {
+                Some(error) => self.offer(Err(error)),
+                None => self.notes.heading(text),
             }
         }
+    }
+
+    /// Why a line of text cannot pass for a heading: a puzzle, or its clues, would be dropped without a word.
+    fn lost_puzzle(&mut self, line: usize, text: &str) -> Option<ReadError> {
+        if !row::is_sparse(text) {
+            self.sparse_lines.clear();
+        } else if self.sparse_lines.len() < FEWEST_SPARSE_ROWS {
+            self.sparse_lines.push(line);
+            if self.sparse_lines.len() == FEWEST_SPARSE_ROWS {
+                return Some(Fault::SpacesForBlanks.at(self.sparse_lines[0]));
+            }
+        }
+        if scan::is_labelled_clues(text) {
+            return Some(Fault::LooseClues.at(line));
+        }
+        self.interrupts_bare_list(text).then(|| Fault::StrayText.at(line))
     }
 
     /// In a list of codes with no headings, a line of text is more likely a lost puzzle than the first heading.

@@ -85,9 +85,23 @@ fn is_frame(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '─'..='╿') || "|!+=:,;/\"'()[]{}".contains(symbol)
 }
 
+/// Whether `text`, which is not a row, is what a row leaves when its blanks are spaces.
+pub(super) fn is_sparse(text: &str) -> bool {
+    text.chars().all(|symbol| symbol.is_ascii_digit() || is_frame(symbol))
+}
+
 /// A date is a common heading, and is made of the same characters as a row.
 fn is_date(text: &str) -> bool {
-    let parts = || text.split(['-', '.', '/']);
-    let is_numeric = parts().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()));
-    is_numeric && matches!(parts().map(str::len).collect::<Vec<_>>()[..], [4, 2, 2] | [2, 2, 4])
+    // No row of nine mixes `0` with another blank, so a year from 2000 settles the short forms.
+    let is_year = |part: &str| part.starts_with("20");
+    let parts: Vec<_> = text.split(['-', '.', '/']).collect();
+    let is_numeric = parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()));
+    is_numeric
+        && match parts.iter().map(|part| part.len()).collect::<Vec<_>>()[..] {
+            [4, 2, 2] | [2, 2, 4] => true,
+            [4, 1..=2, 1..=2] => is_year(parts[0]),
+            [1..=2, 1..=2, 4] => is_year(parts[2]),
+            [8] => is_year(text) && ("01"..="12").contains(&&text[4..6]) && ("01"..="31").contains(&&text[6..]),
+            _ => false,
+        }
 }

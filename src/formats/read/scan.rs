@@ -92,7 +92,7 @@ fn code_at<'a>(line: usize, text: &'a str, cells: &str) -> Candidate<'a> {
     let after = &text[cells.len()..];
     let clues = &after[..clues_length(after)];
     let puzzle = match code::parse(cells, clues) {
-        Ok(_) if clues.is_empty() && starts_with_loose_clues(after) => Err(Fault::ClueLists),
+        Ok(_) if clues.is_empty() && starts_with_loose_clues(after) => Err(Fault::LooseClues),
         puzzle => puzzle,
     };
     let entry = puzzle.map(|puzzle| Entry::new(line, puzzle));
@@ -102,7 +102,9 @@ fn code_at<'a>(line: usize, text: &'a str, cells: &str) -> Candidate<'a> {
 /// How much of `text`, which follows a code's cells, is meant as its clues.
 fn clues_length(text: &str) -> usize {
     let Some(lists) = text.trim_start_matches(' ').strip_prefix(':') else { return 0 };
-    if first_word(lists.trim_start()).chars().take_while(|c| c.is_alphabetic()).count() > 1 {
+    let word = first_word(lists.trim_start());
+    let is_rating = word.contains('.') && word.parse::<f64>().is_ok() && !lists.contains(':');
+    if is_rating || word.chars().take_while(|c| c.is_alphabetic()).count() > 1 {
         return 0;
     }
     let Some((_, mut rest)) = lists.split_once(':') else { return text.len() };
@@ -122,6 +124,12 @@ fn clues_length(text: &str) -> usize {
 fn starts_with_loose_clues(text: &str) -> bool {
     let words = text.split(is_separator).filter(|word| !word.is_empty());
     words.take_while(|word| is_clue(word)).count() == 18
+}
+
+/// Whether `text` is a label and then the clues of the rows, of the columns or of both.
+pub(super) fn is_labelled_clues(text: &str) -> bool {
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    matches!(words.filter(|word| is_clue(word)).count(), 9 | 18)
 }
 
 fn is_clue(word: &str) -> bool {

@@ -91,6 +91,11 @@ impl Stack {
             count if count % side == 0 => {
                 self.done.extend(rows.chunks(side).map(|rows| grid::read(rows, clues.take())))
             }
+            count
+                if count % 9 == 0 && rows.iter().all(|row| row.width() == first.width()) && first.width() % 9 == 0 =>
+            {
+                self.done.push(Err(Fault::WideRows(first.width()).at(first.line)))
+            }
             1 => self.done.push(Err(Fault::Fragment(first.symbols.escape_debug().to_string()).at(first.line))),
             count => self.done.push(Err(Fault::RowCount(count).at(first.line))),
         }

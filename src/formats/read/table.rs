@@ -6,6 +6,7 @@ use super::row::Row;
 use super::{code, scan};
 use crate::formats::error::Fault;
 use crate::formats::{Entry, link, one_line};
+use crate::model::Variant;
 
 /// What a column or a key holds. The puzzle itself is found by its content, whatever its name.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,6 +15,7 @@ enum Role {
     Solution,
     Setter,
     Title,
+    Variant,
 }
 
 impl Role {
@@ -25,6 +27,7 @@ impl Role {
             "solution" | "solutions" | "answer" | "answers" => Some(Self::Solution),
             "setter" | "settername" | "setby" | "author" | "authorname" | "constructor" => Some(Self::Setter),
             "title" | "puzzletitle" => Some(Self::Title),
+            "variant" => Some(Self::Variant),
             _ => None,
         }
     }
@@ -67,7 +70,7 @@ impl Table {
         let Some(mut fields) = split(text, self.delimiter) else { return Some(Err(Fault::OpenQuote)) };
         let Some(found) = scan::find(line, text) else {
             let needs_puzzle = has_several(&fields) && Self::from_header(text).is_none();
-            return needs_puzzle.then(|| spaced_puzzle(line, &fields).map(|entry| self.credit(entry, &fields)));
+            return needs_puzzle.then(|| spaced_puzzle(line, &fields).and_then(|entry| self.describe(entry, &fields)));
         };
         let entry = match (found.entry, self.field(Role::Puzzle, &fields)) {
             (Err(Fault::SeveralPuzzles), Some(field)) => {
@@ -83,11 +86,11 @@ impl Table {
             // The commas of an unquoted sandwich code have shifted the later fields.
             fields = split(&text.replacen(found.text, "", 1), self.delimiter).unwrap_or_default();
         }
-        Some(entry.map(|entry| self.credit(entry, &fields)))
+        Some(entry.and_then(|entry| self.describe(entry, &fields)))
     }
 
-    fn credit(&self, entry: Entry, fields: &[String]) -> Entry {
-        credit(entry, |role| self.field(role, fields))
+    fn describe(&self, entry: Entry, fields: &[String]) -> Result<Entry, Fault> {
+        describe(entry, |role| self.field(role, fields))
     }
 
     fn field<'a>(&self, role: Role, fields: &'a [String]) -> Option<&'a str> {
@@ -106,12 +109,22 @@ pub(super) fn read_object(line: usize, text: &str) -> Result<Entry, Fault> {
     let others = object.iter().filter(|(key, _)| Role::named(key) != Some(Role::Solution));
     let others = others.map(|(_, value)| value.to_string()).collect::<Vec<_>>().join(" ");
     let found = field(Role::Puzzle).and_then(|code| scan::find(line, code)).or_else(|| scan::find(line, &others));
-    Ok(credit(found.ok_or(Fault::NoPuzzle)?.entry?, field))
+    describe(found.ok_or(Fault::NoPuzzle)?.entry?, field)
 }
 
-fn credit<'a>(entry: Entry, field: impl Fn(Role) -> Option<&'a str>) -> Entry {
+/// Adds the title and the setter, and refuses a puzzle whose variant has rules that its code does not carry.
+fn describe<'a>(entry: Entry, field: impl Fn(Role) -> Option<&'a str>) -> Result<Entry, Fault> {
     let text = |role| field(role).and_then(one_line);
-    Entry { title: text(Role::Title).or(entry.title), setter: text(Role::Setter).or(entry.setter), ..entry }
+    let found = entry.puzzle.variant();
+    if let Some(named) = text(Role::Variant).filter(|named| !is_name_of(found, named)) {
+        return Err(Fault::OtherVariant { named, found });
+    }
+    Ok(Entry { title: text(Role::Title).or(entry.title), setter: text(Role::Setter).or(entry.setter), ..entry })
+}
+
+fn is_name_of(variant: Variant, name: &str) -> bool {
+    const NO_RULE: [&str; 7] = ["sudoku", "standard", "normal", "regular", "vanilla", "9x9", "9×9"];
+    name.to_lowercase().split(' ').all(|word| NO_RULE.contains(&word) || word.parse() == Ok(variant))
 }
 
 /// A puzzle whose field has spaces or line breaks between its cells.

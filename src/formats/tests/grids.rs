@@ -64,6 +64,26 @@ fn a_heading_is_the_title_of_its_grid() {
 }
 
 #[test]
+fn a_date_or_a_number_is_a_heading_and_no_row() {
+    let grid = nine_lines(&classic().0);
+    for heading in ["1.12.2024", "12/1/2024", "2024-1-5", "20240105", "7"] {
+        assert_eq!(entry(&format!("{heading}\n{grid}")).title.as_deref(), Some(heading));
+    }
+    assert_eq!(outcomes(&format!("7\n{grid}").repeat(5)), [classic().0.as_str(); 5]);
+}
+
+#[test]
+fn a_grid_or_its_clues_are_never_dropped_as_headings() {
+    let code = frozen(Variant::Classic).0.to_string().replace(['1', '2', '3', '4'], ".");
+    let grid = nine_lines(&code);
+    let spaced = drawn(&code, "@@@|@@@|@@@", "").replace('.', " ");
+    assert_reads(&format!("A\n{spaced}B\n{grid}"), &["line 2: these lines look like a grid whose blanks", &code]);
+    assert_reads(&format!("{grid}rows: 8,10,-,0,0,0,22,10,35"), &[&code, "line 10: the line seems to hold sandwich"]);
+    let side_by_side: String = grid.lines().flat_map(|row| [row, "  ", row, "\n"]).collect();
+    assert_reads(&side_by_side, &["line 1: the rows are 18 cells wide"]);
+}
+
+#[test]
 fn only_the_puzzle_section_of_an_sdk_file_holds_givens() {
     let (code, _) = classic();
     let (grid, played) = (nine_lines(&code), nine_lines(&code.replacen('.', "1", 3)));

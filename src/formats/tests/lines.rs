@@ -10,6 +10,7 @@ fn every_blank_is_read() {
     for blank in [".", "0", "_", "-", "*", "X", "x"] {
         assert_reads(&code.replace('.', blank), &[&code]);
     }
+    assert_reads(&code.replace("...", "…"), &[&code]);
 }
 
 #[test]
@@ -21,6 +22,7 @@ fn what_stands_around_a_code_is_passed_over() {
         "@#hard",
         "@: hard, by Ann",
         "@;3",
+        "@ : 7.2",
         "@ # after 1..4...2.....8...7.3.....4...6.....2.......3...1.....9...6.....5...8.....3...7....",
         "#12 @",
         "12. @ (from https://example.org/a)",
@@ -48,7 +50,9 @@ fn sandwich_clues_are_never_taken_for_a_comment() {
     assert_reads(&format!("id {code} {solution}"), &[&code]);
     assert_reads(&format!("{cells} {}, by Ann", CLUES.replace(',', ", ")), &[&code]);
     assert_reads(&format!("{}{CLUES}", "-".repeat(81)), &[&format!("{}{CLUES}", ".".repeat(81))]);
-    for clues in [":", ":4", &CLUES[..22], &CLUES[..39], &format!("{CLUES},7"), &CLUES.replace(':', " ")] {
+    assert!(outcomes(&code.replace(":0,", ":"))[0].contains("this has 8 row and 9 column clues"));
+    assert_reads(&format!("{cells}{}", CLUES.replace(':', " ")), &["line 1: the line seems to hold sandwich clues"]);
+    for clues in [":", ":4", &CLUES[..22], &CLUES[..39], &format!("{CLUES},7")] {
         assert_reads(&format!("{cells}{clues}"), &["line 1: a sandwich code is"]);
     }
     assert_reads(&code.replace("29", "x"), &["line 1: `x` is not a sandwich clue"]);

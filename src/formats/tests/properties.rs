@@ -29,7 +29,7 @@ fn forms(puzzle: &Puzzle) -> Vec<String> {
         format!(r#"{{"puzzle":"{puzzle}"}}"#),
         picture(puzzle, None),
     ];
-    lines.into_iter().chain(sdk(puzzle, Some("Rye"), Some("Ann"))).chain(link(puzzle, "Rye", None)).collect()
+    lines.into_iter().chain(sdk(puzzle, Some("Rye"), Some("Ann"))).chain(link(puzzle, "Rye", None, None)).collect()
 }
 
 proptest! {
@@ -52,7 +52,7 @@ proptest! {
         setter in "[\\[\\]a-z#:\"\r\n .0-9]{0,90}",
     ) {
         let expected = (puzzle.clone(), one_line(&title), one_line(&setter));
-        for text in link(&puzzle, &title, Some(&setter)).into_iter().chain(sdk(&puzzle, Some(&title), Some(&setter))) {
+        for text in link(&puzzle, &title, Some(&setter), None).into_iter().chain(sdk(&puzzle, Some(&title), Some(&setter))) {
             let found = entry(&text);
             prop_assert_eq!(&(found.puzzle, found.title, found.setter), &expected);
         }

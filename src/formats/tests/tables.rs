@@ -56,3 +56,11 @@ fn a_damaged_row_is_never_replaced_by_its_solution() {
         assert_reads(&text, &[&format!("line 2: {message}"), &code]);
     }
 }
+
+#[test]
+fn a_variant_column_must_agree_with_the_code() {
+    let (code, _) = classic();
+    let rows = ["Classic Sudoku", "standard", "", "Killer", "sandwich"].map(|name| format!("{name},{code}\n"));
+    let refusals = ["line 5: the variant is given as `Killer`", "line 6: the variant is given as `sandwich`"];
+    assert_reads(&format!("Variant,puzzle\n{}", rows.concat()), &[&code, &code, &code, refusals[0], refusals[1]]);
+}

@@ -9,14 +9,15 @@ use crate::formats::{NoForm, link, lp, picture, sdk};
 fn a_format_refuses_what_it_cannot_hold() {
     let (samurai, _) = frozen(Variant::Samurai);
     assert!(sdk(&samurai, None, None).unwrap_err().to_string().starts_with("a samurai puzzle has no sdk form"));
-    assert!(link(&samurai, "", None).unwrap_err().to_string().starts_with("a samurai puzzle has no link form"));
+    assert!(link(&samurai, "", None, None).unwrap_err().to_string().starts_with("a samurai puzzle has no link form"));
     assert_eq!(sdk(&frozen(Variant::Sandwich).0, None, None), Err(NoForm::SandwichClues));
 }
 
 #[test]
-fn a_sandwich_link_states_its_rule() {
-    let rules = entry(&link(&frozen(Variant::Sandwich).0, "Rye", None).unwrap()).rules.unwrap();
-    assert!(rules.contains("between the 1 and the 9"), "{rules}");
+fn a_link_states_the_setters_rules_or_else_ours() {
+    let rules = |stated| entry(&link(&frozen(Variant::Sandwich).0, "Rye", None, stated).unwrap()).rules.unwrap();
+    assert!(rules(None).contains("between the 1 and the 9"));
+    assert_eq!(rules(Some("Sums lie between 2 and 8.")), "Sums lie between 2 and 8.");
 }
 
 #[test]
