@@ -17,14 +17,13 @@ class Game {
   /** @param {Shelf} shelf */
   constructor(shelf) {
     this.#shelf = shelf;
-    Dom.onClick("fill", () => {
-      this.#change((run, board) => run.fillOne(board.selected));
-      this.#current?.board.focus();
-    });
+    Dom.onClick("fill", () => this.#change((run, board) => run.fillOne(board.selected)));
     Dom.onClick("reveal", () => this.#replaceProgress("The solution is revealed.", (run) => run.play(["reveal"])));
     Dom.onClick("start-over", () => this.#replaceProgress("Your save is forgotten.", (run) => run.startOver()));
     Dom.onClick("print", () => this.#act((run) => Sheets.printPuzzle(run.made)));
     Dom.onClick("print-key", () => this.#act((run) => Sheets.printWithKey(run.made, run.takeAnswerKey())));
+    // Keys reach the board only while it has the focus.
+    for (const id of ["fill", "print", "print-key", "notice"]) Dom.onClick(id, () => this.#current?.board.focus());
     addEventListener("storage", ({ key }) => this.#act((run) => this.#hearOtherTab(run, key)));
   }
 

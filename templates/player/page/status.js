@@ -8,7 +8,7 @@ const Status = (() => {
   const STANDINGS = {
     scored: [
       "Challenge",
-      "Each digit you enter costs a point; notes are free. Help or the answer key makes it practice.",
+      "Each digit you enter costs a point; notes are free. Help, the answer key or Start over makes it practice.",
     ],
     ordinary: ["Practice", ""],
     assisted: ["Assisted practice", "You have had help, or the answer key."],

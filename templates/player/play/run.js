@@ -114,6 +114,8 @@ class Run {
   }
 
   startOver() {
+    // With nothing to forget, it is no replay.
+    if (this.standing === "scored" && this.timeline.moves.length === 0) return;
     this.#progress = { timeline: new Timeline(this.made), assisted: false };
     this.#standing = Challenge.covers(this.made.id) ? "replay" : "ordinary";
     this.#shelf.forget(this.made.id);

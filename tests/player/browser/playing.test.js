@@ -169,4 +169,6 @@ atEachSize("Fill one cell and Reveal solution make the run assisted practice", a
   await tab.press("Bring back my progress");
   assert.equal(await tab.board(), `5${START.slice(1)}`);
   assert.equal(await tab.text("standing"), "Assisted practice");
+  await tab.page.keyboard.press("6");
+  assert.equal(await tab.board(), `6${START.slice(1)}`);
 });

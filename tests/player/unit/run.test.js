@@ -117,3 +117,13 @@ test("the keys in storage are those of version 1", () => {
   assert.equal(items.get("gridpress/latest"), "sandwich-standard-7");
   assert.ok(items.has("gridpress/save/sandwich-standard-7"));
 });
+
+test("Start over is a replay only if there was a move to forget", () => {
+  const run = browser().open();
+  run.startOver();
+  assert.equal(run.standing, "scored");
+  run.play(["digit", cell, wrong]);
+  run.undo();
+  run.startOver();
+  assert.equal(run.standing, "replay");
+});
