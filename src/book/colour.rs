@@ -41,9 +41,18 @@ impl Colour {
         Self([16, 8, 0].map(|shift| f64::from(hex >> shift & 0xff) / 255.0))
     }
 
-    pub fn is_light(self) -> bool {
+    fn luma(self) -> f64 {
         let [red, green, blue] = self.0;
-        0.299 * red + 0.587 * green + 0.114 * blue > 0.56
+        0.299 * red + 0.587 * green + 0.114 * blue
+    }
+
+    pub fn is_light(self) -> bool {
+        self.luma() > 0.56
+    }
+
+    /// The same hue, dark enough to read on white or yellow.
+    pub fn deepened(self) -> Self {
+        self.mixed(Self::BLACK, 1.0 - 0.33 / self.luma().max(0.33))
     }
 
     /// A colour that stands out on this one.

@@ -10,10 +10,8 @@ use super::layout::Metrics;
 use super::length::INCH;
 use super::{Contents, DataFile, Press};
 use crate::catalog::Record;
-use crate::files;
 use crate::logic::Technique;
 
-const IMAGE_LIMIT_MIB: u64 = 100;
 /// The height of a line of type, with accents and descenders, as a share of its size.
 const LINE_HEIGHT: f64 = 1.15;
 
@@ -67,24 +65,18 @@ impl Cover {
         })
     }
 
-    pub fn data_files(&self, contents: &Contents, press: Press) -> Result<Vec<DataFile>> {
+    pub fn data_files(&self, contents: &Contents, press: Press, image: Option<Vec<u8>>) -> Result<Vec<DataFile>> {
         let (book, cover) = (contents.book, &contents.book.cover);
         let number = cover.puzzle.map_or(1, |number| number.0);
         let record = number.checked_sub(1).and_then(|index| contents.records().nth(index)).with_context(|| {
             format!("the cover asks for puzzle {number}; choose one from 1 to {}", contents.records().count())
         })?;
-        let image = cover.image.as_ref().map(|path| -> Result<DataFile> {
-            let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-            Ok(DataFile {
-                path: format!("data/cover-image.{extension}"),
-                bytes: files::read_limited(path, IMAGE_LIMIT_MIB)?,
-            })
-        });
-        let image = image.transpose()?;
+        // With no extension, Typst goes by the content, which a renamed file cannot belie.
+        let image = image.map(|bytes| DataFile { path: "data/cover-image".into(), bytes });
 
         let ground = cover.colour;
         let lettering = if ground.is_light() { Colour::BLACK } else { Colour::WHITE };
-        let deep = if ground.is_light() { ground.accent() } else { ground };
+        let deep = if ground.is_light() { ground.accent() } else { ground.deepened() };
         let paint = |colour: Colour| colour.paint(press.rules.cover_ink_percent);
         let [width, height] = self.panel;
         let data = json!({
@@ -101,6 +93,7 @@ impl Cover {
                 "pattern": paint(ground.mixed(lettering, 0.09)),
                 "lettering": paint(lettering),
                 "accent": paint(ground.accent()),
+                "on_accent": paint(if ground.is_light() { ground } else { deep }),
                 "card": paint(Colour::WHITE),
                 "grid": paint(deep),
                 "shade": paint(deep.mixed(Colour::WHITE, 0.85)),

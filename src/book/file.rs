@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::colour::Colour;
 use super::isbn::Isbn;
 use super::values::{LINE_LIMIT, PlayUrl, Whole};
-use super::{Length, Paper, Press, Printer, Trim, Wish};
+use super::{Length, Paper, Press, Printer, Trim, Wish, mistakes};
 use crate::catalog::{Choice, Pick, SeedRange};
 use crate::files;
 use crate::language::Language;
-use crate::model::{Level, Variant, guess};
+use crate::model::{Level, Variant};
 
 /// What `gridpress init` writes.
 pub(crate) const STARTER_FILE: &str = include_str!("starter.toml");
@@ -120,6 +120,8 @@ pub(crate) struct CoverFile {
 
 impl BookFile {
     pub fn read(path: &Path) -> Result<Self> {
+        let is_csv = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
+        ensure!(!is_csv, "{} is not a book file; put --from-manifest or --puzzles before it", path.display());
         let text = files::read_text(path)?;
         let mut book = Self::parse(&text).map_err(|error| anyhow!("{}, {error}", path.display()))?;
         let folder = path.parent().unwrap_or(Path::new(""));
@@ -141,7 +143,9 @@ impl BookFile {
         }
         let line = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
         let explain = |error: toml::de::Error| {
-            anyhow!("line {}: {}", line(error.span().map_or(0, |span| span.start)), with_remedy(error.message()))
+            let number = line(error.span().map_or(0, |span| span.start));
+            let typed = text.lines().nth(number - 1).unwrap_or_default();
+            anyhow!("line {number}: {}", mistakes::explain(error.message(), typed))
         };
         let book: Self = toml::from_str(text).map_err(explain)?;
         let spans: Spans = toml::from_str(text).map_err(explain)?;
@@ -195,18 +199,6 @@ impl SectionFile {
     }
 }
 
-/// Adds the nearest key to serde's "unknown field `a`, expected one of `b`, `c`", and a remedy to the rest.
-fn with_remedy(message: &str) -> String {
-    let quoted: Vec<_> = message.split('`').skip(1).step_by(2).collect();
-    match quoted[..] {
-        [key, ref keys @ ..] if message.starts_with("unknown field") => {
-            format!("unknown key `{key}`; {}the keys here are {}", guess(key, keys.iter().copied()), keys.join(", "))
-        }
-        _ if message.contains(';') => message.to_owned(),
-        _ => format!("{message}; `gridpress init` writes a book file to compare with"),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -226,6 +218,23 @@ mod tests {
                 .starts_with("line 2: unknown level `gentel`; the nearest is `gentle`")
         );
         assert!(error("[pages]\nlesons = false").starts_with("line 2: unknown key `lesons`; the nearest is `lessons`"));
+    }
+
+    #[test]
+    fn common_slips_get_their_own_remedy() {
+        for (text, remedy) in [
+            ("[[section]]\nauthor = 'A'", "move it above the first line in brackets"),
+            ("count = 3", "move it under a [[section]]"),
+            ("blurb = 'A'", "move it under [cover]"),
+            ("[section]\ncount = 3", "double the brackets"),
+            ("exclude = 'one.csv'", "put the value in brackets"),
+            (r#"fonts = ["C:\Users\a.ttf"]"#, "write `/` in paths"),
+            ("title = “A”", "replace the curly quotes"),
+            ("[[section]]\nseeds = 1..3", "put the value in quotes"),
+            ("title = My book", "put the value in quotes"),
+        ] {
+            assert!(error(text).contains(remedy), "{text}: {}", error(text));
+        }
     }
 
     #[test]

@@ -10,6 +10,7 @@ mod layout;
 mod length;
 mod lessons;
 mod lock;
+mod mistakes;
 mod printer;
 mod sections;
 mod settings;

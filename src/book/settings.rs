@@ -27,6 +27,7 @@ pub(crate) struct Settings {
     words: &'static Phrases,
     /// Font families, in order of preference.
     fonts: Vec<String>,
+    digit_font: String,
     #[serde(flatten)]
     sizes: TypeSizes,
     sheet: Sheet,
@@ -50,11 +51,12 @@ struct FigureData {
 
 impl Settings {
     /// The settings of a document that is read on screen or printed at a desk.
-    pub fn new(language: Language, sheet: Sheet, fonts: Vec<String>) -> Self {
+    pub fn new(language: Language, sheet: Sheet, fonts: Vec<String>, digit_font: String) -> Self {
         Self {
             language,
             words: language.phrases(),
             fonts,
+            digit_font,
             sizes: sheet.sizes,
             sheet,
             black_plate: false,

@@ -48,7 +48,7 @@ impl Manifest {
         Self::new(path.display().to_string(), files::open_text(path)?)
     }
 
-    fn new(file: String, mut text: Box<dyn BufRead>) -> Result<Self> {
+    pub fn new(file: String, mut text: Box<dyn BufRead>) -> Result<Self> {
         let mut start = Vec::new();
         text.by_ref().take(ROW_LIMIT).read_to_end(&mut start).with_context(|| format!("cannot read {file}"))?;
         let (dialect, title_rows) = find_header(&start).with_context(|| {
@@ -68,6 +68,11 @@ impl Manifest {
     pub fn column_names(&self) -> impl Iterator<Item = &str> {
         let named = self.header.names.iter().zip(&self.header.columns);
         named.map(|(name, column)| column.map_or(name, |column| column.name()))
+    }
+
+    /// Each row's values in `columns`, or `None` for a bad row: enough to compare two files.
+    pub fn cells<const N: usize>(self, columns: [Column; N]) -> impl Iterator<Item = Option<[Option<String>; N]>> {
+        self.map(move |row| row.ok().map(|row| columns.map(|column| row.value(column).map(str::to_owned))))
     }
 
     fn next_row(&mut self) -> Result<Option<Row>> {

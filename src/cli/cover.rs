@@ -1,12 +1,14 @@
 //! `gridpress cover`.
 
-use std::path::PathBuf;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::book_args::BookArgs;
 use super::{Console, keep};
 use crate::book::{Contents, INCH, Length};
+use crate::catalog::{Column, Manifest};
 use crate::files;
 use crate::render::{ImageFormat, Interior, Typesetter};
 
@@ -42,13 +44,26 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     let output = args.output.unwrap_or_else(|| args.book.folder().join("cover.pdf"));
     files::check_pdf(&output)?;
     let mut plan = args.book.plan(None)?;
+    ensure!(
+        output != plan.pdf && !same_file::is_same_file(&output, &plan.pdf).unwrap_or(false),
+        "{} is the book's interior; give the cover another name with -o",
+        output.display()
+    );
     plan.book.cover.spine_width = args.spine_width.or(plan.book.cover.spine_width);
     let typesetter = Typesetter::new(&plan.book)?;
 
     let sections = plan.gather(console)?;
     console.start("Typesetting", None);
     let contents = Contents::new(&plan.book, &sections);
-    let pages = Interior::typeset(&typesetter, &contents)?.document.page_count();
+    let interior = Interior::typeset(&typesetter, &contents)?;
+    if is_another_book(&plan.manifest, interior.manifest(&contents)?) {
+        console.warn(format_args!(
+            "{} has other puzzles or pages, so this cover may not fit {}; give `cover` the flags that `book` had, or build the book again",
+            plan.manifest.display(),
+            plan.pdf.display()
+        ));
+    }
+    let pages = interior.document.page_count();
     let (document, cover) = typesetter.cover(&contents, pages)?;
     document.warnings.iter().for_each(|warning| console.warn(warning));
 
@@ -63,10 +78,23 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     files::write(&output, &document.pdf()?)?;
 
     let [width, height, spine] = [cover.width, cover.height, cover.spine].map(|length| length / INCH);
-    let lettering = if cover.spine_type.is_some() { "" } else { ", too narrow for text" };
+    let least_pages = plan.book.press()?.rules.spine_text.pages;
+    let lettering = match cover.spine_type {
+        Some(_) => String::new(),
+        None if pages < least_pages => format!(", and may have text only from {least_pages} pages"),
+        None => ", too narrow for text".to_owned(),
+    };
     console.note(format_args!(
         "wrote {} ({width:.3} x {height:.3} in, for {pages} pages; the spine is {spine:.3} in{lettering})",
         output.display()
     ));
     Ok(())
+}
+
+/// Whether the manifest at `built`, if there is one, puts other puzzles on its pages than `laid_out` does.
+fn is_another_book(built: &Path, laid_out: Vec<u8>) -> bool {
+    let manifests = [Manifest::open(built), Manifest::new(String::new(), Box::new(Cursor::new(laid_out)))];
+    let [Ok(built), Ok(laid_out)] = manifests else { return false };
+    let columns = [Column::Puzzle, Column::Page, Column::AnswerPage];
+    !built.cells(columns).eq(laid_out.cells(columns))
 }

@@ -75,8 +75,12 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
         );
         let mut stream = Stream::open(args.output.as_deref())?;
         export(args, &mut stream, header, line, console)?;
-        stream.finish()
+        finish(stream, args.output.as_deref(), console)
     };
+    let extension = args.output.as_deref().and_then(Path::extension).unwrap_or_default();
+    if args.format.is_none() && (extension == "jsonl" || extension == "txt") {
+        console.warn(format_args!("the format is CSV, whatever the name; add --format {}", extension.display()));
+    }
     match (&args.images, args.format) {
         (None, None | Some(Format::Csv)) => to_output(&header_line(EXPORT_COLUMNS), &csv),
         (None, Some(Format::Jsonl)) => to_output(&[], &json_line),
@@ -126,7 +130,7 @@ fn export(
         console.tick();
     }
     stream.flush()?;
-    skipped.map(Stream::finish).transpose()?;
+    skipped.map(|skipped| finish(skipped, args.skipped.as_deref(), console)).transpose()?;
     ensure!(written > 0, "no seed of {} is offered ({left_out}); give a wider range", args.seeds);
     let rest = if left_out.total() > 0 {
         format!("; {} left out ({left_out})", counted(left_out.total(), "seed"))
@@ -135,6 +139,14 @@ fn export(
     };
     console.note(format_args!("exported {}{rest}", counted(written, "puzzle")));
     Ok(())
+}
+
+/// Puts a stream's file in place, once a book's manifest of that name has been kept.
+fn finish(mut stream: Stream, path: Option<&Path>, console: &Console) -> Result<()> {
+    if let Some((path, written)) = path.filter(|path| keep::is_book_manifest(path)).zip(stream.flush()?) {
+        keep::earlier_manifest(path, written, console)?;
+    }
+    stream.finish()
 }
 
 fn export_images(args: &Args, folder: &Path, format: ImageFormat, console: &Console) -> Result<()> {

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::Console;
-use crate::catalog::{Column, Manifest, Row};
+use crate::catalog::{Column, Manifest};
 use crate::files;
 
 /// Keeps the manifest at `path` under a numbered name, unless the one at `successor` says all that it does.
@@ -23,13 +23,17 @@ pub(super) fn earlier_manifest(path: &Path, successor: &Path, console: &Console)
     Ok(())
 }
 
+/// Whether `path` is a book's manifest. An export is not: its seeds make it again.
+pub(super) fn is_book_manifest(path: &Path) -> bool {
+    let has_pages = |manifest: Manifest| manifest.column_names().any(|name| name == Column::Page.name());
+    path.is_file() && Manifest::open(path).is_ok_and(has_pages)
+}
+
 fn is_superseded(old: &Path, new: &Path) -> Result<bool> {
     let (old, new) = (Manifest::open(old)?, Manifest::open(new)?);
     let has_columns = old.column_names().all(|name| new.column_names().any(|other| other == name));
-    let puzzle = |row: Result<Row>| {
-        row.ok().map(|row| [Column::Id, Column::Puzzle].map(|column| row.value(column).map(str::to_owned)))
-    };
-    Ok(has_columns && old.map(puzzle).eq(new.map(puzzle)))
+    let columns = [Column::Id, Column::Puzzle];
+    Ok(has_columns && old.cells(columns).eq(new.cells(columns)))
 }
 
 /// Writes files into a folder. Of a template or page that differs, as after an edit, a copy is kept.

@@ -14,7 +14,8 @@ pub(super) fn describe(world: &World, diagnostic: &SourceDiagnostic) -> String {
         Some(place) => format!("{place}: {}", diagnostic.message),
         None => diagnostic.message.to_string(),
     };
-    for hint in &diagnostic.hints {
+    // Some hints name flags of Typst's own program.
+    for hint in diagnostic.hints.iter().filter(|hint| !hint.v.contains("--root")) {
         text += &format!("\n  hint: {}", hint.v);
     }
     for caller in diagnostic.trace.iter().filter_map(|call| place(world, call.span.into())).take(MOST_CALLERS) {

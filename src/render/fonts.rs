@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
 use typst::foundations::Bytes;
-use typst::text::{Font, FontBook};
+use typst::text::{Font, FontBook, FontFlags, FontInfo, FontWeight};
 use typst::utils::LazyHash;
 
 use crate::files;
@@ -20,6 +20,8 @@ pub(super) struct Fonts {
     pub faces: Vec<Font>,
     /// In order of preference.
     pub families: Vec<String>,
+    /// The first with a regular and a bold, by which an answer tells its givens from the rest.
+    pub digit_family: String,
     /// By file name, with our fonts' licence.
     pub files: Vec<(String, Bytes)>,
 }
@@ -58,6 +60,21 @@ impl Fonts {
                 })?;
             families[..=place].rotate_right(1);
         }
-        Ok(Self { book: LazyHash::new(FontBook::from_fonts(&faces)), faces, families, files })
+        let digit_family = families.iter().find(|family| has_two_weights(&faces, family));
+        let digit_family = digit_family.expect("the embedded family has both weights").clone();
+        Ok(Self { book: LazyHash::new(FontBook::from_fonts(&faces)), faces, families, digit_family, files })
     }
+
+    pub fn warning(&self) -> Option<String> {
+        let (main, digits) = (&self.families[0], &self.digit_family);
+        (main != digits).then(|| {
+            format!("the grids are set in {digits}, since {main} lacks a regular or a bold; add its file to `fonts`")
+        })
+    }
+}
+
+fn has_two_weights(faces: &[Font], family: &str) -> bool {
+    let infos = || faces.iter().map(Font::info).filter(|info| info.family == family);
+    let is_bold = |info: &FontInfo| info.variant.weight >= FontWeight::SEMIBOLD;
+    infos().any(|info| info.flags.contains(FontFlags::VARIABLE)) || infos().any(is_bold) && !infos().all(is_bold)
 }

@@ -1,15 +1,21 @@
 //! From a template and its data to a laid-out document.
 
-use anyhow::{Result, anyhow};
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
 use typst::diag::Warned;
 use typst::foundations::Bytes;
+use typst::visualize::{ImageFormat, RasterImage};
 
 use super::fonts::Fonts;
 use super::templates::Templates;
 use super::world::World;
 use super::{Document, diagnostic, preflight};
 use crate::book::{BookFile, Contents, Cover, DataFile, Settings, Sheet, single_data};
+use crate::files;
 use crate::verify::Verified;
+
+const IMAGE_LIMIT_MIB: u64 = 100;
 
 /// A book's fonts and templates, ready to set documents.
 pub(crate) struct Typesetter<'a> {
@@ -35,7 +41,8 @@ impl<'a> Typesetter<'a> {
         let cover = Cover::new(press, pages, self.book.cover.spine_width.map(|width| width.0))?;
         let mut settings = self.settings(Sheet::new(press, false, pages));
         settings.interactive = false;
-        let mut document = self.compile("cover.typ", &settings, cover.data_files(contents, press)?)?;
+        let image = self.book.cover.image.as_deref().map(read_image).transpose()?;
+        let mut document = self.compile("cover.typ", &settings, cover.data_files(contents, press, image)?)?;
         let warnings = preflight::check_cover(&document, &cover)?;
         document.warnings.extend(warnings);
         Ok((document, cover))
@@ -47,7 +54,7 @@ impl<'a> Typesetter<'a> {
     }
 
     pub(super) fn settings(&self, sheet: Sheet) -> Settings {
-        Settings::new(self.book.language, sheet, self.fonts.families.clone())
+        Settings::new(self.book.language, sheet, self.fonts.families.clone(), self.fonts.digit_family.clone())
     }
 
     pub(super) fn compile(&self, template: &str, settings: &Settings, mut data: Vec<DataFile>) -> Result<Document> {
@@ -59,7 +66,7 @@ impl<'a> Typesetter<'a> {
         let paged = output.map_err(|errors| {
             anyhow!("a template failed; mend it, or remove it to use ours\n{}", describe(&errors).join("\n"))
         })?;
-        let warnings = describe(&warnings);
+        let warnings = describe(&warnings).into_iter().chain(self.fonts.warning()).collect();
         Ok(Document::new(paged, settings.interactive, warnings, world.into_files()))
     }
 
@@ -68,4 +75,15 @@ impl<'a> Typesetter<'a> {
         let fonts = self.fonts.files.iter().map(|(name, bytes)| (format!("fonts/{name}"), bytes.clone()));
         document.files.clone().into_iter().chain(fonts).collect()
     }
+}
+
+/// A bad image is refused here, where the message can name its file and not a template.
+fn read_image(path: &Path) -> Result<Vec<u8>> {
+    let bytes = files::read_limited(path, IMAGE_LIMIT_MIB)?;
+    let is_sound = match ImageFormat::detect(&bytes) {
+        Some(ImageFormat::Raster(format)) => RasterImage::plain(Bytes::new(bytes.clone()), format).is_ok(),
+        format => format.is_some(),
+    };
+    ensure!(is_sound, "{} is damaged or is not an image; save it again as PNG, JPEG or SVG", path.display());
+    Ok(bytes)
 }

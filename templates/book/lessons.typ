@@ -34,15 +34,17 @@
   let pair(first, second) = grid(columns: (auto, 1fr), column-gutter: gap, align: horizon, first, second)
   let whole = block.with(width: 100%, breakable: false, above: 1.3 * normal)
   let below = block(above: 1.3 * normal, breakable: large-print, words)
-  if spare >= least-caption and (aside == none or spare >= 1.3 * least-caption) {
+  let aside-width = if aside != none { measure(aside).width }
+  if spare >= least-caption and (aside == none or spare >= calc.max(1.3 * least-caption, aside-width)) {
     whole(pair(drawing, if aside == none { words } else { stack(spacing: gap, aside, words) }))
   } else if aside == none {
-    whole(align(center, drawing)) + below
-  } else if spare >= 0.6 * least-caption {
-    whole(pair(drawing, aside)) + below
+    whole(sticky: true, align(center, drawing)) + below
+  } else if spare >= aside-width {
+    whole(sticky: true, pair(drawing, aside)) + below
+  } else if text-width - aside-width - gap >= least-caption {
+    whole(align(center, drawing)) + whole(pair(aside, words))
   } else {
-    whole(align(center, drawing))
-    whole(grid(columns: (2fr, 3fr), column-gutter: gap, align: horizon, aside, words))
+    whole(align(center, drawing)) + whole(aside) + below
   }
 }
 

@@ -1,4 +1,4 @@
-// The five grids by name, and a bar along each of the three rows that make up one visible line.
+// The five grids by name, and a bar along each of the three rows that make up one visible line. Needs context.
 
 #import "diagram.typ": *
 
@@ -21,7 +21,11 @@
     for (index, ((row, column), label)) in figure.grids.zip(map.labels).enumerate() {
       let name = text(size: calc.max(least, calc.min(small, 0.7 * cell)), weight: "bold", label)
       let is-on-bar = map.row == row + 4
-      at(x(column + 4.5), y(row + if is-on-bar { 5.2 } else { 4.5 }), box(fill: paper, outset: (y: 0.2 * cell), name))
+      // A name that is wider than a box moves outwards, clear of the middle grid's border.
+      let spare = 3 * cell - measure(name).width - 0.4 * cell
+      let outward = if spare < 0pt and index > 0 { calc.clamp(column - figure.grids.first().last(), -1, 1) * -spare / 2 } else { 0pt }
+      let (across, down) = (x(column + 4.5) + outward, y(row + if is-on-bar { 5.2 } else { 4.5 }))
+      at(across, down, box(fill: paper, outset: (y: 0.2 * cell), name))
       if row <= map.row and map.row < row + 9 { bar(column, y(map.row + if index == 0 { 0.15 } else { 0.75 })) }
     }
     for line in range(1, figure.side, step: 3) {

@@ -25,6 +25,25 @@ fn the_sheet_is_sized_from_the_real_page_count() {
 }
 
 #[test]
+fn a_cover_guards_the_interior_beside_it() {
+    let folder = Folder::new();
+    folder.write("book.toml", BOOK).run("book book.toml --hints").succeeds();
+    assert!(!folder.run("cover book.toml --hints").succeeds().err.contains("warning"));
+    folder.run("cover book.toml").succeeds().says("this cover may not fit book.pdf");
+    folder.run("cover book.toml -o ./book.pdf").exits(2).says("is the book's interior");
+}
+
+#[test]
+fn a_long_title_and_its_author_fit_the_spine_whole() {
+    let folder = Folder::new();
+    let (title, author) = ("The Big Book of Easy Sudoku for Long Winter Evenings, Volume 2", "A Setter of Puzzles");
+    folder.write("book.toml", format!("author = '{author}'\n{}", BOOK.replace("Spinal", title)));
+    folder.run("cover book.toml --count 70 --spine-width 0.5in").succeeds();
+    let spine = pdf::read(folder.bytes("cover.pdf"))[0].text_in(Rect::new(441.0, 0.0, 477.0, 666.0));
+    assert_eq!(spine, format!("{title}{author}").replace(' ', ""));
+}
+
+#[test]
 fn ingram_takes_the_users_spine_width() {
     let folder = Folder::new();
     folder.write("book.toml", BOOK).run("cover book.toml --printer ingram").exits(2).says("spine_width");
@@ -42,12 +61,15 @@ fn the_users_image_replaces_the_grid_and_a_coarse_one_is_named() {
         .succeeds()
         .says("dpi");
     assert!(pdf::read(folder.bytes("cover.pdf"))[0].outlines.is_empty());
+
+    folder.write("art.png", &folder.bytes("art.png")[..99]);
+    folder.run("cover book.toml").exits(2).says("art.png is damaged");
 }
 
 #[test]
 fn preflight_guards_the_barcode_the_edges_and_the_single_sheet() {
     let folder = Folder::new();
-    folder.write("book.toml", format!("{BOOK}blurb = '{}'", "Far too many words. ".repeat(90)));
+    folder.write("book.toml", format!("{BOOK}blurb = '{}'", "Far too many words. ".repeat(300)));
     folder.run("cover book.toml").exits(1).says("barcode area");
 
     folder.write("book.toml", format!("templates = 'own'\n{BOOK}"));

@@ -93,3 +93,13 @@ fn images_come_under_their_ids_with_a_manifest() {
     folder.run("export --level gentle --seeds 8..8 --images art --format svg").succeeds().says("manifest.1.csv");
     assert!(folder.text("art/sandwich-gentle-8.svg").starts_with("<svg"));
 }
+
+#[test]
+fn a_books_manifest_is_kept_before_an_export_replaces_it() {
+    let folder = Folder::new();
+    let manifest = include_str!("../data/manifest-1.csv");
+    folder.write("book.csv", manifest).run("export --seeds 1..2 -o book.csv").succeeds().says("kept as book.1.csv");
+    folder.run("export --seeds 3..4 -o book.csv").succeeds();
+    assert_eq!(folder.list("."), ["book.1.csv", "book.csv"]);
+    assert_eq!(folder.text("book.1.csv"), manifest);
+}

@@ -125,6 +125,19 @@ fn a_font_whose_digits_differ_in_width_is_still_centred() {
 }
 
 #[test]
+fn givens_stay_bold_with_a_font_that_has_no_bold() {
+    let folder = Folder::new();
+    let mut font = include_bytes!("../../fonts/Inter-Regular.otf").to_vec();
+    // Renamed, in the UTF-16 of its name table, it is a family of one.
+    while let Some(place) = font.windows(10).position(|name| name == b"\0I\0n\0t\0e\0r") {
+        font[place + 1] = b'E';
+    }
+    folder.write("one.otf", font).write("book.toml", "fonts = ['one.otf']");
+    folder.run(&format!("{SMALL_BOOK} book.toml")).succeeds().says("since Enter lacks a regular or a bold");
+    assert_printed_truly(&folder, 4);
+}
+
+#[test]
 fn an_outside_sandwich_prints_without_its_missing_clues() {
     let folder = Folder::new();
     let (code, _) = crate::support::vector("sandwich-gentle-7");

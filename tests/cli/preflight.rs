@@ -50,7 +50,7 @@ fn missing_glyph() {
     fires(
         "page(book.title)",
         "--title 数独",
-        "page 1: missing glyph: no font has `数` (U+6570); remove it, or add a font",
+        "page 1: missing glyph: no font has `数` (U+6570) or `独` (U+72EC); remove it, or add a font",
     );
 }
 
@@ -64,7 +64,7 @@ fn page_count_says_how_many_puzzles_to_add() {
     let folder = Folder::new();
     let refusal =
         build_with(&folder, "page(\"A\")", "--count 1 --printer lulu").exits(1).says("page count: the book has");
-    let more: usize = refusal.err.rsplit(' ').nth(1).unwrap().parse().unwrap();
+    let more: usize = refusal.err.split_once("add ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
     build_with(&folder, "page(\"A\")", &format!("--count {} --printer lulu", 1 + more)).succeeds();
     fires("for _ in range(600) { page(\"A\") }", "--trim letter", "from 24 to 590; drop ");
 }

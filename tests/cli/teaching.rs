@@ -142,6 +142,7 @@ fn lessons_and_hints_pass_preflight_in_every_language_on_tight_pages() {
         ("en", ["sandwich", "classic"], "--trim 5x8"),
         ("es", ["windmill", "samurai"], "--trim 6x9"),
         ("fr", ["windmill", "samurai"], "--trim a4 --large-print"),
+        ("español", ["windmill", "samurai"], "--trim a4 --large-print"),
     ] {
         let section = |variant| format!("[[section]]\nvariant = '{variant}'\nlevel = 'tough'\ncount = 2\n");
         folder.write(&format!("{language}.toml"), variants.map(section).concat());

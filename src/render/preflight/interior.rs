@@ -108,9 +108,9 @@ impl Report {
         let Some(limits) = press.page_limits() else { return };
         let (least, most) = limits.into_inner();
         let remedy = if count < least {
-            format!("add {} puzzles", puzzles_for(least - count))
+            format!("add {} puzzles (fewer may do)", puzzles_for(least - count))
         } else if count > most {
-            format!("drop {} puzzles", puzzles_for(count - most))
+            format!("drop {} puzzles (fewer may do)", puzzles_for(count - most))
         } else if count % 2 == 1 {
             "end on an even page".to_owned()
         } else {

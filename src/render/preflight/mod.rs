@@ -4,7 +4,7 @@ mod cover;
 mod interior;
 mod marks;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, ensure};
 use typst_layout::Page;
@@ -68,15 +68,11 @@ impl Report {
     /// The rules that hold for any mark on any page.
     fn check_legible(&mut self, page: usize, mark: &Mark, least_type: f64) {
         if let Kind::Text { item, size } = mark.kind {
-            let missing = item.glyphs.iter().find(|glyph| glyph.id == 0);
-            if let Some(symbol) = missing.and_then(|glyph| item.text.get(glyph.range())?.chars().next()) {
-                self.add(Rule::MissingGlyph, page, || {
-                    format!(
-                        "no font has `{}` (U+{:04X}); remove it, or add a font that has it to `fonts` in the book file",
-                        symbol.escape_debug(),
-                        u32::from(symbol)
-                    )
-                });
+            let missing = item.glyphs.iter().filter(|glyph| glyph.id == 0);
+            let missing: BTreeSet<_> =
+                missing.filter_map(|glyph| item.text.get(glyph.range())?.chars().next()).collect();
+            if !missing.is_empty() {
+                self.add(Rule::MissingGlyph, page, || missing_glyphs(&missing));
             }
             if size < least_type - TOLERANCE {
                 self.add(Rule::SmallestType, page, || {
@@ -102,4 +98,13 @@ impl Report {
         ensure!(lines.is_empty(), Fault(format!("preflight failed, so nothing was written:\n{}", lines.join("\n"))));
         Ok(())
     }
+}
+
+fn missing_glyphs(symbols: &BTreeSet<char>) -> String {
+    if symbols.contains(&char::REPLACEMENT_CHARACTER) {
+        return "a name has a letter that was not saved as UTF-8; save its file as UTF-8".to_owned();
+    }
+    let name = |symbol: &char| format!("`{}` (U+{:04X})", symbol.escape_debug(), u32::from(*symbol));
+    let names: Vec<_> = symbols.iter().map(name).collect();
+    format!("no font has {}; remove it, or add a font that has it to `fonts` in the book file", names.join(" or "))
 }
