@@ -148,7 +148,8 @@
 }
 
 // The position, as large as is comfortable but no wider than `room`. `zoom` scales what is comfortable.
-#let position(diagram, room, zoom: 1) = {
+// A `sketch` is an empty block of the same size, which is far quicker to measure.
+#let position(diagram, room, zoom: 1, sketch: false) = {
   let (window, squares) = diagram
   let (columns, rows) = (window.right - window.left, window.bottom - window.top)
   let most = calc.max(..squares.map(square => square.notes.len()))
@@ -167,7 +168,7 @@
   ).sum(default: 0pt)
   let (width, height) = (x(window.right) + margin.right, y(window.bottom) + margin.bottom)
 
-  block(width: width, height: height, breakable: false, {
+  block(width: width, height: height, breakable: false, if not sketch {
     let paint(fill, test) = {
       let outlines = for (at: (row, column)) in squares.filter(test) { outline-of(x(column), y(row), shape.width, shape-of(row).height) }
       if outlines != none { trace(none, fill: fill, ..outlines) }

@@ -30,9 +30,9 @@
   best.last().pages
 }
 
-// Sets `parts`, each a function of a zoom. Needs context.
+// Sets `parts`, each a function of a zoom that may leave its drawings empty if `sketch` is true. Needs context.
 #let fill-pages(parts) = {
-  let heights = parts.map(part => zooms.map(zoom => measure(block(width: text-width, part(zoom))).height))
+  let heights = parts.map(part => zooms.map(zoom => measure(block(width: text-width, part(zoom, sketch: true))).height))
   // In large print, or on a very short page, some parts are too tall to keep whole.
   if heights.any(part => page-plan((part,), false) == none) {
     return for (part, heights) in parts.zip(heights) {

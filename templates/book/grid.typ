@@ -65,7 +65,8 @@
 // The size of a digit, or none if the font's digits differ in width. Needs context.
 #let digit-size(style) = {
   let sizes = range(10).map(digit => measure(style(str(digit))))
-  if sizes.all(size => calc.abs((size.width - sizes.first().width).pt()) < 0.01) { sizes.first() }
+  // The tabular 4 of Inter Bold is 0.3% narrow, which no eye can see.
+  if sizes.all(size => calc.abs(size.width / sizes.first().width - 1) < 0.005) { sizes.first() }
 }
 
 // A function that sets rows of digits, with `.` for a blank, into the grid whose corner is at `x` and `y`.

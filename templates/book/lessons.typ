@@ -48,12 +48,13 @@
   }
 }
 
-#let lesson(number, (title, text, map, example), figure, zoom) = {
+#let lesson(number, (title, text, map, example), figure, zoom, sketch: false) = {
   subheading(title, number: number)
   for paragraph in text.split("\n\n") { par(tied(paragraph)) }
   if map != none { illustrated(plan(figure, map, text-width, zoom: zoom), map.caption) }
   if example != none {
-    illustrated(position(example.diagram, text-width, zoom: zoom), example.caption, aside: allowances(example.diagram))
+    let drawing = position(example.diagram, text-width, zoom: zoom, sketch: sketch)
+    illustrated(drawing, example.caption, aside: allowances(example.diagram))
   }
 }
 
@@ -81,9 +82,9 @@
   let parts = chapter.lessons.enumerate(start: 1).map(((number, data)) => lesson.with(number, data, figure))
   // The legend comes just before the first diagram that needs it, unless large print would leave the title alone.
   let key = legend(diagrams, text-width, intro: say("legend.intro"))
-  parts.insert(if large-print { 0 } else { chapter.lessons.position(lesson => lesson.example != none) }, _ => key)
-  parts.insert(0, _ => heading(chapter.title) + paragraphs(say("lessons.intro")))
-  parts += chapter.advice.map(advice => _ => advice-list(advice))
-  if chapter.sums != () { parts.push(_ => subheading(say("sums.title")) + sums-table(chapter.sums)) }
+  parts.insert(if large-print { 0 } else { chapter.lessons.position(lesson => lesson.example != none) }, (..) => key)
+  parts.insert(0, (..) => heading(chapter.title) + paragraphs(say("lessons.intro")))
+  parts += chapter.advice.map(advice => (..) => advice-list(advice))
+  if chapter.sums != () { parts.push((..) => subheading(say("sums.title")) + sums-table(chapter.sums)) }
   fill-pages(parts)
 }

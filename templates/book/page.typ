@@ -28,8 +28,10 @@
 #let furnished(title, chapter, body, prose: true) = {
   let (verso, recto) = (left, right).map(outward => text(size: small, {
     let room = text-width * if large-print { 0.9 } else { 0.45 }
-    place(bottom + outward, text(weight: "bold", context shorten(chapter, room)))
-    if not large-print { place(bottom + outward.inv(), context shorten(title, room)) }
+    // Measuring on every page is slow, and no letter is much wider than its size.
+    let fitted(words) = if words.len() * small <= room { words } else { context shorten(words, room) }
+    place(bottom + outward, text(weight: "bold", fitted(chapter)))
+    if not large-print { place(bottom + outward.inv(), fitted(title)) }
   }))
   set page(
     header: context {
