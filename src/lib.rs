@@ -15,6 +15,8 @@
 //!
 //! Books are made by the `gridpress` command.
 
+#![warn(missing_docs)]
+
 mod book;
 mod catalog;
 #[doc(hidden)]
