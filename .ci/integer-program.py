@@ -23,7 +23,7 @@ SAMPLE = [
 
 
 def run(*command: str | Path) -> str:
-    result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=600)
+    result = subprocess.run(command, check=False, capture_output=True, encoding="utf-8", timeout=600)
     require(result.returncode == 0, f"{command} failed:\n{result.stdout}{result.stderr}")
     return result.stdout
 

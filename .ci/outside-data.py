@@ -16,7 +16,7 @@ Comparison = tuple[str, object, object]
 
 
 def run(*arguments: str) -> subprocess.CompletedProcess[str]:
-    return subprocess.run([sys.argv[1], *arguments], capture_output=True, encoding="utf-8", timeout=600)
+    return subprocess.run([sys.argv[1], *arguments], check=False, capture_output=True, encoding="utf-8", timeout=600)
 
 
 def check(source: str) -> tuple[list[Row], subprocess.CompletedProcess[str]]:

@@ -35,6 +35,7 @@ pub(crate) enum Limits {
 
 /// Why a seed gives no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
 pub enum LeftOut {
     /// No more givens could go, and more are left than the level allows.
     #[error("not offered")]

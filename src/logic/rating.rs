@@ -8,6 +8,7 @@ use crate::verify::Verified;
 
 /// How hard a puzzle is for a person. It is the same on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub struct Rating {
     /// The work of finding every step: 0 for a full grid, and more for a harder puzzle.
     pub effort: u32,

@@ -17,10 +17,13 @@
 #let roomy-cell = calc.max(3.3 * normal, seated-cell)
 #let plain-cell = calc.max(1.85 * normal, 1.4 * least) * if large-print { 0.9 } else { 1 }
 
+#let word-and-number = regex("(\p{L}) (\d)")
+#let number-range = regex("\d+–\d+")
+
 // Plain text in which each number stays on the line of the word before it, and each range stays whole.
 #let tied(string) = {
-  show regex("\d+–\d+"): box
-  string.replace(regex("(\p{L}) (\d)"), found => found.captures.join("\u{a0}"))
+  let bound = string.replace(word-and-number, found => found.captures.join("\u{a0}"))
+  if "–" in string { show number-range: box; bound } else { bound }
 }
 
 // `body`, centred on a point.
