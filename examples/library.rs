@@ -3,7 +3,7 @@
 use gridpress::{Id, Level, Technique, Variant};
 
 fn main() {
-    let ids = (1..).map(|seed| Id { variant: Variant::Sandwich, level: Level::Tough, seed });
+    let ids = (1..).map(|seed| Id::new(Variant::Sandwich, Level::Tough, seed));
     // Not every seed is offered.
     let puzzles = ids.filter_map(|id| Some((id, gridpress::generate(id).ok()?)));
     let rated = puzzles.map(|(id, verified)| (id, gridpress::rate(&verified), verified));

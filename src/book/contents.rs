@@ -10,7 +10,7 @@ use serde_json::json;
 use super::drawing::{Drawing, Qr};
 use super::file::Pages;
 use super::layout::{Layout, Role};
-use super::{BookFile, DataFile, Section, SectionFile, Sheet, lessons, teaching};
+use super::{BookFile, DataFile, Section, SectionFile, Sheet, Wish, lessons, teaching};
 use crate::catalog::{Record, in_order};
 use crate::language::Phrases;
 use crate::logic::Technique;
@@ -128,7 +128,7 @@ impl<'a> Contents<'a> {
 
     fn section_data(&self, sheet: &Sheet, section: &Section, puzzles: &[PuzzleData]) -> Result<SectionData> {
         let unstated = SectionFile::default();
-        let stated = section.number.checked_sub(1).and_then(|index| self.book.sections.get(index)).unwrap_or(&unstated);
+        let stated = self.stated(section).unwrap_or(&unstated);
         let records = &section.records;
         let rated_level = common(records, Record::rated_level);
         let keeps_promise = records.len() > 1
@@ -143,6 +143,20 @@ impl<'a> Contents<'a> {
             notes: blurb.into_iter().chain(keeps_promise.then(|| self.words.get("section.promise"))).collect(),
             runs: runs(puzzles, |variant, puzzles| Layout::choose(sheet, variant, self.role(puzzles), per_page))?,
         })
+    }
+
+    /// The book file's section for these puzzles. A manifest made with `--level` numbers only those that it kept.
+    fn stated(&self, section: &Section) -> Option<&'a SectionFile> {
+        let id = section.records.first()?.id();
+        let in_place = section.number.checked_sub(1).and_then(|index| self.book.sections.get(index));
+        let suits = |stated: &&SectionFile, any_variant: bool| match (stated.wish(), id) {
+            (Ok(Wish::Recipe(choice)), Some(id)) => {
+                choice.level == id.level && (any_variant || choice.variant == id.variant)
+            }
+            (wish, id) => matches!(wish, Ok(Wish::File(_))) && id.is_none(),
+        };
+        let candidates = || in_place.into_iter().chain(&self.book.sections);
+        candidates().find(|stated| suits(stated, false)).or_else(|| candidates().find(|stated| suits(stated, true)))
     }
 
     fn section_title(&self, records: &[Record]) -> String {

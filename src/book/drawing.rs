@@ -18,14 +18,23 @@ pub(super) struct Drawing {
     clues: Option<ClueLists>,
 }
 
-/// Each clue is padded to the width of two digits, with a `.` for half a digit: `17`, `.5.`, or `....` for none.
-/// Padding them in the template would take a tenth of a book's time.
 #[derive(Serialize)]
 struct ClueLists {
-    rows: Vec<String>,
-    columns: Vec<String>,
+    rows: Vec<Option<u8>>,
+    columns: Vec<Option<u8>>,
+    padded_rows: Vec<String>,
+    padded_columns: Vec<String>,
 }
 
+impl ClueLists {
+    fn new(puzzle: &Puzzle) -> Self {
+        let (rows, columns) = puzzle.clues().split_at(9);
+        Self { rows: rows.into(), columns: columns.into(), padded_rows: padded(rows), padded_columns: padded(columns) }
+    }
+}
+
+/// Each clue at the width of two digits, with a `.` for half a digit: `17`, `.5.`, or `....` for none.
+/// Padding them in the template would take a tenth of a book's time.
 fn padded(clues: &[Option<u8>]) -> Vec<String> {
     let pad = |clue: &Option<u8>| match clue {
         None => "....".to_owned(),
@@ -41,12 +50,11 @@ impl Drawing {
     }
 
     pub fn partly_solved(puzzle: &Puzzle, digit: impl Fn(Cell) -> Option<Digit>) -> Self {
-        let (rows, columns) = puzzle.clues().split_at(9);
         Self {
             variant: puzzle.variant(),
             givens: rows_of(puzzle.figure(), |cell| puzzle.given(cell)),
             filled: rows_of(puzzle.figure(), |cell| digit(cell).filter(|_| puzzle.given(cell).is_none())),
-            clues: puzzle.variant().has_clues().then(|| ClueLists { rows: padded(rows), columns: padded(columns) }),
+            clues: puzzle.variant().has_clues().then(|| ClueLists::new(puzzle)),
         }
     }
 }

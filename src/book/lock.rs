@@ -1,5 +1,6 @@
 //! A manifest as the record of a book: its sections made again, and kept while their choice stands.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -93,9 +94,6 @@ pub(super) fn keep_unchanged(
         let Some(index) = held.iter().position(|held| held.answers(choice)) else { return Ok(None) };
         let records = held.remove(index).remake(gatherer).with_context(remedy)?.records;
         let name = format!("{} {}", choice.variant, choice.level);
-        if let Pick::Count { count, .. } = choice.pick {
-            ensure!(records.len() == count, "{}: it has {} of the {count} {name} puzzles", remedy(), records.len());
-        }
         if records.iter().any(|record| shelf.excludes(record)) {
             (gatherer.note)(format!(
                 "warning: {name} is chosen again, since {} has puzzles that are excluded",
@@ -104,6 +102,22 @@ pub(super) fn keep_unchanged(
             return Ok(None);
         }
         let records: Vec<_> = records.into_iter().filter(|record| shelf.take(record).is_ok()).collect();
+        match choice.pick {
+            Pick::Count { count, .. } => {
+                ensure!(records.len() == count, "{}: it has {} of the {count} {name} puzzles", remedy(), records.len());
+            }
+            Pick::Seeds(seeds) => {
+                let held: HashSet<_> = records.iter().filter_map(Record::id).collect();
+                let others = seeds.ids(choice.variant, choice.level).filter(|id| !held.contains(id));
+                let missing = shelf.count_available(others) as u64;
+                if missing > 0 {
+                    let missing = counted(missing, "offered seed");
+                    (gatherer.note)(format!(
+                        "warning: {name} lacks {missing} of {seeds}; --choose-again takes them all"
+                    ));
+                }
+            }
+        }
         (gatherer.note)(format!("{name}: {} kept from {}", counted(records.len() as u64, "puzzle"), path.display()));
         Ok(Some(records))
     };

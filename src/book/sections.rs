@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{BookFile, SectionFile, lock};
-use crate::catalog::{Choice, Manifest, Pick, Record, Shelf, Tally, in_order, prove};
+use crate::catalog::{Choice, Manifest, Pick, Reason, Record, Shelf, Tally, in_order, prove};
 use crate::fault::Fault;
 use crate::files;
 use crate::formats::{self, Entry, NO_PUZZLE};
@@ -51,10 +51,16 @@ impl Gatherer<'_> {
     /// The book's sections, keeping those of the manifest at `lock` whose choice has not changed.
     pub fn gather(&self, book: &BookFile, lock: Option<&Path>) -> Result<Vec<Section>> {
         let wishes = book.sections.iter().map(SectionFile::wish).collect::<Result<Vec<_>>>()?;
-        let estimate = |wish: &Wish| if let Wish::Recipe(choice) = wish { choice.estimate() } else { 0 };
-        check_size(wishes.iter().map(estimate).fold(0, u64::saturating_add))?;
-
         let mut shelf = shelf_of_exclusions(book)?;
+        let least = |wish: &Wish| match *wish {
+            Wish::Recipe(choice @ Choice { pick: Pick::Seeds(_), .. }) => {
+                choice.estimate().saturating_sub(shelf.exclusions())
+            }
+            Wish::Recipe(choice) => choice.estimate(),
+            Wish::File(_) => 0,
+        };
+        check_size(wishes.iter().map(least).fold(0, u64::saturating_add))?;
+
         let mut kept = match lock {
             Some(path) => lock::keep_unchanged(self, path, &wishes, &mut shelf)?,
             None => vec![None; wishes.len()],
@@ -86,14 +92,17 @@ impl Gatherer<'_> {
     /// The sections of a manifest, exactly as they were.
     pub fn remake(&self, book: &BookFile, manifest: &Path) -> Result<Vec<Section>> {
         let sections = lock::read(manifest)?.iter().map(|held| held.remake(self)).collect::<Result<Vec<_>>>()?;
-        let shelf = shelf_of_exclusions(book)?;
-        let mut records = (1..).zip(sections.iter().flat_map(|section| &section.records));
-        if let Some((number, _)) = records.find(|(_, record)| shelf.excludes(record)) {
-            bail!(
-                "{}: puzzle {number} is in an excluded manifest; remove its row, or the exclusion",
-                manifest.display()
-            );
+        let mut shelf = shelf_of_exclusions(book)?;
+        let records = (1..).zip(sections.iter().flat_map(|section| &section.records));
+        for (number, record) in records.clone() {
+            let place = format_args!("{}: puzzle {number}", manifest.display());
+            match shelf.take(record) {
+                Err(Reason::Excluded) => bail!("{place} is in an excluded manifest; remove its row, or the exclusion"),
+                Err(reason) => (self.note)(format!("warning: {place} is {reason}, and is printed again")),
+                Ok(()) => {}
+            }
         }
+        self.warn_of_trials(records.map(|(number, record)| (format!("puzzle {number}"), record)));
         Ok(sections)
     }
 

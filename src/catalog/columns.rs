@@ -26,7 +26,7 @@ named_enum! {
 
 use Column::*;
 
-// Both end with `technique`, whose few values let a reader tell a row that was cut off in its last cell.
+// Both end with `technique`, whose values never start with each other and so let a reader tell a row that was cut off in its last cell.
 pub(crate) const MANIFEST_COLUMNS: &[Column] = &[
     Number, Id, Variant, Level, Seed, Recipe, Givens, Page, AnswerPage, Puzzle, Section, Choice, Setter, Rating,
     Technique,

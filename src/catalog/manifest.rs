@@ -210,11 +210,13 @@ mod tests {
 
     #[test]
     fn a_row_cut_anywhere_is_an_error() {
-        let (header, row) = ("id,givens,rating,technique\n", "classic-tough-21,28,310,naked-single");
-        assert_eq!(read(&format!("{header}{row}")), ["m.csv, line 2: classic-tough-21"]);
-        for length in 1..row.len() {
-            let message = &read(&format!("{header}{}", &row[..length]))[0];
-            assert!(message.starts_with("m.csv, line 2: the row is cut off"), "{length}: {message}");
+        let header = "id,givens,rating,technique\n";
+        for row in Technique::ALL.iter().map(|technique| format!("classic-tough-21,28,310,{technique}")) {
+            assert_eq!(read(&format!("{header}{row}")), ["m.csv, line 2: classic-tough-21"]);
+            for cut in (1..row.len()).map(|length| &row[..length]) {
+                let message = &read(&format!("{header}{cut}"))[0];
+                assert!(message.starts_with("m.csv, line 2: the row is cut off"), "{cut}: {message}");
+            }
         }
     }
 

@@ -93,7 +93,7 @@ pub(crate) fn offer(id: Id, limits: Limits) -> Result<Verified, LeftOut> {
     match decide(&draft.puzzle, step_limit) {
         Verdict::Unique(verified) if *verified.solution() == draft.filled => Ok(verified),
         Verdict::Undecided => Err(LeftOut::GaveUp),
-        _ => Err(LeftOut::NotOffered),
+        _ => Err(LeftOut::Disputed),
     }
 }
 

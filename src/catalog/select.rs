@@ -41,11 +41,11 @@ impl Choice {
             (Variant::Classic, Level::Expert) => 25,
             (Variant::Classic, Level::Tough) => 75,
             (Variant::Sandwich, Level::Expert) => 90,
-            _ => 100,
+            _ => 99,
         };
         match self.pick {
             Pick::Count { count, .. } => count as u64,
-            Pick::Seeds(seeds) => seeds.count().saturating_mul(percent_offered) / 100,
+            Pick::Seeds(seeds) => seeds.count().saturating_mul(percent_offered).div_ceil(100),
         }
     }
 }
@@ -79,6 +79,18 @@ impl Shelf {
             return Err(Reason::Excluded);
         }
         if self.taken.insert(record.puzzle().clone()) { Ok(()) } else { Err(Reason::Repeat) }
+    }
+
+    /// How many of `ids` are offered, and could still be taken.
+    pub fn count_available(&self, ids: impl Iterator<Item = Id>) -> usize {
+        let puzzles = in_order(ids.filter(|id| !self.excluded_ids.contains(id)), |id| offer(id, Limits::Recipe));
+        let is_free = |puzzle: &Puzzle| !self.excluded.contains(puzzle) && !self.taken.contains(puzzle);
+        puzzles.flatten().filter(|verified| is_free(verified.puzzle())).count()
+    }
+
+    /// The most puzzles that exclusions can take from a range of seeds.
+    pub fn exclusions(&self) -> u64 {
+        self.excluded.len().max(self.excluded_ids.len()) as u64
     }
 
     /// Walks the seeds, and calls `kept` for each puzzle taken. A count falls short only if the seeds run out.
@@ -151,7 +163,8 @@ mod tests {
                 assert!(chosen.records.iter().all(|record| record.rating.hardest != Technique::Trial));
                 hardest_below = efforts[23];
 
-                let refused = chosen.passed_over.iter().filter(|(_, reason)| *reason != Reason::NotOffered).count();
+                let refused =
+                    chosen.passed_over.iter().filter(|(_, reason)| !matches!(reason, Reason::LeftOut(_))).count();
                 assert!(refused <= 9 * 24, "{variant} {level} passed over {refused} offered seeds");
             }
         }

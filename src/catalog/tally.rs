@@ -7,10 +7,8 @@ use crate::generate::LeftOut;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub(crate) enum Reason {
-    #[error("not offered")]
-    NotOffered,
-    #[error("gave up")]
-    GaveUp,
+    #[error(transparent)]
+    LeftOut(#[from] LeftOut),
     #[error("in an excluded manifest")]
     Excluded,
     #[error("already in the book")]
@@ -25,15 +23,6 @@ pub(crate) enum Reason {
     BeyondGentle,
     #[error("solvable grid by grid")]
     LooseGrids,
-}
-
-impl From<LeftOut> for Reason {
-    fn from(left_out: LeftOut) -> Self {
-        match left_out {
-            LeftOut::NotOffered => Self::NotOffered,
-            LeftOut::GaveUp => Self::GaveUp,
-        }
-    }
 }
 
 /// It displays as "3 not offered, 1 too hard".

@@ -103,8 +103,7 @@ pub(super) struct Plan {
     pub pdf: PathBuf,
     pub manifest: PathBuf,
     from_manifest: Option<PathBuf>,
-    /// Whether the manifest, if there is one yet, is this book's lock file.
-    locked: bool,
+    lock: Option<PathBuf>,
     step_limit: u64,
 }
 
@@ -134,8 +133,11 @@ impl BookArgs {
                 input.display()
             );
         }
-        let locked = self.file.is_some() && !self.choose_again;
-        Ok(Plan { book, pdf, manifest, from_manifest: self.from_manifest, locked, step_limit: self.limit.step_limit })
+        // A first proof or edition under another name has the puzzles of the book file's own manifest.
+        let own_manifest = book.output.as_ref().map(|pdf| pdf.with_extension("csv"));
+        let locks = own_manifest.filter(|_| !self.choose_again).map(|own| [manifest.clone(), own]);
+        let lock = locks.into_iter().flatten().find(|lock| lock.exists());
+        Ok(Plan { book, pdf, manifest, from_manifest: self.from_manifest, lock, step_limit: self.limit.step_limit })
     }
 }
 
@@ -209,6 +211,6 @@ impl Plan {
             "Making puzzles",
             self.book.sections.iter().try_fold(0u64, |sum, section| sum.checked_add(estimate(section)?)),
         );
-        gatherer.gather(&self.book, Some(&*self.manifest).filter(|manifest| self.locked && manifest.exists()))
+        gatherer.gather(&self.book, self.lock.as_deref())
     }
 }

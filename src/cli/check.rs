@@ -47,22 +47,30 @@ struct Checked {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
+    let mut outcomes = Outcomes::default();
+    let reported = report_each(args, &mut outcomes, console);
+    let summary = format!("{} checked: unique", counted(outcomes.good, "puzzle"));
+    // The outcomes come first, so that a closed pipe cannot turn a fault into a pass.
+    outcomes.into_result("puzzle", "failed the check").and(reported).map(|()| console.note(summary))
+}
+
+fn report_each(args: &Args, outcomes: &mut Outcomes, console: &Console) -> Result<()> {
     let subjects = args.input.subjects()?;
     let mut out = BufWriter::new(io::stdout().lock());
     if args.format == Format::Csv {
         out.write_all(&csv_line(["puzzle", "status", "solution", "rating", "technique"]))?;
     }
     console.start_beside_output("Checking", None);
-    let mut outcomes = Outcomes::default();
     for checked in
         in_order(subjects, |subject| subject.map(|subject| Checked::new(subject, args.input.limit.step_limit)))
     {
         let checked = match checked {
             Ok(checked) => checked,
             Err(error) => {
-                out.flush()?;
-                console.error(format_args!("{error:#}"));
                 outcomes.unreadable += 1;
+                let flushed = out.flush();
+                console.error(format_args!("{error:#}"));
+                flushed?;
                 continue;
             }
         };
@@ -78,9 +86,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
             }
         }
     }
-    out.flush()?;
-    let summary = format!("{} checked: unique", counted(outcomes.good, "puzzle"));
-    outcomes.into_result("puzzle", "failed the check").map(|()| console.note(summary))
+    Ok(out.flush()?)
 }
 
 impl Checked {

@@ -69,13 +69,9 @@ enum Format {
 pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     let csv = |id, verified| Ok(Record::of_id(id, verified).csv_line(EXPORT_COLUMNS, None));
     let to_output = |header: &[u8], line: &(dyn Fn(Id, Verified) -> Result<Vec<u8>> + Sync)| {
-        ensure!(
-            args.output.is_none() || args.output != args.skipped,
-            "-o and --skipped name the same file; give two names"
-        );
-        let mut stream = Stream::open(args.output.as_deref())?;
+        let mut stream = Stream::open(args.output.as_deref(), console)?;
         export(args, &mut stream, header, line, console)?;
-        finish(stream, args.output.as_deref(), console)
+        stream.finish(console)
     };
     let extension = args.output.as_deref().and_then(Path::extension).unwrap_or_default();
     if args.format.is_none() && (extension == "jsonl" || extension == "txt") {
@@ -99,9 +95,15 @@ fn export(
     line: impl Fn(Id, Verified) -> Result<Vec<u8>> + Sync,
     console: &Console,
 ) -> Result<()> {
-    let mut skipped = args.skipped.as_deref().map(|path| Stream::open(Some(path))).transpose()?;
+    let mut skipped = args.skipped.as_deref().map(|path| Stream::open(Some(path), console)).transpose()?;
+    ensure!(
+        !skipped.as_ref().is_some_and(|skipped| skipped.collides_with(stream)),
+        "--skipped names the file that takes the puzzles; give it another name"
+    );
     skipped.iter_mut().try_for_each(|skipped| skipped.write_line(&csv_line(["id", "reason"])))?;
-    let total = args.seeds.count().checked_mul(args.level.len() as u64);
+    let is_first_mention = |&(place, level): &(usize, &Level)| !args.level[..place].contains(level);
+    let levels: Vec<_> = args.level.iter().enumerate().filter(is_first_mention).map(|(_, &level)| level).collect();
+    let total = args.seeds.count().checked_mul(levels.len() as u64);
     if args.output.is_some() || args.images.is_some() {
         console.start("Exporting", total)
     } else {
@@ -109,7 +111,7 @@ fn export(
     }
 
     let (mut written, mut left_out) = (0, Tally::default());
-    let ids = args.level.iter().flat_map(|&level| args.seeds.ids(args.variant, level));
+    let ids = levels.iter().flat_map(|&level| args.seeds.ids(args.variant, level));
     for (id, made) in in_order(ids, |id| (id, offer(id, Limits::Recipe).map(|verified| line(id, verified)))) {
         match made {
             Ok(line) => {
@@ -130,7 +132,7 @@ fn export(
         console.tick();
     }
     stream.flush()?;
-    skipped.map(|skipped| finish(skipped, args.skipped.as_deref(), console)).transpose()?;
+    skipped.map(|skipped| skipped.finish(console)).transpose()?;
     ensure!(written > 0, "no seed of {} is offered ({left_out}); give a wider range", args.seeds);
     let rest = if left_out.total() > 0 {
         format!("; {} left out ({left_out})", counted(left_out.total(), "seed"))
@@ -141,20 +143,12 @@ fn export(
     Ok(())
 }
 
-/// Puts a stream's file in place, once a book's manifest of that name has been kept.
-fn finish(mut stream: Stream, path: Option<&Path>, console: &Console) -> Result<()> {
-    if let Some((path, written)) = path.filter(|path| keep::is_book_manifest(path)).zip(stream.flush()?) {
-        keep::earlier_manifest(path, written, console)?;
-    }
-    stream.finish()
-}
-
 fn export_images(args: &Args, folder: &Path, format: ImageFormat, console: &Console) -> Result<()> {
     let book = args.look.book()?;
     let typesetter = Typesetter::new(&book)?;
     files::create_folder(folder)?;
     let manifest = folder.join("manifest.csv");
-    let mut stream = Stream::open(Some(&manifest))?;
+    let mut stream = Stream::open(Some(&manifest), console)?;
     let draw = |id: Id, verified: Verified| {
         for (ending, solved) in [("", false), ("-answer", true)] {
             let image = typesetter.single(&verified, solved)?.image(format, args.look.dpi)?;
@@ -164,10 +158,11 @@ fn export_images(args: &Args, folder: &Path, format: ImageFormat, console: &Cons
         Ok(Record::of_id(id, verified).csv_line(EXPORT_COLUMNS, None))
     };
     export(args, &mut stream, &header_line(EXPORT_COLUMNS), draw, console)?;
-    if let Some(written) = stream.flush()? {
+    // Any earlier list of the folder's images is worth keeping, not only a book's.
+    if let Some(written) = stream.flush()?.filter(|_| !keep::is_book_manifest(&manifest)) {
         keep::earlier_manifest(&manifest, written, console)?;
     }
-    stream.finish()
+    stream.finish(console)
 }
 
 fn text_line(id: Id, verified: Verified) -> Result<Vec<u8>> {

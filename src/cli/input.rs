@@ -9,6 +9,7 @@ use crate::catalog::{OUTSIDE_STEP_LIMIT, generate, prove};
 use crate::fault::Fault;
 use crate::files;
 use crate::formats::{self, Entry, NO_PUZZLE};
+use crate::generate::LeftOut;
 use crate::model::{Id, Puzzle};
 use crate::verify::Verified;
 
@@ -88,7 +89,10 @@ fn read(file: Option<String>, text: Box<dyn BufRead>) -> Result<Subjects> {
 
 /// The puzzle of an id that the user named.
 pub(super) fn make(id: Id) -> Result<Verified> {
-    generate(id).map_err(|_| {
+    generate(id).map_err(|why| {
+        if why != LeftOut::NotOffered {
+            return anyhow!("{id} is {why}; please report it, and use another seed");
+        }
         let target = id.variant.target_givens(id.level);
         let next = (id.seed..=u64::MAX).map(|seed| Id { seed, ..id }).find(|&next| generate(next).is_ok());
         let remedy = next.map_or("try a lower seed".to_owned(), |next| format!("the next that is offered is {next}"));

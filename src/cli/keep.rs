@@ -36,7 +36,7 @@ fn is_superseded(old: &Path, new: &Path) -> Result<bool> {
     Ok(has_columns && old.cells(columns).eq(new.cells(columns)))
 }
 
-/// Writes files into a folder. Of a template or page that differs, as after an edit, a copy is kept.
+/// Writes files into a folder. Of any that differs, as after an edit, a copy is kept.
 pub(super) fn write_editable(
     folder: &Path,
     contents: Vec<(String, impl AsRef<[u8]>)>,
@@ -45,8 +45,7 @@ pub(super) fn write_editable(
     for (name, bytes) in contents {
         let (path, bytes) = (folder.join(&name), bytes.as_ref());
         files::create_folder(path.parent().unwrap_or(folder))?;
-        let is_editable = name.ends_with(".typ") || name.ends_with(".html");
-        if is_editable && fs::read(&path).is_ok_and(|old| old != bytes) {
+        if fs::read(&path).is_ok_and(|old| old != bytes) {
             console.note(format_args!(
                 "{} differed, so it is kept as {}",
                 path.display(),

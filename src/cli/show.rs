@@ -103,13 +103,22 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
         Format::Lp => Box::new(iter::once(Ok(args.input.only("--format lp")?))),
         _ => args.input.subjects()?,
     };
-    let mut out = Stream::open(output)?;
-    write_each(args, subjects, format, &mut out, console)?;
-    out.finish()
+    let mut out = Stream::open(output, console)?;
+    let mut outcomes = Outcomes::default();
+    let written = write_each(args, subjects, format, &mut out, &mut outcomes, console);
+    // The outcomes come first, so that a closed pipe cannot turn a fault into a pass.
+    outcomes.into_result("puzzle", "failed the check").and(written)?;
+    out.finish(console)
 }
 
-fn write_each(args: &Args, subjects: Subjects, format: Format, out: &mut Stream, console: &Console) -> Result<()> {
-    let mut outcomes = Outcomes::default();
+fn write_each(
+    args: &Args,
+    subjects: Subjects,
+    format: Format,
+    out: &mut Stream,
+    outcomes: &mut Outcomes,
+    console: &Console,
+) -> Result<()> {
     let mut subjects = subjects.peekable();
     while let Some(subject) = subjects.next() {
         let is_last = subjects.peek().is_none();
@@ -121,14 +130,14 @@ fn write_each(args: &Args, subjects: Subjects, format: Format, out: &mut Stream,
             }
             Err(error) if is_last && outcomes.total() == 0 => return Err(error),
             Err(error) => {
-                out.flush()?;
-                console.error(format_args!("{error:#}"));
                 *(if error.is::<Fault>() { &mut outcomes.faulty } else { &mut outcomes.unreadable }) += 1;
+                let flushed = out.flush().map(drop);
+                console.error(format_args!("{error:#}"));
+                flushed?;
             }
         }
     }
-    out.flush()?;
-    outcomes.into_result("puzzle", "failed the check")
+    out.flush().map(drop)
 }
 
 /// The puzzle in `format`, ending in a line break.

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use crate::files::cannot_write;
+use super::{Console, keep};
+use crate::files::{self, cannot_write};
 
 /// The longest that a finished line waits in memory while more keep coming.
 const FLUSH_EVERY: Duration = Duration::from_millis(100);
@@ -23,11 +24,19 @@ pub(super) struct Stream {
 }
 
 impl Stream {
-    pub fn open(path: Option<&Path>) -> Result<Self> {
+    pub fn open(path: Option<&Path>, console: &Console) -> Result<Self> {
         let name = path.unwrap_or(Path::new("-")).to_owned();
         // A device or a pipe cannot be renamed into place, and a folder fails here at once.
         let is_special = fs::metadata(&name).is_ok_and(|found| !found.is_file());
         let partial = (name != Path::new("-") && !is_special).then(|| name.with_added_extension("partial"));
+        if let Some(earlier) = partial.as_ref().filter(|path| fs::metadata(path).is_ok_and(|found| found.len() > 0)) {
+            let copy = files::keep_copy(earlier)?;
+            console.note(format_args!(
+                "{} held rows of an earlier run, so it is kept as {}",
+                earlier.display(),
+                copy.display()
+            ));
+        }
         let writer: Box<dyn Write> = match name.to_str() {
             Some("-") => Box::new(io::stdout()),
             _ => Box::new(File::create(partial.as_ref().unwrap_or(&name)).with_context(|| cannot_write(&name))?),
@@ -57,12 +66,20 @@ impl Stream {
         Ok(self.partial.as_deref())
     }
 
-    pub fn finish(mut self) -> Result<()> {
+    /// Whether both write to one file, however it was spelled.
+    pub fn collides_with(&self, other: &Self) -> bool {
+        let partials = self.partial.as_ref().zip(other.partial.as_ref());
+        partials.is_some_and(|(ours, theirs)| same_file::is_same_file(ours, theirs).unwrap_or(false))
+    }
+
+    /// Puts the file in place, once a book's manifest of that name has been kept.
+    pub fn finish(mut self, console: &Console) -> Result<()> {
         self.flush()?;
-        match self.partial.take() {
-            Some(partial) => fs::rename(partial, &self.name).with_context(|| cannot_write(&self.name)),
-            None => Ok(()),
+        let Some(partial) = self.partial.take() else { return Ok(()) };
+        if keep::is_book_manifest(&self.name) {
+            keep::earlier_manifest(&self.name, &partial, console)?;
         }
+        fs::rename(partial, &self.name).with_context(|| cannot_write(&self.name))
     }
 }
 

@@ -60,6 +60,8 @@ pub(super) enum Fault {
     NoPuzzle,
     #[error("a quoted field never ends; add the closing `\"`")]
     OpenQuote,
+    #[error("the key `{0}` may hold clues or a rule, and is not read; put clues in the code, and remove the key")]
+    UnreadKey(String),
     #[error("the JSON is damaged at character {}; write one whole object on each line", .0.column())]
     Json(serde_json::Error),
 

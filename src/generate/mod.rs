@@ -34,7 +34,7 @@ pub(crate) enum Limits {
 }
 
 /// Why a seed gives no puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum LeftOut {
     /// No more givens could go, and more are left than the level allows.
@@ -43,6 +43,9 @@ pub enum LeftOut {
     /// A search reached its step limit, and so proved nothing.
     #[error("gave up")]
     GaveUp,
+    /// The separate solver contradicts the generator, which would be a bug in one of them.
+    #[error("disputed by the separate solver, which is a bug in gridpress")]
+    Disputed,
 }
 
 /// A puzzle that the generator holds to be unique.

@@ -41,14 +41,14 @@ fn reasons(moment: &Moment, sandwich: &Sandwich) -> Vec<&'static str> {
     match moment.step.technique {
         Technique::SandwichSum => vec![sum],
         Technique::SandwichOutside => vec![sum, "sandwich.outside"],
-        Technique::SandwichSumNotes if sandwich.clue > 0 => vec!["sandwich.sum-notes", "sandwich.unused"],
-        Technique::SandwichSumNotes | Technique::SandwichCases => vec!["sandwich.ends-notes", "sandwich.unused"],
+        Technique::SandwichNotesSum if sandwich.clue > 0 => vec!["sandwich.sum-notes", "sandwich.unused"],
+        Technique::SandwichNotesSum | Technique::SandwichCases => vec!["sandwich.ends-notes", "sandwich.unused"],
         _ => crust_reasons(moment, sandwich),
     }
 }
 
 fn crust_reasons(moment: &Moment, sandwich: &Sandwich) -> Vec<&'static str> {
-    let by_notes = moment.step.technique == Technique::SandwichCrustsNotes;
+    let by_notes = moment.step.technique == Technique::SandwichNotesCrusts;
     let has_few_ends = sandwich.ends.len() <= MOST_ENDS;
     let mut keys = vec![match (sandwich.clue, by_notes, has_few_ends) {
         (35, false, _) => "sandwich.ends-35",

@@ -6,7 +6,7 @@ use super::{Board, Technique};
 use crate::model::{Digit, Puzzle};
 use crate::verify::Verified;
 
-/// How hard a puzzle is for a person. It is the same on every machine.
+/// How hard a puzzle is for a person. It is the same on every machine, but a later release may refine it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Rating {
@@ -111,8 +111,8 @@ fn price(technique: Technique) -> u32 {
         CarryOver | FullHouse | SharedCell | HiddenSingleBox | HiddenSingleLine | NakedSingle => 0,
         SandwichCrusts | SandwichSum | SandwichOutside => 10,
         Pointing | Claiming => 20,
-        NakedPair | HiddenPair | SandwichSumNotes => 40,
-        SandwichCrustsNotes | NakedTriple | HiddenTriple => 80,
+        NakedPair | HiddenPair | SandwichNotesSum => 40,
+        SandwichNotesCrusts | NakedTriple | HiddenTriple => 80,
         SandwichCases | XWing => 120,
         Swordfish | XyWing => 200,
         Trial => 500,

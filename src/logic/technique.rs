@@ -3,7 +3,8 @@
 use crate::model::named_enum;
 
 named_enum! {
-    /// A way to make progress. Easier techniques compare as less.
+    /// A way to make progress. Easier techniques compare as less. New ones may come between these, so store
+    /// a technique by its name and not its number.
     #[non_exhaustive]
     pub enum Technique as "technique" {
         /// A digit just placed in a shared cell also counts in the cell's other grid.
@@ -33,9 +34,9 @@ named_enum! {
         /// Two digits have only two places in a unit.
         HiddenPair = "hidden-pair",
         /// With the sandwich's ends known, a candidate is in no way of fitting the sum to the line's candidates.
-        SandwichSumNotes = "sandwich-sum-notes",
+        SandwichNotesSum = "sandwich-notes-sum",
         /// The 1 or the 9 cannot stand where no sum would fit the line's candidates.
-        SandwichCrustsNotes = "sandwich-crusts-notes",
+        SandwichNotesCrusts = "sandwich-notes-crusts",
         /// Three cells of a unit have only three candidates between them.
         NakedTriple = "naked-triple",
         /// Three digits have only three places in a unit.

@@ -151,7 +151,7 @@ fn ratings_are_the_same_on_every_machine() {
         ("classic-gentle-7", 28, Technique::HiddenSingleBox),
         ("classic-expert-1", 92, Technique::HiddenSingleLine),
         ("sandwich-gentle-7", 217, Technique::SandwichSum),
-        ("sandwich-expert-7", 1530, Technique::SandwichSumNotes),
+        ("sandwich-expert-7", 1530, Technique::SandwichNotesSum),
         ("windmill-standard-7", 248, Technique::HiddenSingleLine),
         ("samurai-expert-7", 656, Technique::Pointing),
     ];

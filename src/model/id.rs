@@ -10,6 +10,7 @@ pub(crate) const RECIPE: u32 = 1;
 
 /// The name of a puzzle, such as `sandwich-tough-7`. It means the same puzzle in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub struct Id {
     /// The kind of sudoku.
     pub variant: Variant,
@@ -17,6 +18,13 @@ pub struct Id {
     pub level: Level,
     /// Which of that variant's and level's puzzles.
     pub seed: u64,
+}
+
+impl Id {
+    /// The id with these parts. Not every id is offered.
+    pub fn new(variant: Variant, level: Level, seed: u64) -> Self {
+        Self { variant, level, seed }
+    }
 }
 
 /// Why a text is not an id.

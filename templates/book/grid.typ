@@ -86,14 +86,14 @@
 }
 
 // A function that sets row clues to the left of that grid, and column clues above it.
-// Each clue comes padded to the width of two digits, with a `.` for half a digit.
+// A padded clue is as wide as two digits, with a `.` for half a digit.
 #let clue-setter(cell, style) = {
   let size = digit-size(style)
   let clearance = 0.3 * cell
   if size == none {
     return (clues, x, y) => for (index, (row, column)) in clues.rows.zip(clues.columns).enumerate() {
-      in-cell(index + y / cell, x / cell - 1.05, cell, style(row.trim(".")))
-      in-cell(y / cell - 0.97, index + x / cell, cell, style(column.trim(".")))
+      in-cell(index + y / cell, x / cell - 1.05, cell, style[#row])
+      in-cell(y / cell - 0.97, index + x / cell, cell, style[#column])
     }
   }
   // With a whole number of those halves to a cell, blanks alone centre each clue.
@@ -106,8 +106,8 @@
   let (rows-x, rows-y) = (tracking - 4 * half - 0.7 * clearance, (cell - size.height) / 2)
   let (columns-x, columns-y) = ((cell + tracking) / 2 - 2 * half, -clearance - size.height)
   (clues, x, y) => {
-    place(dx: x + rows-x, dy: y + rows-y, lines(spaced(clues.rows.join("\n").replace(".", blank))))
-    place(dx: x + columns-x, dy: y + columns-y, spaced(clues.columns.join(between).replace(".", blank)))
+    place(dx: x + rows-x, dy: y + rows-y, lines(spaced(clues.padded_rows.join("\n").replace(".", blank))))
+    place(dx: x + columns-x, dy: y + columns-y, spaced(clues.padded_columns.join(between).replace(".", blank)))
   }
 }
 

@@ -84,6 +84,8 @@ fn the_manifest_keeps_each_section_whose_choice_stands() {
         .says("kept from book.csv");
     assert_eq!(folder.column("book.csv", "id"), locked);
     assert_eq!(folder.column("book.csv", "rating")[0], "9999");
+    folder.run("book book.toml -o proof.pdf").succeeds();
+    assert_eq!(folder.column("proof.csv", "id"), locked);
 
     folder
         .write("book.toml", TWO_SECTIONS.replace("count = 3", "count = 3\nfrom_seed = 0"))
@@ -101,6 +103,26 @@ fn the_manifest_keeps_each_section_whose_choice_stands() {
         .exits(2)
         .says("--choose-again")
         .says("cut off");
+}
+
+#[test]
+fn a_kept_range_says_if_it_lacks_seeds() {
+    let folder = Folder::new();
+    folder.write("book.toml", "[[section]]\nseeds = '1..3'").write("used.csv", "id\nsandwich-standard-2");
+    for _ in ["chosen", "kept"] {
+        assert!(!folder.run("book book.toml --no-lessons --exclude used.csv").succeeds().err.contains("warning"));
+    }
+    folder.run("book book.toml --no-lessons").succeeds().says("lacks 1 offered seed of 1..3");
+}
+
+#[test]
+fn a_manifest_of_some_sections_keeps_their_own_titles() {
+    let folder = Folder::new();
+    folder
+        .write("book.toml", TWO_SECTIONS.replace("count = 2", "title = 'Warm'").replace("count = 3", "title = 'Hot'"));
+    folder.run("book book.toml --level tough --count 1 -o part.pdf").succeeds();
+    folder.run("book book.toml --from-manifest part.csv -o again.pdf").succeeds();
+    assert!(folder.bytes("again.pdf") == folder.bytes("part.pdf"));
 }
 
 #[test]

@@ -60,3 +60,14 @@ fn a_bad_line_is_reported_and_the_others_are_checked() {
         .says("2 could not be read");
     assert_eq!(rows(&outcome.out).len(), 2);
 }
+
+#[test]
+fn a_closed_pipe_does_not_turn_a_fault_into_a_pass() {
+    let folder = Folder::new();
+    folder.write("list.txt", ".".repeat(81) + &format!("\n{}", vector("classic-gentle-7").0).repeat(2000));
+    for command in ["check list.txt", "show list.txt --solution"] {
+        let mut child = folder.command(command).spawn().unwrap();
+        drop(child.stdout.take());
+        assert_eq!(child.wait_with_output().unwrap().status.code(), Some(1), "{command}");
+    }
+}

@@ -103,3 +103,12 @@ fn a_books_manifest_is_kept_before_an_export_replaces_it() {
     assert_eq!(folder.list("."), ["book.1.csv", "book.csv"]);
     assert_eq!(folder.text("book.1.csv"), manifest);
 }
+
+#[test]
+fn the_rows_of_an_interrupted_run_outlive_the_next() {
+    let folder = Folder::new();
+    folder.write("rows.csv.partial", "earlier").run("export --level gentle,easy --seeds 1..2 -o rows.csv").succeeds();
+    assert_eq!((folder.text("rows.csv.1.partial").as_str(), folder.rows("rows.csv").len()), ("earlier", 2));
+    folder.run("export --seeds 1..9 -o rows.csv --skipped ./rows.csv").exits(2).says("another name");
+    assert_eq!((folder.list(".").len(), folder.rows("rows.csv").len()), (2, 2));
+}

@@ -104,6 +104,12 @@ pub(super) fn read_object(line: usize, text: &str) -> Result<Entry, Fault> {
     if object.contains_key("size") && object.get("grid").is_some_and(Value::is_array) {
         return link::read_data(line, &object);
     }
+    // A list or an object beside the code may be clues or a rule.
+    if let Some((key, _)) =
+        object.iter().find(|(key, value)| Role::named(key).is_none() && (value.is_array() || value.is_object()))
+    {
+        return Err(Fault::UnreadKey(key.escape_debug().to_string()));
+    }
     let field =
         |role| object.iter().filter(|(key, _)| Role::named(key) == Some(role)).find_map(|(_, value)| value.as_str());
     let others = object.iter().filter(|(key, _)| Role::named(key) != Some(Role::Solution));

@@ -73,6 +73,7 @@ fn a_bad_line_is_reported_and_the_rest_are_read() {
         ("cut 1..4...2.....8".into(), "`1..4...2.....8` looks like a piece"),
         (format!("{code} {}", ".".repeat(81)), "the line holds different puzzles"),
         (format!(r#"{{"puzzle":"{code}"#), "the JSON is damaged"),
+        (format!(r#"{{"puzzle":"{code}","thermo":[[1,2]]}}"#), "the key `thermo` may hold"),
         (format!(r#"{{"puzzle":"","solution":"{solution}"}}"#), "the row holds no puzzle"),
     ] {
         assert_reads(&format!("{code}\n{bad}\n{code}"), &[&code, &format!("line 2: {message}"), &code]);

@@ -216,7 +216,7 @@ fn sandwich_sum_and_outside() {
 #[test]
 fn sandwich_sum_by_notes() {
     let board = noted(sandwich(10, "r1c1=1 r1c4=9"), "r1c2=23 r1c3=2378");
-    assert_finds(Technique::SandwichSumNotes, &board, "r1c1 r1c4 -> r1c3-23");
+    assert_finds(Technique::SandwichNotesSum, &board, "r1c1 r1c4 -> r1c3-23");
 }
 
 /// With the clue 7 and a 1 in the first cell, the 9 can stand only in the third or the fourth.
@@ -225,7 +225,7 @@ const LATE_CELLS: &str = "r1c5=2345678 r1c6=2345678 r1c7=2345678 r1c8=2345678 r1
 #[test]
 fn sandwich_crusts_by_notes() {
     let board = noted(sandwich(7, "r1c1=1"), &format!("r1c2=23 {LATE_CELLS}"));
-    assert_finds(Technique::SandwichCrustsNotes, &board, "r1c1 -> r1c3-9");
+    assert_finds(Technique::SandwichNotesCrusts, &board, "r1c1 -> r1c3-9");
     assert_eq!(find(Technique::SandwichCrusts, &board), None);
 }
 

@@ -18,7 +18,7 @@ use crate::model::{DigitSet, Unit};
 pub(in crate::logic) fn describe(technique: Technique, board: &Board, unit: &Unit) -> Option<Sandwich> {
     let evidence = match technique {
         Technique::SandwichCrusts | Technique::SandwichSum | Technique::SandwichOutside => Evidence::Digits,
-        Technique::SandwichSumNotes | Technique::SandwichCrustsNotes | Technique::SandwichCases => Evidence::Notes,
+        Technique::SandwichNotesSum | Technique::SandwichNotesCrusts | Technique::SandwichCases => Evidence::Notes,
         _ => return None,
     };
     let line = Line::read(board, unit)?;
