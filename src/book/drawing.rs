@@ -8,64 +8,78 @@ use super::layout::Metrics;
 use crate::model::{Cell, Digit, Figure, Puzzle, Variant};
 use crate::verify::Verified;
 
+/// A no-break space, which a template can widen to place the digits after it.
+const BLANK: char = '\u{a0}';
+
+/// The digits come as text that is ready to set, since shaping blanks and padding clues are a large book's main cost.
 #[derive(Serialize)]
 pub(super) struct Drawing {
     pub variant: Variant,
-    /// A string for each row of the figure, with `.` for a blank or a gap.
-    givens: Vec<String>,
+    /// A line for each row of the figure, which ends at its last digit.
+    givens: String,
     /// The rest of the answer, in the same form.
-    filled: Vec<String>,
-    clues: Option<ClueLists>,
+    filled: String,
+    clues: Option<Clues>,
 }
 
 #[derive(Serialize)]
-struct ClueLists {
+struct Clues {
     rows: Vec<Option<u8>>,
     columns: Vec<Option<u8>>,
-    padded_rows: Vec<String>,
+    /// A line for each row.
+    padded_rows: String,
     padded_columns: Vec<String>,
-}
-
-impl ClueLists {
-    fn new(puzzle: &Puzzle) -> Self {
-        let (rows, columns) = puzzle.clues().split_at(9);
-        Self { rows: rows.into(), columns: columns.into(), padded_rows: padded(rows), padded_columns: padded(columns) }
-    }
-}
-
-/// Each clue at the width of two digits, with a `.` for half a digit: `17`, `.5.`, or `....` for none.
-/// Padding them in the template would take a tenth of a book's time.
-fn padded(clues: &[Option<u8>]) -> Vec<String> {
-    let pad = |clue: &Option<u8>| match clue {
-        None => "....".to_owned(),
-        Some(clue @ ..10) => format!(".{clue}."),
-        Some(clue) => clue.to_string(),
-    };
-    clues.iter().map(pad).collect()
 }
 
 impl Drawing {
     pub fn new(verified: &Verified) -> Self {
-        Self::partly_solved(verified.puzzle(), |cell| Some(verified.solution().digit(cell)))
-    }
-
-    pub fn partly_solved(puzzle: &Puzzle, digit: impl Fn(Cell) -> Option<Digit>) -> Self {
+        let (puzzle, solution) = (verified.puzzle(), verified.solution());
         Self {
             variant: puzzle.variant(),
             givens: rows_of(puzzle.figure(), |cell| puzzle.given(cell)),
-            filled: rows_of(puzzle.figure(), |cell| digit(cell).filter(|_| puzzle.given(cell).is_none())),
-            clues: puzzle.variant().has_clues().then(|| ClueLists::new(puzzle)),
+            filled: rows_of(puzzle.figure(), |cell| puzzle.given(cell).is_none().then(|| solution.digit(cell))),
+            clues: puzzle.variant().has_clues().then(|| Clues::new(puzzle)),
         }
     }
 }
 
-fn rows_of(figure: &Figure, digit: impl Fn(Cell) -> Option<Digit>) -> Vec<String> {
-    let mut rows = vec![vec!['.'; figure.side()]; figure.side()];
+impl Clues {
+    fn new(puzzle: &Puzzle) -> Self {
+        let (rows, columns) = puzzle.clues().split_at(9);
+        Self {
+            rows: rows.into(),
+            columns: columns.into(),
+            padded_rows: lines(rows.iter().map(padded)),
+            padded_columns: columns.iter().map(padded).collect(),
+        }
+    }
+}
+
+/// A clue at the width of two digits, where a blank is half a digit.
+fn padded(clue: &Option<u8>) -> String {
+    match clue {
+        None => String::from_iter([BLANK; 4]),
+        Some(clue @ ..10) => format!("{BLANK}{clue}{BLANK}"),
+        Some(clue) => clue.to_string(),
+    }
+}
+
+fn rows_of(figure: &Figure, digit: impl Fn(Cell) -> Option<Digit>) -> String {
+    let mut rows = vec![vec![BLANK; figure.side()]; figure.side()];
     for cell in figure.cells() {
         let position = figure.position(cell);
-        rows[usize::from(position.row)][usize::from(position.column)] = digit(cell).map_or('.', Digit::to_char);
+        rows[usize::from(position.row)][usize::from(position.column)] = digit(cell).map_or(BLANK, Digit::to_char);
     }
-    rows.into_iter().map(String::from_iter).collect()
+    lines(rows.into_iter().map(String::from_iter))
+}
+
+/// Joins lines without the blanks at their ends. An empty one keeps a blank, and so its height.
+fn lines(lines: impl Iterator<Item = String>) -> String {
+    let trim = |line: String| match line.trim_end_matches(BLANK) {
+        "" => BLANK.to_string(),
+        digits => digits.to_owned(),
+    };
+    lines.map(trim).collect::<Vec<_>>().join("\n")
 }
 
 /// The data of `single.typ`.

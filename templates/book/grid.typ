@@ -69,24 +69,24 @@
   if sizes.all(size => calc.abs(size.width / sizes.first().width - 1) < 0.005) { sizes.first() }
 }
 
-// A function that sets rows of digits, with `.` for a blank, into the grid whose corner is at `x` and `y`.
+// A function that sets lines of digits and blanks into the grid whose corner is at `x` and `y`.
 #let digit-setter(cell, style) = {
   let size = digit-size(style)
   if size == none {
-    return (rows, x, y) => for (row, digits) in rows.enumerate() {
+    return (rows, x, y) => for (row, digits) in rows.split("\n").enumerate() {
       for (column, digit) in digits.clusters().enumerate() {
-        if digit != "." { in-cell(row + y / cell, column + x / cell, cell, style(digit)) }
+        if digit != blank { in-cell(row + y / cell, column + x / cell, cell, style(digit)) }
       }
     }
   }
   let (dx, dy) = ((cell - size.width) / 2, (cell - size.height) / 2)
   let spaced = style.with(tracking: 2 * dx, spacing: 0% + size.width)
   let lines = par.with(leading: 2 * dy, linebreaks: "simple")
-  (rows, x, y) => place(dx: x + dx, dy: y + dy, lines(spaced(rows.join("\n").replace(".", blank))))
+  (rows, x, y) => place(dx: x + dx, dy: y + dy, lines(spaced(rows)))
 }
 
 // A function that sets row clues to the left of that grid, and column clues above it.
-// A padded clue is as wide as two digits, with a `.` for half a digit.
+// A padded clue is as wide as two digits, with a blank for half a digit.
 #let clue-setter(cell, style) = {
   let size = digit-size(style)
   let clearance = 0.3 * cell
@@ -106,8 +106,8 @@
   let (rows-x, rows-y) = (tracking - 4 * half - 0.7 * clearance, (cell - size.height) / 2)
   let (columns-x, columns-y) = ((cell + tracking) / 2 - 2 * half, -clearance - size.height)
   (clues, x, y) => {
-    place(dx: x + rows-x, dy: y + rows-y, lines(spaced(clues.padded_rows.join("\n").replace(".", blank))))
-    place(dx: x + columns-x, dy: y + columns-y, spaced(clues.padded_columns.join(between).replace(".", blank)))
+    place(dx: x + rows-x, dy: y + rows-y, lines(spaced(clues.padded_rows)))
+    place(dx: x + columns-x, dy: y + columns-y, spaced(clues.padded_columns.join(between)))
   }
 }
 
