@@ -150,6 +150,7 @@ fn has_loose_grids(puzzle: &Puzzle) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::generate::LeftOut;
 
     #[test]
     fn every_level_keeps_its_word_and_one_offered_seed_in_ten() {
@@ -164,7 +165,7 @@ mod tests {
                 hardest_below = efforts[23];
 
                 let refused =
-                    chosen.passed_over.iter().filter(|(_, reason)| !matches!(reason, Reason::LeftOut(_))).count();
+                    chosen.passed_over.iter().filter(|(_, reason)| *reason != LeftOut::NotOffered.into()).count();
                 assert!(refused <= 9 * 24, "{variant} {level} passed over {refused} offered seeds");
             }
         }
