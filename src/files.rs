@@ -36,6 +36,11 @@ pub(crate) fn read_limited(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Whether both paths lead to one file that exists, however they are spelled.
+pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
+    same_file::is_same_file(one, other).unwrap_or(false)
+}
+
 pub(crate) fn cannot_read(path: &Path) -> String {
     format!("cannot read {} (check the name, and that you may read it)", path.display())
 }

@@ -8,6 +8,7 @@ use super::Console;
 use super::input::StepLimit;
 use crate::book::{BookFile, Gatherer, Paper, Printer, Section, SectionFile, Trim, Whole, Wish, check_layouts};
 use crate::catalog::SeedRange;
+use crate::files;
 use crate::language::Language;
 use crate::model::{Level, Variant};
 
@@ -128,7 +129,7 @@ impl BookArgs {
         let puzzles = book.sections.iter().flat_map(|section| &section.puzzles);
         for input in book.exclude.iter().chain(puzzles) {
             ensure!(
-                !same_file::is_same_file(input, &manifest).unwrap_or(false),
+                !files::is_same(input, &manifest),
                 "this book reads {}, which its own manifest would replace; give the book another name with -o",
                 input.display()
             );

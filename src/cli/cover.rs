@@ -45,7 +45,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     files::check_pdf(&output)?;
     let mut plan = args.book.plan(None)?;
     ensure!(
-        output != plan.pdf && !same_file::is_same_file(&output, &plan.pdf).unwrap_or(false),
+        output != plan.pdf && !files::is_same(&output, &plan.pdf),
         "{} is the book's interior; give the cover another name with -o",
         output.display()
     );

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 
+use super::Console;
 use super::book_args::DEFAULT_LEVELS;
 use super::show::ImageArgs;
 use super::stream::Stream;
-use super::{Console, keep};
 use crate::catalog::{EXPORT_COLUMNS, Record, SeedRange, Tally, csv_line, header_line, in_order, offer};
 use crate::files;
 use crate::generate::Limits;
@@ -147,8 +147,7 @@ fn export_images(args: &Args, folder: &Path, format: ImageFormat, console: &Cons
     let book = args.look.book()?;
     let typesetter = Typesetter::new(&book)?;
     files::create_folder(folder)?;
-    let manifest = folder.join("manifest.csv");
-    let mut stream = Stream::open(Some(&manifest), console)?;
+    let mut stream = Stream::open(Some(&folder.join("manifest.csv")), console)?;
     let draw = |id: Id, verified: Verified| {
         for (ending, solved) in [("", false), ("-answer", true)] {
             let image = typesetter.single(&verified, solved)?.image(format, args.look.dpi)?;
@@ -159,10 +158,7 @@ fn export_images(args: &Args, folder: &Path, format: ImageFormat, console: &Cons
     };
     export(args, &mut stream, &header_line(EXPORT_COLUMNS), draw, console)?;
     // Any earlier list of the folder's images is worth keeping, not only a book's.
-    if let Some(written) = stream.flush()?.filter(|_| !keep::is_book_manifest(&manifest)) {
-        keep::earlier_manifest(&manifest, written, console)?;
-    }
-    stream.finish(console)
+    stream.finish_keeping(|_| true, console)
 }
 
 fn text_line(id: Id, verified: Verified) -> Result<Vec<u8>> {

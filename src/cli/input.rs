@@ -61,7 +61,7 @@ impl Input {
     }
 
     pub fn is_file(&self, path: &Path) -> bool {
-        same_file::is_same_file(&self.puzzle, path).unwrap_or(false)
+        files::is_same(Path::new(&self.puzzle), path)
     }
 
     /// The one puzzle, for a use that cannot take a list.

@@ -9,16 +9,18 @@ use super::Console;
 use crate::catalog::{Column, Manifest};
 use crate::files;
 
+/// Keeps `path` under a numbered name, and says so, with `why` as what is true of it.
+pub(super) fn copy(path: &Path, why: &str, console: &Console) -> Result<()> {
+    let copy = files::keep_copy(path)?;
+    console.note(format_args!("{} {why}, so it is kept as {}", path.display(), copy.display()));
+    Ok(())
+}
+
 /// Keeps the manifest at `path` under a numbered name, unless the one at `successor` says all that it does.
 pub(super) fn earlier_manifest(path: &Path, successor: &Path, console: &Console) -> Result<()> {
     // One that cannot be read is kept too.
     if path.exists() && !is_superseded(path, successor).unwrap_or(false) {
-        let copy = files::keep_copy(path)?;
-        console.note(format_args!(
-            "{} had other puzzles or columns, so it is kept as {}",
-            path.display(),
-            copy.display()
-        ));
+        copy(path, "had other puzzles or columns", console)?;
     }
     Ok(())
 }
@@ -46,11 +48,7 @@ pub(super) fn write_editable(
         let (path, bytes) = (folder.join(&name), bytes.as_ref());
         files::create_folder(path.parent().unwrap_or(folder))?;
         if fs::read(&path).is_ok_and(|old| old != bytes) {
-            console.note(format_args!(
-                "{} differed, so it is kept as {}",
-                path.display(),
-                files::keep_copy(&path)?.display()
-            ));
+            copy(&path, "differed", console)?;
         }
         files::write(&path, bytes)?;
     }

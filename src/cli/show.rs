@@ -131,13 +131,13 @@ fn write_each(
             Err(error) if is_last && outcomes.total() == 0 => return Err(error),
             Err(error) => {
                 *(if error.is::<Fault>() { &mut outcomes.faulty } else { &mut outcomes.unreadable }) += 1;
-                let flushed = out.flush().map(drop);
+                let flushed = out.flush();
                 console.error(format_args!("{error:#}"));
                 flushed?;
             }
         }
     }
-    out.flush().map(drop)
+    out.flush()
 }
 
 /// The puzzle in `format`, ending in a line break.

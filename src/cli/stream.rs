@@ -30,12 +30,7 @@ impl Stream {
         let is_special = fs::metadata(&name).is_ok_and(|found| !found.is_file());
         let partial = (name != Path::new("-") && !is_special).then(|| name.with_added_extension("partial"));
         if let Some(earlier) = partial.as_ref().filter(|path| fs::metadata(path).is_ok_and(|found| found.len() > 0)) {
-            let copy = files::keep_copy(earlier)?;
-            console.note(format_args!(
-                "{} held rows of an earlier run, so it is kept as {}",
-                earlier.display(),
-                copy.display()
-            ));
+            keep::copy(earlier, "held rows of an earlier run", console)?;
         }
         let writer: Box<dyn Write> = match name.to_str() {
             Some("-") => Box::new(io::stdout()),
@@ -59,24 +54,27 @@ impl Stream {
         Ok(())
     }
 
-    /// Everything so far is then in the file that this returns, if there is one.
-    pub fn flush(&mut self) -> Result<Option<&Path>> {
+    pub fn flush(&mut self) -> Result<()> {
         self.flushed = Instant::now();
-        self.writer.flush().with_context(|| cannot_write(&self.name))?;
-        Ok(self.partial.as_deref())
+        self.writer.flush().with_context(|| cannot_write(&self.name))
     }
 
     /// Whether both write to one file, however it was spelled.
     pub fn collides_with(&self, other: &Self) -> bool {
         let partials = self.partial.as_ref().zip(other.partial.as_ref());
-        partials.is_some_and(|(ours, theirs)| same_file::is_same_file(ours, theirs).unwrap_or(false))
+        partials.is_some_and(|(ours, theirs)| files::is_same(ours, theirs))
     }
 
     /// Puts the file in place, once a book's manifest of that name has been kept.
-    pub fn finish(mut self, console: &Console) -> Result<()> {
+    pub fn finish(self, console: &Console) -> Result<()> {
+        self.finish_keeping(keep::is_book_manifest, console)
+    }
+
+    /// Like [`Self::finish`], for any earlier file that `is_worth_keeping`.
+    pub fn finish_keeping(mut self, is_worth_keeping: fn(&Path) -> bool, console: &Console) -> Result<()> {
         self.flush()?;
         let Some(partial) = self.partial.take() else { return Ok(()) };
-        if keep::is_book_manifest(&self.name) {
+        if is_worth_keeping(&self.name) {
             keep::earlier_manifest(&self.name, &partial, console)?;
         }
         fs::rename(partial, &self.name).with_context(|| cannot_write(&self.name))

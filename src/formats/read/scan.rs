@@ -57,7 +57,7 @@ pub(super) fn find(line: usize, text: &str) -> Option<Candidate<'_>> {
 
 /// A word of `text` that looks like part of a puzzle.
 pub(super) fn fragment(text: &str) -> Option<&str> {
-    text.split(is_separator).find(|word| code::is_fragment(word))
+    words(text).find(|word| code::is_fragment(word))
 }
 
 fn candidates(line: usize, text: &str) -> Vec<Candidate<'_>> {
@@ -122,18 +122,20 @@ fn clues_length(text: &str) -> usize {
 
 /// Whether a list of clues follows without its colon. Taken for a comment, it would turn a sandwich into a classic.
 fn starts_with_loose_clues(text: &str) -> bool {
-    let words = text.split(is_separator).filter(|word| !word.is_empty());
-    words.take_while(|word| is_clue(word)).count() == 18
+    words(text).take_while(|word| is_clue(word)).count() == 18
 }
 
 /// Whether `text` is a label and then the clues of the rows, of the columns or of both.
 pub(super) fn is_labelled_clues(text: &str) -> bool {
-    let words = text.split(is_separator).filter(|word| !word.is_empty());
-    matches!(words.filter(|word| is_clue(word)).count(), 9 | 18)
+    matches!(words(text).filter(|word| is_clue(word)).count(), 9 | 18)
 }
 
 fn is_clue(word: &str) -> bool {
     word == "-" || word.parse::<u8>().is_ok()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
 }
 
 fn first_word(text: &str) -> &str {
