@@ -30,6 +30,7 @@ mod logic;
 mod model;
 mod render;
 mod site;
+mod text;
 mod verify;
 
 pub use catalog::generate;

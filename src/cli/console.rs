@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::text::printable;
+
 pub(super) struct Console {
     quiet: bool,
     bar: ProgressBar,
@@ -31,8 +33,10 @@ impl Console {
     }
 
     fn say(&self, message: impl Display) {
+        // Any message may quote a user's text, so its line breaks are the only control characters let through.
+        let lines: String = message.to_string().split('\n').map(|line| format!("{}\n", printable(line))).collect();
         // With standard error closed, there is nowhere left to complain.
-        self.beside_bar(|| writeln!(io::stderr(), "{message}")).ok();
+        self.beside_bar(|| io::stderr().write_all(lines.as_bytes())).ok();
     }
 
     /// Takes the bar off the screen while `write` runs.
