@@ -7,6 +7,8 @@ mod interior;
 mod preflight;
 mod preview;
 mod templates;
+#[cfg(test)]
+mod tests;
 mod typesetter;
 mod world;
 

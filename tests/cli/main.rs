@@ -9,6 +9,7 @@ mod export;
 mod pages;
 mod pdf;
 mod preflight;
+mod release_1;
 mod show;
 mod site;
 mod support;

@@ -65,7 +65,7 @@ fn captions(page: &Page, variant: Variant, wanted: &Figure) -> (String, String) 
     (strip(border.y0 - clues - 24.0, border.y0 - clues), strip(border.y1, border.y1 + 52.0))
 }
 
-fn assert_printed_truly(folder: &Folder, puzzles: usize) {
+pub fn assert_printed_truly(folder: &Folder, puzzles: usize) {
     let pages = pdf::read(folder.bytes("book.pdf"));
     let rows = folder.rows("book.csv");
     assert_eq!(rows.len(), puzzles);

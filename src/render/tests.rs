@@ -1,0 +1,40 @@
+//! Release 1's templates still draw a walk. No command takes a user's, so `tests/cli/release_1` cannot try it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{Typesetter, embedded_templates};
+use crate::book::{BookFile, walk_data};
+use crate::catalog::generate;
+
+fn released() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/release-1/templates")
+}
+
+fn draws_every_variants_walk(templates: &Path, label: &str) {
+    let book = BookFile { templates: Some(templates.to_owned()), ..BookFile::default() };
+    let typesetter = Typesetter::new(&book).unwrap();
+    for id in ["sandwich-tough-7", "classic-expert-10", "windmill-gentle-1", "samurai-gentle-1"] {
+        let data = walk_data(id, &generate(id.parse().unwrap()).unwrap(), book.language.phrases());
+        let walk = typesetter.plain("walk.typ", vec![data]).unwrap_or_else(|error| panic!("{label}, {id}: {error:#}"));
+        assert!(walk.page_count() > 1 && walk.warnings.is_empty(), "{label}, {id}: {:?}", walk.warnings);
+    }
+}
+
+#[test]
+fn release_1_templates_draw_a_walk_all_together() {
+    draws_every_variants_walk(&released(), "all");
+}
+
+#[test]
+fn release_1_templates_draw_a_walk_each_alone() {
+    for (name, current) in embedded_templates() {
+        if let Ok(old) = fs::read(released().join(&name))
+            && old != current
+        {
+            let folder = tempfile::tempdir().unwrap();
+            fs::write(folder.path().join(&name), old).unwrap();
+            draws_every_variants_walk(folder.path(), &name);
+        }
+    }
+}

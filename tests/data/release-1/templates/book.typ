@@ -1,0 +1,57 @@
+// The interior: which pages a book has, and in what order.
+
+#import "page.typ": *
+#import "answers.typ": answer-pages
+#import "contents.typ": contents-page
+#import "copyright.typ": copyright-page
+#import "hints.typ": hint-pages
+#import "lessons.typ": lesson-pages
+#import "opener.typ": opener, unseen-heading
+#import "prose.typ": dedication-page, prose-pages
+#import "puzzles.typ": meter, puzzle-pages
+#import "rules.typ": rules-pages
+#import "title.typ": title-page
+
+#let (book, pages, variants, lessons, sections, hints, answers) = json("data/book.json")
+#let puzzles = json("data/puzzles.json")
+
+#show: base
+#show: paged
+#set document(title: book.title, author: if book.author == none { () } else { book.author }) if settings.interactive
+
+#let chapter(name, body, ..options) = new-chapter() + furnished(book.title, name, body, ..options)
+#let with-puzzles(run) = (..run, puzzles: puzzles.slice(run.first - 1, run.last))
+
+#if pages.title { title-page(book) }
+#if pages.copyright { copyright-page(book) }
+#if pages.dedication { new-chapter() + dedication-page(book.dedication) }
+#if pages.contents { chapter("", contents-page()) }
+#if pages.introduction { chapter(say("introduction.title"), prose-pages(say("introduction.title"), book.introduction)) }
+#if pages.rules { chapter(say("rules.title"), rules-pages(variants, puzzles.any(puzzle => puzzle.id != none))) }
+#for lesson in lessons { chapter(lesson.title, lesson-pages(lesson)) }
+
+#for section in sections {
+  chapter(section.title, prose: false, {
+    if pages.openers {
+      let (first, last) = (section.runs.first().first, section.runs.last().last)
+      opener(
+        section.title,
+        above: if section.difficulty != none { meter(section.difficulty, 1.3 * normal) },
+        below: (strong(say(if first == last { "section.one" } else { "section.range" }, first: first, last: last)), ..section.notes),
+      )
+    } else { unseen-heading(section.title) }
+    for run in section.runs { puzzle-pages(with-puzzles(run), pages.answers) }
+  })
+}
+
+#if pages.hints { chapter(say("hints.title"), hint-pages(hints)) }
+#if pages.answers {
+  chapter(say("answer.title"), prose: false, {
+    if pages.openers { opener(say("answer.title"), below: (say("answer.intro"),)) } else { unseen-heading(say("answer.title")) }
+    for run in answers { answer-pages(with-puzzles(run)) }
+  })
+}
+#if pages.closing { for closing in book.closing { chapter(closing.title, prose-pages(closing.title, closing.text)) } }
+
+// A bound book ends on a left-hand page, which some printers keep for their own mark.
+#if settings.last_page_empty { pagebreak(to: "even") } else if settings.bound { pagebreak(weak: true, to: "odd") }

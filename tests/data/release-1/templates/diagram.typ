@@ -1,0 +1,229 @@
+// A cropped position with the marks of one step.
+//
+// Nothing is ever scaled. Cells grow to fill the room, and where nine notes cannot keep their own
+// places in a cell at the smallest type size, the notes close ranks and the rows grow taller.
+
+#import "setup.typ": *
+#import "grid.typ": numerals, outline-of, segment
+
+#let focus = tint(15%)
+#let label-size = calc.max(least, 0.9 * small)
+// The least room for one note.
+#let note-width = 0.7 * least
+#let note-height = 0.95 * least
+// The least cell in which nine notes keep their own seats.
+#let seated-cell = 3 * note-height + 5 * hairline
+// The cell in which notes are comfortable, and the one in which digits alone are.
+#let roomy-cell = calc.max(3.3 * normal, seated-cell)
+#let plain-cell = calc.max(1.85 * normal, 1.4 * least) * if large-print { 0.9 } else { 1 }
+
+#let word-and-number = regex("(\p{L}) (\d)")
+#let number-range = regex("\d+–\d+")
+
+// Plain text in which each number stays on the line of the word before it, and each range stays whole.
+#let tied(string) = {
+  let bound = string.replace(word-and-number, found => found.captures.join("\u{a0}"))
+  if "–" in string { show number-range: box; bound } else { bound }
+}
+
+// `body`, centred on a point.
+#let at(x, y, body) = place(top + left, dx: x - 60pt, dy: y - 40pt, box(width: 120pt, height: 80pt, align(center + horizon, body)))
+#let trace(stroke, ..parts) = place(top + left, curve(stroke: stroke, ..parts))
+
+// The shape of a cell of this width that holds up to `most` notes.
+#let cell-shape(width, most) = {
+  let is-tight = most > 0 and width < seated-cell
+  let across = calc.clamp(calc.floor((width - 1.5 * hairline) / note-width), 1, 3)
+  // Where notes are nearly as large as digits, they stay in the top of a tall cell, and the digits are bold.
+  let down = if is-tight { calc.max(calc.ceil(most / across), 1.6) } else { 0 }
+  (
+    width: width,
+    height: calc.max(width, down * note-height + 5 * hairline),
+    is-tight: is-tight,
+    across: across,
+    note: calc.max(least, 0.29 * width),
+    digit: calc.max(least, 0.58 * width, if is-tight { calc.min(1.3 * least, 0.8 * width) } else { 0pt }),
+  )
+}
+
+// The centre of a note, which is the one at `index` among `count`.
+#let seat(note, index, count, shape) = if shape.is-tight {
+  let columns = calc.min(shape.across, count)
+  (
+    shape.width / 2 + (calc.rem(index, columns) - (columns - 1) / 2) * note-width,
+    2.5 * hairline + (calc.quo(index, columns) + 0.5) * note-height,
+  )
+} else {
+  (calc.rem(note - 1, 3), calc.quo(note - 1, 3)).map(step => (0.215 + 0.285 * step) * shape.width)
+}
+
+#let notes(square, shape) = for (index, note) in square.notes.enumerate() {
+  let (x, y) = seat(note, index, square.notes.len(), shape)
+  let weight = if square.mark == "witness" and not shape.is-tight { "black" } else { "regular" }
+  at(x, y, numerals(shape.note, weight, str(note)))
+  if note in square.struck {
+    let (dx, dy) = (0.42 * shape.note, 0.46 * shape.note)
+    trace(1.15 * hairline + ink, ..segment(x - dx, y + dy, x + dx, y - dy))
+  }
+}
+
+// What stands in one cell, from its top-left corner.
+#let contents(square, shape) = {
+  let (x, y) = (shape.width / 2, shape.height / 2)
+  let digit(weight) = at(x, y, numerals(shape.digit, weight, str(square.digit)))
+  let frame(inset, ..style) = at(x, y, rect(width: shape.width - 2 * inset, height: shape.height - 2 * inset, ..style))
+  if square.mark == "target" {
+    if square.digit == none {
+      frame(1.5 * hairline, fill: paper, stroke: 3 * hairline + ink)
+      at(x, y, numerals(shape.digit, "black", "?"))
+    } else {
+      frame(0pt, fill: ink, stroke: none)
+      text(fill: paper, digit("black"))
+    }
+  } else if square.mark == "blocked" {
+    let arm = 0.15 * shape.width
+    trace(1.5 * hairline + ink, ..segment(x - arm, y - arm, x + arm, y + arm), ..segment(x - arm, y + arm, x + arm, y - arm))
+  } else if square.digit == none {
+    if square.mark == "witness" { frame(1.6 * hairline, radius: 0.16 * shape.width, fill: paper, stroke: 1.3 * hairline + ink) }
+    notes(square, shape)
+  } else if square.mark == "witness" {
+    at(x, y, circle(radius: calc.max(0.4 * shape.width, 0.55 * shape.digit), fill: paper, stroke: 1.3 * hairline + ink))
+    digit("bold")
+  } else { digit(if shape.is-tight { "bold" } else { "regular" }) }
+}
+
+#let bare-square = (digit: none, notes: (), struck: (), shaded: false, mark: none)
+
+// One cell by itself.
+#let lone-cell(shape, ..fields) = {
+  let square = bare-square + fields.named()
+  box(width: shape.width + hairline, height: shape.height + hairline, inset: hairline / 2, {
+    place(top + left, rect(width: shape.width, height: shape.height, fill: if square.shaded { focus }, stroke: hairline + ink))
+    contents(square, shape)
+  })
+}
+
+// The lines of each grid, as far as they lie within the window.
+#let window-rulings(window, grids, x, y, border) = {
+  let lines(steps) = for (row, column) in grids {
+    let (top, bottom) = (calc.max(row, window.top), calc.min(row + 9, window.bottom))
+    let (left, right) = (calc.max(column, window.left), calc.min(column + 9, window.right))
+    if top >= bottom or left >= right { continue }
+    for step in steps {
+      if top <= row + step and row + step <= bottom { segment(x(left), y(row + step), x(right), y(row + step)) }
+      if left <= column + step and column + step <= right { segment(x(column + step), y(top), x(column + step), y(bottom)) }
+    }
+  }
+  for (steps, weight) in (((1, 2, 4, 5, 7, 8), 1), ((3, 6), 1.9), ((0, 9), border)) {
+    let parts = lines(steps)
+    if parts != none { trace((thickness: weight * hairline, paint: ink, cap: "square"), ..parts) }
+  }
+}
+
+// The numbers of the columns from `first` up to `last`; where they would touch, only the first of each box.
+#let column-numbers(first, last, x, y) = {
+  let step = if last > 9 and x(1) - x(0) < 1.6 * label-size { 3 } else { 1 }
+  for column in range(first, last, step: step) { at(x(column + 0.5), y, numerals(label-size, "regular", str(column + 1))) }
+}
+
+#let row-numbers(first, last, x, y) = for row in range(first, last) {
+  at(x, y(row + 0.5), numerals(label-size, "regular", str(row + 1)))
+}
+
+// A bracket that opens towards the line: `point` turns a distance along it and one away from it into a point.
+#let bracket(from, to, depth, point) = trace(
+  1.5 * hairline + ink,
+  curve.move(point(from, depth - 0.55 * least)),
+  ..((from, depth), (to, depth), (to, depth - 0.55 * least)).map(corner => curve.line(point(..corner))),
+)
+
+// The room on each side of the cells. Clues stand where a puzzle has them, and push the numbers to the other side.
+#let margins(diagram, clue-size) = {
+  let (has-row-clues, has-column-clues) = (diagram.row_clues != (), diagram.column_clues != ())
+  let numbers = (across: (if diagram.window.bottom > 9 { 1.9 } else { 1.25 }) * label-size, down: 1.35 * label-size)
+  let brackets = diagram.spans.len() * 0.9 * least + 2 * hairline
+  (
+    left: if has-row-clues { 1.75 * clue-size } else { numbers.across },
+    top: if has-column-clues { 1.35 * clue-size } else { numbers.down },
+    right: if has-row-clues { numbers.across } else { brackets },
+    bottom: if has-column-clues { numbers.down } else { brackets },
+  )
+}
+
+// The position, as large as is comfortable but no wider than `room`. `zoom` scales what is comfortable.
+// A `sketch` is an empty block of the same size, which is far quicker to measure.
+#let position(diagram, room, zoom: 1, sketch: false) = {
+  let (window, squares) = diagram
+  let (columns, rows) = (window.right - window.left, window.bottom - window.top)
+  let most = calc.max(..squares.map(square => square.notes.len()))
+  let clue-size = calc.max(least, 1.1 * normal * calc.min(zoom, 1))
+  let margin = margins(diagram, clue-size)
+  let comfortable = if most > 0 { calc.max(zoom * roomy-cell, seated-cell) } else {
+    calc.max(1.3 * least, zoom * plain-cell * if rows <= 3 { 1.3 } else if rows > 9 { 0.82 } else { 1 })
+  }
+  let shape = cell-shape(calc.min(comfortable, (room - margin.left - margin.right) / columns), most)
+  // Only the rows that have notes grow taller.
+  let noted = squares.filter(square => square.notes != ()).map(square => square.at.first()).dedup()
+  let shape-of(row) = if row in noted { shape } else { (..shape, height: shape.width) }
+  let x(column) = margin.left + (column - window.left) * shape.width
+  let y(row) = margin.top + (row - window.top) * shape.width + noted.map(
+    tall => calc.clamp(row - tall, 0, 1) * (shape.height - shape.width),
+  ).sum(default: 0pt)
+  let (width, height) = (x(window.right) + margin.right, y(window.bottom) + margin.bottom)
+
+  block(width: width, height: height, breakable: false, if not sketch {
+    let paint(fill, test) = {
+      let outlines = for (at: (row, column)) in squares.filter(test) { outline-of(x(column), y(row), shape.width, shape-of(row).height) }
+      if outlines != none { trace(none, fill: fill, ..outlines) }
+    }
+    paint(focus, square => square.shaded)
+    if diagram.rays != () {
+      let ends(ray) = ray.map(((row, column)) => (x(column + 0.5), y(row + 0.5))).flatten()
+      trace((thickness: 0.2 * shape.width, paint: tint(38%), cap: "round"), ..for ray in diagram.rays { segment(..ends(ray)) })
+      // A ray passes behind the digits in its way, which would otherwise look struck out.
+      let is-bystander(square) = square.digit != none and square.mark == none
+      paint(paper, is-bystander)
+      paint(focus, square => square.shaded and is-bystander(square))
+    }
+    window-rulings(window, diagram.grids, x, y, if diagram.grids.len() > 1 { 3.6 } else { 2.4 })
+    for square in squares.filter(square => square.digit != none or square.mark != none or square.notes != ()) {
+      let (row, column) = square.at
+      place(top + left, dx: x(column), dy: y(row), contents(square, shape-of(row)))
+    }
+
+    let clue(value) = numerals(clue-size, "black", str(value))
+    for (row, value) in diagram.row_clues { at(0.72 * clue-size, y(row + 0.5), clue(value)) }
+    for (column, value) in diagram.column_clues { at(x(column + 0.5), 0.45 * clue-size, clue(value)) }
+    let beside = if diagram.row_clues == () { margin.left / 2 - 0.2 * label-size } else { width - 0.45 * label-size }
+    row-numbers(window.top, window.bottom, beside, y)
+    column-numbers(window.left, window.right, x, if diagram.column_clues == () { 0.45 * label-size } else { height - 0.45 * label-size })
+
+    for (index, ((row, column), (last-row, last-column))) in diagram.spans.enumerate() {
+      let depth = (index + 1) * 0.9 * least
+      if row == last-row {
+        bracket(x(column + 0.5), x(last-column + 0.5), depth, (along, away) => (along, y(window.bottom) + away))
+      } else { bracket(y(row + 0.5), y(last-row + 0.5), depth, (along, away) => (x(window.right) + away, along)) }
+    }
+  })
+}
+
+// A shared cell enlarged three times: as each grid sees it, and as both do.
+#let allowances(diagram) = if diagram.allowances != () {
+  let shape = cell-shape(roomy-cell, 9)
+  let (first, second) = diagram.allowances.map(allowance => allowance.digits)
+  let both = first.filter(digit => digit in second)
+  let cells = diagram.allowances.map(((digits, in_grid)) => (
+    lone-cell(shape, notes: digits, struck: digits.filter(digit => digit not in both)),
+    in_grid,
+  ))
+  set text(size: small)
+  set par(leading: 0.45em)
+  grid(
+    columns: 2,
+    column-gutter: 0.7em,
+    row-gutter: 0.8em,
+    align: left + horizon,
+    ..cells.flatten(),
+    lone-cell(shape, notes: both, mark: "witness"), strong(say("legend.both")),
+  )
+}

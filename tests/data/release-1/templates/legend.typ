@@ -1,0 +1,37 @@
+// The key to the marks in diagrams.
+
+#import "diagram.typ": *
+
+// The marks that `diagrams` use, each with its meaning, in as many columns as `room` holds.
+#let legend(diagrams, room, intro: none) = {
+  let side = calc.max(1.8 * normal, 1.9 * least)
+  let shape = (..cell-shape(side, 1), height: side)
+  let squares = diagrams.map(diagram => diagram.squares).flatten()
+  let uses(mark, filled) = squares.any(square => square.mark == mark and (square.digit != none) == filled)
+  let span = box(width: shape.width, height: 0.6 * least, bracket(hairline, shape.width - hairline, 0.55 * least, (x, y) => (x, y)))
+  let entries = (
+    (true, lone-cell(shape, shaded: true), say("legend.shaded")),
+    (uses("target", true), lone-cell(shape, mark: "target", digit: 5), say("legend.placed")),
+    (uses("target", false), lone-cell(shape, mark: "target"), say("legend.target")),
+    (uses("witness", true), lone-cell(shape, mark: "witness", digit: 5), say("legend.witness")),
+    (uses("witness", false), lone-cell(shape, mark: "witness", notes: (5,)), say("legend.pattern")),
+    (uses("blocked", false), lone-cell(shape, mark: "blocked"), say("legend.blocked")),
+    (squares.any(square => square.struck != ()), lone-cell(shape, notes: (5,), struck: (5,)), say("legend.struck")),
+    (diagrams.any(diagram => diagram.spans != ()), span, say("legend.span")),
+  )
+  set text(size: calc.max(small, 0.85 * normal))
+  set par(leading: 0.55em)
+  block(breakable: large-print, width: 100%, above: 1.6 * normal, {
+    block(below: 0.9 * normal, sticky: true, line(length: 100%))
+    block(below: 0.8 * normal, sticky: true, strong(say("legend.title")))
+    if intro != none { block(below: normal, intro) }
+    grid(
+      columns: (auto, 1fr) * calc.clamp(calc.floor(room / (13 * normal)), 1, 3),
+      column-gutter: 0.6 * normal,
+      row-gutter: 0.45 * normal,
+      align: left + horizon,
+      ..entries.filter(array.first).map(entry => entry.slice(1)).flatten().map(grid.cell.with(breakable: false)),
+    )
+    block(above: 0.9 * normal, line(length: 100%))
+  })
+}

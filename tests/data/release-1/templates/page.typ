@@ -1,0 +1,92 @@
+// The page: its size and mirrored margins, running heads, page numbers and cross-references.
+
+#import "setup.typ": *
+
+#let sheet = settings.sheet
+#let text-width = (sheet.width - sheet.inside - sheet.outside) * 1pt
+#let text-height = (sheet.height - 2 * (sheet.edge + sheet.furniture)) * 1pt
+// Text needs more air under the running head than a grid, which is centred in its slot.
+#let headroom = 0.9 * normal
+#let prose-height = text-height - headroom
+
+#let page-margins(headroom) = {
+  let (inside, outside, edge, furniture) = (sheet.inside, sheet.outside, sheet.edge, sheet.furniture).map(size => size * 1pt)
+  (
+    margin: (inside: inside, outside: outside, top: edge + furniture + headroom, bottom: edge + furniture),
+    header-ascent: furniture - small + headroom,
+    footer-descent: furniture - small,
+  )
+}
+
+#let paged(body) = {
+  set page(width: sheet.width * 1pt, height: sheet.height * 1pt, ..page-margins(0pt))
+  body
+}
+
+// Pages with a page number, and running heads: `title` towards the spine and `chapter` towards the edge.
+// In a chapter of `prose`, the page that shows its heading has no running head.
+#let furnished(title, chapter, body, prose: true) = {
+  let (verso, recto) = (left, right).map(outward => text(size: small, {
+    let room = text-width * if large-print { 0.9 } else { 0.45 }
+    // Measuring on every page is slow, and no letter is much wider than its size.
+    let fitted(words) = if words.len() * small <= room { words } else { context shorten(words, room) }
+    place(bottom + outward, text(weight: "bold", fitted(chapter)))
+    if not large-print { place(bottom + outward.inv(), fitted(title)) }
+  }))
+  set page(
+    header: context {
+      let number = here().page()
+      let opens = prose and query(heading.where(level: 1)).any(it => it.location().page() == number)
+      if not opens { if calc.odd(number) { recto } else { verso } }
+    },
+    footer: context {
+      let number = here().page()
+      align(if calc.odd(number) { right } else { left }, text(size: small, weight: "bold", str(number)))
+    },
+  )
+  set page(..page-margins(headroom)) if prose
+  body
+}
+
+// Starts a new page; in a bound book, a right-hand one. A page left empty for that carries nothing.
+#let new-chapter() = pagebreak(weak: true, to: if settings.bound { "odd" })
+
+// A function that gives the phrase `key` with the page of a marked puzzle or answer; on screen, as a link.
+// That function needs context.
+#let page-finder(kind, key) = {
+  let phrase = settings.words.at(key)
+  let linked = settings.interactive
+  number => {
+    let target = locate(label(kind + "-" + str(number)))
+    let words = phrase.replace("{page}", str(target.page()))
+    if linked { link(target, words) } else { words }
+  }
+}
+
+// A function that sets a puzzle's number on a block of ink, so that it is never taken for a clue.
+#let badge-setter(size) = {
+  let ground = box.with(fill: ink, inset: (x: 0.4 * size), outset: (y: 0.28 * size))
+  let figures = text.with(size: size, weight: "bold", fill: paper)
+  number => ground(figures(str(number)))
+}
+
+// Fills pages with the puzzles of `run` in reading order. `draw(puzzle, x, y)` places one, and has context.
+// Each is marked `<puzzle-7>` or `<answer-7>` by `kind`; the manifest's page columns are read from these marks.
+#let slots(run, kind, draw) = {
+  let (columns, rows, per_page, width, height, gap) = run.layout
+  let offsets(count, size, room) = {
+    let spare = room - count * size * 1pt
+    // The outer gaps are half as wide as the inner ones, but the inner ones never go under `gap`.
+    let inner = calc.max(spare / count, gap * 1pt)
+    range(count).map(index => (spare - (count - 1) * inner) / 2 + index * (size * 1pt + inner))
+  }
+  let corners = for y in offsets(rows, height, text-height) {
+    for x in offsets(columns, width, text-width) { ((x, y),) }
+  }
+  for puzzles in run.puzzles.chunks(per_page) {
+    pagebreak(weak: true)
+    for puzzle in puzzles [#metadata(none)#label(kind + "-" + str(puzzle.number))]
+    // Drawing waits for the marks, so it happens once, and inside the block it runs on all threads.
+    block(width: 100%, height: 100%, context for (puzzle, (x, y)) in puzzles.zip(corners) { draw(puzzle, x, y) })
+  }
+}

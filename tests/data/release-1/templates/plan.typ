@@ -1,0 +1,36 @@
+// The five grids by name, and a bar along each of the three rows that make up one visible line. Needs context.
+
+#import "diagram.typ": *
+
+#let plan(figure, map, room, zoom: 1) = {
+  let margin = 1.9 * label-size
+  let cell = calc.min(zoom * 1.25 * normal, (room - margin - 2 * hairline) / figure.side)
+  let (x, y) = (column => margin + column * cell, row => 1.35 * label-size + row * cell)
+  let square(row, column, side) = outline-of(x(column), y(row), side * cell, side * cell)
+  let bar(column, height) = {
+    let ends = (x(column + 0.6), x(column + 8.4))
+    trace(0.17 * cell + ink, ..segment(ends.first(), height, ends.last(), height))
+    for end in ends { at(end, height, circle(radius: 0.27 * cell, fill: ink, stroke: none)) }
+  }
+  block(width: x(figure.side) + 2 * hairline, height: y(figure.side) + 2 * hairline, {
+    trace(none, fill: focus, ..for (row, column) in figure.shared_boxes { square(row, column, 3) })
+    trace(hairline + tint(35%), ..for (row, column) in figure.grids {
+      for box in range(9) { square(row + 3 * calc.quo(box, 3), column + 3 * calc.rem(box, 3), 3) }
+    })
+    trace(2.6 * hairline + ink, ..for (row, column) in figure.grids { square(row, column, 9) })
+    for (index, ((row, column), label)) in figure.grids.zip(map.labels).enumerate() {
+      let name = text(size: calc.max(least, calc.min(small, 0.7 * cell)), weight: "bold", label)
+      let is-on-bar = map.row == row + 4
+      // A name that is wider than a box moves outwards, clear of the middle grid's border.
+      let spare = 3 * cell - measure(name).width - 0.4 * cell
+      let outward = if spare < 0pt and index > 0 { calc.clamp(column - figure.grids.first().last(), -1, 1) * -spare / 2 } else { 0pt }
+      let (across, down) = (x(column + 4.5) + outward, y(row + if is-on-bar { 5.2 } else { 4.5 }))
+      at(across, down, box(fill: paper, outset: (y: 0.2 * cell), name))
+      if row <= map.row and map.row < row + 9 { bar(column, y(map.row + if index == 0 { 0.15 } else { 0.75 })) }
+    }
+    for line in range(1, figure.side, step: 3) {
+      column-numbers(line, line + 1, x, 0.45 * label-size)
+      row-numbers(line, line + 1, 0.75 * label-size, y)
+    }
+  })
+}

@@ -1,0 +1,13 @@
+// Pages of the author's own words: the dedication, the introduction and the closing pages.
+
+#import "page.typ": *
+
+#let dedication-page(dedication) = page(header: none, footer: none, {
+  v(0.3 * text-height)
+  align(center, text(size: 1.15 * normal, verses(dedication)))
+})
+
+#let prose-pages(title, string) = {
+  heading(title)
+  paragraphs(string)
+}
