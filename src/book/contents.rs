@@ -15,6 +15,7 @@ use crate::catalog::{Record, in_order};
 use crate::language::Phrases;
 use crate::logic::Technique;
 use crate::model::{Level, Variant};
+use crate::text::for_caption;
 
 /// The room that a layout keeps for a setter's name, which the template shortens if it must.
 const SETTER_LETTERS: usize = 16;
@@ -23,16 +24,16 @@ pub(crate) struct Contents<'a> {
     pub book: &'a BookFile,
     pub sections: &'a [Section],
     words: &'static Phrases,
-    puzzles: Vec<PuzzleData<'a>>,
+    puzzles: Vec<PuzzleData>,
     lessons: Vec<lessons::Chapter>,
     hints: Vec<teaching::Hint>,
 }
 
 #[derive(Serialize)]
-struct PuzzleData<'a> {
+struct PuzzleData {
     number: usize,
     id: Option<String>,
-    setter: Option<&'a str>,
+    setter: Option<String>,
     level: Level,
     rating: u32,
     /// From 1 to 4: the level whose band holds the rating.
@@ -72,7 +73,7 @@ impl<'a> Contents<'a> {
         let puzzles = (1..).zip(&records).map(|(number, &record)| PuzzleData {
             number,
             id: record.id().map(|id| id.to_string()),
-            setter: record.setter(),
+            setter: record.setter().map(for_caption),
             level: record.level(),
             rating: record.rating.effort,
             difficulty: difficulty(record.rated_level()),
@@ -174,7 +175,9 @@ impl<'a> Contents<'a> {
     fn role(&self, puzzles: &[PuzzleData]) -> Role {
         let longest = |measure: fn(&PuzzleData) -> Option<usize>| puzzles.iter().filter_map(measure).max().unwrap_or(0);
         Role::Puzzle {
-            credit: longest(|puzzle| puzzle.id.as_ref().map(String::len).or(puzzle.setter.and(Some(SETTER_LETTERS)))),
+            credit: longest(|puzzle| {
+                puzzle.id.as_ref().map(String::len).or(puzzle.setter.as_ref().and(Some(SETTER_LETTERS)))
+            }),
             reference: self.words.fill("puzzle.answer-on", &[("page", &888)]).chars().count(),
             qr_modules: longest(|puzzle| Some(puzzle.qr.as_ref()?.modules)),
         }

@@ -13,6 +13,7 @@ use crate::catalog::{Choice, Pick, SeedRange};
 use crate::files;
 use crate::language::Language;
 use crate::model::{Level, Variant};
+use crate::text::for_page;
 
 /// What `gridpress init` writes.
 pub(crate) const STARTER_FILE: &str = include_str!("starter.toml");
@@ -155,8 +156,9 @@ impl BookFile {
         Ok(book)
     }
 
-    /// Treats empty texts as absent, and refuses overlong ones.
+    /// Makes the texts fit for a page, treats empty ones as absent, and refuses overlong ones.
     pub fn tidy(&mut self) -> Result<()> {
+        let tidied = |text: &Option<String>| text.as_deref().map(for_page).filter(|text| !text.trim().is_empty());
         let titles = self.sections.iter_mut().map(|section| ("section title", &mut section.title));
         let names = [
             ("title", &mut self.title),
@@ -165,12 +167,15 @@ impl BookFile {
             ("publisher", &mut self.publisher),
         ];
         for (name, text) in names.into_iter().chain(titles) {
-            text.take_if(|text| text.trim().is_empty());
-            let length = text.as_ref().map_or(0, |text| text.chars().count());
+            let length = text.as_ref().map_or(0, |text| text.trim().chars().count());
             ensure!(length <= LINE_LIMIT, "the {name} has {length} characters; shorten it to {LINE_LIMIT} at most");
+            *text = tidied(text);
         }
         for text in [&mut self.copyright, &mut self.dedication, &mut self.introduction, &mut self.cover.blurb] {
-            text.take_if(|text| text.trim().is_empty());
+            *text = tidied(text);
+        }
+        for text in self.closing.iter_mut().flat_map(|closing| [&mut closing.title, &mut closing.text]) {
+            *text = for_page(text);
         }
         Ok(())
     }
@@ -218,6 +223,18 @@ mod tests {
                 .starts_with("line 2: unknown level `gentel`; the nearest is `gentle`")
         );
         assert!(error("[pages]\nlesons = false").starts_with("line 2: unknown key `lesons`; the nearest is `lessons`"));
+    }
+
+    #[test]
+    fn a_key_gets_a_guess_only_if_one_is_near() {
+        for key in ["volume", "series", "edition", "price", "name", "date", "description"] {
+            assert!(!error(&format!("{key} = 1")).contains("nearest"), "{}", error(&format!("{key} = 1")));
+        }
+        for (key, meant) in
+            [("Title", "title"), ("autor", "author"), ("intro", "introduction"), ("large-print", "large_print")]
+        {
+            assert!(error(&format!("{key} = 1")).contains(&format!("the nearest is `{meant}`")), "{key}");
+        }
     }
 
     #[test]

@@ -10,6 +10,7 @@ use super::lessons::Diagram;
 use crate::language::{Moment, Narrator, Phrases};
 use crate::logic::Technique;
 use crate::model::{Position, Puzzle};
+use crate::text::for_caption;
 use crate::verify::Verified;
 
 #[derive(Serialize)]
@@ -59,7 +60,7 @@ pub(crate) fn walk_data(name: &str, verified: &Verified, words: &Phrases) -> Dat
         Stage::new(first, puzzle, moments, narrator)
     };
     let stages: Vec<_> = path.chunk_by(|a, b| is_plain(a) && is_plain(b)).map(stage).collect();
-    let start = Diagram::of_puzzle(puzzle);
+    let (name, start) = (for_caption(name), Diagram::of_puzzle(puzzle));
     DataFile::json("walk", &json!({ "name": name, "variant": puzzle.variant(), "start": start, "stages": stages }))
 }
 

@@ -9,12 +9,24 @@ pub struct UnknownName {
     pub(crate) choices: Vec<&'static str>,
 }
 
-/// "the nearest is `x`, and " if a choice is at all like `word`; otherwise nothing.
+/// "the nearest is `x`, and " if `word` could be a slip for one of the choices; otherwise nothing.
 pub(crate) fn guess<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
     let word = word.to_lowercase();
-    let likenesses = choices.into_iter().map(|choice| (strsim::jaro_winkler(&word, &choice.to_lowercase()), choice));
-    let nearest = likenesses.filter(|&(likeness, _)| likeness > 0.5).max_by(|a, b| a.0.total_cmp(&b.0));
-    nearest.map(|(_, choice)| format!("the nearest is `{choice}`, and ")).unwrap_or_default()
+    let choices: Vec<_> = choices.into_iter().map(|choice| (choice, choice.to_lowercase())).collect();
+    let shares_initial = |choice: &str| choice.chars().next() == word.chars().next();
+    let initial_is_telling = choices.iter().filter(|(_, choice)| shares_initial(choice)).count() == 1;
+    let length = word.chars().count();
+    let is_near = |choice: &str| {
+        let edits = strsim::osa_distance(&word, choice);
+        let is_typo = edits <= length / 3;
+        let is_cut_short = length >= 3 && choice.starts_with(&word);
+        // As `tuff` is for `tough`.
+        let is_spelt_by_ear = initial_is_telling && shares_initial(choice) && edits <= 3 && edits < length;
+        is_typo || is_cut_short || is_spelt_by_ear
+    };
+    let near = choices.iter().filter(|(_, choice)| is_near(choice));
+    let nearest = near.min_by_key(|(_, choice)| strsim::osa_distance(&word, choice));
+    nearest.map(|(choice, _)| format!("the nearest is `{choice}`, and ")).unwrap_or_default()
 }
 
 /// Declares an enum whose values have a name and perhaps other spellings, read in any letter case.

@@ -1,11 +1,12 @@
 //! The fonts that a document may use: the embedded ones and the user's, never the system's.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
 use typst::foundations::Bytes;
-use typst::text::{Font, FontBook, FontFlags, FontInfo, FontWeight};
+use typst::text::{Font, FontBook, FontFlags, FontVariant, FontWeight, StandardAxes};
 use typst::utils::LazyHash;
 
 use crate::files;
@@ -60,21 +61,40 @@ impl Fonts {
                 })?;
             families[..=place].rotate_right(1);
         }
-        let digit_family = families.iter().find(|family| has_two_weights(&faces, family));
+        let book = FontBook::from_fonts(&faces);
+        let digit_family = families.iter().find(|family| has_two_weights(&book, family));
         let digit_family = digit_family.expect("the embedded family has both weights").clone();
-        Ok(Self { book: LazyHash::new(FontBook::from_fonts(&faces)), faces, families, digit_family, files })
+        Ok(Self { book: LazyHash::new(book), faces, families, digit_family, files })
     }
 
-    pub fn warning(&self) -> Option<String> {
+    pub fn warnings(&self, for_printer: bool) -> Vec<String> {
+        let mut warnings = Vec::new();
         let (main, digits) = (&self.families[0], &self.digit_family);
-        (main != digits).then(|| {
-            format!("the grids are set in {digits}, since {main} lacks a regular or a bold; add its file to `fonts`")
-        })
+        if main != digits {
+            warnings.push(format!(
+                "the grids are set in {digits}, since {main} lacks a regular or a bold; add its upright file to `fonts`"
+            ));
+        }
+        if for_printer {
+            let variable = self.faces.iter().map(Font::info).filter(|info| info.flags.contains(FontFlags::VARIABLE));
+            let families: BTreeSet<_> = variable.map(|info| &info.family).collect();
+            warnings.extend(families.iter().map(|family| {
+                format!("{family} is a variable font, which a printer may misprint; give its static files in `fonts`")
+            }));
+        }
+        warnings
     }
 }
 
-fn has_two_weights(faces: &[Font], family: &str) -> bool {
-    let infos = || faces.iter().map(Font::info).filter(|info| info.family == family);
-    let is_bold = |info: &FontInfo| info.variant.weight >= FontWeight::SEMIBOLD;
-    infos().any(|info| info.flags.contains(FontFlags::VARIABLE)) || infos().any(is_bold) && !infos().all(is_bold)
+/// It asks which faces Typst would take, since Typst prefers an upright regular to a bold that is italic or condensed.
+fn has_two_weights(book: &FontBook, family: &str) -> bool {
+    let is_bold = |weight: FontWeight| {
+        let info = book.info(book.select(&family.to_lowercase(), FontVariant { weight, ..FontVariant::default() })?)?;
+        let drawn = match StandardAxes::parse(&info.axes).wght {
+            Some(axis) => weight.max(FontWeight::from_wght(axis.min)).min(FontWeight::from_wght(axis.max)),
+            None => info.variant.weight,
+        };
+        Some(drawn >= FontWeight::SEMIBOLD)
+    };
+    [FontWeight::REGULAR, FontWeight::BOLD].map(is_bold) == [Some(false), Some(true)]
 }

@@ -1,5 +1,6 @@
 //! Where templates come from: the user's folder first, file by file, and then the embedded ones.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -8,6 +9,7 @@ use typst::diag::{FileError, FileResult};
 use typst::foundations::Bytes;
 
 use crate::files;
+use crate::model::guess;
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/book");
 
@@ -47,6 +49,35 @@ impl Templates {
         embedded.ok_or_else(|| FileError::NotFound(name.into()))
     }
 
+    /// A warning for each file that looks like a template, but neither replaces one of ours nor is named in another.
+    pub fn warnings(&self) -> Vec<String> {
+        let Some((_, folder)) = &self.folder else { return Vec::new() };
+        let ours: Vec<_> = EMBEDDED.files().filter_map(|file| file.path().to_str()).collect();
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        names.retain(|name| looks_like_template(name, &ours));
+        names.sort();
+
+        let sources: Vec<_> = names.iter().filter_map(|name| self.read(name).ok()).collect();
+        let is_named = |name: &str| {
+            let mut texts = sources.iter().filter_map(|source| source.as_str().ok());
+            texts.any(|text| text.contains(&format!("\"{name}\"")) || text.contains(&format!("/{name}\"")))
+        };
+        // The file system says whether letter case matters. An editor's backup, such as `title.typ~`, passes too.
+        let replaces_ours = |name: &str| {
+            let is_same = |our: &str| same_file::is_same_file(folder.join(our), folder.join(name)).unwrap_or(false);
+            ours.iter().any(|our| is_same(our) || name.starts_with(our) && folder.join(our).exists())
+        };
+        let warning = |name: &String| {
+            let guess = guess(name, ours.iter().copied());
+            format!(
+                "{} is never used, since no template has that name; {guess}`gridpress init --templates` writes them all",
+                self.describe(name)
+            )
+        };
+        names.iter().filter(|name| !replaces_ours(name) && !is_named(name)).map(warning).collect()
+    }
+
     /// How to name a template to the user.
     pub fn describe(&self, name: &str) -> String {
         match self.folder.as_ref().map(|(folder, _)| folder.join(name)).filter(|path| path.exists()) {
@@ -54,4 +85,10 @@ impl Templates {
             None => format!("built-in {name}"),
         }
     }
+}
+
+/// As `titel.typ`, `title.typ.txt` and `title.tpy` do, but no hidden file.
+fn looks_like_template(name: &str, ours: &[&str]) -> bool {
+    let name = name.to_lowercase();
+    !name.starts_with('.') && (name.contains(".typ") || ours.iter().any(|our| strsim::osa_distance(&name, our) <= 1))
 }

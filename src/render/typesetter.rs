@@ -22,12 +22,16 @@ pub(crate) struct Typesetter<'a> {
     pub(super) book: &'a BookFile,
     fonts: Fonts,
     templates: Templates,
+    /// About the fonts and templates themselves, so every document carries them.
+    warnings: Vec<String>,
 }
 
 impl<'a> Typesetter<'a> {
     pub fn new(book: &'a BookFile) -> Result<Self> {
         let fonts = Fonts::load(&book.fonts, book.font.as_deref())?;
-        Ok(Self { book, fonts, templates: Templates::new(book.templates.as_deref())? })
+        let templates = Templates::new(book.templates.as_deref())?;
+        let warnings = [fonts.warnings(book.press()?.rules.bound), templates.warnings()].concat();
+        Ok(Self { book, fonts, templates, warnings })
     }
 
     /// One grid, cropped.
@@ -48,9 +52,12 @@ impl<'a> Typesetter<'a> {
         Ok((document, cover))
     }
 
-    /// A document for the screen or a desk printer.
+    /// A document for the screen or a desk printer. Of preflight, only the glyph check applies.
     pub fn plain(&self, template: &str, data: Vec<DataFile>) -> Result<Document> {
-        self.compile(template, &self.settings(Sheet::new(self.book.press()?, self.book.large_print, 0)), data)
+        let settings = self.settings(Sheet::new(self.book.press()?, self.book.large_print, 0));
+        let document = self.compile(template, &settings, data)?;
+        preflight::check_glyphs(&document)?;
+        Ok(document)
     }
 
     pub(super) fn settings(&self, sheet: Sheet) -> Settings {
@@ -66,7 +73,7 @@ impl<'a> Typesetter<'a> {
         let paged = output.map_err(|errors| {
             anyhow!("a template failed; mend it, or remove it to use ours\n{}", describe(&errors).join("\n"))
         })?;
-        let warnings = describe(&warnings).into_iter().chain(self.fonts.warning()).collect();
+        let warnings = [describe(&warnings), self.warnings.clone()].concat();
         Ok(Document::new(paged, settings.interactive, warnings, world.into_files()))
     }
 

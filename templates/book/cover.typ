@@ -88,10 +88,11 @@
 #let spine-text(largest) = place(dx: bleed + width, dy: bleed + margin, context {
   let length = height - 2 * margin
   let fitting(words) = largest * calc.min(1, 0.98 * length / measure(text(size: largest, words)).width)
-  let words = strong(data.title) + if data.author != none { h(2em) + h(1fr) + data.author }
-  if fitting(words) < least { words = strong(data.title) }
+  let title = data.title.replace("\n", " ")
+  let words = strong(title) + if data.author != none { h(2em) + h(1fr) + data.author.replace("\n", " ") }
+  if fitting(words) < least { words = strong(title) }
   let size = calc.max(least, fitting(words))
-  if fitting(words) < least { words = strong(context shorten(data.title, length)) }
+  if fitting(words) < least { words = strong(context shorten(title, length)) }
   rotate(90deg, reflow: true, block(width: length, height: spine, {
     align(horizon, text(size: size, top-edge: "bounds", bottom-edge: "bounds", words))
   }))

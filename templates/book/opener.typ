@@ -2,13 +2,19 @@
 
 #import "page.typ": *
 
-#let opener(title, above: none, below: ()) = page(header: none, footer: none, {
-  show heading: it => block(inset: 0pt, below: 1.6 * normal, { set block(inset: 0pt); display(title, 44pt, text-width, 0.3 * text-height) })
-  v(0.26 * text-height)
-  if above != none { block(below: 1.6 * normal, above) }
-  heading(title)
-  line(length: 0.2 * text-width, stroke: 3pt + ink)
-  block(above: 1.8 * normal, width: if large-print { 100% } else { calc.min(text-width, 34 * normal) }, below.map(par).join())
+#let opener(title, above: none, below: ()) = page(header: none, footer: none, context {
+  let lettering = block(inset: 0pt, below: 1.6 * normal, { set block(inset: 0pt); display(title, 44pt, text-width, 0.3 * text-height) })
+  let words(title) = {
+    if above != none { block(below: 1.6 * normal, above) }
+    title
+    line(length: 0.2 * text-width, stroke: 3pt + ink)
+    block(above: 1.8 * normal, width: if large-print { 100% } else { calc.min(text-width, 34 * normal) }, below.map(par).join())
+  }
+  // The space above gives way to a long title.
+  let spare = text-height - measure(words(lettering), width: text-width).height
+  v(calc.max(0pt, calc.min(spare - normal, 0.26 * text-height)))
+  show heading: lettering
+  words(heading(title))
 })
 
 // Where there is no such page, the contents and the bookmarks still need a heading to point at.

@@ -29,7 +29,10 @@
   let (verso, recto) = (left, right).map(outward => text(size: small, {
     let room = text-width * if large-print { 0.9 } else { 0.45 }
     // Measuring on every page is slow, and no letter is much wider than its size.
-    let fitted(words) = if words.len() * small <= room { words } else { context shorten(words, room) }
+    let fitted(words) = {
+      let words = words.replace("\n", " ")
+      if words.len() * small <= room { words } else { context shorten(words, room) }
+    }
     place(bottom + outward, text(weight: "bold", fitted(chapter)))
     if not large-print { place(bottom + outward.inv(), fitted(title)) }
   }))

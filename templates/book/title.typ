@@ -12,13 +12,21 @@
   ..digits.map(digit => text(size: 0.6 * cell, weight: "bold", fill: if digit == "9" { paper } else { ink }, digit)),
 )
 
-#let title-page(book) = page(header: none, footer: none, {
+#let title-page(book) = page(header: none, footer: none, context {
   set align(center)
-  v(2fr)
-  block(display(book.title, calc.min(54pt, text-width / 8), text-width, 0.36 * text-height))
-  if book.subtitle != none { block(above: 2.2 * normal, balanced(text(size: 1.4 * normal, book.subtitle), text-width)) }
-  block(above: 3.4 * normal, ornament(("1", "", "5", "", "9"), calc.max(28pt, least / 0.6)))
-  if book.author != none { block(above: 3.4 * normal, text(size: 1.5 * normal, weight: "bold", book.author)) }
-  v(3fr)
-  if book.publisher != none { block(inset: (bottom: 0.3em), book.publisher) }
+  let names(zoom) = {
+    let sized(size) = calc.max(least, zoom * size)
+    let gap = zoom * normal
+    block(display(book.title, sized(calc.min(54pt, text-width / 8)), text-width, zoom * 0.36 * text-height))
+    if book.subtitle != none { block(above: 2.2 * gap, balanced(text(size: sized(1.4 * normal), book.subtitle), text-width)) }
+    block(above: 3.4 * gap, ornament(("1", "", "5", "", "9"), calc.max(28pt, least / 0.6)))
+    if book.author != none { block(above: 3.4 * gap, text(size: sized(1.5 * normal), weight: "bold", book.author)) }
+  }
+  let imprint(zoom) = if book.publisher != none {
+    block(inset: (bottom: 0.3em), text(size: calc.max(least, zoom * normal), book.publisher))
+  }
+  // Long names shrink together. What still does not fit runs into the margin, where preflight refuses it.
+  let (zoom, room) = (1, text-height - 2 * normal)
+  while zoom > 0.25 and measure(names(zoom) + imprint(zoom), width: text-width).height > room { zoom *= 0.9 }
+  block(width: 100%, height: 100%, breakable: false, v(2fr) + names(zoom) + v(3fr) + imprint(zoom))
 })

@@ -102,3 +102,34 @@ fn links_and_bookmarks() {
     fires("page(link(\"https://example.org\", \"A\"))", "", "page 1: no links or bookmarks: it has a link");
     fires("page(heading(bookmarked: true, \"A\"))", "", "a heading makes a bookmark");
 }
+
+#[test]
+fn images_and_walks_get_the_glyph_check() {
+    let folder = Folder::new();
+    folder.write("book.toml", "templates = 'own'").write("own/single.typ", "#text(font: \"Inter\")[数]");
+    let sdk = folder.run("show classic-gentle-7 --format sdk").succeeds().out;
+    folder.write("own.sdk", sdk.replace("classic-gentle-7", "数"));
+    for words in [
+        "show classic-gentle-7 --book book.toml -o out.png",
+        "export --level gentle --seeds 1..1 --book book.toml --images images",
+        "explain own.sdk -o out.pdf",
+    ] {
+        folder.run(words).exits(1).says("page 1: missing glyph: no font has `数`");
+    }
+    assert!(!folder.path("out.png").exists() && !folder.path("out.pdf").exists());
+}
+
+#[test]
+fn a_misspelt_template_is_warned_of() {
+    let folder = Folder::new();
+    folder.write("book.toml", "templates = 'own'").write("own/cover.typ", "#import \"mine.typ\"");
+    for name in ["titel.typ", "rules.typ.txt", "page.tpy", "mine.typ", "cover.typ~", "._cover.typ", "cover.png"] {
+        folder.write(&format!("own/{name}"), "");
+    }
+    let outcome = folder.run("book book.toml --level gentle --count 1 --no-lessons").succeeds();
+    assert_eq!(outcome.err.matches("warning").count(), 3, "{}", outcome.err);
+    outcome
+        .says("titel.typ is never used, since no template has that name; the nearest is `title.typ`")
+        .says("rules.typ.txt is never used")
+        .says("page.tpy is never used");
+}

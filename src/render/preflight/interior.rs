@@ -67,7 +67,8 @@ fn is_ink(mark: &Mark) -> bool {
         Paint::Solid(colour) => *colour == Color::WHITE,
         _ => false,
     };
-    matches!(mark.kind, Kind::Image { .. }) || !mark.paints.iter().flatten().all(is_white)
+    matches!(mark.kind, Kind::Image { .. } | Kind::Text { has_colour_glyph: true, .. })
+        || !mark.paints.iter().flatten().all(is_white)
 }
 
 impl Report {
@@ -100,6 +101,9 @@ impl Report {
                 ImageKind::Raster(raster) if !raster.dynamic().color().has_color() => {}
                 _ => self.add(Rule::BlackInk, page, || "an image may hold colour; use a greyscale PNG or JPEG".into()),
             },
+            Kind::Text { has_colour_glyph: true, .. } => self.add(Rule::BlackInk, page, || {
+                format!("{mark} has colours of its own; remove it, or put a font that has it in black first in `fonts`")
+            }),
             Kind::Text { .. } | Kind::Shape => {}
         }
     }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use ttf_parser::GlyphId;
 use typst::layout::{Abs, Frame, FrameItem, Point, Rect, Transform};
+use typst::text::color::should_outline;
 use typst::text::{FontInstance, TextItem};
 use typst::visualize::{Image, Paint};
 use typst_layout::Page;
@@ -62,7 +63,7 @@ pub(super) struct Mark<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind<'a> {
-    Text { item: &'a TextItem, size: f64 },
+    Text { item: &'a TextItem, size: f64, has_colour_glyph: bool },
     Shape,
     Image { image: &'a Image, inches_wide: f64 },
     Link,
@@ -84,7 +85,32 @@ impl fmt::Display for Mark<'_> {
 /// Finds marks. It remembers each glyph's outline, since a book repeats a few glyphs a million times.
 #[derive(Default)]
 pub(super) struct Surveyor {
-    outlines: Vec<(FontInstance, HashMap<u16, Option<ttf_parser::Rect>>)>,
+    outlines: Vec<(FontInstance, HashMap<u16, Option<Outline>>)>,
+}
+
+#[derive(Clone, Copy)]
+struct Outline {
+    /// In the font's units.
+    bounds: ttf_parser::Rect,
+    /// The glyph is a picture, as most emoji are, and ignores the text's ink.
+    is_coloured: bool,
+}
+
+impl Outline {
+    /// Nothing for a glyph that draws nothing.
+    fn of(font: &FontInstance, id: GlyphId) -> Option<Self> {
+        let face = font.ttf();
+        let rect = |x_max, y_max| ttf_parser::Rect { x_min: 0, y_min: 0, x_max, y_max };
+        // A font of pictures has no outline for its space either.
+        if !should_outline(font, id) && face.glyph_index(' ') != Some(id) {
+            let advance = face.glyph_hor_advance(id).unwrap_or(0).try_into().unwrap_or(i16::MAX);
+            let bounds = face.glyph_bounding_box(id).unwrap_or(rect(advance, face.ascender()));
+            return Some(Self { bounds, is_coloured: true });
+        }
+        // A missing glyph must be reported even if the font draws nothing for it.
+        let bounds = face.glyph_bounding_box(id).or((id.0 == 0).then_some(rect(0, 0)))?;
+        Some(Self { bounds, is_coloured: false })
+    }
 }
 
 impl Surveyor {
@@ -113,8 +139,9 @@ impl Surveyor {
                     continue;
                 }
                 FrameItem::Text(item) => {
-                    let Some(ink) = self.ink_of(item) else { continue };
-                    (Kind::Text { item, size: item.size.to_pt() * scale }, ink, Some(&item.fill), item.stroke.as_ref())
+                    let Some((ink, has_colour_glyph)) = self.ink_of(item) else { continue };
+                    let kind = Kind::Text { item, size: item.size.to_pt() * scale, has_colour_glyph };
+                    (kind, ink, Some(&item.fill), item.stroke.as_ref())
                 }
                 FrameItem::Shape(shape, _) if shape.fill.is_some() || shape.stroke.is_some() => {
                     (Kind::Shape, shape.bbox(false), shape.fill.as_ref(), shape.stroke.as_ref())
@@ -138,29 +165,27 @@ impl Surveyor {
         }
     }
 
-    /// The box around the glyphs' outlines; nothing for a run of spaces.
-    fn ink_of(&mut self, text: &TextItem) -> Option<Rect> {
+    /// The box around the glyphs' outlines, and whether any is coloured; nothing for a run of spaces.
+    fn ink_of(&mut self, text: &TextItem) -> Option<(Rect, bool)> {
         let known = self.outlines.iter().position(|(font, _)| *font == text.font).unwrap_or_else(|| {
             self.outlines.push((text.font.clone(), HashMap::new()));
             self.outlines.len() - 1
         });
         let length = |units: i16| text.font.to_em(units).at(text.size);
-        let (mut pen, mut ink) = (Abs::zero(), None::<Rect>);
+        let (mut pen, mut ink, mut has_colour_glyph) = (Abs::zero(), None::<Rect>, false);
         for glyph in &text.glyphs {
-            let outline = *self.outlines[known]
-                .1
-                .entry(glyph.id)
-                .or_insert_with(|| text.font.ttf().glyph_bounding_box(GlyphId(glyph.id)));
-            // A missing glyph must be reported even if the font draws nothing for it.
-            let nothing = ttf_parser::Rect { x_min: 0, y_min: 0, x_max: 0, y_max: 0 };
-            if let Some(outline) = outline.or((glyph.id == 0).then_some(nothing)) {
+            let outline = self.outlines[known].1.entry(glyph.id);
+            if let Some(Outline { bounds, is_coloured }) =
+                *outline.or_insert_with(|| Outline::of(&text.font, GlyphId(glyph.id)))
+            {
+                has_colour_glyph |= is_coloured;
                 let origin = Point::new(pen + glyph.x_offset.at(text.size), -glyph.y_offset.at(text.size));
-                let min = origin + Point::new(length(outline.x_min), -length(outline.y_max));
-                let max = origin + Point::new(length(outline.x_max), -length(outline.y_min));
+                let min = origin + Point::new(length(bounds.x_min), -length(bounds.y_max));
+                let max = origin + Point::new(length(bounds.x_max), -length(bounds.y_min));
                 ink = Some(ink.map_or(Rect::new(min, max), |ink| Rect::new(ink.min.min(min), ink.max.max(max))));
             }
             pen += glyph.x_advance.at(text.size);
         }
-        ink
+        Some((ink?, has_colour_glyph))
     }
 }

@@ -11,7 +11,8 @@ use typst_layout::Page;
 
 pub(super) use self::cover::check_cover;
 pub(super) use self::interior::check_interior;
-use self::marks::{Kind, Mark};
+use self::marks::{Kind, Mark, Surveyor};
+use super::Document;
 use crate::book::TypeSizes;
 use crate::fault::Fault;
 
@@ -46,6 +47,15 @@ enum Rule {
     Interactive,
 }
 
+/// The one rule for a document that is not a book or its cover.
+pub(super) fn check_glyphs(document: &Document) -> Result<()> {
+    let (mut report, mut surveyor) = (Report::default(), Surveyor::default());
+    for (number, page) in (1..).zip(document.paged.pages()) {
+        surveyor.marks(page).iter().for_each(|mark| report.check_glyphs(number, mark));
+    }
+    report.into_result()
+}
+
 /// The first breach of each rule on each page.
 #[derive(Default)]
 struct Report(BTreeMap<Rule, BTreeMap<usize, String>>);
@@ -65,20 +75,22 @@ impl Report {
         }
     }
 
-    /// The rules that hold for any mark on any page.
+    fn check_glyphs(&mut self, page: usize, mark: &Mark) {
+        let Kind::Text { item, .. } = mark.kind else { return };
+        let missing = item.glyphs.iter().filter(|glyph| glyph.id == 0);
+        let missing: BTreeSet<_> = missing.filter_map(|glyph| item.text.get(glyph.range())?.chars().next()).collect();
+        if !missing.is_empty() {
+            self.add(Rule::MissingGlyph, page, || missing_glyphs(&missing));
+        }
+    }
+
+    /// The rules that hold for any mark in a book or on its cover.
     fn check_legible(&mut self, page: usize, mark: &Mark, least_type: f64) {
-        if let Kind::Text { item, size } = mark.kind {
-            let missing = item.glyphs.iter().filter(|glyph| glyph.id == 0);
-            let missing: BTreeSet<_> =
-                missing.filter_map(|glyph| item.text.get(glyph.range())?.chars().next()).collect();
-            if !missing.is_empty() {
-                self.add(Rule::MissingGlyph, page, || missing_glyphs(&missing));
-            }
-            if size < least_type - TOLERANCE {
-                self.add(Rule::SmallestType, page, || {
-                    format!("{mark} is {size:.1} pt; set it at {least_type} pt or more")
-                });
-            }
+        self.check_glyphs(page, mark);
+        if let Kind::Text { size, .. } = mark.kind
+            && size < least_type - TOLERANCE
+        {
+            self.add(Rule::SmallestType, page, || format!("{mark} is {size:.1} pt; set it at {least_type} pt or more"));
         }
         if let Some(width) = mark.line_width.filter(|&width| width < TypeSizes::LEAST_LINE - TOLERANCE) {
             self.add(Rule::ThinnestLine, page, || {
