@@ -1,12 +1,11 @@
-//! Reading users' text, and writing outputs so that a failure leaves the earlier ones whole.
+//! Reading users' files, and telling where their paths lead.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use tempfile::NamedTempFile;
 
 /// The text of a file, or of standard input for `-`.
 pub(crate) fn open_text(path: &Path) -> Result<Box<dyn BufRead>> {
@@ -38,83 +37,44 @@ pub(crate) fn read_limited(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
 
 /// Whether both paths lead to one file that exists, however they are spelled.
 pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
-    same_file::is_same_file(one, other).unwrap_or(false)
+    // Comparing opens them, and opening a pipe would wait for its writer.
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
+/// Like [`is_same`], also for a file that is yet to be written.
+pub(crate) fn is_same_place(one: &Path, other: &Path) -> bool {
+    let place = |path| {
+        let target = follow_links(path).ok()?;
+        Some(folder_of(&target).canonicalize().ok()?.join(target.file_name()?))
+    };
+    is_same(one, other) || place(one).is_some_and(|found| Some(found) == place(other))
+}
+
+/// Where `path` leads if it is a symbolic link, whether or not there is a file yet.
+pub(crate) fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    /// As many as Linux follows.
+    const MOST_LINKS: usize = 40;
+
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        if !path.is_symlink() {
+            return Ok(path);
+        }
+        path = folder_of(&path).join(fs::read_link(&path)?);
+    }
+    Err(io::Error::other("its links lead round in a circle"))
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 pub(crate) fn cannot_read(path: &Path) -> String {
     format!("cannot read {} (check the name, and that you may read it)", path.display())
-}
-
-pub(crate) fn cannot_write(path: &Path) -> String {
-    format!("cannot write {} (choose a folder that exists and that you may write to)", path.display())
-}
-
-/// An output that lies beside its destination until it is whole.
-pub(crate) struct Staged {
-    file: NamedTempFile,
-    destination: PathBuf,
-}
-
-impl Staged {
-    pub fn new(destination: &Path, bytes: &[u8]) -> Result<Self> {
-        let is_special = fs::metadata(destination).is_ok_and(|found| !found.is_file());
-        ensure!(!is_special, "cannot write {}: it is a folder or a device; name a file", destination.display());
-        let folder = destination.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // `create_new` gives the permissions of an ordinary file, where tempfile's own would be private.
-        let mut file = (tempfile::Builder::new().prefix(".gridpress"))
-            .make_in(folder, |path| File::create_new(path))
-            .with_context(|| cannot_write(destination))?;
-        file.write_all(bytes).with_context(|| cannot_write(destination))?;
-        Ok(Self { file, destination: destination.to_owned() })
-    }
-
-    pub fn path(&self) -> &Path {
-        self.file.path()
-    }
-
-    pub fn commit(self) -> Result<()> {
-        self.file
-            .persist(&self.destination)
-            .map_err(|failure| failure.error)
-            .with_context(|| cannot_write(&self.destination))?;
-        Ok(())
-    }
-}
-
-/// Fails at once if `path` could not be written later.
-pub(crate) fn check_writable(path: &Path) -> Result<()> {
-    Staged::new(path, &[]).map(drop)
-}
-
-/// Like [`check_writable`]. The name must end in `.pdf`, so that a slip cannot replace a book file or a manifest.
-pub(crate) fn check_pdf(path: &Path) -> Result<()> {
-    check_writable(path)?;
-    let is_pdf = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"));
-    ensure!(is_pdf, "the output {} must be a PDF; end its name in .pdf", path.display());
-    Ok(())
-}
-
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    Staged::new(path, bytes)?.commit()
-}
-
-pub(crate) fn create_folder(path: &Path) -> Result<()> {
-    fs::create_dir_all(path).with_context(|| cannot_write(path))
-}
-
-/// Copies `book.csv` to the first free name of `book.1.csv`, `book.2.csv` and so on, and returns that name.
-pub(crate) fn keep_copy(path: &Path) -> Result<PathBuf> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let mut number = 1;
-    let copy = loop {
-        let name = path.with_extension(format!("{number}.{extension}"));
-        if fs::symlink_metadata(&name).is_err() {
-            break name;
-        }
-        number += 1;
-    };
-    fs::copy(path, &copy).with_context(|| cannot_write(&copy))?;
-    Ok(copy)
 }
 
 /// Every file of an embedded folder, with `/` in its name on any system.

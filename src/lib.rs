@@ -28,6 +28,7 @@ mod generate;
 mod language;
 mod logic;
 mod model;
+mod output;
 mod render;
 mod site;
 mod text;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::sections::check_size;
 use super::{Gatherer, Section, Wish};
@@ -26,10 +26,7 @@ pub(super) fn read(path: &Path) -> Result<Vec<Held>> {
         rows.push((row.id()?, row));
         check_size(rows.len() as u64).with_context(|| path.display().to_string())?;
     }
-    // A spreadsheet may have sorted the rows.
-    if rows.iter().all(|(_, row)| row.number::<usize>(Column::Number).is_some()) {
-        rows.sort_by_key(|(_, row)| row.number::<usize>(Column::Number));
-    }
+    sort_by_number(&mut rows)?;
 
     let key = |(id, row): &(Option<Id>, Row)| -> (Option<usize>, Option<(Variant, Level)>) {
         (row.number(Column::Section), id.map(|id| (id.variant, id.level)))
@@ -44,9 +41,30 @@ pub(super) fn read(path: &Path) -> Result<Vec<Held>> {
     Ok(sections)
 }
 
+/// Puts the rows in the book's order, since a spreadsheet may have sorted them, or fails if that order is in doubt.
+fn sort_by_number(rows: &mut [(Option<Id>, Row)]) -> Result<()> {
+    let number = |row: &Row| row.number::<usize>(Column::Number);
+    let is_in_place = |(place, (_, row)): (usize, &(_, Row))| number(row).is_none_or(|number| number == place);
+    if (1..).zip(&*rows).all(is_in_place) {
+        return Ok(());
+    }
+    rows.sort_by_key(|(_, row)| number(row));
+    if let Some((_, row)) = rows.iter().find(|(_, row)| number(row).is_none()) {
+        bail!("{row}: `number` is blank or not a number, so the puzzle's place in the book is unknown; fill it in");
+    }
+    for ((id, row), (next_id, next)) in rows.iter().zip(&rows[1..]) {
+        let is_same_puzzle = id == next_id && row.value(Column::Puzzle) == next.value(Column::Puzzle);
+        ensure!(
+            number(row) != number(next) || is_same_puzzle,
+            "{next}: `number` is the same as in {row}, so the book's order is unknown; give each puzzle its own"
+        );
+    }
+    Ok(())
+}
+
 impl Held {
     fn choice(&self) -> Option<&str> {
-        self.rows[0].1.value(Column::Choice)
+        self.rows.iter().find_map(|(_, row)| row.value(Column::Choice))
     }
 
     /// Whether these rows were picked by `choice`. Without a `choice` column, whether they could have been.

@@ -11,6 +11,7 @@ mod length;
 mod lessons;
 mod lock;
 mod mistakes;
+mod paths;
 mod printer;
 mod sections;
 mod settings;

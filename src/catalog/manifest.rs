@@ -1,5 +1,6 @@
 //! Reading manifests and exports, also after a spreadsheet has saved them again.
 
+use std::collections::VecDeque;
 use std::fmt;
 use std::io::{self, BufRead, Cursor, Read};
 use std::path::Path;
@@ -9,7 +10,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use csv::{StringRecord, Terminator};
 
-use super::{Column, spreadsheet};
+use super::{Column, quotes, spreadsheet};
 use crate::files;
 use crate::logic::{Rating, Technique};
 use crate::model::{Id, Puzzle};
@@ -21,9 +22,24 @@ const TITLE_LIMIT: usize = 100;
 
 type Text = io::Take<io::Chain<Cursor<Vec<u8>>, Box<dyn BufRead>>>;
 
+/// A reader that keeps what it has read, so that a row can be seen as it was typed.
+struct Recorder {
+    text: Text,
+    unclaimed: VecDeque<u8>,
+}
+
+impl Read for Recorder {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.text.read(buffer)?;
+        self.unclaimed.extend(&buffer[..length]);
+        Ok(length)
+    }
+}
+
 /// The rows of a file, as a stream. A bad row is an error, after which the others still come.
 pub(crate) struct Manifest {
-    reader: csv::Reader<Text>,
+    reader: csv::Reader<Recorder>,
+    separator: u8,
     header: Arc<Header>,
     line: u64,
     rows: u64,
@@ -48,20 +64,39 @@ impl Manifest {
         Self::new(path.display().to_string(), files::open_text(path)?)
     }
 
-    pub fn new(file: String, mut text: Box<dyn BufRead>) -> Result<Self> {
+    /// One that is not yet written.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Self::new("the new manifest".to_owned(), Box::new(Cursor::new(bytes.to_owned())))
+    }
+
+    fn new(file: String, mut text: Box<dyn BufRead>) -> Result<Self> {
         let mut start = Vec::new();
         text.by_ref().take(ROW_LIMIT).read_to_end(&mut start).with_context(|| format!("cannot read {file}"))?;
-        let (dialect, title_rows) = find_header(&start).with_context(|| {
+        let (dialect, separator, title_rows) = find_header(&start).with_context(|| {
             format!("{file} has no header row with an `id` or a `puzzle` column; give a CSV manifest or export")
         })?;
-        let mut reader = dialect.from_reader(Cursor::new(start).chain(text).take(ROW_LIMIT));
-        let names = reader.records().nth(title_rows).transpose()?.unwrap_or_default();
-        let columns: Vec<Option<Column>> = names.iter().map(|name| name.parse().ok()).collect();
-        let line = reader.position().line().saturating_sub(1).max(title_rows as u64 + 1);
-        if let Some(twice) = Column::ALL.iter().find(|&&it| columns.iter().filter(|&&c| c == Some(it)).count() > 1) {
-            bail!("{file}, line {line}: two columns are called `{twice}`; rename or remove one");
+        let text = Recorder { text: Cursor::new(start).chain(text).take(ROW_LIMIT), unclaimed: VecDeque::new() };
+        let header = Arc::new(Header { file: file.clone(), names: StringRecord::new(), columns: Vec::new() });
+        let mut manifest =
+            Self { reader: dialect.from_reader(text), separator, header, line: 0, rows: 0, ended: false };
+        let mut names = StringRecord::new();
+        for _ in 0..=title_rows {
+            manifest.read_cells(&mut names)?;
         }
-        Ok(Self { reader, header: Arc::new(Header { file, names, columns }), line, rows: 0, ended: false })
+        let columns: Vec<Option<Column>> = names.iter().map(|name| name.parse().ok()).collect();
+        if let Some(twice) = Column::ALL.iter().find(|&&it| columns.iter().filter(|&&c| c == Some(it)).count() > 1) {
+            bail!("{file}, line {}: two columns are called `{twice}`; rename or remove one", manifest.line);
+        }
+        Ok(Self { header: Arc::new(Header { file, names, columns }), ..manifest })
+    }
+
+    /// Whether `path` is a book's manifest. An export is not: its seeds make it again.
+    pub fn is_of_a_book(path: &Path) -> bool {
+        path.is_file() && Self::open(path).is_ok_and(|manifest| manifest.has(Column::Page))
+    }
+
+    pub fn has(&self, column: Column) -> bool {
+        self.header.columns.contains(&Some(column))
     }
 
     /// The columns' names, those of the user's own too, with ours in their plain spelling.
@@ -70,29 +105,66 @@ impl Manifest {
         named.map(|(name, column)| column.map_or(name, |column| column.name()))
     }
 
-    /// Each row's values in `columns`, or `None` for a bad row: enough to compare two files.
-    pub fn cells<const N: usize>(self, columns: [Column; N]) -> impl Iterator<Item = Option<[Option<String>; N]>> {
-        self.map(move |row| row.ok().map(|row| columns.map(|column| row.value(column).map(str::to_owned))))
+    /// Whether `other` has the same values, row for row, in those of `columns` that this file has.
+    pub fn agrees_with<const N: usize>(self, other: Self, columns: [Column; N]) -> bool {
+        let columns = columns.map(|column| Some(column).filter(|&column| self.has(column)));
+        let values = |row: Result<Row>| row.ok().map(|row| columns.map(|column| row.value(column?).map(str::to_owned)));
+        self.map(values).eq(other.map(values))
     }
 
     fn next_row(&mut self) -> Result<Option<Row>> {
-        let file = &self.header.file;
         let mut cells = StringRecord::new();
         while cells.iter().all(str::is_empty) || cells == self.header.names {
-            self.reader.get_mut().set_limit(ROW_LIMIT);
-            if !self.reader.read_record(&mut cells).with_context(|| format!("cannot read {file}"))? {
+            if !self.read_cells(&mut cells)? {
+                let file = &self.header.file;
                 ensure!(self.rows > 0, "{file} has a header but no rows; give a manifest or an export with puzzles");
                 return Ok(None);
             }
-            self.line = (self.reader.position().line() - 1).max(self.line + 1);
-            ensure!(
-                self.reader.get_ref().limit() > 0,
-                "{file}, line {}: the row is over the limit of 1 MiB",
-                self.line
-            );
         }
         self.rows += 1;
         Ok(Some(Row { header: self.header.clone(), line: self.line, cells }))
+    }
+
+    /// Reads the next row, whatever it holds. It is false at the end of the file.
+    fn read_cells(&mut self, cells: &mut StringRecord) -> Result<bool> {
+        let file = &self.header.file;
+        let start = self.reader.position().clone();
+        self.reader.get_mut().text.set_limit(ROW_LIMIT);
+        if !self.reader.read_record(cells).with_context(|| format!("cannot read {file}"))? {
+            return Ok(false);
+        }
+        let length = (self.reader.position().byte() - start.byte()) as usize;
+        let raw: Vec<u8> = self.reader.get_mut().unclaimed.drain(..length).collect();
+        let empty_lines = raw.iter().take_while(|&&byte| byte == b'\n').count();
+        let first_line = (start.line() + empty_lines as u64).max(self.line + 1);
+        self.line = (self.reader.position().line() - 1).max(first_line);
+
+        let typed = &raw[raw.iter().take_while(|byte| b"\r\n".contains(byte)).count()..];
+        ensure!(
+            !quotes::is_left_open(typed, self.separator) && !self.holds_several_rows(typed),
+            "{file}, line {first_line}: a quote (\") opens a cell and is not closed, so the rows from here on cannot be read; close it, or remove it"
+        );
+        ensure!(
+            self.reader.get_ref().text.limit() > 0,
+            "{file}, line {first_line}: the row is over the limit of 1 MiB"
+        );
+        Ok(true)
+    }
+
+    /// Two stray quotes, such as ditto marks, make a well-formed cell of the rows between them.
+    fn holds_several_rows(&self, typed: &[u8]) -> bool {
+        let typed = String::from_utf8_lossy(typed);
+        let lines = || typed.split(['\r', '\n']).filter(|line| !line.is_empty());
+        let is_row = |line: &&str| {
+            let cells = line.split(char::from(self.separator)).map(|cell| cell.trim_matches([' ', '"']));
+            cells.zip(&self.header.columns).any(|(cell, column)| match column {
+                Some(Column::Id) => cell.parse::<Id>().is_ok(),
+                // The clues after the colon may have been cut at a comma.
+                Some(Column::Puzzle) => cell.split(':').next().is_some_and(|givens| givens.parse::<Puzzle>().is_ok()),
+                _ => false,
+            })
+        };
+        lines().count() > 1 && lines().filter(is_row).count() > 1
     }
 }
 
@@ -109,8 +181,8 @@ impl Iterator for Manifest {
     }
 }
 
-/// The dialect and the row in which most of our columns' names appear.
-fn find_header(start: &[u8]) -> Option<(csv::ReaderBuilder, usize)> {
+/// The dialect, its separator, and the row in which most of our columns' names appear.
+fn find_header(start: &[u8]) -> Option<(csv::ReaderBuilder, u8, usize)> {
     // Ending rows at one byte keeps line numbers true; trimming removes the other half of a CRLF.
     let end = if start.contains(&b'\n') { b'\n' } else { b'\r' };
     let dialect = |separator| {
@@ -127,7 +199,7 @@ fn find_header(start: &[u8]) -> Option<(csv::ReaderBuilder, usize)> {
         })
     });
     let (_, separator, index) = candidates.min_by_key(|&(known, ..)| std::cmp::Reverse(known))?;
-    Some((dialect(separator), index))
+    Some((dialect(separator), separator, index))
 }
 
 impl Row {
@@ -218,6 +290,26 @@ mod tests {
                 assert!(message.starts_with("m.csv, line 2: the row is cut off"), "{cut}: {message}");
             }
         }
+    }
+
+    #[test]
+    fn a_quote_that_swallows_rows_is_named_by_its_line() {
+        for text in [
+            "id,notes\n\nclassic-tough-1,\"oops\nclassic-tough-2,\n",
+            "id,notes\n\nclassic-tough-1,\"oops\nnonsense,\"a, b\"\n",
+            "id,notes\n\nclassic-tough-1,\"\nclassic-tough-2,\"\n",
+            "notes;id\r\n\r\n\";classic-tough-1\r\n\";classic-tough-2\r\n",
+            "title\n\nid,\"notes\nclassic-tough-1,\n",
+        ] {
+            assert!(read(text)[0].starts_with("m.csv, line 3: a quote"), "{text}: {:?}", read(text));
+        }
+    }
+
+    #[test]
+    fn notes_may_have_lines_and_quotes() {
+        let text =
+            "id,notes\nclassic-tough-1,\"a \"\"good\"\" one,\nlike classic-tough-9\"\nclassic-tough-2,5\" wide\n";
+        assert_eq!(read(text), ["m.csv, line 3: classic-tough-1", "m.csv, line 4: classic-tough-2"]);
     }
 
     #[test]

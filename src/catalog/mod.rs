@@ -4,6 +4,7 @@ mod audit;
 mod columns;
 mod manifest;
 mod parallel;
+mod quotes;
 mod record;
 mod seeds;
 mod select;

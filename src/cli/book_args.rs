@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::Console;
 use super::input::StepLimit;
 use crate::book::{BookFile, Gatherer, Paper, Printer, Section, SectionFile, Trim, Whole, Wish, check_layouts};
 use crate::catalog::SeedRange;
-use crate::files;
 use crate::language::Language;
 use crate::model::{Level, Variant};
 
@@ -103,8 +102,11 @@ pub(super) struct Plan {
     pub book: BookFile,
     pub pdf: PathBuf,
     pub manifest: PathBuf,
-    from_manifest: Option<PathBuf>,
-    lock: Option<PathBuf>,
+    pub file: Option<PathBuf>,
+    pub from_manifest: Option<PathBuf>,
+    /// The files that the book file and the flags name, but for the manifests that give the puzzles.
+    pub inputs: Vec<PathBuf>,
+    choose_again: bool,
     step_limit: u64,
 }
 
@@ -117,6 +119,9 @@ impl BookArgs {
     pub fn plan(self, output: Option<PathBuf>) -> Result<Plan> {
         let mut book = self.file.as_deref().map(BookFile::read).transpose()?.unwrap_or_default();
         book.exclude.extend(self.exclude);
+        // A file is the user's even if a flag drops its section.
+        let mut inputs: Vec<_> = self.file.iter().chain(book.inputs()).cloned().collect();
+        inputs.extend(self.selection.puzzles.clone());
         self.selection.apply(&mut book);
         self.design.apply(&mut book);
         book.tidy()?;
@@ -126,19 +131,16 @@ impl BookArgs {
 
         let pdf = output.or(book.output.clone()).unwrap_or_else(|| "book.pdf".into());
         let manifest = pdf.with_extension("csv");
-        let puzzles = book.sections.iter().flat_map(|section| &section.puzzles);
-        for input in book.exclude.iter().chain(puzzles) {
-            ensure!(
-                !files::is_same(input, &manifest),
-                "this book reads {}, which its own manifest would replace; give the book another name with -o",
-                input.display()
-            );
-        }
-        // A first proof or edition under another name has the puzzles of the book file's own manifest.
-        let own_manifest = book.output.as_ref().map(|pdf| pdf.with_extension("csv"));
-        let locks = own_manifest.filter(|_| !self.choose_again).map(|own| [manifest.clone(), own]);
-        let lock = locks.into_iter().flatten().find(|lock| lock.exists());
-        Ok(Plan { book, pdf, manifest, from_manifest: self.from_manifest, lock, step_limit: self.limit.step_limit })
+        Ok(Plan {
+            book,
+            pdf,
+            manifest,
+            file: self.file,
+            from_manifest: self.from_manifest,
+            inputs,
+            choose_again: self.choose_again,
+            step_limit: self.limit.step_limit,
+        })
     }
 }
 
@@ -169,7 +171,11 @@ impl Selection {
 
 /// The book file's sections at this level, or else a new one that is like its first.
 fn sections_at(level: Level, sections: &[SectionFile]) -> Vec<SectionFile> {
-    let stated: Vec<_> = sections.iter().filter(|section| section.level == Some(level)).cloned().collect();
+    let level_of = |section: &SectionFile| match section.wish() {
+        Ok(Wish::Recipe(choice)) => Some(choice.level),
+        _ => section.level,
+    };
+    let stated: Vec<_> = sections.iter().filter(|section| level_of(section) == Some(level)).cloned().collect();
     if !stated.is_empty() {
         return stated;
     }
@@ -212,6 +218,12 @@ impl Plan {
             "Making puzzles",
             self.book.sections.iter().try_fold(0u64, |sum, section| sum.checked_add(estimate(section)?)),
         );
-        gatherer.gather(&self.book, self.lock.as_deref())
+        gatherer.gather(&self.book, self.lock().as_deref())
+    }
+
+    /// The book file's own manifest, or, for one that was only ever built under another name, the manifest of that name.
+    fn lock(&self) -> Option<PathBuf> {
+        let own = self.book.manifest().filter(|_| !self.choose_again)?;
+        [own, self.manifest.clone()].into_iter().find(|lock| lock.exists())
     }
 }

@@ -1,15 +1,16 @@
 //! `gridpress cover`.
 
-use std::io::Cursor;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
+use super::Console;
 use super::book_args::BookArgs;
-use super::{Console, keep};
 use crate::book::{Contents, INCH, Length};
 use crate::catalog::{Column, Manifest};
 use crate::files;
+use crate::output::{FolderKind, Outputs};
 use crate::render::{ImageFormat, Interior, Typesetter};
 
 const PREVIEW_DPI: u32 = 150;
@@ -42,21 +43,30 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     let output = args.output.unwrap_or_else(|| args.book.folder().join("cover.pdf"));
-    files::check_pdf(&output)?;
     let mut plan = args.book.plan(None)?;
     ensure!(
-        output != plan.pdf && !files::is_same(&output, &plan.pdf),
+        !files::is_same_place(&output, &plan.pdf),
         "{} is the book's interior; give the cover another name with -o",
         output.display()
     );
     plan.book.cover.spine_width = args.spine_width.or(plan.book.cover.spine_width);
+    let outputs = Outputs::new(|note| console.note(note));
+    outputs.protect(plan.inputs.iter().chain(&plan.from_manifest).chain([&plan.manifest]))?;
+    let pdf = outputs.pdf(&output)?;
+    if let Some(image) = &plan.book.cover.image {
+        // A slip in its name should not wait for the whole interior.
+        File::open(image).with_context(|| files::cannot_read(image))?;
+    }
     let typesetter = Typesetter::new(&plan.book)?;
+    // A folder of its own, since the interior's `data/settings.json` differs.
+    let sources = args.typst.map(|folder| outputs.folder(&folder.join("cover"), FolderKind::Sources)).transpose()?;
+    let preview = args.preview.map(|folder| outputs.folder(&folder, FolderKind::Cover)).transpose()?;
 
     let sections = plan.gather(console)?;
     console.start("Typesetting", None);
     let contents = Contents::new(&plan.book, &sections);
     let interior = Interior::typeset(&typesetter, &contents)?;
-    if is_another_book(&plan.manifest, interior.manifest(&contents)?) {
+    if is_another_book(&plan.manifest, &interior.manifest(&contents)?) {
         console.warn(format_args!(
             "{} has other puzzles or pages, so this cover may not fit {}; give `cover` the flags that `book` had, or build the book again",
             plan.manifest.display(),
@@ -67,15 +77,17 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     let (document, cover) = typesetter.cover(&contents, pages)?;
     document.warnings.iter().for_each(|warning| console.warn(warning));
 
-    if let Some(folder) = &args.typst {
-        // A folder of its own, since the interior's `data/settings.json` differs.
-        keep::write_editable(&folder.join("cover"), typesetter.sources(&document), console)?;
+    let (sheet, source_files) = (document.pdf()?, typesetter.sources(&document));
+    outputs.protect(plan.book.template_files(&source_files))?;
+    if let Some(folder) = preview {
+        folder.write(&[("cover.png".to_owned(), document.image(ImageFormat::Png, PREVIEW_DPI)?)])?;
+        folder.finish()?;
     }
-    if let Some(folder) = &args.preview {
-        files::create_folder(folder)?;
-        files::write(&folder.join("cover.png"), &document.image(ImageFormat::Png, PREVIEW_DPI)?)?;
+    if let Some(folder) = sources {
+        folder.write(&source_files)?;
+        folder.finish()?;
     }
-    files::write(&output, &document.pdf()?)?;
+    pdf.write(&sheet)?;
 
     let [width, height, spine] = [cover.width, cover.height, cover.spine].map(|length| length / INCH);
     let least_pages = plan.book.press()?.rules.spine_text.pages;
@@ -92,9 +104,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
 }
 
 /// Whether the manifest at `built`, if there is one, puts other puzzles on its pages than `laid_out` does.
-fn is_another_book(built: &Path, laid_out: Vec<u8>) -> bool {
-    let manifests = [Manifest::open(built), Manifest::new(String::new(), Box::new(Cursor::new(laid_out)))];
-    let [Ok(built), Ok(laid_out)] = manifests else { return false };
-    let columns = [Column::Puzzle, Column::Page, Column::AnswerPage];
-    !built.cells(columns).eq(laid_out.cells(columns))
+fn is_another_book(built: &Path, laid_out: &[u8]) -> bool {
+    let (Ok(built), Ok(laid_out)) = (Manifest::open(built), Manifest::from_bytes(laid_out)) else { return false };
+    !built.agrees_with(laid_out, [Column::Id, Column::Puzzle, Column::Page, Column::AnswerPage])
 }

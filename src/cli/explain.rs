@@ -1,7 +1,7 @@
 //! `gridpress explain`.
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use super::Console;
 use super::input::Input;
 use crate::book::{BookFile, walk_data};
-use crate::files;
 use crate::language::{Language, Moment, Narrator};
 use crate::model::{Cell, Position, Unit, UnitKind};
+use crate::output::Outputs;
 use crate::render::Typesetter;
 use crate::verify::Verified;
 
@@ -47,20 +47,19 @@ enum Format {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
-    args.output.as_deref().map(files::check_pdf).transpose()?;
+    let outputs = Outputs::new(|note| console.note(note));
+    outputs.protect(args.output.iter().filter(|path| args.input.is_file(path)))?;
+    let pdf = args.output.as_deref().map(|path| outputs.pdf(path)).transpose()?;
     let subject = args.input.only("explain")?;
     subject.rules_note().into_iter().for_each(|note| console.note(note));
     let verified = subject.verified(&args.input.limit)?;
-    match &args.output {
-        Some(path) => draw(&subject.title().unwrap_or_default(), &verified, args.language, path, console),
-        None => print(&verified, args, console),
-    }
-}
+    let Some((pdf, path)) = pdf.zip(args.output.as_ref()) else { return print(&verified, args, console) };
 
-fn draw(name: &str, verified: &Verified, language: Language, path: &Path, console: &Console) -> Result<()> {
-    let book = BookFile { language, ..BookFile::default() };
-    let data = walk_data(name, verified, language.phrases());
-    files::write(path, &Typesetter::new(&book)?.plain("walk.typ", vec![data])?.pdf()?)?;
+    let book = BookFile { language: args.language, ..BookFile::default() };
+    let data = walk_data(&subject.title().unwrap_or_default(), &verified, args.language.phrases());
+    let document = Typesetter::new(&book)?.plain("walk.typ", vec![data])?;
+    document.warnings.iter().for_each(|warning| console.warn(warning));
+    pdf.write(&document.pdf()?)?;
     console.note(format_args!("wrote {}", path.display()));
     Ok(())
 }

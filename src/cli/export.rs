@@ -1,23 +1,27 @@
 //! `gridpress export`.
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 
-use super::Console;
 use super::book_args::DEFAULT_LEVELS;
 use super::show::ImageArgs;
-use super::stream::Stream;
-use crate::catalog::{EXPORT_COLUMNS, Record, SeedRange, Tally, csv_line, header_line, in_order, offer};
-use crate::files;
+use super::{Console, keep};
+use crate::catalog::{EXPORT_COLUMNS, Manifest, Record, SeedRange, Tally, csv_line, header_line, in_order, offer};
 use crate::generate::Limits;
 use crate::language::counted;
 use crate::logic::Technique;
 use crate::model::{Id, Level, RECIPE, Variant};
+use crate::output::{FolderKind, Outputs, Stream};
 use crate::render::{Document, ImageFormat, Typesetter};
 use crate::verify::Verified;
+
+/// The list of the puzzles in a folder of images.
+const IMAGE_LIST: &str = "manifest.csv";
 
 /// Stream puzzles in bulk, level by level with seeds rising
 #[derive(clap::Args)]
@@ -67,11 +71,17 @@ enum Format {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
+    let puzzles_are_printed = args.images.is_none() && Stream::is_standard_output(args.output.as_deref());
+    ensure!(
+        !(puzzles_are_printed && args.skipped.is_some() && Stream::is_standard_output(args.skipped.as_deref())),
+        "--skipped and the puzzles would be mixed on standard output; give --skipped a file, or add -o FILE"
+    );
+    let outputs = &Outputs::new(|note| console.note(note));
     let csv = |id, verified| Ok(Record::of_id(id, verified).csv_line(EXPORT_COLUMNS, None));
     let to_output = |header: &[u8], line: &(dyn Fn(Id, Verified) -> Result<Vec<u8>> + Sync)| {
-        let mut stream = Stream::open(args.output.as_deref(), console)?;
-        export(args, &mut stream, header, line, console)?;
-        stream.finish(console)
+        let mut stream = keep::open_stream(args.output.as_deref(), outputs)?;
+        export(args, &mut stream, header, line, outputs, console)?;
+        keep::finish_stream(stream, outputs)
     };
     let extension = args.output.as_deref().and_then(Path::extension).unwrap_or_default();
     if args.format.is_none() && (extension == "jsonl" || extension == "txt") {
@@ -81,8 +91,8 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
         (None, None | Some(Format::Csv)) => to_output(&header_line(EXPORT_COLUMNS), &csv),
         (None, Some(Format::Jsonl)) => to_output(&[], &json_line),
         (None, Some(Format::Txt)) => to_output(&[], &text_line),
-        (Some(folder), None | Some(Format::Png)) => export_images(args, folder, ImageFormat::Png, console),
-        (Some(folder), Some(Format::Svg)) => export_images(args, folder, ImageFormat::Svg, console),
+        (Some(folder), None | Some(Format::Png)) => export_images(args, folder, ImageFormat::Png, outputs, console),
+        (Some(folder), Some(Format::Svg)) => export_images(args, folder, ImageFormat::Svg, outputs, console),
         (None, Some(_)) => bail!("images need a folder; add --images DIR"),
         (Some(_), Some(_)) => bail!("--images writes pictures; use --format svg or --format png"),
     }
@@ -93,13 +103,10 @@ fn export(
     stream: &mut Stream,
     header: &[u8],
     line: impl Fn(Id, Verified) -> Result<Vec<u8>> + Sync,
+    outputs: &Outputs,
     console: &Console,
 ) -> Result<()> {
-    let mut skipped = args.skipped.as_deref().map(|path| Stream::open(Some(path), console)).transpose()?;
-    ensure!(
-        !skipped.as_ref().is_some_and(|skipped| skipped.collides_with(stream)),
-        "--skipped names the file that takes the puzzles; give it another name"
-    );
+    let mut skipped = args.skipped.as_deref().map(|path| keep::open_stream(Some(path), outputs)).transpose()?;
     skipped.iter_mut().try_for_each(|skipped| skipped.write_line(&csv_line(["id", "reason"])))?;
     let is_first_mention = |&(place, level): &(usize, &Level)| !args.level[..place].contains(level);
     let levels: Vec<_> = args.level.iter().enumerate().filter(is_first_mention).map(|(_, &level)| level).collect();
@@ -115,11 +122,12 @@ fn export(
     for (id, made) in in_order(ids, |id| (id, offer(id, Limits::Recipe).map(|verified| line(id, verified)))) {
         match made {
             Ok(line) => {
+                let line = line?;
                 // The header waits for the first row, so that a range with none writes nothing.
                 if written == 0 {
                     stream.write_line(header)?;
                 }
-                stream.write_line(&line?)?;
+                stream.write_line(&line)?;
                 written += 1;
             }
             Err(reason) => {
@@ -132,7 +140,7 @@ fn export(
         console.tick();
     }
     stream.flush()?;
-    skipped.map(|skipped| skipped.finish(console)).transpose()?;
+    skipped.map(|skipped| keep::finish_stream(skipped, outputs)).transpose()?;
     ensure!(written > 0, "no seed of {} is offered ({left_out}); give a wider range", args.seeds);
     let rest = if left_out.total() > 0 {
         format!("; {} left out ({left_out})", counted(left_out.total(), "seed"))
@@ -143,22 +151,34 @@ fn export(
     Ok(())
 }
 
-fn export_images(args: &Args, folder: &Path, format: ImageFormat, console: &Console) -> Result<()> {
-    let book = args.look.book()?;
+fn export_images(args: &Args, folder: &Path, format: ImageFormat, outputs: &Outputs, console: &Console) -> Result<()> {
+    let book = args.look.book(outputs)?;
     let typesetter = Typesetter::new(&book)?;
-    files::create_folder(folder)?;
-    let mut stream = Stream::open(Some(&folder.join("manifest.csv")), console)?;
+    let folder = outputs.folder(folder, FolderKind::Images)?;
+    let list = folder.path().join(IMAGE_LIST);
+    let is_export = |manifest: Manifest| EXPORT_COLUMNS.iter().all(|&column| manifest.has(column));
+    if list.is_file() && !Manifest::open(&list).is_ok_and(is_export) {
+        return folder.refuse(IMAGE_LIST);
+    }
+    let mut stream = keep::open_stream(Some(&list), outputs)?;
+
+    let warned = Mutex::new(HashSet::new());
+    let is_news = |warning: &&String| warned.lock().unwrap_or_else(PoisonError::into_inner).insert((*warning).clone());
     let draw = |id: Id, verified: Verified| {
+        let mut images = Vec::new();
         for (ending, solved) in [("", false), ("-answer", true)] {
-            let image = typesetter.single(&verified, solved)?.image(format, args.look.dpi)?;
-            files::write(&folder.join(format!("{id}{ending}.{format}")), &image)?;
+            let document = typesetter.single(&verified, solved)?;
+            document.warnings.iter().filter(is_news).for_each(|warning| console.warn(warning));
+            images.push((format!("{id}{ending}.{format}"), document.image(format, args.look.dpi)?));
         }
+        folder.write(&images)?;
         Document::forget_old();
         Ok(Record::of_id(id, verified).csv_line(EXPORT_COLUMNS, None))
     };
-    export(args, &mut stream, &header_line(EXPORT_COLUMNS), draw, console)?;
+    export(args, &mut stream, &header_line(EXPORT_COLUMNS), draw, outputs, console)?;
     // Any earlier list of the folder's images is worth keeping, not only a book's.
-    stream.finish_keeping(|_| true, console)
+    stream.finish(|old, new| keep::earlier_manifest(old, Manifest::open(new), outputs))?;
+    folder.finish()
 }
 
 fn text_line(id: Id, verified: Verified) -> Result<Vec<u8>> {

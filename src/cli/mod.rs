@@ -14,7 +14,6 @@ mod keep;
 mod outcomes;
 mod show;
 mod site;
-mod stream;
 mod verify;
 
 use std::io;

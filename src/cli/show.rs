@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 
-use super::Console;
 use super::input::{Input, Subject, Subjects};
 use super::outcomes::Outcomes;
-use super::stream::Stream;
+use super::{Console, keep};
 use crate::book::BookFile;
 use crate::fault::Fault;
 use crate::language::Language;
+use crate::output::{Outputs, Stream};
 use crate::render::{ImageFormat, Typesetter};
 use crate::verify::{Verdict, decide};
-use crate::{files, formats, logic};
+use crate::{formats, logic};
 
 /// Draw a puzzle in the terminal or as an image, or write it for another program
 #[derive(clap::Args)]
@@ -55,8 +55,11 @@ pub(super) struct ImageArgs {
 }
 
 impl ImageArgs {
-    pub fn book(&self) -> Result<BookFile> {
-        Ok(self.book.as_deref().map(BookFile::read).transpose()?.unwrap_or_default())
+    /// Reads the book file, and keeps `outputs` off it and off the files that it names.
+    pub fn book(&self, outputs: &Outputs) -> Result<BookFile> {
+        let book = self.book.as_deref().map(BookFile::read).transpose()?.unwrap_or_default();
+        outputs.protect(self.book.iter().chain(book.inputs()))?;
+        Ok(book)
     }
 }
 
@@ -76,12 +79,11 @@ enum Format {
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     let output = args.output.as_deref();
-    if let Some(path) = output {
-        ensure!(!args.input.is_file(path), "{} is the input, and would be lost; give -o another name", path.display());
-    }
+    let outputs = Outputs::new(|note| console.note(note));
+    outputs.protect(output.filter(|path| args.input.is_file(path)))?;
     let extension = output.and_then(Path::extension).unwrap_or_default().to_string_lossy();
     let format = match (output, extension.parse::<ImageFormat>(), args.format) {
-        (Some(path), Ok(image), None) => return write_image(args, path, image, console),
+        (Some(path), Ok(image), None) => return write_image(args, path, image, &outputs, console),
         (Some(path), Ok(_), Some(_)) => bail!("{} names an image; drop --format, or rename it", path.display()),
         (Some(path), Err(_), None) => Format::from_str(&extension, true).map_err(|_| {
             anyhow!(
@@ -103,12 +105,12 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
         Format::Lp => Box::new(iter::once(Ok(args.input.only("--format lp")?))),
         _ => args.input.subjects()?,
     };
-    let mut out = Stream::open(output, console)?;
+    let mut out = keep::open_stream(output, &outputs)?;
     let mut outcomes = Outcomes::default();
     let written = write_each(args, subjects, format, &mut out, &mut outcomes, console);
     // The outcomes come first, so that a closed pipe cannot turn a fault into a pass.
     outcomes.into_result("puzzle", "failed the check").and(written)?;
-    out.finish(console)
+    keep::finish_stream(out, &outputs)
 }
 
 fn write_each(
@@ -189,13 +191,16 @@ fn drawing(args: &Args, subject: &Subject, console: &Console) -> Result<String> 
     Ok(format!("{heading}\n{}", formats::picture(puzzle, solution)))
 }
 
-fn write_image(args: &Args, path: &Path, format: ImageFormat, console: &Console) -> Result<()> {
-    files::check_writable(path)?;
+fn write_image(args: &Args, path: &Path, format: ImageFormat, outputs: &Outputs, console: &Console) -> Result<()> {
+    let image = outputs.file(path)?;
     let subject = args.input.only("an image")?;
     subject.rules_note().into_iter().for_each(|note| console.note(note));
-    let book = args.look.book()?;
-    let document = Typesetter::new(&book)?.single(&subject.verified(&args.input.limit)?, args.solution)?;
-    files::write(path, &document.image(format, args.look.dpi)?)?;
+    let book = args.look.book(outputs)?;
+    let typesetter = Typesetter::new(&book)?;
+    let document = typesetter.single(&subject.verified(&args.input.limit)?, args.solution)?;
+    document.warnings.iter().for_each(|warning| console.warn(warning));
+    outputs.protect(book.template_files(&typesetter.sources(&document)))?;
+    image.write(&document.image(format, args.look.dpi)?)?;
     console.note(format_args!("wrote {}", path.display()));
     Ok(())
 }

@@ -4,10 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+use super::Console;
 use super::input::make;
-use super::{Console, keep};
 use crate::model::Id;
+use crate::output::{FolderKind, Outputs};
 use crate::site;
+
+const DOORWAY: &str = "open.html";
 
 /// Write the browser player: a static site that works from a file, offline, and on any host
 #[derive(clap::Args)]
@@ -32,7 +35,10 @@ pub(super) struct PlayArgs {
 }
 
 pub(super) fn write(args: &SiteArgs, console: &Console) -> Result<()> {
-    keep::write_editable(&args.output, site::player_files(), console)?;
+    let outputs = Outputs::new(|note| console.note(note));
+    let folder = outputs.folder(&args.output, FolderKind::Site)?;
+    folder.write(&site::player_files())?;
+    folder.finish()?;
     console.note(format_args!("wrote the player; open {}", args.output.join("index.html").display()));
     Ok(())
 }
@@ -41,9 +47,12 @@ pub(super) fn play(args: &PlayArgs, console: &Console) -> Result<()> {
     args.id.map(make).transpose()?;
     // Always the same folder, since a browser keeps a local page's saves by its path.
     let data = dirs::data_local_dir().context("there is no home folder for the player; use `gridpress site -o DIR`")?;
-    let folder = data.join("gridpress").join("player");
-    keep::write_editable(&folder, site::player_files(), &Console::new(true))?;
-    let page = site::write_doorway(&folder, args.id)?;
+    let outputs = Outputs::new(|note| console.note(note));
+    let folder = outputs.folder(&data.join("gridpress").join("player"), FolderKind::Private)?;
+    let page = folder.path().join(DOORWAY);
+    folder.write(&site::player_files())?;
+    folder.write(&[(DOORWAY.to_owned(), site::doorway(args.id))])?;
+    folder.finish()?;
     console.note(format_args!("opening {}", page.display()));
     open::that(&page).with_context(|| format!("no browser could be started; open {} in one", page.display()))
 }

@@ -1,9 +1,6 @@
 //! A document's pages as PNG files, and a contact sheet of its spreads.
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use rayon::prelude::*;
 use typst::foundations::Smart;
 use typst::layout::{Abs, Frame, FrameItem, Point, Size};
@@ -13,23 +10,24 @@ use typst_layout::Page;
 
 use super::Document;
 use super::document::png;
-use crate::files;
+use crate::output::Folder;
 
 const PAGE_DPI: u32 = 150;
 const CONTACT_SHEET_PIXELS: f64 = 3600.0;
 
 /// Writes `page-001.png` and so on, and `contact-sheet.png`.
-pub(crate) fn write_preview(document: &Document, folder: &Path) -> Result<()> {
+pub(crate) fn write_preview(document: &Document, folder: &Folder) -> Result<()> {
     let pages = document.paged.pages();
-    let path = |number: usize| folder.join(format!("page-{number:03}.png"));
-    pages.par_iter().enumerate().try_for_each(|(index, page)| files::write(&path(index + 1), &png(page, PAGE_DPI)?))?;
-    // Pages left from a longer book would pass for part of this one.
-    for stale in (pages.len() + 1..).map(path).take_while(|path| path.is_file()) {
-        fs::remove_file(&stale).with_context(|| files::cannot_write(&stale))?;
-    }
+    let name = |number: usize| format!("page-{number:03}.png");
+    let drawn = pages.par_iter().enumerate().map(|(index, page)| Ok((name(index + 1), png(page, PAGE_DPI)?)));
+    let mut images = drawn.collect::<Result<Vec<_>>>()?;
     let sheet = contact_sheet(pages);
     let dpi = (CONTACT_SHEET_PIXELS / sheet.frame.width().to_inches()).ceil() as u32;
-    files::write(&folder.join("contact-sheet.png"), &png(&sheet, dpi)?)
+    images.push(("contact-sheet.png".to_owned(), png(&sheet, dpi)?));
+    folder.write(&images)?;
+    // Pages left from a longer book would pass for part of this one.
+    let mut later = (pages.len() + 1..).map(name).take_while(|name| folder.path().join(name).is_file());
+    later.try_for_each(|name| folder.remove_if_ours(&name))
 }
 
 /// The spreads in rows, as the open book shows them: page 1 stands alone on the right.

@@ -1,8 +1,5 @@
-//! Writing out the browser player.
+//! The files of the browser player.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::Result;
 use include_dir::{Dir, include_dir};
 
 use crate::files;
@@ -15,14 +12,11 @@ pub(crate) fn player_files() -> Vec<(String, &'static [u8])> {
     files::embedded_files(&PLAYER)
 }
 
-/// Writes a page that leads to `id`, since systems drop the `#…` when they open a local file.
-pub(crate) fn write_doorway(folder: &Path, id: Option<Id>) -> Result<PathBuf> {
+/// A page that leads to `id`, since systems drop the `#…` when they open a local file.
+pub(crate) fn doorway(id: Option<Id>) -> String {
     let target = id.map_or("index.html".to_owned(), |id| format!("index.html#{id}"));
-    let page = format!(
+    format!(
         "<!doctype html>\n<meta charset=\"utf-8\">\n<title>gridpress</title>\n\
          <meta http-equiv=\"refresh\" content=\"0; url={target}\">\n<a href=\"{target}\">Play</a>\n"
-    );
-    let path = folder.join("open.html");
-    files::write(&path, page.as_bytes())?;
-    Ok(path)
+    )
 }

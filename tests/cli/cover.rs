@@ -67,6 +67,13 @@ fn the_users_image_replaces_the_grid_and_a_coarse_one_is_named() {
 }
 
 #[test]
+fn a_missing_image_is_named_before_any_puzzle_is_made() {
+    let folder = Folder::new();
+    let outcome = folder.write("book.toml", format!("{BOOK}image = 'art.png'")).run("cover book.toml").exits(2);
+    assert!(outcome.err.starts_with("error: cannot read art.png"), "{}", outcome.err);
+}
+
+#[test]
 fn preflight_guards_the_barcode_the_edges_and_the_single_sheet() {
     let folder = Folder::new();
     folder.write("book.toml", format!("{BOOK}blurb = '{}'", "Far too many words. ".repeat(300)));

@@ -7,6 +7,8 @@ mod check;
 mod cover;
 mod export;
 mod fonts;
+mod lock;
+mod outputs;
 mod pages;
 mod pdf;
 mod preflight;

@@ -1,0 +1,96 @@
+//! A book file's puzzles change only when its user asks, and a damaged manifest is never half read.
+
+use crate::support::{Folder, to_csv, vector};
+
+const BOOK: &str = "[pages]\nlessons = false\n[[section]]\nvariant = 'classic'\nlevel = 'gentle'\ncount = 2\n";
+const FLAGS: &str = "--variant classic --level gentle --count 2 --no-lessons";
+/// Puzzles that a fresh choice would not give.
+const LOCK: &str =
+    "number,id,section,choice\n1,classic-gentle-901,1,2 from seed 1\n2,classic-gentle-900,1,2 from seed 1\n";
+const LOCKED: [&str; 2] = ["classic-gentle-901", "classic-gentle-900"];
+
+#[test]
+fn an_open_quote_stops_every_reader() {
+    let folder = Folder::new();
+    let rows = format!("classic-gentle-7,{},\"to check\nclassic-gentle-1,{0},\n", vector("classic-gentle-7").0);
+    folder.write("book.toml", BOOK).write("book.csv", format!("id,puzzle,notes\n{rows}"));
+    for command in [
+        "verify book.csv",
+        "book --exclude book.csv -o next.pdf",
+        "book --from-manifest book.csv -o next.pdf",
+        "book book.toml",
+    ] {
+        folder.run(command).exits(2).says("book.csv, line 2: a quote (\") opens a cell and is not closed");
+    }
+    assert_eq!(folder.list(""), ["book.csv", "book.toml"]);
+}
+
+#[test]
+fn a_sorted_manifest_needs_every_number() {
+    let folder = Folder::new();
+    folder.write("book.toml", BOOK).write("book.csv", LOCK);
+    let mut rows = folder.rows("book.csv");
+    rows.reverse();
+    for (number, message) in [("", "line 3: `number` is blank"), ("one", "not a number"), ("2", "the same as in")] {
+        rows[1].insert("number".into(), number.into());
+        folder.write("book.csv", to_csv(&rows, &["number", "id", "section", "choice"], b','));
+        folder.run("book book.toml").exits(2).says(message);
+        folder.run("book --from-manifest book.csv -o again.pdf").exits(2).says(message);
+    }
+
+    // Among rows that stand in their places, a blank leaves no doubt.
+    folder.write("book.csv", LOCK.replace("\n2,", "\n,")).run("book book.toml").succeeds();
+    assert_eq!(folder.column("book.csv", "id"), LOCKED);
+}
+
+#[test]
+fn nothing_else_takes_over_a_book_files_manifest() {
+    let folder = Folder::new();
+    folder.write("book.toml", BOOK).write("other.toml", BOOK);
+    folder.run(&format!("book {FLAGS}")).exits(2).says("gridpress book book.toml");
+    folder.write("book.csv", LOCK).write("b/own.toml", format!("output = 'out/final.pdf'\n{BOOK}"));
+    folder.write("b/out/final.csv", LOCK);
+    for (command, message) in [
+        (format!("book {FLAGS}"), "book.csv is the manifest of book.toml"),
+        ("book other.toml -o book.pdf".into(), "book.csv is the manifest of book.toml"),
+        ("export --seeds 1..2 -o book.csv".into(), "book.csv is the manifest of book.toml"),
+        ("show classic-gentle-1 --format code -o book.csv".into(), "book.csv is the manifest of book.toml"),
+        (format!("book {FLAGS} -o b/out/final.pdf"), "own.toml"),
+    ] {
+        folder.run(&command).exits(2).says(message);
+    }
+    assert_eq!([folder.text("book.csv"), folder.text("b/out/final.csv")], [LOCK; 2]);
+
+    folder.run("book --from-manifest book.csv --no-lessons").succeeds();
+    folder.write("book.toml", "titel = 'A slip'").run(&format!("book {FLAGS}")).exits(2).says("manifest of book.toml");
+    assert_eq!(folder.column("book.csv", "id"), LOCKED);
+}
+
+#[test]
+fn book_files_that_share_an_output_cannot_change_each_others_puzzles() {
+    let folder = Folder::new();
+    let book = format!("output = 'final.pdf'\n{BOOK}");
+    folder.write("one.toml", &book).write("two.toml", book.replace("count = 2", "count = 1")).write("final.csv", LOCK);
+    folder.run("book one.toml").succeeds();
+    folder.run("book two.toml").exits(2).says("also the manifest of one.toml");
+    assert_eq!(folder.column("final.csv", "id"), LOCKED);
+}
+
+#[test]
+fn a_proof_has_the_book_files_puzzles() {
+    let folder = Folder::new();
+    let stale = LOCK.replace("-90", "-80");
+    folder.write("book.toml", BOOK).write("proof.csv", &stale).run("book book.toml -o proof.pdf").succeeds();
+    assert_eq!(folder.column("proof.csv", "id"), ["classic-gentle-801", "classic-gentle-800"]);
+
+    folder.write("book.csv", LOCK).run("book book.toml -o proof.pdf").succeeds().says("kept as proof.1.csv");
+    assert_eq!(folder.column("proof.csv", "id"), LOCKED);
+}
+
+#[test]
+fn a_section_without_a_level_is_standard() {
+    let folder = Folder::new();
+    folder.write("book.toml", format!("{BOOK}[[section]]\nvariant = 'classic'\nseeds = '40..40'"));
+    folder.run("book book.toml --level standard").succeeds();
+    assert_eq!(folder.column("book.csv", "id"), ["classic-standard-40"]);
+}

@@ -1,0 +1,274 @@
+//! What every command promises of the files that it writes.
+
+use std::fs;
+use std::io::Write;
+use std::process::Child;
+
+use crate::support::{Folder, finish, vector};
+
+const BOOK: &str = "[pages]\nlessons = false\n[[section]]\nvariant = 'classic'\nlevel = 'gentle'\ncount = 1\n";
+const TINY: &str = "--variant classic --level gentle --count 1 --no-lessons --trim a5";
+const EXPORT: &str = "export --variant classic --level gentle";
+
+/// Starts a command, and returns once it has written `bytes` to the file `name`.
+fn start(folder: &Folder, words: &str, name: &str, bytes: u64) -> Child {
+    let mut child = folder.command(words).spawn().unwrap();
+    while !folder.path(name).metadata().is_ok_and(|file| file.len() >= bytes) {
+        assert!(child.try_wait().unwrap().is_none(), "{:?}", child.wait_with_output());
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    child
+}
+
+/// A `book` that has claimed its outputs, and waits for its puzzle.
+fn waiting_book(folder: &Folder) -> Child {
+    start(folder, "book --puzzles - --no-lessons", ".book.csv.gridpress", 0)
+}
+
+/// Gives a [`waiting_book`] its puzzle, and returns its exit code and its messages.
+fn release(mut book: Child) -> (Option<i32>, String) {
+    book.stdin.take().unwrap().write_all(vector("classic-gentle-7").0.as_bytes()).unwrap();
+    let output = book.wait_with_output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn kill(mut child: Child) {
+    child.kill().unwrap();
+    child.wait().unwrap();
+}
+
+/// A PNG as another program writes it.
+fn scan() -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().unwrap().write_image_data(&[0; 4]).unwrap();
+    bytes
+}
+
+#[test]
+fn no_output_replaces_an_input_or_a_book_file() {
+    let folder = Folder::new();
+    folder.run("show classic-gentle-7 -o cover.png --dpi 20").succeeds();
+    folder.write("book.toml", format!("{BOOK}[cover]\nimage = 'cover.png'")).write("book.txt", BOOK);
+    folder.write("broken.toml", "title = ").write("puzzle.pdf", vector("classic-gentle-7").0);
+    let contents = || folder.list("").into_iter().map(|name| (folder.bytes(&name), name)).collect::<Vec<_>>();
+    let before = contents();
+
+    for (command, message) in [
+        ("cover book.toml --preview .", "cover.png is the input"),
+        ("show classic-gentle-1 --book book.toml -o cover.png", "cover.png is the input"),
+        ("export --seeds 1..1 -o book.toml", "book.toml is a book file"),
+        ("export --seeds 1..1 -o book.txt", "book.txt is a book file"),
+        ("export --seeds 1..1 --skipped broken.toml", "broken.toml is a book file"),
+        ("show classic-gentle-1 --format code -o ./book.toml", "book.toml is a book file"),
+        ("explain puzzle.pdf -o puzzle.pdf", "puzzle.pdf is the input"),
+        ("book --puzzles puzzle.pdf -o puzzle.pdf", "puzzle.pdf is the input"),
+        ("export --seeds 1..1 -o a.csv --skipped a.csv.partial", "two outputs"),
+        ("export --seeds 1..1 --skipped -", "mixed on standard output"),
+        ("export --seeds 1..1 -o - --skipped -", "mixed on standard output"),
+    ] {
+        assert_eq!(folder.run(command).exits(2).says(message).out, "");
+        assert!(contents() == before, "{command}");
+    }
+    folder.run("export --seeds 1..1 -o a.csv --skipped -").succeeds().prints("id,reason");
+}
+
+#[test]
+fn a_picture_that_a_template_reads_is_an_input() {
+    let folder = Folder::new();
+    folder.write("book.toml", "templates = 'own'").write("own/single.typ", "#image(\"logo.png\")");
+    folder.write("own/logo.png", scan());
+    folder.run("show classic-gentle-7 --book book.toml -o own/logo.png").exits(2).says("is the input");
+    assert_eq!(folder.bytes("own/logo.png"), scan());
+}
+
+#[test]
+fn a_preview_replaces_and_removes_only_its_own_pages() {
+    let folder = Folder::new();
+    folder.write("scans/page-002.png", scan());
+    folder.run(&format!("book {TINY} --preview scans")).exits(2).says("page-002.png would be replaced");
+    assert_eq!((folder.list(""), folder.list("scans")), (vec!["scans".into()], vec!["page-002.png".into()]));
+    assert_eq!(folder.bytes("scans/page-002.png"), scan());
+
+    folder.run(&format!("book {TINY} --preview pages")).succeeds();
+    let (pages, first) = (folder.list("pages"), folder.bytes("pages/page-001.png"));
+    let [stale, foreign] = [0, 1].map(|past| format!("pages/page-{:03}.png", pages.len() + past));
+    folder.write(&stale, &first).write(&foreign, scan());
+    folder.run(&format!("book {TINY} --preview pages --title Other")).succeeds();
+    assert!(folder.bytes("pages/page-001.png") != first && !folder.path(&stale).exists());
+    assert_eq!(folder.bytes(&foreign), scan());
+}
+
+#[test]
+fn images_replace_only_their_own() {
+    let folder = Folder::new();
+    let export = format!("{EXPORT} --seeds 7..7 --images art");
+    for name in ["art/manifest.csv", "art/classic-gentle-7-answer.png"] {
+        folder.write(name, "mine").run(&export).exits(2).says("move it away");
+        assert_eq!((folder.text(name).as_str(), folder.list("art").len()), ("mine", 1));
+        fs::remove_file(folder.path(name)).unwrap();
+    }
+    for dpi in [20, 30] {
+        folder.run(&format!("{export} --dpi {dpi}")).succeeds();
+        assert_eq!(folder.list("art").len(), 3);
+    }
+
+    // With its ledger, and then without, as release 1 left it.
+    let export = format!("{export} --format svg");
+    folder.run(&export).succeeds();
+    for copy in ["art/classic-gentle-7.1.svg", "art/classic-gentle-7.2.svg"] {
+        let edited = folder.text("art/classic-gentle-7.svg") + copy;
+        folder.write("art/classic-gentle-7.svg", &edited).run(&export).succeeds();
+        assert_eq!(folder.text(copy), edited);
+        fs::remove_file(folder.path("art/.gridpress-images")).unwrap();
+    }
+}
+
+#[test]
+fn sources_that_nobody_edited_are_replaced_without_copies() {
+    let folder = Folder::new();
+    for title in ["One", "Two"] {
+        folder.run(&format!("book {TINY} --typst src --title {title}")).succeeds();
+    }
+    assert_eq!(folder.list("src/data"), ["book.json", "puzzles.json", "settings.json"]);
+    assert!(folder.text("src/data/book.json").contains("Two"));
+}
+
+#[test]
+fn a_site_spares_a_strangers_folder_and_knows_one_of_release_1() {
+    let folder = Folder::new();
+    folder.write("www/index.html", "my home page").run("site -o www").exits(2).says("index.html would be replaced");
+    assert_eq!(folder.list("www"), ["index.html"]);
+    assert_eq!(folder.text("www/index.html"), "my home page");
+
+    folder.run("site -o old").succeeds();
+    fs::remove_file(folder.path("old/.gridpress-site")).unwrap();
+    folder.write("old/index.html", "an earlier player").run("site -o old").succeeds();
+    assert_eq!(folder.text("old/index.1.html"), "an earlier player");
+}
+
+#[test]
+fn a_second_export_is_refused_and_leaves_the_first_whole() {
+    let folder = Folder::new();
+    let first = start(&folder, &format!("{EXPORT} --seeds 1..999999999 -o out.csv"), "out.csv.partial", 1);
+    let second = folder.run("export --seeds 1..2 -o out.csv");
+    kill(first);
+    second.exits(2).says("another gridpress is writing out.csv");
+    assert_eq!(folder.rows("out.csv.partial")[0]["id"], "classic-gentle-1");
+    assert!(!folder.path("out.csv").exists() && !folder.path("out.csv.1.partial").exists());
+}
+
+#[test]
+fn a_second_writer_of_a_book_is_refused() {
+    let folder = Folder::new();
+    let first = waiting_book(&folder);
+    folder.run(&format!("book {TINY}")).exits(2).says("another gridpress is writing book.pdf");
+    folder.run("export --seeds 1..1 -o book.csv").exits(2).says("another gridpress is writing book.csv");
+    assert_eq!(release(first).0, Some(0));
+    assert_eq!(folder.column("book.csv", "choice"), ["file"]);
+    assert_eq!(folder.list(""), ["book.csv", "book.pdf"]);
+}
+
+#[test]
+fn a_pdf_and_its_manifest_change_together_or_not_at_all() {
+    for (blocked, other) in [("book.csv", "book.pdf"), ("book.pdf", "book.csv")] {
+        for earlier in [Some("earlier"), None] {
+            let folder = Folder::new();
+            if let Some(text) = earlier {
+                folder.write(other, text);
+            }
+            let book = waiting_book(&folder);
+            fs::create_dir(folder.path(blocked)).unwrap();
+            let (code, messages) = release(book);
+            assert!(code == Some(2) && messages.contains(&format!("cannot write {blocked}")), "{messages}");
+            assert_eq!(fs::read_to_string(folder.path(other)).ok().as_deref(), earlier);
+        }
+    }
+}
+
+#[test]
+fn interrupted_runs_leave_no_growing_litter() {
+    let folder = Folder::new();
+    for _ in 0..3 {
+        // The note of the copy comes once the earlier rows are out of the way.
+        let had_rows = folder.path("out.csv.partial").exists();
+        let mut export = folder.command(&format!("{EXPORT} --seeds 1..999999999 -o out.csv")).spawn().unwrap();
+        if had_rows {
+            std::io::Read::read_exact(export.stderr.as_mut().unwrap(), &mut [0]).unwrap();
+        }
+        while !folder.path("out.csv.partial").metadata().is_ok_and(|file| file.len() > 0) {
+            assert!(export.try_wait().unwrap().is_none());
+            std::thread::yield_now();
+        }
+        kill(export);
+    }
+    kill(waiting_book(&folder));
+    folder.run(&format!("{EXPORT} --seeds 1..2 -o out.csv")).succeeds();
+    folder.run(&format!("book {TINY}")).succeeds();
+    assert_eq!(folder.list(""), ["book.csv", "book.pdf", "out.csv", "out.csv.1.partial"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_followed_and_permissions_stay() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::new();
+    for (command, name) in [
+        ("export --seeds 1..1", "rows.csv"),
+        ("show classic-gentle-7", "grid.svg"),
+        (&format!("book {TINY}"), "book.pdf"),
+    ] {
+        let target = format!("real/{name}");
+        folder.write(&target, "earlier");
+        fs::set_permissions(folder.path(&target), PermissionsExt::from_mode(0o640)).unwrap();
+        symlink(&target, folder.path(name)).unwrap();
+        folder.run(&format!("{command} -o {name}")).succeeds();
+        assert!(folder.path(name).is_symlink() && folder.bytes(&target) != b"earlier", "{name}");
+        assert_eq!(folder.path(&target).metadata().unwrap().permissions().mode() & 0o777, 0o640, "{name}");
+    }
+
+    symlink("real/new.csv", folder.path("dangling.csv")).unwrap();
+    folder.run("export --seeds 1..1 -o dangling.csv").succeeds();
+    assert_eq!(folder.rows("real/new.csv").len(), 3);
+    symlink("circle.csv", folder.path("circle.csv")).unwrap();
+    folder.run("export --seeds 1..1 -o circle.csv").exits(2).says("in a circle");
+    symlink("book.toml", folder.path("alias.csv")).unwrap();
+    folder.write("book.toml", BOOK).run("export --seeds 1..1 -o alias.csv").exits(2).says("is a book file");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failed_write_names_its_cause() {
+    let folder = Folder::new();
+    let full = folder.run("export --seeds 1..1 -o /dev/full").exits(2).says("the disk is full");
+    assert!(!full.err.contains("folder"));
+    folder.run("export --seeds 1..1 -o none/out.csv").exits(2).says("choose a folder that exists");
+    folder.run("export --seeds 1..1 -o .").exits(2).says("it is a folder");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn play_keeps_no_copies() {
+    let folder = Folder::new();
+    let play = || {
+        let mut command = folder.command("play");
+        // With no browser to start, it still writes the player.
+        finish(command.env("PATH", folder.path("none")).env("XDG_DATA_HOME", folder.path("data")), "").says("opening");
+        (folder.list("data/gridpress/player"), folder.text("data/gridpress/player/index.html"))
+    };
+    let first = play();
+    folder.write("data/gridpress/player/index.html", "another release's player");
+    assert_eq!(play(), first);
+}
+
+#[test]
+fn an_images_warnings_are_given_once() {
+    let folder = Folder::new();
+    folder.write("book.toml", "templates = 'own'").write("own/single.typ", "#text(font: \"Nowhere\")[1]");
+    for command in ["show classic-gentle-7 -o grid.svg", &format!("{EXPORT} --seeds 1..2 --images art --format svg")] {
+        let outcome = folder.run(&format!("{command} --book book.toml")).succeeds();
+        assert_eq!(outcome.err.matches("unknown font family").count(), 1, "{}", outcome.err);
+    }
+}
