@@ -1,14 +1,15 @@
 //! Gathering each section's puzzles: from the lock, from seeds, or from the user's files.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{BookFile, SectionFile, lock};
-use crate::catalog::{Choice, Manifest, Pick, Reason, Record, Shelf, Tally, in_order, prove};
+use crate::catalog::{Choice, Likeness, Manifest, Pick, Reason, Record, Shelf, Tally, in_order, prove};
 use crate::fault::Fault;
 use crate::files;
-use crate::formats::{self, Entry, NO_PUZZLE};
+use crate::formats::{self, Entry, Item, NO_PUZZLE};
 use crate::language::counted;
 use crate::logic::Technique;
 
@@ -86,6 +87,7 @@ impl Gatherer<'_> {
             !sections.is_empty(),
             "the book has no puzzles: no seed is offered, or all are excluded; give a wider range, or use --count"
         );
+        self.warn_of_disguises(&sections, &shelf);
         Ok(sections)
     }
 
@@ -103,6 +105,7 @@ impl Gatherer<'_> {
             }
         }
         self.warn_of_trials(records.map(|(number, record)| (format!("puzzle {number}"), record)));
+        self.warn_of_disguises(&sections, &shelf);
         Ok(sections)
     }
 
@@ -149,6 +152,11 @@ impl Gatherer<'_> {
             if let Some(rules) = &entry.rules {
                 (self.note)(format!("{place}: check that the book's rules match the setter's: {rules:?}"));
             }
+            let solution_fault =
+                record.as_ref().ok().and_then(|record| entry.solution_fault(record.verified.solution()));
+            for warning in entry.shading_note().into_iter().chain(solution_fault.as_deref()) {
+                (self.note)(format!("warning: {place}: {warning}"));
+            }
             match record.map(|record| (shelf.take(&record), record)) {
                 Ok((Ok(()), record)) => records.push((place, record)),
                 Ok((Err(reason), _)) => (self.note)(format!("warning: {place}: left out: {reason}")),
@@ -163,6 +171,24 @@ impl Gatherer<'_> {
         (self.note)(format!("{}: {}", path.display(), counted(records.len() as u64, "puzzle")));
         self.warn_of_trials(records.iter().map(|(place, record)| (format!("[{place}]"), record)));
         Ok(records.into_iter().map(|(_, record)| record).collect())
+    }
+
+    /// Only people disguise a puzzle, so a book that is all from seeds is not searched.
+    fn warn_of_disguises(&self, sections: &[Section], shelf: &Shelf) {
+        let records = || sections.iter().flat_map(|section| &section.records);
+        if records().all(|record| record.id().is_some()) {
+            return;
+        }
+        let excluded = shelf.excluded_puzzles().map(|puzzle| (Likeness::of(puzzle), (None, puzzle)));
+        let mut first_seen: HashMap<_, _> = excluded.collect();
+        for (number, record) in (1..).zip(records()) {
+            let puzzle = record.puzzle();
+            let (first, original) = *first_seen.entry(Likeness::of(puzzle)).or_insert((Some(number), puzzle));
+            if original != puzzle {
+                let first = first.map_or("an excluded puzzle".to_owned(), |first| format!("puzzle {first}"));
+                (self.note)(format!("warning: puzzle {number} is {first} turned, mirrored or relabelled: {puzzle}"));
+            }
+        }
     }
 
     fn warn_of_trials<'a>(&self, named: impl Iterator<Item = (String, &'a Record)>) {
@@ -181,17 +207,37 @@ fn place(path: &Path, line: usize) -> String {
 /// A file's puzzles, or else everything in it that cannot be read.
 fn read_entries(path: &Path) -> Result<Vec<Entry>> {
     let (mut entries, mut errors) = (Vec::new(), Vec::new());
-    for entry in formats::read(files::open_text(path)?).take(MOST_PUZZLES + 1) {
-        match entry.map(|entry| (entry.check_names(), entry)) {
-            Ok((Ok(()), entry)) => entries.push(entry),
-            Ok((Err(error), entry)) => errors.push(format!("{}: {error}", place(path, entry.line))),
+    let mut first_id = None;
+    for item in formats::read(files::open_text(path)?).take(MOST_PUZZLES + 1) {
+        match item {
+            Ok(Item::Puzzle(entry)) => match check_printable(&entry) {
+                Ok(()) => entries.push(entry),
+                Err(error) => errors.push(format!("{}: {error}", place(path, entry.line))),
+            },
+            Ok(Item::Id { line, id }) => first_id = first_id.or(Some((line, id))),
             Err(error) => errors.push(format!("{}: {error}", place(path, error.line))),
         }
+    }
+    if let Some((line, id)) = first_id {
+        errors.push(format!(
+            "{}: {id} is an id, and a book takes puzzles from a file only as written out; \
+             `gridpress show {} --format code` writes their codes",
+            place(path, line),
+            path.display()
+        ));
     }
     ensure!(errors.is_empty(), errors.join("\n"));
     ensure!(!entries.is_empty(), "{} {NO_PUZZLE}", path.display());
     check_size(entries.len() as u64)?;
     Ok(entries)
+}
+
+fn check_printable(entry: &Entry) -> Result<()> {
+    ensure!(
+        entry.puzzle.cells().contains(&None),
+        "the grid is full, so it is a solution and no puzzle; remove it, or put it right after its puzzle"
+    );
+    Ok(entry.check_names()?)
 }
 
 fn shelf_of_exclusions(book: &BookFile) -> Result<Shelf> {

@@ -2,6 +2,7 @@
 
 mod audit;
 mod columns;
+mod disguise;
 mod manifest;
 mod parallel;
 mod quotes;
@@ -13,6 +14,7 @@ mod tally;
 
 pub(crate) use audit::{Audit, audit};
 pub(crate) use columns::{Column, EXPORT_COLUMNS, MANIFEST_COLUMNS, Placement, csv_line, header_line};
+pub(crate) use disguise::Likeness;
 pub(crate) use manifest::{Manifest, Row};
 pub(crate) use parallel::in_order;
 pub use record::generate;

@@ -88,6 +88,10 @@ impl Shelf {
         puzzles.flatten().filter(|verified| is_free(verified.puzzle())).count()
     }
 
+    pub fn excluded_puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+        self.excluded.iter()
+    }
+
     /// The most puzzles that exclusions can take from a range of seeds.
     pub fn exclusions(&self) -> u64 {
         self.excluded.len().max(self.excluded_ids.len()) as u64

@@ -10,7 +10,7 @@ use super::outcomes::Outcomes;
 use crate::catalog::{csv_line, in_order};
 use crate::language::counted;
 use crate::logic::{self, Rating};
-use crate::model::{Puzzle, Solution};
+use crate::model::{Puzzle, Solution, Variant};
 use crate::verify::{Verdict, decide};
 
 /// The most cells named where two solutions differ.
@@ -19,8 +19,9 @@ const MOST_DIFFERENCES: usize = 12;
 /// Decide whether puzzles from anywhere have exactly one solution, and rate them
 #[derive(clap::Args)]
 #[command(after_help = "\
-It reads puzzle codes, lines of 81 cells, nine-line grids, .sdk, .sdm and .ss files, qqwing's output, CSV, \
-21-line pictures of samurai and windmill, and f-puzzles and SudokuPad links that carry the puzzle.
+It reads puzzle codes, lines of 81 cells, nine-line grids, .sdk, .sdm and .ss files, qqwing's output, CSV, JSON, \
+21-line pictures of samurai and windmill, lists of ids, and links that carry the puzzle: f-puzzles, SudokuPad, \
+SudokuWiki and Sudoku Exchange. A solution column that disagrees with its puzzle fails the check.
 
 Examples:
   gridpress check puzzles.sdm
@@ -44,6 +45,8 @@ struct Checked {
     subject: Subject,
     verdict: Verdict,
     rating: Option<Rating>,
+    /// What is wrong with the solution that came with the puzzle.
+    solution_fault: Option<String>,
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
@@ -61,6 +64,7 @@ fn report_each(args: &Args, outcomes: &mut Outcomes, console: &Console) -> Resul
         out.write_all(&csv_line(["puzzle", "status", "solution", "rating", "technique"]))?;
     }
     console.start_beside_output("Checking", None);
+    let mut loose_grids = 0;
     for checked in
         in_order(subjects, |subject| subject.map(|subject| Checked::new(subject, args.input.limit.step_limit)))
     {
@@ -74,26 +78,45 @@ fn report_each(args: &Args, outcomes: &mut Outcomes, console: &Console) -> Resul
                 continue;
             }
         };
-        *(if checked.rating.is_some() { &mut outcomes.good } else { &mut outcomes.faulty }) += 1;
+        *(if checked.passes() { &mut outcomes.good } else { &mut outcomes.faulty }) += 1;
+        loose_grids += usize::from(checked.is_loose_grid());
         checked.subject.rules_note().into_iter().for_each(|note| console.note(note));
         match args.format {
             Format::Text => writeln!(out, "{}", checked.report())?,
             Format::Csv => {
                 out.write_all(&checked.csv_line())?;
-                if checked.rating.is_none() {
+                if !checked.passes() {
                     console.note(checked.report());
                 }
             }
         }
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    let grids = Variant::Samurai.figure().grids().len();
+    if outcomes.total() == grids as u64 && loose_grids > 0 {
+        console.note(
+            "if these five grids are one samurai or windmill, write them as one picture of 21 lines, \
+             since programs disagree on their order",
+        );
+    }
+    Ok(())
 }
 
 impl Checked {
     fn new(subject: Subject, step_limit: u64) -> Self {
-        let verdict = decide(subject.puzzle(), step_limit);
-        let rating = if let Verdict::Unique(verified) = &verdict { Some(logic::rate(verified)) } else { None };
-        Self { subject, verdict, rating }
+        let verdict = decide(subject.puzzle(), if subject.id.is_some() { u64::MAX } else { step_limit });
+        let verified = if let Verdict::Unique(verified) = &verdict { Some(verified) } else { None };
+        let solution_fault = verified.and_then(|verified| subject.entry.solution_fault(verified.solution()));
+        Self { rating: verified.map(logic::rate), solution_fault, subject, verdict }
+    }
+
+    fn passes(&self) -> bool {
+        self.rating.is_some() && self.solution_fault.is_none()
+    }
+
+    /// Whether it may be one grid of a larger figure, which needs its neighbours.
+    fn is_loose_grid(&self) -> bool {
+        self.subject.puzzle().variant() == Variant::Classic && matches!(self.verdict, Verdict::Multiple(_))
     }
 
     fn status(&self) -> &'static str {
@@ -124,8 +147,9 @@ impl Checked {
                 .map_or("no solution, though the givens show no clash".to_owned(), |clash| clash.to_string()),
             Verdict::Undecided => "the search ran out of steps; raise --step-limit".to_owned(),
         };
+        let fault = self.solution_fault.as_ref().map(|fault| format!("\n  {fault}")).unwrap_or_default();
         format!(
-            "{name}: {}{}\n  {:<8}  {puzzle}\n  {detail}",
+            "{name}: {}{}\n  {:<8}  {puzzle}\n  {detail}{fault}",
             self.status(),
             rating.unwrap_or_default(),
             puzzle.variant()

@@ -1,16 +1,18 @@
 //! The puzzles that `check`, `show` and `explain` are pointed at: an id, a code, a link, a file or standard input.
 
+use std::borrow::Cow;
 use std::io::{BufRead, Cursor};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use crate::catalog::{OUTSIDE_STEP_LIMIT, generate, prove};
+use crate::catalog::{OUTSIDE_STEP_LIMIT, generate, in_order, prove};
 use crate::fault::Fault;
 use crate::files;
-use crate::formats::{self, Entry, NO_PUZZLE};
+use crate::formats::{self, Entry, Item, NO_PUZZLE};
 use crate::generate::LeftOut;
-use crate::model::{Id, Puzzle};
+use crate::model::{Id, Puzzle, Variant};
+use crate::text::printable;
 use crate::verify::Verified;
 
 #[derive(clap::Args)]
@@ -22,14 +24,14 @@ pub(super) struct StepLimit {
 
 #[derive(clap::Args)]
 pub(super) struct Input {
-    /// An id, a puzzle code, an f-puzzles or SudokuPad link, a file of puzzles, or - for standard input
+    /// An id, a puzzle code, an f-puzzles or SudokuPad link, a file of puzzles or ids, or - for standard input
     #[arg(value_name = "ID|CODE|FILE|-", allow_hyphen_values = true)]
     puzzle: String,
     #[command(flatten)]
     pub limit: StepLimit,
 }
 
-/// A puzzle, with a name by which the user can find it again.
+/// A puzzle, with a name by which the user can find it again. Its name, title and setter are safe to print.
 pub(super) struct Subject {
     pub name: String,
     pub id: Option<Id>,
@@ -44,19 +46,19 @@ impl Input {
         let argument = self.puzzle.trim();
         let path = Path::new(&self.puzzle);
         let is_cells = |part: &str| part.chars().all(|symbol| !symbol.is_alphabetic() && symbol != '/');
-        let is_link = ["://", "sudokupad.", "f-puzzles.", "fpuz"].iter().any(|sign| argument.contains(sign));
+        let is_link =
+            ["://", "sudokupad.", "f-puzzles.", "fpuz", "/?", ".htm?"].iter().any(|sign| argument.contains(sign));
+        let is_long = argument.len() >= Variant::Classic.figure().cell_count();
         if argument == "-" {
             read(Some("standard input".to_owned()), files::open_text(path)?)
         } else if path.exists() {
             read(Some(self.puzzle.clone()), files::open_text(path)?)
-        } else if is_link || is_cells(argument) || (argument.len() >= 81 && !argument.contains('/')) {
+        } else if is_link || is_cells(argument) || (is_long && !argument.contains('/')) {
             read(None, Box::new(Cursor::new(self.puzzle.clone())))
         } else if argument.contains(['.', '/', '\\']) || !argument.contains('-') {
             bail!("there is no file {argument}; give a file, a puzzle code, a link, or an id such as sandwich-tough-7")
         } else {
-            let id: Id = argument.parse()?;
-            let entry = Entry::new(1, make(id)?.puzzle().clone());
-            Ok(Box::new([Ok(Subject { name: id.to_string(), id: Some(id), entry })].into_iter()))
+            Ok(Box::new([Ok(Subject::of_id(argument.parse()?, 1)?)].into_iter()))
         }
     }
 
@@ -78,11 +80,12 @@ impl Input {
 }
 
 fn read(file: Option<String>, text: Box<dyn BufRead>) -> Result<Subjects> {
-    let mut entries = formats::read(text).peekable();
-    ensure!(entries.peek().is_some(), "{} {NO_PUZZLE}", file.as_deref().unwrap_or("the argument"));
+    let mut items = formats::read(text).peekable();
+    ensure!(items.peek().is_some(), "{} {NO_PUZZLE}", file.as_deref().unwrap_or("the argument"));
     let place = move |line: usize| file.as_ref().map_or("the puzzle".to_owned(), |file| format!("{file}, line {line}"));
-    Ok(Box::new(entries.map(move |entry| match entry {
-        Ok(entry) => Ok(Subject { name: place(entry.line), id: None, entry }),
+    Ok(Box::new(in_order(items, move |item| match item {
+        Ok(Item::Puzzle(entry)) => Ok(Subject::of_entry(&place(entry.line), entry)),
+        Ok(Item::Id { line, id }) => Subject::of_id(id, line).with_context(|| place(line)),
         Err(error) => Err(anyhow!("{}: {error}", place(error.line))),
     })))
 }
@@ -101,6 +104,18 @@ pub(super) fn make(id: Id) -> Result<Verified> {
 }
 
 impl Subject {
+    fn of_entry(name: &str, mut entry: Entry) -> Self {
+        // These also go into links and files, where a character that is spelt out would become part of the name.
+        for words in [&mut entry.title, &mut entry.setter].into_iter().flatten() {
+            words.retain(|symbol| matches!(printable(symbol.encode_utf8(&mut [0; 4])), Cow::Borrowed(_)));
+        }
+        Self { name: printable(name).into_owned(), id: None, entry }
+    }
+
+    fn of_id(id: Id, line: usize) -> Result<Self> {
+        Ok(Self { name: id.to_string(), id: Some(id), entry: Entry::new(line, make(id)?.puzzle().clone()) })
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         &self.entry.puzzle
     }
@@ -110,12 +125,15 @@ impl Subject {
         self.entry.title.clone().or(self.id.map(|id| id.to_string()))
     }
 
-    /// A link's own rules, which may differ from ours in words alone.
+    /// The setter's own rules and shading, which may make it another puzzle than the one that we read.
     pub fn rules_note(&self) -> Option<String> {
-        self.entry
-            .rules
-            .as_ref()
-            .map(|rules| format!("{}: the setter's rules, which gridpress does not read: {rules:?}", self.name))
+        let (name, rules) = (&self.name, self.entry.rules.as_ref());
+        let rules = rules.map(|rules| format!("the setter's rules, which gridpress does not read: {rules:?}"));
+        match (self.entry.shading_note(), rules) {
+            (Some(shading), Some(rules)) => Some(format!("warning: {name}: {shading}; {rules}")),
+            (Some(shading), None) => Some(format!("warning: {name}: {shading}")),
+            (None, rules) => rules.map(|rules| format!("{name}: {rules}")),
+        }
     }
 
     pub fn verified(&self, limit: &StepLimit) -> Result<Verified> {

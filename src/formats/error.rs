@@ -2,10 +2,12 @@
 
 use std::io;
 
-use crate::model::{ParseCodeError, Variant};
+use crate::model::{ParseCodeError, ParseIdError, Variant};
 
 /// The longest line, in bytes. A link with a hundred drawn constraints takes a few thousand.
 pub(super) const LINE_LIMIT: usize = 1_000_000;
+/// The largest JSON value, in bytes. A book's 5,000 puzzles take 12 million with solutions and a cell on each line.
+pub(super) const JSON_LIMIT: usize = 20_000_000;
 /// The most that a link may unpack to, in UTF-16 units. A sandwich puzzle takes a few thousand.
 pub(super) const UNPACKED_LIMIT: usize = 1_000_000;
 
@@ -24,9 +26,16 @@ pub(super) enum Fault {
     Io(#[from] io::Error),
     #[error("the line is longer than the limit of {LINE_LIMIT} bytes, so reading stopped; put one puzzle on each line")]
     LongLine,
+    #[error(
+        "the JSON is larger than the limit of {JSON_LIMIT} bytes, so reading stopped; \
+         split it, or write JSON Lines, with one puzzle on each line"
+    )]
+    LargeJson,
 
     #[error(transparent)]
     Code(#[from] ParseCodeError),
+    #[error(transparent)]
+    Id(ParseIdError),
     #[error(
         "{}, but this has {rows} row and {columns} column clues; \
          write `-` for a missing one, and in a CSV file put the code in quotes",
@@ -52,23 +61,40 @@ pub(super) enum Fault {
     #[error("the line stands in a list of puzzles, but is none; mend it, or start it with `#` to make it a comment")]
     StrayText,
     #[error(
-        "the variant is given as `{named}`, but the code is a {found} puzzle with no other rule; \
-         remove a puzzle that is not classic, sandwich, windmill or samurai, or else mend the name"
+        "the variant is given as `{0}`, whose rules gridpress does not know; \
+         remove the puzzle, or name one of {known}",
+        known = Variant::ALL.iter().map(|variant| variant.name()).collect::<Vec<_>>().join(", ")
     )]
-    OtherVariant { named: String, found: Variant },
+    UnknownVariant(String),
+    #[error(
+        "the variant is given as `{stated}`, but the code is a {found} puzzle with no other rule; \
+         give the whole code of a {stated} puzzle, or mend the name"
+    )]
+    OtherVariant { stated: Variant, found: Variant },
     #[error("the row holds no puzzle; fill in its code, or delete the row")]
     NoPuzzle,
     #[error("a quoted field never ends; add the closing `\"`")]
     OpenQuote,
-    #[error("the key `{0}` may hold clues or a rule, and is not read; put clues in the code, and remove the key")]
-    UnreadKey(String),
-    #[error("the JSON is damaged at character {}; write one whole object on each line", .0.column())]
-    Json(serde_json::Error),
+    #[error(
+        "`{}` may hold clues or rules of the {}puzzle, and cannot be read; \
+         put sandwich clues in the code, and remove whatever is no rule",
+        names.join("` and `"),
+        stated.map(|variant| format!("{variant} ")).unwrap_or_default()
+    )]
+    UnreadFields { names: Vec<String>, stated: Option<Variant> },
+    #[error("the JSON is damaged: {0}; mend it, or save it again")]
+    Json(String),
+    #[error(
+        "this JSON holds no puzzle; write one as a code, or as a list of cells or of rows, with 0 to 9 in each cell"
+    )]
+    NoPuzzleInJson,
 
     #[error("the grid has {0} rows; write 9, or 21 for samurai and windmill, with an empty line between grids")]
     RowCount(usize),
-    #[error("the rows are {0} cells wide; write 9 in each, and put grids below each other, not side by side")]
-    WideRows(usize),
+    #[error("the rows are {0} cells wide; write 9 in each, with `.` for a blank, and put grids below each other")]
+    Width(usize),
+    #[error("this is a grid of pencil marks, which does not tell givens from solved cells; copy the givens alone")]
+    PencilMarks,
     #[error("these lines look like a grid whose blanks are spaces; write `.` for each blank")]
     SpacesForBlanks,
     #[error("the row has {found} cells; write {wanted}, with `.` for a blank")]
@@ -87,6 +113,13 @@ pub(super) enum Fault {
          ask for the long f-puzzles link, which has `?load=` or `/fpuzzles` in it"
     )]
     ShortLink,
+    #[error("gridpress cannot read the links of this site; copy the puzzle's cells, or ask for an f-puzzles link")]
+    UnknownLink,
+    #[error(
+        "the link carries its puzzle in a form of {0} that gridpress does not read, and that may hold other rules; \
+         copy the puzzle's cells, or ask for an f-puzzles link"
+    )]
+    ForeignLink(&'static str),
     #[error(
         "the link is in SudokuPad's own `{0}` format, which gridpress does not read; \
          ask for the f-puzzles link, which has `?load=` or `/fpuzzles` in it"
@@ -108,6 +141,11 @@ pub(super) enum Fault {
 impl Fault {
     pub fn at(self, line: usize) -> ReadError {
         ReadError { line, fault: self }
+    }
+
+    /// Whether it is about a web address that, beside a puzzle, only says where that came from.
+    pub fn is_mere_address(&self) -> bool {
+        matches!(self, Self::ShortLink | Self::UnknownLink | Self::ForeignLink(_))
     }
 }
 

@@ -71,3 +71,38 @@ fn a_closed_pipe_does_not_turn_a_fault_into_a_pass() {
         assert_eq!(child.wait_with_output().unwrap().status.code(), Some(1), "{command}");
     }
 }
+
+#[test]
+fn a_list_of_ids_is_checked_and_a_bad_one_is_placed() {
+    let list = "Volume 1\nclassic-gentle-7\nclassic-gentel-7\nclassic-expert-7\n\nSandwich-Hard-7 # the last\n";
+    let outcome = Folder::new().pipe(list, "check - --format csv").exits(2);
+    let outcome = outcome.says("line 3: unknown level `gentel`").says("line 4: classic-expert-7 is not offered");
+    let codes: Vec<_> = rows(&outcome.out).iter().map(|row| row["puzzle"].clone()).collect();
+    assert_eq!(codes, ["classic-gentle-7", "sandwich-tough-7"].map(|id| vector(id).0));
+}
+
+#[test]
+fn a_solution_column_that_disagrees_fails_the_check() {
+    let folder = Folder::new();
+    let (code, solution) = vector("classic-gentle-7");
+    let (first, second) = (&solution[..1], &solution[1..2]);
+    let wrong = format!("{second}{}", &solution[1..]);
+    let table = format!("puzzle,solution\n{code},{solution}\n{code},{wrong}\n{code},\n{code},3.79427E+80\n");
+    let message = format!("disagrees: row 1, column 1 is {first}, not {second}");
+    folder.pipe(&table, "check -").exits(1).prints(&message).says("of 4 puzzles, 1 failed the check");
+    folder.pipe(&table, "check - --format csv").exits(1).says("line 3: unique").says(&message);
+    folder.pipe(&format!("puzzle,solution\n{code},{}", &solution[1..]), "check -").exits(1).prints("has 80 cells");
+}
+
+#[test]
+fn users_text_cannot_act_on_the_terminal() {
+    let folder = Folder::new();
+    let (text, (code, _)) = (r"a\u001b[2J\u202eb\u2067", vector("classic-gentle-7"));
+    let name = "own\u{202e}.json";
+    folder.write(name, format!(r#"{{"title": "{text}", "setter": "{text}", "rules": "{text}", "puzzle": "{code}"}}"#));
+    for command in ["check", "show"] {
+        let outcome = folder.run_with(command, name).succeeds().says("the setter's rules");
+        assert!(!outcome.out.contains(['\u{1b}', '\u{202e}', '\u{2067}']), "{outcome:?}");
+        assert!(!outcome.err.contains(['\u{1b}', '\u{202e}', '\u{2067}']), "{outcome:?}");
+    }
+}

@@ -3,6 +3,7 @@
 mod bad_input;
 mod book;
 mod book_file;
+mod brought;
 mod check;
 mod cover;
 mod export;

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value, json};
 
 use crate::formats::error::Fault;
+use crate::formats::read::parse_cells;
 use crate::formats::{Entry, one_line};
-use crate::model::{Clues, Digit, Puzzle, Variant};
+use crate::model::{Clues, Digit, Figure, Puzzle, UnitKind, Variant};
 
 type Object = Map<String, Value>;
 
-const KNOWN_KEYS: [&str; 10] = [
+const KNOWN_KEYS: [&str; 12] = [
     "size",
     "grid",
     "sandwichsum",
@@ -21,11 +22,17 @@ const KNOWN_KEYS: [&str; 10] = [
     "disabledlogic",
     "truecandidatesoptions",
     "highlightConflicts",
+    "metadata",
+    "cage",
 ];
-const KNOWN_CELL_KEYS: [&str; 9] = [
+/// SudokuPad's notes on a puzzle. Others, such as `antiknight`, are rules.
+const KNOWN_NOTES: [&str; 8] =
+    ["title", "author", "rules", "solution", "source", "msgcorrect", "msgincorrect", "msgvalid"];
+const KNOWN_CELL_KEYS: [&str; 10] = [
     "value",
     "given",
     "region",
+    "_region",
     "c",
     "cArray",
     "highlight",
@@ -38,10 +45,15 @@ const CLASSIC_RULES: &str = "Fill the grid so that every row, column and 3×3 bo
 const SANDWICH_RULES: &str =
     "A clue outside the grid is the sum of the digits between the 1 and the 9 of its row or column.";
 
+/// The one figure that we read and write in this format.
+fn figure() -> &'static Figure {
+    Variant::Classic.figure()
+}
+
 pub(super) fn write(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: Option<&str>) -> String {
     let cell = |given: &Option<Digit>| given.map_or(json!({}), |digit| json!({ "value": digit, "given": true }));
-    let grid: Vec<Vec<_>> = puzzle.cells().chunks(9).map(|row| row.iter().map(cell).collect()).collect();
-    let mut data = json!({ "size": 9, "title": title, "ruleset": CLASSIC_RULES, "grid": grid });
+    let grid: Vec<Vec<_>> = puzzle.cells().chunks(figure().side()).map(|row| row.iter().map(cell).collect()).collect();
+    let mut data = json!({ "size": figure().side(), "title": title, "ruleset": CLASSIC_RULES, "grid": grid });
     if let Some(setter) = setter {
         data["author"] = setter.into();
     }
@@ -58,31 +70,63 @@ pub(super) fn write(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: O
     data.to_string()
 }
 
-pub(in crate::formats) fn read(line: usize, data: &Object) -> Result<Entry, Fault> {
+pub(in crate::formats) fn read(line: usize, data: &Object, stated: Option<Variant>) -> Result<Entry, Fault> {
+    let side = figure().side();
     let rows = items(data.get("grid"));
     let cells: Vec<_> = rows.iter().flat_map(|row| items(Some(row))).filter_map(Value::as_object).collect();
-    let unsupported = unsupported(data, &cells);
+    let notes = notes(data);
+    let unsupported = unsupported(data, &notes, &cells);
     if !unsupported.is_empty() {
         return Err(Fault::Unsupported(unsupported));
     }
-    if cells.len() != 81 || rows.len() != 9 || rows.iter().any(|row| items(Some(row)).len() != 9) {
+    if cells.len() != side * side || rows.len() != side || rows.iter().any(|row| items(Some(row)).len() != side) {
         return Err(Fault::BadData("has no grid of nine rows of nine cells".into()));
     }
-    let givens = cells.into_iter().map(given).collect::<Result<Vec<_>, _>>()?;
-    let puzzle = match clues(data.get("sandwichsum"))? {
-        clues if clues == Clues::default() => Puzzle::new(Variant::Classic, givens),
-        clues => Puzzle::sandwich(givens, clues),
+    let has_shading = cells.iter().any(|cell| is_shaded(cell));
+    let givens = cells.into_iter().map(|cell| Ok(given(cell)?.map_or('.', Digit::to_char)));
+    let givens = givens.collect::<Result<String, Fault>>()?;
+    let puzzle = parse_cells(&givens, &clue_lists(&clues(data.get("sandwichsum"))?), stated)?;
+    let text = |key: &str, note: &str| {
+        [data.get(key), notes.get(note)].into_iter().flatten().find_map(|value| one_line(value.as_str()?))
     };
-    let text = |key| data.get(key).and_then(Value::as_str).and_then(one_line);
-    Ok(Entry { line, puzzle, title: text("title"), setter: text("author"), rules: text("ruleset") })
+    Ok(Entry {
+        title: text("title", "title"),
+        setter: text("author", "author"),
+        rules: text("ruleset", "rules"),
+        has_shading,
+        ..Entry::new(line, puzzle)
+    })
+}
+
+/// SudokuPad's `metadata`, and each `cage` that has no cells and the value `name: text`. Any other cage is a drawing.
+fn notes(data: &Object) -> Object {
+    let note = |cage: &Value| {
+        let text = cage["value"].as_str().filter(|_| !is_in_use(&cage["cells"]));
+        let (name, text) = text.and_then(|text| text.split_once(':')).unwrap_or(("cage", "drawn"));
+        (name.trim().to_lowercase(), text.into())
+    };
+    let metadata = data.get("metadata").and_then(Value::as_object).cloned().unwrap_or_default();
+    metadata.into_iter().chain(items(data.get("cage")).iter().map(note)).collect()
+}
+
+/// Whether the setter gave a cell a colour. White, which is also number 0, is none.
+fn is_shaded(cell: &Object) -> bool {
+    let is_white = |text: &str| ["#fff", "#ffffff"].iter().any(|white| text.eq_ignore_ascii_case(white));
+    let mut colours = cell.get("c").into_iter().chain(items(cell.get("cArray")));
+    colours.any(|colour| is_in_use(colour) && number(colour) != Some(0) && !colour.as_str().is_some_and(is_white))
 }
 
 /// The names of everything in `data` that changes the rules, or may.
-fn unsupported(data: &Object, cells: &[&Object]) -> Vec<String> {
-    let size = data.get("size").filter(|size| number(size) != Some(9)).map(|size| format!("size={size}"));
-    let regions = (cells.len() == 81 && !has_plain_boxes(cells)).then(|| "irregular regions".to_owned());
+fn unsupported(data: &Object, notes: &Object, cells: &[&Object]) -> Vec<String> {
+    let size = data
+        .get("size")
+        .filter(|size| number(size).map(usize::from) != Some(figure().side()))
+        .map(|size| format!("size={size}"));
+    let regions =
+        (cells.len() == figure().cell_count() && !has_plain_boxes(cells)).then(|| "irregular regions".to_owned());
     let in_cells = cells.iter().flat_map(|cell| unknown_keys(cell, &KNOWN_CELL_KEYS));
-    let keys: BTreeSet<_> = unknown_keys(data, &KNOWN_KEYS).chain(in_cells).collect();
+    let keys: BTreeSet<_> =
+        unknown_keys(data, &KNOWN_KEYS).chain(unknown_keys(notes, &KNOWN_NOTES)).chain(in_cells).collect();
     size.into_iter().chain(regions).chain(keys).collect()
 }
 
@@ -91,7 +135,7 @@ fn unknown_keys(object: &Object, known: &[&str]) -> impl Iterator<Item = String>
     unknown.map(|(key, _)| key.escape_debug().to_string())
 }
 
-fn is_in_use(value: &Value) -> bool {
+pub(in crate::formats) fn is_in_use(value: &Value) -> bool {
     match value {
         Value::Null => false,
         Value::Bool(is_on) => *is_on,
@@ -104,10 +148,14 @@ fn is_in_use(value: &Value) -> bool {
 
 /// Whether the regions are the nine boxes, however they are numbered. A `null` region is none at all.
 fn has_plain_boxes(cells: &[&Object]) -> bool {
-    let box_of = |cell: usize| (cell / 27 * 3 + cell % 9 / 3) as u8;
+    let mut boxes = vec![0; cells.len()];
+    for unit in figure().units().filter(|unit| unit.kind == UnitKind::Box) {
+        unit.cells.iter().for_each(|cell| boxes[cell.index()] = unit.index as u8);
+    }
+    let box_of = |cell: usize| boxes[cell];
     let region = |cell: usize| cells[cell].get("region").map_or(Some(box_of(cell)), number);
     let agree = |a, b| (region(a) == region(b)) == (box_of(a) == box_of(b));
-    (0..81).all(|cell| region(cell).is_some() && (0..cell).all(|other| agree(cell, other)))
+    (0..cells.len()).all(|cell| region(cell).is_some() && (0..cell).all(|other| agree(cell, other)))
 }
 
 /// A value that is not marked as given is a player's entry.
@@ -126,7 +174,7 @@ fn clues(list: Option<&Value>) -> Result<Clues, Fault> {
         let (place, value) = (&clue["cell"], &clue["value"]);
         let bad = |why| Fault::BadData(format!("has the sandwich clue {value} at {place}, which {why}"));
         let name = place.as_str().unwrap_or_default().to_uppercase();
-        let line = (0..18).find(|&line| clue_places(line).contains(&name));
+        let line = (0..clues.len()).find(|&line| clue_places(line).contains(&name));
         let line = line.ok_or_else(|| bad("is not at the end of a row or column"))?;
         let sum = number(value).ok_or_else(|| bad("is not a number from 0 to 35"))?;
         if clues[line].replace(sum).is_some_and(|other| other != sum) {
@@ -136,10 +184,20 @@ fn clues(list: Option<&Value>) -> Result<Clues, Fault> {
     Ok(clues)
 }
 
+/// The clues as they stand in a code, or nothing if there is none.
+fn clue_lists(clues: &Clues) -> String {
+    if *clues == Clues::default() {
+        return String::new();
+    }
+    let words = clues.map(|clue| clue.map_or("-".to_owned(), |sum| sum.to_string()));
+    words.chunks(figure().side()).flat_map(|list| [":".to_owned(), list.join(",")]).collect()
+}
+
 /// The cells outside the near and the far end of a line, which is numbered as in [`Clues`].
 fn clue_places(line: usize) -> [String; 2] {
-    let number = line % 9 + 1;
-    [0, 10].map(|end| if line < 9 { format!("R{number}C{end}") } else { format!("R{end}C{number}") })
+    let side = figure().side();
+    let number = line % side + 1;
+    [0, side + 1].map(|end| if line < side { format!("R{number}C{end}") } else { format!("R{end}C{number}") })
 }
 
 fn items(list: Option<&Value>) -> &[Value] {

@@ -1,19 +1,28 @@
-//! f-puzzles and SudokuPad links: where in the address the puzzle is.
+//! Links, above all those of f-puzzles and SudokuPad: where in the address the puzzle is.
 
 mod data;
 mod packing;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-pub(super) use data::read as read_data;
+pub(super) use data::{is_in_use, read as read_data};
 
 use super::error::Fault;
+use super::read::parse_cells;
 use super::{Entry, NoForm};
-use crate::model::Puzzle;
+use crate::model::{Puzzle, Variant};
 
 /// Sites whose links stand for puzzles, even when they carry none.
 const PUZZLE_SITES: [&str; 5] =
     ["sudokupad.app/", "f-puzzles.com/", "app.crackingthecryptic.com/", "tinyurl.com/", "bit.ly/"];
+/// What stands right before the plain cells of a classic puzzle.
+const BEFORE_CELLS: [&str; 2] = ["sudokuwiki.org/sudoku.htm?bd=", "sudokuexchange.com/play/?s="];
+/// A site, what marks its links that carry a puzzle in a form of its own, and its name.
+const FOREIGN_FORMS: [(&str, &str, &str); 3] = [
+    ("sudokumaker.app/", "puzzle=", "SudokuMaker"),
+    ("sudokuwiki.org/", "bd=", "SudokuWiki"),
+    ("sudokuexchange.com/", "s=", "Sudoku Exchange"),
+];
 /// How other addresses start, and how puzzle ids do: packed JSON starts with `N4I`.
 const OTHER_STARTS: [&str; 8] = ["https://", "http://", "www.", "fpuzzlesN4I", "fpuzN4I", "sclN4I", "ctcN4I", "N4Ig"];
 const OWN_FORMATS: [&str; 3] = ["scl", "ctc", "scf"];
@@ -31,21 +40,41 @@ pub(crate) fn link(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: Op
 pub(super) fn at_start_of(text: &str) -> Option<&str> {
     let starts_with = |start: &&str| text.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start));
     let is_end = |c: char| c.is_whitespace() || "\"',;|<>()[]".contains(c);
-    PUZZLE_SITES.iter().chain(&OTHER_STARTS).any(starts_with).then(|| &text[..text.find(is_end).unwrap_or(text.len())])
+    let mut starts = PUZZLE_SITES.iter().chain(&OTHER_STARTS).chain(FOREIGN_FORMS.iter().map(|(site, ..)| site));
+    if starts.any(starts_with) { text.split(is_end).next() } else { None }
 }
 
-pub(super) fn is_to_puzzle_site(address: &str) -> bool {
+/// The cells of a link that spells them out.
+fn plain_cells(address: &str) -> Option<&str> {
+    let lower = address.to_ascii_lowercase();
+    let start = BEFORE_CELLS.iter().find_map(|mark| Some(lower.find(mark)? + mark.len()))?;
+    let cells = address[start..].split(['&', '#']).next()?;
+    Some(cells).filter(|cells| !cells.contains(char::is_alphabetic))
+}
+
+/// Why a link that has no f-puzzles payload cannot be read.
+fn refusal(address: &str) -> Fault {
     let address = address.to_ascii_lowercase();
-    PUZZLE_SITES.iter().any(|site| address.split_once(site).is_some_and(|(_, id)| !id.is_empty()))
+    let after = |site: &str| address.split_once(site).map_or("", |(_, rest)| rest);
+    match FOREIGN_FORMS.iter().find(|(site, mark, _)| after(site).split(['?', '&']).any(|part| part.starts_with(mark)))
+    {
+        Some((.., name)) => Fault::ForeignLink(name),
+        None if PUZZLE_SITES.iter().any(|site| !after(site).is_empty()) => Fault::ShortLink,
+        None => Fault::UnknownLink,
+    }
 }
 
 /// Reads the link with which `text` starts.
-pub(super) fn read(line: usize, text: &str) -> Result<Entry, Fault> {
-    let start = payload_start(at_start_of(text).unwrap_or(text))?;
+pub(super) fn read(line: usize, text: &str, stated: Option<Variant>) -> Result<Entry, Fault> {
+    let address = at_start_of(text).unwrap_or(text);
+    if let Some(cells) = plain_cells(address) {
+        return Ok(Entry::new(line, parse_cells(cells, "", stated)?));
+    }
+    let start = payload_start(address)?;
     // A payload whose `+` became spaces runs past the end of the address. Its end mark stops the unpacking.
     let payload = percent_decode_str(&text[start..]).map(|byte| if byte == b' ' { b'+' } else { byte });
     let json = packing::unpack(payload)?;
-    data::read(line, &serde_json::from_str(&json).map_err(|_| Fault::DamagedLink)?)
+    data::read(line, &serde_json::from_str(&json).map_err(|_| Fault::DamagedLink)?, stated)
 }
 
 fn payload_start(address: &str) -> Result<usize, Fault> {
@@ -62,7 +91,7 @@ fn payload_start(address: &str) -> Result<usize, Fault> {
     match OWN_FORMATS.into_iter().find(|format| id.starts_with(format)) {
         Some(format) if is_long => Err(Fault::OwnFormat(format)),
         _ if id.starts_with("N4I") && is_long => Ok(start),
-        _ => Err(Fault::ShortLink),
+        _ => Err(refusal(address)),
     }
 }
 

@@ -1,10 +1,46 @@
-//! Puzzle codes as other people write them, and as spreadsheets damage them.
+//! Cells as other people write them, and as spreadsheets damage them, and the puzzle that they make.
 
+use super::row::is_frame;
 use crate::formats::error::Fault;
-use crate::model::{ParseCodeError, Puzzle};
+use crate::model::{ParseCodeError, Puzzle, Variant};
 
 /// More cells than any row of a picture has, and more digits than any seed.
 pub(super) const SHORTEST_CODE: usize = 25;
+
+/// The side of the usual grid, by which the looks of a row are judged.
+pub(super) fn grid_side() -> usize {
+    Variant::Classic.figure().side()
+}
+
+/// The cells of the usual grid, by which the looks of a code are judged.
+pub(super) fn grid_cells() -> usize {
+    Variant::Classic.figure().cell_count()
+}
+
+/// The rows of each figure that we read.
+pub(super) fn sides() -> impl Iterator<Item = usize> {
+    Variant::ALL.iter().map(|variant| variant.figure().side())
+}
+
+pub(super) fn is_side(length: usize) -> bool {
+    sides().any(|side| side == length)
+}
+
+/// The symbol of a cell that stands alone, as a field or as an item of a list.
+pub(super) fn symbol(word: &str) -> Option<char> {
+    match word {
+        "" | "null" | "None" | "nil" | "NaN" | "nan" => Some('.'),
+        _ if word.starts_with('-') && word.len() == 2 || word.ends_with(".0") && word.len() == 3 => {
+            number_symbol(word.parse().ok()?)
+        }
+        _ => word.parse().ok(),
+    }
+}
+
+/// A negative number is a blank.
+pub(super) fn number_symbol(number: f64) -> Option<char> {
+    if number.fract() == 0.0 { char::from_digit(number.max(0.0) as u32, 10) } else { None }
+}
 
 pub(super) fn is_blank(symbol: char) -> bool {
     matches!(symbol, '.' | '0' | '_' | '-' | '*' | 'x' | 'X' | '·')
@@ -30,7 +66,7 @@ pub(super) fn looks_like_cells(word: &str) -> bool {
     let length = word.chars().count();
     let is_long = match length {
         ..SHORTEST_CODE => false,
-        81 => true,
+        _ if length == grid_cells() => true,
         // Longer than a checksum.
         70.. if word.chars().filter(|&symbol| is_cell(symbol)).count() * 2 > length => true,
         _ => has_few_strangers(word.chars(), 3),
@@ -41,26 +77,69 @@ pub(super) fn looks_like_cells(word: &str) -> bool {
 
 /// Whether `word` is too short for a code, yet can hardly be anything but cells.
 pub(super) fn is_fragment(word: &str) -> bool {
-    word.len() >= 9 && word.chars().all(is_cell) && word.contains("..") && word.contains(|c: char| c.is_ascii_digit())
+    word.len() >= grid_side()
+        && word.chars().all(is_cell)
+        && word.contains("..")
+        && word.contains(|c: char| c.is_ascii_digit())
 }
 
-/// Reads `cells` with any kind of blank, and `clues`, which is empty or starts with a colon.
-pub(super) fn parse(cells: &str, clues: &str) -> Result<Puzzle, Fault> {
+/// Makes the puzzle of `cells`, with any kind of blank, and `clues`, which is empty or starts with a colon.
+///
+/// `stated` is the variant that the text names for it, if any. A puzzle that lacks its rules is refused.
+pub(in crate::formats) fn parse(cells: &str, clues: &str, stated: Option<Variant>) -> Result<Puzzle, Fault> {
     if is_huge_float(cells) || clues.is_empty() && is_padded_float(cells) {
-        return Err(Fault::Rounded(cells.chars().take(81).collect()));
+        return Err(Fault::Rounded(cells.chars().take(grid_cells()).collect()));
     }
-    let plain = cells.chars().map(|symbol| if is_blank(symbol) { '.' } else { symbol });
-    plain.chain(clues.chars()).collect::<String>().parse().map_err(|error| match error {
-        ParseCodeError::Length(length @ 60..81) if is_number(cells) && cells.contains('0') => {
+    let plain = plain_cells(cells);
+    let puzzle: Puzzle = format!("{plain}{clues}").parse().map_err(|error| match error {
+        ParseCodeError::Length(length @ 60..) if length < grid_cells() && is_number(cells) && cells.contains('0') => {
             Fault::LeadingZeros(length)
         }
-        ParseCodeError::ClueLists if cells.chars().count() == 81 => {
+        ParseCodeError::Length(length) if length == grid_cells() * grid_side() => Fault::PencilMarks,
+        ParseCodeError::ClueLists if plain.len() == Variant::Sandwich.figure().cell_count() => {
             let count = |list: &str| list.split(',').filter(|clue| !clue.trim().is_empty()).count();
             let [rows, columns] = [1, 2].map(|list| clues.split(':').nth(list).map_or(0, count));
             Fault::ClueCount { rows, columns }
         }
         error => error.into(),
-    })
+    })?;
+    match stated {
+        Some(stated) if stated != puzzle.variant() => Err(Fault::OtherVariant { stated, found: puzzle.variant() }),
+        _ => Ok(puzzle),
+    }
+}
+
+/// With `.` for each blank. HoDoKu puts `+` before a digit that the player placed, which is no given.
+fn plain_cells(cells: &str) -> String {
+    let mut symbols = cells.chars().peekable();
+    let mut plain = String::with_capacity(cells.len());
+    while let Some(symbol) = symbols.next() {
+        let is_placed = symbol == '+' && symbols.next_if(char::is_ascii_digit).is_some();
+        plain.push(if is_placed || is_blank(symbol) { '.' } else { symbol });
+    }
+    plain
+}
+
+/// The cells of a solution field, unless it holds something else or a spreadsheet has rounded it.
+pub(super) fn stated_solution(field: &str) -> Option<String> {
+    let cells: String = field.chars().filter(|&symbol| !is_frame(symbol)).collect();
+    let is_grid = cells.len() >= SHORTEST_CODE && cells.chars().all(is_cell) && !is_padded_float(&cells);
+    is_grid.then(|| plain_cells(&cells))
+}
+
+/// Whether `full` is a bare solution of `puzzle`, and `puzzle` says enough for that to be no accident.
+pub(super) fn answers(full: &Puzzle, puzzle: &Puzzle) -> bool {
+    const FEWEST_GIVENS: usize = 17;
+    let keeps = |(digit, given): (&Option<_>, &Option<_>)| digit.is_some() && (given.is_none() || given == digit);
+    let filled = || match puzzle.variant().has_clues() {
+        true => Puzzle::sandwich(full.cells(), *puzzle.clues()),
+        false => full.clone(),
+    };
+    !full.variant().has_clues()
+        && full.cells().len() == puzzle.cells().len()
+        && full.cells().iter().zip(puzzle.cells()).all(keeps)
+        && puzzle.givens() + puzzle.clues().iter().flatten().count() >= FEWEST_GIVENS
+        && filled().clash().is_none()
 }
 
 fn is_number(word: &str) -> bool {

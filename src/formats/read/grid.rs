@@ -1,20 +1,92 @@
-//! Making a puzzle of 9 rows, or of the 21 rows of a five-grid picture.
+//! Making puzzles of rows: those of one grid, or of the picture of several.
+
+use std::io::BufRead;
 
 use super::code::{self, is_blank, is_cell};
-use super::row::Row;
+use super::lines::{Line, Lines};
+use super::row::{PENCIL_MARKS, Row, is_frame, is_gap};
 use crate::formats::error::Fault;
 use crate::formats::{Entry, ReadError};
 use crate::model::{Position, Puzzle, Variant};
 
-/// How many rows the grid has that `rows` are part of. In a five-grid picture, most rows are wide.
+/// How many rows the figure has that `rows` are part of. Rows may lack their gaps, so the wider third decides.
 pub(super) fn height<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
-    let (all, wide) =
-        rows.into_iter().fold((0, 0), |(all, wide), row| (all + 1, wide + usize::from(row.width() >= 15)));
-    if wide * 3 > all { 21 } else { 9 }
+    let mut widths: Vec<_> = rows.into_iter().map(Row::width).collect();
+    widths.sort_by(|a, b| b.cmp(a));
+    let width = widths.get(widths.len() / 3).copied().unwrap_or(0);
+    code::sides().min_by_key(|&side| (side.abs_diff(width), side < width)).unwrap_or(width)
 }
 
-/// Reads as many rows as [`height`] asks for.
-pub(super) fn read(rows: &[Row], column_clues: Option<String>) -> Result<Entry, ReadError> {
+/// The puzzles of rows that stand together, or the one reason why they make none.
+pub(super) fn read_all(
+    mut rows: Vec<Row>,
+    mut column_clues: Option<String>,
+    stated: Option<Variant>,
+) -> Vec<Result<Entry, ReadError>> {
+    drop_numbering(&mut rows);
+    let Some(first) = rows.first() else { return Vec::new() };
+    let (side, width) = (height(&rows), first.width());
+    let fault = match rows.len() {
+        _ if rows.iter().any(|row| row.symbols.contains(PENCIL_MARKS)) => Fault::PencilMarks,
+        1 => Fault::Fragment(first.symbols.escape_debug().to_string()),
+        _ if !code::is_side(width) && rows.iter().all(|row| row.width() == width) => Fault::Width(width),
+        count if count % side == 0 => {
+            return rows.chunks(side).map(|rows| read(rows, column_clues.take(), stated)).collect();
+        }
+        // The rows are as many as a smaller figure has, so it is their width that is wrong.
+        count if code::is_side(count) => return vec![read(&rows, column_clues, stated)],
+        count => Fault::RowCount(count),
+    };
+    vec![Err(fault.at(first.line))]
+}
+
+/// Drops the numbers that pandas and spreadsheets put above a grid's columns and before its rows.
+fn drop_numbering(rows: &mut Vec<Row>) {
+    let side = code::grid_side();
+    let numbers_from = |start: usize| (start..start + side).map(|number| number.to_string()).collect::<String>();
+    let top = rows.len() % side;
+    let is_numbered = |rows: &[Row]| {
+        let labels: String = rows.iter().filter_map(|row| row.symbols.chars().next()).collect();
+        rows.iter().all(|row| row.width() == side + 1) && (labels == numbers_from(0) || labels == numbers_from(1))
+    };
+    let has_labels = is_numbered(&rows[top..]);
+    if has_labels {
+        rows[top..].iter_mut().for_each(|row| row.symbols = row.symbols.split_off(1));
+    }
+    // Above rows that have no numbers, 1 to 9 might be a row itself.
+    if top == 1 && (rows[0].symbols == numbers_from(0) || has_labels && rows[0].symbols == numbers_from(1)) {
+        rows.remove(0);
+    }
+}
+
+/// Whether `first` starts a grid whose blanks are spaces. If so, its other lines are taken from `lines`.
+pub(super) fn pass_over_spaced_grid(first: &Line, lines: &mut Lines<impl BufRead>) -> bool {
+    /// So many lines of a few digits, one after another, are no longer headings.
+    const FEWEST_SPARSE_ROWS: usize = 4;
+    let side = code::grid_side();
+    // How many digits a line has, if it is no more than a row and has no blanks, not even empty fields.
+    let digits = |line: &Line| {
+        let count = line.text.matches(|symbol| matches!(symbol, '1'..='9')).count();
+        let is_bare = line.text.chars().all(|symbol| matches!(symbol, '1'..='9') || is_frame(symbol))
+            && Row::parse(line.number, &line.text).is_none_or(|row| row.width() == count);
+        Some(count).filter(|count| is_bare && (1..=side).contains(count))
+    };
+    let (mut taken, mut rows) = (Vec::new(), Vec::from_iter(digits(first)));
+    // There may be a ruled line under each row.
+    while (1..side).contains(&rows.len()) && taken.len() < 2 * side {
+        let Some(line) = lines.next_if(|line| digits(line).is_some() || is_gap(&line.text)) else { break };
+        rows.extend(digits(&line));
+        taken.push(line);
+    }
+    let is_spaced = rows.iter().filter(|&&count| count < side).count() >= FEWEST_SPARSE_ROWS;
+    if !is_spaced {
+        lines.put_back(taken);
+    }
+    is_spaced
+}
+
+/// Reads as many rows as a figure has.
+fn read(rows: &[Row], column_clues: Option<String>, stated: Option<Variant>) -> Result<Entry, ReadError> {
     let line = rows[0].line;
     for row in rows {
         if let Some(stranger) = row.symbols.chars().find(|&symbol| !is_cell(symbol)) {
@@ -22,7 +94,7 @@ pub(super) fn read(rows: &[Row], column_clues: Option<String>) -> Result<Entry, 
         }
     }
     let cells = cells(rows)?;
-    let puzzle = with_clues(&cells, rows, column_clues).map_err(|fault| fault.at(line))?;
+    let puzzle = with_clues(&cells, rows, column_clues, stated).map_err(|fault| fault.at(line))?;
     let credits = rows.iter().find(|row| !row.is_doubtful).map(|row| row.credits.clone()).unwrap_or_default();
     Ok(Entry { title: credits.title.or(credits.heading), setter: credits.setter, ..Entry::new(line, puzzle) })
 }
@@ -62,11 +134,18 @@ fn without_gaps(variant: Variant, number: u8, row: &Row) -> Result<String, ReadE
     }
 }
 
-fn with_clues(cells: &str, rows: &[Row], column_clues: Option<String>) -> Result<Puzzle, Fault> {
+fn with_clues(
+    cells: &str,
+    rows: &[Row],
+    column_clues: Option<String>,
+    stated: Option<Variant>,
+) -> Result<Puzzle, Fault> {
     let row_clues: Vec<_> = rows.iter().filter_map(|row| row.clue.as_deref()).collect();
     match column_clues {
-        None if row_clues.is_empty() => code::parse(cells, ""),
-        Some(columns) if row_clues.len() == 9 => code::parse(cells, &format!(":{}:{columns}", row_clues.join(","))),
+        None if row_clues.is_empty() => code::parse(cells, "", stated),
+        Some(columns) if row_clues.len() == rows.len() => {
+            code::parse(cells, &format!(":{}:{columns}", row_clues.join(",")), stated)
+        }
         _ => Err(Fault::LostClues),
     }
 }

@@ -1,10 +1,12 @@
 //! Numbered lines of bounded length, whichever way they end.
 
+use std::collections::VecDeque;
 use std::io::{BufRead, ErrorKind};
 
-use crate::formats::ReadError;
-use crate::formats::error::{Fault, LINE_LIMIT};
+use crate::formats::error::{Fault, JSON_LIMIT, LINE_LIMIT};
+use crate::formats::{BYTE_ORDER_MARK, ReadError};
 
+#[derive(Clone)]
 pub(super) struct Line {
     /// From 1.
     pub number: usize,
@@ -16,11 +18,33 @@ pub(super) struct Lines<R> {
     source: Option<R>,
     number: usize,
     after_cr: bool,
+    /// What was looked at and not yet taken.
+    ahead: VecDeque<Result<Line, ReadError>>,
 }
 
 impl<R: BufRead> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self { source: Some(source), number: 0, after_cr: false }
+        Self { source: Some(source), number: 0, after_cr: false, ahead: VecDeque::new() }
+    }
+
+    pub fn peek(&mut self) -> Option<&Line> {
+        let next = self.next()?;
+        self.ahead.push_front(next);
+        self.ahead[0].as_ref().ok()
+    }
+
+    pub fn next_if(&mut self, is_wanted: impl FnOnce(&Line) -> bool) -> Option<Line> {
+        if self.peek().is_some_and(is_wanted) { self.next()?.ok() } else { None }
+    }
+
+    /// Makes `lines` come again, before the rest.
+    pub fn put_back(&mut self, lines: Vec<Line>) {
+        lines.into_iter().rev().for_each(|line| self.ahead.push_front(Ok(line)));
+    }
+
+    pub fn stop(&mut self) {
+        self.source = None;
+        self.ahead.clear();
     }
 
     fn read(&mut self) -> Result<Option<Vec<u8>>, Fault> {
@@ -40,8 +64,11 @@ impl<R: BufRead> Lines<R> {
             }
             let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
             let length = end.unwrap_or(buffer.len());
-            if line.len() + length > LINE_LIMIT {
-                return Err(Fault::LongLine);
+            // Programs write a whole file of JSON on one line.
+            let is_json = matches!(line.first().or(buffer.first()), Some(b'[' | b'{'));
+            let (limit, fault) = if is_json { (JSON_LIMIT, Fault::LargeJson) } else { (LINE_LIMIT, Fault::LongLine) };
+            if line.len() + length > limit {
+                return Err(fault);
             }
             line.extend_from_slice(&buffer[..length]);
             self.after_cr = buffer.get(length) == Some(&b'\r');
@@ -58,13 +85,22 @@ impl<R: BufRead> Iterator for Lines<R> {
     type Item = Result<Line, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(line) = self.ahead.pop_front() {
+            return Some(line);
+        }
         self.number += 1;
         Some(match self.read().transpose()? {
-            Ok(bytes) => Ok(Line { number: self.number, text: String::from_utf8_lossy(&bytes).into_owned() }),
+            Ok(bytes) => Ok(Line { number: self.number, text: tidy(&bytes) }),
             Err(fault) => {
                 self.source = None;
                 Err(fault.at(self.number))
             }
         })
     }
+}
+
+/// Files that were joined keep their byte-order marks, and a word processor makes one character of three blanks.
+fn tidy(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    if text.is_ascii() { text.into_owned() } else { text.replace(BYTE_ORDER_MARK, "").replace('…', "...") }
 }

@@ -2,7 +2,9 @@
 
 use std::mem;
 
-use crate::formats::one_line;
+use super::scan;
+use crate::formats::error::Fault;
+use crate::formats::{Item, ReadError, one_line};
 
 /// What the lines above a grid say about it.
 #[derive(Clone, Default)]
@@ -16,6 +18,8 @@ pub(super) struct Credits {
 pub(super) struct Notes {
     credits: Credits,
     pub has_headings: bool,
+    /// The first ids since the last puzzle. They are a heading if a puzzle comes before any other id.
+    first_ids: Option<Vec<Result<Item, ReadError>>>,
     has_puzzle_section: bool,
     /// How many more lines belong to a section that holds a player's work.
     lines_to_pass: usize,
@@ -24,7 +28,13 @@ pub(super) struct Notes {
 impl Notes {
     /// Hands over what has been said since the last puzzle.
     pub fn take_credits(&mut self) -> Credits {
+        self.first_ids = None;
         mem::take(&mut self.credits)
+    }
+
+    /// Hands over the ids that turned out to head no puzzle.
+    pub fn take_ids(&mut self) -> Vec<Result<Item, ReadError>> {
+        self.first_ids.as_mut().map(mem::take).unwrap_or_default()
     }
 
     /// Whether `text` opens a section of a saved game, or belongs to one whose nine rows are not givens.
@@ -55,10 +65,21 @@ impl Notes {
         }
     }
 
-    pub fn heading(&mut self, text: &str) {
+    /// Notes a line of text, and gives the ids that it shows to be a list.
+    pub fn heading(&mut self, line: usize, text: &str) -> Vec<Result<Item, ReadError>> {
         self.has_headings = true;
         if !is_report(text) {
             self.credits.heading = one_line(text);
+        }
+        let ids = scan::ids(text).map(|id| id.map(|id| Item::Id { line, id }).map_err(|e| Fault::Id(e).at(line)));
+        let ids: Vec<_> = ids.collect();
+        if ids.is_empty() {
+            Vec::new()
+        } else if self.first_ids.is_none() {
+            self.first_ids = Some(ids);
+            Vec::new()
+        } else {
+            self.take_ids().into_iter().chain(ids).collect()
         }
     }
 }

@@ -1,11 +1,13 @@
 //! One line of a drawn grid: its cells without the frame around them.
 
 use super::Credits;
-use super::code::{SHORTEST_CODE, has_few_strangers, is_cell};
+use super::code::{self, SHORTEST_CODE, has_few_strangers, is_cell};
 use crate::formats::write::{CLUE_CORNER, GRID_EDGE};
 
 /// Stands for an empty field, where every cell of a row has a field of its own.
 const EMPTY_FIELD: char = '·';
+/// Stands for a cell that holds several candidates.
+pub(super) const PENCIL_MARKS: char = '⁂';
 
 pub(super) struct Row {
     pub line: usize,
@@ -20,14 +22,22 @@ pub(super) struct Row {
 }
 
 impl Row {
+    pub fn new(line: usize, symbols: String) -> Self {
+        Self { line, symbols, clue: None, is_doubtful: false, credits: Credits::default() }
+    }
+
     /// The cells of `text`, if it is meant as a row, even with a wrong length or a wrong character.
     pub fn parse(line: usize, text: &str) -> Option<Self> {
         let text = text.split_once(" #").map_or(text, |(row, _comment)| row);
+        let text = match text.split_once('=') {
+            Some((_variable, list)) if list.trim_start().starts_with('[') => list,
+            _ => text,
+        };
         let (clue, text) = match text.split_once(GRID_EDGE) {
             Some((clue, cells)) if !clue.trim().is_empty() => (Some(clue.trim().to_owned()), cells),
             _ => (None, text),
         };
-        let in_fields = symbols_in_fields(text);
+        let in_fields = symbols_in_fields(text).or_else(|| symbols_in_words(text));
         let is_empty_record = in_fields.is_some() && text.chars().all(is_frame);
         let symbols = in_fields.unwrap_or_else(|| text.chars().filter(|&symbol| !is_frame(symbol)).collect());
         let width = symbols.chars().count();
@@ -35,15 +45,22 @@ impl Row {
 
         let is_doubtful = is_empty_record || ['-', '*', '_'].into_iter().any(only);
         let is_row = if is_doubtful {
-            matches!(width, 9 | 12 | 15 | 18 | 21) && !text.contains('+')
-        } else if !symbols.contains(|c: char| c.is_ascii_digit()) {
+            is_row_width(width) && !text.contains('+')
+        } else if !symbols.contains(|c: char| c.is_ascii_digit() || c == PENCIL_MARKS) {
             width >= 6 && ['.', '·', 'x', 'X'].into_iter().any(only)
         } else if symbols.chars().all(is_cell) {
             width >= 6 && !is_date(text.trim())
         } else {
             width >= 8 && has_few_strangers(symbols.chars(), 1)
         };
-        is_row.then(|| Self { line, symbols, clue, is_doubtful, credits: Credits::default() })
+        is_row.then(|| Self { clue, is_doubtful, ..Self::new(line, symbols) })
+    }
+
+    /// The row that `text` starts with, if words follow it.
+    pub fn before_remark(line: usize, text: &str) -> Option<Self> {
+        let remark = text.find(|symbol: char| symbol.is_alphabetic() && !is_cell(symbol))?;
+        let row = Self::parse(line, text[..remark].strip_suffix(is_frame)?)?;
+        Some(row).filter(|row| !row.is_doubtful && is_row_width(row.width()))
     }
 
     pub fn width(&self) -> usize {
@@ -54,6 +71,12 @@ impl Row {
     pub fn is_code(&self) -> bool {
         self.width() >= SHORTEST_CODE
     }
+}
+
+/// Whether a row of some figure may be so wide, with or without its gaps.
+fn is_row_width(width: usize) -> bool {
+    const BOX_WIDTH: usize = 3;
+    width.is_multiple_of(BOX_WIDTH) && width >= code::grid_side() && code::sides().any(|side| width <= side)
 }
 
 /// Whether `text`, which is not a row, is empty or a ruled line.
@@ -74,20 +97,31 @@ fn symbols_in_fields(text: &str) -> Option<String> {
         Some(inside) => inside.split(is_bar).collect(),
         None => text.split([',', ';', '\t']).collect(),
     };
-    let symbol = |field: &str| match field.trim().trim_matches('"') {
+    let symbol = |field: &&str| match field.trim().trim_matches('"') {
         "" => Some(EMPTY_FIELD),
-        field => field.parse().ok(),
+        field => code::symbol(field),
     };
-    matches!(fields.len(), 9 | 21).then(|| fields.into_iter().map(symbol).collect())?
+    // A further field is the row's number, unless it is only a separator at either end.
+    let is_numbered = || !fields[0].is_empty() && fields[..fields.len() - 1].contains(&"");
+    let is_row = code::is_side(fields.len()) || code::is_side(fields.len() - 1) && is_numbered();
+    if is_row { fields.iter().map(symbol).collect() } else { None }
 }
 
-fn is_frame(symbol: char) -> bool {
+/// Reads cells that stand apart, where a blank may be a word such as `None` or `-1`, and a cell may hold candidates.
+fn symbols_in_words(text: &str) -> Option<String> {
+    let words: Vec<_> = text.split(is_frame).filter(|word| !word.is_empty()).collect();
+    let is_marks = |word: &str| {
+        words.len() == code::grid_side()
+            && word.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
+            && word.as_bytes().is_sorted_by(|a, b| a < b)
+    };
+    let symbol = |word: &&str| code::symbol(word).or_else(|| is_marks(word).then_some(PENCIL_MARKS));
+    // With `-` for a blank, a few words such as `-1` are pairs of cells.
+    if words.len() >= code::grid_side() { words.iter().map(symbol).collect() } else { None }
+}
+
+pub(super) fn is_frame(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '─'..='╿') || "|!+=:,;/\"'()[]{}".contains(symbol)
-}
-
-/// Whether `text`, which is not a row, is what a row leaves when its blanks are spaces.
-pub(super) fn is_sparse(text: &str) -> bool {
-    text.chars().all(|symbol| symbol.is_ascii_digit() || is_frame(symbol))
 }
 
 /// A date is a common heading, and is made of the same characters as a row.

@@ -1,8 +1,10 @@
 //! Finding the puzzle on a line that may also hold an id, a solution, a rating or a comment.
 
 use super::code;
+use super::row::Row;
 use crate::formats::error::Fault;
 use crate::formats::{Entry, link};
+use crate::model::{Id, Level, ParseIdError, Variant};
 
 /// Bounds the work on one line; real lines have at most a link, a code and a solution.
 const MOST_CANDIDATES: usize = 16;
@@ -18,7 +20,7 @@ pub(super) struct Candidate<'a> {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Claim {
     /// Beside anything else, it is the puzzle's source.
-    ShortLink,
+    Address,
     /// Beside anything below, it is the solution.
     FullGrid,
     /// Beside a sound puzzle, it is a rounded solution or a comment.
@@ -33,7 +35,7 @@ impl Candidate<'_> {
         match &self.entry {
             Ok(entry) if entry.puzzle.cells().contains(&None) || entry.puzzle.variant().has_clues() => Claim::Sound,
             Ok(_) => Claim::FullGrid,
-            Err(Fault::ShortLink) => Claim::ShortLink,
+            Err(fault) if fault.is_mere_address() => Claim::Address,
             Err(_) if self.is_link => Claim::RefusedLink,
             Err(_) => Claim::Damaged,
         }
@@ -45,8 +47,8 @@ impl Candidate<'_> {
 }
 
 /// The puzzle of the line numbered `line`, if anything in `text` looks like one.
-pub(super) fn find(line: usize, text: &str) -> Option<Candidate<'_>> {
-    let mut found = candidates(line, text);
+pub(super) fn find(line: usize, text: &str, stated: Option<Variant>) -> Option<Candidate<'_>> {
+    let mut found = candidates(line, text, stated);
     let strongest = found.iter().map(Candidate::claim).max()?;
     found.retain(|candidate| candidate.claim() == strongest);
     if found.iter().any(|other| other.differs_from(&found[0])) {
@@ -55,12 +57,36 @@ pub(super) fn find(line: usize, text: &str) -> Option<Candidate<'_>> {
     found.into_iter().next()
 }
 
-/// A word of `text` that looks like part of a puzzle.
-pub(super) fn fragment(text: &str) -> Option<&str> {
-    words(text).find(|word| code::is_fragment(word))
+/// The puzzle of a CSV field or a JSON string, which may also have spaces, commas or line breaks between its cells.
+pub(super) fn in_field(line: usize, text: &str, stated: Option<Variant>) -> Option<Result<Entry, Fault>> {
+    if let Some(found) = find(line, text, stated) {
+        return Some(found.entry);
+    }
+    match Row::parse(line, text).filter(Row::is_code) {
+        Some(row) => Some(code::parse(&row.symbols, "", stated).map(|puzzle| Entry::new(line, puzzle))),
+        None => fragment(text).map(Err),
+    }
 }
 
-fn candidates(line: usize, text: &str) -> Vec<Candidate<'_>> {
+/// The fault of a word of `text` that looks like part of a puzzle.
+pub(super) fn fragment(text: &str) -> Option<Fault> {
+    words(text).find(|word| code::is_fragment(word)).map(|word| Fault::Fragment(word.to_owned()))
+}
+
+/// The words of `text` that are ids, or are ids but for one part.
+pub(super) fn ids(text: &str) -> impl Iterator<Item = Result<Id, ParseIdError>> {
+    let is_meant = |word: &&str| match word.split('-').collect::<Vec<_>>()[..] {
+        [variant, level, seed] => {
+            let sound =
+                [variant.parse::<Variant>().is_ok(), level.parse::<Level>().is_ok(), seed.parse::<u64>().is_ok()];
+            sound.into_iter().filter(|&is_sound| is_sound).count() >= 2 && !seed.contains(char::is_alphabetic)
+        }
+        _ => false,
+    };
+    words(text).filter(is_meant).map(str::parse)
+}
+
+fn candidates(line: usize, text: &str, stated: Option<Variant>) -> Vec<Candidate<'_>> {
     let mut found = Vec::new();
     let mut rest = text;
     while found.len() < MOST_CANDIDATES {
@@ -72,13 +98,15 @@ fn candidates(line: usize, text: &str) -> Vec<Candidate<'_>> {
         let mut word = first_word(rest);
         if let Some(address) = link::at_start_of(rest) {
             word = address;
-            let entry = link::read(line, rest);
+            let entry = link::read(line, rest, stated);
             // Any other web address within a sentence is a credit, not a puzzle.
-            if !matches!(entry, Err(Fault::ShortLink)) || link::is_to_puzzle_site(address) || address == text.trim() {
+            if !matches!(entry, Err(Fault::UnknownLink)) || address == text.trim() {
                 found.push(Candidate { text: address, entry, is_link: true });
             }
-        } else if code::looks_like_cells(word) || word.len() == 81 && rest[81..].starts_with(':') {
-            let candidate = code_at(line, rest, word);
+        } else if code::looks_like_cells(word)
+            || word.len() == code::grid_cells() && rest[word.len()..].starts_with(':')
+        {
+            let candidate = code_at(line, rest, word, stated);
             word = candidate.text;
             found.push(candidate);
         }
@@ -88,10 +116,10 @@ fn candidates(line: usize, text: &str) -> Vec<Candidate<'_>> {
 }
 
 /// Reads the code at the start of `text`, whose first word is `cells`.
-fn code_at<'a>(line: usize, text: &'a str, cells: &str) -> Candidate<'a> {
+fn code_at<'a>(line: usize, text: &'a str, cells: &str, stated: Option<Variant>) -> Candidate<'a> {
     let after = &text[cells.len()..];
     let clues = &after[..clues_length(after)];
-    let puzzle = match code::parse(cells, clues) {
+    let puzzle = match code::parse(cells, clues, stated) {
         Ok(_) if clues.is_empty() && starts_with_loose_clues(after) => Err(Fault::LooseClues),
         puzzle => puzzle,
     };
@@ -102,9 +130,10 @@ fn code_at<'a>(line: usize, text: &'a str, cells: &str) -> Candidate<'a> {
 /// How much of `text`, which follows a code's cells, is meant as its clues.
 fn clues_length(text: &str) -> usize {
     let Some(lists) = text.trim_start_matches(' ').strip_prefix(':') else { return 0 };
-    let word = first_word(lists.trim_start());
-    let is_rating = word.contains('.') && word.parse::<f64>().is_ok() && !lists.contains(':');
-    if is_rating || word.chars().take_while(|c| c.is_alphabetic()).count() > 1 {
+    // A colon also leads to a rating, a count of solutions or a comment.
+    let is_list = |list: &str| list.contains(',') && words(list).take_while(|word| is_clue(word)).count() > 1;
+    let is_cut_short = !lists.contains(':') && words(lists).next().is_none_or(is_clue);
+    if !is_cut_short && !lists.split(':').take(2).any(is_list) {
         return 0;
     }
     let Some((_, mut rest)) = lists.split_once(':') else { return text.len() };
@@ -113,7 +142,7 @@ fn clues_length(text: &str) -> usize {
         rest = &rest[first_word(rest).len()..];
         // A tenth clue is taken too, and so refused: it may be the ninth that is out of place.
         match rest.trim_start_matches(' ').strip_prefix(',') {
-            Some(next) if count < 9 || is_clue(first_word(next.trim_start())) => rest = next,
+            Some(next) if count < clues_a_side() || is_clue(first_word(next.trim_start())) => rest = next,
             _ => break,
         }
     }
@@ -122,16 +151,20 @@ fn clues_length(text: &str) -> usize {
 
 /// Whether a list of clues follows without its colon. Taken for a comment, it would turn a sandwich into a classic.
 fn starts_with_loose_clues(text: &str) -> bool {
-    words(text).take_while(|word| is_clue(word)).count() == 18
+    words(text).take_while(|word| is_clue(word)).count() == 2 * clues_a_side()
 }
 
 /// Whether `text` is a label and then the clues of the rows, of the columns or of both.
 pub(super) fn is_labelled_clues(text: &str) -> bool {
-    matches!(words(text).filter(|word| is_clue(word)).count(), 9 | 18)
+    [clues_a_side(), 2 * clues_a_side()].contains(&words(text).filter(|word| is_clue(word)).count())
+}
+
+fn clues_a_side() -> usize {
+    Variant::Sandwich.figure().side()
 }
 
 fn is_clue(word: &str) -> bool {
-    word == "-" || word.parse::<u8>().is_ok()
+    word == "-" || word.len() <= 2 && word.parse::<u8>().is_ok()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

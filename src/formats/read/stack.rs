@@ -5,9 +5,9 @@
 
 use std::mem;
 
+use super::code;
 use super::grid::{self, height};
 use super::row::Row;
-use crate::formats::error::Fault;
 use crate::formats::{Entry, ReadError};
 
 /// Keeps memory constant where grids follow each other with nothing between. A multiple of both 9 and 21.
@@ -31,6 +31,12 @@ impl Stack {
         if self.paragraph.len() == LONGEST_PARAGRAPH {
             self.end_paragraph();
         }
+    }
+
+    /// Whether a grid has begun, and is not yet whole.
+    pub fn lacks_rows(&self) -> bool {
+        let rows = self.held.iter().chain(&self.paragraph).filter(|row| !row.is_doubtful).count();
+        !code::sides().any(|side| rows % side == 0)
     }
 
     /// Notes a gap, after which the same grid may go on.
@@ -73,7 +79,8 @@ impl Stack {
         if rows.is_empty() {
             return;
         }
-        if self.held.len() + rows.len() > height(self.held.iter().chain(&rows)) {
+        let is_whole = rows.len() == height(&rows);
+        if is_whole || self.held.len() + rows.len() > height(self.held.iter().chain(&rows)) {
             self.finish_held();
         }
         self.held.extend(rows);
@@ -83,21 +90,8 @@ impl Stack {
     }
 
     fn finish_held(&mut self) {
-        let rows = mem::take(&mut self.held);
-        let Some(first) = rows.first() else { return };
-        let mut clues = self.column_clues.take();
-        let side = height(&rows);
-        match rows.len() {
-            count if count % side == 0 => {
-                self.done.extend(rows.chunks(side).map(|rows| grid::read(rows, clues.take())))
-            }
-            count
-                if count % 9 == 0 && rows.iter().all(|row| row.width() == first.width()) && first.width() % 9 == 0 =>
-            {
-                self.done.push(Err(Fault::WideRows(first.width()).at(first.line)))
-            }
-            1 => self.done.push(Err(Fault::Fragment(first.symbols.escape_debug().to_string()).at(first.line))),
-            count => self.done.push(Err(Fault::RowCount(count).at(first.line))),
+        if !self.held.is_empty() {
+            self.done.extend(grid::read_all(mem::take(&mut self.held), self.column_clues.take(), None));
         }
     }
 }

@@ -1,41 +1,20 @@
-//! Named fields around a puzzle: the rows of a CSV file, and JSON objects.
+//! The rows of a CSV file, under a header.
 
-use serde_json::{Map, Value};
+use std::io::BufRead;
 
-use super::row::Row;
+use super::fields::{self, Role};
+use super::lines::{Line, Lines};
 use super::{code, scan};
-use crate::formats::error::Fault;
-use crate::formats::{Entry, link, one_line};
-use crate::model::Variant;
+use crate::formats::Entry;
+use crate::formats::error::{Fault, LINE_LIMIT};
 
-/// What a column or a key holds. The puzzle itself is found by its content, whatever its name.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Puzzle,
-    Solution,
-    Setter,
-    Title,
-    Variant,
-}
-
-impl Role {
-    fn named(name: &str) -> Option<Self> {
-        let letters = name.chars().filter(|c| c.is_alphanumeric());
-        match letters.collect::<String>().to_lowercase().as_str() {
-            "puzzle" | "puzzles" | "puzzlecode" | "sudoku" | "sudokupuzzle" | "code" | "grid" | "quiz" | "quizzes"
-            | "question" => Some(Self::Puzzle),
-            "solution" | "solutions" | "answer" | "answers" => Some(Self::Solution),
-            "setter" | "settername" | "setby" | "author" | "authorname" | "constructor" => Some(Self::Setter),
-            "title" | "puzzletitle" => Some(Self::Title),
-            "variant" => Some(Self::Variant),
-            _ => None,
-        }
-    }
-}
+/// The most lines that the quoted fields of one row may span.
+const TALLEST_RECORD: usize = 100;
 
 /// The header of a CSV file.
 pub(super) struct Table {
     delimiter: u8,
+    names: Vec<String>,
     columns: Vec<Option<Role>>,
 }
 
@@ -45,13 +24,15 @@ impl Table {
         b"\t;,|".iter().filter(|&&delimiter| text.as_bytes().contains(&delimiter)).find_map(|&delimiter| {
             let names = split(text, delimiter)?;
             let columns: Vec<_> = names.iter().map(|name| Role::named(name)).collect();
-            (has_several(&names) && columns.iter().any(Option::is_some)).then_some(Self { delimiter, columns })
+            let is_telling = |role: &Role| {
+                matches!(role, Role::Puzzle | Role::Solution | Role::Setter | Role::Title | Role::Variant)
+            };
+            (has_several(&names) && columns.iter().flatten().any(is_telling)).then_some(Self {
+                delimiter,
+                names,
+                columns,
+            })
         })
-    }
-
-    /// Whether `text` ends inside a quoted field, which goes on in the next line.
-    pub fn is_unfinished(&self, text: &str) -> bool {
-        text.contains('"') && split(text, self.delimiter).is_none()
     }
 
     /// Whether `text` has a field for each column, and is not a remark that starts with `# `.
@@ -62,82 +43,76 @@ impl Table {
     /// Whether `text` is a spreadsheet's row of sums, where the sum of the puzzles may look like one more.
     pub fn is_total(&self, text: &str) -> bool {
         let label = text.split(char::from(self.delimiter)).next().unwrap_or_default();
-        self.columns[0] != Some(Role::Title) && label.trim_matches(['"', ' ']).eq_ignore_ascii_case("total")
+        let is_title = || {
+            let fields = split(text, self.delimiter).unwrap_or_default();
+            self.columns[0] == Some(Role::Title) && self.field(Role::Puzzle, &fields) != Some("")
+        };
+        label.trim_matches(['"', ' ']).eq_ignore_ascii_case("total") && !is_title()
     }
 
-    /// The puzzle of a row. An empty row, a note in one field and a further header need none.
-    pub fn read(&self, line: usize, text: &str) -> Option<Result<Entry, Fault>> {
-        let Some(mut fields) = split(text, self.delimiter) else { return Some(Err(Fault::OpenQuote)) };
-        let Some(found) = scan::find(line, text) else {
-            let needs_puzzle = has_several(&fields) && Self::from_header(text).is_none();
-            return needs_puzzle.then(|| spaced_puzzle(line, &fields).and_then(|entry| self.describe(entry, &fields)));
-        };
-        let entry = match (found.entry, self.field(Role::Puzzle, &fields)) {
-            (Err(Fault::SeveralPuzzles), Some(field)) => {
-                scan::find(line, field).map_or(Err(Fault::SeveralPuzzles), |found| found.entry)
+    /// The puzzle of the row that `line` starts. An empty row, a note in one field, an id and a header need none.
+    pub fn read(&self, line: &mut Line, lines: &mut Lines<impl BufRead>) -> Option<Result<Entry, Fault>> {
+        let Some(mut fields) = self.finish_record(line, lines) else { return Some(Err(Fault::OpenQuote)) };
+        let text = &line.text;
+        match scan::find(line.number, text, None) {
+            Some(found) if !fields.iter().any(|field| field.contains(found.text)) => {
+                // The commas of an unquoted sandwich code have shifted the later fields.
+                const STAND_IN: &str = "\0";
+                fields = split(&text.replacen(found.text, STAND_IN, 1), self.delimiter).unwrap_or_default();
+                fields.iter_mut().for_each(|field| *field = field.replacen(STAND_IN, found.text, 1));
             }
-            // A solution never stands in for a puzzle that is missing.
-            (_, Some(field)) if field != found.text && self.field(Role::Solution, &fields) == Some(found.text) => {
-                scan::find(line, field).map_or_else(|| spaced_puzzle(line, &fields), |found| found.entry)
-            }
-            (entry, _) => entry,
-        };
-        if !fields.iter().any(|field| field.contains(found.text)) {
-            // The commas of an unquoted sandwich code have shifted the later fields.
-            fields = split(&text.replacen(found.text, "", 1), self.delimiter).unwrap_or_default();
+            Some(_) => {}
+            None if !has_several(&fields) || Self::from_header(text).is_some() => return None,
+            None if !self.columns.contains(&Some(Role::Puzzle)) && scan::ids(text).next().is_some() => return None,
+            None => {}
         }
-        Some(entry.and_then(|entry| self.describe(entry, &fields)))
+        Some(self.entry(line.number, &fields))
     }
 
-    fn describe(&self, entry: Entry, fields: &[String]) -> Result<Entry, Fault> {
-        describe(entry, |role| self.field(role, fields))
+    /// Adds the further lines of a row that has line breaks within quotes. A stray quote swallows no puzzle.
+    fn finish_record(&self, line: &mut Line, lines: &mut Lines<impl BufRead>) -> Option<Vec<String>> {
+        let has_puzzle = |text: &str| scan::find(0, text, None).is_some();
+        for _ in 0..TALLEST_RECORD {
+            if let Some(fields) = split(&line.text, self.delimiter) {
+                return Some(fields);
+            }
+            let next = lines.next_if(|next| {
+                line.text.len() + next.text.len() < LINE_LIMIT && !(has_puzzle(&next.text) && has_puzzle(&line.text))
+            })?;
+            line.text.extend(["\n", &next.text]);
+        }
+        None
+    }
+
+    fn entry(&self, line: usize, fields: &[String]) -> Result<Entry, Fault> {
+        let field = |role| self.field(role, fields);
+        let stated = fields::stated_variant(field)?;
+        let rules = self.names.iter().zip(&self.columns).zip(fields);
+        let rules = rules.filter(|((_, role), field)| **role == Some(Role::Rule) && !fields::is_unset(field));
+        let names: Vec<_> = rules.map(|((name, _), _)| name.trim().to_owned()).collect();
+        if !names.is_empty() {
+            return Err(Fault::UnreadFields { names, stated });
+        }
+        // A solution never stands in for a puzzle that is missing.
+        let solution = field(Role::Solution).filter(|_| field(Role::Puzzle).is_some());
+        let is_solution = |text: &str| solution == Some(text) && field(Role::Puzzle) != solution;
+        let others: Vec<_> = fields.iter().map(|text| text.trim()).filter(|text| !is_solution(text)).collect();
+        let found = match scan::find(line, &others.join(" ; "), stated).map(|found| found.entry) {
+            Some(Err(Fault::SeveralPuzzles)) => field(Role::Puzzle)
+                .and_then(|text| scan::in_field(line, text, stated))
+                .or(Some(Err(Fault::SeveralPuzzles))),
+            None => field(Role::Puzzle).into_iter().chain(others).find_map(|text| scan::in_field(line, text, stated)),
+            found => found,
+        };
+        let mut entry = found.ok_or(Fault::NoPuzzle)??;
+        fields::describe(&mut entry, field, true);
+        entry.solution = field(Role::Solution).and_then(code::stated_solution).or(entry.solution);
+        Ok(entry)
     }
 
     fn field<'a>(&self, role: Role, fields: &'a [String]) -> Option<&'a str> {
         Some(fields.get(self.columns.iter().position(|&column| column == Some(role))?)?.trim())
     }
-}
-
-/// Reads a line of JSON Lines: an object with a code in it, or f-puzzles' own data.
-pub(super) fn read_object(line: usize, text: &str) -> Result<Entry, Fault> {
-    let object: Map<String, Value> = serde_json::from_str(text.trim_end_matches(',')).map_err(Fault::Json)?;
-    if object.contains_key("size") && object.get("grid").is_some_and(Value::is_array) {
-        return link::read_data(line, &object);
-    }
-    // A list or an object beside the code may be clues or a rule.
-    if let Some((key, _)) =
-        object.iter().find(|(key, value)| Role::named(key).is_none() && (value.is_array() || value.is_object()))
-    {
-        return Err(Fault::UnreadKey(key.escape_debug().to_string()));
-    }
-    let field =
-        |role| object.iter().filter(|(key, _)| Role::named(key) == Some(role)).find_map(|(_, value)| value.as_str());
-    let others = object.iter().filter(|(key, _)| Role::named(key) != Some(Role::Solution));
-    let others = others.map(|(_, value)| value.to_string()).collect::<Vec<_>>().join(" ");
-    let found = field(Role::Puzzle).and_then(|code| scan::find(line, code)).or_else(|| scan::find(line, &others));
-    describe(found.ok_or(Fault::NoPuzzle)?.entry?, field)
-}
-
-/// Adds the title and the setter, and refuses a puzzle whose variant has rules that its code does not carry.
-fn describe<'a>(entry: Entry, field: impl Fn(Role) -> Option<&'a str>) -> Result<Entry, Fault> {
-    let text = |role| field(role).and_then(one_line);
-    let found = entry.puzzle.variant();
-    if let Some(named) = text(Role::Variant).filter(|named| !is_name_of(found, named)) {
-        return Err(Fault::OtherVariant { named, found });
-    }
-    Ok(Entry { title: text(Role::Title).or(entry.title), setter: text(Role::Setter).or(entry.setter), ..entry })
-}
-
-fn is_name_of(variant: Variant, name: &str) -> bool {
-    const NO_RULE: [&str; 7] = ["sudoku", "standard", "normal", "regular", "vanilla", "9x9", "9×9"];
-    name.to_lowercase().split(' ').all(|word| NO_RULE.contains(&word) || word.parse() == Ok(variant))
-}
-
-/// A puzzle whose field has spaces or line breaks between its cells.
-fn spaced_puzzle(line: usize, fields: &[String]) -> Result<Entry, Fault> {
-    let spaced = fields.iter().filter(|field| field.trim().contains(char::is_whitespace));
-    let row = spaced.filter_map(|field| Row::parse(line, field)).find(Row::is_code).ok_or(Fault::NoPuzzle)?;
-    Ok(Entry::new(line, code::parse(&row.symbols, "")?))
 }
 
 fn has_several(fields: &[String]) -> bool {

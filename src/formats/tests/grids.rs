@@ -58,7 +58,7 @@ fn a_heading_is_the_title_of_its_grid() {
     let (grid, solved) = (nine_lines(&code), nine_lines(&solution));
     let text =
         format!("Grid 01\n{grid}2024-03-15\n{grid}\n{solved}\nNumber of Givens: 38\nDifficulty: Easy\n{grid}{grid}");
-    let found: Vec<_> = read(text.as_bytes()).map(Result::unwrap).collect();
+    let found: Vec<_> = entries(text.as_bytes()).map(Result::unwrap).collect();
     let titles: Vec<_> = found.iter().map(|entry| (entry.line, entry.title.as_deref())).collect();
     assert_eq!(titles, [(2, Some("Grid 01")), (12, Some("2024-03-15")), (34, None), (43, None)]);
 }
@@ -81,6 +81,40 @@ fn a_grid_or_its_clues_are_never_dropped_as_headings() {
     assert_reads(&format!("{grid}rows: 8,10,-,0,0,0,22,10,35"), &[&code, "line 10: the line seems to hold sandwich"]);
     let side_by_side: String = grid.lines().flat_map(|row| [row, "  ", row, "\n"]).collect();
     assert_reads(&side_by_side, &["line 1: the rows are 18 cells wide"]);
+}
+
+#[test]
+fn a_grid_that_cannot_be_read_is_refused_once_with_its_cause() {
+    let (code, solution) = classic();
+    let grid = nine_lines(&code);
+    let marks = drawn(&code, "| @ @ @ | @ @ @ | @ @ @ |", "+---+\n").replace('.', "2468");
+    // Some of its rows are as full as a short row with blanks.
+    let spaced = drawn(&(solution[..16].to_owned() + &code[16..]), "|@@@|@@@|@@@|", "+---+\n");
+    let spaced = spaced.replacen(&solution[..1], " ", 1).replace('.', " ");
+    let spread = drawn(&code, "@.@.@.@.@.@.@.@.@", "").replacen('\n', ".\n", 1);
+    for (bad, message) in [
+        (marks, "line 1: this is a grid of pencil marks"),
+        (spaced, "line 1: these lines look like a grid whose blanks are spaces"),
+        (spread, "line 1: the row has 18 cells; write 9"),
+        ("12.4.6\n".repeat(6), "line 1: the rows are 6 cells wide"),
+    ] {
+        assert_reads(&format!("{bad}\n{grid}"), &[message, &code]);
+    }
+}
+
+#[test]
+fn the_numbers_of_rows_and_columns_are_no_cells() {
+    let (code, _) = classic();
+    let rows = drawn(&code, "@,@,@,@,@,@,@,@,@", "");
+    assert_reads(&format!("0,1,2,3,4,5,6,7,8\n{rows}"), &[&code]);
+    for (first, header) in
+        [(0, ",0,1,2,3,4,5,6,7,8\n"), (1, ",1,2,3,4,5,6,7,8,9\n"), (0, ",0,1,2,3,4,5,6,7,8\n\n"), (0, "")]
+    {
+        for blank in ["0", ""] {
+            let rows: Vec<_> = (first..).zip(rows.lines()).map(|(number, row)| format!("{number},{row}\n")).collect();
+            assert_reads(&format!("{header}{}", rows.concat().replace('.', blank)), &[&code]);
+        }
+    }
 }
 
 #[test]

@@ -23,6 +23,9 @@ fn what_stands_around_a_code_is_passed_over() {
         "@: hard, by Ann",
         "@;3",
         "@ : 7.2",
+        "@:1:$",
+        ":0100:3:@:311 312:",
+        "@ https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQCsJADCADQgAOArgF7MA2KBoOcMnhAYUZQ0",
         "@ # after 1..4...2.....8...7.3.....4...6.....2.......3...1.....9...6.....5...8.....3...7....",
         "#12 @",
         "12. @ (from https://example.org/a)",
@@ -52,7 +55,7 @@ fn sandwich_clues_are_never_taken_for_a_comment() {
     assert_reads(&format!("{}{CLUES}", "-".repeat(81)), &[&format!("{}{CLUES}", ".".repeat(81))]);
     assert!(outcomes(&code.replace(":0,", ":"))[0].contains("this has 8 row and 9 column clues"));
     assert_reads(&format!("{cells}{}", CLUES.replace(':', " ")), &["line 1: the line seems to hold sandwich clues"]);
-    for clues in [":", ":4", &CLUES[..22], &CLUES[..39], &format!("{CLUES},7")] {
+    for clues in [":", ":4", ":4,5", &CLUES[..22], &CLUES[..39], &format!("{CLUES},7")] {
         assert_reads(&format!("{cells}{clues}"), &["line 1: a sandwich code is"]);
     }
     assert_reads(&code.replace("29", "x"), &["line 1: `x` is not a sandwich clue"]);
@@ -73,8 +76,8 @@ fn a_bad_line_is_reported_and_the_rest_are_read() {
         ("cut 1..4...2.....8".into(), "`1..4...2.....8` looks like a piece"),
         (format!("{code} {}", ".".repeat(81)), "the line holds different puzzles"),
         (format!(r#"{{"puzzle":"{code}"#), "the JSON is damaged"),
-        (format!(r#"{{"puzzle":"{code}","thermo":[[1,2]]}}"#), "the key `thermo` may hold"),
-        (format!(r#"{{"puzzle":"","solution":"{solution}"}}"#), "the row holds no puzzle"),
+        (format!(r#"{{"puzzle":"{code}","thermo":[[1,2]]}}"#), "`thermo` may hold"),
+        (format!(r#"{{"puzzle":"","solution":"{solution}"}}"#), "this JSON holds no puzzle"),
     ] {
         assert_reads(&format!("{code}\n{bad}\n{code}"), &[&code, &format!("line 2: {message}"), &code]);
     }
@@ -94,11 +97,22 @@ fn only_a_true_solution_right_after_its_puzzle_is_passed_over() {
 }
 
 #[test]
+fn an_id_is_a_puzzle_unless_it_heads_one() {
+    let (code, _) = classic();
+    let [one, two] = ["classic-gentle-1", "samurai-tough-2"];
+    assert_reads(one, &[one]);
+    assert_reads(&format!("Mine\n{one}, {two}\n{one}\n{code}"), &[one, two, one, &code]);
+    assert_reads(&format!("id,title\n{one},Rye\n{two},Spelt"), &[one, two]);
+    assert_reads(&format!("{code}\n{one}"), &[&code, one]);
+    assert_reads(&format!("{one}\n{code}\n{two}: a title\n\n{}", nine_lines(&code)), &[&code, &code]);
+}
+
+#[test]
 fn lines_are_counted_whichever_way_they_end() {
     let (code, _) = classic();
     for end in ["\n", "\r\n", "\r"] {
         let text = ["49151", "// list", "", &code, &format!("#{code}"), &"-".repeat(81), &code].join(end);
-        let lines = read(BufReader::with_capacity(1, text.as_bytes())).map(|entry| entry.unwrap().line);
+        let lines = entries(BufReader::with_capacity(1, text.as_bytes())).map(|entry| entry.unwrap().line);
         assert_eq!(lines.collect::<Vec<_>>(), [4, 7]);
     }
 }
@@ -106,7 +120,7 @@ fn lines_are_counted_whichever_way_they_end() {
 #[test]
 fn an_endless_line_ends_the_stream() {
     let text = classic().0 + "\n";
-    let found: Vec<_> = read(BufReader::new(text.as_bytes().chain(io::repeat(b'1')))).collect();
+    let found: Vec<_> = entries(BufReader::new(text.as_bytes().chain(io::repeat(b'1')))).collect();
     let [Ok(_), Err(error)] = &found[..] else { panic!("{found:?}") };
     assert_eq!(error.line, 2);
     assert!(error.to_string().contains("limit of 1000000 bytes"), "{error}");
@@ -121,7 +135,7 @@ fn a_failing_source_ends_the_stream_after_what_it_gave() {
         }
     }
     let text = nine_lines(&classic().0);
-    let found: Vec<_> = read(BufReader::new(text.as_bytes().chain(Broken))).collect();
+    let found: Vec<_> = entries(BufReader::new(text.as_bytes().chain(Broken))).collect();
     let [Ok(_), Err(error)] = &found[..] else { panic!("{found:?}") };
     assert_eq!((error.line, error.to_string().as_str()), (10, "reading stopped: unplugged"));
 }
@@ -136,7 +150,7 @@ fn endless_lists_stream() {
     }
     let (code, _) = classic();
     for text in [format!("{code}\n"), nine_lines(&code)] {
-        let puzzles = read(BufReader::new(Cycle(text.into_bytes().into_iter().cycle())));
+        let puzzles = entries(BufReader::new(Cycle(text.into_bytes().into_iter().cycle())));
         assert!(puzzles.take(1000).all(|entry| entry.unwrap().puzzle.to_string() == code));
     }
 }

@@ -86,9 +86,39 @@ fn rules_in_use_are_refused_by_name() {
 }
 
 #[test]
+fn notes_are_no_rules_unless_they_name_one() {
+    let found = entry(&address(|data| {
+        data["grid"][4][4] = json!({ "_region": 4 });
+        data["metadata"] = json!({ "author": "Ann", "antiking": false });
+        data["cage"] = json!([{ "value": "title: Rye" }, { "cells": [], "value": "msgcorrect: Well done" }]);
+    }));
+    assert_eq!((found.title.as_deref(), found.setter.as_deref()), (Some("Rye"), Some("Ann")));
+    for (key, value, name) in [
+        ("metadata", json!({ "antiknight": true }), "antiknight"),
+        ("cage", json!([{ "value": "antiknight: true" }]), "antiknight"),
+        ("cage", json!([{ "cells": ["R1C1"], "value": "title: Rye" }]), "cage"),
+    ] {
+        let refusal = format!("line 1: the puzzle uses rules that are not supported: {name};");
+        assert_reads(&address(|data| data[key] = value), &[&refusal]);
+    }
+}
+
+#[test]
+fn only_the_setters_colours_are_shading() {
+    let has_shading = |cell| entry(&address(|data| data["grid"][4][4] = cell)).has_shading;
+    assert!(has_shading(json!({ "c": "#A8A8A8" })) && has_shading(json!({ "cArray": ["#A8A8A8"] })));
+    assert!(!has_shading(json!({ "c": "#FFFFFF", "highlight": "#A8A8A8" })));
+}
+
+#[test]
 fn links_without_a_readable_puzzle_say_why() {
-    for short in ["https://sudokupad.app/sclFp3hT96", "https://f-puzzles.com/?id=abc", "https://example.org/a"] {
+    for short in ["https://sudokupad.app/sclFp3hT96", "https://f-puzzles.com/?id=abc"] {
         assert_reads(short, &["line 1: the link does not carry its puzzle: a short link needs the network"]);
+    }
+    assert_reads("https://example.org/a", &["line 1: gridpress cannot read the links of this site"]);
+    let killer = format!("https://www.sudokuwiki.org/killersudoku.htm?bd={}", cells().replace('.', "0"));
+    for foreign in [killer, format!("sudokumaker.app/?puzzle={}", payload(|_| {}))] {
+        assert_reads(&foreign, &["line 1: the link carries its puzzle in a form of Sudoku"]);
     }
     let own = format!("https://sudokupad.app/scl{}", payload(|_| {}));
     assert_reads(&own, &["line 1: the link is in SudokuPad's own `scl` format"]);

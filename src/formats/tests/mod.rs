@@ -1,15 +1,18 @@
 //! Tests of the readers and writers together, and the samples that they share.
 
 mod grids;
+mod json;
 mod lines;
 mod links;
 mod properties;
 mod tables;
 mod writing;
 
+use std::io::BufRead;
+
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Entry, read};
+use super::{Entry, Item, ReadError, read};
 use crate::model::{Digit, Puzzle, Solution, Variant};
 
 const CLUES: &str = ":0,-,3,11,29,0,9,11,35:-,4,-,-,20,-,-,-,2";
@@ -36,15 +39,27 @@ fn nine_lines(code: &str) -> String {
     (0..9).map(|row| code[row * 9..][..9].to_owned() + "\n").collect()
 }
 
-/// The code of each puzzle, and the line and message of each error.
+/// The puzzles and errors of a text that has no ids.
+fn entries(text: impl BufRead) -> impl Iterator<Item = Result<Entry, ReadError>> {
+    read(text).map(|item| match item? {
+        Item::Puzzle(entry) => Ok(entry),
+        Item::Id { id, .. } => panic!("{id} is no puzzle"),
+    })
+}
+
+/// Each id, the code of each puzzle, and the line and message of each error.
 fn outcomes(text: &str) -> Vec<String> {
-    let outcomes = read(text.as_bytes());
-    outcomes.map(|found| found.map_or_else(|e| format!("line {}: {e}", e.line), |e| e.puzzle.to_string())).collect()
+    let outcome = |item: Result<_, ReadError>| match item {
+        Ok(Item::Puzzle(entry)) => entry.puzzle.to_string(),
+        Ok(Item::Id { id, .. }) => id.to_string(),
+        Err(error) => format!("line {}: {error}", error.line),
+    };
+    read(text.as_bytes()).map(outcome).collect()
 }
 
 #[track_caller]
 fn entry(text: &str) -> Entry {
-    let mut found: Vec<_> = read(text.as_bytes()).collect();
+    let mut found: Vec<_> = entries(text.as_bytes()).collect();
     assert_eq!(found.len(), 1, "{found:?} in\n{text}");
     found.remove(0).unwrap()
 }

@@ -80,7 +80,7 @@ proptest! {
         bytes in vec(any::<u8>(), 0..100),
     ) {
         let input = [text.as_bytes(), &bytes].concat();
-        let lines = read(&input[..]).map(|found| found.map_or_else(|error| error.line, |entry| entry.line));
+        let lines = entries(&input[..]).map(|found| found.map_or_else(|error| error.line, |entry| entry.line));
         prop_assert!(lines.is_sorted());
     }
 }

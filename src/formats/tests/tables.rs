@@ -15,6 +15,7 @@ fn the_puzzle_is_found_in_any_column() {
         "Puzzle,Solution,\n@,$,\n1 puzzle generated in 0.01 seconds.",
         "a,b,c\n$,7,@",
         "My puzzles, March,,\n\n#,Answer,Board\n,,\n1,$,@\n,,\nTotal,3,4",
+        "title,puzzle,n\nTotal,@,1\nTotal,,1",
         "puzzle;grid\n17;@",
         "seed\tpuzzle\tsolution\n1.84467E+19\t@\t3.79427E+80",
         "tag,puzzle\n#new,@\n# a remark, with a comma",
@@ -55,6 +56,12 @@ fn a_damaged_row_is_never_replaced_by_its_solution() {
         let text = table(&format!("n;puzzle;solution\n1;{field};$\n2;@;$"));
         assert_reads(&text, &[&format!("line 2: {message}"), &code]);
     }
+}
+
+#[test]
+fn a_column_of_rules_is_refused_where_it_is_filled() {
+    let text = table("puzzle,Diagonal,cages\n@,no,\n@,yes,\n@,,aabbc");
+    assert_reads(&text, &[&table("@"), "line 3: `Diagonal` may hold", "line 4: `cages` may hold"]);
 }
 
 #[test]

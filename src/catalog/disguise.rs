@@ -1,0 +1,123 @@
+//! Recognising a puzzle that is another turned, mirrored or relabelled.
+
+use std::collections::HashMap;
+
+use crate::model::{Digit, DigitSet, Position, Puzzle, Variant};
+
+/// What a puzzle has in common with each of its disguises, and with no other puzzle.
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Likeness {
+    variant: Variant,
+    /// The cells, with the digits that may trade places handed out in order of first appearance.
+    cells: Vec<Option<u8>>,
+    clues: Vec<Option<u8>>,
+}
+
+/// One of the eight ways to turn and mirror a square.
+#[derive(Clone, Copy)]
+struct Turn {
+    flips_rows: bool,
+    flips_columns: bool,
+    transposes: bool,
+}
+
+impl Likeness {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let turn = |bits| Turn { flips_rows: bits & 1 != 0, flips_columns: bits & 2 != 0, transposes: bits & 4 != 0 };
+        (0..8).filter_map(|bits| Self::seen(puzzle, turn(bits))).min().expect("a figure fits itself unturned")
+    }
+
+    /// Nothing if the turn makes another figure, as a mirror does of a windmill.
+    fn seen(puzzle: &Puzzle, turn: Turn) -> Option<Self> {
+        let (variant, figure) = (puzzle.variant(), puzzle.figure());
+        let source = |cell| figure.cell_at(turn.source(figure.position(cell), figure.side()));
+        // Sandwich clues add up the digits, so only the 1 and the 9 can trade places.
+        let movable = if variant.has_clues() { DigitSet::CRUSTS } else { DigitSet::ALL };
+        let mut unused = movable.into_iter();
+        let mut labels = HashMap::new();
+        let mut relabel = |digit: Digit| match movable.contains(digit) {
+            true => *labels.entry(digit).or_insert_with(|| unused.next().unwrap_or(digit)),
+            false => digit,
+        };
+        let cells = figure.cells().map(|cell| Some(puzzle.given(source(cell)?).map(|digit| relabel(digit).get())));
+        Some(Self { variant, cells: cells.collect::<Option<_>>()?, clues: turn.clues(puzzle.clues()) })
+    }
+}
+
+impl Turn {
+    /// Where the cell that ends up at `position` comes from.
+    fn source(self, Position { row, column }: Position, side: usize) -> Position {
+        let (row, column) = if self.transposes { (column, row) } else { (row, column) };
+        let flip = |flips: bool, place: u8| if flips { side as u8 - 1 - place } else { place };
+        Position { row: flip(self.flips_rows, row), column: flip(self.flips_columns, column) }
+    }
+
+    /// Each clue follows its line.
+    fn clues(self, clues: &[Option<u8>]) -> Vec<Option<u8>> {
+        let (rows, columns) = clues.split_at(clues.len() / 2);
+        let flip = |flips: bool, list: &[_]| if flips { list.iter().rev().copied().collect() } else { list.to_vec() };
+        let (rows, columns) = (flip(self.flips_rows, rows), flip(self.flips_columns, columns));
+        if self.transposes { [columns, rows] } else { [rows, columns] }.concat()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Solution;
+
+    fn made(id: &str) -> (Puzzle, Solution) {
+        let verified = crate::generate(id.parse().unwrap()).unwrap();
+        (verified.puzzle().clone(), verified.solution().clone())
+    }
+
+    /// The cells after a quarter turn.
+    fn turned<T: Copy>(variant: Variant, cells: &[T]) -> Vec<T> {
+        let figure = variant.figure();
+        let source = |Position { row, column }| Position { row: figure.side() as u8 - 1 - column, column: row };
+        figure.cells().map(|cell| cells[figure.cell_at(source(figure.position(cell))).unwrap().index()]).collect()
+    }
+
+    fn swapped(puzzle: &Puzzle, one: char, other: char) -> Puzzle {
+        let code = puzzle.to_string();
+        let (cells, clues) = code.split_at(puzzle.cells().len());
+        let swap = |symbol| {
+            if symbol == one {
+                other
+            } else if symbol == other {
+                one
+            } else {
+                symbol
+            }
+        };
+        (cells.chars().map(swap).collect::<String>() + clues).parse().unwrap()
+    }
+
+    #[test]
+    fn a_turn_and_new_labels_hide_nothing() {
+        for variant in [Variant::Classic, Variant::Windmill, Variant::Samurai] {
+            let [puzzle, other] = [1, 2].map(|seed| made(&format!("{variant}-gentle-{seed}")).0);
+            let disguise = swapped(&Puzzle::new(variant, turned(variant, puzzle.cells())), '2', '7');
+            assert!(disguise != puzzle && Likeness::of(&disguise) == Likeness::of(&puzzle), "{variant}");
+            assert!(Likeness::of(&other) != Likeness::of(&puzzle), "{variant}");
+        }
+    }
+
+    #[test]
+    fn a_mirror_hides_nothing() {
+        let (puzzle, _) = made("classic-gentle-1");
+        let mirrored = Puzzle::new(Variant::Classic, puzzle.cells().rchunks(9).collect::<Vec<_>>().concat());
+        assert!(mirrored != puzzle && Likeness::of(&mirrored) == Likeness::of(&puzzle));
+    }
+
+    #[test]
+    fn sandwich_clues_turn_with_their_lines_and_fix_all_digits_but_1_and_9() {
+        let (puzzle, solution) = made("sandwich-gentle-1");
+        let cells = turned(Variant::Sandwich, puzzle.cells());
+        let clues = Solution::new(turned(Variant::Sandwich, solution.digits())).sandwich_clues();
+        let is_alike = |other: Puzzle| Likeness::of(&other) == Likeness::of(&puzzle);
+        assert!(is_alike(swapped(&Puzzle::sandwich(cells.clone(), clues), '1', '9')));
+        assert!(!is_alike(Puzzle::sandwich(cells, *puzzle.clues())));
+        assert!(!is_alike(swapped(&puzzle, '2', '7')));
+    }
+}

@@ -1,0 +1,118 @@
+//! JSON among the lines of a text: where a value starts and ends, and what to do if it is damaged.
+
+mod find;
+mod tree;
+
+use std::cell::Cell;
+use std::io::{self, BufRead, Read};
+
+use super::lines::{Line, Lines};
+use crate::formats::error::{Fault, JSON_LIMIT};
+use crate::formats::{Entry, ReadError};
+use tree::Node;
+
+/// The puzzles of the JSON value that starts with `first` and goes on in `lines`.
+///
+/// Brackets also stand around the rows of grids, in headings and in other languages' lists. So what has neither a
+/// puzzle nor a key gives nothing, and is left in `lines` to be read as text.
+pub(super) fn read(first: &Line, lines: &mut Lines<impl BufRead>) -> Option<Vec<Result<Entry, ReadError>>> {
+    if !first.text.trim_start().starts_with(['[', '{']) {
+        return None;
+    }
+    // A list with an object on each line is JSON Lines in brackets, and streams like it.
+    let is_record =
+        |next: &Line| next.text.trim().strip_prefix('{').is_some_and(|rest| rest.trim_end_matches(',').ends_with('}'));
+    if first.text.trim() == "[" && lines.peek().is_some_and(is_record) {
+        return None;
+    }
+    let line = Cell::new(first.number);
+    let mut feed = Feed { lines, taken: vec![first.clone()], place: 0, size: 0, line: &line };
+    let parsed = Node::parse(&mut feed, &line);
+    let found = match &parsed {
+        Ok(node) if feed.is_at_end_of_line() => find::puzzles(node, None),
+        _ => Vec::new(),
+    };
+    let error = match parsed {
+        _ if !found.is_empty() => return Some(found),
+        Err(error) if error.is_io() => {
+            feed.lines.stop();
+            Fault::LargeJson.at(first.number)
+        }
+        _ if !feed.has_key() => {
+            feed.lines.put_back(feed.taken.split_off(1));
+            return None;
+        }
+        Err(error) => feed.pass_over_damage(&error),
+        Ok(_) if feed.is_at_end_of_line() => Fault::NoPuzzleInJson.at(first.number),
+        Ok(_) => Fault::Json("more text follows its last bracket".into()).at(line.get()),
+    };
+    Some(vec![Err(error)])
+}
+
+/// Gives the parser one byte at a time, so that it takes only the lines that it needs.
+struct Feed<'a, R> {
+    lines: &'a mut Lines<R>,
+    /// Never empty.
+    taken: Vec<Line>,
+    /// Of the next byte, in the last line taken.
+    place: usize,
+    size: usize,
+    line: &'a Cell<usize>,
+}
+
+impl<R: BufRead> Feed<'_, R> {
+    fn last(&self) -> &Line {
+        &self.taken[self.taken.len() - 1]
+    }
+
+    fn is_at_end_of_line(&self) -> bool {
+        self.last().text.bytes().skip(self.place).all(|byte| byte.is_ascii_whitespace() || b",;".contains(&byte))
+    }
+
+    /// Whether it is meant as an object. Python's, in single quotes, is safe to read as text only on one line.
+    fn has_key(&self) -> bool {
+        let holds = |sign| self.taken.iter().any(|line| line.text.contains(sign));
+        holds("{") && (holds("\":") || holds("\" :") || holds("':") && self.taken.len() > 1)
+    }
+
+    /// Drops the rest of a damaged value, whose solutions would otherwise be read as puzzles.
+    fn pass_over_damage(&mut self, error: &serde_json::Error) -> ReadError {
+        let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
+        let outer = indent(&self.taken[0]);
+        let is_inside = |line: &Line| {
+            let text = line.text.trim_start();
+            indent(line) > outer || text.is_empty() || text.starts_with(['"', ']', '}'])
+        };
+        let is_next_record = self.taken.len() == 2 && !is_inside(self.last());
+        let is_cut_short = is_next_record || error.is_eof() || self.place > self.last().text.len();
+        if is_next_record {
+            // A line of JSON Lines has lost its last bracket, and the next line is sound.
+            self.lines.put_back(self.taken.split_off(1));
+        }
+        let spans_lines = self.taken.len() > 1;
+        while spans_lines && self.lines.next_if(is_inside).is_some() {}
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _place)| cause);
+        let cause = if is_cut_short { "it is cut short".to_owned() } else { format!("{cause} at byte {}", self.place) };
+        Fault::Json(cause).at(self.last().number)
+    }
+}
+
+impl<R: BufRead> Read for Feed<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some(slot) = buffer.first_mut() else { return Ok(0) };
+        if self.place > self.last().text.len() {
+            let Some(next) = self.lines.next_if(|_| true) else { return Ok(0) };
+            self.line.set(next.number);
+            self.taken.push(next);
+            self.place = 0;
+        }
+        if self.size == JSON_LIMIT {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        *slot = self.last().text.as_bytes().get(self.place).copied().unwrap_or(b'\n');
+        self.place += 1;
+        self.size += 1;
+        Ok(1)
+    }
+}
