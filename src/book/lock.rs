@@ -10,7 +10,7 @@ use super::{Gatherer, Section, Wish};
 use crate::catalog::{Choice, Column, Manifest, Pick, Record, Row, Shelf, audit, in_order};
 use crate::fault::Fault;
 use crate::language::counted;
-use crate::model::{Id, Level, Variant};
+use crate::model::Id;
 
 /// The rows of one section.
 pub(super) struct Held {
@@ -28,14 +28,15 @@ pub(super) fn read(path: &Path) -> Result<Vec<Held>> {
     }
     sort_by_number(&mut rows)?;
 
-    let key = |(id, row): &(Option<Id>, Row)| -> (Option<usize>, Option<(Variant, Level)>) {
-        (row.number(Column::Section), id.map(|id| (id.variant, id.level)))
-    };
     let mut sections: Vec<Held> = Vec::new();
-    for row in rows {
+    for (id, row) in rows {
+        let stated = row.number(Column::Section);
         match sections.last_mut() {
-            Some(held) if key(&held.rows[0]) == key(&row) => held.rows.push(row),
-            _ => sections.push(Held { number: key(&row).0.unwrap_or(sections.len() + 1), rows: vec![row] }),
+            Some(held) if held.goes_on_with(id, stated) => {
+                held.number = stated.unwrap_or(held.number);
+                held.rows.push((id, row));
+            }
+            _ => sections.push(Held { number: stated.unwrap_or(sections.len() + 1), rows: vec![(id, row)] }),
         }
     }
     Ok(sections)
@@ -63,6 +64,13 @@ fn sort_by_number(rows: &mut [(Option<Id>, Row)]) -> Result<()> {
 }
 
 impl Held {
+    /// Whether a row with this id and `section` belongs here. A cell that was emptied does not split a section.
+    fn goes_on_with(&self, id: Option<Id>, section: Option<usize>) -> bool {
+        let kind = |id: Option<Id>| id.map(|id| (id.variant, id.level));
+        let ours = self.rows.iter().find_map(|(_, row)| row.number::<usize>(Column::Section));
+        kind(self.rows[0].0) == kind(id) && ours.zip(section).is_none_or(|(ours, theirs)| ours == theirs)
+    }
+
     fn choice(&self) -> Option<&str> {
         self.rows.iter().find_map(|(_, row)| row.value(Column::Choice))
     }
@@ -74,8 +82,12 @@ impl Held {
             Pick::Count { count, from_seed } => self.rows.len() == count && ids().all(|id| id.seed >= from_seed),
             Pick::Seeds(_) => false,
         };
+        // One cell that was typed over, or spaced otherwise, must not unlock the section.
+        let wanted = choice.pick.to_string();
+        let is_wanted = |cell: &str| cell.to_lowercase().split_whitespace().eq(wanted.split_whitespace());
+        let is_recorded = self.rows.iter().any(|(_, row)| row.value(Column::Choice).is_some_and(is_wanted));
         ids().next().is_some_and(|id| (id.variant, id.level) == (choice.variant, choice.level))
-            && self.choice().map_or(could_be, |recorded| recorded.eq_ignore_ascii_case(&choice.pick.to_string()))
+            && if self.choice().is_some() { is_recorded } else { could_be }
     }
 
     pub fn remake(&self, gatherer: &Gatherer) -> Result<Section> {

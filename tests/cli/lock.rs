@@ -44,6 +44,21 @@ fn a_sorted_manifest_needs_every_number() {
 }
 
 #[test]
+fn a_slip_in_one_cell_does_not_unlock_a_section() {
+    let folder = Folder::new();
+    folder.write("book.toml", BOOK);
+    for lock in [
+        LOCK.replace(' ', "\u{a0}"),
+        LOCK.replacen("2 from seed 1", "a nice one", 1),
+        LOCK.replacen("2 from seed 1", "", 1),
+        LOCK.replacen(",1,", ",,", 1),
+    ] {
+        folder.write("book.csv", &lock).run("book book.toml").succeeds();
+        assert_eq!(folder.column("book.csv", "id"), LOCKED, "{lock}");
+    }
+}
+
+#[test]
 fn nothing_else_takes_over_a_book_files_manifest() {
     let folder = Folder::new();
     folder.write("book.toml", BOOK).write("other.toml", BOOK);
