@@ -13,29 +13,50 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Books are made by the `gridpress` command.
+//! A puzzle's [`Figure`] and [`Constraint`]s are all that a program needs to draw it.
+//!
+//! Books are made by the `gridpress` command. With `default-features = false` the library leaves that out, has few
+//! dependencies, and builds for `wasm32-unknown-unknown`.
 
 #![warn(missing_docs)]
+// Some of the core's items serve only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod book;
-mod catalog;
-#[doc(hidden)]
-pub mod cli;
-mod fault;
-mod files;
-mod formats;
 mod generate;
-mod language;
 mod logic;
 mod model;
-mod output;
-mod render;
-mod site;
-mod text;
+mod offer;
 mod verify;
 
-pub use catalog::generate;
+#[cfg(feature = "cli")]
+mod book;
+#[cfg(feature = "cli")]
+mod catalog;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "cli")]
+mod fault;
+#[cfg(feature = "cli")]
+mod files;
+#[cfg(feature = "cli")]
+mod formats;
+#[cfg(feature = "cli")]
+mod language;
+#[cfg(feature = "cli")]
+mod output;
+#[cfg(feature = "cli")]
+mod render;
+#[cfg(feature = "cli")]
+mod site;
+#[cfg(feature = "cli")]
+mod text;
+
 pub use generate::LeftOut;
 pub use logic::{Rating, Technique, rate};
-pub use model::{Digit, Id, Level, ParseCodeError, ParseIdError, Puzzle, Solution, UnknownName, Variant};
+pub use model::{
+    Cell, Constraint, Digit, Figure, Grid, Id, Level, ParseCodeError, ParseIdError, Position, Puzzle, Sandwich,
+    Solution, Unit, UnitId, UnitKind, UnknownName, Variant,
+};
+pub use offer::generate;
 pub use verify::{Verdict, Verified, decide};

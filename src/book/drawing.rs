@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::DataFile;
 use super::layout::Metrics;
-use crate::model::{Cell, Digit, Figure, Puzzle, Variant};
+use crate::model::{Cell, Digit, Figure, Puzzle, Rule, Variant};
 use crate::verify::Verified;
 
 /// A no-break space, which a template can widen to place the digits after it.
@@ -38,7 +38,7 @@ impl Drawing {
             variant: puzzle.variant(),
             givens: rows_of(puzzle.figure(), |cell| puzzle.given(cell)),
             filled: rows_of(puzzle.figure(), |cell| puzzle.given(cell).is_none().then(|| solution.digit(cell))),
-            clues: puzzle.variant().has_clues().then(|| Clues::new(puzzle)),
+            clues: puzzle.variant().has(Rule::Sandwich).then(|| Clues::new(puzzle)),
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::length::MILLIMETRE;
 use super::{BookFile, Sheet, Wish};
-use crate::model::Variant;
+use crate::model::{Rule, Variant};
 
 const LEAST_PUZZLE_CELL: f64 = 5.0 * MILLIMETRE;
 const LARGEST_CELL: f64 = 19.0 * MILLIMETRE;
@@ -42,14 +42,14 @@ pub(super) struct Metrics {
 impl Metrics {
     pub fn with_cell(variant: Variant, cell: f64, least_type: f64) -> Self {
         let clue = (CLUE * cell).max(least_type);
-        let band = if variant.has_clues() { CLUE_CLEARANCE * cell + TWO_DIGITS * clue } else { 0.0 };
+        let band = if variant.has(Rule::Sandwich) { CLUE_CLEARANCE * cell + TWO_DIGITS * clue } else { 0.0 };
         Self { cell, digit: (DIGIT * cell).max(least_type), clue, band }
     }
 
     /// The largest grid that, with its clues, fits a square of this side.
     pub fn within(variant: Variant, room: f64, least_type: f64) -> Self {
         let cells = variant.figure().side() as f64;
-        let cell = match variant.has_clues() {
+        let cell = match variant.has(Rule::Sandwich) {
             true => (room / (cells + CLUE_CLEARANCE + TWO_DIGITS * CLUE))
                 .min((room - TWO_DIGITS * least_type) / (cells + CLUE_CLEARANCE)),
             false => room / cells,
@@ -63,7 +63,8 @@ impl Metrics {
     }
 
     fn is_legible(&self, variant: Variant) -> bool {
-        self.digit <= LARGEST_DIGIT * self.cell && (!variant.has_clues() || TWO_DIGITS * self.clue <= 0.85 * self.cell)
+        self.digit <= LARGEST_DIGIT * self.cell
+            && (!variant.has(Rule::Sandwich) || TWO_DIGITS * self.clue <= 0.85 * self.cell)
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Sheet, TypeSizes};
 use crate::language::{Language, Phrases};
-use crate::model::{Position, UnitKind, Variant};
+use crate::model::{Position, Rule, UnitKind, Variant};
 
 /// A file that templates can read, by its path from their folder.
 pub(crate) struct DataFile {
@@ -79,7 +79,7 @@ impl FigureData {
         let corners = figure.units().filter(|unit| unit.kind == UnitKind::Box).map(|unit| unit.cells[0]);
         Self {
             side: figure.side(),
-            has_clues: variant.has_clues(),
+            has_clues: variant.has(Rule::Sandwich),
             grids: figure.grids().iter().map(|grid| pair(grid.origin)).collect(),
             shared_boxes: corners
                 .filter(|&cell| figure.is_shared(cell))

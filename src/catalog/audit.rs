@@ -2,9 +2,10 @@
 
 use anyhow::{Result, bail};
 
-use super::{Column, Origin, Record, Row, generate, prove, spreadsheet};
+use super::{Column, Origin, Record, Row, prove, spreadsheet};
 use crate::logic;
 use crate::model::{Level, Puzzle, RECIPE, Variant};
+use crate::offer::generate;
 
 /// What making a row again showed.
 #[derive(Default)]

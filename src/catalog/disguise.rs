@@ -1,8 +1,8 @@
 //! Recognising a puzzle that is another turned, mirrored or relabelled.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use crate::model::{Digit, DigitSet, Position, Puzzle, Variant};
+use crate::model::{Cell, Constraint, Digit, Position, Puzzle, Rule, Sandwich, Variant};
 
 /// What a puzzle has in common with each of its disguises, and with no other puzzle.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,7 +10,8 @@ pub(crate) struct Likeness {
     variant: Variant,
     /// The cells, with the digits that may trade places handed out in order of first appearance.
     cells: Vec<Option<u8>>,
-    clues: Vec<Option<u8>>,
+    /// The cells and the sum of each constraint.
+    constraints: BTreeSet<(BTreeSet<Cell>, Option<u16>)>,
 }
 
 /// One of the eight ways to turn and mirror a square.
@@ -30,45 +31,45 @@ impl Likeness {
     /// Nothing if the turn makes another figure, as a mirror does of a windmill.
     fn seen(puzzle: &Puzzle, turn: Turn) -> Option<Self> {
         let (variant, figure) = (puzzle.variant(), puzzle.figure());
-        let source = |cell| figure.cell_at(turn.source(figure.position(cell), figure.side()));
-        // Sandwich clues add up the digits, so only the 1 and the 9 can trade places.
-        let movable = if variant.has_clues() { DigitSet::CRUSTS } else { DigitSet::ALL };
+        let images = figure.cells().map(|cell| figure.cell_at(turn.apply(figure.position(cell), figure.side())));
+        let images: Vec<Cell> = images.collect::<Option<_>>()?;
+        let mut cells = vec![None; images.len()];
+        images.iter().zip(puzzle.cells()).for_each(|(image, &given)| cells[image.index()] = given);
+
+        let movable = variant.rules().iter().fold(figure.digits(), |movable, rule| match rule {
+            // Its clues add up the other digits.
+            Rule::Sandwich => movable & Sandwich::CRUSTS,
+        });
         let mut unused = movable.into_iter();
         let mut labels = HashMap::new();
         let mut relabel = |digit: Digit| match movable.contains(digit) {
             true => *labels.entry(digit).or_insert_with(|| unused.next().unwrap_or(digit)),
             false => digit,
         };
-        let cells = figure.cells().map(|cell| Some(puzzle.given(source(cell)?).map(|digit| relabel(digit).get())));
-        Some(Self { variant, cells: cells.collect::<Option<_>>()?, clues: turn.clues(puzzle.clues()) })
+        let cells = cells.into_iter().map(|given| Some(relabel(given?).get())).collect();
+
+        let turned = |cells: &[Cell]| cells.iter().map(|cell| images[cell.index()]).collect();
+        let constraints = puzzle.constraints().iter().map(|constraint| match constraint {
+            Constraint::Sandwich(Sandwich { line, sum }) => (turned(&figure[*line].cells), Some(u16::from(*sum))),
+        });
+        Some(Self { variant, cells, constraints: constraints.collect() })
     }
 }
 
 impl Turn {
-    /// Where the cell that ends up at `position` comes from.
-    fn source(self, Position { row, column }: Position, side: usize) -> Position {
+    fn apply(self, Position { row, column }: Position, side: usize) -> Position {
         let (row, column) = if self.transposes { (column, row) } else { (row, column) };
         let flip = |flips: bool, place: u8| if flips { side as u8 - 1 - place } else { place };
         Position { row: flip(self.flips_rows, row), column: flip(self.flips_columns, column) }
-    }
-
-    /// Each clue follows its line.
-    fn clues(self, clues: &[Option<u8>]) -> Vec<Option<u8>> {
-        let (rows, columns) = clues.split_at(clues.len() / 2);
-        let flip = |flips: bool, list: &[_]| if flips { list.iter().rev().copied().collect() } else { list.to_vec() };
-        let (rows, columns) = (flip(self.flips_rows, rows), flip(self.flips_columns, columns));
-        if self.transposes { [columns, rows] } else { [rows, columns] }.concat()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Solution;
 
-    fn made(id: &str) -> (Puzzle, Solution) {
-        let verified = crate::generate(id.parse().unwrap()).unwrap();
-        (verified.puzzle().clone(), verified.solution().clone())
+    fn made(id: &str) -> Puzzle {
+        crate::generate(id.parse().unwrap()).unwrap().puzzle().clone()
     }
 
     /// The cells after a quarter turn.
@@ -96,7 +97,7 @@ mod tests {
     #[test]
     fn a_turn_and_new_labels_hide_nothing() {
         for variant in [Variant::Classic, Variant::Windmill, Variant::Samurai] {
-            let [puzzle, other] = [1, 2].map(|seed| made(&format!("{variant}-gentle-{seed}")).0);
+            let [puzzle, other] = [1, 2].map(|seed| made(&format!("{variant}-gentle-{seed}")));
             let disguise = swapped(&Puzzle::new(variant, turned(variant, puzzle.cells())), '2', '7');
             assert!(disguise != puzzle && Likeness::of(&disguise) == Likeness::of(&puzzle), "{variant}");
             assert!(Likeness::of(&other) != Likeness::of(&puzzle), "{variant}");
@@ -105,16 +106,17 @@ mod tests {
 
     #[test]
     fn a_mirror_hides_nothing() {
-        let (puzzle, _) = made("classic-gentle-1");
+        let puzzle = made("classic-gentle-1");
         let mirrored = Puzzle::new(Variant::Classic, puzzle.cells().rchunks(9).collect::<Vec<_>>().concat());
         assert!(mirrored != puzzle && Likeness::of(&mirrored) == Likeness::of(&puzzle));
     }
 
     #[test]
     fn sandwich_clues_turn_with_their_lines_and_fix_all_digits_but_1_and_9() {
-        let (puzzle, solution) = made("sandwich-gentle-1");
+        let puzzle = made("sandwich-gentle-1");
         let cells = turned(Variant::Sandwich, puzzle.cells());
-        let clues = Solution::new(turned(Variant::Sandwich, solution.digits())).sandwich_clues();
+        // The columns become the rows, and the rows become the columns from the right.
+        let clues = std::array::from_fn(|line| puzzle.clues()[if line < 9 { 9 + line } else { 17 - line }]);
         let is_alike = |other: Puzzle| Likeness::of(&other) == Likeness::of(&puzzle);
         assert!(is_alike(swapped(&Puzzle::sandwich(cells.clone(), clues), '1', '9')));
         assert!(!is_alike(Puzzle::sandwich(cells, *puzzle.clues())));

@@ -17,8 +17,7 @@ pub(crate) use columns::{Column, EXPORT_COLUMNS, MANIFEST_COLUMNS, Placement, cs
 pub(crate) use disguise::Likeness;
 pub(crate) use manifest::{Manifest, Row};
 pub(crate) use parallel::in_order;
-pub use record::generate;
-pub(crate) use record::{OUTSIDE_STEP_LIMIT, Origin, Record, offer, prove};
+pub(crate) use record::{OUTSIDE_STEP_LIMIT, Origin, Record, prove};
 pub(crate) use seeds::SeedRange;
 pub(crate) use select::{Choice, Pick, Shelf};
 pub(crate) use tally::{Reason, Tally};

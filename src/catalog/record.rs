@@ -1,6 +1,5 @@
 //! From an id or an outside puzzle to a record.
 
-use crate::generate::{self, LeftOut, Limits};
 use crate::logic::{self, Rating};
 use crate::model::{Id, Level, Puzzle, Variant};
 use crate::verify::{Verdict, Verified, decide};
@@ -72,29 +71,6 @@ impl Record {
 fn level_of(variant: Variant, rating: Rating) -> Level {
     let holds = |level: &Level| logic::band(variant, *level).contains(&rating.effort);
     Level::ALL.iter().copied().find(holds).unwrap_or(Level::Expert)
-}
-
-/// Makes the puzzle that `id` means, and proves it unique with the separate solver.
-///
-/// # Errors
-/// [`LeftOut::NotOffered`] if the recipe has no puzzle for this id.
-pub fn generate(id: Id) -> Result<Verified, LeftOut> {
-    offer(id, Limits::None)
-}
-
-/// The recipe's last step: the separate solver must find one solution, and it must be the filled grid.
-pub(crate) fn offer(id: Id, limits: Limits) -> Result<Verified, LeftOut> {
-    let draft = generate::draft(id, limits)?;
-    let step_limit = match limits {
-        Limits::None => u64::MAX,
-        Limits::Recipe if id.variant.figure().has_overlaps() => 20_000_000,
-        Limits::Recipe => 200_000,
-    };
-    match decide(&draft.puzzle, step_limit) {
-        Verdict::Unique(verified) if *verified.solution() == draft.filled => Ok(verified),
-        Verdict::Undecided => Err(LeftOut::GaveUp),
-        _ => Err(LeftOut::Disputed),
-    }
 }
 
 /// Proves an outside puzzle unique, or says in a few words why it is not.

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::{OUTSIDE_STEP_LIMIT, Reason, Record, Row, SeedRange, in_order, offer};
+use super::{OUTSIDE_STEP_LIMIT, Reason, Record, Row, SeedRange, in_order};
 use crate::generate::Limits;
 use crate::logic::{self, Technique};
-use crate::model::{Id, Level, Puzzle, Variant};
+use crate::model::{Grid, GridName, Id, Level, Puzzle, Variant};
+use crate::offer::offer;
 use crate::verify::{Verdict, decide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +38,7 @@ impl fmt::Display for Pick {
 impl Choice {
     /// A low estimate of how many puzzles this gives, for refusing a huge book before making it.
     pub fn estimate(&self) -> u64 {
-        let percent_offered = match (self.variant, self.level) {
-            (Variant::Classic, Level::Expert) => 25,
-            (Variant::Classic, Level::Tough) => 75,
-            (Variant::Sandwich, Level::Expert) => 90,
-            _ => 99,
-        };
+        let percent_offered = self.variant.goal(self.level).percent_offered;
         match self.pick {
             Pick::Count { count, .. } => count as u64,
             Pick::Seeds(seeds) => seeds.count().saturating_mul(percent_offered).div_ceil(100),
@@ -145,10 +141,14 @@ fn broken_promise(record: &Record) -> Option<Reason> {
     }
 }
 
-/// Whether every outer grid of five can be finished from its own givens, so that the overlaps never matter.
+/// Whether a figure's outer grids can all be finished from their own givens, so that the overlaps never matter.
 fn has_loose_grids(puzzle: &Puzzle) -> bool {
-    let needs_neighbour = |grid| matches!(decide(&puzzle.grid_alone(grid), OUTSIDE_STEP_LIMIT), Verdict::Multiple(_));
-    puzzle.figure().has_overlaps() && !puzzle.figure().grids()[1..].iter().any(needs_neighbour)
+    let figure = puzzle.figure();
+    let needs_neighbour = |grid: &Grid| {
+        let alone = Puzzle::new(Variant::Classic, Vec::from_iter(grid.cells.iter().map(|&cell| puzzle.given(cell))));
+        matches!(decide(&alone, OUTSIDE_STEP_LIMIT), Verdict::Multiple(_))
+    };
+    figure.has_overlaps() && !figure.grids().iter().filter(|grid| grid.name != GridName::Middle).any(needs_neighbour)
 }
 
 #[cfg(test)]

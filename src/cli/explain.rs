@@ -103,7 +103,7 @@ fn as_json(number: usize, moment: &Moment, narrator: Narrator) -> Value {
         "step": number,
         "technique": step.technique,
         "grids": Value::from_iter(step.grids.iter().map(|&index| grid(index).name())),
-        "units": Value::from_iter(step.units.iter().map(unit)),
+        "units": Value::from_iter(moment.units().map(unit)),
         "digits": step.digits,
         "witnesses": Value::from_iter(step.witnesses.iter().copied().map(at)),
         "place": moment.placed().map(|(cell, digit)| json!({ "cell": at(cell), "digit": digit })),

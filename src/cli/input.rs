@@ -6,12 +6,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use crate::catalog::{OUTSIDE_STEP_LIMIT, generate, in_order, prove};
+use crate::catalog::{OUTSIDE_STEP_LIMIT, in_order, prove};
 use crate::fault::Fault;
 use crate::files;
 use crate::formats::{self, Entry, Item, NO_PUZZLE};
 use crate::generate::LeftOut;
 use crate::model::{Id, Puzzle, Variant};
+use crate::offer::generate;
 use crate::text::printable;
 use crate::verify::Verified;
 
@@ -96,7 +97,7 @@ pub(super) fn make(id: Id) -> Result<Verified> {
         if why != LeftOut::NotOffered {
             return anyhow!("{id} is {why}; please report it, and use another seed");
         }
-        let target = id.variant.target_givens(id.level);
+        let target = id.variant.goal(id.level).givens;
         let next = (id.seed..=u64::MAX).map(|seed| Id { seed, ..id }).find(|&next| generate(next).is_ok());
         let remedy = next.map_or("try a lower seed".to_owned(), |next| format!("the next that is offered is {next}"));
         anyhow!("{id} is not offered: removal could not get down to {target} givens and keep one solution; {remedy}")

@@ -1,16 +1,11 @@
-//! Recipe steps 1 to 5: from an id to a puzzle that awaits its separate proof.
+//! The recipe: from an id to a puzzle that awaits its separate proof.
 //!
-//! [`stream`], [`fill`] and [`remove`] are the recipe, and say which puzzle an id means. The rest only makes them
-//! fast: [`solver`] searches over one [`board`] for each grid, joined by an [`atlas`] or bound by [`sandwich`] clues.
+//! This file, [`stream`], [`remove`] and a file for each rule say which puzzle an id means. They put their questions
+//! to a [`solver`], whose choice affects speed alone: the tuned [`kernel`] where it suits, or else the [`general`] one.
 
-mod atlas;
-mod board;
 mod budget;
-mod cells;
-mod cpu;
-mod fill;
-mod homes;
-mod layouts;
+mod general;
+mod kernel;
 mod remove;
 mod sandwich;
 mod solver;
@@ -19,10 +14,10 @@ mod stream;
 mod tests;
 
 use self::budget::Budget;
-use self::sandwich::Sandwich;
-use self::solver::Solver;
+use self::general::General;
+use self::kernel::Kernel;
 use self::stream::Stream;
-use crate::model::{Id, Puzzle, Solution};
+use crate::model::{Cell, Id, Puzzle, Rule, Solution, StepLimits, Variant};
 
 /// How long the searches for one id may run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +28,20 @@ pub(crate) enum Limits {
     None,
 }
 
+impl Limits {
+    pub fn of(self, variant: Variant) -> StepLimits {
+        match self {
+            Self::Recipe => variant.spec().step_limits,
+            Self::None => StepLimits::NONE,
+        }
+    }
+}
+
 /// Why a seed gives no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum LeftOut {
-    /// No more givens could go, and more are left than the level allows.
+    /// The recipe could not reach the level's goal and keep one solution.
     #[error("not offered")]
     NotOffered,
     /// A search reached its step limit, and so proved nothing.
@@ -54,36 +58,42 @@ pub(crate) struct Draft {
     pub puzzle: Puzzle,
     /// The figure from which the givens were taken.
     pub filled: Solution,
-    /// The steps of the hardest single removal.
+    /// The steps of the hardest single search.
     pub longest_search: u64,
 }
 
 /// The puzzle that `id` means.
 pub(crate) fn draft(id: Id, limits: Limits) -> Result<Draft, LeftOut> {
-    draft_within(id, Budget::of(id.variant.figure(), limits))
+    follow_recipe(id, Budget::new(limits.of(id.variant)), kernel::grids(id.variant))
 }
 
-fn draft_within(id: Id, budget: Budget) -> Result<Draft, LeftOut> {
-    if id.variant.figure().has_overlaps() { follow_recipe::<5>(id, budget) } else { follow_recipe::<1>(id, budget) }
-}
-
-/// The number of grids is a constant so that the candidates of a figure are a plain array, cheap to copy.
-fn follow_recipe<const GRIDS: usize>(id: Id, mut budget: Budget) -> Result<Draft, LeftOut> {
-    let Id { variant, level, .. } = id;
+/// `kernel_grids` is the number of grids if the kernel is to search, and nothing for the general solver.
+fn follow_recipe(id: Id, mut budget: Budget, kernel_grids: Option<usize>) -> Result<Draft, LeftOut> {
+    let (spec, goal) = (id.variant.spec(), id.variant.goal(id.level));
     let mut stream = Stream::of(id);
-    let filled = fill::fill::<GRIDS>(variant, &mut stream);
-    let clues = variant.has_clues().then(|| filled.solution.sandwich_clues());
-    let groups = remove::groups(variant, &mut stream);
-    let solver = Solver::new(variant, clues.as_ref().map(Sandwich::new), &filled, &mut budget);
-    let givens = remove::givens(solver, &groups, variant.target_givens(level))?;
+    let filled = kernel::fill(id.variant, &mut stream);
 
-    let mut cells = vec![None; variant.figure().cell_count()];
-    for cell in givens {
-        cells[cell.index()] = Some(filled.solution.digit(cell));
+    let mut constraints = Vec::new();
+    for rule in spec.rules {
+        constraints.extend(match rule {
+            Rule::Sandwich => sandwich::clues(id.variant.figure(), &filled),
+        });
     }
-    let puzzle = match clues {
-        Some(clues) => Puzzle::sandwich(cells, clues),
-        None => Puzzle::new(variant, cells),
-    };
-    Ok(Draft { puzzle, filled: filled.solution, longest_search: budget.longest_removal() })
+    let blank = Puzzle::blank(id.variant).with_constraints(constraints);
+
+    let groups = remove::groups(blank.figure(), spec.symmetry, &mut stream);
+    let givens = match kernel_grids {
+        Some(1) => remove::givens(Kernel::<1>::new(&blank, &filled), &groups, goal.givens, &mut budget),
+        Some(5) => remove::givens(Kernel::<5>::new(&blank, &filled), &groups, goal.givens, &mut budget),
+        _ => remove::givens(General::new(&blank, &filled), &groups, goal.givens, &mut budget),
+    }?;
+    Ok(Draft { puzzle: with_givens(blank, &givens, &filled), filled, longest_search: budget.longest_search() })
+}
+
+fn with_givens(blank: Puzzle, givens: &[Cell], filled: &Solution) -> Puzzle {
+    let mut cells = blank.cells().to_vec();
+    for &cell in givens {
+        cells[cell.index()] = Some(filled.digit(cell));
+    }
+    blank.with_cells(cells)
 }

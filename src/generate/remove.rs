@@ -1,14 +1,12 @@
-//! Recipe steps 4 and 5: which givens go.
+//! The recipe's removal: which givens go.
 //!
 //! The recipe asks of one group after another whether the puzzle stays unique without it. Neighbouring questions
 //! share nearly all their givens, so they are taken in runs and halved: what follows from the givens outside a run is
 //! worked out once, and every group in the run whose digits follow too goes without a search.
 
-use super::LeftOut;
-use super::board::Board;
 use super::solver::Solver;
-use super::stream::Stream;
-use crate::model::{Cell, Variant};
+use super::{Budget, LeftOut, Stream};
+use crate::model::{Cell, Figure, Symmetry};
 
 /// Cells that are blanked together: a pair, or one cell twice.
 #[derive(Clone, Copy)]
@@ -22,25 +20,27 @@ impl Group {
 }
 
 /// The groups, in the order in which they are tried.
-pub(super) fn groups(variant: Variant, stream: &mut Stream) -> Vec<Group> {
-    let cells = variant.figure().cells();
-    let mut groups: Vec<_> = if variant.has_clues() {
-        cells.map(|cell| Group([cell, cell])).collect()
-    } else {
-        let pairs = cells.len().div_ceil(2);
-        cells.clone().zip(cells.rev()).take(pairs).map(|(cell, opposite)| Group([cell, opposite])).collect()
+pub(super) fn groups(figure: &Figure, symmetry: Symmetry, stream: &mut Stream) -> Vec<Group> {
+    let cells = figure.cells();
+    let mut groups: Vec<_> = match symmetry {
+        Symmetry::None => cells.map(|cell| Group([cell, cell])).collect(),
+        Symmetry::HalfTurn => {
+            let pairs = cells.len().div_ceil(2);
+            cells.clone().zip(cells.rev()).take(pairs).map(|(cell, opposite)| Group([cell, opposite])).collect()
+        }
     };
     stream.shuffle(&mut groups);
     groups
 }
 
 /// The givens that are left, at most `target`, when `groups` have been tried in order.
-pub(super) fn givens<const GRIDS: usize>(
-    solver: Solver<GRIDS>,
+pub(super) fn givens(
+    solver: impl Solver,
     mut groups: &[Group],
     target: usize,
+    budget: &mut Budget,
 ) -> Result<Vec<Cell>, LeftOut> {
-    let mut removal = Removal { solver, kept: Vec::with_capacity(target) };
+    let mut removal = Removal { solver, budget, kept: Vec::with_capacity(target) };
     loop {
         let room = target.checked_sub(removal.kept.len()).ok_or(LeftOut::NotOffered)?;
         let (run, rest) = split_surplus(groups, room);
@@ -48,9 +48,9 @@ pub(super) fn givens<const GRIDS: usize>(
             removal.kept.extend(cells(rest));
             return Ok(removal.kept);
         }
-        let mut boards = [Board::BLANK; GRIDS];
-        removal.solver.give(&mut boards, cells(rest).chain(&removal.kept));
-        removal.decide(&mut boards, run)?;
+        let mut candidates = removal.solver.blank();
+        removal.solver.give(&mut candidates, cells(rest).chain(&removal.kept));
+        removal.decide(&mut candidates, run)?;
         groups = rest;
     }
 }
@@ -68,21 +68,22 @@ fn cells(groups: &[Group]) -> impl Iterator<Item = &Cell> {
     groups.iter().flat_map(Group::cells)
 }
 
-struct Removal<'a, const GRIDS: usize> {
-    solver: Solver<'a, GRIDS>,
+struct Removal<'a, S> {
+    solver: S,
+    budget: &'a mut Budget,
     /// The cells of the groups that were tried and had to stay.
     kept: Vec<Cell>,
 }
 
-impl<const GRIDS: usize> Removal<'_, GRIDS> {
-    /// Tries each group of `run` in order. `boards` hold every given outside the run.
-    fn decide(&mut self, boards: &mut [Board; GRIDS], run: &[Group]) -> Result<(), LeftOut> {
-        self.solver.settle(boards).expect("the filled figure solves its own givens");
-        match self.trim_implied(boards, run) {
+impl<S: Solver> Removal<'_, S> {
+    /// Tries each group of `run` in order. `candidates` hold every given outside the run.
+    fn decide(&mut self, candidates: &mut S::Candidates, run: &[Group]) -> Result<(), LeftOut> {
+        self.solver.settle(candidates).expect("the filled figure solves its own givens");
+        match self.trim_implied(candidates, run) {
             [] => Ok(()),
             [group] => {
                 // The puzzle is unique with the group, so a second solution without it must differ there.
-                if self.solver.has_rival(boards, group.cells())? {
+                if self.solver.has_rival(candidates, group.cells(), self.budget)? {
                     self.kept.extend(group.cells());
                 }
                 Ok(())
@@ -90,18 +91,20 @@ impl<const GRIDS: usize> Removal<'_, GRIDS> {
             run => {
                 let (early, late) = run.split_at(run.len() / 2);
                 let kept_before = self.kept.len();
-                let mut with_late = boards.clone();
+                let mut with_late = candidates.clone();
                 self.solver.give(&mut with_late, cells(late));
                 self.decide(&mut with_late, early)?;
-                self.solver.give(boards, &self.kept[kept_before..]);
-                self.decide(boards, late)
+                self.solver.give(candidates, &self.kept[kept_before..]);
+                self.decide(candidates, late)
             }
         }
     }
 
-    /// `run` without the groups at either end whose digits follow from `boards`, and which therefore go.
-    fn trim_implied<'r>(&self, boards: &[Board; GRIDS], run: &'r [Group]) -> &'r [Group] {
-        let is_open = |group: &Group| group.cells().iter().any(|&cell| self.solver.is_open(boards, cell));
+    /// `run` without the groups at either end whose digits follow from `candidates`, and which therefore go.
+    fn trim_implied<'r>(&self, candidates: &S::Candidates, run: &'r [Group]) -> &'r [Group] {
+        let is_open = |group: &Group| {
+            group.cells().iter().any(|&cell| self.solver.is_open(candidates, self.solver.address(cell)))
+        };
         let run = &run[run.iter().position(is_open).unwrap_or(run.len())..];
         &run[..run.iter().rposition(is_open).map_or(0, |last| last + 1)]
     }

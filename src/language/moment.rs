@@ -1,19 +1,19 @@
 //! A step together with the position in which it is taken: all that is needed to tell it or to draw it.
 
 use crate::logic::{self, Board, Effect, Step};
-use crate::model::{Cell, Digit, DigitSet};
+use crate::model::{Cell, Digit, DigitSet, Unit};
 use crate::verify::Verified;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Moment {
+pub(crate) struct Moment<'p> {
     /// The position before the step.
-    pub board: Board,
+    pub board: Board<'p>,
     pub step: Step,
 }
 
-impl Moment {
+impl<'p> Moment<'p> {
     /// Every step from the givens to the solution.
-    pub fn path(puzzle: &Verified) -> Vec<Self> {
+    pub fn path(puzzle: &'p Verified) -> Vec<Self> {
         let mut board = Board::new(puzzle.puzzle());
         let moment = |step| {
             let moment = Self { board: board.clone(), step };
@@ -21,6 +21,16 @@ impl Moment {
             moment
         };
         logic::solve(puzzle).into_iter().map(moment).collect()
+    }
+
+    /// The step's units, in its order.
+    pub fn units(&self) -> impl DoubleEndedIterator<Item = &'p Unit> + Clone {
+        self.step.units.iter().map(|&unit| &self.board.figure()[unit])
+    }
+
+    /// The unit in which the step's pattern lies. Naked singles and trials have none.
+    pub fn unit(&self) -> &'p Unit {
+        &self.board.figure()[self.step.units[0]]
     }
 
     pub fn placed(&self) -> Option<(Cell, Digit)> {

@@ -4,13 +4,13 @@ use std::fmt::Display;
 
 use super::{Moment, Phrases};
 use crate::logic::{Board, Step, Technique};
-use crate::model::{Cell, Digit, DigitSet, Figure, Unit};
+use crate::model::{Cell, Digit, DigitSet, Figure, UnitId};
 
 /// Tells the steps of one figure in one language.
 #[derive(Clone, Copy)]
 pub(crate) struct Narrator<'a> {
     pub words: &'a Phrases,
-    pub figure: &'static Figure,
+    pub figure: &'a Figure,
 }
 
 impl Narrator<'_> {
@@ -51,7 +51,7 @@ impl Narrator<'_> {
 
     fn single(&self, Moment { board, step }: &Moment, cell: Cell, digit: Digit) -> String {
         match step.technique {
-            Technique::FullHouse => self.say("step.full-house", &[("in_unit", &self.in_unit(&step.units[0]))]),
+            Technique::FullHouse => self.say("step.full-house", &[("in_unit", &self.in_unit(step.units[0]))]),
             Technique::HiddenSingleBox | Technique::HiddenSingleLine => self.hidden_single(step, digit),
             Technique::SharedCell => self.allowances(board, cell, [step.grids[0], step.grids[1]]),
             Technique::Trial => self.say("step.trial", &[("digits", &self.words.all_of(step.digits))]),
@@ -65,7 +65,7 @@ impl Narrator<'_> {
             (false, false) => "step.hidden-single-partly-struck",
             (true, _) => "step.hidden-single-struck",
         };
-        let in_unit = self.in_unit(&step.units[0]);
+        let in_unit = self.in_unit(step.units[0]);
         let in_cells = self.in_cells(step.witnesses.iter().copied());
         let in_struck = self.in_cells(step.struck_earlier.iter().map(|&(cell, _)| cell));
         self.say(key, &[("digit", &digit), ("in_unit", &in_unit), ("in_cells", &in_cells), ("in_struck", &in_struck)])
@@ -73,7 +73,7 @@ impl Narrator<'_> {
 
     fn naked_single(&self, step: &Step) -> String {
         let struck: DigitSet = step.struck_earlier.iter().flat_map(|&(_, digits)| digits).collect();
-        let seen = !step.digits - struck;
+        let seen = self.figure.digits() - step.digits - struck;
         let key = match (seen.is_empty(), struck.is_empty()) {
             (true, _) => "step.naked-single-struck",
             (false, false) => "step.naked-single-partly-struck",
@@ -89,7 +89,7 @@ impl Narrator<'_> {
             return self.sandwich(moment, sandwich);
         }
         let digits = self.words.all_of(step.digits);
-        let in_unit = self.in_unit(&step.units[0]);
+        let in_unit = self.in_unit(step.units[0]);
         let in_cells = self.in_cells(step.witnesses.iter().copied());
         let subset = |key| self.say(key, &[("digits", &digits), ("in_unit", &in_unit), ("in_cells", &in_cells)]);
         match step.technique {
@@ -98,7 +98,7 @@ impl Narrator<'_> {
                 &[("digit", &digits), ("in_cell", &in_cells), ("in_grid", &self.in_grid(step.grids[0]))],
             ),
             Technique::Pointing | Technique::Claiming => {
-                let in_other = self.in_unit(&step.units[1]);
+                let in_other = self.in_unit(step.units[1]);
                 self.say(
                     "step.locked",
                     &[("digit", &digits), ("in_unit", &in_unit), ("in_cells", &in_cells), ("in_other", &in_other)],
@@ -113,7 +113,9 @@ impl Narrator<'_> {
     }
 
     fn fish(&self, step: &Step) -> String {
-        let in_lines = |lines: &[Unit]| self.in_lines(lines[0].kind, lines.iter().map(|line| line.cells[0]));
+        let in_lines = |lines: &[UnitId]| {
+            self.in_lines(self.figure[lines[0]].kind, lines.iter().map(|&line| self.figure[line].cells[0]))
+        };
         let (base, cover) = step.units.split_at(step.units.len() / 2);
         let in_base = self.of_grid(in_lines(base), step.grids[0]);
         let digit = self.words.all_of(step.digits);

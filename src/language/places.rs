@@ -3,7 +3,7 @@
 //! Every name comes with its preposition, as in "in row 7", so that no language has to inflect it further.
 
 use super::Narrator;
-use crate::model::{Cell, Position, Unit, UnitKind};
+use crate::model::{Cell, Position, UnitId, UnitKind};
 
 impl Narrator<'_> {
     /// "in the top grid"
@@ -14,9 +14,7 @@ impl Narrator<'_> {
     /// "in row 7, column 8, in the top and middle grids"
     pub fn in_cell_and_grids(&self, cell: Cell) -> String {
         let in_cell = self.in_cells([cell]);
-        let grids = self.figure.grids().iter().enumerate();
-        let holders = grids.filter(|(_, grid)| grid.contains(self.figure.position(cell))).map(|(index, _)| index);
-        let in_grids = match holders.collect::<Vec<_>>()[..] {
+        let in_grids = match self.figure.grids_of(cell).collect::<Vec<_>>()[..] {
             [grid] if self.figure.has_overlaps() => self.in_grid(grid),
             [middle, outer] => self.words.fill(
                 "place.two-grids",
@@ -45,7 +43,8 @@ impl Narrator<'_> {
     }
 
     /// "in row 7 of the top grid", or "in the centre box"
-    pub(super) fn in_unit(&self, unit: &Unit) -> String {
+    pub(super) fn in_unit(&self, unit: UnitId) -> String {
+        let unit = &self.figure[unit];
         let Position { row, column } = self.figure.position(unit.cells[0]);
         let span = |first: u8| format!("{}–{}", first + 1, first + 3);
         let in_unit = match unit.kind {

@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::{Moment, Narrator};
-use crate::logic::{Sandwich, Technique};
+use crate::logic::{SandwichWays, Technique};
 use crate::model::{DigitSet, UnitKind};
 
 /// The most places for a sandwich that are worth naming or drawing one by one.
 pub(crate) const MOST_ENDS: usize = 4;
 
 impl Narrator<'_> {
-    pub(super) fn sandwich(&self, moment: &Moment, sandwich: &Sandwich) -> String {
-        let line = &moment.step.units[0];
+    pub(super) fn sandwich(&self, moment: &Moment, sandwich: &SandwichWays) -> String {
+        let line = moment.unit();
         let across = if line.kind == UnitKind::Row { UnitKind::Column } else { UnitKind::Row };
-        let in_line = self.in_unit(line);
+        let in_line = self.in_unit(line.id);
         let in_ends = self.words.one_of(sandwich.ends.iter().map(|&ends| self.in_lines(across, ends)));
         let sizes = self.words.one_of(sandwich.sets.iter().map(|set| set.len()).collect::<BTreeSet<_>>());
         let sums = self.words.one_of(sandwich.sets.iter().copied().map(as_sum));
@@ -36,7 +36,7 @@ impl Narrator<'_> {
 }
 
 /// The keys of the sentences that make up the reason.
-fn reasons(moment: &Moment, sandwich: &Sandwich) -> Vec<&'static str> {
+fn reasons(moment: &Moment, sandwich: &SandwichWays) -> Vec<&'static str> {
     let sum = if sandwich.sets.iter().all(|set| set.len() == 1) { "sandwich.sum-of-one" } else { "sandwich.sum" };
     match moment.step.technique {
         Technique::SandwichSum => vec![sum],
@@ -47,7 +47,7 @@ fn reasons(moment: &Moment, sandwich: &Sandwich) -> Vec<&'static str> {
     }
 }
 
-fn crust_reasons(moment: &Moment, sandwich: &Sandwich) -> Vec<&'static str> {
+fn crust_reasons(moment: &Moment, sandwich: &SandwichWays) -> Vec<&'static str> {
     let by_notes = moment.step.technique == Technique::SandwichNotesCrusts;
     let has_few_ends = sandwich.ends.len() <= MOST_ENDS;
     let mut keys = vec![match (sandwich.clue, by_notes, has_few_ends) {

@@ -3,9 +3,9 @@ use std::fs;
 use std::path::Path;
 
 use super::{Language, Moment, Narrator};
-use crate::catalog::generate;
 use crate::logic::Technique;
 use crate::model::{Id, Level, Position, UnitKind, Variant};
+use crate::offer::generate;
 
 fn english(variant: Variant) -> Narrator<'static> {
     Narrator { words: Language::English.phrases(), figure: variant.figure() }
@@ -70,8 +70,8 @@ fn every_name_that_completes_a_key_has_a_phrase() {
     let techniques: BTreeSet<_> = Technique::ALL.iter().map(|&technique| words.technique(technique)).collect();
     assert_eq!(techniques.len(), Technique::ALL.len());
     for &variant in Variant::ALL {
-        let units = || variant.figure().grids().iter().flat_map(|grid| &grid.units);
-        let names: BTreeSet<_> = units().map(|unit| english(variant).in_unit(unit)).collect();
+        let units = || variant.figure().all_units().iter();
+        let names: BTreeSet<_> = units().map(|unit| english(variant).in_unit(unit.id)).collect();
         assert_eq!(names.len(), units().count(), "two {variant} units have one name");
     }
 }
@@ -87,10 +87,10 @@ fn places_use_the_whole_figure_and_name_their_grids() {
         narrator.in_cells([cell(3, 5), cell(1, 6), cell(3, 4)]),
         "in row 1, column 6 and in row 3, columns 4 and 5"
     );
-    let bottom = &narrator.figure.grids()[3];
-    assert_eq!(narrator.in_unit(bottom.unit(UnitKind::Column, 0)), "in column 10 of the bottom grid");
+    let bottom = |kind, index: usize| narrator.figure.units_of_kind(3, kind)[index].id;
+    assert_eq!(narrator.in_unit(bottom(UnitKind::Column, 0)), "in column 10 of the bottom grid");
     assert_eq!(
-        narrator.in_unit(bottom.unit(UnitKind::Box, 5)),
+        narrator.in_unit(bottom(UnitKind::Box, 5)),
         "in the box at rows 16–18, columns 16–18 of the bottom grid"
     );
 }
@@ -100,7 +100,7 @@ fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
     let mut told = BTreeSet::new();
     for (variant, seeds) in [(Variant::Sandwich, 8), (Variant::Windmill, 12), (Variant::Samurai, 2)] {
         let puzzles = (0..seeds).filter_map(|seed| generate(Id { variant, level: Level::Expert, seed }).ok());
-        for moment in puzzles.flat_map(|puzzle| Moment::path(&puzzle)) {
+        for moment in Vec::from_iter(puzzles).iter().flat_map(Moment::path) {
             told.insert(moment.step.technique);
             for &language in Language::ALL {
                 let text = Narrator { words: language.phrases(), figure: variant.figure() }.tell(&moment);

@@ -4,18 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::model::{Level, Variant};
 
-/// The lowest effort of standard, tough and expert.
-const fn thresholds(variant: Variant) -> [u32; 3] {
-    match variant {
-        Variant::Sandwich => [400, 750, 1150],
-        Variant::Classic => [40, 80, 160],
-        Variant::Windmill | Variant::Samurai => [170, 350, 800],
-    }
-}
-
 /// The efforts of a level. A variant's four bands rise, and every effort lies in exactly one.
 pub(crate) fn band(variant: Variant, level: Level) -> RangeInclusive<u32> {
-    let [standard, tough, expert] = thresholds(variant);
+    let [standard, tough, expert] = variant.spec().bands;
     match level {
         Level::Gentle => 0..=standard - 1,
         Level::Standard => standard..=tough - 1,

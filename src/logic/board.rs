@@ -2,115 +2,124 @@
 
 use std::mem;
 
-use super::layout::{Layout, MAX_CELLS, MAX_UNITS, number};
-use super::offers::{Offer, Offers, Sign};
 use super::places::Places;
+use super::singles::{Sighting, Sign, Singles};
 use super::{Effect, Step};
-use crate::model::{Cell, Clues, Digit, DigitSet, Puzzle, Unit, UnitKind};
+use crate::model::{Cell, Digit, DigitSet, Figure, Membership, Puzzle, Unit, UnitId};
 
 /// All that a person has in front of them. It does not hold the answer, so no technique can look at that.
 #[derive(Clone, Debug)]
-pub(crate) struct Board {
-    layout: &'static Layout,
-    clues: Clues,
+pub(crate) struct Board<'p> {
+    puzzle: &'p Puzzle,
+    figure: &'p Figure,
     blanks: u32,
-    digits: [Option<Digit>; MAX_CELLS],
-    candidates: [DigitSet; MAX_CELLS],
-    /// By unit, the digits not yet placed in it.
-    missing: [DigitSet; MAX_UNITS],
-    /// The candidates again, by unit and digit.
-    places: [[Places; 9]; MAX_UNITS],
-    offers: Offers,
+    /// By cell.
+    squares: Box<[Square]>,
+    /// By unit.
+    tallies: Box<[Tally]>,
+    singles: Singles,
 }
 
-impl Board {
+#[derive(Clone, Copy, Debug)]
+struct Square {
+    digit: Option<Digit>,
+    candidates: DigitSet,
+}
+
+/// The candidates again, as one unit sees them.
+#[derive(Clone, Copy, Debug)]
+struct Tally {
+    /// The digits not yet placed in it.
+    missing: DigitSet,
+    /// By digit.
+    places: [Places; Digit::MOST],
+}
+
+impl<'p> Board<'p> {
     /// The givens, with every candidate that they allow.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let layout = Layout::of(puzzle.variant());
-        let mut board = Self {
-            layout,
-            clues: *puzzle.clues(),
-            blanks: 0,
-            digits: [None; MAX_CELLS],
-            candidates: [DigitSet::EMPTY; MAX_CELLS],
-            missing: [DigitSet::EMPTY; MAX_UNITS],
-            places: [[Places::NONE; 9]; MAX_UNITS],
-            offers: Offers::NONE,
+    pub fn new(puzzle: &'p Puzzle) -> Self {
+        let figure = puzzle.figure();
+        let tally = |unit: &Unit| Tally {
+            missing: figure.digits() - unit.cells.iter().filter_map(|&cell| puzzle.given(cell)).collect(),
+            places: [Places::NONE; Digit::MOST],
         };
-        board.digits[..puzzle.cells().len()].copy_from_slice(puzzle.cells());
-        for unit in layout.units() {
-            board.missing[number(unit)] =
-                !unit.cells.iter().filter_map(|&cell| puzzle.given(cell)).collect::<DigitSet>();
-        }
-        for cell in layout.figure.cells().filter(|&cell| puzzle.given(cell).is_none()) {
+        let mut board = Self {
+            puzzle,
+            figure,
+            blanks: 0,
+            squares: puzzle.cells().iter().map(|&digit| Square { digit, candidates: DigitSet::EMPTY }).collect(),
+            tallies: figure.all_units().iter().map(tally).collect(),
+            singles: Singles::new(figure.cell_count()),
+        };
+        for cell in figure.cells().filter(|&cell| puzzle.given(cell).is_none()) {
             board.write_notes(cell);
         }
-        for unit in layout.units() {
-            board.notice_last_blank(unit);
+        for unit in figure.all_units() {
+            board.notice_last_blank(unit.id);
             for digit in board.missing(unit) {
-                board.notice_only_place(unit, digit, board.places(unit, digit));
+                board.notice_only_place(unit.id, digit, board.places(unit, digit));
             }
         }
         board
     }
 
+    pub fn puzzle(&self) -> &'p Puzzle {
+        self.puzzle
+    }
+
+    pub fn figure(&self) -> &'p Figure {
+        self.figure
+    }
+
     /// The given or placed digit.
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.digits[cell.index()]
+        self.squares[cell.index()].digit
     }
 
     /// The notes of a blank; a filled cell has none.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.candidates[cell.index()]
+        self.squares[cell.index()].candidates
     }
 
     /// What the digits placed in one grid, an index into `Figure::grids`, allow in a blank of that grid.
     pub fn allowed_in(&self, grid: usize, cell: Cell) -> DigitSet {
-        self.missing_from_all(self.layout.units_in(grid, cell))
+        self.missing_from_all(self.figure.units_in(grid, cell))
     }
 
     /// Plays the next step of this puzzle's path.
     pub fn apply(&mut self, step: &Step) {
+        let figure = self.figure;
         match step.effect {
-            Effect::Place { cell, digit } => self.fill(cell, digit, |unit| unit.grid == step.grids[0]),
+            Effect::Place { cell, digit } => self.fill(cell, digit, |unit| figure[unit].grid == step.grids[0]),
             Effect::Strike(ref strikes) => strikes.iter().for_each(|&(cell, digits)| self.strike(cell, digits)),
         }
-    }
-
-    pub(super) fn layout(&self) -> &'static Layout {
-        self.layout
     }
 
     pub(super) fn blanks(&self) -> u32 {
         self.blanks
     }
 
-    /// The singles on offer, one for each cell that has any.
-    pub(super) fn offers(&self) -> &[Offer] {
-        self.offers.list()
+    /// The singles in sight, one for each cell that has any.
+    pub(super) fn singles(&self) -> &[Sighting] {
+        self.singles.list()
     }
 
     pub(super) fn has_single(&self) -> bool {
-        !self.offers().is_empty()
-    }
-
-    /// The sandwich clue, if the unit is a line that has one.
-    pub(super) fn clue(&self, unit: &Unit) -> Option<u8> {
-        *self.clues.get(number(unit))?
+        !self.singles().is_empty()
     }
 
     pub(super) fn missing(&self, unit: &Unit) -> DigitSet {
-        self.missing[number(unit)]
+        self.tallies[unit.id.index()].missing
     }
 
     /// Where `digit` is a candidate in `unit`.
     pub(super) fn places(&self, unit: &Unit, digit: Digit) -> Places {
-        self.places[number(unit)][digit.index()]
+        self.tallies[unit.id.index()].places[slot(digit)]
     }
 
     /// The cell of `unit` that holds `digit`.
     pub(super) fn holder(&self, unit: &Unit, digit: Digit) -> Option<Cell> {
-        unit.cells.into_iter().find(|&cell| self.digit(cell) == Some(digit))
+        unit.cells.iter().copied().find(|&cell| self.digit(cell) == Some(digit))
     }
 
     /// Places a digit, and clears it from the notes of its peers in every grid.
@@ -125,43 +134,38 @@ impl Board {
         }
     }
 
-    /// Goes back to an earlier position of the same puzzle. It copies only the part of each table that the figure
-    /// uses, which for one grid is a fifth of a clone.
+    /// Goes back to an earlier position of the same puzzle. Unlike a clone, it allocates nothing.
     pub(super) fn rewind(&mut self, earlier: &Self) {
-        let (cells, units) = (self.layout.figure.cell_count(), self.layout.figure.grids().len() * 27);
         self.blanks = earlier.blanks;
-        self.digits[..cells].copy_from_slice(&earlier.digits[..cells]);
-        self.candidates[..cells].copy_from_slice(&earlier.candidates[..cells]);
-        self.missing[..units].copy_from_slice(&earlier.missing[..units]);
-        self.places[..units].copy_from_slice(&earlier.places[..units]);
-        self.offers.rewind(&earlier.offers, cells);
+        self.squares.copy_from_slice(&earlier.squares);
+        self.tallies.copy_from_slice(&earlier.tallies);
+        self.singles.rewind(&earlier.singles);
     }
 
-    fn fill(&mut self, cell: Cell, digit: Digit, clears: impl Fn(&Unit) -> bool) {
-        let seats = self.layout.seats(cell);
-        self.digits[cell.index()] = Some(digit);
+    /// Places a digit, and clears it from the notes in those of the cell's units that `clears` accepts.
+    fn fill(&mut self, cell: Cell, digit: Digit, clears: impl Fn(UnitId) -> bool) {
+        let (figure, solved) = (self.figure, Square { digit: Some(digit), candidates: DigitSet::EMPTY });
         self.blanks -= 1;
-        self.offers.withdraw(cell);
-        for rival in mem::take(&mut self.candidates[cell.index()]) - DigitSet::of(digit) {
+        self.singles.forget(cell);
+        for rival in mem::replace(&mut self.squares[cell.index()], solved).candidates - DigitSet::of(digit) {
             self.vacate(cell, rival);
         }
         // All the cell's units give up the digit first, or the last peer to lose it would pass for a hidden single.
-        let mut peers = [Places::NONE; 6];
-        for (seat, peers) in seats.iter().zip(&mut peers) {
-            *peers = mem::take(&mut self.places[seat.number][digit.index()]) & !seat.place;
-            self.missing[seat.number] &= !DigitSet::of(digit);
-            self.notice_last_blank(seat.unit);
+        for membership in figure.memberships(cell) {
+            self.tallies[membership.unit.index()].missing -= DigitSet::of(digit);
+            self.notice_last_blank(membership.unit);
         }
-        for (seat, peers) in seats.iter().zip(peers).filter(|(seat, _)| clears(seat.unit)) {
-            for peer in peers.cells(seat.unit) {
-                self.strike_one(peer, digit);
+        for &Membership { unit, place } in figure.memberships(cell) {
+            let places = mem::take(&mut self.tallies[unit.index()].places[slot(digit)]) - Places::of(place.into());
+            if clears(unit) {
+                places.cells(&figure[unit]).for_each(|peer| self.strike_one(peer, digit));
             }
         }
     }
 
     fn strike_one(&mut self, cell: Cell, digit: Digit) {
         if self.candidates(cell).contains(digit) {
-            self.candidates[cell.index()] &= !DigitSet::of(digit);
+            self.squares[cell.index()].candidates -= DigitSet::of(digit);
             self.vacate(cell, digit);
             self.notice_only_candidate(cell);
         }
@@ -169,47 +173,57 @@ impl Board {
 
     /// Takes `cell` from the places of `digit` in each of its units.
     fn vacate(&mut self, cell: Cell, digit: Digit) {
-        for seat in self.layout.seats(cell) {
-            let places = self.places[seat.number][digit.index()] & !seat.place;
-            self.places[seat.number][digit.index()] = places;
-            self.notice_only_place(seat.unit, digit, places);
+        for &Membership { unit, place } in self.figure.memberships(cell) {
+            let tally = &mut self.tallies[unit.index()];
+            let places = tally.places[slot(digit)] - Places::of(place.into());
+            tally.places[slot(digit)] = places;
+            self.notice_only_place(unit, digit, places);
         }
     }
 
     fn write_notes(&mut self, cell: Cell) {
         self.blanks += 1;
-        self.candidates[cell.index()] = self.missing_from_all(self.layout.units_of(cell));
+        self.squares[cell.index()].candidates = self.missing_from_all(self.figure.units_of(cell));
         for digit in self.candidates(cell) {
-            for seat in self.layout.seats(cell) {
-                let places = &mut self.places[seat.number][digit.index()];
-                *places = *places | seat.place;
+            for &Membership { unit, place } in self.figure.memberships(cell) {
+                let places = &mut self.tallies[unit.index()].places[slot(digit)];
+                *places = *places | Places::of(place.into());
             }
         }
         self.notice_only_candidate(cell);
     }
 
-    fn missing_from_all(&self, units: impl Iterator<Item = &'static Unit>) -> DigitSet {
-        units.fold(DigitSet::ALL, |digits, unit| digits & self.missing(unit))
+    fn missing_from_all<'u>(&self, units: impl Iterator<Item = &'u Unit>) -> DigitSet {
+        units.fold(self.figure.digits(), |digits, unit| digits & self.missing(unit))
     }
 
-    fn notice_last_blank(&mut self, unit: &Unit) {
-        if let Some(digit) = self.missing(unit).only()
-            && let Some(place) = self.places(unit, digit).only()
+    fn notice_last_blank(&mut self, unit: UnitId) {
+        let tally = &self.tallies[unit.index()];
+        if let Some(digit) = tally.missing.only()
+            && let Some(place) = tally.places[slot(digit)].only()
         {
-            self.offers.add(unit.cells[place], digit, Sign::LastBlank);
+            self.singles.add(self.figure[unit].cells[place], digit, Sign::LastBlank);
         }
     }
 
-    fn notice_only_place(&mut self, unit: &Unit, digit: Digit, places: Places) {
-        if let Some(place) = places.only() {
-            let sign = if unit.kind == UnitKind::Box { Sign::OnlyPlaceInBox } else { Sign::OnlyPlaceInLine };
-            self.offers.add(unit.cells[place], digit, sign);
+    #[inline]
+    fn notice_only_place(&mut self, unit: UnitId, digit: Digit, places: Places) {
+        if let Some(place) = places.only()
+            && self.tallies[unit.index()].missing.contains(digit)
+        {
+            let unit = &self.figure[unit];
+            self.singles.add(unit.cells[place], digit, Sign::only_place_in(unit.kind));
         }
     }
 
     fn notice_only_candidate(&mut self, cell: Cell) {
         if let Some(digit) = self.candidates(cell).only() {
-            self.offers.add(cell, digit, Sign::OnlyCandidate);
+            self.singles.add(cell, digit, Sign::OnlyCandidate);
         }
     }
+}
+
+/// A digit's index, in a form that the compiler can see is within a [`Tally`].
+fn slot(digit: Digit) -> usize {
+    digit.index() % Digit::MOST
 }

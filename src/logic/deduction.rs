@@ -1,44 +1,25 @@
 //! What an eliminating technique finds, in a form that needs no allocation.
 
-use std::array;
+use arrayvec::ArrayVec;
 
 use super::techniques::sandwich;
 use super::{Board, Effect, Step, Technique};
-use crate::model::{Cell, DigitSet, Unit};
+use crate::model::{Cell, Digit, DigitSet, Unit, UnitId};
 
-/// A list of at most `N` items, held inline.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Few<T, const N: usize>([Option<T>; N]);
-
-impl<T: Copy, const N: usize> Few<T, N> {
-    pub fn iter(&self) -> impl Iterator<Item = T> + Clone {
-        self.0.iter().map_while(|item| *item)
-    }
-}
-
-impl<T, const N: usize> FromIterator<T> for Few<T, N> {
-    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let mut items = items.into_iter().fuse();
-        let few = Self(array::from_fn(|_| items.next()));
-        debug_assert!(items.next().is_none());
-        few
-    }
-}
-
-/// The parts of an eliminating [`Step`], which says what each holds. A swordfish sets the sizes.
-#[derive(Clone, Copy, Debug)]
+/// The parts of an eliminating [`Step`], which says what each holds. A swordfish in the largest grid sets the sizes.
+#[derive(Clone, Debug)]
 pub(super) struct Deduction {
-    units: Few<&'static Unit, 6>,
+    units: ArrayVec<UnitId, 6>,
     digits: DigitSet,
-    witnesses: Few<Cell, 9>,
-    strikes: Few<(Cell, DigitSet), 18>,
+    witnesses: ArrayVec<Cell, { Digit::MOST }>,
+    strikes: ArrayVec<(Cell, DigitSet), { 3 * Digit::MOST }>,
 }
 
 impl Deduction {
     /// The deduction from a pattern that rules out `excluded`, unless none of that is still a candidate.
-    pub fn new(
+    pub fn new<'u>(
         board: &Board,
-        units: impl IntoIterator<Item = &'static Unit>,
+        units: impl IntoIterator<Item = &'u Unit>,
         digits: DigitSet,
         witnesses: impl IntoIterator<Item = Cell>,
         excluded: impl IntoIterator<Item = (Cell, DigitSet)>,
@@ -47,7 +28,7 @@ impl Deduction {
         let mut strikes = candidates.filter(|(_, digits)| !digits.is_empty()).peekable();
         strikes.peek()?;
         Some(Self {
-            units: units.into_iter().collect(),
+            units: units.into_iter().map(|unit| unit.id).collect(),
             digits,
             witnesses: witnesses.into_iter().collect(),
             strikes: strikes.collect(),
@@ -55,25 +36,25 @@ impl Deduction {
     }
 
     pub fn struck_cells(&self) -> impl Iterator<Item = Cell> {
-        self.strikes.iter().map(|(cell, _)| cell)
+        self.strikes.iter().map(|&(cell, _)| cell)
     }
 
     pub fn apply(&self, board: &mut Board) {
-        self.strikes.iter().for_each(|(cell, digits)| board.strike(cell, digits));
+        self.strikes.iter().for_each(|&(cell, digits)| board.strike(cell, digits));
     }
 
     /// The whole step, given the position in which `technique` found it.
-    pub fn to_step(self, technique: Technique, board: &Board) -> Step {
-        let units: Vec<Unit> = self.units.iter().copied().collect();
-        let mut strikes: Vec<_> = self.strikes.iter().collect();
+    pub fn to_step(&self, technique: Technique, board: &Board) -> Step {
+        let first_unit = &board.figure()[self.units[0]];
+        let mut strikes = self.strikes.to_vec();
         strikes.sort();
         Step {
             technique,
-            grids: vec![units[0].grid],
-            sandwich: sandwich::describe(technique, board, &units[0]),
-            units,
+            grids: vec![first_unit.grid],
+            sandwich: sandwich::describe(technique, board, first_unit),
+            units: self.units.to_vec(),
             digits: self.digits,
-            witnesses: self.witnesses.iter().collect(),
+            witnesses: self.witnesses.to_vec(),
             effect: Effect::Strike(strikes),
             struck_earlier: Vec::new(),
         }

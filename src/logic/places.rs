@@ -1,17 +1,21 @@
 //! Sets of places within a unit.
 
 use std::iter;
-use std::ops::{BitAnd, BitOr, Not};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::model::{Cell, Unit};
 
-/// Some of a unit's nine places: bit `p` stands for `unit.cells[p]`.
+/// Some of a unit's places: bit `p` stands for `unit.cells[p]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Places(u16);
 
 impl Places {
     pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(0x1ff);
+
+    /// Every place of a unit with this many.
+    pub const fn all(size: usize) -> Self {
+        Self(u16::MAX >> (16 - size))
+    }
 
     pub const fn of(place: usize) -> Self {
         Self(1 << place)
@@ -32,13 +36,16 @@ impl Places {
 
     /// The place, if there is exactly one.
     pub fn only(self) -> Option<usize> {
-        self.0.is_power_of_two().then(|| self.0.trailing_zeros() as usize)
+        (self.0 != 0 && self.0 & (self.0 - 1) == 0).then(|| self.0.trailing_zeros() as usize)
     }
 
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
         let mut rest = self.0;
         iter::from_fn(move || {
-            let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
+            if rest == 0 {
+                return None;
+            }
+            let lowest = rest.trailing_zeros() as usize;
             rest &= rest - 1;
             Some(lowest)
         })
@@ -70,10 +77,10 @@ impl BitOr for Places {
     }
 }
 
-impl Not for Places {
+impl Sub for Places {
     type Output = Self;
-    fn not(self) -> Self {
-        Self(Self::ALL.0 & !self.0)
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The effort that a person spends on a puzzle. `docs/difficulty.md` gives the model and the evidence for it.
 
-use super::offers::{Offer, Sign};
 use super::path::{Move, walk};
+use super::singles::{Sighting, Sign};
 use super::{Board, Technique};
 use crate::model::{Digit, Puzzle};
 use crate::verify::Verified;
@@ -20,7 +20,7 @@ pub struct Rating {
 const PLAYS: u64 = 16;
 /// How much sooner a person sees a single of the digit that they have just placed.
 const SAME_DIGIT: u32 = 8;
-/// What each grid adds to [`Player::impatience`].
+/// What each grid adds to [`Player::impatience`]. Each constraint adds 1.
 const GRID_IMPATIENCE: usize = 4;
 /// The points for searching one blank, at a visibility of 1.
 const SEARCH: u32 = 10;
@@ -54,7 +54,7 @@ struct Player {
 
 impl Player {
     fn new(puzzle: &Puzzle) -> Self {
-        let impatience = GRID_IMPATIENCE * puzzle.figure().grids().len() + puzzle.clues().iter().flatten().count();
+        let impatience = GRID_IMPATIENCE * puzzle.figure().grids().len() + puzzle.constraints().len();
         Self { dice: Dice(0), impatience: impatience as u32 }
     }
 
@@ -69,19 +69,19 @@ impl Player {
         parts / PLAYS
     }
 
-    /// The singles on offer race for the player's eye, and each wins in proportion to its visibility.
+    /// The singles in sight race for the player's eye, and each wins in proportion to its visibility.
     fn play_run(&mut self, board: &mut Board) -> u64 {
         let mut parts = 0;
         let mut last = None;
         while board.has_single() {
-            let total = board.offers().iter().map(|offer| visibility(offer, last)).sum();
+            let total = board.singles().iter().map(|single| visibility(single, last)).sum();
             parts += self.search_cost(board, total);
             let (ticket, mut passed) = (self.dice.below(total), 0);
-            let losers = board.offers().iter().take_while(|offer| {
-                passed += visibility(offer, last);
+            let losers = board.singles().iter().take_while(|single| {
+                passed += visibility(single, last);
                 passed <= ticket
             });
-            let winner = board.offers()[losers.count()];
+            let winner = board.singles()[losers.count()];
             board.place(winner.cell, winner.digit);
             last = Some(winner.digit);
         }
@@ -95,13 +95,13 @@ impl Player {
 }
 
 /// How readily a person sees a single, having just placed the digit `last`.
-fn visibility(offer: &Offer, last: Option<Digit>) -> u32 {
-    let plainness = match offer.sign {
+fn visibility(single: &Sighting, last: Option<Digit>) -> u32 {
+    let plainness = match single.sign {
         Sign::LastBlank | Sign::OnlyPlaceInBox => 20,
         Sign::OnlyPlaceInLine => 15,
         Sign::OnlyCandidate => 1,
     };
-    if Some(offer.digit) == last { plainness * SAME_DIGIT } else { plainness }
+    if Some(single.digit) == last { plainness * SAME_DIGIT } else { plainness }
 }
 
 /// The points for a step, beyond the search for singles.

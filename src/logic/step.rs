@@ -1,13 +1,13 @@
 //! A step of a solving path, as a value with no words in it.
 
 use super::Technique;
-use crate::model::{Cell, Digit, DigitSet, Unit};
+use crate::model::{Cell, Digit, DigitSet, UnitId};
 
 /// One move and its reason. It describes the position just before it is applied.
 ///
 /// | technique | `units` | `digits` | `witnesses` |
 /// |---|---|---|---|
-/// | full house | the unit | the digit | its eight filled cells |
+/// | full house | the unit | the digit | its filled cells |
 /// | hidden single | the unit | the digit | the placed digits that block its other blanks |
 /// | naked single, shared cell | none | the digit | a placed peer for each digit ruled out, by digit |
 /// | carry-over | the cell's lines in the other grid that lose a note | the digit | the shared cell |
@@ -26,7 +26,7 @@ pub(crate) struct Step {
     /// The one or two grids whose rules it uses, as indices into `Figure::grids`; first the one in which it acts.
     /// A carry-over has the grid that receives the digit, then the one where it was found.
     pub grids: Vec<usize>,
-    pub units: Vec<Unit>,
+    pub units: Vec<UnitId>,
     pub digits: DigitSet,
     pub witnesses: Vec<Cell>,
     pub effect: Effect,
@@ -34,7 +34,7 @@ pub(crate) struct Step {
     /// It is empty exactly when placed digits alone justify the single.
     pub struck_earlier: Vec<(Cell, DigitSet)>,
     /// Present for the sandwich techniques.
-    pub sandwich: Option<Sandwich>,
+    pub sandwich: Option<SandwichWays>,
 }
 
 /// What a step changes.
@@ -49,7 +49,7 @@ pub(crate) enum Effect {
 
 /// The ways in which a line can still meet its clue, as far as the step's technique looks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Sandwich {
+pub(crate) struct SandwichWays {
     pub clue: u8,
     /// The pairs of cells that can hold the 1 and the 9, each in reading order, whichever holds which.
     /// The sum, sum-notes and outside steps have exactly one.

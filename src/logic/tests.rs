@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::generate::{Limits, draft};
-use crate::model::{Cell, Digit, DigitSet, Id, Level, Puzzle, Variant};
+use crate::model::{Cell, Digit, DigitSet, Id, Level, Puzzle, Sandwich, Variant};
 use crate::verify::{Verdict, Verified, decide};
 
 pub(super) fn verified(puzzle: &Puzzle) -> Verified {
@@ -26,7 +26,7 @@ fn puzzles() -> impl Strategy<Value = Verified> {
 }
 
 /// Shows `check` each step with the position before it, and returns the last position.
-fn replay(puzzle: &Verified, mut check: impl FnMut(&Board, &Step)) -> Board {
+fn replay(puzzle: &Verified, mut check: impl FnMut(&Board, &Step)) -> Board<'_> {
     let mut board = Board::new(puzzle.puzzle());
     for step in solve(puzzle) {
         check(&board, &step);
@@ -38,11 +38,12 @@ fn replay(puzzle: &Verified, mut check: impl FnMut(&Board, &Step)) -> Board {
 /// The placements that a single must rule out.
 fn rivals(board: &Board, step: &Step, cell: Cell, digit: Digit) -> Vec<(Cell, Digit)> {
     match step.units.first() {
-        Some(unit) => {
-            let blanks = unit.cells.into_iter().filter(|&other| other != cell && board.digit(other).is_none());
+        Some(&unit) => {
+            let unit = &board.figure()[unit];
+            let blanks = unit.cells.iter().copied().filter(|&other| other != cell && board.digit(other).is_none());
             blanks.map(|other| (other, digit)).collect()
         }
-        None => (!DigitSet::of(digit)).into_iter().map(|other| (cell, other)).collect(),
+        None => (board.figure().digits() - DigitSet::of(digit)).into_iter().map(|other| (cell, other)).collect(),
     }
 }
 
@@ -81,9 +82,9 @@ proptest! {
             if step.technique == Technique::Trial {
                 return;
             }
-            let units = || step.grids.iter().flat_map(|&grid| &figure.grids()[grid].units);
+            let units = || step.grids.iter().flat_map(|&grid| figure.units_of_grid(grid));
             for (cell, digit) in rivals(board, step, cell, digit) {
-                let mut peers = units().filter(|unit| unit.cells.contains(&cell)).flat_map(|unit| unit.cells);
+                let mut peers = units().filter(|unit| unit.cells.contains(&cell)).flat_map(|unit| unit.cells.iter().copied());
                 let blocked = peers.any(|peer| board.digit(peer) == Some(digit) && step.witnesses.contains(&peer));
                 let struck = step.struck_earlier.iter().any(|&(other, digits)| other == cell && digits.contains(digit));
                 assert!(blocked != struck && !board.candidates(cell).contains(digit), "{step:?}");
@@ -115,10 +116,10 @@ fn a_sandwich_step_lists_the_true_ends_and_filling() {
     let mut techniques = BTreeSet::new();
     for puzzle in ids.filter_map(offered) {
         for step in solve(&puzzle) {
-            let Some(Sandwich { clue, ends, sets }) = &step.sandwich else { continue };
-            let line = step.units[0].cells;
+            let Some(SandwichWays { clue, ends, sets }) = &step.sandwich else { continue };
+            let line = &puzzle.puzzle().figure()[step.units[0]].cells;
             let digit = |place: usize| puzzle.solution().digit(line[place]);
-            let crusts: Vec<usize> = (0..9).filter(|&place| DigitSet::CRUSTS.contains(digit(place))).collect();
+            let crusts: Vec<usize> = (0..9).filter(|&place| Sandwich::CRUSTS.contains(digit(place))).collect();
             assert!(ends.contains(&[line[crusts[0]], line[crusts[1]]]), "{step:?}");
             assert!(sets.contains(&(crusts[0] + 1..crusts[1]).map(digit).collect()), "{step:?}");
             assert!(sets.iter().all(|set| set.sum() == *clue), "{step:?}");

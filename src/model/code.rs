@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Clues, Digit, Puzzle, Solution, Variant};
+use super::{Digit, Figure, Puzzle, Solution, Variant};
 
 /// Why a text is not a puzzle code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,46 +28,42 @@ pub enum ParseCodeError {
     Clue(String),
 }
 
+/// The variants whose codes start with their cells. The number of cells and of parts tells them apart.
+const UNTAGGED: [Variant; 4] = [Variant::Classic, Variant::Sandwich, Variant::Windmill, Variant::Samurai];
+
 impl FromStr for Puzzle {
     type Err = ParseCodeError;
 
     /// Reads a code. A blank may also be `0`.
     fn from_str(code: &str) -> Result<Self, Self::Err> {
-        let mut parts = code.trim().split(':');
-        let cells = parse_cells(parts.next().unwrap_or_default())?;
-        let variant = Variant::ALL
-            .iter()
-            .find(|variant| !variant.has_clues() && variant.figure().cell_count() == cells.len())
-            .ok_or(ParseCodeError::Length(cells.len()))?;
-        match parts.collect::<Vec<_>>()[..] {
-            [] => Ok(Self::new(*variant, cells)),
-            [rows, columns] if cells.len() == 81 => Ok(Self::sandwich(cells, parse_clues([rows, columns])?)),
-            _ => Err(ParseCodeError::ClueLists),
-        }
+        let mut parts = code.trim().split(':').peekable();
+        let cells = parse_cells(Variant::Classic.figure(), parts.next().unwrap_or_default())?;
+        let mut sized = UNTAGGED.into_iter().filter(|variant| variant.figure().cell_count() == cells.len()).peekable();
+        sized.peek().ok_or(ParseCodeError::Length(cells.len()))?;
+        let is_bare = parts.peek().is_none();
+        let variant = sized.find(|variant| variant.rules().is_empty() == is_bare).ok_or(ParseCodeError::ClueLists)?;
+        let puzzle = Self::new(variant, cells).with_parts(&mut parts)?;
+        if parts.next().is_some() { Err(ParseCodeError::ClueLists) } else { Ok(puzzle) }
     }
 }
 
-fn parse_cells(text: &str) -> Result<Vec<Option<Digit>>, ParseCodeError> {
+impl Puzzle {
+    /// Reads what follows the cells in a code.
+    fn with_parts<'a>(self, parts: &mut impl Iterator<Item = &'a str>) -> Result<Self, ParseCodeError> {
+        let mut constraints = Vec::new();
+        for rule in self.variant().rules() {
+            constraints.extend(rule.parse(self.figure(), parts)?);
+        }
+        Ok(self.with_constraints(constraints))
+    }
+}
+
+fn parse_cells(figure: &Figure, text: &str) -> Result<Vec<Option<Digit>>, ParseCodeError> {
     let cell = |(place, symbol)| match symbol {
         '.' | '0' => Ok(None),
-        _ => Digit::from_char(symbol).map(Some).ok_or(ParseCodeError::Symbol { place, symbol }),
+        _ => figure.digit_of(symbol).map(Some).ok_or(ParseCodeError::Symbol { place, symbol }),
     };
     (1..).zip(text.trim_end().chars()).map(cell).collect()
-}
-
-fn parse_clues(lists: [&str; 2]) -> Result<Clues, ParseCodeError> {
-    let mut clues = [None; 18];
-    for (list, slots) in lists.into_iter().zip(clues.chunks_mut(9)) {
-        if list.split(',').count() != 9 {
-            return Err(ParseCodeError::ClueLists);
-        }
-        for (text, slot) in list.split(',').map(str::trim).zip(slots) {
-            if text != "-" {
-                *slot = Some(text.parse().map_err(|_| ParseCodeError::Clue(text.to_owned()))?);
-            }
-        }
-    }
-    Ok(clues)
 }
 
 /// One write for all the cells: bulk exports spend real time here.
@@ -78,16 +74,7 @@ fn write_cells(f: &mut fmt::Formatter<'_>, symbols: impl Iterator<Item = char>) 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_cells(f, self.cells().iter().map(|cell| cell.map_or('.', Digit::to_char)))?;
-        if self.variant().has_clues() {
-            for (line, clue) in self.clues().iter().enumerate() {
-                f.write_str(if line % 9 == 0 { ":" } else { "," })?;
-                match clue {
-                    Some(sum) => write!(f, "{sum}")?,
-                    None => f.write_str("-")?,
-                }
-            }
-        }
-        Ok(())
+        self.variant().rules().iter().try_for_each(|rule| rule.write(self, f))
     }
 }
 

@@ -1,14 +1,16 @@
-//! The digits 1 to 9, and sets of them.
+//! Digits, and sets of them.
 
 use std::fmt;
 use std::num::NonZeroU8;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-/// A digit from 1 to 9.
+/// A digit from 1 to 9, or up to the [size](crate::Figure::size) of a larger grid.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 pub struct Digit(NonZeroU8);
 
 impl Digit {
+    /// The most digits that a grid can have.
+    pub(crate) const MOST: usize = 16;
     pub(crate) const ONE: Self = Self::from_index(0);
     pub(crate) const NINE: Self = Self::from_index(8);
 
@@ -17,14 +19,14 @@ impl Digit {
         NonZeroU8::new(value).filter(|value| value.get() <= 9).map(Self)
     }
 
-    /// The value, 1 to 9.
+    /// The value, from 1.
     pub const fn get(self) -> u8 {
         self.0.get()
     }
 
-    /// The digit at `index`, 0 to 8, of a table with one entry a digit.
+    /// The digit at `index`, from 0, of a table with one entry a digit.
     pub(crate) const fn from_index(index: usize) -> Self {
-        debug_assert!(index < 9);
+        debug_assert!(index < Self::MOST);
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
@@ -32,12 +34,9 @@ impl Digit {
         self.get() as usize - 1
     }
 
-    pub(crate) fn from_char(symbol: char) -> Option<Self> {
-        Self::new(symbol.to_digit(10)? as u8)
-    }
-
+    /// The character that stands for it in a code.
     pub(crate) const fn to_char(self) -> char {
-        (b'0' + self.get()) as char
+        b"123456789ABCDEFG"[self.index()] as char
     }
 }
 
@@ -59,16 +58,18 @@ pub(crate) struct DigitSet(u16);
 
 impl DigitSet {
     pub const EMPTY: Self = Self(0);
-    pub const ALL: Self = Self(0x1ff);
-    /// The 1 and the 9, between which a sandwich clue counts.
-    pub const CRUSTS: Self = Self(0x101);
+
+    /// The digits from 1 to `size`.
+    pub const fn up_to(size: usize) -> Self {
+        Self(((1u32 << size) - 1) as u16)
+    }
 
     pub const fn of(digit: Digit) -> Self {
         Self(1 << digit.index())
     }
 
     pub const fn from_bits(bits: u16) -> Self {
-        Self(bits & Self::ALL.0)
+        Self(bits)
     }
 
     pub const fn bits(self) -> u16 {
@@ -87,13 +88,29 @@ impl DigitSet {
         self.0 & Self::of(digit).0 != 0
     }
 
+    /// Whether it holds more than one digit. This is quicker than counting them.
+    pub const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    pub fn lowest(self) -> Option<Digit> {
+        self.into_iter().next()
+    }
+
     /// The digit, if the set holds exactly one.
     pub fn only(self) -> Option<Digit> {
-        self.0.is_power_of_two().then(|| Digit::from_index(self.0.trailing_zeros() as usize))
+        if self.has_several() { None } else { self.lowest() }
     }
 
     pub fn sum(self) -> u8 {
         self.into_iter().map(Digit::get).sum()
+    }
+
+    /// Every subset, from the empty one up, in the order of their bits.
+    pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
+        // Subtracting the whole carries across its gaps, which counts through its subsets.
+        let next = move |&subset: &u16| (subset != self.0).then(|| subset.wrapping_sub(self.0) & self.0);
+        std::iter::successors(Some(0), next).map(Self)
     }
 }
 
@@ -130,10 +147,9 @@ impl Sub for DigitSet {
     }
 }
 
-impl Not for DigitSet {
-    type Output = Self;
-    fn not(self) -> Self {
-        Self::ALL - self
+impl SubAssign for DigitSet {
+    fn sub_assign(&mut self, other: Self) {
+        self.0 &= !other.0;
     }
 }
 

@@ -1,152 +1,111 @@
-//! Figures: one or more overlapping 9×9 grids, with their cells and units.
+//! Figures: one grid or several that overlap, with their cells and units.
 
-use std::array;
-use std::fmt;
+use std::ops::Index;
 
-use super::named_enum;
+use super::shape::block;
+use super::{Cell, Digit, DigitSet, GridName, Membership, Position, Shape, Unit, UnitId, UnitKind};
 
-/// A cell's number: from 0 in reading order over the whole figure, skipping gaps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Cell(u16);
-
-impl Cell {
-    pub const fn new(index: usize) -> Self {
-        Self(index as u16)
-    }
-
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// A place in the whole figure, from 0. It displays from 1, as people count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Position {
-    pub row: u8,
-    pub column: u8,
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
-    }
-}
-
-named_enum! {
-    /// Where a grid lies in its figure.
-    pub(crate) enum GridName as "grid" {
-        Only = "only",
-        Middle = "middle",
-        Top = "top",
-        Right = "right",
-        Bottom = "bottom",
-        Left = "left",
-        TopLeft = "top-left",
-        TopRight = "top-right",
-        BottomRight = "bottom-right",
-        BottomLeft = "bottom-left",
-    }
-}
-
-named_enum! {
-    pub(crate) enum UnitKind as "unit" {
-        Row = "row",
-        Column = "column",
-        Box = "box",
-    }
-}
-
-/// Nine cells that hold each digit once. A unit belongs to one grid, never to the whole figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Unit {
-    /// An index into [`Figure::grids`].
-    pub grid: usize,
-    pub kind: UnitKind,
-    /// From 0 within the grid; boxes count in reading order.
-    pub index: usize,
-    /// In reading order.
-    pub cells: [Cell; 9],
-}
-
-/// One 9×9 grid of a figure.
-#[derive(Debug)]
-pub(crate) struct Grid {
-    pub name: GridName,
+/// One square grid of a figure.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Grid {
+    pub(crate) name: GridName,
+    /// Its top-left cell.
     pub origin: Position,
     /// In reading order.
-    pub cells: [Cell; 81],
-    /// Nine rows, then nine columns, then nine boxes.
-    pub units: [Unit; 27],
+    pub cells: Box<[Cell]>,
 }
 
 impl Grid {
-    pub fn contains(&self, position: Position) -> bool {
-        (self.origin.row..self.origin.row + 9).contains(&position.row)
-            && (self.origin.column..self.origin.column + 9).contains(&position.column)
-    }
-
-    pub fn unit(&self, kind: UnitKind, index: usize) -> &Unit {
-        &self.units[kind as usize * 9 + index]
-    }
-
-    /// The rows and then the columns, in the order of sandwich clues.
-    pub fn lines(&self) -> &[Unit] {
-        &self.units[..18]
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        self.cells.binary_search(&cell).is_ok()
     }
 }
 
-/// The shape of a variant.
-#[derive(Debug)]
-pub(crate) struct Figure {
-    side: usize,
+/// The cells and units of a puzzle, without its givens and constraints.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Figure {
+    shape: Shape,
+    /// By cell.
     positions: Vec<Position>,
     grids: Vec<Grid>,
+    /// Grid by grid: rows, then columns, then the rest.
+    units: Vec<Unit>,
+    /// By cell, in the order of `units`.
+    memberships: Vec<Vec<Membership>>,
 }
 
 impl Figure {
-    pub(super) fn new(origins: &[(GridName, u8, u8)]) -> Self {
-        let place = |top: u8, left: u8, offset: usize| Position {
-            row: top + (offset / 9) as u8,
-            column: left + (offset % 9) as u8,
-        };
-        let mut positions: Vec<_> =
-            origins.iter().flat_map(|&(_, top, left)| (0..81).map(move |offset| place(top, left, offset))).collect();
+    pub(super) fn new(shape: Shape) -> Self {
+        let square = |&(_, top, left): &(GridName, u8, u8)| block(top, left, shape.size(), shape.size());
+        let mut positions: Vec<_> = shape.grids.iter().flat_map(square).collect();
         positions.sort();
         positions.dedup();
 
-        let grids = origins.iter().enumerate().map(|(grid, &(name, top, left))| {
-            let cells: [Cell; 81] = array::from_fn(|offset| {
-                Cell::new(positions.partition_point(|&earlier| earlier < place(top, left, offset)))
-            });
-            let units = array::from_fn(|number| {
-                let (kind, index) = (UnitKind::ALL[number / 9], number % 9);
-                let cells = array::from_fn(|step| match kind {
-                    UnitKind::Row => cells[index * 9 + step],
-                    UnitKind::Column => cells[step * 9 + index],
-                    UnitKind::Box => cells[(index / 3 * 3 + step / 3) * 9 + index % 3 * 3 + step % 3],
-                });
-                Unit { grid, kind, index, cells }
-            });
-            Grid { name, origin: place(top, left, 0), cells, units }
+        let cell_at = |position| Cell::new(positions.partition_point(|&earlier| earlier < position));
+        let grids = shape.grids.iter().map(|grid @ &(name, row, column)| Grid {
+            name,
+            origin: Position { row, column },
+            cells: square(grid).into_iter().map(cell_at).collect(),
         });
-        let grids = grids.collect();
-        let side = positions.last().map_or(0, |last| usize::from(last.row) + 1);
-        Self { side, positions, grids }
+        let (grids, memberships) = (grids.collect(), vec![Vec::new(); positions.len()]);
+        let mut figure = Self { shape, positions, grids, units: Vec::new(), memberships };
+        for grid in 0..shape.grids.len() {
+            for kind in shape.unit_kinds() {
+                for (index, positions) in shape.units(kind).iter().enumerate() {
+                    figure.add_unit(grid, kind, index, positions);
+                }
+            }
+        }
+        figure
     }
 
-    /// The width and height in cells: 9 or 21.
+    fn add_unit(&mut self, grid: usize, kind: UnitKind, index: usize, positions_in_grid: &[Position]) {
+        let offset = |at: &Position| usize::from(at.row) * self.size() + usize::from(at.column);
+        let cells: Box<[Cell]> = positions_in_grid.iter().map(|at| self.grids[grid].cells[offset(at)]).collect();
+        let is_repeat = self.units_of(cells[0]).any(|earlier| earlier.grid != grid && earlier.cells == cells);
+        let id = UnitId::new(self.units.len());
+        for (place, cell) in (0..).zip(&cells) {
+            self.memberships[cell.index()].push(Membership { unit: id, place });
+        }
+        self.units.push(Unit { id, grid, kind, index, cells, is_repeat });
+    }
+
+    pub(crate) fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// How many digits there are, which is also the number of cells in a unit.
+    pub fn size(&self) -> usize {
+        self.shape.size().into()
+    }
+
+    pub(crate) fn digits(&self) -> DigitSet {
+        DigitSet::up_to(self.size())
+    }
+
+    /// The digit that a character of a code stands for, in either letter case.
+    pub(crate) fn digit_of(&self, symbol: char) -> Option<Digit> {
+        let value = symbol.to_digit(self.size() as u32 + 1)?;
+        Some(Digit::from_index(value.checked_sub(1)? as usize))
+    }
+
+    /// The width and height of the whole figure, in cells.
     pub fn side(&self) -> usize {
-        self.side
+        self.positions.last().map_or(0, |last| usize::from(last.row) + 1)
     }
 
+    /// How many cells there are. One that lies in several grids counts once.
     pub fn cell_count(&self) -> usize {
         self.positions.len()
     }
 
+    /// Every cell, in reading order.
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone + use<> {
         (0..self.cell_count()).map(Cell::new)
     }
 
+    /// Where a cell of this figure lies.
     pub fn position(&self, cell: Cell) -> Position {
         self.positions[cell.index()]
     }
@@ -156,43 +115,106 @@ impl Figure {
         self.positions.binary_search(&position).ok().map(Cell::new)
     }
 
-    /// In the recipe's fill order, so the middle grid comes first.
+    /// The grids, in the order of the recipe's table.
     pub fn grids(&self) -> &[Grid] {
         &self.grids
     }
 
-    pub fn has_overlaps(&self) -> bool {
+    pub(crate) fn has_overlaps(&self) -> bool {
         self.grids.len() > 1
     }
 
-    /// The one or two grids that hold `cell`.
-    pub fn grids_of(&self, cell: Cell) -> impl Iterator<Item = &Grid> {
-        let position = self.position(cell);
-        self.grids.iter().filter(move |grid| grid.contains(position))
+    /// The grids that hold `cell`, as indices into [`Self::grids`].
+    pub(crate) fn grids_of(&self, cell: Cell) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        self.units_of(cell).filter(|unit| unit.kind == UnitKind::Row).map(|row| row.grid)
     }
 
-    pub fn is_shared(&self, cell: Cell) -> bool {
+    pub(crate) fn is_shared(&self, cell: Cell) -> bool {
         self.grids_of(cell).count() > 1
     }
 
-    /// Every distinct unit. A shared box comes once, as a box of the middle grid.
-    pub fn units(&self) -> impl Iterator<Item = &Unit> {
-        let all = self.grids.iter().flat_map(|grid| &grid.units);
-        all.filter(|unit| unit.grid == 0 || unit.kind != UnitKind::Box || !self.is_shared(unit.cells[0]))
+    /// Every distinct unit. One that several grids have comes once, as a unit of the first.
+    pub fn units(&self) -> impl Iterator<Item = &Unit> + Clone {
+        self.units.iter().filter(|unit| !unit.is_repeat)
+    }
+
+    /// The units of every grid, by id, so that a shared box comes once for each of its grids.
+    pub(crate) fn all_units(&self) -> &[Unit] {
+        &self.units
+    }
+
+    pub(crate) fn units_of_grid(&self, grid: usize) -> &[Unit] {
+        let count = self.units.len() / self.grids.len();
+        &self.units[grid * count..][..count]
+    }
+
+    /// A grid's rows from the top, and then its columns from the left.
+    pub(crate) fn lines(&self, grid: usize) -> &[Unit] {
+        &self.units_of_grid(grid)[..2 * self.size()]
+    }
+
+    /// A grid's units of one kind, by their index.
+    pub(crate) fn units_of_kind(&self, grid: usize, kind: UnitKind) -> &[Unit] {
+        let mut runs = self.units_of_grid(grid).chunk_by(|a, b| a.kind == b.kind);
+        runs.find(|units| units[0].kind == kind).unwrap_or_default()
+    }
+
+    pub(crate) fn memberships(&self, cell: Cell) -> &[Membership] {
+        &self.memberships[cell.index()]
+    }
+
+    /// The units that hold `cell`, grid by grid.
+    pub(crate) fn units_of(&self, cell: Cell) -> impl DoubleEndedIterator<Item = &Unit> + Clone {
+        self.memberships(cell).iter().map(|membership| &self[membership.unit])
+    }
+
+    /// The units of one grid that hold `cell`; nothing if it lies outside that grid.
+    pub(crate) fn units_in(&self, grid: usize, cell: Cell) -> impl DoubleEndedIterator<Item = &Unit> + Clone {
+        self.units_of(cell).filter(move |unit| unit.grid == grid)
+    }
+
+    /// A unit of `grid` that holds both cells: their box rather than their line, if they share both.
+    pub(crate) fn common_unit(&self, grid: usize, cell: Cell, other: Cell) -> Option<&Unit> {
+        self.units_in(grid, cell).rfind(|unit| unit.cells.contains(&other))
+    }
+}
+
+impl Index<UnitId> for Figure {
+    type Output = Unit;
+
+    fn index(&self, id: UnitId) -> &Unit {
+        &self.units[id.index()]
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
     use crate::model::Variant;
 
     #[test]
     fn figures_have_their_known_sizes() {
-        let sizes = Variant::ALL.iter().map(|variant| {
+        let sizes = |variant: Variant| {
             let figure = variant.figure();
             let shared = figure.cells().filter(|&cell| figure.is_shared(cell)).count();
             (figure.side(), figure.cell_count(), figure.units().count(), shared)
-        });
-        assert_eq!(sizes.collect::<Vec<_>>(), [(9, 81, 27, 0), (9, 81, 27, 0), (21, 333, 127, 72), (21, 369, 131, 36)]);
+        };
+        assert_eq!(sizes(Variant::Classic), (9, 81, 27, 0));
+        assert_eq!(sizes(Variant::Windmill), (21, 333, 127, 72));
+        assert_eq!(sizes(Variant::Samurai), (21, 369, 131, 36));
+    }
+
+    #[test]
+    fn a_box_that_two_outer_grids_share_comes_once() {
+        use GridName::*;
+        let ring = Figure::new(Shape::grids(&[(Top, 0, 6), (Left, 6, 0), (Right, 6, 12), (Bottom, 12, 6)]));
+        assert_eq!((ring.cell_count(), ring.units().count()), (288, 4 * 27 - 4));
+    }
+
+    #[test]
+    fn boxes_need_not_be_square() {
+        let figure = Figure::new(Shape::grid(2, 3));
+        let last_but_one = &figure.units_of_kind(0, UnitKind::Box)[4];
+        assert_eq!(Vec::from_iter(last_but_one.cells.iter().map(|cell| cell.index())), [24, 25, 26, 30, 31, 32]);
     }
 }

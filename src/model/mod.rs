@@ -1,5 +1,6 @@
-//! The nouns that every other module shares: digits, figures, variants, ids and puzzles.
+//! The nouns that every other module shares: digits, figures, rules, variants, ids and puzzles.
 
+mod cell;
 mod clash;
 mod code;
 mod digit;
@@ -7,16 +8,29 @@ mod figure;
 mod id;
 mod names;
 mod puzzle;
+mod rule;
+mod sandwich;
+mod shape;
+mod spec;
+mod unit;
 mod variant;
 
+pub use cell::{Cell, Position};
 pub use code::ParseCodeError;
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
-pub(crate) use figure::{Cell, Figure, Grid, GridName, Position, Unit, UnitKind};
+pub use figure::{Figure, Grid};
 pub use id::{Id, ParseIdError};
 pub(crate) use id::{RECIPE, parse_seed};
 pub use names::UnknownName;
 pub(crate) use names::{guess, named_enum};
-pub(crate) use puzzle::{Clues, sandwich_sum};
 pub use puzzle::{Puzzle, Solution};
+pub use rule::Constraint;
+pub(crate) use rule::Rule;
+pub(crate) use sandwich::Clues;
+pub use sandwich::Sandwich;
+pub(crate) use shape::{GridName, Shape};
+pub(crate) use spec::{Goal, Spec, StepLimits, Symmetry};
+pub(crate) use unit::Membership;
+pub use unit::{Unit, UnitId, UnitKind};
 pub use variant::{Level, Variant};

@@ -1,36 +1,39 @@
 //! Puzzles and their solutions.
 
-use std::array;
+use super::{Cell, Clues, Constraint, Digit, Figure, Variant, sandwich};
 
-use super::{Cell, Digit, DigitSet, Figure, Grid, Variant};
-
-/// Sandwich clues: nine rows from the top, then nine columns from the left, as in [`Grid::lines`].
-pub(crate) type Clues = [Option<u8>; 18];
-
-/// The sum of the digits strictly between the 1 and the 9 of a full line.
-pub(crate) fn sandwich_sum(line: [Digit; 9]) -> u8 {
-    let is_filling = |digit: &Digit| !DigitSet::CRUSTS.contains(*digit);
-    line.into_iter().skip_while(is_filling).skip(1).take_while(is_filling).map(Digit::get).sum()
-}
-
-/// Givens and clues, which may have any number of solutions. It parses from and displays as its code.
+/// Givens and constraints, which may have any number of solutions. It parses from and displays as its code.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     variant: Variant,
     cells: Box<[Option<Digit>]>,
+    constraints: Box<[Constraint]>,
+    /// The sandwich constraints again, since [`Self::clues`] lends them out in this form.
     clues: Clues,
 }
 
 impl Puzzle {
-    /// A puzzle with no clues. `cells` has one entry for each cell of the variant's figure.
+    /// A puzzle with no constraints. `cells` has one entry for each cell of the variant's figure.
     pub(crate) fn new(variant: Variant, cells: impl Into<Box<[Option<Digit>]>>) -> Self {
-        let cells = cells.into();
-        assert_eq!(cells.len(), variant.figure().cell_count());
-        Self { variant, cells, clues: [None; 18] }
+        Self::blank(variant).with_cells(cells)
     }
 
-    pub(crate) fn sandwich(cells: impl Into<Box<[Option<Digit>]>>, clues: Clues) -> Self {
-        Self { clues, ..Self::new(Variant::Sandwich, cells) }
+    /// A puzzle with neither givens nor constraints.
+    pub(crate) fn blank(variant: Variant) -> Self {
+        let cells = vec![None; variant.figure().cell_count()].into();
+        Self { variant, cells, constraints: Box::default(), clues: Clues::default() }
+    }
+
+    pub(crate) fn with_cells(self, cells: impl Into<Box<[Option<Digit>]>>) -> Self {
+        let cells = cells.into();
+        assert_eq!(cells.len(), self.cells.len());
+        Self { cells, ..self }
+    }
+
+    /// The constraints must be in the order in which the code lists them, or equal puzzles would compare as unequal.
+    pub(crate) fn with_constraints(self, constraints: impl Into<Box<[Constraint]>>) -> Self {
+        let constraints = constraints.into();
+        Self { clues: sandwich::clues(&constraints), constraints, ..self }
     }
 
     /// The kind of sudoku.
@@ -38,9 +41,19 @@ impl Puzzle {
         self.variant
     }
 
+    /// Where its cells lie, and which of them make up units.
+    pub fn figure(&self) -> &Figure {
+        self.variant.figure()
+    }
+
     /// The givens and blanks, in reading order over the whole figure, skipping gaps.
     pub fn cells(&self) -> &[Option<Digit>] {
         &self.cells
+    }
+
+    /// The digit that is given in a cell of its figure.
+    pub fn given(&self, cell: Cell) -> Option<Digit> {
+        self.cells[cell.index()]
     }
 
     /// The number of given digits.
@@ -48,22 +61,14 @@ impl Puzzle {
         self.cells.iter().flatten().count()
     }
 
+    /// All that it asks beyond its units and givens.
+    pub fn constraints(&self) -> &[Constraint] {
+        &self.constraints
+    }
+
     /// The sandwich clues: nine rows from the top, then nine columns from the left. Other variants have none.
     pub fn clues(&self) -> &[Option<u8>; 18] {
         &self.clues
-    }
-
-    pub(crate) fn figure(&self) -> &'static Figure {
-        self.variant.figure()
-    }
-
-    /// One of this puzzle's grids, with its own givens, as a classic puzzle.
-    pub(crate) fn grid_alone(&self, grid: &Grid) -> Self {
-        Self::new(Variant::Classic, grid.cells.map(|cell| self.given(cell)))
-    }
-
-    pub(crate) fn given(&self, cell: Cell) -> Option<Digit> {
-        self.cells[cell.index()]
     }
 }
 
@@ -81,26 +86,12 @@ impl Solution {
         &self.0
     }
 
-    pub(crate) fn digit(&self, cell: Cell) -> Digit {
+    /// The digit in a cell of its puzzle's figure.
+    pub fn digit(&self, cell: Cell) -> Digit {
         self.0[cell.index()]
     }
 
-    /// All 18 clues of a 9×9 solution.
-    pub(crate) fn sandwich_clues(&self) -> Clues {
-        let lines = Variant::Sandwich.figure().grids()[0].lines();
-        array::from_fn(|line| Some(sandwich_sum(lines[line].cells.map(|cell| self.digit(cell)))))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_sandwich_sum_counts_between_the_crusts_in_either_order() {
-        let sum = |line: [u8; 9]| sandwich_sum(line.map(|value| Digit::new(value).unwrap()));
-        assert_eq!(sum([4, 1, 2, 3, 9, 5, 6, 7, 8]), 5);
-        assert_eq!(sum([4, 2, 9, 1, 3, 5, 6, 7, 8]), 0);
-        assert_eq!(sum([9, 2, 3, 4, 5, 6, 7, 8, 1]), 35);
+    pub(crate) fn digits_in(&self, cells: &[Cell]) -> impl Iterator<Item = Digit> + Clone {
+        cells.iter().map(|&cell| self.digit(cell))
     }
 }

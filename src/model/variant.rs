@@ -1,9 +1,10 @@
-//! The variants and levels of recipe 1, as rows of data.
+//! The variants and levels, and each variant's row of data.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use super::GridName::{self, *};
-use super::{Figure, named_enum};
+use super::GridName::*;
+use super::Level::*;
+use super::{Figure, Goal, Rule, Shape, Spec, StepLimits, Symmetry, named_enum};
 
 named_enum! {
     /// A kind of sudoku.
@@ -21,65 +22,103 @@ named_enum! {
 }
 
 named_enum! {
-    /// How many givens a puzzle keeps.
+    /// How much a puzzle gives away.
     #[non_exhaustive]
     pub enum Level as "level" {
-        /// The most givens. Also called easy.
+        /// The most. Also called easy.
         Gentle = "gentle" | "easy",
         /// Also called medium.
         Standard = "standard" | "medium",
         /// Also called hard.
         Tough = "tough" | "hard",
-        /// The fewest givens.
+        /// The least.
         Expert = "expert",
     }
 }
 
-struct Definition {
-    /// Each grid's name and top-left row and column, in fill order.
-    grids: &'static [(GridName, u8, u8)],
-    has_clues: bool,
-    /// The target number of givens, by level.
-    targets: [usize; 4],
+/// The goals of the four levels, as their most givens.
+macro_rules! givens {
+    ($gentle:expr, $standard:expr, $tough:expr, $expert:expr) => {
+        &[
+            Goal::givens(Gentle, $gentle),
+            Goal::givens(Standard, $standard),
+            Goal::givens(Tough, $tough),
+            Goal::givens(Expert, $expert),
+        ]
+    };
 }
 
+const CLASSIC: Spec = Spec {
+    shape: Shape::grid(3, 3),
+    rules: &[],
+    symmetry: Symmetry::HalfTurn,
+    goals: &[
+        Goal::givens(Gentle, 38),
+        Goal::givens(Standard, 32),
+        Goal::givens(Tough, 28).offered(75),
+        Goal::givens(Expert, 26).offered(25),
+    ],
+    bands: [40, 80, 160],
+    step_limits: StepLimits::SHORT,
+};
+
+const SANDWICH: Spec = Spec {
+    rules: &[Rule::Sandwich],
+    symmetry: Symmetry::None,
+    goals: &[
+        Goal::givens(Gentle, 30),
+        Goal::givens(Standard, 22),
+        Goal::givens(Tough, 16),
+        Goal::givens(Expert, 8).offered(90),
+    ],
+    bands: [400, 750, 1150],
+    ..CLASSIC
+};
+
+const WINDMILL: Spec = Spec {
+    shape: Shape::grids(&[(Middle, 6, 6), (Top, 0, 3), (Right, 3, 12), (Bottom, 12, 9), (Left, 9, 0)]),
+    goals: givens![140, 116, 102, 94],
+    bands: [170, 350, 800],
+    step_limits: StepLimits::LONG,
+    ..CLASSIC
+};
+
+const SAMURAI: Spec = Spec {
+    shape: Shape::grids(&[
+        (Middle, 6, 6),
+        (TopLeft, 0, 0),
+        (TopRight, 0, 12),
+        (BottomRight, 12, 12),
+        (BottomLeft, 12, 0),
+    ]),
+    goals: givens![165, 136, 120, 114],
+    ..WINDMILL
+};
+
 impl Variant {
-    const fn definition(self) -> &'static Definition {
+    pub(crate) const fn spec(self) -> &'static Spec {
         match self {
-            Self::Sandwich => &Definition { grids: &[(Only, 0, 0)], has_clues: true, targets: [30, 22, 16, 8] },
-            Self::Classic => &Definition { grids: &[(Only, 0, 0)], has_clues: false, targets: [38, 32, 28, 26] },
-            Self::Windmill => &Definition {
-                grids: &[(Middle, 6, 6), (Top, 0, 3), (Right, 3, 12), (Bottom, 12, 9), (Left, 9, 0)],
-                has_clues: false,
-                targets: [140, 116, 102, 94],
-            },
-            Self::Samurai => &Definition {
-                grids: &[
-                    (Middle, 6, 6),
-                    (TopLeft, 0, 0),
-                    (TopRight, 0, 12),
-                    (BottomRight, 12, 12),
-                    (BottomLeft, 12, 0),
-                ],
-                has_clues: false,
-                targets: [165, 136, 120, 114],
-            },
+            Self::Sandwich => &SANDWICH,
+            Self::Classic => &CLASSIC,
+            Self::Windmill => &WINDMILL,
+            Self::Samurai => &SAMURAI,
         }
     }
 
     pub(crate) fn figure(self) -> &'static Figure {
-        static FIGURES: LazyLock<Vec<Figure>> =
-            LazyLock::new(|| Variant::ALL.iter().map(|variant| Figure::new(variant.definition().grids)).collect());
-        &FIGURES[self as usize]
+        static FIGURES: [OnceLock<Figure>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
+        FIGURES[self as usize].get_or_init(|| Figure::new(self.spec().shape))
     }
 
-    /// Whether rows and columns carry sandwich clues.
-    pub(crate) const fn has_clues(self) -> bool {
-        self.definition().has_clues
+    pub(crate) const fn rules(self) -> &'static [Rule] {
+        self.spec().rules
     }
 
-    /// Removal stops once a puzzle has at most this many givens.
-    pub(crate) const fn target_givens(self, level: Level) -> usize {
-        self.definition().targets[level as usize]
+    pub(crate) fn has(self, rule: Rule) -> bool {
+        self.rules().contains(&rule)
+    }
+
+    pub(crate) fn goal(self, level: Level) -> &'static Goal {
+        self.spec().goals.iter().find(|goal| goal.level == level).expect("a variant has every level")
     }
 }

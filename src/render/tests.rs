@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Typesetter, embedded_templates};
 use crate::book::{BookFile, walk_data};
-use crate::catalog::generate;
+use crate::offer::generate;
 
 fn released() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/release-1/templates")

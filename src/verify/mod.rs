@@ -1,26 +1,25 @@
 //! The separate solver, which proves that a puzzle has exactly one solution.
 //!
-//! It shares nothing with the generator but the model, and sees only the puzzle. A [`state`] holds the candidates,
-//! which three kinds of reasoning narrow: within a grid ([`board`]), between grids ([`overlap`]) and along a clued line
-//! ([`sandwich`]). Where they stall, the [`search`] tries a [`guess`] both ways.
+//! It shares nothing with the generator but the model, and sees only the puzzle. A [`solver`] narrows the candidates:
+//! the tuned [`kernel`] where it suits, or else the [`general`] one. Where that stalls, the [`search`] tries a guess
+//! both ways.
 //!
 //! A proof rests on two things. Every solution found is held against the [`rules`], so reasoning that removes too
 //! little cannot pass a false one. And reasoning removes only candidates that no solution uses, so none is missed.
 //! The choice of guesses affects speed alone.
 
-mod board;
-mod cells;
-mod guess;
-mod overlap;
+mod general;
+mod kernel;
 mod rules;
-mod sandwich;
 mod search;
-mod state;
+mod solver;
 #[cfg(test)]
 mod tests;
 
+use self::general::General;
+use self::kernel::Kernel;
+use self::search::{Findings, Search};
 use crate::model::{Puzzle, Solution};
-use search::{Findings, Search};
 
 /// A puzzle that is proved to have exactly one solution. Only [`decide`] can make one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +57,16 @@ pub enum Verdict {
 ///
 /// A step is one node of the search, so the verdict is the same on every machine. `u64::MAX` sets no limit.
 pub fn decide(puzzle: &Puzzle, step_limit: u64) -> Verdict {
-    judge(puzzle, Search::new(puzzle, step_limit).run())
+    let findings = match Kernel::new(puzzle) {
+        Some(kernel) => Search::new(kernel, step_limit).run(),
+        None => Search::new(General::new(puzzle), step_limit).run(),
+    };
+    judge(puzzle, findings)
+}
+
+#[cfg(test)]
+pub(crate) fn decide_without_kernel(puzzle: &Puzzle) -> Verdict {
+    judge(puzzle, Search::new(General::new(puzzle), u64::MAX).run())
 }
 
 fn judge(puzzle: &Puzzle, Findings { solutions, exhaustive }: Findings) -> Verdict {

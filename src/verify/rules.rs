@@ -1,30 +1,33 @@
 //! The rules themselves, against which every solution is held before anyone sees it.
 
-use crate::model::{DigitSet, Puzzle, Solution, Unit, sandwich_sum};
+use crate::model::{Constraint, DigitSet, Puzzle, Sandwich, Solution, Unit};
 
-/// Whether `solution` keeps the givens, has every digit in every unit, and makes every clue.
+/// Whether `solution` keeps the givens, has every digit in every unit, and meets every constraint.
 pub(super) fn solves(solution: &Solution, puzzle: &Puzzle) -> bool {
-    let grids = puzzle.figure().grids();
-    let digits_in = |unit: &Unit| unit.cells.iter().map(|&cell| solution.digit(cell)).collect::<DigitSet>();
-    let sum_in = |line: &Unit| sandwich_sum(line.cells.map(|cell| solution.digit(cell)));
-
+    let figure = puzzle.figure();
+    let is_complete = |unit: &Unit| solution.digits_in(&unit.cells).collect::<DigitSet>() == figure.digits();
+    let is_met = |constraint: &Constraint| match constraint {
+        Constraint::Sandwich(Sandwich { line, sum }) => {
+            Sandwich::sum_of(solution.digits_in(&figure[*line].cells)) == *sum
+        }
+    };
     puzzle.cells().iter().zip(solution.digits()).all(|(given, &digit)| given.unwrap_or(digit) == digit)
-        && grids.iter().flat_map(|grid| &grid.units).all(|unit| digits_in(unit) == DigitSet::ALL)
-        && puzzle.clues().iter().zip(grids[0].lines()).all(|(clue, line)| clue.is_none_or(|sum| sum == sum_in(line)))
+        && figure.all_units().iter().all(is_complete)
+        && puzzle.constraints().iter().all(is_met)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::model::Variant;
-    use crate::verify::tests::{blank, vectors};
+    use crate::verify::tests::{vectors, without_clues};
 
     #[test]
     fn each_rule_can_fail_alone() {
         let (puzzle, solution) = vectors().find(|(puzzle, _)| puzzle.variant() == Variant::Sandwich).unwrap();
         let (_, other) = vectors().find(|(puzzle, _)| puzzle.variant() == Variant::Classic).unwrap();
         assert!(solves(&solution, &puzzle));
-        assert!(solves(&other, &blank(Variant::Classic)));
+        assert!(solves(&other, &Puzzle::blank(Variant::Classic)));
 
         let givens_alone = Puzzle::new(Variant::Classic, puzzle.cells());
         assert!(!solves(&other, &givens_alone));
@@ -38,7 +41,7 @@ mod tests {
             for unit in puzzle.figure().units() {
                 let mut digits = solution.digits().to_vec();
                 digits.swap(unit.cells[0].index(), unit.cells[1].index());
-                assert!(!solves(&Solution::new(digits), &blank(puzzle.variant())));
+                assert!(!solves(&Solution::new(digits), &without_clues(&puzzle)));
             }
         }
     }

@@ -2,9 +2,8 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::guess::{Guess, Guesser};
-use super::state::State;
-use crate::model::{Puzzle, Solution};
+use super::solver::Solver;
+use crate::model::Solution;
 
 /// The steps before the first restart. Nearly every proof is over long before.
 const FIRST_RUN: u64 = 500;
@@ -18,9 +17,8 @@ pub(super) struct Findings {
 }
 
 /// A depth-first search that starts again after ever longer runs, so that an unlucky early guess cannot trap it.
-pub(super) struct Search<'a> {
-    puzzle: &'a Puzzle,
-    guesser: Guesser,
+pub(super) struct Search<S> {
+    solver: S,
     solutions: Vec<Solution>,
     /// The steps that no run has been given yet.
     spare_steps: u64,
@@ -28,10 +26,9 @@ pub(super) struct Search<'a> {
     steps_in_run: u64,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(puzzle: &'a Puzzle, step_limit: u64) -> Self {
-        let guesser = Guesser::new(puzzle.figure().grids().len());
-        Self { puzzle, guesser, solutions: Vec::new(), spare_steps: step_limit, steps_in_run: 0 }
+impl<S: Solver> Search<S> {
+    pub fn new(solver: S, step_limit: u64) -> Self {
+        Self { solver, solutions: Vec::new(), spare_steps: step_limit, steps_in_run: 0 }
     }
 
     pub fn run(self) -> Findings {
@@ -41,7 +38,7 @@ impl<'a> Search<'a> {
     /// Searches in runs that double from `length` steps. Each keeps what the earlier ones learned: their solution,
     /// their failures, and the guesses that they explored to the end from the root.
     pub fn run_from(mut self, mut length: u64) -> Findings {
-        let mut root = State::new(self.puzzle);
+        let mut root = self.solver.start();
         let mut exhaustive = false;
         while !exhaustive && self.solutions.len() < 2 && self.spare_steps > 0 {
             self.steps_in_run = length.min(self.spare_steps);
@@ -54,23 +51,23 @@ impl<'a> Search<'a> {
 
     /// Records every solution of `state`, or breaks off at the second solution or the end of the run. Even then,
     /// `state` has lost only solutions that are recorded.
-    fn explore(&mut self, state: &mut State, mut last_guess: Option<Guess>) -> ControlFlow<()> {
+    fn explore(&mut self, state: &mut S::State, mut last_guess: Option<S::Guess>) -> ControlFlow<()> {
         loop {
             self.take_step()?;
-            if state.settle().is_err() {
+            if self.solver.settle(state).is_err() {
                 if let Some(guess) = last_guess {
-                    self.guesser.blame(guess);
+                    self.solver.blame(guess);
                 }
                 return Continue(());
             }
-            let Some(guess) = self.guesser.choose(state) else {
-                return self.record(state.solution(self.puzzle.figure()));
+            let Some(guess) = self.solver.choose(state) else {
+                return self.record(self.solver.solution(state));
             };
             last_guess = Some(guess);
             let mut affirmed = state.clone();
-            guess.affirm(&mut affirmed);
+            self.solver.affirm(&mut affirmed, guess);
             self.explore(&mut affirmed, last_guess)?;
-            guess.deny(state);
+            self.solver.deny(state, guess);
         }
     }
 

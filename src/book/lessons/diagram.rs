@@ -12,8 +12,6 @@ type Spot = [u8; 2];
 
 #[derive(Serialize)]
 pub(in crate::book) struct Diagram {
-    #[serde(skip)]
-    figure: &'static Figure,
     pub(super) window: Window,
     /// The top-left cell of each grid that is drawn. Other grids are left out, even within the window.
     grids: Vec<Spot>,
@@ -64,7 +62,7 @@ impl Diagram {
     pub fn of_puzzle(puzzle: &Puzzle) -> Self {
         let figure = puzzle.figure();
         let mut diagram = Self::of_figure(figure, &Board::new(puzzle), Window::around(figure, figure.cells()));
-        figure.grids()[0].lines().iter().for_each(|line| diagram.add_clue(puzzle, line));
+        figure.lines(0).iter().for_each(|line| diagram.add_clue(puzzle, line));
         diagram
     }
 
@@ -92,13 +90,13 @@ impl Diagram {
             diagram.mark([cell], Mark::Target);
             diagram.square(cell).digit = Some(digit);
             match step.technique {
-                Technique::HiddenSingleBox | Technique::HiddenSingleLine => diagram.block_rivals(step),
+                Technique::HiddenSingleBox | Technique::HiddenSingleLine => diagram.block_rivals(figure, step),
                 Technique::SharedCell => diagram.list_allowances(board, cell, &step.grids, narrator),
                 _ => {}
             }
         }
         if let Some(sandwich) = &step.sandwich {
-            diagram.add_clue(puzzle, &step.units[0]);
+            diagram.add_clue(puzzle, moment.unit());
             if sandwich.ends.len() <= MOST_ENDS {
                 diagram.spans = sandwich.ends.iter().map(|ends| ends.map(|end| spot(figure.position(end)))).collect();
             }
@@ -125,13 +123,14 @@ impl Diagram {
         self.squares.iter().map(|square| 1 + usize::from(square.digit.is_some()) + square.notes.len()).sum()
     }
 
-    fn of_figure(figure: &'static Figure, board: &Board, window: Window) -> Self {
+    fn of_figure(figure: &Figure, board: &Board, window: Window) -> Self {
         Self::new(figure, board, &Vec::from_iter(0..figure.grids().len()), window)
     }
 
-    fn new(figure: &'static Figure, board: &Board, grids: &[usize], window: Window) -> Self {
+    fn new(figure: &Figure, board: &Board, grids: &[usize], window: Window) -> Self {
         let grids = grids.iter().map(|&grid| &figure.grids()[grid]);
-        let is_drawn = |position| window.contains(position) && grids.clone().any(|grid| grid.contains(position));
+        let is_drawn =
+            |&cell: &Cell| window.contains(figure.position(cell)) && grids.clone().any(|grid| grid.contains(cell));
         let square = |cell| Square {
             cell,
             at: spot(figure.position(cell)),
@@ -142,9 +141,8 @@ impl Diagram {
             mark: None,
         };
         Self {
-            figure,
             window,
-            squares: figure.cells().filter(|&cell| is_drawn(figure.position(cell))).map(square).collect(),
+            squares: figure.cells().filter(is_drawn).map(square).collect(),
             grids: grids.map(|grid| spot(grid.origin)).collect(),
             row_clues: Vec::new(),
             column_clues: Vec::new(),
@@ -179,8 +177,8 @@ impl Diagram {
     }
 
     /// Crosses the other blanks of a hidden single's unit, each at the end of a ray if a witness is in line with it.
-    fn block_rivals(&mut self, step: &Step) {
-        let witnesses = step.witnesses.iter().map(|&witness| spot(self.figure.position(witness)));
+    fn block_rivals(&mut self, figure: &Figure, step: &Step) {
+        let witnesses = step.witnesses.iter().map(|&witness| spot(figure.position(witness)));
         for square in self.squares.iter_mut().filter(|square| square.shaded && square.digit.is_none()) {
             square.mark = Some(Mark::Blocked);
             let in_line = witnesses.clone().find(|&[row, column]| row == square.at[0] || column == square.at[1]);
@@ -195,7 +193,7 @@ impl Diagram {
     }
 
     fn add_clue(&mut self, puzzle: &Puzzle, line: &Unit) {
-        let clue = puzzle.clues()[line.kind as usize * 9 + line.index];
+        let clue = puzzle.clues()[line.id.index()];
         let clues = if line.kind == UnitKind::Row { &mut self.row_clues } else { &mut self.column_clues };
         clues.extend(clue.map(|clue| [line.index as u8, clue]));
     }
@@ -206,11 +204,11 @@ fn spot(Position { row, column }: Position) -> Spot {
 }
 
 fn cells_of<'a>(units: impl IntoIterator<Item = &'a Unit>) -> Vec<Cell> {
-    units.into_iter().flat_map(|unit| unit.cells).collect()
+    units.into_iter().flat_map(|unit| unit.cells.iter().copied()).collect()
 }
 
 fn units_through<'a>(figure: &'a Figure, grids: &'a [usize], cell: Cell) -> impl Iterator<Item = &'a Unit> {
-    grids.iter().flat_map(|&grid| &figure.grids()[grid].units).filter(move |unit| unit.cells.contains(&cell))
+    grids.iter().flat_map(move |&grid| figure.units_in(grid, cell))
 }
 
 /// The cells to shade.
@@ -222,17 +220,17 @@ fn focus(figure: &Figure, moment: &Moment) -> Vec<Cell> {
         }
         (Technique::XyWing, ..) => step.witnesses.clone(),
         (.., Some(&[[first, last]])) => {
-            step.units[0].cells.into_iter().filter(|&cell| first < cell && cell < last).collect()
+            moment.unit().cells.iter().copied().filter(|&cell| first < cell && cell < last).collect()
         }
         (.., Some(_)) => Vec::new(),
-        _ => cells_of(&step.units),
+        _ => cells_of(moment.units()),
     }
 }
 
 fn window(figure: &Figure, moment: &Moment, focus: &[Cell]) -> Window {
     let step = &moment.step;
     if step.sandwich.is_some() {
-        return Window::around(figure, step.units[0].cells);
+        return Window::around(figure, moment.unit().cells.iter().copied());
     }
     let mut cells = [focus, &step.witnesses].concat();
     cells.extend(moment.placed().map(|(cell, _)| cell));
@@ -240,7 +238,7 @@ fn window(figure: &Figure, moment: &Moment, focus: &[Cell]) -> Window {
     if step.technique == Technique::CarryOver {
         // The same lines in the grid that the digit comes from, to show where one grid ends and the other begins.
         let lines = units_through(figure, &step.grids, step.witnesses[0]);
-        cells.extend(cells_of(lines.filter(|line| step.units.iter().any(|unit| unit.kind == line.kind))));
+        cells.extend(cells_of(lines.filter(|line| moment.units().any(|unit| unit.kind == line.kind))));
     }
     Window::around(figure, cells).in_whole_boxes()
 }
@@ -251,6 +249,6 @@ fn noted_digits(moment: &Moment) -> DigitSet {
     match moment.step.technique {
         _ if moment.placed().is_some() => DigitSet::EMPTY,
         CarryOver | Pointing | Claiming | XWing | Swordfish | SandwichCrusts => moment.step.digits,
-        _ => DigitSet::ALL,
+        _ => moment.board.figure().digits(),
     }
 }

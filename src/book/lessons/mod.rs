@@ -15,7 +15,7 @@ use self::map::Map;
 use self::topic::{Example, Topic};
 use crate::catalog::Record;
 use crate::language::{Narrator, Phrases};
-use crate::model::{DigitSet, Variant};
+use crate::model::{DigitSet, Rule, Variant};
 
 #[derive(Serialize)]
 pub(super) struct Chapter {
@@ -58,14 +58,16 @@ impl Chapter {
                 _ => words.get(&format!("lesson.{topic}")).to_owned(),
             },
             map: (topic == Topic::FiveGrids).then(|| Map::new(narrator)),
-            example: instances.get(&topic).map(|found| topic.example(&found.puzzle, &found.moment, narrator)),
+            example: instances
+                .get(&topic)
+                .map(|found| topic.example(found.verified.puzzle(), &found.moment(), narrator)),
         };
         Self {
             title: words.get(&format!("lessons.{variant}")).to_owned(),
             variant,
             lessons: Topic::syllabus(variant).iter().copied().map(lesson).collect(),
             advice: advice(variant, words),
-            sums: if variant.has_clues() { (0..=35).map(fillings).collect() } else { Vec::new() },
+            sums: if variant.has(Rule::Sandwich) { (0..=35).map(fillings).collect() } else { Vec::new() },
         }
     }
 }

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::Topic;
-use crate::catalog::{Record, offer};
+use crate::catalog::Record;
 use crate::generate::Limits;
 use crate::language::{Language, Moment, Narrator};
-use crate::model::{Id, Level, Puzzle, Variant};
+use crate::model::{Id, Level, Rule, Variant};
+use crate::offer::offer;
+use crate::verify::Verified;
 
 /// Far from the seeds that books start at, so that most books get the same examples.
 pub(super) const FIRST_SEED: u64 = 1 << 40;
@@ -14,10 +16,17 @@ pub(super) const FIRST_SEED: u64 = 1 << 40;
 const LEAST_GRIDS: usize = 40;
 
 pub(super) struct Instance {
-    pub puzzle: Puzzle,
-    pub moment: Moment,
+    pub verified: Verified,
+    /// An index into the puzzle's path.
+    step: usize,
     /// The height of its diagram, and then how much there is in it. Less is better.
     cost: (usize, usize),
+}
+
+impl Instance {
+    pub fn moment(&self) -> Moment<'_> {
+        Moment::path(&self.verified).swap_remove(self.step)
+    }
 }
 
 /// The clearest instance of each topic that has an example.
@@ -26,7 +35,7 @@ pub(super) fn instances(variant: Variant, in_book: &[&Record]) -> BTreeMap<Topic
     // Any language will do to measure a diagram.
     let narrator = Narrator { words: Language::default().phrases(), figure };
     let topics: Vec<_> = Topic::syllabus(variant).iter().copied().filter(|topic| topic.has_example()).collect();
-    let level = if variant.has_clues() { Level::Standard } else { Level::Tough };
+    let level = if variant.has(Rule::Sandwich) { Level::Standard } else { Level::Tough };
     let puzzles = (FIRST_SEED..)
         .filter_map(|seed| offer(Id { variant, level, seed }, Limits::Recipe).ok())
         .filter(|verified| in_book.iter().all(|record| record.puzzle() != verified.puzzle()));
@@ -39,7 +48,8 @@ pub(super) fn instances(variant: Variant, in_book: &[&Record]) -> BTreeMap<Topic
                 let diagram = topic.example(puzzle, judged, narrator).diagram;
                 let cost = (diagram.window.height(), diagram.clutter());
                 if best.get(&topic).is_none_or(|known| cost < known.cost) {
-                    best.insert(topic, Instance { puzzle: puzzle.clone(), moment: moment.clone(), cost });
+                    let step = path.iter().position(|other| std::ptr::eq(other, moment)).expect("it is from this path");
+                    best.insert(topic, Instance { verified: verified.clone(), step, cost });
                 }
             }
         }

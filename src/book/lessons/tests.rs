@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::diagram::{Mark, Square};
 use super::search::{self, FIRST_SEED, Instance};
 use super::*;
-use crate::catalog::{generate, prove};
 use crate::language::Language;
-use crate::model::{Cell, Digit, Figure, Id, Level, Unit, UnitKind};
+use crate::model::{Cell, Digit, Figure, Id, Level, Sandwich, Unit, UnitKind};
+use crate::offer::generate;
 
 fn english(variant: Variant) -> Narrator<'static> {
     Narrator { words: Language::English.phrases(), figure: variant.figure() }
@@ -59,7 +59,10 @@ impl Reading<'_> {
     fn check_claim(&self, topic: Topic) {
         match topic {
             Topic::FullHouse | Topic::NakedSingle | Topic::SharedCell => {
-                assert_eq!((!self.witnessed(self.target().cell)).only(), Some(self.target().digit.unwrap()));
+                assert_eq!(
+                    (self.figure.digits() - self.witnessed(self.target().cell)).only(),
+                    Some(self.target().digit.unwrap())
+                );
             }
             Topic::HiddenSingle => self.check_hidden_single(),
             Topic::CarryOver => {
@@ -111,10 +114,9 @@ impl Reading<'_> {
     fn check_allowances(&self) {
         let cell = self.target().cell;
         let left_by = self.figure.grids_of(cell).map(|grid| {
-            let peers: Vec<_> =
-                grid.units.iter().filter(|unit| unit.cells.contains(&cell)).flat_map(|u| u.cells).collect();
+            let peers: Vec<_> = self.figure.units_in(grid, cell).flat_map(|unit| unit.cells.iter().copied()).collect();
             let seen = self.squares(|square| square.cell != cell && peers.contains(&square.cell));
-            !seen.iter().filter_map(|square| square.digit).collect::<DigitSet>()
+            self.figure.digits() - seen.iter().filter_map(|square| square.digit).collect::<DigitSet>()
         });
         let lists: Vec<_> = self.diagram.allowances.iter().map(|allowance| allowance.digits).collect();
         assert_eq!(left_by.collect::<BTreeSet<_>>(), lists.iter().copied().collect());
@@ -124,7 +126,7 @@ impl Reading<'_> {
     /// Tries every way to fill the drawn row: none has a struck note, and their ends are the drawn brackets.
     fn check_sandwich(&self) {
         let (row, [_, clue]) = (&self.diagram.squares, self.diagram.row_clues[0]);
-        let options = |square: &Square| square.digit.map_or(square.notes | !DigitSet::CRUSTS, DigitSet::of);
+        let options = |square: &Square| square.digit.map_or(square.notes | Sandwich::FILLING, DigitSet::of);
         let mut lines = vec![Vec::new()];
         for square in row {
             let extend = |line: Vec<Digit>| {
@@ -133,19 +135,19 @@ impl Reading<'_> {
             };
             lines = lines.into_iter().flat_map(extend).collect();
         }
-        lines.retain(|line| crate::model::sandwich_sum(line[..].try_into().unwrap()) == clue);
+        lines.retain(|line| Sandwich::sum_of(line.iter().copied()) == clue);
         let mut spans = BTreeSet::new();
         for line in lines {
             assert!(row.iter().zip(&line).all(|(square, &digit)| !square.struck.contains(digit)), "{line:?}");
-            let ends = row.iter().zip(&line).filter(|&(_, &digit)| DigitSet::CRUSTS.contains(digit));
+            let ends = row.iter().zip(&line).filter(|&(_, &digit)| Sandwich::CRUSTS.contains(digit));
             spans.insert(Vec::from_iter(ends.map(|(square, _)| square.at)));
         }
         assert_eq!(spans, self.diagram.spans.iter().map(Vec::from).collect());
     }
 }
 
-fn check_position(diagram: &Diagram, Instance { puzzle, moment, .. }: &Instance) {
-    let verified = prove(puzzle, u64::MAX).unwrap();
+fn check_position(diagram: &Diagram, instance: &Instance) {
+    let (verified, moment) = (&instance.verified, instance.moment());
     for square in &diagram.squares {
         let answer = verified.solution().digit(square.cell);
         assert!(square.digit.is_none_or(|digit| digit == answer));
@@ -164,7 +166,7 @@ fn each_diagram_is_a_true_position_and_proves_its_claim() {
         for topic in Topic::syllabus(variant).iter().filter(|topic| topic.has_example()) {
             println!("{variant}: {topic}");
             let instance = &instances[topic];
-            let diagram = topic.example(&instance.puzzle, &instance.moment, english(variant)).diagram;
+            let diagram = topic.example(instance.verified.puzzle(), &instance.moment(), english(variant)).diagram;
             check_position(&diagram, instance);
             Reading { figure: variant.figure(), diagram: &diagram }.check_claim(*topic);
         }
@@ -176,8 +178,8 @@ fn the_carry_over_follows_the_digit_of_the_lesson_before() {
     for variant in [Variant::Windmill, Variant::Samurai] {
         let instances = search::instances(variant, &[]);
         let (solved, carried) = (&instances[&Topic::SharedCell], &instances[&Topic::CarryOver]);
-        assert_eq!(solved.puzzle, carried.puzzle);
-        assert_eq!([solved.moment.placed().unwrap().0], carried.moment.step.witnesses[..]);
+        assert_eq!(solved.verified, carried.verified);
+        assert_eq!([solved.moment().placed().unwrap().0], carried.moment().step.witnesses[..]);
     }
 }
 
@@ -187,7 +189,7 @@ fn no_example_comes_from_the_book() {
     let records: Vec<_> = ids.filter_map(|id| Some(Record::outside(generate(id).ok()?, None, None))).collect();
     let borrows = |in_book: &[&Record]| {
         let instances = search::instances(Variant::Classic, in_book);
-        instances.values().any(|instance| records.iter().any(|record| *record.puzzle() == instance.puzzle))
+        instances.values().any(|instance| records.iter().any(|record| record.verified == instance.verified))
     };
     assert!(borrows(&[]));
     assert!(!borrows(&Vec::from_iter(&records)));

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Diagram;
 use crate::language::{Moment, Narrator};
 use crate::logic::{Board, Technique};
-use crate::model::{Cell, DigitSet, Figure, Puzzle, UnitKind, Variant, named_enum};
+use crate::model::{Cell, DigitSet, Figure, Puzzle, Sandwich, UnitKind, Variant, named_enum};
 
 named_enum! {
     /// A lesson. Its name is the key of its phrases.
@@ -62,7 +62,7 @@ impl Topic {
     /// A carry-over is judged by its shared cell, so that the two lessons follow one digit.
     ///
     /// Lines are rows, because a wide diagram wastes less of a page than a tall one.
-    pub fn candidates<'a>(self, figure: &Figure, path: &'a [Moment]) -> Vec<[&'a Moment; 2]> {
+    pub fn candidates<'a, 'p>(self, figure: &Figure, path: &'a [Moment<'p>]) -> Vec<[&'a Moment<'p>; 2]> {
         match self {
             Self::SharedNotes => path
                 .iter()
@@ -102,13 +102,13 @@ impl Topic {
 
     fn is_plain_step(self, moment: &Moment) -> bool {
         let Moment { board, step } = moment;
-        let ends_in_row = step.units.last().is_some_and(|unit| unit.kind == UnitKind::Row);
+        let ends_in_row = moment.units().next_back().is_some_and(|unit| unit.kind == UnitKind::Row);
         let stands_alone = step.grids.len() == 1 && step.struck_earlier.is_empty();
         match (self, step.technique) {
             (Self::FullHouse, Technique::FullHouse) => ends_in_row,
             (Self::NakedSingle, Technique::NakedSingle) => stands_alone,
             (Self::HiddenSingle, Technique::HiddenSingleBox) => {
-                let blanks = step.units[0].cells.iter().filter(|&&cell| board.digit(cell).is_none()).count();
+                let blanks = moment.unit().cells.iter().filter(|&&cell| board.digit(cell).is_none()).count();
                 let is_hidden = moment.placed().is_some_and(|(cell, _)| board.candidates(cell).len() > 1);
                 stands_alone && is_hidden && step.witnesses.len() == 3 && blanks >= 6
             }
@@ -121,11 +121,11 @@ impl Topic {
 
     fn is_sandwich_step(self, moment: &Moment) -> bool {
         let Moment { board, step } = moment;
-        let Some(sandwich) = step.sandwich.as_ref().filter(|_| step.units[0].kind == UnitKind::Row) else {
+        let Some(sandwich) = step.sandwich.as_ref().filter(|_| moment.unit().kind == UnitKind::Row) else {
             return false;
         };
-        let placed: DigitSet = step.units[0].cells.iter().filter_map(|&cell| board.digit(cell)).collect();
-        let (crusts, ends, struck) = ((placed & DigitSet::CRUSTS).len(), sandwich.ends.len(), moment.struck().len());
+        let placed: DigitSet = moment.unit().cells.iter().filter_map(|&cell| board.digit(cell)).collect();
+        let (crusts, ends, struck) = ((placed & Sandwich::CRUSTS).len(), sandwich.ends.len(), moment.struck().len());
         match (self, step.technique) {
             (Self::Clue35, Technique::SandwichCrusts) => sandwich.clue == 35 && struck >= 3,
             (Self::Clue0, Technique::SandwichCrusts) => sandwich.clue == 0 && crusts == 1 && ends == 2 && struck >= 2,
@@ -143,13 +143,13 @@ impl Topic {
 fn is_clear_handover(solved: &Moment, carried: &Moment) -> bool {
     solved.step.technique == Technique::SharedCell
         && carried.step.technique == Technique::CarryOver
-        && carried.step.units.iter().all(|line| line.kind == UnitKind::Row)
+        && carried.units().all(|line| line.kind == UnitKind::Row)
 }
 
 /// A shared blank, with its grids, where each allows three or four digits and both allow two.
 fn telling_cell(figure: &Figure, board: &Board) -> Option<(Cell, [usize; 2])> {
     let mut overlaps = figure.grids().iter().enumerate().skip(1).flat_map(|(outer, grid)| {
-        grid.cells.into_iter().filter(|&cell| figure.is_shared(cell)).map(move |cell| (cell, [outer, 0]))
+        grid.cells.iter().copied().filter(|&cell| figure.is_shared(cell)).map(move |cell| (cell, [outer, 0]))
     });
     let is_telling = |&(cell, grids): &(Cell, [usize; 2])| {
         board.candidates(cell).len() == 2

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use crate::formats::error::Fault;
 use crate::formats::read::parse_cells;
 use crate::formats::{Entry, one_line};
-use crate::model::{Clues, Digit, Figure, Puzzle, UnitKind, Variant};
+use crate::model::{Clues, Digit, Figure, Puzzle, Rule, UnitKind, Variant};
 
 type Object = Map<String, Value>;
 
@@ -57,7 +57,7 @@ pub(super) fn write(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: O
     if let Some(setter) = setter {
         data["author"] = setter.into();
     }
-    if puzzle.variant().has_clues() {
+    if puzzle.variant().has(Rule::Sandwich) {
         let clue = |(line, clue): (usize, &Option<u8>)| {
             Some(json!({ "cell": clue_places(line)[0], "value": (*clue)?.to_string() }))
         };

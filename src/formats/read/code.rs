@@ -2,7 +2,7 @@
 
 use super::row::is_frame;
 use crate::formats::error::Fault;
-use crate::model::{ParseCodeError, Puzzle, Variant};
+use crate::model::{ParseCodeError, Puzzle, Rule, Variant};
 
 /// More cells than any row of a picture has, and more digits than any seed.
 pub(super) const SHORTEST_CODE: usize = 25;
@@ -131,11 +131,11 @@ pub(super) fn stated_solution(field: &str) -> Option<String> {
 pub(super) fn answers(full: &Puzzle, puzzle: &Puzzle) -> bool {
     const FEWEST_GIVENS: usize = 17;
     let keeps = |(digit, given): (&Option<_>, &Option<_>)| digit.is_some() && (given.is_none() || given == digit);
-    let filled = || match puzzle.variant().has_clues() {
+    let filled = || match puzzle.variant().has(Rule::Sandwich) {
         true => Puzzle::sandwich(full.cells(), *puzzle.clues()),
         false => full.clone(),
     };
-    !full.variant().has_clues()
+    !full.variant().has(Rule::Sandwich)
         && full.cells().len() == puzzle.cells().len()
         && full.cells().iter().zip(puzzle.cells()).all(keeps)
         && puzzle.givens() + puzzle.clues().iter().flatten().count() >= FEWEST_GIVENS

@@ -4,7 +4,7 @@ use super::code;
 use super::row::Row;
 use crate::formats::error::Fault;
 use crate::formats::{Entry, link};
-use crate::model::{Id, Level, ParseIdError, Variant};
+use crate::model::{Id, Level, ParseIdError, Rule, Variant};
 
 /// Bounds the work on one line; real lines have at most a link, a code and a solution.
 const MOST_CANDIDATES: usize = 16;
@@ -33,7 +33,9 @@ enum Claim {
 impl Candidate<'_> {
     fn claim(&self) -> Claim {
         match &self.entry {
-            Ok(entry) if entry.puzzle.cells().contains(&None) || entry.puzzle.variant().has_clues() => Claim::Sound,
+            Ok(entry) if entry.puzzle.cells().contains(&None) || entry.puzzle.variant().has(Rule::Sandwich) => {
+                Claim::Sound
+            }
             Ok(_) => Claim::FullGrid,
             Err(fault) if fault.is_mere_address() => Claim::Address,
             Err(_) if self.is_link => Claim::RefusedLink,

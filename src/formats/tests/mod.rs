@@ -25,7 +25,10 @@ pub(super) fn seeded() -> Config {
 fn frozen(variant: Variant) -> (Puzzle, Solution) {
     let lines = include_str!("../../../tests/data/vectors.txt").lines().filter(|line| line.starts_with(variant.name()));
     let words = lines.map(|line| line.split(' ').collect::<Vec<_>>()).find(|words| words.len() == 3).unwrap();
-    (words[1].parse().unwrap(), Solution::new(words[2].chars().filter_map(Digit::from_char).collect::<Vec<_>>()))
+    (
+        words[1].parse().unwrap(),
+        Solution::new(words[2].chars().filter_map(|symbol| variant.figure().digit_of(symbol)).collect::<Vec<_>>()),
+    )
 }
 
 /// A classic puzzle's code and its solution.

@@ -7,6 +7,7 @@ use proptest::sample::{Index, select};
 
 use super::*;
 use crate::formats::{link, one_line, picture, sdk};
+use crate::model::Rule;
 
 fn puzzle(variants: &'static [Variant]) -> impl Strategy<Value = Puzzle> {
     let cells = vec(weighted(0.3, (0..9_usize).prop_map(Digit::from_index)), 369);
@@ -14,7 +15,7 @@ fn puzzle(variants: &'static [Variant]) -> impl Strategy<Value = Puzzle> {
         cells.truncate(variant.figure().cell_count());
         // In a link, a sandwich with no clue at all is a classic.
         clues[0].get_or_insert(0);
-        match variant.has_clues() {
+        match variant.has(Rule::Sandwich) {
             true => Puzzle::sandwich(cells, clues.try_into().unwrap()),
             false => Puzzle::new(variant, cells),
         }

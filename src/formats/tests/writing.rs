@@ -49,8 +49,8 @@ fn point(puzzle: &Puzzle, solution: &Solution) -> HashMap<String, i32> {
         let place = figure.position(cell);
         values.insert(format!("x_{}_{}_{}", place.row + 1, place.column + 1, solution.digit(cell)), 1);
     }
-    for line in figure.grids()[0].lines() {
-        let digits = line.cells.map(|cell| i32::from(solution.digit(cell).get()));
+    for line in figure.lines(0) {
+        let digits: [i32; 9] = std::array::from_fn(|place| solution.digit(line.cells[place]).get().into());
         let crusts = digits.map(|digit| i32::from(digit == 1 || digit == 9));
         for (place, v) in digits.into_iter().enumerate() {
             let [l, r] = [&crusts[..=place], &crusts[place..]].map(|side| i32::from(side.contains(&1)));

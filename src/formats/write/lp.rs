@@ -1,6 +1,6 @@
 //! A puzzle as an integer program in CPLEX LP format. `docs/integer-program.md` explains the model.
 
-use crate::model::{Cell, Digit, DigitSet, Figure, Puzzle, Solution, Unit};
+use crate::model::{Cell, Constraint, Digit, Figure, Puzzle, Sandwich, Solution, Unit};
 
 /// Lines are broken before this many characters; some solvers read no more than 255.
 const LINE_WIDTH: usize = 100;
@@ -15,9 +15,9 @@ pub(crate) fn lp(puzzle: &Puzzle, forbidden: Option<&Solution>) -> String {
     for unit in figure.units() {
         program.unit(unit);
     }
-    for (line, clue) in figure.grids()[0].lines().iter().zip(puzzle.clues()) {
-        if let Some(clue) = *clue {
-            program.sandwich(line, clue);
+    for constraint in puzzle.constraints() {
+        match constraint {
+            Constraint::Sandwich(sandwich) => program.sandwich(&figure[sandwich.line], sandwich.sum),
         }
     }
     if let Some(solution) = forbidden {
@@ -57,7 +57,7 @@ impl Program<'_> {
 
     fn cell(&mut self, cell: Cell, given: Option<Digit>) {
         let place = self.place(cell);
-        let choices: Vec<_> = DigitSet::ALL.into_iter().map(|digit| self.x(cell, digit)).collect();
+        let choices: Vec<_> = self.figure.digits().into_iter().map(|digit| self.x(cell, digit)).collect();
         self.require(&format!("cell_{place}"), &format!("{} = 1", choices.join(" + ")));
         self.binaries.extend(choices);
         if let Some(digit) = given {
@@ -66,8 +66,8 @@ impl Program<'_> {
     }
 
     fn unit(&mut self, unit: &Unit) {
-        for digit in DigitSet::ALL {
-            let places = sum(unit.cells.map(|cell| self.x(cell, digit)));
+        for digit in self.figure.digits() {
+            let places = sum(unit.cells.iter().map(|&cell| self.x(cell, digit)));
             self.require(&format!("{}_{}_has_{digit}", unit.kind, self.place(unit.cells[0])), &format!("{places} = 1"));
         }
     }
@@ -75,10 +75,10 @@ impl Program<'_> {
     fn sandwich(&mut self, line: &Unit, clue: u8) {
         let name = format!("{}{}", line.kind, line.index + 1);
         let variable = |letter, place: usize| format!("{letter}_{name}_{place}");
-        for (place, cell) in (1..).zip(line.cells) {
+        for (place, &cell) in (1..).zip(&line.cells) {
             let [v, k, l, r, f, i] = ['V', 'K', 'L', 'R', 'F', 'I'].map(|letter| variable(letter, place));
-            let value = sum(DigitSet::ALL.into_iter().map(|digit| format!("{digit} {}", self.x(cell, digit))));
-            let crust = sum(DigitSet::CRUSTS.into_iter().map(|digit| self.x(cell, digit)));
+            let value = sum(self.figure.digits().into_iter().map(|digit| format!("{digit} {}", self.x(cell, digit))));
+            let crust = sum(Sandwich::CRUSTS.into_iter().map(|digit| self.x(cell, digit)));
             self.define(&v, equal(&v, &value));
             self.define(&k, equal(&k, &crust));
             self.define(&l, if place == 1 { equal(&l, &k) } else { or(&l, &variable('L', place - 1), &k) });

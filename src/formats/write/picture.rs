@@ -1,6 +1,6 @@
 //! A drawing for the terminal: light lines between boxes, and heavy ones wherever a grid ends.
 
-use crate::model::{Digit, Figure, Position, Puzzle, Solution};
+use crate::model::{Digit, Figure, Position, Puzzle, Rule, Solution};
 
 /// Starts the line of column clues, which would otherwise read back as a row.
 pub(in crate::formats) const CLUE_CORNER: char = 'Σ';
@@ -21,7 +21,7 @@ enum Weight {
 /// Draws the givens, or `solution` if there is one, with any sandwich clues to the left and above.
 pub(crate) fn picture(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
     let drawing = Drawing { puzzle, solution, figure: puzzle.figure() };
-    let mut lines = Vec::from_iter(puzzle.variant().has_clues().then(|| drawing.column_clues()));
+    let mut lines = Vec::from_iter(puzzle.variant().has(Rule::Sandwich).then(|| drawing.column_clues()));
     for band in 0..drawing.boxes() {
         lines.push(drawing.rule_above(band));
         lines.extend((0..3).map(|step| drawing.row(band * 3 + step)));
@@ -46,7 +46,7 @@ impl Drawing<'_> {
 
     /// The width of a cell with the space before it. Two-digit clues need the wider one.
     fn pitch(&self) -> usize {
-        if self.puzzle.variant().has_clues() { 3 } else { 2 }
+        if self.puzzle.variant().has(Rule::Sandwich) { 3 } else { 2 }
     }
 
     /// The space after a box's last cell, which matches that before its first.
@@ -55,7 +55,7 @@ impl Drawing<'_> {
     }
 
     fn margin(&self, text: &str) -> String {
-        if self.puzzle.variant().has_clues() { format!("{text:>2} ") } else { String::new() }
+        if self.puzzle.variant().has(Rule::Sandwich) { format!("{text:>2} ") } else { String::new() }
     }
 
     fn clue(&self, line: i8) -> String {
@@ -111,8 +111,9 @@ impl Drawing<'_> {
 
     fn grids_at(&self, (band, stack): BoxPlace) -> Vec<Position> {
         let (Ok(row), Ok(column)) = (u8::try_from(band * 3), u8::try_from(stack * 3)) else { return Vec::new() };
-        let grids = self.figure.grids().iter().filter(|grid| grid.contains(Position { row, column }));
-        grids.map(|grid| grid.origin).collect()
+        let grids =
+            self.figure.cell_at(Position { row, column }).into_iter().flat_map(|cell| self.figure.grids_of(cell));
+        grids.map(|grid| self.figure.grids()[grid].origin).collect()
     }
 }
 

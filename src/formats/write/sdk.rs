@@ -1,12 +1,12 @@
 //! SadMan's `.sdk` files: header lines, and nine rows of nine.
 
 use crate::formats::{NoForm, one_line};
-use crate::model::{Digit, Puzzle};
+use crate::model::{Digit, Puzzle, Rule};
 
 /// The text of an `.sdk` file, which holds a classic puzzle and nothing else.
 pub(crate) fn sdk(puzzle: &Puzzle, title: Option<&str>, setter: Option<&str>) -> Result<String, NoForm> {
     NoForm::unless_one_grid(puzzle.variant(), "sdk")?;
-    if puzzle.variant().has_clues() {
+    if puzzle.variant().has(Rule::Sandwich) {
         return Err(NoForm::SandwichClues);
     }
     let header = |(letter, text): (char, Option<&str>)| Some(format!("#{letter} {}", one_line(text?)?));

@@ -1,15 +1,13 @@
-//! The generator's solver held against the separate one, on seeded random puzzles.
+//! The generator's solvers held against the separate one, on seeded random puzzles.
 
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::super::atlas::{Address, Atlas};
-use super::super::board::Board;
-use super::super::fill::{Filled, fill};
-use super::super::{Budget, LeftOut, Limits, Sandwich, Solver, Stream, draft, remove};
-use crate::model::{Cell, Clues, Digit, Id, Level, Puzzle, Solution, Variant};
+use super::super::solver::Solver;
+use super::super::{Budget, General, Kernel, LeftOut, Limits, Stream, draft, kernel, remove};
+use crate::model::{Cell, Digit, Id, Level, Puzzle, Solution, StepLimits, Variant};
 use crate::verify::{Verdict, decide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,96 +26,85 @@ fn count_by_verify(puzzle: &Puzzle) -> Count {
     }
 }
 
-/// Counts with the generator's solver, which only ever says whether there is a solution: there are several if some
-/// cell can take two digits. `filled` guides the search, and need not solve the puzzle.
-fn count_by_generate<const GRIDS: usize>(puzzle: &Puzzle, filled: &Filled<GRIDS>) -> Count {
-    let (variant, atlas) = (puzzle.variant(), Atlas::of(puzzle.variant()));
-    let mut budget = Budget::of(puzzle.figure(), Limits::None);
-    let sandwich = variant.has_clues().then(|| Sandwich::new(puzzle.clues()));
-    let mut solver = Solver::new(variant, sandwich, filled, &mut budget);
-
-    let mut boards = [Board::BLANK; GRIDS];
+/// Counts with a solver that only ever says whether there is a solution: there are several if some cell can take two
+/// digits. The solver's filled figure guides the search, and need not solve the puzzle.
+fn count_by<S: Solver>(mut solver: S, puzzle: &Puzzle) -> Count {
+    let mut budget = Budget::new(StepLimits::NONE);
+    let mut candidates = solver.blank();
     for cell in puzzle.figure().cells() {
-        let Address { grid, spot } = atlas.address(cell);
-        puzzle.given(cell).into_iter().for_each(|digit| boards[grid].place(spot, digit));
+        puzzle.given(cell).into_iter().for_each(|digit| solver.place(&mut candidates, solver.address(cell), digit));
     }
-    if !solver.is_solvable(&mut boards.clone()).unwrap() {
+    if !solver.is_solvable(&mut candidates.clone(), &mut budget).unwrap() {
         return Count::None;
     }
-    for Address { grid, spot } in puzzle.figure().cells().map(|cell| atlas.address(cell)) {
-        solver.settle(&mut boards).unwrap();
-        let possible = boards[grid].candidates(spot).into_iter().filter(|&digit| {
-            let mut trial = boards.clone();
-            trial[grid].place(spot, digit);
-            solver.is_solvable(&mut trial).unwrap()
+    for cell in puzzle.figure().cells() {
+        solver.settle(&mut candidates).unwrap();
+        let at = solver.address(cell);
+        let possible = puzzle.figure().digits().into_iter().filter(|&digit| {
+            let mut trial = candidates.clone();
+            solver.place(&mut trial, at, digit);
+            solver.is_solvable(&mut trial, &mut budget).unwrap()
         });
         let [only] = possible.collect::<Vec<_>>()[..] else { return Count::Several };
-        boards[grid].place(spot, only);
+        solver.place(&mut candidates, at, only);
     }
     Count::One
 }
 
-fn puzzle_of(variant: Variant, cells: Vec<Option<Digit>>, clues: Clues) -> Puzzle {
-    if variant.has_clues() { Puzzle::sandwich(cells, clues) } else { Puzzle::new(variant, cells) }
-}
-
-fn clues_of(variant: Variant, solution: &Solution) -> Clues {
-    if variant.has_clues() { solution.sandwich_clues() } else { [None; 18] }
-}
-
-/// A random puzzle on the fill of `id`, with about its level's number of givens or up to half as many again. One in
-/// three has a further given that is at odds with the fill, and a sandwich may lack some clues.
-fn random_puzzle<const GRIDS: usize>(id: Id) -> (Puzzle, Filled<GRIDS>) {
-    let mut stream = Stream::of(id);
-    let filled = fill::<GRIDS>(id.variant, &mut stream);
-    let mut order: Vec<Cell> = id.variant.figure().cells().collect();
+/// The puzzle of `id`, changed at random: it loses some constraints and up to a fifth of its givens, and one in three
+/// gains a given that is at odds with its filled figure.
+fn changed_puzzle(id: Id) -> Option<(Puzzle, Solution)> {
+    let draft = draft(id, Limits::None).ok()?;
+    let (figure, mut stream) = (draft.puzzle.figure(), Stream::of(id));
+    let mut order: Vec<Cell> = figure.cells().collect();
     stream.shuffle(&mut order);
-    let target = id.variant.target_givens(id.level);
-    let (givens, blanks) = order.split_at(target + target * (id.seed % 5) as usize / 8);
 
-    let mut cells = vec![None; order.len()];
-    givens.iter().for_each(|&cell| cells[cell.index()] = Some(filled.solution.digit(cell)));
+    let mut cells = draft.puzzle.cells().to_vec();
+    order.iter().take(order.len() * (id.seed % 5) as usize / 20).for_each(|cell| cells[cell.index()] = None);
     if id.seed.is_multiple_of(3) {
-        cells[blanks[0].index()] = Some(Digit::from_index((filled.solution.digit(blanks[0]).index() + 1) % 9));
+        cells[order[0].index()] = Some(Digit::from_index((draft.filled.digit(order[0]).index() + 1) % figure.size()));
     }
-    let mut clues = clues_of(id.variant, &filled.solution);
-    blanks.iter().take((id.seed % 4) as usize).for_each(|cell| clues[cell.index() % 18] = None);
-    (puzzle_of(id.variant, cells, clues), filled)
-}
-
-fn assert_counts_agree<const GRIDS: usize>(variant: Variant) {
-    let mut seen = BTreeSet::new();
-    for id in Level::ALL.iter().flat_map(|&level| (0..120).map(move |seed| Id { variant, level, seed })) {
-        let (puzzle, filled) = random_puzzle::<GRIDS>(id);
-        let count = count_by_verify(&puzzle);
-        assert_eq!(count_by_generate(&puzzle, &filled), count, "{puzzle}");
-        seen.insert(count);
+    let mut constraints = draft.puzzle.constraints().to_vec();
+    for cell in order.iter().take(constraints.len().min((id.seed % 4) as usize)) {
+        constraints.remove(cell.index() % constraints.len());
     }
-    assert_eq!(Vec::from_iter(seen), [Count::None, Count::One, Count::Several], "{variant}");
+    Some((draft.puzzle.clone().with_cells(cells).with_constraints(constraints), draft.filled))
 }
 
 #[test]
-fn both_solvers_count_the_same_solutions() {
-    assert_counts_agree::<1>(Variant::Sandwich);
-    assert_counts_agree::<1>(Variant::Classic);
-    assert_counts_agree::<5>(Variant::Windmill);
-    assert_counts_agree::<5>(Variant::Samurai);
+fn every_solver_counts_the_same_solutions() {
+    for &variant in Variant::ALL {
+        let mut seen = BTreeSet::new();
+        let ids = (0..60).map(|seed| Id { variant, level: Level::ALL[seed as usize / 20], seed });
+        for (puzzle, filled) in ids.filter_map(changed_puzzle) {
+            let count = count_by_verify(&puzzle);
+            assert_eq!(count_by(General::new(&puzzle, &filled), &puzzle), count, "{puzzle}");
+            match kernel::grids(variant) {
+                Some(1) => assert_eq!(count_by(Kernel::<1>::new(&puzzle, &filled), &puzzle), count, "{puzzle}"),
+                Some(5) => assert_eq!(count_by(Kernel::<5>::new(&puzzle, &filled), &puzzle), count, "{puzzle}"),
+                _ => {}
+            }
+            seen.insert(count);
+        }
+        assert_eq!(Vec::from_iter(seen), [Count::None, Count::One, Count::Several], "{variant}");
+    }
 }
 
-/// Step 5 word for word, with the separate solver asked about every group.
-fn remove_one_by_one<const GRIDS: usize>(id: Id) -> Result<Puzzle, LeftOut> {
+/// The removal word for word, with the separate solver asked about every group.
+fn remove_one_by_one(id: Id) -> Result<Puzzle, LeftOut> {
     let mut stream = Stream::of(id);
-    let solution = fill::<GRIDS>(id.variant, &mut stream).solution;
-    let clues = clues_of(id.variant, &solution);
-    let mut puzzle = puzzle_of(id.variant, solution.digits().iter().copied().map(Some).collect(), clues);
-    for group in remove::groups(id.variant, &mut stream) {
+    let (figure, solution) = (id.variant.figure(), kernel::fill(id.variant, &mut stream));
+    let clues = id.variant.rules().iter().flat_map(|_| super::super::sandwich::clues(figure, &solution));
+    let mut puzzle = Puzzle::new(id.variant, Vec::from_iter(solution.digits().iter().copied().map(Some)))
+        .with_constraints(Vec::from_iter(clues));
+    for group in remove::groups(figure, id.variant.spec().symmetry, &mut stream) {
         let mut cells = puzzle.cells().to_vec();
         group.cells().iter().for_each(|cell| cells[cell.index()] = None);
-        let blanked = puzzle_of(id.variant, cells, clues);
+        let blanked = puzzle.clone().with_cells(cells);
         if count_by_verify(&blanked) == Count::One {
             puzzle = blanked;
         }
-        if puzzle.givens() <= id.variant.target_givens(id.level) {
+        if puzzle.givens() <= id.variant.goal(id.level).givens {
             return Ok(puzzle);
         }
     }
@@ -134,7 +121,6 @@ proptest! {
         seed in any::<u64>(),
     ) {
         let id = Id { variant, level, seed };
-        let plain = if variant.figure().has_overlaps() { remove_one_by_one::<5>(id) } else { remove_one_by_one::<1>(id) };
-        prop_assert_eq!(draft(id, Limits::None).map(|draft| draft.puzzle), plain);
+        prop_assert_eq!(draft(id, Limits::None).map(|draft| draft.puzzle), remove_one_by_one(id));
     }
 }

@@ -1,38 +1,26 @@
-//! The generator as a whole: its frozen vectors and its limits.
+//! The generator as a whole, and its limits.
 
 mod against_verify;
+mod frozen;
 
 use super::*;
-use crate::model::{Level, Variant};
+use crate::model::Level;
 
-fn assert_vectors_are_reproduced(limits: Limits) {
-    let vectors = include_str!("../../../tests/data/vectors.txt").lines().filter(|line| !line.starts_with('#'));
-    assert_ne!(vectors.clone().count(), 0);
-    for line in vectors {
-        let (id, expected) = line.split_once(' ').unwrap();
-        let made = match draft(id.parse().unwrap(), limits) {
-            Ok(Draft { puzzle, filled, .. }) => format!("{puzzle} {filled}"),
-            Err(reason) => reason.to_string().replace(' ', "-"),
-        };
-        assert_eq!(made, expected, "{id}");
-    }
-}
-
-#[test]
-fn every_vector_is_reproduced_with_and_without_limits() {
-    assert_vectors_are_reproduced(Limits::Recipe);
-    assert_vectors_are_reproduced(Limits::None);
+fn draft_within(id: Id, search: u64, seed: u64) -> Result<Draft, LeftOut> {
+    follow_recipe(id, Budget::new(StepLimits { search, seed, ..StepLimits::NONE }), kernel::grids(id.variant))
 }
 
 #[test]
 fn the_portable_path_takes_the_same_steps_to_the_same_drafts() {
-    let ids =
-        Variant::ALL.iter().flat_map(|&variant| (1..=20).map(move |seed| Id { variant, level: Level::Expert, seed }));
+    let ids = Variant::ALL
+        .iter()
+        .filter(|&&variant| kernel::grids(variant).is_some())
+        .flat_map(|&variant| (1..=20).map(move |seed| Id { variant, level: Level::Expert, seed }));
     let drafts = || ids.clone().map(|id| draft(id, Limits::Recipe)).collect::<Vec<_>>();
     let widest = drafts();
-    cpu::PORTABLE_ONLY.set(true);
+    kernel::cpu::PORTABLE_ONLY.set(true);
     assert_eq!(drafts(), widest);
-    assert_vectors_are_reproduced(Limits::Recipe);
+    frozen::assert_vectors_are_reproduced(|id| draft(id, Limits::Recipe));
 }
 
 #[test]
@@ -41,9 +29,9 @@ fn a_search_that_runs_out_of_steps_gives_up() {
         let id = id.parse().unwrap();
         let unlimited = draft(id, Limits::None).unwrap();
         let longest = unlimited.longest_search;
-        assert_eq!(draft_within(id, Budget::new(longest - 1, u64::MAX)), Err(LeftOut::GaveUp), "{id}");
-        assert_eq!(draft_within(id, Budget::new(u64::MAX, longest - 1)), Err(LeftOut::GaveUp), "{id}");
-        assert_eq!(draft_within(id, Budget::new(longest, u64::MAX)), Ok(unlimited), "{id}");
+        assert_eq!(draft_within(id, longest - 1, u64::MAX), Err(LeftOut::GaveUp), "{id}");
+        assert_eq!(draft_within(id, u64::MAX, longest - 1), Err(LeftOut::GaveUp), "{id}");
+        assert_eq!(draft_within(id, longest, u64::MAX), Ok(unlimited), "{id}");
     }
 }
 
@@ -51,7 +39,7 @@ fn a_search_that_runs_out_of_steps_gives_up() {
 fn giving_up_is_not_mistaken_for_not_offered() {
     let id = "classic-expert-7".parse().unwrap();
     assert_eq!(draft(id, Limits::None), Err(LeftOut::NotOffered));
-    assert_eq!(draft_within(id, Budget::new(1, 1)), Err(LeftOut::GaveUp));
+    assert_eq!(draft_within(id, 1, 1), Err(LeftOut::GaveUp));
 }
 
 /// A search that hops between grids takes over 400,000 steps on this seed.

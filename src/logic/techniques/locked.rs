@@ -2,24 +2,23 @@
 
 use crate::logic::Board;
 use crate::logic::deduction::Deduction;
-use crate::model::{DigitSet, Unit, UnitKind};
+use crate::model::{DigitSet, Unit};
 
-pub(super) fn pointing(board: &Board, unit: &'static Unit) -> Option<Deduction> {
-    (unit.kind == UnitKind::Box).then(|| locked(board, unit))?
+pub(super) fn pointing(board: &Board, unit: &Unit) -> Option<Deduction> {
+    if unit.kind.is_line() { None } else { locked(board, unit) }
 }
 
-pub(super) fn claiming(board: &Board, unit: &'static Unit) -> Option<Deduction> {
-    (unit.kind != UnitKind::Box).then(|| locked(board, unit))?
+pub(super) fn claiming(board: &Board, unit: &Unit) -> Option<Deduction> {
+    if unit.kind.is_line() { locked(board, unit) } else { None }
 }
 
-fn locked(board: &Board, unit: &'static Unit) -> Option<Deduction> {
+fn locked(board: &Board, unit: &Unit) -> Option<Deduction> {
     board.missing(unit).into_iter().find_map(|digit| {
-        let places = Some(board.places(unit, digit)).filter(|places| places.len() <= 3)?;
-        let (cells, digits) = (places.cells(unit), DigitSet::of(digit));
-        let crossing = board
-            .layout()
-            .units_in(unit.grid, cells.clone().next()?)
-            .find(|other| other.kind != unit.kind && cells.clone().all(|cell| other.cells.contains(&cell)))?;
+        let (cells, digits) = (board.places(unit, digit).cells(unit), DigitSet::of(digit));
+        let others = board.figure().units_in(unit.grid, cells.clone().next()?).filter(|other| other.id != unit.id);
+        let has_more_places = |other: &&Unit| board.places(other, digit).len() > board.places(unit, digit).len();
+        let holds_all = |other: &&Unit| cells.clone().all(|cell| other.cells.contains(&cell));
+        let crossing = others.filter(has_more_places).find(holds_all)?;
         let rest = board.places(crossing, digit).cells(crossing).filter(|cell| !unit.cells.contains(cell));
         Deduction::new(board, [unit, crossing], digits, cells, rest.map(|cell| (cell, digits)))
     })

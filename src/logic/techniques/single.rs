@@ -1,8 +1,8 @@
 //! Singles: the full house, hidden and naked singles, and the shared cell that two grids settle together.
 
-use crate::logic::offers::{Offer, Sign};
+use crate::logic::singles::{Sighting, Sign};
 use crate::logic::{Board, Effect, Step, Technique};
-use crate::model::{Cell, Digit, DigitSet, Unit, UnitKind};
+use crate::model::{Cell, Digit, DigitSet, Unit};
 
 /// A digit that can be placed, and the easiest technique that shows it.
 #[derive(Clone, Copy, Debug)]
@@ -13,17 +13,17 @@ pub(in crate::logic) struct Single {
 }
 
 impl Single {
-    /// The easiest on offer. Among equals, a person stays with the grid and the digit of their `last` single.
+    /// The easiest in sight. Among equals, a person stays with the grid and the digit of their `last` single.
     pub fn easiest(board: &Board, last: Option<Self>) -> Option<Self> {
-        let grid = |single: &Self| board.layout().grids_of(single.cell).last();
-        let singles = board.offers().iter().map(|&offer| Self::new(board, offer));
+        let grid = |single: &Self| board.figure().grids_of(single.cell).last();
+        let singles = board.singles().iter().map(|&sighting| Self::new(board, sighting));
         singles.min_by_key(|single| {
             let detour = last.map(|last| (grid(single) != grid(&last), single.digit != last.digit));
             (single.technique, detour, single.cell)
         })
     }
 
-    fn new(board: &Board, Offer { cell, digit, sign }: Offer) -> Self {
+    fn new(board: &Board, Sighting { cell, digit, sign }: Sighting) -> Self {
         let technique = match sign {
             Sign::LastBlank => Technique::FullHouse,
             Sign::OnlyPlaceInBox => Technique::HiddenSingleBox,
@@ -37,31 +37,34 @@ impl Single {
     /// The step, by the reading that leans least on earlier eliminations and on a second grid.
     pub fn to_step(self, board: &Board) -> Step {
         // Reversed, so that a box comes before a line.
-        let units = board.layout().units_of(self.cell).rev();
+        let units = board.figure().units_of(self.cell).rev();
         let is_only_place = |unit: &&Unit| board.places(unit, self.digit).len() == 1;
         let readings: Vec<Step> = match self.technique {
             Technique::FullHouse => {
                 units.filter(|unit| board.missing(unit).len() == 1).map(|unit| self.full_house(unit)).collect()
             }
             Technique::HiddenSingleBox | Technique::HiddenSingleLine => units
-                .filter(|unit| (unit.kind == UnitKind::Box) == (self.technique == Technique::HiddenSingleBox))
+                .filter(|unit| {
+                    (Sign::only_place_in(unit.kind) == Sign::OnlyPlaceInBox)
+                        == (self.technique == Technique::HiddenSingleBox)
+                })
                 .filter(is_only_place)
                 .map(|unit| self.hidden(board, unit))
                 .collect(),
-            _ => board.layout().grids_of(self.cell).map(|grid| self.naked(board, grid)).collect(),
+            _ => board.figure().grids_of(self.cell).map(|grid| self.naked(board, grid)).collect(),
         };
         let burden = |step: &Step| (step.struck_earlier.len(), step.grids.len(), step.witnesses.len());
         readings.into_iter().min_by_key(burden).expect("the sign of a single stands until its cell is filled")
     }
 
     fn full_house(self, unit: &Unit) -> Step {
-        let witnesses = unit.cells.into_iter().filter(|&cell| cell != self.cell).collect();
-        Step { units: vec![*unit], witnesses, ..self.bare_step(unit.grid) }
+        let witnesses = unit.cells.iter().copied().filter(|&cell| cell != self.cell).collect();
+        Step { units: vec![unit.id], witnesses, ..self.bare_step(unit.grid) }
     }
 
     fn hidden(self, board: &Board, unit: &Unit) -> Step {
-        let mut step = Step { units: vec![*unit], ..self.bare_step(unit.grid) };
-        let blanks = unit.cells.into_iter().filter(|&cell| cell != self.cell && board.digit(cell).is_none());
+        let mut step = Step { units: vec![unit.id], ..self.bare_step(unit.grid) };
+        let blanks = unit.cells.iter().copied().filter(|&cell| cell != self.cell && board.digit(cell).is_none());
         let mut rivals: Vec<(Cell, Vec<Blocker>)> =
             blanks.map(|cell| (cell, blockers(board, unit.grid, cell, self.digit))).collect();
         // The blocker that covers most blanks comes first, so that few are named.
@@ -82,7 +85,7 @@ impl Single {
     fn naked(self, board: &Board, grid: usize) -> Step {
         let mut step = self.bare_step(grid);
         let mut unblocked = DigitSet::EMPTY;
-        for rival in !step.digits {
+        for rival in board.figure().digits() - step.digits {
             match blockers(board, grid, self.cell, rival).first() {
                 Some(blocker) => blocker.testify(&mut step),
                 None => unblocked |= DigitSet::of(rival),
@@ -109,7 +112,7 @@ impl Single {
 
 /// Whether placed digits leave `cell` one digit in its two grids together, but several in each alone.
 fn takes_both_grids(board: &Board, cell: Cell) -> bool {
-    let mut allowed = board.layout().grids_of(cell).map(|grid| board.allowed_in(grid, cell));
+    let mut allowed = board.figure().grids_of(cell).map(|grid| board.allowed_in(grid, cell));
     let (Some(first), Some(second)) = (allowed.next(), allowed.next()) else { return false };
     first.len() > 1 && second.len() > 1 && (first & second).len() == 1
 }
@@ -132,10 +135,10 @@ impl Blocker {
     }
 }
 
-/// The placed digits that keep `digit` out of `cell`: those of the `home` grid, unless only another grid has any.
-fn blockers(board: &Board, home: usize, cell: Cell, digit: Digit) -> Vec<Blocker> {
+/// The placed digits that keep `digit` out of `cell`: those of `grid`, unless only another grid has any.
+fn blockers(board: &Board, grid: usize, cell: Cell, digit: Digit) -> Vec<Blocker> {
     let blocker = |unit: &Unit| Some(Blocker { cell: board.holder(unit, digit)?, grid: unit.grid });
     let (near, far): (Vec<_>, _) =
-        board.layout().units_of(cell).rev().filter_map(blocker).partition(|blocker| blocker.grid == home);
+        board.figure().units_of(cell).rev().filter_map(blocker).partition(|blocker| blocker.grid == grid);
     if near.is_empty() { far } else { near }
 }

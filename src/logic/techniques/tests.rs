@@ -1,7 +1,7 @@
 //! Each technique on a small position. A cell and its digits are written `r1c2=34`, counting over the whole figure.
 
 use super::single::Single;
-use super::{LADDER, carry_over, trial};
+use super::{FINDERS, carry_over, trial};
 use crate::logic::{Board, Effect, Step, Technique, stall};
 use crate::model::{Cell, Digit, DigitSet, Position, Puzzle, Solution, Variant};
 
@@ -10,7 +10,7 @@ fn parse(variant: Variant, entries: &str) -> impl Iterator<Item = (Cell, DigitSe
         let [_, row, column, digits] = entry.split(['r', 'c', '=']).collect::<Vec<_>>()[..] else { panic!("{entry}") };
         let [row, column] = [row, column].map(|number| number.parse::<u8>().unwrap() - 1);
         let cell = variant.figure().cell_at(Position { row, column }).unwrap();
-        (cell, digits.chars().filter_map(Digit::from_char).collect())
+        (cell, digits.chars().filter_map(|symbol| variant.figure().digit_of(symbol)).collect())
     })
 }
 
@@ -20,29 +20,33 @@ fn cells(variant: Variant, givens: &str) -> Vec<Option<Digit>> {
     cells
 }
 
-fn position(variant: Variant, givens: &str) -> Board {
-    Board::new(&Puzzle::new(variant, cells(variant, givens)))
+fn position(variant: Variant, givens: &str) -> Board<'static> {
+    board_of(Puzzle::new(variant, cells(variant, givens)))
 }
 
-fn classic(givens: &str) -> Board {
+fn board_of(puzzle: Puzzle) -> Board<'static> {
+    Board::new(Box::leak(Box::new(puzzle)))
+}
+
+fn classic(givens: &str) -> Board<'static> {
     position(Variant::Classic, givens)
 }
 
 /// A sandwich whose only clue is on row 1.
-fn sandwich(clue: u8, givens: &str) -> Board {
+fn sandwich(clue: u8, givens: &str) -> Board<'static> {
     let mut clues = [None; 18];
     clues[0] = Some(clue);
-    Board::new(&Puzzle::sandwich(cells(Variant::Sandwich, givens), clues))
+    board_of(Puzzle::sandwich(cells(Variant::Sandwich, givens), clues))
 }
 
 /// Narrows some cells of one grid to these notes.
-fn noted(mut board: Board, notes: &str) -> Board {
-    parse(Variant::Classic, notes).for_each(|(cell, digits)| board.strike(cell, !digits));
+fn noted(mut board: Board<'static>, notes: &str) -> Board<'static> {
+    parse(Variant::Classic, notes).for_each(|(cell, digits)| board.strike(cell, board.candidates(cell) - digits));
     board
 }
 
 /// A classic grid in which these rows have a 5 only in the listed columns.
-fn fives(rows: &[(usize, &[usize])]) -> Board {
+fn fives(rows: &[(usize, &[usize])]) -> Board<'static> {
     let mut board = classic("");
     for &(row, columns) in rows {
         for column in (1..=9).filter(|column| !columns.contains(column)) {
@@ -53,8 +57,13 @@ fn fives(rows: &[(usize, &[usize])]) -> Board {
 }
 
 fn find(technique: Technique, board: &Board) -> Option<Step> {
-    let rung = LADDER.iter().find(|rung| rung.technique == technique).unwrap();
-    board.layout().units().find_map(|unit| (rung.find)(board, unit)).map(|found| found.to_step(technique, board))
+    let finder = FINDERS.iter().find(|finder| finder.technique == technique).unwrap();
+    board
+        .figure()
+        .all_units()
+        .iter()
+        .find_map(|unit| (finder.find)(board, unit))
+        .map(|found| found.to_step(technique, board))
 }
 
 fn single(board: &Board) -> Step {
@@ -64,7 +73,7 @@ fn single(board: &Board) -> Step {
 /// The step as `witnesses -> effect`.
 fn sketch(board: &Board, step: &Step) -> String {
     let name = |&cell: &Cell| {
-        let Position { row, column } = board.layout().figure.position(cell);
+        let Position { row, column } = board.figure().position(cell);
         format!("r{}c{}", row + 1, column + 1)
     };
     let effect = match &step.effect {
@@ -88,9 +97,9 @@ fn assert_finds(technique: Technique, board: &Board, expected: &str) -> Step {
 }
 
 #[test]
-fn the_ladder_follows_the_order_of_the_techniques() {
+fn the_finders_follow_the_order_of_the_techniques() {
     let eliminating = Technique::ALL.iter().filter(|&&t| t > Technique::NakedSingle && t < Technique::Trial);
-    assert!(LADDER.iter().map(|rung| &rung.technique).eq(eliminating));
+    assert!(FINDERS.iter().map(|finder| &finder.technique).eq(eliminating));
 }
 
 #[test]

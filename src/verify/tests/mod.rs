@@ -17,21 +17,30 @@ pub(super) fn vectors() -> impl Iterator<Item = (Puzzle, Solution)> {
     let lines = include_str!("../../../tests/data/vectors.txt").lines().filter(|line| !line.starts_with('#'));
     lines.filter_map(|line| {
         let (puzzle, solution) = line.split_once(' ')?.1.split_once(' ')?;
-        let digits: Vec<_> = solution.chars().filter_map(Digit::from_char).collect();
-        Some((puzzle.parse().unwrap(), Solution::new(digits)))
+        let puzzle: Puzzle = puzzle.parse().unwrap();
+        let digits: Vec<_> = solution.chars().filter_map(|symbol| puzzle.figure().digit_of(symbol)).collect();
+        Some((puzzle, Solution::new(digits)))
     })
 }
 
-pub(super) fn blank(variant: Variant) -> Puzzle {
-    Puzzle::new(variant, vec![None; variant.figure().cell_count()])
+/// The bare figure of a puzzle.
+pub(super) fn without_clues(puzzle: &Puzzle) -> Puzzle {
+    puzzle.clone().with_cells(vec![None; puzzle.cells().len()]).with_constraints([])
 }
 
-fn with_cells(puzzle: &Puzzle, cells: Vec<Option<Digit>>) -> Puzzle {
-    if puzzle.variant().has_clues() {
-        Puzzle::sandwich(cells, *puzzle.clues())
-    } else {
-        Puzzle::new(puzzle.variant(), cells)
-    }
+/// A bare figure of each variant.
+fn blanks() -> impl Iterator<Item = Puzzle> {
+    let first_of = |&variant: &Variant| vectors().find(|(puzzle, _)| puzzle.variant() == variant).unwrap().0;
+    Variant::ALL.iter().map(first_of).map(|puzzle| without_clues(&puzzle))
+}
+
+/// The verdict of each solver that knows the puzzle, as it ships and when it restarts from the first step on.
+fn verdicts(puzzle: &Puzzle) -> Vec<Verdict> {
+    let general = || Search::new(General::new(puzzle), u64::MAX);
+    let kernel = || Kernel::new(puzzle).map(|kernel| Search::new(kernel, u64::MAX));
+    let findings = [general().run(), general().run_from(1)].into_iter();
+    let findings = findings.chain(kernel().map(Search::run)).chain(kernel().map(|search| search.run_from(1)));
+    findings.map(|findings| judge(puzzle, findings)).collect()
 }
 
 fn unique(puzzle: &Puzzle, solution: &Solution) -> Verdict {
@@ -50,28 +59,28 @@ fn every_vector_is_unique_with_its_own_solution() {
 fn a_full_figure_is_its_own_solution_unless_a_digit_is_wrong() {
     for (puzzle, solution) in vectors() {
         let mut cells: Vec<_> = solution.digits().iter().copied().map(Some).collect();
-        let full = with_cells(&puzzle, cells.clone());
+        let full = puzzle.clone().with_cells(cells.clone());
         assert_eq!(decide(&full, 1), unique(&full, &solution));
         cells[1] = cells[0];
-        assert_eq!(decide(&with_cells(&puzzle, cells), 1), Verdict::None);
+        assert_eq!(decide(&puzzle.clone().with_cells(cells), 1), Verdict::None);
     }
 }
 
 #[test]
 fn an_empty_figure_has_two_different_solutions() {
-    for &variant in Variant::ALL {
-        assert!(matches!(decide(&blank(variant), 1_000), Verdict::Multiple([first, second]) if first != second));
+    for verdict in blanks().flat_map(|blank| verdicts(&blank)) {
+        assert!(matches!(verdict, Verdict::Multiple([first, second]) if first != second));
     }
 }
 
 #[test]
 fn two_equal_givens_in_any_unit_leave_no_solution() {
-    for &variant in Variant::ALL {
-        for unit in variant.figure().units() {
-            let mut cells = blank(variant).cells().to_vec();
-            cells[unit.cells[0].index()] = Some(Digit::NINE);
-            cells[unit.cells[8].index()] = Some(Digit::NINE);
-            assert_eq!(decide(&Puzzle::new(variant, cells), 1), Verdict::None);
+    for blank in blanks() {
+        for unit in blank.figure().units() {
+            let mut cells = blank.cells().to_vec();
+            cells[unit.cells[0].index()] = Some(Digit::ONE);
+            cells[unit.cells[unit.cells.len() - 1].index()] = Some(Digit::ONE);
+            assert!(verdicts(&blank.clone().with_cells(cells)).iter().all(|verdict| *verdict == Verdict::None));
         }
     }
 }
@@ -95,7 +104,8 @@ fn a_search_that_runs_out_is_undecided_even_with_a_solution_in_hand() {
     for (puzzle, solution) in vectors() {
         let needed = (0..).find(|&limit| decide(&puzzle, limit) != Verdict::Undecided).unwrap();
         assert_eq!(decide(&puzzle, needed), unique(&puzzle, &solution));
-        cut_short_with_a_solution += Search::new(&puzzle, needed - 1).run().solutions.len();
+        cut_short_with_a_solution +=
+            Kernel::new(&puzzle).map_or(0, |kernel| Search::new(kernel, needed - 1).run().solutions.len());
     }
     assert!(cut_short_with_a_solution > 0);
 }
@@ -104,7 +114,7 @@ fn a_search_that_runs_out_is_undecided_even_with_a_solution_in_hand() {
 #[should_panic(expected = "the solver is at fault")]
 fn a_false_solution_is_never_verified() {
     let solutions = vec![Solution::new([Digit::ONE; 81])];
-    judge(&blank(Variant::Classic), Findings { solutions, exhaustive: true });
+    judge(&Puzzle::blank(Variant::Classic), Findings { solutions, exhaustive: true });
 }
 
 #[test]
@@ -115,7 +125,7 @@ fn a_hidden_dead_end_in_any_one_of_five_grids_is_found_soon() {
     assert_eq!(decide(&trap, 1), Verdict::Undecided);
     for variant in [Variant::Windmill, Variant::Samurai] {
         for grid in variant.figure().grids() {
-            let mut cells = blank(variant).cells().to_vec();
+            let mut cells = Puzzle::blank(variant).cells().to_vec();
             grid.cells.iter().zip(trap.cells()).for_each(|(cell, &given)| cells[cell.index()] = given);
             assert_eq!(decide(&Puzzle::new(variant, cells), 2_000), Verdict::None);
         }
@@ -125,6 +135,6 @@ fn a_hidden_dead_end_in_any_one_of_five_grids_is_found_soon() {
 #[test]
 fn restarts_neither_lose_a_solution_nor_count_one_twice() {
     for (puzzle, solution) in vectors() {
-        assert_eq!(judge(&puzzle, Search::new(&puzzle, u64::MAX).run_from(1)), unique(&puzzle, &solution));
+        verdicts(&puzzle).into_iter().for_each(|verdict| assert_eq!(verdict, unique(&puzzle, &solution)));
     }
 }

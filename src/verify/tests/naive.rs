@@ -1,6 +1,6 @@
 //! A solver too plain to be wrong, to hold the real one against.
 
-use crate::model::{Cell, Digit, DigitSet, Puzzle, Solution, Unit};
+use crate::model::{Cell, Constraint, Digit, DigitSet, Puzzle, Solution, Unit};
 
 /// The solutions of `puzzle`, up to two.
 pub(super) fn solutions(puzzle: &Puzzle) -> Vec<Solution> {
@@ -24,7 +24,7 @@ struct Naive<'a> {
 
 impl Naive<'_> {
     fn fill(&mut self) {
-        if self.found.len() == 2 || self.breaks_a_clue() {
+        if self.found.len() == 2 || self.breaks_a_constraint() {
             return;
         }
         let blanks = self.puzzle.figure().cells().filter(|cell| self.cells[cell.index()].is_none());
@@ -41,18 +41,22 @@ impl Naive<'_> {
 
     /// The digits that no other cell in the units of `cell` holds.
     fn options(&self, cell: Cell) -> DigitSet {
-        let peers = self.units[cell.index()].iter().flat_map(|unit| unit.cells).filter(|&peer| peer != cell);
-        !peers.filter_map(|peer| self.cells[peer.index()]).collect::<DigitSet>()
+        let peers =
+            self.units[cell.index()].iter().flat_map(|unit| unit.cells.iter().copied()).filter(|&peer| peer != cell);
+        self.puzzle.figure().digits() - peers.filter_map(|peer| self.cells[peer.index()]).collect::<DigitSet>()
     }
 
-    fn breaks_a_clue(&self) -> bool {
-        let mut clued = self.puzzle.clues().iter().zip(self.puzzle.figure().grids()[0].lines());
-        clued.any(|(clue, line)| clue.is_some_and(|clue| self.sum_in(line).is_some_and(|sum| sum != clue)))
+    fn breaks_a_constraint(&self) -> bool {
+        self.puzzle.constraints().iter().any(|constraint| match constraint {
+            Constraint::Sandwich(clue) => {
+                self.sum_in(&self.puzzle.figure()[clue.line]).is_some_and(|sum| sum != clue.sum)
+            }
+        })
     }
 
     /// The sum between a line's 1 and 9, once they and all between them are filled in.
     fn sum_in(&self, line: &Unit) -> Option<u8> {
-        let digits = line.cells.map(|cell| self.cells[cell.index()]);
+        let digits = Vec::from_iter(line.cells.iter().map(|cell| self.cells[cell.index()]));
         let place = |digit| digits.iter().position(|&other| other == Some(digit));
         let (one, nine) = (place(Digit::ONE)?, place(Digit::NINE)?);
         digits[one.min(nine) + 1..one.max(nine)].iter().map(|digit| digit.map(Digit::get)).sum()

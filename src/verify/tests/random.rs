@@ -9,54 +9,56 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::TestRunner;
 
-use super::{naive, seeded, unique, vectors};
-use crate::model::{Digit, Puzzle, Solution, Variant};
-use crate::verify::{Search, Verdict, decide, judge};
+use super::{naive, seeded, unique, vectors, verdicts};
+use crate::model::{Constraint, Digit, Puzzle, Solution, Variant};
+use crate::verify::{Verdict, decide};
 
-fn solutions_of(variant: Variant) -> Vec<Solution> {
-    vectors().filter(|(puzzle, _)| puzzle.variant() == variant).map(|(_, solution)| solution).collect()
+fn vectors_of(variant: Variant) -> Vec<(Puzzle, Solution)> {
+    vectors().filter(|(puzzle, _)| puzzle.variant() == variant).collect()
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Typo {
     Given(Index, Digit),
-    Clue(usize, u8),
+    Sum(Index, u8),
 }
 
-/// A vector's solution with some cells blanked and some clues dropped. A given or a clue may be mistyped.
+/// A vector with other givens from its solution, and some constraints dropped. A given or a sum may be mistyped.
 fn changed_vector(variant: Variant, percent_given: Range<u32>) -> impl Strategy<Value = Puzzle> {
     let rolls = vec(0..100u32, variant.figure().cell_count());
+    let digits = (0..variant.figure().size()).prop_map(Digit::from_index);
     let typo = prop_oneof![
-        (any::<Index>(), 0..9usize).prop_map(|(cell, index)| Typo::Given(cell, Digit::from_index(index))),
-        (0..18usize, 0..=35u8).prop_map(|(line, clue)| Typo::Clue(line, clue)),
+        (any::<Index>(), digits).prop_map(|(cell, digit)| Typo::Given(cell, digit)),
+        (any::<Index>(), 0..=35u8).prop_map(|(constraint, sum)| Typo::Sum(constraint, sum)),
     ];
-    let parts =
-        (select(solutions_of(variant)), percent_given, rolls, vec(0..18usize, 0..30), proptest::option::of(typo));
-    parts.prop_map(move |(solution, percent, rolls, dropped, typo)| {
+    let dropped = vec(any::<Index>(), 0..16);
+    let parts = (select(vectors_of(variant)), percent_given, rolls, dropped, proptest::option::of(typo));
+    parts.prop_map(move |((puzzle, solution), percent, rolls, dropped, typo)| {
         let kept = solution.digits().iter().zip(rolls);
         let mut cells: Vec<_> = kept.map(|(&digit, roll)| (roll < percent).then_some(digit)).collect();
-        if let Some(Typo::Given(cell, digit)) = typo {
-            *cell.get_mut(&mut cells) = Some(digit);
+        let mut constraints = without(puzzle.constraints(), &dropped);
+        match typo {
+            Some(Typo::Given(cell, digit)) => *cell.get_mut(&mut cells) = Some(digit),
+            Some(Typo::Sum(constraint, sum)) if !constraints.is_empty() => match constraint.get_mut(&mut constraints) {
+                Constraint::Sandwich(sandwich) => sandwich.sum = sum,
+            },
+            _ => {}
         }
-        if !variant.has_clues() {
-            return Puzzle::new(variant, cells);
-        }
-        let mut clues = solution.sandwich_clues();
-        dropped.into_iter().for_each(|line| clues[line] = None);
-        if let Some(Typo::Clue(line, clue)) = typo {
-            clues[line] = Some(clue);
-        }
-        Puzzle::sandwich(cells, clues)
+        puzzle.with_cells(cells).with_constraints(constraints)
     })
 }
 
-/// Holds the solver against the naive one, as it ships and when it restarts from the first step on.
+fn without(constraints: &[Constraint], dropped: &[Index]) -> Vec<Constraint> {
+    let is_kept = |place: usize| dropped.iter().all(|index| index.index(constraints.len()) != place);
+    (0..constraints.len()).filter(|&place| is_kept(place)).map(|place| constraints[place].clone()).collect()
+}
+
 fn agrees_with_naive(variant: Variant, percent_given: Range<u32>, cases: u32) {
     let counts_seen = RefCell::new(BTreeSet::new());
     let outcome = TestRunner::new(seeded(cases)).run(&changed_vector(variant, percent_given), |puzzle| {
         let expected = naive::solutions(&puzzle);
         counts_seen.borrow_mut().insert(expected.len());
-        for verdict in [decide(&puzzle, u64::MAX), judge(&puzzle, Search::new(&puzzle, u64::MAX).run_from(1))] {
+        for verdict in verdicts(&puzzle) {
             match &expected[..] {
                 [] => prop_assert_eq!(verdict, Verdict::None),
                 [solution] => prop_assert_eq!(verdict, unique(&puzzle, solution)),
@@ -95,12 +97,10 @@ proptest! {
     /// Too sparse for the naive solver, but one solution is known.
     #[test]
     fn clues_alone_never_lose_the_grid_that_they_came_from(
-        solution in select(solutions_of(Variant::Sandwich)),
-        dropped in vec(0..18usize, 0..12),
+        (puzzle, solution) in select(vectors_of(Variant::Sandwich)),
+        dropped in vec(any::<Index>(), 0..12),
     ) {
-        let mut clues = solution.sandwich_clues();
-        dropped.into_iter().for_each(|line| clues[line] = None);
-        let puzzle = Puzzle::sandwich([None; 81], clues);
+        let puzzle = Puzzle::blank(Variant::Sandwich).with_constraints(without(puzzle.constraints(), &dropped));
         let verdict = decide(&puzzle, 20_000);
         prop_assert!(matches!(verdict, Verdict::Multiple(_)) || verdict == unique(&puzzle, &solution));
     }

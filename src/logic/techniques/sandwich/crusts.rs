@@ -3,29 +3,29 @@
 use super::line::{Evidence, Line};
 use crate::logic::Board;
 use crate::logic::deduction::Deduction;
-use crate::model::{Digit, DigitSet, Unit};
+use crate::model::{Digit, DigitSet, Sandwich, Unit};
 
-pub(in crate::logic) fn by_digits(board: &Board, unit: &'static Unit) -> Option<Deduction> {
+pub(in crate::logic) fn by_digits(board: &Board, unit: &Unit) -> Option<Deduction> {
     find(board, unit, Evidence::Digits)
 }
 
-pub(in crate::logic) fn by_notes(board: &Board, unit: &'static Unit) -> Option<Deduction> {
+pub(in crate::logic) fn by_notes(board: &Board, unit: &Unit) -> Option<Deduction> {
     find(board, unit, Evidence::Notes)
 }
 
-fn find(board: &Board, unit: &'static Unit, evidence: Evidence) -> Option<Deduction> {
-    if (board.missing(unit) & DigitSet::CRUSTS).is_empty() {
+fn find(board: &Board, unit: &Unit, evidence: Evidence) -> Option<Deduction> {
+    if (board.missing(unit) & Sandwich::CRUSTS).is_empty() {
         return None;
     }
     let line = Line::read(board, unit)?;
-    let mut excluded = [DigitSet::CRUSTS; 9];
+    let mut excluded = [Sandwich::CRUSTS; 9];
     for (span, _) in line.ways(evidence) {
         for (one, nine) in [(span.first, span.last), (span.last, span.first)] {
             if line.ones.contains(one) && line.nines.contains(nine) {
-                excluded[one] &= !DigitSet::of(Digit::ONE);
-                excluded[nine] &= !DigitSet::of(Digit::NINE);
+                excluded[one] -= DigitSet::of(Digit::ONE);
+                excluded[nine] -= DigitSet::of(Digit::NINE);
             }
         }
     }
-    Deduction::new(board, [unit], DigitSet::CRUSTS, line.filled.cells(unit), unit.cells.into_iter().zip(excluded))
+    Deduction::new(board, [unit], Sandwich::CRUSTS, line.filled.cells(unit), unit.cells.iter().copied().zip(excluded))
 }

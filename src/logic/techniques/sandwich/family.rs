@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use crate::model::{Digit, DigitSet};
+use crate::model::{Digit, DigitSet, Sandwich};
 
 /// Some of the 128 sets of filling digits. A set's number has bit `d - 2` for each digit `d`, and the family has the
 /// bit of that number. So adding a digit to every set is a shift, and taking every complement is a reversal.
@@ -51,7 +51,7 @@ impl Family {
     /// The sets that some cells can hold, given the options of each.
     pub fn fitting(cells: impl Iterator<Item = DigitSet>) -> Self {
         cells.fold(Self::EMPTY_SET, |sets, options| {
-            (options - DigitSet::CRUSTS).into_iter().fold(Self::NONE, |grown, digit| grown | sets.adding(digit))
+            (options - Sandwich::CRUSTS).into_iter().fold(Self::NONE, |grown, digit| grown | sets.adding(digit))
         })
     }
 
@@ -79,12 +79,12 @@ impl Family {
 
     /// The digits that are in some set.
     pub fn union(self) -> DigitSet {
-        (!DigitSet::CRUSTS).into_iter().filter(|&digit| !self.with(digit).is_empty()).collect()
+        Sandwich::FILLING.into_iter().filter(|&digit| !self.with(digit).is_empty()).collect()
     }
 
     /// The digits that are in every set.
     pub fn intersection(self) -> DigitSet {
-        (!DigitSet::CRUSTS).into_iter().filter(|&digit| self.without(digit).is_empty()).collect()
+        Sandwich::FILLING.into_iter().filter(|&digit| self.without(digit).is_empty()).collect()
     }
 
     pub fn sets(self) -> impl Iterator<Item = DigitSet> {

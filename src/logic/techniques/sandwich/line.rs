@@ -31,7 +31,7 @@ impl Span {
     }
 
     pub fn outside(self) -> Places {
-        !(self.inside() | self.ends())
+        Places::all(9) - self.inside() - self.ends()
     }
 }
 
@@ -49,8 +49,9 @@ pub(super) struct Line {
 impl Line {
     /// Nothing, if the unit has no clue.
     pub fn read(board: &Board, unit: &Unit) -> Option<Self> {
-        let clue = board.clue(unit)?;
-        let options = unit.cells.map(|cell| board.digit(cell).map_or(board.candidates(cell), DigitSet::of));
+        let clue = (*board.puzzle().clues().get(unit.id.index())?)?;
+        let options = |cell| board.digit(cell).map_or(board.candidates(cell), DigitSet::of);
+        let options: [DigitSet; 9] = std::array::from_fn(|place| options(unit.cells[place]));
         let filled = (0..9).filter(|&place| board.digit(unit.cells[place]).is_some()).collect();
         let [ones, nines] =
             [Digit::ONE, Digit::NINE].map(|crust| (0..9).filter(|&place| options[place].contains(crust)).collect());

@@ -11,11 +11,11 @@ pub(super) mod sum;
 
 use self::family::Family;
 use self::line::{Evidence, Line};
-use crate::logic::{Board, Sandwich, Technique};
+use crate::logic::{Board, SandwichWays, Technique};
 use crate::model::{DigitSet, Unit};
 
 /// What `technique` sees in a line, if it is a sandwich technique.
-pub(in crate::logic) fn describe(technique: Technique, board: &Board, unit: &Unit) -> Option<Sandwich> {
+pub(in crate::logic) fn describe(technique: Technique, board: &Board, unit: &Unit) -> Option<SandwichWays> {
     let evidence = match technique {
         Technique::SandwichCrusts | Technique::SandwichSum | Technique::SandwichOutside => Evidence::Digits,
         Technique::SandwichNotesSum | Technique::SandwichNotesCrusts | Technique::SandwichCases => Evidence::Notes,
@@ -26,5 +26,5 @@ pub(in crate::logic) fn describe(technique: Technique, board: &Board, unit: &Uni
     let fillings = line.ways(evidence).fold(Family::NONE, |all, (_, fillings)| all | fillings);
     let mut sets: Vec<DigitSet> = fillings.sets().collect();
     sets.sort_by_cached_key(|set| (set.len(), Vec::from_iter(*set)));
-    Some(Sandwich { clue: line.clue, ends, sets })
+    Some(SandwichWays { clue: line.clue, ends, sets })
 }

@@ -7,7 +7,7 @@ use crate::logic::deduction::Deduction;
 use crate::model::Unit;
 
 /// The cells between the ends lose the digits that are in no set.
-pub(in crate::logic) fn inside(board: &Board, unit: &'static Unit) -> Option<Deduction> {
+pub(in crate::logic) fn inside(board: &Board, unit: &Unit) -> Option<Deduction> {
     let (span, fillings) = known_sandwich(board, unit)?;
     let digits = fillings.union();
     Deduction::new(
@@ -15,12 +15,12 @@ pub(in crate::logic) fn inside(board: &Board, unit: &'static Unit) -> Option<Ded
         [unit],
         digits,
         span.ends().cells(unit),
-        span.inside().cells(unit).map(|cell| (cell, !digits)),
+        span.inside().cells(unit).map(|cell| (cell, board.candidates(cell) - digits)),
     )
 }
 
 /// The cells beyond the ends lose the digits that are in every set.
-pub(in crate::logic) fn outside(board: &Board, unit: &'static Unit) -> Option<Deduction> {
+pub(in crate::logic) fn outside(board: &Board, unit: &Unit) -> Option<Deduction> {
     let (span, fillings) = known_sandwich(board, unit)?;
     let digits = fillings.intersection() & board.missing(unit);
     Deduction::new(

@@ -1,6 +1,6 @@
 //! How a figure is spread over boards, one for each grid.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::board::Board;
 use super::cells::{BOX, Spot};
@@ -8,9 +8,9 @@ use crate::model::{Cell, Figure, Variant};
 
 /// A cell on one of a figure's boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Address {
-    pub grid: usize,
-    pub spot: Spot,
+pub(in crate::generate) struct Address {
+    pub(super) grid: usize,
+    pub(super) spot: Spot,
 }
 
 /// Where each cell of a figure lies, and which boxes lie on two boards.
@@ -23,9 +23,8 @@ pub(super) struct Atlas {
 
 impl Atlas {
     pub fn of(variant: Variant) -> &'static Self {
-        static ATLASES: LazyLock<Vec<Atlas>> =
-            LazyLock::new(|| Variant::ALL.iter().map(|variant| Atlas::new(variant.figure())).collect());
-        &ATLASES[variant as usize]
+        static ATLASES: [OnceLock<Atlas>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
+        ATLASES[variant as usize].get_or_init(|| Self::new(variant.figure()))
     }
 
     fn new(figure: &Figure) -> Self {
@@ -73,7 +72,7 @@ mod tests {
                 boards[grid].exclude(spot, Digit::NINE);
                 Atlas::of(variant).pass_on(&mut boards, grid);
                 for (grid, spot, other) in places.clone() {
-                    assert_eq!(boards[grid].candidates(spot) != DigitSet::ALL, other == cell);
+                    assert_eq!(boards[grid].candidates(spot) != DigitSet::up_to(9), other == cell);
                 }
             }
         }

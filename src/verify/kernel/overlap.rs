@@ -4,6 +4,13 @@ use super::board::{Board, digits};
 use super::cells::Cells;
 use crate::model::Grid;
 
+/// Whether each grid after the first overlaps the first, and no other.
+pub(super) fn all_touch_only_the_first(grids: &[Grid]) -> bool {
+    let overlap =
+        |a: &Grid, b: &Grid| a.origin.row.abs_diff(b.origin.row).max(a.origin.column.abs_diff(b.origin.column)) < 9;
+    (1..grids.len()).all(|outer| (0..outer).all(|other| overlap(&grids[outer], &grids[other]) == (other == 0)))
+}
+
 /// A rectangle of cells that has a place on two boards.
 #[derive(Clone, Copy)]
 pub(super) struct Overlap {

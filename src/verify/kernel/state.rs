@@ -1,20 +1,21 @@
 //! All that is known at one node of the search.
 
-use super::board::{Board, DeadEnd, digits};
+use super::board::{Board, digits};
 use super::cells::Cells;
 use super::overlap::Overlap;
-use super::sandwich::Sandwich;
+use super::sandwich::CluedLine;
 use crate::model::{Digit, Figure, Puzzle, Solution};
+use crate::verify::solver::DeadEnd;
 
 /// The candidates of a whole figure.
 #[derive(Clone)]
-pub(super) struct State {
+pub(in crate::verify) struct State {
     /// One for each of the figure's grids, so the middle one comes first.
-    pub boards: Vec<Board>,
+    pub(super) boards: Vec<Board>,
     /// One for each board after the first.
     overlaps: Vec<Overlap>,
     /// The clued lines of the first board whose layout is not yet decided.
-    sandwiches: Vec<Sandwich>,
+    sandwiches: Vec<CluedLine>,
 }
 
 impl State {
@@ -24,7 +25,7 @@ impl State {
         Self {
             boards: grids.iter().map(|grid| Board::new(puzzle, grid)).collect(),
             overlaps: grids[1..].iter().map(|outer| Overlap::new(&grids[0], outer)).collect(),
-            sandwiches: clues.filter_map(|(line, &clue)| Some(Sandwich::new(line, clue?))).collect(),
+            sandwiches: clues.filter_map(|(line, &clue)| Some(CluedLine::new(line, clue?))).collect(),
         }
     }
 
@@ -45,7 +46,7 @@ impl State {
     }
 
     /// The cells of the first board that lie in a clued line whose layout is not yet decided.
-    pub fn clued_cells(&self) -> Cells {
+    pub(super) fn clued_cells(&self) -> Cells {
         self.sandwiches.iter().fold(Cells::NONE, |cells, sandwich| cells | sandwich.cells())
     }
 

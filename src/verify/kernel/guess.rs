@@ -1,13 +1,14 @@
 //! Which candidate to try next. Any choice gives the right verdict; a good one gives it soon.
 
+use super::DIGITS;
 use super::board::{Board, digits};
 use super::cells::Cells;
 use super::state::State;
-use crate::model::{Digit, DigitSet};
+use crate::model::{Digit, DigitSet, Sandwich};
 
 /// A candidate in an open cell. Every solution either has it or does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Guess {
+pub(in crate::verify) struct Guess {
     grid: usize,
     cell: usize,
     digit: Digit,
@@ -45,7 +46,7 @@ impl Guesser {
     ///
     /// Crusts come first, because a clue says little until its 1 and 9 are placed.
     pub fn choose(&self, state: &State) -> Option<Guess> {
-        self.best(state, DigitSet::CRUSTS, state.clued_cells()).or_else(|| self.best(state, DigitSet::ALL, Cells::ALL))
+        self.best(state, Sandwich::CRUSTS, state.clued_cells()).or_else(|| self.best(state, DIGITS, Cells::ALL))
     }
 
     fn best(&self, state: &State, among: DigitSet, within: Cells) -> Option<Guess> {
@@ -103,7 +104,6 @@ fn box_of(cell: usize) -> usize {
 mod tests {
     use super::*;
     use crate::model::{Puzzle, Variant};
-    use crate::verify::tests::blank;
 
     const FIVE: Digit = Digit::from_index(4);
 
@@ -117,7 +117,7 @@ mod tests {
 
     #[test]
     fn few_options_come_first_until_failures_outweigh_them() {
-        let state = with_a_pair(&blank(Variant::Samurai), 2);
+        let state = with_a_pair(&Puzzle::blank(Variant::Samurai), 2);
         let mut guesser = Guesser::new(5);
         assert_eq!(guesser.choose(&state), Some(Guess { grid: 2, cell: 40, digit: FIVE }));
 
@@ -131,6 +131,6 @@ mod tests {
         let mut clues = [None; 18];
         clues[8] = Some(10);
         let guess = Guesser::new(1).choose(&with_a_pair(&Puzzle::sandwich([None; 81], clues), 0)).unwrap();
-        assert!(DigitSet::CRUSTS.contains(guess.digit) && guess.cell / 9 == 8, "{guess:?}");
+        assert!(Sandwich::CRUSTS.contains(guess.digit) && guess.cell / 9 == 8, "{guess:?}");
     }
 }

@@ -2,10 +2,7 @@
 
 use super::cells::{Axis, Cells};
 use crate::model::{Digit, Grid, Puzzle};
-
-/// No solution is left.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct DeadEnd;
+use crate::verify::solver::DeadEnd;
 
 /// For each digit, the cells of a grid that may still hold it. They only ever shrink.
 #[derive(Clone)]

@@ -2,15 +2,12 @@
 
 use super::cells::{Band, Cells, FULL, Spot};
 use super::{cpu, homes};
+use crate::generate::solver::Contradiction;
 use crate::model::{Digit, DigitSet};
-
-/// The candidates admit no solution.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Contradiction;
 
 /// Where each digit may still stand in one grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Board {
+pub(in crate::generate) struct Board {
     /// By band and then by digit, so that the digits of a band lie side by side, ready for a vector.
     bands: [[Band; 9]; 3],
     open: Cells,
@@ -18,52 +15,61 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub const BLANK: Self = Self { bands: [[FULL; 9]; 3], open: Cells::ALL, settled: false };
+    pub(super) const BLANK: Self = Self { bands: [[FULL; 9]; 3], open: Cells::ALL, settled: false };
+
+    /// A full grid, from its digits in reading order.
+    pub(super) fn solved(digits: impl Iterator<Item = Digit>) -> Self {
+        let mut bands = [[0; 9]; 3];
+        for (spot, digit) in (0..81).map(Spot::at).zip(digits) {
+            bands[spot.band()][digit.index()] |= spot.bit();
+        }
+        Self { bands, open: Cells::NONE, settled: true }
+    }
 
     /// The homes of each digit in one band.
     #[inline(always)]
-    pub fn band(&self, band: usize) -> &[Band; 9] {
+    pub(super) fn band(&self, band: usize) -> &[Band; 9] {
         &self.bands[band]
     }
 
     /// The cells that had more than one candidate when the board was last settled.
-    pub fn open(&self) -> &Cells {
+    pub(super) fn open(&self) -> &Cells {
         &self.open
     }
 
     /// Whether no candidate has gone since [`Board::settle`].
-    pub fn is_settled(&self) -> bool {
+    pub(super) fn is_settled(&self) -> bool {
         self.settled
     }
 
-    pub fn candidates(&self, spot: Spot) -> DigitSet {
+    pub(super) fn candidates(&self, spot: Spot) -> DigitSet {
         let homes = self.bands[spot.band()].iter().rev();
         DigitSet::from_bits(homes.fold(0, |digits, homes| digits << 1 | homes >> spot.shift() & 1) as u16)
     }
 
     /// The cells that have a candidate in common with `other`.
-    pub fn overlap(&self, other: &Self) -> Cells {
+    pub(super) fn overlap(&self, other: &Self) -> Cells {
         Cells::from_fn(|band| (0..9).fold(0, |cells, digit| cells | self.bands[band][digit] & other.bands[band][digit]))
     }
 
     /// The open cells with two candidates, or else those with three, or else all.
-    pub fn tightest(&self) -> Cells {
+    pub(super) fn tightest(&self) -> Cells {
         let [_, _, over_two, over_three] = self.crowding();
         [self.open - over_two, self.open - over_three].into_iter().find(|cells| !cells.is_empty()).unwrap_or(self.open)
     }
 
     /// Strikes the other digits from a cell.
-    pub fn place(&mut self, spot: Spot, digit: Digit) {
+    pub(super) fn place(&mut self, spot: Spot, digit: Digit) {
         self.strike(spot.band(), |other| if other == digit.index() { 0 } else { spot.bit() });
     }
 
-    pub fn exclude(&mut self, spot: Spot, digit: Digit) {
+    pub(super) fn exclude(&mut self, spot: Spot, digit: Digit) {
         self.strike(spot.band(), |other| if other == digit.index() { spot.bit() } else { 0 });
     }
 
     /// Takes from each digit, by index, the given homes in one band.
     #[inline(always)]
-    pub fn strike(&mut self, band: usize, cells: impl Fn(usize) -> Band) {
+    pub(super) fn strike(&mut self, band: usize, cells: impl Fn(usize) -> Band) {
         let mut lost = 0;
         for (digit, homes) in self.bands[band].iter_mut().enumerate() {
             lost |= *homes & cells(digit);
@@ -76,7 +82,7 @@ impl Board {
     ///
     /// One more sweep could sometimes find more, but seldom enough to repay it. What is certain afterwards is that
     /// no solved cell's digit is a candidate elsewhere in its row, column or box.
-    pub fn settle(&mut self) -> Result<(), Contradiction> {
+    pub(super) fn settle(&mut self) -> Result<(), Contradiction> {
         cpu::widest(
             #[inline(always)]
             || self.settle_inline(),
@@ -159,8 +165,8 @@ mod tests {
 
     #[test]
     fn the_last_home_in_any_unit_takes_its_digit() {
-        for unit in &Variant::Classic.figure().grids()[0].units {
-            let [others @ .., last] = unit.cells.map(|cell| Spot::at(cell.index()));
+        for unit in Variant::Classic.figure().units() {
+            let [others @ .., last]: [Spot; 9] = std::array::from_fn(|place| Spot::at(unit.cells[place].index()));
             let mut board = Board::BLANK;
             others.into_iter().for_each(|spot| board.exclude(spot, Digit::NINE));
             // A column's last home shows only in a second sweep.
@@ -172,7 +178,7 @@ mod tests {
 
     #[test]
     fn a_digit_twice_in_a_row_column_or_box_is_a_contradiction() {
-        for digit in DigitSet::ALL {
+        for digit in DigitSet::up_to(9) {
             let settle = |other| board_with(&[(40, digit), (other, digit)]).settle();
             assert_eq!([44, 76, 30].map(settle), [const { Err(Contradiction) }; 3]);
             assert_eq!(settle(0), Ok(()));

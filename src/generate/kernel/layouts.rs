@@ -3,7 +3,7 @@
 use std::array;
 use std::sync::LazyLock;
 
-use crate::model::{Digit, DigitSet};
+use crate::model::{Digit, DigitSet, Sandwich};
 
 /// For each digit, the places along one line where it may stand: bit 0 is the first cell.
 pub(super) type Line = [u16; 9];
@@ -18,7 +18,7 @@ const SLOTS: usize = 48;
 ///
 /// A *layout* chooses the filling (digits with the clue's sum) and where it starts. It is a [`Line`] that confines the
 /// 1 and the 9 to the filling's two ends, the filling to the cells between, and the other digits to the rest.
-pub(super) struct Layouts {
+pub(in crate::generate) struct Layouts {
     /// By digit and then by layout, so that many layouts are tested in one vector. Spare slots allow no place.
     places: [[u16; SLOTS]; 9],
 }
@@ -30,7 +30,7 @@ impl Layouts {
     }
 
     fn new(clue: u8) -> Self {
-        let fillings = (0..1 << 7).map(|bits| DigitSet::from_bits(bits << 1)).filter(|filling| filling.sum() == clue);
+        let fillings = Sandwich::FILLING.subsets().filter(|filling| filling.sum() == clue);
         let layouts = fillings.flat_map(|filling| (1..9 - filling.len()).map(move |start| layout(filling, start)));
         let mut places = [[0; SLOTS]; 9];
         for (slot, layout) in layouts.enumerate() {
@@ -73,17 +73,17 @@ fn layout(filling: DigitSet, start: usize) -> Line {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::sandwich_sum;
+    use crate::generate::Stream;
 
     #[test]
     fn a_full_line_fits_its_own_clue_and_no_other() {
-        let mut stream = super::super::Stream::of("sandwich-gentle-1".parse().unwrap());
+        let mut stream = Stream::of("sandwich-gentle-1".parse().unwrap());
         let mut digits: [Digit; 9] = array::from_fn(Digit::from_index);
         for _ in 0..2000 {
             let mut line = [0; 9];
             digits.iter().enumerate().for_each(|(place, digit)| line[digit.index()] = 1 << place);
             for clue in 0..=MAX_CLUE {
-                assert_eq!(Layouts::of(clue).narrow(line), (clue == sandwich_sum(digits)).then_some(line));
+                assert_eq!(Layouts::of(clue).narrow(line), (clue == Sandwich::sum_of(digits)).then_some(line));
             }
             stream.shuffle(&mut digits);
         }

@@ -8,9 +8,10 @@
 
 use std::sync::LazyLock;
 
-use super::board::{Board, DeadEnd, digits};
+use super::board::{Board, digits};
 use super::cells::{Cells, bits};
-use crate::model::{Digit, DigitSet};
+use crate::model::{Digit, DigitSet, Sandwich};
+use crate::verify::solver::DeadEnd;
 
 #[derive(Clone, Copy)]
 enum Direction {
@@ -43,8 +44,7 @@ impl Direction {
 
     fn layouts_by_sum(self) -> [Vec<Cells>; 36] {
         let mut by_sum = [const { Vec::new() }; 36];
-        let sets = (0..=DigitSet::ALL.bits()).map(DigitSet::from_bits);
-        for filling in sets.filter(|&set| (set & DigitSet::CRUSTS).is_empty()) {
+        for filling in Sandwich::FILLING.subsets() {
             let layouts = (0..8 - filling.len()).map(|first_crust| self.layout(first_crust, filling));
             by_sum[usize::from(filling.sum())].extend(layouts);
         }
@@ -55,11 +55,11 @@ impl Direction {
         let last_crust = first_crust + filling.len() + 1;
         let digits_at = |place| {
             if place == first_crust || place == last_crust {
-                DigitSet::CRUSTS
+                Sandwich::CRUSTS
             } else if (first_crust..last_crust).contains(&place) {
                 filling
             } else {
-                !(filling | DigitSet::CRUSTS)
+                Sandwich::FILLING - filling
             }
         };
         (0..9)
@@ -70,7 +70,7 @@ impl Direction {
 
 /// A clued line, and the layouts that it may still have.
 #[derive(Clone, Copy)]
-pub(super) struct Sandwich {
+pub(super) struct CluedLine {
     direction: Direction,
     /// The number of the line's first cell.
     start: usize,
@@ -79,7 +79,7 @@ pub(super) struct Sandwich {
     possible: u64,
 }
 
-impl Sandwich {
+impl CluedLine {
     /// `line` counts the nine rows and then the nine columns.
     pub fn new(line: usize, clue: u8) -> Self {
         let direction = if line < 9 { Direction::Row } else { Direction::Column };
@@ -144,7 +144,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::model::{Variant, sandwich_sum};
+    use crate::model::Variant;
+    use crate::verify::kernel::DIGITS;
     use crate::verify::tests::seeded;
 
     /// Every line of nine different digits that goes on from `start` and keeps to `candidates`.
@@ -158,12 +159,13 @@ mod tests {
 
     /// The candidates that narrowing leaves in a line, which must be all that it touches.
     fn narrowed(line: usize, clue: u8, candidates: [DigitSet; 9]) -> Result<[DigitSet; 9], DeadEnd> {
-        let cells = Variant::Sandwich.figure().grids()[0].lines()[line].cells.map(|cell| Cells::of(cell.index()));
+        let cells = &Variant::Sandwich.figure().lines(0)[line].cells;
+        let cells: [Cells; 9] = std::array::from_fn(|place| Cells::of(cells[place].index()));
         let mut board = Board::BLANK;
         for (cell, set) in cells.into_iter().zip(candidates) {
-            (!set).into_iter().for_each(|digit| board.remove(digit, cell));
+            (DIGITS - set).into_iter().for_each(|digit| board.remove(digit, cell));
         }
-        let mut sandwich = Sandwich::new(line, clue);
+        let mut sandwich = CluedLine::new(line, clue);
         sandwich.narrow(&mut board)?;
         assert!(digits().all(|digit| board.places(digit) | sandwich.cells() == Cells::ALL));
         Ok(cells.map(|cell| digits().filter(|&digit| !(board.places(digit) & cell).is_empty()).collect()))
@@ -171,13 +173,13 @@ mod tests {
 
     #[test]
     fn every_order_of_the_digits_fits_one_layout_of_its_own_sum() {
-        let lines = lines_from(&[], &[DigitSet::ALL; 9]);
+        let lines = lines_from(&[], &[DIGITS; 9]);
         let mut orders_by_sum = [0; 256];
         for line in lines {
             let chart: Cells = (0..9).map(|place| Direction::Row.cell(line[place].index(), place)).collect();
-            let layouts = Direction::Row.layouts(sandwich_sum(line));
+            let layouts = Direction::Row.layouts(Sandwich::sum_of(line));
             assert_eq!(layouts.iter().filter(|&&layout| (chart - layout).is_empty()).count(), 1);
-            orders_by_sum[usize::from(sandwich_sum(line))] += 1;
+            orders_by_sum[usize::from(Sandwich::sum_of(line))] += 1;
         }
         for clue in 0..=u8::MAX {
             assert_eq!(Direction::Row.layouts(clue).is_empty(), orders_by_sum[usize::from(clue)] == 0);
@@ -186,10 +188,10 @@ mod tests {
 
     #[test]
     fn a_clue_of_35_puts_the_crusts_at_the_ends() {
-        let mut expected = [!DigitSet::CRUSTS; 9];
-        (expected[0], expected[8]) = (DigitSet::CRUSTS, DigitSet::CRUSTS);
+        let mut expected = [Sandwich::FILLING; 9];
+        (expected[0], expected[8]) = (Sandwich::CRUSTS, Sandwich::CRUSTS);
         for line in 0..18 {
-            assert_eq!(narrowed(line, 35, [DigitSet::ALL; 9]), Ok(expected));
+            assert_eq!(narrowed(line, 35, [DIGITS; 9]), Ok(expected));
         }
     }
 
@@ -198,9 +200,9 @@ mod tests {
 
         #[test]
         fn narrowing_keeps_every_line_that_makes_the_clue(line in 0..18usize, clue in 0..=35u8, sets: [u16; 9]) {
-            let candidates = sets.map(DigitSet::from_bits);
+            let candidates = sets.map(|bits| DigitSet::from_bits(bits) & DIGITS);
             let with_clue = |candidates| {
-                lines_from(&[], &candidates).into_iter().filter(|&line| sandwich_sum(line) == clue).collect::<Vec<_>>()
+                lines_from(&[], &candidates).into_iter().filter(|&line| Sandwich::sum_of(line) == clue).collect::<Vec<_>>()
             };
             let kept = narrowed(line, clue, candidates).map(with_clue).unwrap_or_default();
             prop_assert_eq!(kept, with_clue(candidates));
@@ -213,7 +215,7 @@ mod tests {
         ) {
             let order: [Digit; 9] = order.try_into().unwrap();
             for clue in 0..=36 {
-                prop_assert_eq!(narrowed(line, clue, order.map(DigitSet::of)).is_ok(), clue == sandwich_sum(order));
+                prop_assert_eq!(narrowed(line, clue, order.map(DigitSet::of)).is_ok(), clue == Sandwich::sum_of(order));
             }
         }
     }

@@ -42,5 +42,5 @@ fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
 #[cfg(test)]
 thread_local! {
     /// Sends this thread down the path of a processor without AVX2.
-    pub(super) static PORTABLE_ONLY: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+    pub(in crate::generate) static PORTABLE_ONLY: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }

@@ -1,0 +1,129 @@
+//! The generator's tuned solver, for plain 9×9 grids and sandwich clues.
+//!
+//! It keeps one [`board`] for each grid, joined by an [`atlas`] or bound by [`sandwich`] clues.
+
+mod atlas;
+mod board;
+mod cells;
+pub(super) mod cpu;
+mod fill;
+mod homes;
+mod layouts;
+mod sandwich;
+
+use std::array;
+
+pub(super) use self::fill::fill;
+pub(super) use self::layouts::Layouts;
+
+use self::atlas::{Address, Atlas};
+use self::board::Board;
+use self::cells::Cells;
+use self::sandwich::Clues;
+use super::solver::{Contradiction, Solver};
+use crate::model::{Cell, Digit, Puzzle, Rule, Shape, Solution, Variant};
+
+/// The number of grids of a variant whose shape and rules the kernel knows.
+pub(super) fn grids(variant: Variant) -> Option<usize> {
+    let shape = variant.spec().shape;
+    let knows = |rule: &Rule| match rule {
+        Rule::Sandwich => true,
+    };
+    (shape == Shape::grids(shape.grids) && variant.rules().iter().all(knows)).then_some(shape.grids.len())
+}
+
+/// The number of grids is a constant so that the candidates of a figure are a plain array, cheap to copy.
+pub(super) struct Kernel<'a, const GRIDS: usize> {
+    atlas: &'static Atlas,
+    clues: Option<Clues>,
+    filled: &'a Solution,
+    /// The filled figure again, as a solved board for each grid.
+    solved: [Board; GRIDS],
+    /// For each grid, the number of the last contradiction that arose in it.
+    last_failure: [u64; GRIDS],
+    failures: u64,
+}
+
+impl<'a, const GRIDS: usize> Kernel<'a, GRIDS> {
+    /// A solver for the figure and constraints of `puzzle`.
+    pub fn new(puzzle: &Puzzle, filled: &'a Solution) -> Self {
+        let grids = puzzle.figure().grids();
+        Self {
+            atlas: Atlas::of(puzzle.variant()),
+            clues: (!puzzle.constraints().is_empty()).then(|| Clues::new(puzzle.clues())),
+            filled,
+            solved: array::from_fn(|grid| Board::solved(filled.digits_in(&grids[grid].cells))),
+            last_failure: [0; GRIDS],
+            failures: 0,
+        }
+    }
+
+    /// The open cells of a grid that cannot simply take their digit from the filled figure.
+    ///
+    /// Where that digit is still a candidate, it clashes neither with a solved cell nor with the rest of the filled
+    /// figure. But it may yet break a clue.
+    fn doubtful(&self, boards: &[Board; GRIDS], grid: usize) -> Cells {
+        let board = &boards[grid];
+        if self.clues.is_some() { *board.open() } else { *board.open() - board.overlap(&self.solved[grid]) }
+    }
+}
+
+impl<const GRIDS: usize> Solver for Kernel<'_, GRIDS> {
+    type Candidates = [Board; GRIDS];
+    type Address = Address;
+
+    fn blank(&self) -> [Board; GRIDS] {
+        [Board::BLANK; GRIDS]
+    }
+
+    fn address(&self, cell: Cell) -> Address {
+        self.atlas.address(cell)
+    }
+
+    fn filled(&self, cell: Cell) -> Digit {
+        self.filled.digit(cell)
+    }
+
+    fn is_open(&self, boards: &[Board; GRIDS], Address { grid, spot }: Address) -> bool {
+        boards[grid].open().contains(spot)
+    }
+
+    fn place(&self, boards: &mut [Board; GRIDS], Address { grid, spot }: Address, digit: Digit) {
+        boards[grid].place(spot, digit);
+    }
+
+    fn exclude(&self, boards: &mut [Board; GRIDS], Address { grid, spot }: Address, digit: Digit) {
+        boards[grid].exclude(spot, digit);
+    }
+
+    /// Only grids that have changed are looked at.
+    fn settle(&mut self, boards: &mut [Board; GRIDS]) -> Result<(), Contradiction> {
+        while let Some(grid) = boards.iter().rposition(|board| !board.is_settled()) {
+            let outcome = match &self.clues {
+                Some(clues) => clues.settle(&mut boards[grid]),
+                None => boards[grid].settle(),
+            };
+            if outcome.is_err() {
+                self.failures += 1;
+                self.last_failure[grid] = self.failures;
+                return outcome;
+            }
+            self.atlas.pass_on(boards, grid);
+        }
+        Ok(())
+    }
+
+    /// It stays in the grid that failed last, since guesses elsewhere would only meet the same dead end again. It
+    /// prefers the filled figure's digit, since most rivals differ from that in a few cells only.
+    fn guess(&self, boards: &[Board; GRIDS]) -> Option<(Address, Digit)> {
+        let (grid, doubtful) = (0..GRIDS)
+            .map(|grid| (grid, self.doubtful(boards, grid)))
+            .filter(|(_, doubtful)| !doubtful.is_empty())
+            .max_by_key(|&(grid, _)| self.last_failure[grid])?;
+        let tightest = boards[grid].tightest();
+        let spot = (tightest & doubtful).first().or(tightest.first())?;
+        let candidates = boards[grid].candidates(spot);
+        let familiar = candidates & self.solved[grid].candidates(spot);
+        Some((Address { grid, spot }, familiar.lowest().or(candidates.lowest())?))
+    }
+}

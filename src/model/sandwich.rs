@@ -1,0 +1,122 @@
+//! The sandwich rule: a clue gives the sum of the digits between a line's 1 and 9.
+
+use std::fmt;
+
+use super::{Constraint, Digit, DigitSet, Figure, ParseCodeError, Puzzle, UnitId, Variant};
+
+/// A clue or none for each line: nine rows from the top, then nine columns from the left.
+pub(crate) type Clues = [Option<u8>; 18];
+
+/// A row or column whose digits between the 1 and the 9 have a known sum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Sandwich {
+    /// The row or column.
+    pub line: UnitId,
+    /// The clue, which counts neither the 1 nor the 9.
+    pub sum: u8,
+}
+
+impl Sandwich {
+    /// The 1 and the 9.
+    pub(crate) const CRUSTS: DigitSet = DigitSet::from_bits(0b1_0000_0001);
+    /// The digits 2 to 8, which can lie between the crusts.
+    pub(crate) const FILLING: DigitSet = DigitSet::from_bits(0b0_1111_1110);
+
+    /// The clue of a full line.
+    pub(crate) fn sum_of(line: impl IntoIterator<Item = Digit>) -> u8 {
+        let is_filling = |digit: &Digit| Self::FILLING.contains(*digit);
+        line.into_iter().skip_while(is_filling).skip(1).take_while(is_filling).map(Digit::get).sum()
+    }
+
+    pub(super) fn clash(&self, puzzle: &Puzzle) -> Option<String> {
+        let (line, clue) = (&puzzle.figure()[self.line], self.sum);
+        let has_clue = || format!("{} {} has the clue {clue}", line.kind, line.index + 1);
+        if matches!(clue, 1 | 34 | 36..) {
+            return Some(format!("{}, which no digits from 2 to 8 add up to", has_clue()));
+        }
+        let givens: Vec<_> = line.cells.iter().map(|&cell| puzzle.given(cell)).collect();
+        let is_crust = |&place: &usize| givens[place].is_some_and(|digit| Self::CRUSTS.contains(digit));
+        let mut crusts = (0..givens.len()).filter(is_crust);
+        let filling = &givens[crusts.next()? + 1..crusts.next()?];
+        let sum = filling.iter().map(|given| given.map(Digit::get)).sum::<Option<u8>>()?;
+        (sum != clue).then(|| format!("{}, but the givens between its 1 and 9 add up to {sum}", has_clue()))
+    }
+}
+
+impl Puzzle {
+    pub(crate) fn sandwich(cells: impl Into<Box<[Option<Digit>]>>, clues: Clues) -> Self {
+        Self::new(Variant::Sandwich, cells).with_constraints(constraints(Variant::Sandwich.figure(), clues))
+    }
+}
+
+fn constraints(figure: &Figure, clues: Clues) -> Vec<Constraint> {
+    let clued = figure.lines(0).iter().zip(clues);
+    clued.filter_map(|(line, clue)| Some(Constraint::Sandwich(Sandwich { line: line.id, sum: clue? }))).collect()
+}
+
+/// The inverse of [`constraints`].
+pub(super) fn clues(constraints: &[Constraint]) -> Clues {
+    let mut clues = [None; 18];
+    for constraint in constraints {
+        match constraint {
+            Constraint::Sandwich(Sandwich { line, sum }) => clues[line.index()] = Some(*sum),
+        }
+    }
+    clues
+}
+
+/// Reads the row clues and the column clues.
+pub(super) fn parse<'a>(
+    figure: &Figure,
+    parts: &mut impl Iterator<Item = &'a str>,
+) -> Result<Vec<Constraint>, ParseCodeError> {
+    let mut clues = [None; 18];
+    for slots in clues.chunks_mut(9) {
+        let list = parts.next().filter(|list| list.split(',').count() == 9).ok_or(ParseCodeError::ClueLists)?;
+        for (text, slot) in list.split(',').map(str::trim).zip(slots) {
+            if text != "-" {
+                *slot = Some(text.parse().map_err(|_| ParseCodeError::Clue(text.to_owned()))?);
+            }
+        }
+    }
+    Ok(constraints(figure, clues))
+}
+
+pub(super) fn write(puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    for (line, clue) in puzzle.clues().iter().enumerate() {
+        f.write_str(if line % 9 == 0 { ":" } else { "," })?;
+        match clue {
+            Some(sum) => write!(f, "{sum}")?,
+            None => f.write_str("-")?,
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sum_counts_between_the_crusts_in_either_order() {
+        let sum = |line: [u8; 9]| Sandwich::sum_of(line.map(|value| Digit::new(value).unwrap()));
+        assert_eq!(sum([4, 1, 2, 3, 9, 5, 6, 7, 8]), 5);
+        assert_eq!(sum([4, 2, 9, 1, 3, 5, 6, 7, 8]), 0);
+        assert_eq!(sum([9, 2, 3, 4, 5, 6, 7, 8, 1]), 35);
+    }
+
+    #[test]
+    fn a_broken_clue_is_named_with_its_line() {
+        let clash = |start: &str, clues: &str| format!("{start:.<81}{clues}").parse::<Puzzle>().unwrap().clash();
+        assert_eq!(
+            clash("", ":-,-,-,-,-,-,-,-,-:0,34,-,-,-,-,-,-,-").unwrap(),
+            "column 2 has the clue 34, which no digits from 2 to 8 add up to"
+        );
+        assert_eq!(
+            clash("9231", ":6,-,-,-,-,-,-,-,-:-,-,-,-,-,-,-,-,-").unwrap(),
+            "row 1 has the clue 6, but the givens between its 1 and 9 add up to 5"
+        );
+        assert_eq!(clash("92.1", ":6,-,-,-,-,-,-,-,-:-,-,-,-,-,-,-,-,-"), None);
+    }
+}

@@ -1,0 +1,58 @@
+//! What a variant's row of data holds. The rows are in `variant.rs`.
+
+use super::{Level, Rule, Shape};
+
+#[derive(Debug)]
+pub(crate) struct Spec {
+    pub shape: Shape,
+    pub rules: &'static [Rule],
+    pub symmetry: Symmetry,
+    pub goals: &'static [Goal],
+    /// The lowest ratings that count as standard, tough and expert.
+    pub bands: [u32; 3],
+    pub step_limits: StepLimits,
+}
+
+/// Which givens are blanked together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symmetry {
+    None,
+    HalfTurn,
+}
+
+/// What the recipe must reach for a seed to be offered at a level.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Goal {
+    pub level: Level,
+    /// The most givens.
+    pub givens: usize,
+    /// A low estimate of the seeds that reach it.
+    pub percent_offered: u64,
+}
+
+impl Goal {
+    pub(super) const fn givens(level: Level, givens: usize) -> Self {
+        Self { level, givens, percent_offered: 99 }
+    }
+
+    pub(super) const fn offered(self, percent_offered: u64) -> Self {
+        Self { percent_offered, ..self }
+    }
+}
+
+/// The search steps that a walk over many seeds allows for each.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StepLimits {
+    /// For each of the generator's questions, such as whether a given can go.
+    pub search: u64,
+    /// For all of them together.
+    pub seed: u64,
+    /// For the separate solver.
+    pub proof: u64,
+}
+
+impl StepLimits {
+    pub(super) const SHORT: Self = Self { search: 20_000, seed: 400_000, proof: 200_000 };
+    pub(super) const LONG: Self = Self { search: 2_000_000, seed: 40_000_000, proof: 20_000_000 };
+    pub const NONE: Self = Self { search: u64::MAX, seed: u64::MAX, proof: u64::MAX };
+}
