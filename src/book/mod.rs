@@ -1,33 +1,12 @@
-//! A book before it is typeset: its file, its printer's rules, its puzzles, and the data for the templates.
+//! A book before it is typeset, in three jobs that each use only those before it.
+//!
+//! [`file`] reads what the user says about the book, [`list`] keeps its list of puzzles, and [`pages`] prepares the
+//! data from which templates draw them.
 
-mod colour;
-mod contents;
-mod cover;
-mod drawing;
 mod file;
-mod isbn;
-mod layout;
-mod length;
-mod lessons;
-mod lock;
-mod mistakes;
-mod paths;
-mod printer;
-mod sections;
-mod settings;
-mod sheet;
-mod teaching;
-mod values;
+mod list;
+mod pages;
 
-pub(crate) use contents::Contents;
-pub(crate) use cover::Cover;
-pub(crate) use drawing::single_data;
-pub(crate) use file::{BookFile, STARTER_FILE, SectionFile};
-pub(crate) use layout::check_layouts;
-pub(crate) use length::{INCH, Length, Trim};
-pub(crate) use printer::{Paper, Press, Printer};
-pub(crate) use sections::{Gatherer, Section, Wish};
-pub(crate) use settings::{DataFile, Settings};
-pub(crate) use sheet::{Sheet, TypeSizes};
-pub(crate) use teaching::walk_data;
-pub(crate) use values::Whole;
+pub(crate) use file::{BookFile, INCH, Length, Paper, Press, Printer, STARTER_FILE, SectionFile, Source, Trim, Whole};
+pub(crate) use list::{Gatherer, Section};
+pub(crate) use pages::{Contents, Cover, DataFile, Settings, Sheet, TypeSizes, check_layouts, single_data, walk_data};

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Console;
 use super::input::StepLimit;
-use crate::book::{BookFile, Gatherer, Paper, Printer, Section, SectionFile, Trim, Whole, Wish, check_layouts};
+use crate::book::{BookFile, Gatherer, Paper, Printer, Section, SectionFile, Source, Trim, Whole, check_layouts};
 use crate::catalog::SeedRange;
 use crate::language::Language;
 use crate::model::{Level, Variant};
@@ -171,8 +171,8 @@ impl Selection {
 
 /// The book file's sections at this level, or else a new one that is like its first.
 fn sections_at(level: Level, sections: &[SectionFile]) -> Vec<SectionFile> {
-    let level_of = |section: &SectionFile| match section.wish() {
-        Ok(Wish::Recipe(choice)) => Some(choice.level),
+    let level_of = |section: &SectionFile| match section.source() {
+        Ok(Source::Recipe(choice)) => Some(choice.level),
         _ => section.level,
     };
     let stated: Vec<_> = sections.iter().filter(|section| level_of(section) == Some(level)).cloned().collect();
@@ -210,8 +210,8 @@ impl Plan {
             console.start("Making puzzles", None);
             return gatherer.remake(&self.book, manifest);
         }
-        let estimate = |section: &SectionFile| match section.wish() {
-            Ok(Wish::Recipe(choice)) => Some(choice.estimate()),
+        let estimate = |section: &SectionFile| match section.source() {
+            Ok(Source::Recipe(choice)) => Some(choice.estimate()),
             _ => None,
         };
         console.start(

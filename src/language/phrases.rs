@@ -1,4 +1,4 @@
-//! One data file a language, read into phrases by dotted key.
+//! A folder of data files for each language, read into phrases by dotted key.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -21,12 +21,21 @@ named_enum! {
 impl Language {
     pub fn phrases(self) -> &'static Phrases {
         static READ: [OnceLock<Phrases>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        macro_rules! files_of {
+            ($folder:literal) => {
+                concat!(
+                    include_str!(concat!($folder, "/book.toml")),
+                    include_str!(concat!($folder, "/steps.toml")),
+                    include_str!(concat!($folder, "/lessons.toml")),
+                )
+            };
+        }
         READ[self as usize].get_or_init(|| {
             Phrases::parse(match self {
-                Self::English => include_str!("en.toml"),
-                Self::German => include_str!("de.toml"),
-                Self::French => include_str!("fr.toml"),
-                Self::Spanish => include_str!("es.toml"),
+                Self::English => files_of!("en"),
+                Self::German => files_of!("de"),
+                Self::French => files_of!("fr"),
+                Self::Spanish => files_of!("es"),
             })
         })
     }

@@ -25,7 +25,7 @@ fn every_language_has_the_same_phrases_placeholders_and_paragraphs() {
     for &language in Language::ALL {
         let found = outline(language);
         for key in model.keys().chain(found.keys()) {
-            assert_eq!(found.get(key), model.get(key), "`{key}` in {language}.toml");
+            assert_eq!(found.get(key), model.get(key), "`{key}` in {language}");
         }
     }
 }

@@ -28,7 +28,7 @@ const NAMED: [(&str, u32); 10] = [
 /// A colour as a template receives it.
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Paint {
+pub(crate) enum Paint {
     Rgb([f64; 3]),
     Cmyk([f64; 4]),
 }
@@ -65,7 +65,7 @@ impl Colour {
     }
 
     /// RGB, or with a limit on the total ink, CMYK that keeps to it.
-    pub(super) fn paint(self, ink_percent: Option<u16>) -> Paint {
+    pub(crate) fn paint(self, ink_percent: Option<u16>) -> Paint {
         let Some(limit) = ink_percent else { return Paint::Rgb(self.0) };
         let brightest = self.0.into_iter().fold(0.0, f64::max);
         let black = 1.0 - brightest;

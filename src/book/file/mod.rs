@@ -1,14 +1,25 @@
 //! The book file: everything that the user says about a book. Flags fill in the same structure.
 
+mod colour;
+mod isbn;
+mod length;
+mod mistakes;
+mod paths;
+mod printer;
+mod values;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::colour::Colour;
-use super::isbn::Isbn;
-use super::values::{LINE_LIMIT, PlayUrl, Whole};
-use super::{Length, Paper, Press, Printer, Trim, Wish, mistakes};
+pub(super) use self::colour::Colour;
+use self::isbn::Isbn;
+pub(super) use self::length::MILLIMETRE;
+pub(crate) use self::length::{INCH, Length, Trim};
+pub(crate) use self::printer::{Paper, Press, Printer};
+pub(crate) use self::values::Whole;
+use self::values::{LINE_LIMIT, PlayUrl};
 use crate::catalog::{Choice, Pick, SeedRange};
 use crate::files;
 use crate::language::Language;
@@ -108,6 +119,12 @@ pub(crate) struct SectionFile {
     pub per_page: Option<Whole<usize>>,
 }
 
+/// Where a section's puzzles are to come from.
+pub(crate) enum Source {
+    Recipe(Choice),
+    File(PathBuf),
+}
+
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct CoverFile {
@@ -151,7 +168,7 @@ impl BookFile {
         let book: Self = toml::from_str(text).map_err(explain)?;
         let spans: Spans = toml::from_str(text).map_err(explain)?;
         for (section, span) in book.sections.iter().zip(spans.section) {
-            section.wish().map_err(|error| anyhow!("line {}: {error}", line(span.span().start)))?;
+            section.source().map_err(|error| anyhow!("line {}: {error}", line(span.span().start)))?;
         }
         Ok(book)
     }
@@ -186,9 +203,9 @@ impl BookFile {
 }
 
 impl SectionFile {
-    pub fn wish(&self) -> Result<Wish> {
+    pub fn source(&self) -> Result<Source> {
         let pick = match (&self.puzzles, self.seeds, self.count, self.from_seed) {
-            (Some(path), None, None, None) => return Ok(Wish::File(path.clone())),
+            (Some(path), None, None, None) => return Ok(Source::File(path.clone())),
             (None, Some(seeds), None, None) => Pick::Seeds(seeds),
             (None, None, Some(Whole(0)), _) => bail!("a section's count is 0; write 1 or more"),
             (None, None, count, from_seed) => Pick::Count {
@@ -200,7 +217,7 @@ impl SectionFile {
             ),
         };
         let (variant, level) = (self.variant.unwrap_or(Variant::Sandwich), self.level.unwrap_or(Level::Standard));
-        Ok(Wish::Recipe(Choice { variant, level, pick }))
+        Ok(Source::Recipe(Choice { variant, level, pick }))
     }
 }
 

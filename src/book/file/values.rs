@@ -57,7 +57,7 @@ macro_rules! deserialize_from_text {
     ($($type:ty),+) => {$(
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
-                $crate::book::values::from_text(from)
+                $crate::book::file::values::from_text(from)
             }
         }
     )+};

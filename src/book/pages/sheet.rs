@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Press;
-use super::length::INCH;
+use crate::book::Press;
+use crate::book::file::INCH;
 
 /// Our margin at the top, bottom and outer edge: every printer's half inch, and room for a line's width.
 const EDGE: f64 = 0.56 * INCH;

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::sections::check_size;
-use super::{Gatherer, Section, Wish};
+use super::{Gatherer, Section, check_size};
+use crate::book::Source;
 use crate::catalog::{Choice, Column, Manifest, Pick, Record, Row, Shelf, audit, in_order};
 use crate::fault::Fault;
 use crate::language::counted;
@@ -110,17 +110,17 @@ impl Held {
     }
 }
 
-/// For each wish, the puzzles that the manifest at `path` holds for it, wherever its section stood.
+/// For each source, the puzzles that the manifest at `path` holds for it, wherever its section stood.
 pub(super) fn keep_unchanged(
     gatherer: &Gatherer,
     path: &Path,
-    wishes: &[Wish],
+    sources: &[Source],
     shelf: &mut Shelf,
 ) -> Result<Vec<Option<Vec<Record>>>> {
     let remedy = || format!("cannot keep the puzzles of {} (--choose-again starts afresh)", path.display());
     let mut held = read(path).with_context(remedy)?;
-    let mut keep = |wish: &Wish| {
-        let Wish::Recipe(choice) = *wish else { return Ok(None) };
+    let mut keep = |source: &Source| {
+        let Source::Recipe(choice) = *source else { return Ok(None) };
         let Some(index) = held.iter().position(|held| held.answers(choice)) else { return Ok(None) };
         let records = held.remove(index).remake(gatherer).with_context(remedy)?.records;
         let name = format!("{} {}", choice.variant, choice.level);
@@ -151,5 +151,5 @@ pub(super) fn keep_unchanged(
         (gatherer.note)(format!("{name}: {} kept from {}", counted(records.len() as u64, "puzzle"), path.display()));
         Ok(Some(records))
     };
-    wishes.iter().map(&mut keep).collect()
+    sources.iter().map(&mut keep).collect()
 }

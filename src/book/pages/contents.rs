@@ -8,9 +8,10 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::drawing::{Drawing, Qr};
-use super::file::Pages;
 use super::layout::{Layout, Role};
-use super::{BookFile, DataFile, Section, SectionFile, Sheet, Wish, lessons, teaching};
+use super::{DataFile, Sheet, lessons, teaching};
+use crate::book::file::Pages;
+use crate::book::{BookFile, Section, SectionFile, Source};
 use crate::catalog::{Record, in_order};
 use crate::language::Phrases;
 use crate::logic::Technique;
@@ -150,11 +151,11 @@ impl<'a> Contents<'a> {
     fn stated(&self, section: &Section) -> Option<&'a SectionFile> {
         let id = section.records.first()?.id();
         let in_place = section.number.checked_sub(1).and_then(|index| self.book.sections.get(index));
-        let suits = |stated: &&SectionFile, any_variant: bool| match (stated.wish(), id) {
-            (Ok(Wish::Recipe(choice)), Some(id)) => {
+        let suits = |stated: &&SectionFile, any_variant: bool| match (stated.source(), id) {
+            (Ok(Source::Recipe(choice)), Some(id)) => {
                 choice.level == id.level && (any_variant || choice.variant == id.variant)
             }
-            (wish, id) => matches!(wish, Ok(Wish::File(_))) && id.is_none(),
+            (source, id) => matches!(source, Ok(Source::File(_))) && id.is_none(),
         };
         let candidates = || in_place.into_iter().chain(&self.book.sections);
         candidates().find(|stated| suits(stated, false)).or_else(|| candidates().find(|stated| suits(stated, true)))

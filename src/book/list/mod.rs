@@ -1,11 +1,13 @@
 //! Gathering each section's puzzles: from the lock, from seeds, or from the user's files.
 
+mod lock;
+
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{BookFile, SectionFile, lock};
+use super::{BookFile, SectionFile, Source};
 use crate::catalog::{Choice, Likeness, Manifest, Pick, Reason, Record, Shelf, Tally, in_order, prove};
 use crate::fault::Fault;
 use crate::files;
@@ -16,12 +18,6 @@ use crate::logic::Technique;
 const MOST_PUZZLES: usize = 5000;
 /// The most seeds or puzzles that one note names.
 const MOST_NAMED: usize = 20;
-
-/// Where a section's puzzles are to come from.
-pub(crate) enum Wish {
-    Recipe(Choice),
-    File(PathBuf),
-}
 
 /// A section's puzzles, in order. There is at least one.
 pub(crate) struct Section {
@@ -51,35 +47,36 @@ pub(super) fn check_size(puzzles: u64) -> Result<()> {
 impl Gatherer<'_> {
     /// The book's sections, keeping those of the manifest at `lock` whose choice has not changed.
     pub fn gather(&self, book: &BookFile, lock: Option<&Path>) -> Result<Vec<Section>> {
-        let wishes = book.sections.iter().map(SectionFile::wish).collect::<Result<Vec<_>>>()?;
+        let sources = book.sections.iter().map(SectionFile::source).collect::<Result<Vec<_>>>()?;
         let mut shelf = shelf_of_exclusions(book)?;
-        let least = |wish: &Wish| match *wish {
-            Wish::Recipe(choice @ Choice { pick: Pick::Seeds(_), .. }) => {
+        let least = |source: &Source| match *source {
+            Source::Recipe(choice @ Choice { pick: Pick::Seeds(_), .. }) => {
                 choice.estimate().saturating_sub(shelf.exclusions())
             }
-            Wish::Recipe(choice) => choice.estimate(),
-            Wish::File(_) => 0,
+            Source::Recipe(choice) => choice.estimate(),
+            Source::File(_) => 0,
         };
-        check_size(wishes.iter().map(least).fold(0, u64::saturating_add))?;
+        check_size(sources.iter().map(least).fold(0, u64::saturating_add))?;
 
         let mut kept = match lock {
-            Some(path) => lock::keep_unchanged(self, path, &wishes, &mut shelf)?,
-            None => vec![None; wishes.len()],
+            Some(path) => lock::keep_unchanged(self, path, &sources, &mut shelf)?,
+            None => vec![None; sources.len()],
         };
         // Counts go last, since only they can make way for another section's puzzles.
-        let is_count = |index: &usize| matches!(wishes[*index], Wish::Recipe(Choice { pick: Pick::Count { .. }, .. }));
+        let is_count =
+            |index: &usize| matches!(sources[*index], Source::Recipe(Choice { pick: Pick::Count { .. }, .. }));
         let (counts, fixed): (Vec<_>, Vec<_>) =
-            (0..wishes.len()).filter(|&index| kept[index].is_none()).partition(is_count);
+            (0..sources.len()).filter(|&index| kept[index].is_none()).partition(is_count);
         for index in fixed.into_iter().chain(counts) {
-            kept[index] = Some(match &wishes[index] {
-                Wish::Recipe(choice) => self.choose(*choice, &mut shelf)?,
-                Wish::File(path) => self.read_puzzles(path, &book.sections[index], &mut shelf)?,
+            kept[index] = Some(match &sources[index] {
+                Source::Recipe(choice) => self.choose(*choice, &mut shelf)?,
+                Source::File(path) => self.read_puzzles(path, &book.sections[index], &mut shelf)?,
             });
             check_size(kept.iter().flatten().map(|records| records.len() as u64).sum())?;
         }
 
-        let sections = (1..).zip(wishes).zip(kept.into_iter().flatten()).map(|((number, wish), records)| {
-            let choice = if let Wish::Recipe(choice) = wish { choice.pick.to_string() } else { "file".to_owned() };
+        let sections = (1..).zip(sources).zip(kept.into_iter().flatten()).map(|((number, source), records)| {
+            let choice = if let Source::Recipe(choice) = source { choice.pick.to_string() } else { "file".to_owned() };
             Section { number, choice, records }
         });
         let sections: Vec<_> = sections.filter(|section| !section.records.is_empty()).collect();

@@ -3,8 +3,9 @@
 use anyhow::{Result, bail};
 use serde::Serialize;
 
-use super::length::MILLIMETRE;
-use super::{BookFile, Sheet, Wish};
+use super::Sheet;
+use crate::book::file::MILLIMETRE;
+use crate::book::{BookFile, Source};
 use crate::model::{Rule, Variant};
 
 const LEAST_PUZZLE_CELL: f64 = 5.0 * MILLIMETRE;
@@ -207,7 +208,7 @@ impl Layout {
 pub(crate) fn check_layouts(book: &BookFile) -> Result<()> {
     let sheet = Sheet::new(book.press()?, book.large_print, 0);
     for section in &book.sections {
-        if let Wish::Recipe(choice) = section.wish()? {
+        if let Source::Recipe(choice) = section.source()? {
             let role = Role::Puzzle { credit: 0, reference: 0, qr_modules: 0 };
             Layout::choose(&sheet, choice.variant, role, section.per_page.or(book.per_page).map(|count| count.0))?;
             if book.pages.answers {

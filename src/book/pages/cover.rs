@@ -4,11 +4,12 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::json;
 
-use super::colour::Colour;
 use super::drawing::Drawing;
 use super::layout::Metrics;
-use super::length::INCH;
-use super::{Contents, DataFile, Press};
+use super::{Contents, DataFile};
+use crate::book::Press;
+use crate::book::file::Colour;
+use crate::book::file::INCH;
 use crate::catalog::Record;
 use crate::logic::Technique;
 
