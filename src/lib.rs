@@ -55,7 +55,7 @@ mod text;
 pub use generate::LeftOut;
 pub use logic::{Rating, Technique, rate};
 pub use model::{
-    Cell, Constraint, Digit, Figure, Grid, Id, Level, ParseCodeError, ParseIdError, Position, Puzzle, Sandwich,
+    Cage, Cell, Constraint, Digit, Figure, Grid, Id, Level, ParseCodeError, ParseIdError, Position, Puzzle, Sandwich,
     Solution, Unit, UnitId, UnitKind, UnknownName, Variant,
 };
 pub use offer::generate;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::model::{Cell, Constraint, Digit, Position, Puzzle, Rule, Sandwich, Variant};
+use crate::model::{Cell, Constraint, Digit, DigitSet, Position, Puzzle, Rule, Sandwich, Variant};
 
 /// What a puzzle has in common with each of its disguises, and with no other puzzle.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,6 +39,7 @@ impl Likeness {
         let movable = variant.rules().iter().fold(figure.digits(), |movable, rule| match rule {
             // Its clues add up the other digits.
             Rule::Sandwich => movable & Sandwich::CRUSTS,
+            Rule::Cage => DigitSet::EMPTY,
         });
         let mut unused = movable.into_iter();
         let mut labels = HashMap::new();
@@ -51,6 +52,7 @@ impl Likeness {
         let turned = |cells: &[Cell]| cells.iter().map(|cell| images[cell.index()]).collect();
         let constraints = puzzle.constraints().iter().map(|constraint| match constraint {
             Constraint::Sandwich(Sandwich { line, sum }) => (turned(&figure[*line].cells), Some(u16::from(*sum))),
+            Constraint::Cage(cage) => (turned(&cage.cells), cage.sum),
         });
         Some(Self { variant, cells, constraints: constraints.collect() })
     }

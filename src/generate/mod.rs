@@ -1,15 +1,18 @@
 //! The recipe: from an id to a puzzle that awaits its separate proof.
 //!
-//! This file, [`stream`], [`remove`] and a file for each rule say which puzzle an id means. They put their questions
+//! This file, [`stream`], [`fill`], [`remove`] and a file for each rule say which puzzle an id means. They put their questions
 //! to a [`solver`], whose choice affects speed alone: the tuned [`kernel`] where it suits, or else the [`general`] one.
 
 mod budget;
+mod cage;
+mod fill;
 mod general;
 mod kernel;
 mod remove;
 mod sandwich;
 mod solver;
 mod stream;
+mod swap;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +20,7 @@ use self::budget::Budget;
 use self::general::General;
 use self::kernel::Kernel;
 use self::stream::Stream;
-use crate::model::{Cell, Id, Puzzle, Rule, Solution, StepLimits, Variant};
+use crate::model::{Cell, Fill, Id, Puzzle, Rule, Solution, StepLimits, Variant};
 
 /// How long the searches for one id may run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,18 +74,24 @@ pub(crate) fn draft(id: Id, limits: Limits) -> Result<Draft, LeftOut> {
 fn follow_recipe(id: Id, mut budget: Budget, kernel_grids: Option<usize>) -> Result<Draft, LeftOut> {
     let (spec, goal) = (id.variant.spec(), id.variant.goal(id.level));
     let mut stream = Stream::of(id);
-    let filled = kernel::fill(id.variant, &mut stream);
-
-    let mut constraints = Vec::new();
+    let mut blank = Puzzle::blank(id.variant);
+    let filled = match spec.fill {
+        Fill::Preferences => kernel::fill(id.variant, &mut stream),
+        Fill::Singles => fill::by_singles(blank.figure(), &mut stream)?,
+    };
     for rule in spec.rules {
-        constraints.extend(match rule {
-            Rule::Sandwich => sandwich::clues(id.variant.figure(), &filled),
-        });
+        let added = match rule {
+            Rule::Sandwich => sandwich::clues(blank.figure(), &filled),
+            Rule::Cage => cage::cages(&blank, &filled, goal, &mut stream, &mut budget)?,
+        };
+        let constraints = [blank.constraints(), &added].concat();
+        blank = blank.with_constraints(constraints);
     }
-    let blank = Puzzle::blank(id.variant).with_constraints(constraints);
 
     let groups = remove::groups(blank.figure(), spec.symmetry, &mut stream);
     let givens = match kernel_grids {
+        // The constraints were drawn so that they need none.
+        _ if goal.givens == 0 => Ok(Vec::new()),
         Some(1) => remove::givens(Kernel::<1>::new(&blank, &filled), &groups, goal.givens, &mut budget),
         Some(5) => remove::givens(Kernel::<5>::new(&blank, &filled), &groups, goal.givens, &mut budget),
         _ => remove::givens(General::new(&blank, &filled), &groups, goal.givens, &mut budget),

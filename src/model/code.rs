@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Digit, Figure, Puzzle, Solution, Variant};
+use super::{Digit, Figure, Puzzle, Solution, UnknownName, Variant};
 
 /// Why a text is not a puzzle code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,9 +26,16 @@ pub enum ParseCodeError {
     /// A clue is not a small whole number.
     #[error("`{0}` is not a sandwich clue; write a number from 0 to 35, or `-` for a missing clue")]
     Clue(String),
+    /// The name before the first `~` is not that of a variant.
+    #[error(transparent)]
+    Name(#[from] UnknownName),
+    /// A part of a code with a name is missing or wrong. The text says which, and what to write.
+    #[error("{0}")]
+    Part(String),
 }
 
 /// The variants whose codes start with their cells. The number of cells and of parts tells them apart.
+/// Every other code starts with its variant's name and `~`.
 const UNTAGGED: [Variant; 4] = [Variant::Classic, Variant::Sandwich, Variant::Windmill, Variant::Samurai];
 
 impl FromStr for Puzzle {
@@ -36,7 +43,32 @@ impl FromStr for Puzzle {
 
     /// Reads a code. A blank may also be `0`.
     fn from_str(code: &str) -> Result<Self, Self::Err> {
-        let mut parts = code.trim().split(':').peekable();
+        match code.trim().split_once('~') {
+            Some((name, rest)) => Self::from_tagged(name.parse()?, rest),
+            None => Self::from_untagged(code.trim()),
+        }
+    }
+}
+
+impl Puzzle {
+    fn from_tagged(variant: Variant, rest: &str) -> Result<Self, ParseCodeError> {
+        let (figure, mut parts) = (variant.figure(), rest.split(['~', ':']));
+        let cells = parse_cells(figure, parts.next().unwrap_or_default())?;
+        if cells.len() != figure.cell_count() {
+            let (found, wanted) = (cells.len(), figure.cell_count());
+            return Err(ParseCodeError::Part(format!("the code has {found} cells; write {wanted} for {variant}")));
+        }
+        let puzzle = Self::new(variant, cells).with_parts(&mut parts)?;
+        match parts.next() {
+            Some(_) => {
+                Err(ParseCodeError::Part(format!("the code has more parts than {variant} takes; remove the last")))
+            }
+            None => Ok(puzzle),
+        }
+    }
+
+    fn from_untagged(code: &str) -> Result<Self, ParseCodeError> {
+        let mut parts = code.split(':').peekable();
         let cells = parse_cells(Variant::Classic.figure(), parts.next().unwrap_or_default())?;
         let mut sized = UNTAGGED.into_iter().filter(|variant| variant.figure().cell_count() == cells.len()).peekable();
         sized.peek().ok_or(ParseCodeError::Length(cells.len()))?;
@@ -45,9 +77,7 @@ impl FromStr for Puzzle {
         let puzzle = Self::new(variant, cells).with_parts(&mut parts)?;
         if parts.next().is_some() { Err(ParseCodeError::ClueLists) } else { Ok(puzzle) }
     }
-}
 
-impl Puzzle {
     /// Reads what follows the cells in a code.
     fn with_parts<'a>(self, parts: &mut impl Iterator<Item = &'a str>) -> Result<Self, ParseCodeError> {
         let mut constraints = Vec::new();
@@ -73,6 +103,9 @@ fn write_cells(f: &mut fmt::Formatter<'_>, symbols: impl Iterator<Item = char>) 
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !UNTAGGED.contains(&self.variant()) {
+            write!(f, "{}~", self.variant())?;
+        }
         write_cells(f, self.cells().iter().map(|cell| cell.map_or('.', Digit::to_char)))?;
         self.variant().rules().iter().try_for_each(|rule| rule.write(self, f))
     }

@@ -88,6 +88,10 @@ impl DigitSet {
         self.0 & Self::of(digit).0 != 0
     }
 
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
     /// Whether it holds more than one digit. This is quicker than counting them.
     pub const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
@@ -95,6 +99,10 @@ impl DigitSet {
 
     pub fn lowest(self) -> Option<Digit> {
         self.into_iter().next()
+    }
+
+    pub fn highest(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit::from_index(index as usize))
     }
 
     /// The digit, if the set holds exactly one.

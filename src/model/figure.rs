@@ -115,6 +115,24 @@ impl Figure {
         self.positions.binary_search(&position).ok().map(Cell::new)
     }
 
+    /// The cells that share an edge with `cell`, in reading order.
+    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let Position { row, column } = self.position(cell);
+        let around =
+            [(row.wrapping_sub(1), column), (row, column.wrapping_sub(1)), (row, column + 1), (row + 1, column)];
+        around.into_iter().filter_map(|(row, column)| self.cell_at(Position { row, column }))
+    }
+
+    /// Whether one can walk between any two of `cells`, edge to edge, without leaving them.
+    pub(crate) fn is_connected(&self, cells: &[Cell]) -> bool {
+        let (mut unreached, mut frontier) = (cells.to_vec(), Vec::new());
+        frontier.extend(unreached.pop());
+        while let Some(cell) = frontier.pop() {
+            frontier.extend(unreached.extract_if(.., |other| self.neighbours(cell).any(|near| near == *other)));
+        }
+        unreached.is_empty()
+    }
+
     /// The grids, in the order of the recipe's table.
     pub fn grids(&self) -> &[Grid] {
         &self.grids

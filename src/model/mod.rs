@@ -1,11 +1,13 @@
 //! The nouns that every other module shares: digits, figures, rules, variants, ids and puzzles.
 
+mod cage;
 mod cell;
 mod clash;
 mod code;
 mod digit;
 mod figure;
 mod id;
+mod labels;
 mod names;
 mod puzzle;
 mod rule;
@@ -15,6 +17,7 @@ mod spec;
 mod unit;
 mod variant;
 
+pub use cage::Cage;
 pub use cell::{Cell, Position};
 pub use code::ParseCodeError;
 pub use digit::Digit;
@@ -30,7 +33,7 @@ pub(crate) use rule::Rule;
 pub(crate) use sandwich::Clues;
 pub use sandwich::Sandwich;
 pub(crate) use shape::{GridName, Shape};
-pub(crate) use spec::{Goal, Spec, StepLimits, Symmetry};
+pub(crate) use spec::{Fill, Goal, Spec, StepLimits, Symmetry};
 pub(crate) use unit::Membership;
 pub use unit::{Unit, UnitId, UnitKind};
 pub use variant::{Level, Variant};

@@ -4,12 +4,13 @@
 
 use std::fmt;
 
-use super::{Figure, ParseCodeError, Puzzle, Sandwich, named_enum, sandwich};
+use super::{Cage, Figure, ParseCodeError, Puzzle, Sandwich, cage, named_enum, sandwich};
 
 named_enum! {
     /// A kind of [`Constraint`].
     pub(crate) enum Rule as "rule" {
         Sandwich = "sandwich",
+        Cage = "cage",
     }
 }
 
@@ -19,6 +20,8 @@ named_enum! {
 pub enum Constraint {
     /// A clue beside a line.
     Sandwich(Sandwich),
+    /// A killer cage.
+    Cage(Cage),
 }
 
 impl Constraint {
@@ -26,6 +29,7 @@ impl Constraint {
     pub(super) fn clash(&self, puzzle: &Puzzle) -> Option<String> {
         match self {
             Self::Sandwich(sandwich) => sandwich.clash(puzzle),
+            Self::Cage(cage) => cage.clash(puzzle),
         }
     }
 }
@@ -39,6 +43,7 @@ impl Rule {
     ) -> Result<Vec<Constraint>, ParseCodeError> {
         match self {
             Self::Sandwich => sandwich::parse(figure, parts),
+            Self::Cage => cage::parse(figure, parts),
         }
     }
 
@@ -46,6 +51,7 @@ impl Rule {
     pub(super) fn write(self, puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sandwich => sandwich::write(puzzle, f),
+            Self::Cage => cage::write(puzzle, f),
         }
     }
 }

@@ -61,6 +61,7 @@ pub(super) fn clues(constraints: &[Constraint]) -> Clues {
     for constraint in constraints {
         match constraint {
             Constraint::Sandwich(Sandwich { line, sum }) => clues[line.index()] = Some(*sum),
+            Constraint::Cage(_) => {}
         }
     }
     clues

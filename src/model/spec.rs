@@ -6,11 +6,21 @@ use super::{Level, Rule, Shape};
 pub(crate) struct Spec {
     pub shape: Shape,
     pub rules: &'static [Rule],
+    pub fill: Fill,
     pub symmetry: Symmetry,
     pub goals: &'static [Goal],
     /// The lowest ratings that count as standard, tough and expert.
     pub bands: [u32; 3],
     pub step_limits: StepLimits,
+}
+
+/// How the recipe fills the figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fill {
+    /// The first completion in a shuffled order. It suits only plain 9×9 grids: elsewhere the search can be long.
+    Preferences,
+    /// Drawn digits and the singles that follow from them, starting again at a dead end.
+    Singles,
 }
 
 /// Which givens are blanked together.
@@ -26,13 +36,21 @@ pub(crate) struct Goal {
     pub level: Level,
     /// The most givens.
     pub givens: usize,
+    /// The most clues or cages.
+    pub constraints: usize,
+    pub largest_cage: usize,
     /// A low estimate of the seeds that reach it.
     pub percent_offered: u64,
 }
 
 impl Goal {
     pub(super) const fn givens(level: Level, givens: usize) -> Self {
-        Self { level, givens, percent_offered: 99 }
+        Self { level, givens, constraints: usize::MAX, largest_cage: 0, percent_offered: 99 }
+    }
+
+    /// No givens, and at most this many cages, of at most this many cells.
+    pub(super) const fn cages(level: Level, constraints: usize, largest_cage: usize) -> Self {
+        Self { constraints, largest_cage, ..Self::givens(level, 0) }
     }
 
     pub(super) const fn offered(self, percent_offered: u64) -> Self {

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::GridName::*;
 use super::Level::*;
-use super::{Figure, Goal, Rule, Shape, Spec, StepLimits, Symmetry, named_enum};
+use super::{Figure, Fill, Goal, Rule, Shape, Spec, StepLimits, Symmetry, named_enum};
 
 named_enum! {
     /// A kind of sudoku.
@@ -18,6 +18,8 @@ named_enum! {
         Windmill = "windmill" | "kazaguruma",
         /// Five grids; each corner shares one box with the middle.
         Samurai = "samurai",
+        /// One grid with no givens, covered by cages whose digits differ and make a sum.
+        Killer = "killer",
     }
 }
 
@@ -51,6 +53,7 @@ macro_rules! givens {
 const CLASSIC: Spec = Spec {
     shape: Shape::grid(3, 3),
     rules: &[],
+    fill: Fill::Preferences,
     symmetry: Symmetry::HalfTurn,
     goals: &[
         Goal::givens(Gentle, 38),
@@ -95,6 +98,20 @@ const SAMURAI: Spec = Spec {
     ..WINDMILL
 };
 
+const KILLER: Spec = Spec {
+    rules: &[Rule::Cage],
+    fill: Fill::Singles,
+    goals: &[
+        Goal::cages(Gentle, 35, 4),
+        Goal::cages(Standard, 31, 5),
+        Goal::cages(Tough, 29, 6),
+        Goal::cages(Expert, 27, 7),
+    ],
+    bands: [400, 750, 1150],
+    step_limits: StepLimits::LONG,
+    ..CLASSIC
+};
+
 impl Variant {
     pub(crate) const fn spec(self) -> &'static Spec {
         match self {
@@ -102,6 +119,7 @@ impl Variant {
             Self::Classic => &CLASSIC,
             Self::Windmill => &WINDMILL,
             Self::Samurai => &SAMURAI,
+            Self::Killer => &KILLER,
         }
     }
 

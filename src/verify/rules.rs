@@ -1,6 +1,6 @@
 //! The rules themselves, against which every solution is held before anyone sees it.
 
-use crate::model::{Constraint, DigitSet, Puzzle, Sandwich, Solution, Unit};
+use crate::model::{Cage, Constraint, DigitSet, Puzzle, Sandwich, Solution, Unit};
 
 /// Whether `solution` keeps the givens, has every digit in every unit, and meets every constraint.
 pub(super) fn solves(solution: &Solution, puzzle: &Puzzle) -> bool {
@@ -9,6 +9,11 @@ pub(super) fn solves(solution: &Solution, puzzle: &Puzzle) -> bool {
     let is_met = |constraint: &Constraint| match constraint {
         Constraint::Sandwich(Sandwich { line, sum }) => {
             Sandwich::sum_of(solution.digits_in(&figure[*line].cells)) == *sum
+        }
+        Constraint::Cage(Cage { cells, sum }) => {
+            let digits = solution.digits_in(cells);
+            digits.clone().collect::<DigitSet>().len() == cells.len()
+                && sum.is_none_or(|sum| sum == Cage::sum_of(digits))
         }
     };
     puzzle.cells().iter().zip(solution.digits()).all(|(given, &digit)| given.unwrap_or(digit) == digit)
@@ -19,7 +24,7 @@ pub(super) fn solves(solution: &Solution, puzzle: &Puzzle) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Variant;
+    use crate::model::{Cell, Variant};
     use crate::verify::tests::{vectors, without_clues};
 
     #[test]
@@ -33,6 +38,19 @@ mod tests {
         assert!(!solves(&other, &givens_alone));
         let clues_alone = Puzzle::sandwich([None; 81], *puzzle.clues());
         assert!(!solves(&other, &clues_alone));
+    }
+
+    #[test]
+    fn a_cage_fails_on_its_sum_or_on_a_repeat() {
+        let (_, solution) = vectors().find(|(puzzle, _)| puzzle.variant() == Variant::Classic).unwrap();
+        let holds = |cells: [usize; 2], sum| {
+            let cage = Constraint::Cage(Cage { cells: cells.map(Cell::new).into(), sum });
+            solves(&solution, &Puzzle::blank(Variant::Killer).with_constraints([cage]))
+        };
+        let (digits, sum) = (solution.digits(), Cage::sum_of(solution.digits()[..2].iter().copied()));
+        assert_eq!([Some(sum), None, Some(sum + 1)].map(|sum| holds([0, 1], sum)), [true, true, false]);
+        let twin = digits.iter().rposition(|&digit| digit == digits[0]).unwrap();
+        assert!(!holds([0, twin], None));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A puzzle as an integer program in CPLEX LP format. `docs/integer-program.md` explains the model.
 
-use crate::model::{Cell, Constraint, Digit, Figure, Puzzle, Sandwich, Solution, Unit};
+use crate::model::{Cage, Cell, Constraint, Digit, Figure, Puzzle, Sandwich, Solution, Unit};
 
 /// Lines are broken before this many characters; some solvers read no more than 255.
 const LINE_WIDTH: usize = 100;
@@ -18,6 +18,7 @@ pub(crate) fn lp(puzzle: &Puzzle, forbidden: Option<&Solution>) -> String {
     for constraint in puzzle.constraints() {
         match constraint {
             Constraint::Sandwich(sandwich) => program.sandwich(&figure[sandwich.line], sandwich.sum),
+            Constraint::Cage(cage) => program.cage(cage),
         }
     }
     if let Some(solution) = forbidden {
@@ -90,6 +91,19 @@ impl Program<'_> {
         // The 1 and the 9 are counted too.
         let total = sum((1..=9).map(|place| variable('I', place)));
         self.require(&format!("clue_{name}"), &format!("{total} = {}", u32::from(clue) + 10));
+    }
+
+    fn cage(&mut self, cage: &Cage) {
+        let name = format!("cage_{}", self.place(cage.cells[0]));
+        let mut terms = Vec::new();
+        for digit in self.figure.digits() {
+            let places: Vec<_> = cage.cells.iter().map(|&cell| self.x(cell, digit)).collect();
+            self.require(&format!("{name}_once_{digit}"), &format!("{} <= 1", places.join(" + ")));
+            terms.extend(places.iter().map(|x| format!("{digit} {x}")));
+        }
+        if let Some(total) = cage.sum {
+            self.require(&format!("{name}_sum"), &format!("{} = {total}", sum(terms)));
+        }
     }
 
     fn define(&mut self, variable: &str, relations: Vec<String>) {

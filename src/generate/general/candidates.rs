@@ -26,6 +26,11 @@ impl Candidates {
         cells.filter(|(_, digits)| digits.has_several())
     }
 
+    /// The first of the open cells with the fewest candidates.
+    pub fn narrowest_open_cell(&self) -> Option<(Cell, DigitSet)> {
+        self.open_cells().min_by_key(|(_, digits)| digits.len())
+    }
+
     /// Leaves `cell` only those of its candidates that are among `digits`.
     #[inline]
     pub(super) fn keep(&mut self, cell: Cell, digits: DigitSet, network: &Network) {

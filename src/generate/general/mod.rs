@@ -3,7 +3,9 @@
 //! Each unit and constraint becomes a [`propagator`], which strikes out the [`candidates`] that it rules out. A change
 //! to a cell wakes the propagators that watch it, and they run, cheapest first, until all are at rest.
 
+mod cage;
 mod candidates;
+mod forty_five;
 mod network;
 mod propagator;
 mod sandwich;
@@ -11,8 +13,10 @@ mod unit;
 
 use self::candidates::Candidates;
 use self::network::Network;
+use self::propagator::Propagator;
 use super::solver::{Contradiction, Solver};
-use crate::model::{Cell, Digit, DigitSet, Puzzle, Solution};
+use super::{Budget, LeftOut};
+use crate::model::{Cell, Digit, DigitSet, Figure, Puzzle, Solution};
 
 pub(super) struct General<'a> {
     network: Network<'a>,
@@ -26,7 +30,57 @@ impl<'a> General<'a> {
     /// A solver for the figure and constraints of `puzzle`.
     pub fn new(puzzle: &'a Puzzle, filled: &'a Solution) -> Self {
         let has_constraints = !puzzle.constraints().is_empty();
-        Self { network: Network::new(puzzle), filled, has_constraints, blame: vec![1; puzzle.cells().len()] }
+        Self {
+            network: Network::new(puzzle.figure(), propagator::all_of(puzzle)),
+            filled,
+            has_constraints,
+            blame: vec![1; puzzle.cells().len()],
+        }
+    }
+
+    /// Whether the filled figure is the only solution, even with no givens.
+    pub fn is_unique(&mut self, budget: &mut Budget) -> Result<bool, LeftOut> {
+        budget.start_search();
+        Ok(!self.has_any_rival(&mut self.blank(), budget)?)
+    }
+
+    /// It follows the filled figure to the end and then turns off ever earlier, so the nearest rivals come first.
+    fn has_any_rival(&mut self, candidates: &mut Candidates, budget: &mut Budget) -> Result<bool, LeftOut> {
+        budget.step()?;
+        self.settle(candidates).expect("the filled figure is a solution");
+        let Some(cell) = self.most_blamed(candidates) else { return Ok(false) };
+        let mut following = candidates.clone();
+        self.place(&mut following, cell, self.filled(cell));
+        self.exclude(candidates, cell, self.filled(cell));
+        Ok(self.has_any_rival(&mut following, budget)? || self.is_solvable(candidates, budget)?)
+    }
+
+    /// The open cell with the most blame for each candidate, so that the search stays where it has been failing.
+    fn most_blamed(&self, candidates: &Candidates) -> Option<Cell> {
+        let score = |&(cell, digits): &(Cell, DigitSet)| {
+            let has_moved = !digits.contains(self.filled(cell));
+            (self.blame[cell.index()] << u32::from(has_moved)) * SHARES[digits.len()]
+        };
+        candidates.open_cells().max_by_key(score).map(|(cell, _)| cell)
+    }
+}
+
+/// Naked and hidden singles and nothing else, which is what filling by singles is defined by.
+pub(super) struct Singles<'a>(Network<'a>);
+
+impl<'a> Singles<'a> {
+    pub fn new(figure: &'a Figure) -> Self {
+        Self(Network::new(figure, figure.units().map(Propagator::Unit).collect()))
+    }
+
+    pub fn blank(&self) -> Candidates {
+        Candidates::new(&self.0)
+    }
+
+    /// Places a digit, and every single that follows.
+    pub fn place(&self, candidates: &mut Candidates, cell: Cell, digit: Digit) -> Result<(), Contradiction> {
+        candidates.keep(cell, DigitSet::of(digit), &self.0);
+        self.0.settle(candidates).map_err(|_| Contradiction)
     }
 }
 
@@ -65,21 +119,13 @@ impl Solver for General<'_> {
         })
     }
 
-    /// The open cell with the most blame for each candidate, so that the search stays where it has been failing. It
-    /// prefers the filled figure's digit, since most rivals differ from that in a few cells only.
+    /// It prefers the filled figure's digit, since most rivals differ from that in a few cells only.
     fn guess(&self, candidates: &Candidates) -> Option<(Cell, Digit)> {
-        let (mut best, mut best_score) = (None, 0);
-        let mut is_in_doubt = self.has_constraints;
-        for (cell, digits) in candidates.open_cells() {
-            let has_moved = !digits.contains(self.filled(cell));
-            is_in_doubt |= has_moved;
-            let score = (self.blame[cell.index()] << u32::from(has_moved)) * SHARES[digits.len()];
-            if score > best_score {
-                (best, best_score) = (Some(cell), score);
-            }
-        }
         // With units alone, open cells that can all take their filled digits complete a solution.
-        let cell = best.filter(|_| is_in_doubt)?;
+        if !self.has_constraints && candidates.open_cells().all(|(cell, digits)| digits.contains(self.filled(cell))) {
+            return None;
+        }
+        let cell = self.most_blamed(candidates)?;
         let familiar = candidates[cell] & DigitSet::of(self.filled(cell));
         Some((cell, familiar.lowest().or(candidates[cell].lowest())?))
     }

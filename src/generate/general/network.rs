@@ -1,11 +1,11 @@
 //! A puzzle's propagators, and the cells that each watches.
 
-use std::ops::BitOrAssign;
+use std::ops::{BitAndAssign, BitOrAssign};
 
 use super::candidates::Candidates;
-use super::propagator::{self, Propagator};
+use super::propagator::Propagator;
 use super::unit;
-use crate::model::{Cell, Figure, Puzzle};
+use crate::model::{Cell, Figure, Unit};
 
 pub(super) struct Network<'a> {
     pub figure: &'a Figure,
@@ -16,8 +16,8 @@ pub(super) struct Network<'a> {
 }
 
 impl<'a> Network<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        let (figure, propagators) = (puzzle.figure(), propagator::all_of(puzzle));
+    /// The first of `propagators` must be the figure's units, in order.
+    pub fn new(figure: &'a Figure, propagators: Vec<Propagator<'a>>) -> Self {
         let mut watchers = vec![Propagators::default(); figure.cell_count()];
         for (index, propagator) in propagators.iter().enumerate() {
             propagator.cells().iter().for_each(|cell| watchers[cell.index()].insert(index));
@@ -33,6 +33,16 @@ impl<'a> Network<'a> {
 
     pub fn watchers(&self, cell: Cell) -> Propagators {
         self.watchers[cell.index()]
+    }
+
+    /// The units that hold `first` and all of `others`.
+    pub fn units_holding(&self, first: Cell, others: impl Iterator<Item = Cell>) -> impl Iterator<Item = &'a Unit> {
+        let mut common = self.watchers(first);
+        others.for_each(|cell| common &= self.watchers(cell));
+        std::iter::from_fn(move || match self.propagators[common.pop_first()?] {
+            Propagator::Unit(unit) => Some(unit),
+            _ => None,
+        })
     }
 
     /// Runs the propagators until all are at rest, or returns the cells among which a contradiction lies.
@@ -62,6 +72,13 @@ impl Propagators {
         let bit = word.trailing_zeros() as usize;
         *word &= *word - 1;
         Some(index * 64 + bit)
+    }
+}
+
+impl BitAndAssign for Propagators {
+    #[inline]
+    fn bitand_assign(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word &= other);
     }
 }
 

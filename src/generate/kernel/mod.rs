@@ -28,6 +28,7 @@ pub(super) fn grids(variant: Variant) -> Option<usize> {
     let shape = variant.spec().shape;
     let knows = |rule: &Rule| match rule {
         Rule::Sandwich => true,
+        Rule::Cage => false,
     };
     (shape == Shape::grids(shape.grids) && variant.rules().iter().all(knows)).then_some(shape.grids.len())
 }

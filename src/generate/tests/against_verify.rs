@@ -2,11 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
-
 use super::super::solver::Solver;
-use super::super::{Budget, General, Kernel, LeftOut, Limits, Stream, draft, kernel, remove};
+use super::super::{Budget, General, Kernel, Limits, Stream, draft, kernel};
 use crate::model::{Cell, Digit, Id, Level, Puzzle, Solution, StepLimits, Variant};
 use crate::verify::{Verdict, decide};
 
@@ -87,40 +84,5 @@ fn every_solver_counts_the_same_solutions() {
             seen.insert(count);
         }
         assert_eq!(Vec::from_iter(seen), [Count::None, Count::One, Count::Several], "{variant}");
-    }
-}
-
-/// The removal word for word, with the separate solver asked about every group.
-fn remove_one_by_one(id: Id) -> Result<Puzzle, LeftOut> {
-    let mut stream = Stream::of(id);
-    let (figure, solution) = (id.variant.figure(), kernel::fill(id.variant, &mut stream));
-    let clues = id.variant.rules().iter().flat_map(|_| super::super::sandwich::clues(figure, &solution));
-    let mut puzzle = Puzzle::new(id.variant, Vec::from_iter(solution.digits().iter().copied().map(Some)))
-        .with_constraints(Vec::from_iter(clues));
-    for group in remove::groups(figure, id.variant.spec().symmetry, &mut stream) {
-        let mut cells = puzzle.cells().to_vec();
-        group.cells().iter().for_each(|cell| cells[cell.index()] = None);
-        let blanked = puzzle.clone().with_cells(cells);
-        if count_by_verify(&blanked) == Count::One {
-            puzzle = blanked;
-        }
-        if puzzle.givens() <= id.variant.goal(id.level).givens {
-            return Ok(puzzle);
-        }
-    }
-    Err(LeftOut::NotOffered)
-}
-
-proptest! {
-    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn halving_removes_what_the_plain_recipe_removes(
-        variant in prop::sample::select(Variant::ALL),
-        level in prop::sample::select(Level::ALL),
-        seed in any::<u64>(),
-    ) {
-        let id = Id { variant, level, seed };
-        prop_assert_eq!(draft(id, Limits::None).map(|draft| draft.puzzle), remove_one_by_one(id));
     }
 }

@@ -3,8 +3,10 @@
 //! A [`ledger`] keeps each cell's digits and each digit's places in every unit, which finds all singles. When they run
 //! out, each [`check`] whose cells have changed strikes out what its constraint forbids.
 
+mod cage;
 mod check;
 mod ledger;
+mod overhang;
 mod sandwich;
 
 use self::check::Check;

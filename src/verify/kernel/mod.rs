@@ -28,6 +28,7 @@ impl<'a> Kernel<'a> {
         let shape = puzzle.figure().shape();
         let knows = |constraint: &Constraint| match constraint {
             Constraint::Sandwich(_) => true,
+            Constraint::Cage(_) => false,
         };
         let suits = *shape == Shape::grids(shape.grids)
             && overlap::all_touch_only_the_first(puzzle.figure().grids())

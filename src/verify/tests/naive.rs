@@ -51,6 +51,13 @@ impl Naive<'_> {
             Constraint::Sandwich(clue) => {
                 self.sum_in(&self.puzzle.figure()[clue.line]).is_some_and(|sum| sum != clue.sum)
             }
+            Constraint::Cage(cage) => {
+                let digits = Vec::from_iter(cage.cells.iter().filter_map(|cell| self.cells[cell.index()]));
+                let is_full = digits.len() == cage.cells.len();
+                let total: u16 = digits.iter().map(|digit| u16::from(digit.get())).sum();
+                DigitSet::from_iter(digits.clone()).len() < digits.len()
+                    || cage.sum.is_some_and(|sum| total > sum || is_full && total < sum)
+            }
         })
     }
 

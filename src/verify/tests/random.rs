@@ -41,6 +41,7 @@ fn changed_vector(variant: Variant, percent_given: Range<u32>) -> impl Strategy<
             Some(Typo::Given(cell, digit)) => *cell.get_mut(&mut cells) = Some(digit),
             Some(Typo::Sum(constraint, sum)) if !constraints.is_empty() => match constraint.get_mut(&mut constraints) {
                 Constraint::Sandwich(sandwich) => sandwich.sum = sum,
+                Constraint::Cage(cage) => cage.sum = (sum > 0).then_some(sum.into()),
             },
             _ => {}
         }
@@ -79,6 +80,11 @@ fn classic_verdicts_agree_with_the_naive_solver() {
 #[test]
 fn sandwich_verdicts_agree_with_the_naive_solver() {
     agrees_with_naive(Variant::Sandwich, 36..50, 200);
+}
+
+#[test]
+fn killer_verdicts_agree_with_the_naive_solver() {
+    agrees_with_naive(Variant::Killer, 22..40, 200);
 }
 
 #[test]

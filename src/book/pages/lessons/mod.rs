@@ -83,7 +83,7 @@ fn advice(variant: Variant, words: &Phrases) -> Vec<Advice> {
     let tips = list("tips.title", false, &["tips.any"]);
     match variant {
         Variant::Sandwich => vec![routine("routine.sandwich")],
-        Variant::Classic => vec![routine("routine.one-grid"), mistakes(&["mistakes.any"]), tips],
+        Variant::Classic | Variant::Killer => vec![routine("routine.one-grid"), mistakes(&["mistakes.any"]), tips],
         Variant::Windmill | Variant::Samurai => {
             vec![routine("routine.five-grids"), mistakes(&["mistakes.five-grids", "mistakes.any"]), tips]
         }

@@ -39,7 +39,7 @@ impl Topic {
         use Topic::*;
         match variant {
             Variant::Sandwich => &[Clue35, Clue0, MissingClues, Crusts, Sum, Outside],
-            Variant::Classic => &[FullHouse, NakedSingle, HiddenSingle, Pointing, NakedPair],
+            Variant::Classic | Variant::Killer => &[FullHouse, NakedSingle, HiddenSingle, Pointing, NakedPair],
             Variant::Windmill | Variant::Samurai => &[
                 FiveGrids,
                 FullHouse,

@@ -1,0 +1,108 @@
+//! The rule of 45: whole units have a known sum, so the cages that nearly fill them leave one for a few cells.
+
+use super::cage::Combinations;
+use super::candidates::Candidates;
+use super::network::Network;
+use super::propagator::Propagator;
+use crate::generate::solver::Contradiction;
+use crate::model::{Cage, Cell, Digit, DigitSet, Figure, Puzzle, Unit};
+
+/// More cells than this seldom rule anything out.
+const MOST_CELLS: usize = 6;
+/// It keeps a network within its room.
+const MOST_BALANCES: usize = 100;
+
+/// The first `added` cells, less the others, come to `total`. Their digits may repeat.
+pub(super) struct Balance {
+    pub cells: Vec<Cell>,
+    added: usize,
+    total: i32,
+}
+
+/// The hidden cages and balances that follow from a puzzle's cages.
+pub(super) fn implied<'a>(puzzle: &Puzzle) -> Vec<Propagator<'a>> {
+    let cages: Vec<&Cage> = puzzle.cages().filter(|cage| cage.sum.is_some()).collect();
+    let (figure, mut propagators, mut balances) = (puzzle.figure(), Vec::new(), Vec::new());
+    if cages.is_empty() {
+        return propagators;
+    }
+    for units in figure.all_units().chunk_by(|a, b| (a.grid, a.kind) == (b.grid, b.kind)) {
+        propagators.extend(units.iter().filter_map(|unit| rest_of(figure, unit, &cages)).map(Propagator::Cage));
+        let runs = (0..units.len()).flat_map(|first| (first + 1..=units.len()).map(move |end| first..end));
+        balances.extend(runs.filter_map(|run| Balance::of(figure, &units[run], &cages)));
+    }
+    balances.sort_by(|a, b| (a.cells.len(), &a.cells).cmp(&(b.cells.len(), &b.cells)));
+    balances.dedup_by(|a, b| a.cells == b.cells);
+    propagators.extend(balances.into_iter().take(MOST_BALANCES).map(|balance| balance.into_propagator(figure)));
+    propagators
+}
+
+/// The cells of `unit` outside the cages that lie wholly in it, as a cage.
+fn rest_of(figure: &Figure, unit: &Unit, cages: &[&Cage]) -> Option<Combinations> {
+    let (mut cells, mut sum) = (unit.cells.to_vec(), u16::from(figure.digits().sum()));
+    for cage in cages.iter().filter(|cage| cage.cells.iter().all(|cell| unit.cells.contains(cell))) {
+        cells.retain(|cell| !cage.cells.contains(cell));
+        sum = sum.checked_sub(cage.sum?)?;
+    }
+    (1..unit.cells.len()).contains(&cells.len()).then(|| Combinations::new(cells.into(), figure.digits(), Some(sum)))
+}
+
+impl Balance {
+    /// Of each cage that crosses the edge of `units`, it takes the smaller side. The units must not overlap.
+    fn of(figure: &Figure, units: &[Unit], cages: &[&Cage]) -> Option<Self> {
+        let mut is_added = vec![false; figure.cell_count()];
+        units.iter().flat_map(|unit| &unit.cells).for_each(|cell| is_added[cell.index()] = true);
+        let (mut subtracted, mut total) = (Vec::new(), i32::from(figure.digits().sum()) * units.len() as i32);
+        for cage in cages {
+            if 2 * cage.cells.iter().filter(|cell| is_added[cell.index()]).count() > cage.cells.len() {
+                total -= i32::from(cage.sum?);
+                subtracted.extend(cage.cells.iter().filter(|cell| !std::mem::take(&mut is_added[cell.index()])));
+            }
+        }
+        let mut cells: Vec<Cell> = figure.cells().filter(|cell| is_added[cell.index()]).collect();
+        let added = cells.len();
+        cells.append(&mut subtracted);
+        (1..=MOST_CELLS).contains(&cells.len()).then_some(Self { cells, added, total })
+    }
+
+    /// Cells of one sign within one unit are a cage, which rules out more.
+    fn into_propagator<'a>(self, figure: &Figure) -> Propagator<'a> {
+        let in_one_unit =
+            figure.units_of(self.cells[0]).any(|unit| self.cells.iter().all(|cell| unit.cells.contains(cell)));
+        let sum = match self.added {
+            0 => u16::try_from(-self.total).ok(),
+            added if added == self.cells.len() => u16::try_from(self.total).ok(),
+            _ => None,
+        };
+        if in_one_unit && sum.is_some() {
+            Propagator::Cage(Combinations::new(self.cells.into(), figure.digits(), sum))
+        } else {
+            Propagator::Balance(self)
+        }
+    }
+
+    /// Keeps each cell within the bounds that the others leave it.
+    pub fn narrow(&self, candidates: &mut Candidates, network: &Network) -> Result<(), Contradiction> {
+        let bounds = |digits: DigitSet| {
+            let value = |digit: Option<Digit>| i32::from(digit.map_or(0, Digit::get));
+            (value(digits.lowest()), value(digits.highest()))
+        };
+        // How far the total lies above the least that the cells can make, and below the most.
+        let (mut above_least, mut below_most) = (self.total, -self.total);
+        for (index, &cell) in self.cells.iter().enumerate() {
+            let (low, high) = bounds(candidates[cell]);
+            let (least, most) = if index < self.added { (low, high) } else { (-high, -low) };
+            (above_least, below_most) = (above_least - least, below_most + most);
+        }
+        if above_least < 0 || below_most < 0 {
+            return Err(Contradiction);
+        }
+        for (index, &cell) in self.cells.iter().enumerate() {
+            let (low, high) = bounds(candidates[cell]);
+            let (rise, fall) = if index < self.added { (above_least, below_most) } else { (below_most, above_least) };
+            let up_to = |value: i32| DigitSet::up_to(value.clamp(0, high) as usize);
+            candidates.keep(cell, up_to(low + rise) - up_to(high - fall - 1), network);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,151 @@
+//! The killer rule: the digits in a cage differ, and add up to its sum.
+
+use std::fmt;
+
+use super::{Cell, Constraint, Digit, DigitSet, Figure, ParseCodeError, Puzzle, labels};
+
+/// Cells, joined edge to edge, whose digits all differ.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Cage {
+    /// In reading order. The sum is printed in the first.
+    pub cells: Box<[Cell]>,
+    /// What the digits add up to. Only a puzzle from elsewhere has a cage with no sum.
+    pub sum: Option<u16>,
+}
+
+impl Cage {
+    /// Cages from elsewhere as constraints, in the order of a code, unless they could not be written or drawn.
+    pub(crate) fn constraints(figure: &Figure, mut cages: Vec<Self>) -> Result<Vec<Constraint>, String> {
+        if cages.len() > labels::MOST_GROUPS {
+            return Err(format!("there are {} cages, and the limit is {}", cages.len(), labels::MOST_GROUPS));
+        }
+        cages.iter_mut().for_each(|cage| cage.cells.sort());
+        cages.sort_by(|a, b| a.cells.cmp(&b.cells));
+        let mut is_caged = vec![false; figure.cell_count()];
+        for cage in &cages {
+            let first = figure.position(*cage.cells.first().ok_or("a cage has no cell; remove it")?);
+            if let Some(&cell) = cage.cells.iter().find(|cell| std::mem::replace(&mut is_caged[cell.index()], true)) {
+                return Err(format!("the cell at {} is in two cages; leave it in one", figure.position(cell)));
+            } else if !figure.is_connected(&cage.cells) {
+                return Err(format!("the cage at {first} is in pieces; join its cells edge to edge"));
+            }
+        }
+        Ok(cages.into_iter().map(Constraint::Cage).collect())
+    }
+
+    /// The sets of `size` different digits among `digits` that add up to `sum`, in the order of a printed table.
+    pub(crate) fn sets(digits: DigitSet, size: usize, sum: u16) -> Vec<DigitSet> {
+        let mut sets: Vec<_> =
+            digits.subsets().filter(|set| set.len() == size && u16::from(set.sum()) == sum).collect();
+        sets.sort_by_cached_key(|&set| Vec::from_iter(set));
+        sets
+    }
+
+    pub(super) fn clash(&self, puzzle: &Puzzle) -> Option<String> {
+        let (figure, size) = (puzzle.figure(), self.cells.len());
+        let the_cage = format!("the cage at {}", figure.position(self.cells[0]));
+        if size > figure.size() {
+            return Some(format!("{the_cage} has {size} cells, which is more than there are digits"));
+        }
+        puzzle.repeat_in("cage", &self.cells).or_else(|| {
+            let sum = self.sum?;
+            let givens: DigitSet = self.cells.iter().filter_map(|&cell| puzzle.given(cell)).collect();
+            match &Self::sets(figure.digits(), size, sum)[..] {
+                [] => Some(format!("{the_cage} has the sum {sum}, which no {size} different digits make")),
+                sets if sets.iter().any(|&set| givens.is_subset(set)) => None,
+                _ => Some(format!("{the_cage} has the sum {sum}, which it cannot make with its givens")),
+            }
+        })
+    }
+
+    /// The sum of some digits, as a cage counts it.
+    pub(crate) fn sum_of(digits: impl IntoIterator<Item = Digit>) -> u16 {
+        digits.into_iter().map(|digit| u16::from(digit.get())).sum()
+    }
+}
+
+impl Puzzle {
+    /// In the reading order of their first cells.
+    pub(crate) fn cages(&self) -> impl Iterator<Item = &Cage> + Clone {
+        self.constraints().iter().filter_map(|constraint| match constraint {
+            Constraint::Cage(cage) => Some(cage),
+            Constraint::Sandwich(_) => None,
+        })
+    }
+}
+
+/// Reads the labels and the sums.
+pub(super) fn parse<'a>(
+    figure: &Figure,
+    parts: &mut impl Iterator<Item = &'a str>,
+) -> Result<Vec<Constraint>, ParseCodeError> {
+    let (Some(labels), Some(sums)) = (parts.next(), parts.next()) else {
+        return Err(ParseCodeError::Part(
+            "the cages are missing; after the cells, write `~`, a cage label for each cell, `~` and the sums".into(),
+        ));
+    };
+    let groups = labels::parse(figure, labels.trim(), "cage")?;
+    let sums = sums.split_terminator(',').map(|text| parse_sum(text.trim())).collect::<Result<Vec<_>, _>>()?;
+    if sums.len() != groups.len() {
+        let (cages, sums) = (groups.len(), sums.len());
+        return Err(ParseCodeError::Part(format!(
+            "the code has {cages} cages and {sums} sums; write one sum for each cage"
+        )));
+    }
+    let cages = groups.into_iter().zip(sums).map(|(cells, sum)| Cage { cells: cells.into(), sum });
+    Cage::constraints(figure, cages.collect()).map_err(ParseCodeError::Part)
+}
+
+fn parse_sum(text: &str) -> Result<Option<u16>, ParseCodeError> {
+    if text == "-" {
+        return Ok(None);
+    }
+    let remedy = "write a whole number, or `-` for a cage with no sum";
+    text.parse()
+        .map(Some)
+        .map_err(|_| ParseCodeError::Part(format!("`{}` is not a sum; {remedy}", text.escape_debug())))
+}
+
+pub(super) fn write(puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let labels = labels::write(puzzle.figure(), puzzle.cages().map(|cage| &*cage.cells));
+    let sums: Vec<_> = puzzle.cages().map(|cage| cage.sum.map_or("-".to_owned(), |sum| sum.to_string())).collect();
+    write!(f, "~{labels}~{}", sums.join(","))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn killer(givens: &str, labels: &str, sums: &str) -> Result<Puzzle, String> {
+        format!("killer~{givens:.<81}~{labels:.<81}~{sums}").parse().map_err(|error: ParseCodeError| error.to_string())
+    }
+
+    #[test]
+    fn labels_are_put_in_order_and_gaps_are_kept() {
+        let code = killer("5", "ZZ.77....Z", "12, -").unwrap().to_string();
+        assert_eq!(code, format!("killer~{:.<81}~{:.<81}~12,-", "5", "aa.bb....a"));
+        assert_eq!(killer("", "", "").unwrap().to_string().parse::<Puzzle>().unwrap().constraints(), []);
+    }
+
+    #[test]
+    fn a_bad_code_names_its_fault() {
+        let fault = |labels, sums| killer("", labels, sums).unwrap_err();
+        assert!(fault("aabb", "3").contains("2 cages and 1 sums"));
+        assert!(fault("aa", "x").contains("`x` is not a sum"));
+        assert!(fault("a!", "3").contains("`!` is not a cage label"));
+        assert!(fault("aba", "3,4").contains("the cage at row 1, column 1 is in pieces"));
+        assert!(fault("........aa", "3").contains("in pieces"));
+        assert!(format!("killer~{:.<81}", "").parse::<Puzzle>().unwrap_err().to_string().contains("cages are missing"));
+    }
+
+    #[test]
+    fn a_broken_cage_is_named_with_its_place() {
+        let clash = |givens, labels, sums| killer(givens, labels, sums).unwrap().clash();
+        assert!(clash("", ".aa", "18").unwrap().starts_with("the cage at row 1, column 2 has the sum 18, which no 2"));
+        assert!(clash("9", "aa", "5").unwrap().ends_with("cannot make with its givens"));
+        assert!(clash("", "aaaaaaaaaa", "-").unwrap().contains("has 10 cells"));
+        assert!(clash("..5.........5", "..aa........a", "-").unwrap().contains("repeats in a cage"));
+        assert_eq!(clash("4", "aa", "5"), None);
+    }
+}

@@ -1,0 +1,279 @@
+//! `docs/recipe.md` word for word, with no shortcut, held against the generator.
+//!
+//! It takes its figures and goals from that page's tables, and asks only the separate solver, through puzzle codes.
+
+use std::collections::BTreeSet;
+
+use gridpress::{LeftOut, Verdict};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use sha2::{Digest, Sha256};
+
+const PAGE: &str = include_str!("../docs/recipe.md");
+
+/// The cell in `column` of the row that starts with `variant`, in whichever of the page's tables has both.
+fn table(variant: &str, column: &str) -> Option<&'static str> {
+    let cells = |line: &'static str| Vec::from_iter(line.split('|').map(|cell| cell.trim().trim_matches('`')));
+    PAGE.split("\n\n").filter(|block| block.starts_with('|')).find_map(|block| {
+        let place = cells(block.lines().next()?).iter().position(|&name| name == column)?;
+        block.lines().map(cells).find(|row| row[1] == variant).map(|row| row[place])
+    })
+}
+
+fn numbers(text: &str) -> Vec<usize> {
+    text.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
+}
+
+struct Stream(ChaCha8Rng);
+
+impl Stream {
+    fn below(&mut self, n: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * n as u64) >> 32) as usize
+    }
+
+    fn shuffled<T>(&mut self, mut list: Vec<T>) -> Vec<T> {
+        for i in (1..list.len()).rev() {
+            list.swap(i, self.below(i + 1));
+        }
+        list
+    }
+}
+
+/// By cell, a digit or 0 for a blank.
+type Digits = Vec<usize>;
+/// Sets of cells, in the order of their first cells.
+type Groups = Vec<BTreeSet<usize>>;
+
+struct Recipe {
+    variant: &'static str,
+    stream: Stream,
+    size: usize,
+    /// By cell, its row and column.
+    positions: Vec<(usize, usize)>,
+    /// The cells of each grid.
+    grids: Vec<Vec<usize>>,
+    units: Vec<Vec<usize>>,
+    /// What follows the cells in a code.
+    tail: String,
+}
+
+impl Recipe {
+    fn new(variant: &'static str, id: &str) -> Self {
+        let [height, width] = numbers(table(variant, "box").unwrap())[..] else { panic!("{variant} has no box") };
+        let size = height * width;
+        let block = |top: usize, left: usize, height: usize, width: usize| {
+            Vec::from_iter((0..height * width).map(|step| (top + step / width, left + step % width)))
+        };
+        let corners = numbers(table(variant, "grids").unwrap());
+        let corners = || corners.chunks(2).map(|corner| (corner[0], corner[1]));
+        let positions = corners().flat_map(|(top, left)| block(top, left, size, size));
+        let positions = Vec::from_iter(BTreeSet::from_iter(positions));
+        let cells = |block: Vec<_>| Vec::from_iter(block.iter().map(|at| positions.binary_search(at).unwrap()));
+
+        let mut units = Vec::new();
+        for ((top, left), i) in corners().flat_map(|corner| (0..size).map(move |i| (corner, i))) {
+            units.push(cells(block(top + i, left, 1, size)));
+            units.push(cells(block(top, left + i, size, 1)));
+            units.push(cells(block(top + i / height * height, left + i % height * width, height, width)));
+        }
+        let grids = corners().map(|(top, left)| cells(block(top, left, size, size))).collect();
+        let stream = Stream(ChaCha8Rng::from_seed(Sha256::digest(format!("gridpress/1/{id}")).into()));
+        Self { variant, stream, size, positions, grids, units, tail: String::new() }
+    }
+
+    fn code(&self, digits: &Digits) -> String {
+        let is_named = !["sandwich", "classic", "windmill", "samurai"].contains(&self.variant);
+        let name = if is_named { format!("{}~", self.variant) } else { String::new() };
+        format!("{name}{}{}", spell(digits), self.tail)
+    }
+
+    fn verdict(&self, digits: &Digits) -> Verdict {
+        gridpress::decide(&self.code(digits).parse().unwrap(), u64::MAX)
+    }
+
+    fn is_unique(&self, digits: &Digits) -> bool {
+        matches!(self.verdict(digits), Verdict::Unique(_))
+    }
+
+    fn blank(&self) -> Digits {
+        vec![0; self.positions.len()]
+    }
+
+    fn fill_by_preferences(&mut self) -> Digits {
+        let mut digits = self.blank();
+        let preferences = Vec::from_iter(digits.iter().map(|_| self.stream.shuffled(Vec::from_iter(1..=9))));
+        for &cell in self.grids.iter().flatten() {
+            if digits[cell] == 0 {
+                let can_be_completed = |digit: &&usize| {
+                    digits[cell] = **digit;
+                    self.verdict(&digits) != Verdict::None
+                };
+                preferences[cell].iter().find(can_be_completed).unwrap();
+            }
+        }
+        digits
+    }
+
+    fn candidates(&self, digits: &Digits, cell: usize) -> Vec<usize> {
+        let peers = self.units.iter().filter(|unit| unit.contains(&cell)).flatten();
+        let seen = Vec::from_iter(peers.map(|&peer| digits[peer]));
+        (1..=self.size).filter(|digit| digits[cell] == 0 && !seen.contains(digit)).collect()
+    }
+
+    fn attempt_by_singles(&mut self) -> Option<Digits> {
+        let mut digits = self.blank();
+        while digits.contains(&0) {
+            let candidates = Vec::from_iter((0..digits.len()).map(|cell| self.candidates(&digits, cell)));
+            let blanks = || (0..digits.len()).filter(|&cell| digits[cell] == 0);
+            // Each blank needs a digit, and each digit that a unit lacks needs a cell.
+            let mut needs: Vec<Vec<(usize, usize)>> =
+                blanks().map(|cell| candidates[cell].iter().map(|&digit| (cell, digit)).collect()).collect();
+            for unit in &self.units {
+                for digit in (1..=self.size).filter(|&digit| unit.iter().all(|&cell| digits[cell] != digit)) {
+                    let places = unit.iter().filter(|&&cell| candidates[cell].contains(&digit));
+                    needs.push(places.map(|&cell| (cell, digit)).collect());
+                }
+            }
+            let (cell, digit) = match needs.iter().min_by_key(|ways| ways.len()).unwrap()[..] {
+                [] => return None,
+                [single] => single,
+                _ => {
+                    let cell = blanks().min_by_key(|&cell| candidates[cell].len()).unwrap();
+                    (cell, candidates[cell][self.stream.below(candidates[cell].len())])
+                }
+            };
+            digits[cell] = digit;
+        }
+        Some(digits)
+    }
+
+    fn sandwich_clues(&self, filled: &Digits) -> Vec<Option<usize>> {
+        let clue = |line: Vec<usize>| {
+            let [one, nine] = [1, 9].map(|crust| line.iter().position(|&digit| digit == crust).unwrap());
+            Some(line[one.min(nine) + 1..one.max(nine)].iter().sum())
+        };
+        let rows = (0..9).map(|row| clue((0..9).map(|column| filled[9 * row + column]).collect()));
+        rows.chain((0..9).map(|column| clue((0..9).map(|row| filled[9 * row + column]).collect()))).collect()
+    }
+
+    fn set_clues(&mut self, clues: &[Option<usize>]) {
+        let text = Vec::from_iter(clues.iter().map(|clue| clue.map_or("-".to_owned(), |sum| sum.to_string())));
+        self.tail = format!(":{}:{}", text[..9].join(","), text[9..].join(","));
+    }
+
+    fn image(&self, [a, b]: [usize; 2]) -> [usize; 2] {
+        [self.positions.len() - 1 - b, self.positions.len() - 1 - a]
+    }
+
+    fn walls(&self) -> Vec<[usize; 2]> {
+        let cells = 0..self.positions.len();
+        let pairs = cells.clone().flat_map(|a| cells.clone().filter(move |&b| a < b).map(move |b| [a, b]));
+        let touch = |&[a, b]: &[usize; 2]| {
+            let [(row, column), other] = [a, b].map(|cell| self.positions[cell]);
+            [(row, column + 1), (row + 1, column)].contains(&other)
+        };
+        pairs.filter(touch).filter(|&wall| wall <= self.image(wall)).collect()
+    }
+
+    fn take_down(&self, cages: &mut Groups, wall: [usize; 2], limit: usize, filled: &Digits) {
+        let mut after = cages.clone();
+        for cells in [wall, self.image(wall)] {
+            let merged = after.extract_if(.., |cage| cells.iter().any(|cell| cage.contains(cell))).flatten().collect();
+            after.push(merged);
+        }
+        after.sort();
+        let digits = |cage: &BTreeSet<usize>| BTreeSet::from_iter(cage.iter().map(|&cell| filled[cell])).len();
+        if after
+            .iter()
+            .filter(|cage| !cages.contains(cage))
+            .all(|cage| cage.len() <= limit && digits(cage) == cage.len())
+        {
+            *cages = after;
+        }
+    }
+
+    fn draw_cages(&mut self, filled: &Digits, most: usize, largest: usize) -> Option<()> {
+        let mut walls = self.walls();
+        for _ in 0..200 {
+            walls = self.stream.shuffled(walls);
+            let mut cages: Groups = (0..filled.len()).map(|cell| BTreeSet::from([cell])).collect();
+            for (pass, &wall) in (1..=3).flat_map(|pass| walls.iter().map(move |wall| (pass, wall))) {
+                let lone = wall.iter().filter(|&&cell| cages.contains(&BTreeSet::from([cell]))).count();
+                match pass {
+                    1 if lone == 2 => self.take_down(&mut cages, wall, 3, filled),
+                    2 if lone > 0 => self.take_down(&mut cages, wall, 3, filled),
+                    3 if lone > 0 || cages.len() > most => self.take_down(&mut cages, wall, largest, filled),
+                    _ => {}
+                }
+            }
+            let sum = |cage: &BTreeSet<usize>| cage.iter().map(|&cell| filled[cell]).sum::<usize>().to_string();
+            self.tail = format!("~{}~{}", labels(&cages), Vec::from_iter(cages.iter().map(sum)).join(","));
+            if cages.len() <= most && cages.iter().all(|cage| cage.len() > 1) && self.is_unique(&self.blank()) {
+                return Some(());
+            }
+        }
+        None
+    }
+
+    fn remove_givens(&mut self, filled: &Digits, goal: usize) -> Option<Digits> {
+        let cells = filled.len();
+        let groups = match self.variant {
+            "sandwich" => Vec::from_iter((0..cells).map(|k| [k, k])),
+            _ => Vec::from_iter((0..cells.div_ceil(2)).map(|k| [k, cells - 1 - k])),
+        };
+        let (mut digits, mut groups) = (filled.clone(), self.stream.shuffled(groups).into_iter());
+        while digits.iter().filter(|&&digit| digit != 0).count() > goal {
+            let mut blanked = digits.clone();
+            groups.next()?.iter().for_each(|&cell| blanked[cell] = 0);
+            if self.is_unique(&blanked) {
+                digits = blanked;
+            }
+        }
+        Some(digits)
+    }
+}
+
+fn spell(digits: &Digits) -> String {
+    digits.iter().map(|&digit| char::from(b".123456789ABCDEFG"[digit])).collect()
+}
+
+fn labels(groups: &Groups) -> String {
+    let alphabet = Vec::from_iter(('a'..='z').chain('A'..='Z').chain('0'..='9'));
+    let label = |cell| alphabet[groups.iter().position(|group| group.contains(&cell)).unwrap()];
+    (0..groups.iter().map(BTreeSet::len).sum()).map(label).collect()
+}
+
+/// The code and the solution of an id, or nothing if it is not offered.
+fn follow(variant: &'static str, level: &str, id: &str) -> Option<(String, String)> {
+    let goal = table(variant, level).unwrap();
+    let mut recipe = Recipe::new(variant, id);
+    let filled = match table(variant, "fill").unwrap() {
+        "preferences" => recipe.fill_by_preferences(),
+        _ => (0..10_000).find_map(|_| recipe.attempt_by_singles())?,
+    };
+    let givens = match (table(variant, "also").unwrap(), &numbers(goal)[..]) {
+        ("cages", &[most, largest]) => recipe.draw_cages(&filled, most, largest).map(|()| recipe.blank())?,
+        ("clues", &[givens]) => {
+            recipe.set_clues(&recipe.sandwich_clues(&filled));
+            recipe.remove_givens(&filled, givens)?
+        }
+        (_, &[givens]) => recipe.remove_givens(&filled, givens)?,
+        _ => panic!("the page gives {variant} the goal {goal}"),
+    };
+    Some((recipe.code(&givens), spell(&filled)))
+}
+
+#[test]
+fn the_generator_makes_what_the_page_says() {
+    for &variant in gridpress::Variant::ALL {
+        for level in gridpress::Level::ALL {
+            // Large figures are slow to fill in this way.
+            let seeds = if numbers(table(variant.name(), "cells").unwrap())[0] > 81 { 1..=1 } else { 1..=6 };
+            for id in seeds.map(|seed| format!("{variant}-{level}-{seed}")) {
+                let made = gridpress::generate(id.parse().unwrap());
+                let made = made.map(|verified| (verified.puzzle().to_string(), verified.solution().to_string()));
+                assert_eq!(made, follow(variant.name(), level.name(), &id).ok_or(LeftOut::NotOffered), "{id}");
+            }
+        }
+    }
+}
