@@ -1,4 +1,4 @@
-//! Sandwich, classic, windmill and samurai sudoku: proved unique, rated, and the same for an id in every release.
+//! Sudoku in several variants: proved unique, rated, and the same for an id in every release.
 //!
 //! ```
 //! use gridpress::{Puzzle, Verdict};
@@ -13,7 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A puzzle's [`Figure`] and [`Constraint`]s are all that a program needs to draw it.
+//! A puzzle's [`Figure`] and [`Constraint`]s are all that a program needs to draw it, and [`marks`] turns them into
+//! lines.
 //!
 //! Books are made by the `gridpress` command. With `default-features = false` the library leaves that out, has few
 //! dependencies, and builds for `wasm32-unknown-unknown`.
@@ -24,6 +25,7 @@
 
 mod generate;
 mod logic;
+pub mod marks;
 mod model;
 mod offer;
 mod verify;

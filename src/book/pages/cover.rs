@@ -101,7 +101,7 @@ impl Cover {
             },
             "image": image.as_ref().map(|image| &image.path),
             "puzzle": Drawing::new(&record.verified),
-            "metrics": Metrics::within(record.variant(), (0.66 * width).min(0.4 * height), Self::LEAST_TYPE),
+            "metrics": Metrics::about(record.variant(), (0.66 * width).min(0.4 * height), Self::LEAST_TYPE),
         });
         Ok([DataFile::json("cover", &data)].into_iter().chain(image).collect())
     }

@@ -5,11 +5,12 @@ use serde::Serialize;
 
 use super::DataFile;
 use super::layout::Metrics;
-use crate::model::{Cell, Digit, Figure, Puzzle, Rule, Variant};
+use super::rule::RuleData;
+use crate::model::{Cell, Digit, Figure, Variant};
 use crate::verify::Verified;
 
 /// A no-break space, which a template can widen to place the digits after it.
-const BLANK: char = '\u{a0}';
+pub(super) const BLANK: char = '\u{a0}';
 
 /// The digits come as text that is ready to set, since shaping blanks and padding clues are a large book's main cost.
 #[derive(Serialize)]
@@ -19,16 +20,8 @@ pub(super) struct Drawing {
     givens: String,
     /// The rest of the answer, in the same form.
     filled: String,
-    clues: Option<Clues>,
-}
-
-#[derive(Serialize)]
-struct Clues {
-    rows: Vec<Option<u8>>,
-    columns: Vec<Option<u8>>,
-    /// A line for each row.
-    padded_rows: String,
-    padded_columns: Vec<String>,
+    #[serde(flatten)]
+    rules: RuleData,
 }
 
 impl Drawing {
@@ -36,45 +29,27 @@ impl Drawing {
         let (puzzle, solution) = (verified.puzzle(), verified.solution());
         Self {
             variant: puzzle.variant(),
-            givens: rows_of(puzzle.figure(), |cell| puzzle.given(cell)),
-            filled: rows_of(puzzle.figure(), |cell| puzzle.given(cell).is_none().then(|| solution.digit(cell))),
-            clues: puzzle.variant().has(Rule::Sandwich).then(|| Clues::new(puzzle)),
+            givens: rows_of(puzzle.figure(), |cell| puzzle.given(cell).map(Digit::to_char)),
+            filled: rows_of(puzzle.figure(), |cell| {
+                puzzle.given(cell).is_none().then(|| solution.digit(cell).to_char())
+            }),
+            rules: RuleData::new(puzzle),
         }
     }
 }
 
-impl Clues {
-    fn new(puzzle: &Puzzle) -> Self {
-        let (rows, columns) = puzzle.clues().split_at(9);
-        Self {
-            rows: rows.into(),
-            columns: columns.into(),
-            padded_rows: lines(rows.iter().map(padded)),
-            padded_columns: columns.iter().map(padded).collect(),
-        }
-    }
-}
-
-/// A clue at the width of two digits, where a blank is half a digit.
-fn padded(clue: &Option<u8>) -> String {
-    match clue {
-        None => String::from_iter([BLANK; 4]),
-        Some(clue @ ..10) => format!("{BLANK}{clue}{BLANK}"),
-        Some(clue) => clue.to_string(),
-    }
-}
-
-fn rows_of(figure: &Figure, digit: impl Fn(Cell) -> Option<Digit>) -> String {
+/// A line for each row of the figure, with a character for each cell.
+pub(super) fn rows_of(figure: &Figure, symbol: impl Fn(Cell) -> Option<char>) -> String {
     let mut rows = vec![vec![BLANK; figure.side()]; figure.side()];
     for cell in figure.cells() {
         let position = figure.position(cell);
-        rows[usize::from(position.row)][usize::from(position.column)] = digit(cell).map_or(BLANK, Digit::to_char);
+        rows[usize::from(position.row)][usize::from(position.column)] = symbol(cell).unwrap_or(BLANK);
     }
     lines(rows.into_iter().map(String::from_iter))
 }
 
 /// Joins lines without the blanks at their ends. An empty one keeps a blank, and so its height.
-fn lines(lines: impl Iterator<Item = String>) -> String {
+pub(super) fn lines(lines: impl Iterator<Item = String>) -> String {
     let trim = |line: String| match line.trim_end_matches(BLANK) {
         "" => BLANK.to_string(),
         digits => digits.to_owned(),
@@ -84,8 +59,7 @@ fn lines(lines: impl Iterator<Item = String>) -> String {
 
 /// The data of `single.typ`.
 pub(crate) fn single_data(verified: &Verified, solved: bool) -> DataFile {
-    let variant = verified.puzzle().variant();
-    let metrics = Metrics::with_cell(variant, if variant.figure().has_overlaps() { 24.0 } else { 32.0 }, 0.0);
+    let metrics = Metrics::alone(verified.puzzle().variant());
     DataFile::json(
         "single",
         &serde_json::json!({ "puzzle": Drawing::new(verified), "metrics": metrics, "solved": solved }),

@@ -4,9 +4,10 @@ use anyhow::{Result, bail};
 use serde::Serialize;
 
 use super::Sheet;
+use super::rule::Room;
 use crate::book::file::MILLIMETRE;
 use crate::book::{BookFile, Source};
-use crate::model::{Rule, Variant};
+use crate::model::Variant;
 
 const LEAST_PUZZLE_CELL: f64 = 5.0 * MILLIMETRE;
 const LARGEST_CELL: f64 = 19.0 * MILLIMETRE;
@@ -15,12 +16,9 @@ const USUAL_COUNTS: [usize; 8] = [1, 2, 3, 4, 6, 8, 9, 12];
 const MOST_A_PAGE: usize = 48;
 
 // Type sizes as shares of a cell.
-const DIGIT: f64 = 0.6;
 const LARGEST_DIGIT: f64 = 0.72;
 const CLUE: f64 = 0.46;
-const CLUE_CLEARANCE: f64 = 0.3;
-// Widths as shares of a type size.
-const TWO_DIGITS: f64 = 1.3;
+/// As a share of its type size.
 const AVERAGE_LETTER: f64 = 0.58;
 // The line above a grid, in average letters.
 const PUZZLE_HEAD_LETTERS: usize = 27;
@@ -30,42 +28,60 @@ const ANSWER_HEAD_LETTERS: usize = 14;
 const QR_MODULE: f64 = 1.44;
 const QR_QUIET_MODULES: usize = 4;
 
+/// A figure of more cells across is drawn with smaller ones.
+const SMALL_FIGURE: usize = 12;
+/// How much larger than the least for its rules a cell must be to leave room for pencil notes.
+const ROOM_FOR_NOTES: f64 = 1.3;
+
 /// The sizes within one grid.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(super) struct Metrics {
     cell: f64,
     digit: f64,
     clue: f64,
-    /// The room for sandwich clues, to the left and above.
+    /// The room for clues, to the left and above.
     band: f64,
+    /// The type size of labels within cells. Without one, their marks are left out too.
+    pub label: Option<f64>,
 }
 
 impl Metrics {
-    pub fn with_cell(variant: Variant, cell: f64, least_type: f64) -> Self {
-        let clue = (CLUE * cell).max(least_type);
-        let band = if variant.has(Rule::Sandwich) { CLUE_CLEARANCE * cell + TWO_DIGITS * clue } else { 0.0 };
-        Self { cell, digit: (DIGIT * cell).max(least_type), clue, band }
+    /// For an image that holds nothing else.
+    pub fn alone(variant: Variant) -> Self {
+        Self::with_cell(Room::of(variant), if variant.figure().side() > SMALL_FIGURE { 24.0 } else { 32.0 }, 0.0)
+    }
+
+    /// The grid that, with its clues, fills a square of this side, or the least in which its rules can be read.
+    pub fn about(variant: Variant, side: f64, least_type: f64) -> Self {
+        let room = Room::of(variant);
+        let cell = Self::within(variant, room, side, least_type).cell;
+        Self::with_cell(room, cell.max(room.least_cell * least_type), least_type)
+    }
+
+    fn with_cell(room: Room, cell: f64, least_type: f64) -> Self {
+        let type_size = |share: f64| (share * cell).max(least_type);
+        let clue = type_size(CLUE);
+        let band = room.clue_clearance * cell + room.clue_width * clue;
+        Self { cell, digit: type_size(room.digit), clue, band, label: room.label.map(type_size) }
     }
 
     /// The largest grid that, with its clues, fits a square of this side.
-    pub fn within(variant: Variant, room: f64, least_type: f64) -> Self {
-        let cells = variant.figure().side() as f64;
-        let cell = match variant.has(Rule::Sandwich) {
-            true => (room / (cells + CLUE_CLEARANCE + TWO_DIGITS * CLUE))
-                .min((room - TWO_DIGITS * least_type) / (cells + CLUE_CLEARANCE)),
-            false => room / cells,
-        };
+    fn within(variant: Variant, room: Room, side: f64, least_type: f64) -> Self {
+        let cells = variant.figure().side() as f64 + room.clue_clearance;
+        let cell = (side / (cells + room.clue_width * CLUE)).min((side - room.clue_width * least_type) / cells);
         // Whole twentieths of a point keep the numbers in the PDF short.
-        Self::with_cell(variant, (cell.min(LARGEST_CELL) * 20.0).floor() / 20.0, least_type)
+        Self::with_cell(room, (cell.min(LARGEST_CELL) * 20.0).floor() / 20.0, least_type)
+    }
+
+    /// The same, if it can be read.
+    fn legible(variant: Variant, room: Room, side: f64, least_type: f64) -> Option<Self> {
+        Some(Self::within(variant, room, side, least_type))
+            .filter(|metrics| metrics.digit <= LARGEST_DIGIT * metrics.cell)
+            .filter(|metrics| metrics.cell >= room.least_cell * least_type)
     }
 
     fn side(&self, variant: Variant) -> f64 {
         self.band + variant.figure().side() as f64 * self.cell
-    }
-
-    fn is_legible(&self, variant: Variant) -> bool {
-        self.digit <= LARGEST_DIGIT * self.cell
-            && (!variant.has(Rule::Sandwich) || TWO_DIGITS * self.clue <= 0.85 * self.cell)
     }
 }
 
@@ -111,7 +127,7 @@ pub(super) struct Layout {
     credit_width: f64,
     qr_module: f64,
     #[serde(flatten)]
-    metrics: Metrics,
+    pub metrics: Metrics,
 }
 
 impl Layout {
@@ -139,9 +155,11 @@ impl Layout {
             [] => "choose a larger trim, such as letter or a4".to_owned(),
             _ => format!("the choices that fit are {flag} {}", counts.join(", ")),
         };
+        let least_type = sheet.sizes.least_type;
+        let least_cell =
+            (LEAST_PUZZLE_CELL.max(Room::of(variant).least_cell * least_type) / MILLIMETRE * 10.0).round() / 10.0;
         bail!(
-            "{variant} {what} do not fit this trim{asked}: a puzzle's cells must be at least 5 mm, and all type at least {} pt; {remedy}",
-            sheet.sizes.least_type
+            "{variant} {what} do not fit this trim{asked}: a puzzle's cells must be at least {least_cell} mm, and all type at least {least_type} pt; {remedy}"
         )
     }
 
@@ -171,12 +189,17 @@ impl Layout {
         };
         let rows = per_page.div_ceil(columns);
         let share = |room: f64, count: usize| (room + gap) / count as f64 - gap;
-        let room = share(sheet.text_width(), columns).min(share(sheet.text_height(), rows) - head - foot);
-        let metrics = Metrics::within(variant, room, sheet.sizes.least_type);
+        let side = share(sheet.text_width(), columns).min(share(sheet.text_height(), rows) - head - foot);
+        let (room, is_answer) = (Room::of(variant), matches!(role, Role::Answer));
+        let legible = |room| Metrics::legible(variant, room, side, sheet.sizes.least_type);
+        let metrics = match legible(room) {
+            None if is_answer && room.optional_in_answers => legible(Room::PLAIN)?,
+            metrics => metrics?,
+        };
         let width = metrics.side(variant);
         let credit_width = role.credit_width(width - metrics.band, small, stacked_notes)?;
-        let has_room_to_write = matches!(role, Role::Answer) || metrics.cell >= LEAST_PUZZLE_CELL;
-        (has_room_to_write && metrics.is_legible(variant)).then_some(Self {
+        let has_room_to_write = is_answer || metrics.cell >= LEAST_PUZZLE_CELL;
+        has_room_to_write.then_some(Self {
             per_page,
             columns,
             rows,
@@ -194,10 +217,11 @@ impl Layout {
 
     /// Whether the page has no empty slot, and the cells have room for pencil notes or are easy to read.
     fn is_comfortable(&self, sheet: &Sheet, variant: Variant, role: Role) -> bool {
+        let for_rules = ROOM_FOR_NOTES * Room::of(variant).least_cell * sheet.sizes.least_type;
         let wanted = match role {
-            Role::Puzzle { .. } if sheet.sizes.large_print => 14.0 * MILLIMETRE,
-            Role::Puzzle { .. } => 9.3 * MILLIMETRE,
-            Role::Answer if variant.figure().has_overlaps() => 11.0,
+            Role::Puzzle { .. } if sheet.sizes.large_print => for_rules.max(14.0 * MILLIMETRE),
+            Role::Puzzle { .. } => for_rules.max(9.3 * MILLIMETRE),
+            Role::Answer if variant.figure().side() > SMALL_FIGURE => 11.0,
             Role::Answer => 14.0,
         };
         self.columns * self.rows == self.per_page && self.metrics.cell >= wanted
@@ -241,6 +265,17 @@ mod tests {
         assert_eq!(counts(Variant::Sandwich, "6x9"), [1, 6]);
         assert_eq!(counts(Variant::Samurai, "letter"), [1, 4]);
         assert_eq!(counts(Variant::Samurai, "6x9"), [1, 2]);
+        assert_eq!(counts(Variant::Killer, "letter"), [2, 12]);
+    }
+
+    #[test]
+    fn sums_set_a_least_cell_and_small_answers_drop_them() {
+        let label = |role, count| {
+            Layout::choose(&sheet("letter", false), Variant::Killer, role, Some(count)).map(|it| it.metrics.label)
+        };
+        assert!(label(PUZZLE, 4).unwrap().is_some_and(|size| size >= 7.0));
+        assert!(label(PUZZLE, 9).unwrap_err().to_string().contains("at least 8 mm"));
+        assert_eq!([4, 12].map(|count| label(Role::Answer, count).unwrap().is_some()), [true, false]);
     }
 
     #[test]

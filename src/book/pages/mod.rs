@@ -5,6 +5,7 @@ mod cover;
 mod drawing;
 mod layout;
 mod lessons;
+mod rule;
 mod settings;
 mod sheet;
 mod teaching;

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::rule::{Examples, Room};
 use super::{Sheet, TypeSizes};
 use crate::language::{Language, Phrases};
+use crate::marks::Rulings;
 use crate::model::{Position, Rule, UnitKind, Variant};
 
 /// A file that templates can read, by its path from their folder.
@@ -38,12 +40,18 @@ pub(crate) struct Settings {
     pub bound: bool,
     pub last_page_empty: bool,
     figures: BTreeMap<Variant, FigureData>,
+    examples: Examples,
 }
 
 #[derive(Serialize)]
 struct FigureData {
     side: usize,
+    /// The rows of a grid, and the rows and columns of a box.
+    size: usize,
+    box_size: [u8; 2],
+    rules: &'static [Rule],
     has_clues: bool,
+    rulings: Rulings,
     /// The top-left row and column of each, from 0.
     grids: Vec<[u8; 2]>,
     shared_boxes: Vec<[u8; 2]>,
@@ -64,6 +72,7 @@ impl Settings {
             bound: false,
             last_page_empty: false,
             figures: Variant::ALL.iter().map(|&variant| (variant, FigureData::new(variant))).collect(),
+            examples: Examples::new(),
         }
     }
 
@@ -79,7 +88,11 @@ impl FigureData {
         let corners = figure.units().filter(|unit| unit.kind == UnitKind::Box).map(|unit| unit.cells[0]);
         Self {
             side: figure.side(),
-            has_clues: variant.has(Rule::Sandwich),
+            size: figure.size(),
+            box_size: [figure.shape().box_height, figure.shape().box_width],
+            rules: variant.rules(),
+            has_clues: Room::of(variant).has_clues(),
+            rulings: Rulings::new(figure),
             grids: figure.grids().iter().map(|grid| pair(grid.origin)).collect(),
             shared_boxes: corners
                 .filter(|&cell| figure.is_shared(cell))

@@ -1,0 +1,62 @@
+// The parts from which figures are drawn: lines, and digits in cells.
+
+#import "setup.typ": *
+
+#let segment(x0, y0, x1, y1) = (curve.move((x0, y0)), curve.line((x1, y1)))
+#let outline-of(x, y, width, height) = (
+  curve.move((x, y)),
+  curve.line((x + width, y)),
+  curve.line((x + width, y + height)),
+  curve.line((x, y + height)),
+  curve.close(mode: "straight"),
+)
+
+// Says that this `part` of the document has drawn a `feature`, such as "cages". A puzzle that has the feature is
+// refused without it, since a template that knows nothing of it would print a puzzle that cannot be solved.
+#let drew(part, feature) = [#metadata((part, feature))<drawn>]
+
+// The text style of digits in a grid: equal in width, and measured by their own height.
+#let numeral-style(size, weight) = text.with(
+  font: settings.digit_font,
+  size: size,
+  weight: weight,
+  number-width: "tabular",
+  number-type: "lining",
+  kerning: false,
+  features: (calt: 0),
+  top-edge: "cap-height",
+  bottom-edge: "baseline",
+)
+#let numerals(size, weight, body) = numeral-style(size, weight)(body)
+
+// `body` in the middle of the cell at `row` and `column`, from 0.
+#let in-cell(row, column, cell, body) = place(
+  dx: column * cell,
+  dy: row * cell,
+  box(width: cell, height: cell, align(center + horizon, body)),
+)
+
+#let blank = "\u{a0}"
+
+// The size of a digit, or none if the font's digits differ in width. Needs context.
+#let digit-size(style) = {
+  let sizes = range(10).map(digit => measure(style(str(digit))))
+  // The tabular 4 of Inter Bold is 0.3% narrow, which no eye can see.
+  if sizes.all(size => calc.abs(size.width / sizes.first().width - 1) < 0.005) { sizes.first() }
+}
+
+// A function that sets lines of digits and blanks into the grid whose corner is at `x` and `y`.
+#let digit-setter(cell, style) = {
+  let size = digit-size(style)
+  if size == none {
+    return (rows, x, y) => for (row, digits) in rows.split("\n").enumerate() {
+      for (column, digit) in digits.clusters().enumerate() {
+        if digit != blank { in-cell(row + y / cell, column + x / cell, cell, style(digit)) }
+      }
+    }
+  }
+  let (dx, dy) = ((cell - size.width) / 2, (cell - size.height) / 2)
+  let spaced = style.with(tracking: 2 * dx, spacing: 0% + size.width)
+  let lines = par.with(leading: 2 * dy, linebreaks: "simple")
+  (rows, x, y) => place(dx: x + dx, dy: y + dy, lines(spaced(rows)))
+}

@@ -1,0 +1,25 @@
+// The killer rule by example: two boxes, and the digits of a cage that lies in both.
+
+#import "example.typ": *
+#import "marks.typ": window-marks
+
+#let cage-example() = {
+  let (marks, digits) = settings.examples.cage
+  let (rows, columns) = (3, 6)
+  let cell = calc.min((text-width - 4pt) / columns, calc.max(34pt, 3.4 * least))
+  let widths = line-widths(figures.classic, cell)
+  let at(line) = line * cell
+  let drawing = block(width: at(columns), height: at(rows), {
+    set align(top + left)
+    place(curve(fill: shade, stroke: none, ..for (row, column, _) in digits { outline-of(at(column), at(row), cell, cell) }))
+    place(curve(
+      stroke: widths.thin + ink,
+      ..for row in range(1, rows) { segment(0pt, at(row), at(columns), at(row)) },
+      ..for column in range(1, columns) { segment(at(column), 0pt, at(column), at(rows)) },
+    ))
+    place(curve(stroke: widths.thick + ink, ..for column in (0, rows) { outline-of(at(column), 0pt, at(rows), at(rows)) }))
+    window-marks(marks, (top: 0, left: 0, bottom: rows, right: columns), at, at, calc.max(least, cell / 4), part: "rules")
+    for (row, column, digit) in digits { in-cell(row, column, cell, numerals(0.48 * cell, "regular", str(digit))) }
+  })
+  captioned(drawing, say("rules.cage-example"))
+}
