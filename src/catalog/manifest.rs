@@ -13,7 +13,7 @@ use csv::{StringRecord, Terminator};
 use super::{Column, quotes, spreadsheet};
 use crate::files;
 use crate::logic::{Rating, Technique};
-use crate::model::{Id, Puzzle};
+use crate::model::{Id, Puzzle, Variant};
 
 /// The most bytes in one row, and the most above the header.
 const ROW_LIMIT: u64 = 1 << 20;
@@ -159,8 +159,11 @@ impl Manifest {
             let cells = line.split(char::from(self.separator)).map(|cell| cell.trim_matches([' ', '"']));
             cells.zip(&self.header.columns).any(|(cell, column)| match column {
                 Some(Column::Id) => cell.parse::<Id>().is_ok(),
-                // The clues after the colon may have been cut at a comma.
-                Some(Column::Puzzle) => cell.split(':').next().is_some_and(|givens| givens.parse::<Puzzle>().is_ok()),
+                // A code may have been cut at a comma, so only its start counts: its name or its cells.
+                Some(Column::Puzzle) => match cell.split_once('~') {
+                    Some((name, _)) => name.parse::<Variant>().is_ok(),
+                    None => cell.split(':').next().is_some_and(|givens| givens.parse::<Puzzle>().is_ok()),
+                },
                 _ => false,
             })
         };

@@ -54,7 +54,11 @@ impl Input {
             read(Some("standard input".to_owned()), files::open_text(path)?)
         } else if path.exists() {
             read(Some(self.puzzle.clone()), files::open_text(path)?)
-        } else if is_link || is_cells(argument) || (is_long && !argument.contains('/')) {
+        } else if is_link
+            || formats::starts_with_tag(argument)
+            || is_cells(argument)
+            || (is_long && !argument.contains('/'))
+        {
             read(None, Box::new(Cursor::new(self.puzzle.clone())))
         } else if argument.contains(['.', '/', '\\']) || !argument.contains('-') {
             bail!("there is no file {argument}; give a file, a puzzle code, a link, or an id such as sandwich-tough-7")

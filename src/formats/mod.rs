@@ -9,7 +9,7 @@ mod write;
 
 pub(crate) use error::{LostLetters, NoForm, ReadError};
 pub(crate) use link::link;
-pub(crate) use read::read;
+pub(crate) use read::{read, starts_with_tag};
 pub(crate) use write::{lp, picture, sdk};
 
 use crate::model::{Id, Puzzle, Solution};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Constraint, Digit, DigitSet, Figure, ParseCodeError, Puzzle, UnitId, Variant};
+use super::{Constraint, Digit, DigitSet, Figure, ParseCodeError, Puzzle, UnitId};
 
 /// A clue or none for each line: nine rows from the top, then nine columns from the left.
 pub(crate) type Clues = [Option<u8>; 18];
@@ -45,8 +45,10 @@ impl Sandwich {
 }
 
 impl Puzzle {
+    #[cfg(test)]
     pub(crate) fn sandwich(cells: impl Into<Box<[Option<Digit>]>>, clues: Clues) -> Self {
-        Self::new(Variant::Sandwich, cells).with_constraints(constraints(Variant::Sandwich.figure(), clues))
+        let variant = super::Variant::Sandwich;
+        Self::new(variant, cells).with_constraints(constraints(variant.figure(), clues))
     }
 }
 

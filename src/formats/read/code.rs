@@ -2,7 +2,7 @@
 
 use super::row::is_frame;
 use crate::formats::error::Fault;
-use crate::model::{ParseCodeError, Puzzle, Rule, Variant};
+use crate::model::{Figure, ParseCodeError, Puzzle, Variant};
 
 /// More cells than any row of a picture has, and more digits than any seed.
 pub(super) const SHORTEST_CODE: usize = 25;
@@ -103,6 +103,11 @@ pub(in crate::formats) fn parse(cells: &str, clues: &str, stated: Option<Variant
         }
         error => error.into(),
     })?;
+    as_stated(puzzle, stated)
+}
+
+/// Refuses a puzzle of another variant than the one that its text names.
+pub(in crate::formats) fn as_stated(puzzle: Puzzle, stated: Option<Variant>) -> Result<Puzzle, Fault> {
     match stated {
         Some(stated) if stated != puzzle.variant() => Err(Fault::OtherVariant { stated, found: puzzle.variant() }),
         _ => Ok(puzzle),
@@ -110,7 +115,7 @@ pub(in crate::formats) fn parse(cells: &str, clues: &str, stated: Option<Variant
 }
 
 /// With `.` for each blank. HoDoKu puts `+` before a digit that the player placed, which is no given.
-fn plain_cells(cells: &str) -> String {
+pub(super) fn plain_cells(cells: &str) -> String {
     let mut symbols = cells.chars().peekable();
     let mut plain = String::with_capacity(cells.len());
     while let Some(symbol) = symbols.next() {
@@ -121,25 +126,23 @@ fn plain_cells(cells: &str) -> String {
 }
 
 /// The cells of a solution field, unless it holds something else or a spreadsheet has rounded it.
-pub(super) fn stated_solution(field: &str) -> Option<String> {
+pub(super) fn stated_solution(field: &str, figure: &Figure) -> Option<String> {
     let cells: String = field.chars().filter(|&symbol| !is_frame(symbol)).collect();
-    let is_grid = cells.len() >= SHORTEST_CODE && cells.chars().all(is_cell) && !is_padded_float(&cells);
-    is_grid.then(|| plain_cells(&cells))
+    let is_grid = cells.len() >= SHORTEST_CODE.min(figure.cell_count())
+        && cells.chars().all(|symbol| is_cell(symbol) || figure.digit_of(symbol).is_some())
+        && !is_padded_float(&cells);
+    is_grid.then(|| plain_cells(&cells).to_uppercase())
 }
 
 /// Whether `full` is a bare solution of `puzzle`, and `puzzle` says enough for that to be no accident.
 pub(super) fn answers(full: &Puzzle, puzzle: &Puzzle) -> bool {
     const FEWEST_GIVENS: usize = 17;
     let keeps = |(digit, given): (&Option<_>, &Option<_>)| digit.is_some() && (given.is_none() || given == digit);
-    let filled = || match puzzle.variant().has(Rule::Sandwich) {
-        true => Puzzle::sandwich(full.cells(), *puzzle.clues()),
-        false => full.clone(),
-    };
-    !full.variant().has(Rule::Sandwich)
+    full.variant().rules().is_empty()
         && full.cells().len() == puzzle.cells().len()
         && full.cells().iter().zip(puzzle.cells()).all(keeps)
-        && puzzle.givens() + puzzle.clues().iter().flatten().count() >= FEWEST_GIVENS
-        && filled().clash().is_none()
+        && puzzle.givens() + puzzle.constraints().len() >= FEWEST_GIVENS
+        && puzzle.clone().with_cells(full.cells()).clash().is_none()
 }
 
 fn is_number(word: &str) -> bool {

@@ -7,7 +7,7 @@ use super::lines::{Line, Lines};
 use super::row::{PENCIL_MARKS, Row, is_frame, is_gap};
 use crate::formats::error::Fault;
 use crate::formats::{Entry, ReadError};
-use crate::model::{Position, Puzzle, Rule, Variant};
+use crate::model::{Position, Puzzle, Variant};
 
 /// How many rows the figure has that `rows` are part of. Rows may lack their gaps, so the wider third decides.
 pub(super) fn height<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
@@ -102,7 +102,7 @@ fn read(rows: &[Row], column_clues: Option<String>, stated: Option<Variant>) -> 
 /// The cells of the one figure that `rows` fit, or else the first fault in the figure that they fit best.
 fn cells(rows: &[Row]) -> Result<String, ReadError> {
     let variants =
-        Variant::ALL.iter().filter(|variant| !variant.has(Rule::Sandwich) && variant.figure().side() == rows.len());
+        Variant::ALL.iter().filter(|variant| variant.rules().is_empty() && variant.figure().side() == rows.len());
     let read_as =
         |&variant| (0..).zip(rows).map(|(number, row)| without_gaps(variant, number, row)).collect::<Vec<_>>();
     let faults = |reading: &Vec<Result<_, _>>| reading.iter().filter(|row| row.is_err()).count();

@@ -13,6 +13,7 @@ mod row;
 mod scan;
 mod stack;
 mod table;
+mod tagged;
 
 use std::collections::VecDeque;
 use std::io::BufRead;
@@ -27,6 +28,7 @@ use notes::{Credits, Notes};
 use row::Row;
 use stack::Stack;
 use table::Table;
+pub(crate) use tagged::starts_with_tag;
 
 /// Streams the puzzles and ids of a UTF-8 text, holding no more of it than one JSON value.
 ///

@@ -1,10 +1,10 @@
 //! Finding the puzzle on a line that may also hold an id, a solution, a rating or a comment.
 
-use super::code;
 use super::row::Row;
+use super::{code, tagged};
 use crate::formats::error::Fault;
 use crate::formats::{Entry, link};
-use crate::model::{Id, Level, ParseIdError, Rule, Variant};
+use crate::model::{Id, Level, ParseIdError, Variant};
 
 /// Bounds the work on one line; real lines have at most a link, a code and a solution.
 const MOST_CANDIDATES: usize = 16;
@@ -13,7 +13,8 @@ const MOST_CANDIDATES: usize = 16;
 pub(super) struct Candidate<'a> {
     pub text: &'a str,
     pub entry: Result<Entry, Fault>,
-    is_link: bool,
+    /// Whether its form can state rules, as a link or a tagged code does.
+    may_have_rules: bool,
 }
 
 /// How strong a candidate's claim is to be the puzzle of its line, from the weakest.
@@ -27,18 +28,18 @@ enum Claim {
     Damaged,
     Sound,
     /// A code beside it would drop its rules.
-    RefusedLink,
+    RefusedRules,
 }
 
 impl Candidate<'_> {
     fn claim(&self) -> Claim {
         match &self.entry {
-            Ok(entry) if entry.puzzle.cells().contains(&None) || entry.puzzle.variant().has(Rule::Sandwich) => {
+            Ok(entry) if entry.puzzle.cells().contains(&None) || !entry.puzzle.variant().rules().is_empty() => {
                 Claim::Sound
             }
             Ok(_) => Claim::FullGrid,
             Err(fault) if fault.is_mere_address() => Claim::Address,
-            Err(_) if self.is_link => Claim::RefusedLink,
+            Err(_) if self.may_have_rules => Claim::RefusedRules,
             Err(_) => Claim::Damaged,
         }
     }
@@ -103,8 +104,12 @@ fn candidates(line: usize, text: &str, stated: Option<Variant>) -> Vec<Candidate
             let entry = link::read(line, rest, stated);
             // Any other web address within a sentence is a credit, not a puzzle.
             if !matches!(entry, Err(Fault::UnknownLink)) || address == text.trim() {
-                found.push(Candidate { text: address, entry, is_link: true });
+                found.push(Candidate { text: address, entry, may_have_rules: true });
             }
+        } else if let Some(text) = tagged::at_start_of(rest) {
+            word = text;
+            let entry = tagged::parse(text).and_then(|puzzle| code::as_stated(puzzle, stated));
+            found.push(Candidate { text, entry: entry.map(|puzzle| Entry::new(line, puzzle)), may_have_rules: true });
         } else if code::looks_like_cells(word)
             || word.len() == code::grid_cells() && rest[word.len()..].starts_with(':')
         {
@@ -126,7 +131,7 @@ fn code_at<'a>(line: usize, text: &'a str, cells: &str, stated: Option<Variant>)
         puzzle => puzzle,
     };
     let entry = puzzle.map(|puzzle| Entry::new(line, puzzle));
-    Candidate { text: &text[..cells.len() + clues.len()], entry, is_link: false }
+    Candidate { text: &text[..cells.len() + clues.len()], entry, may_have_rules: false }
 }
 
 /// How much of `text`, which follows a code's cells, is meant as its clues.
@@ -169,11 +174,16 @@ fn is_clue(word: &str) -> bool {
     word == "-" || word.len() <= 2 && word.parse::<u8>().is_ok()
 }
 
+/// Whether `word` can stand in the list that ends a code: a clue, a sum, or `-` for neither.
+pub(super) fn is_list_item(word: &str) -> bool {
+    word == "-" || word.parse::<u8>().is_ok()
+}
+
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-fn first_word(text: &str) -> &str {
+pub(super) fn first_word(text: &str) -> &str {
     &text[..text.find(is_separator).unwrap_or(text.len())]
 }
 

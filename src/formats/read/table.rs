@@ -56,7 +56,7 @@ impl Table {
         let text = &line.text;
         match scan::find(line.number, text, None) {
             Some(found) if !fields.iter().any(|field| field.contains(found.text)) => {
-                // The commas of an unquoted sandwich code have shifted the later fields.
+                // The commas of an unquoted code have shifted the later fields.
                 const STAND_IN: &str = "\0";
                 fields = split(&text.replacen(found.text, STAND_IN, 1), self.delimiter).unwrap_or_default();
                 fields.iter_mut().for_each(|field| *field = field.replacen(STAND_IN, found.text, 1));
@@ -106,7 +106,9 @@ impl Table {
         };
         let mut entry = found.ok_or(Fault::NoPuzzle)??;
         fields::describe(&mut entry, field, true);
-        entry.solution = field(Role::Solution).and_then(code::stated_solution).or(entry.solution);
+        entry.solution = field(Role::Solution)
+            .and_then(|text| code::stated_solution(text, entry.puzzle.figure()))
+            .or(entry.solution);
         Ok(entry)
     }
 

@@ -70,7 +70,7 @@ fn outer_keys_describe_the_puzzles_inside() {
 fn rules_that_cannot_be_read_are_refused_once() {
     let (code, solution) = classic();
     for (value, message) in [
-        (json!({ "variant": "killer", "puzzles": [code, code] }), "the variant is given as `killer`"),
+        (json!({ "variant": "thermo", "puzzles": [code, code] }), "the variant is given as `thermo`"),
         (json!({ "type": "Diagonal", "puzzle": code }), "the variant is given as `Diagonal`"),
         (json!({ "variant": "sandwich", "all": [{ "grid": in_rows(&code) }] }), "the variant is given as `sandwich`"),
         (json!({ "board": code, "arrows": [{ "cells": [1, 2] }] }), "`arrows` may hold clues or rules"),

@@ -6,6 +6,7 @@ mod lines;
 mod links;
 mod properties;
 mod tables;
+mod tagged;
 mod writing;
 
 use std::io::BufRead;

@@ -6,7 +6,7 @@ use super::tree::{Json, Node};
 use crate::formats::error::Fault;
 use crate::formats::read::fields::{self, Role};
 use crate::formats::read::row::Row;
-use crate::formats::read::{code, grid, scan};
+use crate::formats::read::{code, grid, scan, starts_with_tag};
 use crate::formats::{Entry, ReadError, link};
 use crate::model::Variant;
 
@@ -62,7 +62,7 @@ fn in_object(node: &Node, stated: Option<Variant>) -> Result<Found, Fault> {
         let Ok(entry) = entry else { continue };
         fields::describe(entry, text, is_alone);
         if let Some(solution) = solutions.get(place) {
-            entry.solution = code::stated_solution(&all_symbols(solution));
+            entry.solution = code::stated_solution(&all_symbols(solution), entry.puzzle.figure());
         }
     }
     Ok(found)
@@ -157,6 +157,7 @@ fn f_puzzles(object: &Node, stated: Option<Variant>) -> Result<Entry, Fault> {
 
 fn row(node: &Node) -> Option<Row> {
     let row = match node.text() {
+        Some(text) if starts_with_tag(text) => return None,
         Some(text) => Row::parse(node.line, text)?,
         None => Row::new(node.line, flat_cells(node)?),
     };
