@@ -59,8 +59,13 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     let interior = Interior::typeset(&typesetter, &contents)?;
     let document = &interior.document;
     document.warnings.iter().for_each(|warning| console.warn(warning));
+    let unplayable: Vec<_> = contents.unplayable().iter().map(ToString::to_string).collect();
+    if !unplayable.is_empty() {
+        console
+            .warn(format_args!("the player cannot open {} puzzles, so they have no QR code", unplayable.join(" or ")));
+    }
 
-    let (rows, pages) = (interior.manifest(&contents)?, document.pdf()?);
+    let (rows, pages) = (contents.manifest(&interior.page_map), document.pdf()?);
     if let Some(owner) = co_owner {
         ensure!(
             Manifest::open(&plan.manifest)?.agrees_with(Manifest::from_bytes(&rows)?, [Column::Id, Column::Puzzle]),

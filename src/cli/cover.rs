@@ -1,9 +1,8 @@
 //! `gridpress cover`.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::Console;
 use super::book_args::BookArgs;
@@ -11,7 +10,7 @@ use crate::book::{Contents, INCH, Length};
 use crate::catalog::{Column, Manifest};
 use crate::files;
 use crate::output::{FolderKind, Outputs};
-use crate::render::{ImageFormat, Interior, Typesetter};
+use crate::render::{self, ImageFormat, Interior, Typesetter};
 
 const PREVIEW_DPI: u32 = 150;
 
@@ -53,10 +52,8 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     let outputs = Outputs::new(|note| console.note(note));
     outputs.protect(plan.inputs.iter().chain(&plan.from_manifest).chain([&plan.manifest]))?;
     let pdf = outputs.pdf(&output)?;
-    if let Some(image) = &plan.book.cover.image {
-        // A slip in its name should not wait for the whole interior.
-        File::open(image).with_context(|| files::cannot_read(image))?;
-    }
+    // A bad image should not wait for the whole interior.
+    let image = plan.book.cover.image.as_deref().map(render::read_image).transpose()?;
     let typesetter = Typesetter::new(&plan.book)?;
     // A folder of its own, since the interior's `data/settings.json` differs.
     let sources = args.typst.map(|folder| outputs.folder(&folder.join("cover"), FolderKind::Sources)).transpose()?;
@@ -66,7 +63,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     console.start("Typesetting", None);
     let contents = Contents::new(&plan.book, &sections);
     let interior = Interior::typeset(&typesetter, &contents)?;
-    if is_another_book(&plan.manifest, &interior.manifest(&contents)?) {
+    if is_another_book(&plan.manifest, &contents.manifest(&interior.page_map)) {
         console.warn(format_args!(
             "{} has other puzzles or pages, so this cover may not fit {}; give `cover` the flags that `book` had, or build the book again",
             plan.manifest.display(),
@@ -74,7 +71,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
         ));
     }
     let pages = interior.document.page_count();
-    let (document, cover) = typesetter.cover(&contents, pages)?;
+    let (document, cover) = typesetter.cover(&contents, pages, image)?;
     document.warnings.iter().for_each(|warning| console.warn(warning));
 
     let (sheet, source_files) = (document.pdf()?, typesetter.sources(&document));

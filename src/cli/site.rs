@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::Console;
 use super::input::make;
@@ -44,6 +44,12 @@ pub(super) fn write(args: &SiteArgs, console: &Console) -> Result<()> {
 }
 
 pub(super) fn play(args: &PlayArgs, console: &Console) -> Result<()> {
+    if let Some(id) = args.id.filter(|id| !site::can_play(id.variant)) {
+        bail!(
+            "the player cannot open {} puzzles; to solve this one on paper, run `gridpress show {id} -o {id}.pdf`",
+            id.variant
+        );
+    }
     args.id.map(make).transpose()?;
     // Always the same folder, since a browser keeps a local page's saves by its path.
     let data = dirs::data_local_dir().context("there is no home folder for the player; use `gridpress site -o DIR`")?;

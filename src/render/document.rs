@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow};
-use typst::foundations::{Bytes, Label, Smart};
-use typst::introspection::Introspector;
+use typst::foundations::{Bytes, Label, Selector, Smart};
+use typst::introspection::{Introspector, MetadataElem};
 use typst::model::DocumentInfo;
 use typst::utils::PicoStr;
 use typst_layout::{Page, PagedDocument};
@@ -58,6 +58,16 @@ impl Document {
         let introspector = self.paged.introspector();
         let element = introspector.query_label(Label::new(PicoStr::intern(label))?).ok()?;
         introspector.page(element.location()?).map(usize::from)
+    }
+
+    /// Each call of the templates' `drew`: its page, from 1, and its part and feature.
+    pub(super) fn drawn(&self) -> impl Iterator<Item = (usize, [String; 2])> {
+        let introspector = self.paged.introspector();
+        let label = Label::new(PicoStr::intern("drawn")).expect("the name is not empty");
+        introspector.query(&Selector::Label(label)).into_iter().filter_map(move |element| {
+            let words: Vec<String> = element.to_packed::<MetadataElem>()?.value.clone().cast().ok()?;
+            Some((introspector.page(element.location()?)?.into(), words.try_into().ok()?))
+        })
     }
 
     pub fn pdf(&self) -> Result<Vec<u8>> {

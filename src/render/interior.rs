@@ -2,13 +2,15 @@
 
 use anyhow::{Context, Result};
 
+use super::preflight::{Demands, Part};
 use super::{Document, Typesetter, preflight};
-use crate::book::{Contents, Sheet};
-use crate::catalog::{MANIFEST_COLUMNS, Placement, header_line};
+use crate::book::{Contents, PuzzlePages, Sheet};
 
 /// A document that has passed preflight.
 pub(crate) struct Interior {
     pub document: Document,
+    /// For each puzzle, read from the laid-out pages.
+    pub page_map: Vec<PuzzlePages>,
 }
 
 impl Interior {
@@ -30,34 +32,45 @@ impl Interior {
                 preflight::check_interior(&document, press, sheet(pages).sizes.least_type, |pages| {
                     arrangement.puzzles_for(pages)
                 })?;
-                return Ok(Self { document });
+                let page_map = page_map(&document, contents)?;
+                demands(contents, &page_map).check(&document, &typesetter.templates)?;
+                return Ok(Self { document, page_map });
             }
             pages = document.page_count();
         }
     }
+}
 
-    /// The manifest, with page numbers read from the laid-out pages.
-    pub fn manifest(&self, contents: &Contents) -> Result<Vec<u8>> {
-        let page = |kind: &str, number: usize| {
-            self.document.page_of(&format!("{kind}-{number}")).with_context(|| {
-                format!(
-                    "the templates must set the label <{kind}-{number}> once, as `slots` in page.typ does, so that the manifest can name its page"
-                )
-            })
-        };
-        let mut manifest = header_line(MANIFEST_COLUMNS);
-        let records =
-            contents.sections.iter().flat_map(|section| section.records.iter().map(move |record| (section, record)));
-        for (number, (section, record)) in (1..).zip(records) {
-            let placement = Placement {
-                number,
-                page: page("puzzle", number)?,
-                answer_page: contents.book.pages.answers.then(|| page("answer", number)).transpose()?,
-                section: section.number,
-                choice: &section.choice,
-            };
-            manifest.extend(record.csv_line(MANIFEST_COLUMNS, Some(&placement)));
+fn page_map(document: &Document, contents: &Contents) -> Result<Vec<PuzzlePages>> {
+    let page = |kind: &str, number: usize| {
+        document.page_of(&format!("{kind}-{number}")).with_context(|| {
+            format!(
+                "the templates must set the label <{kind}-{number}> once, as `slots` in page.typ does, so that the manifest can name its page"
+            )
+        })
+    };
+    let pages = |number| {
+        let puzzle = page("puzzle", number)?;
+        Ok(PuzzlePages { puzzle, answer: contents.book.pages.answers.then(|| page("answer", number)).transpose()? })
+    };
+    (1..=contents.records().count()).map(pages).collect()
+}
+
+fn demands(contents: &Contents, page_map: &[PuzzlePages]) -> Demands {
+    let (mut demands, switches) = (Demands::default(), &contents.book.pages);
+    for variant in contents.variants() {
+        if switches.rules {
+            demands.add(Part::Rules, variant, None);
         }
-        Ok(manifest)
+        if switches.lessons {
+            demands.add(Part::Lessons, variant, None);
+        }
     }
+    for (record, pages) in contents.records().zip(page_map) {
+        demands.add(Part::Puzzle, record.variant(), Some(pages.puzzle));
+        if pages.answer.is_some() {
+            demands.add(Part::Answer, record.variant(), pages.answer);
+        }
+    }
+    demands
 }

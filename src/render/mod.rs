@@ -16,4 +16,4 @@ pub(crate) use document::{Document, ImageFormat};
 pub(crate) use interior::Interior;
 pub(crate) use preview::write_preview;
 pub(crate) use templates::embedded_templates;
-pub(crate) use typesetter::Typesetter;
+pub(crate) use typesetter::{Typesetter, read_image};

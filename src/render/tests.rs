@@ -38,3 +38,11 @@ fn release_1_templates_draw_a_walk_each_alone() {
         }
     }
 }
+
+#[test]
+fn a_walk_whose_diagrams_lack_the_cages_is_refused() {
+    let book = BookFile { templates: Some(released()), ..BookFile::default() };
+    let data = walk_data("", &generate("killer-gentle-1".parse().unwrap()).unwrap(), book.language.phrases());
+    let refusal = Typesetter::new(&book).unwrap().plain("walk.typ", vec![data]).err().unwrap().to_string();
+    assert!(refusal.contains("the steps: rule not drawn: the cages are missing"), "{refusal}");
+}

@@ -8,11 +8,13 @@ use typst::foundations::Bytes;
 use typst::visualize::{ImageFormat, RasterImage};
 
 use super::fonts::Fonts;
+use super::preflight::{Demands, Part};
 use super::templates::Templates;
 use super::world::World;
 use super::{Document, diagnostic, preflight};
 use crate::book::{BookFile, Contents, Cover, DataFile, Settings, Sheet, single_data};
 use crate::files;
+use crate::model::Variant;
 use crate::verify::Verified;
 
 const IMAGE_LIMIT_MIB: u64 = 100;
@@ -21,7 +23,7 @@ const IMAGE_LIMIT_MIB: u64 = 100;
 pub(crate) struct Typesetter<'a> {
     pub(super) book: &'a BookFile,
     fonts: Fonts,
-    templates: Templates,
+    pub(super) templates: Templates,
     /// About the fonts and templates themselves, so every document carries them.
     warnings: Vec<String>,
 }
@@ -36,27 +38,49 @@ impl<'a> Typesetter<'a> {
 
     /// One grid, cropped.
     pub fn single(&self, verified: &Verified, solved: bool) -> Result<Document> {
-        self.plain("single.typ", vec![single_data(verified, solved)])
+        self.unbound(
+            "single.typ",
+            vec![single_data(verified, solved)],
+            Demands::of(Part::Single, verified.puzzle().variant()),
+        )
+    }
+
+    /// A solving path, from data that names its `variant`.
+    pub fn plain(&self, template: &str, data: Vec<DataFile>) -> Result<Document> {
+        #[derive(serde::Deserialize)]
+        struct Subject {
+            variant: Variant,
+        }
+        let mut demands = Demands::default();
+        for file in &data {
+            demands.add(Part::Walk, serde_json::from_slice::<Subject>(&file.bytes)?.variant, None);
+        }
+        self.unbound(template, data, demands)
     }
 
     /// The cover of a book with this many pages, once it has passed preflight.
-    pub fn cover(&self, contents: &Contents, pages: usize) -> Result<(Document, Cover)> {
+    pub fn cover(&self, contents: &Contents, pages: usize, image: Option<Vec<u8>>) -> Result<(Document, Cover)> {
         let press = self.book.press()?;
         let cover = Cover::new(press, pages, self.book.cover.spine_width.map(|width| width.0))?;
         let mut settings = self.settings(Sheet::new(press, false, pages));
         settings.interactive = false;
-        let image = self.book.cover.image.as_deref().map(read_image).transpose()?;
+        let demands = match image {
+            Some(_) => Demands::default(),
+            None => Demands::of(Part::Cover, Cover::record(contents)?.variant()),
+        };
         let mut document = self.compile("cover.typ", &settings, cover.data_files(contents, press, image)?)?;
         let warnings = preflight::check_cover(&document, &cover)?;
+        demands.check(&document, &self.templates)?;
         document.warnings.extend(warnings);
         Ok((document, cover))
     }
 
-    /// A document for the screen or a desk printer. Of preflight, only the glyph check applies.
-    pub fn plain(&self, template: &str, data: Vec<DataFile>) -> Result<Document> {
+    /// A document for the screen or a desk printer. Of the rules of print, only the glyph check applies.
+    fn unbound(&self, template: &str, data: Vec<DataFile>, demands: Demands) -> Result<Document> {
         let settings = self.settings(Sheet::new(self.book.press()?, self.book.large_print, 0));
         let document = self.compile(template, &settings, data)?;
         preflight::check_glyphs(&document)?;
+        demands.check(&document, &self.templates)?;
         Ok(document)
     }
 
@@ -85,7 +109,7 @@ impl<'a> Typesetter<'a> {
 }
 
 /// A bad image is refused here, where the message can name its file and not a template.
-fn read_image(path: &Path) -> Result<Vec<u8>> {
+pub(crate) fn read_image(path: &Path) -> Result<Vec<u8>> {
     let bytes = files::read_limited(path, IMAGE_LIMIT_MIB)?;
     let is_sound = match ImageFormat::detect(&bytes) {
         Some(ImageFormat::Raster(format)) => RasterImage::plain(Bytes::new(bytes.clone()), format).is_ok(),

@@ -3,9 +3,14 @@
 use include_dir::{Dir, include_dir};
 
 use crate::files;
-use crate::model::Id;
+use crate::model::{Id, Variant};
 
 static PLAYER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/player");
+
+/// Whether the player, which makes puzzles by itself from their ids, knows this variant.
+pub(crate) fn can_play(variant: Variant) -> bool {
+    [Variant::Sandwich, Variant::Classic, Variant::Windmill, Variant::Samurai].contains(&variant)
+}
 
 /// The player's files, by path from the site's folder.
 pub(crate) fn player_files() -> Vec<(String, &'static [u8])> {

@@ -21,7 +21,7 @@
 // In cells from the edge of a sum's cell, where the first dash begins that is clear of a sum of this `extent`.
 #let past-sum(extent, cell) = {
   let first = cage-inset - dash / 2
-  first + pitch * calc.ceil((sum-inset + (extent + 0.5pt) / cell - first) / pitch)
+  first + pitch * calc.ceil((sum-inset + (extent + 0.8pt) / cell - first) / pitch)
 }
 
 // A function that draws the cages of a puzzle whose grid is at `x` and `y`, as one curve and a paragraph for each

@@ -67,10 +67,12 @@ fn the_users_image_replaces_the_grid_and_a_coarse_one_is_named() {
 }
 
 #[test]
-fn a_missing_image_is_named_before_any_puzzle_is_made() {
+fn a_missing_or_damaged_image_is_named_before_any_puzzle_is_made() {
     let folder = Folder::new();
     let outcome = folder.write("book.toml", format!("{BOOK}image = 'art.png'")).run("cover book.toml").exits(2);
     assert!(outcome.err.starts_with("error: cannot read art.png"), "{}", outcome.err);
+    let outcome = folder.write("art.png", "no image").run("cover book.toml").exits(2);
+    assert!(outcome.err.starts_with("error: art.png is damaged"), "{}", outcome.err);
 }
 
 #[test]

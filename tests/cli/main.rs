@@ -6,6 +6,7 @@ mod book_file;
 mod brought;
 mod check;
 mod cover;
+mod drawn;
 mod export;
 mod fonts;
 mod lock;

@@ -27,6 +27,7 @@ fn play_hands_the_browser_a_page_that_leads_to_the_id() {
         crate::support::finish(command.env("PATH", folder.path("bin")).env("XDG_DATA_HOME", folder.path("data")), "")
     };
     play("classic-expert-0").exits(2).says("not offered");
+    play("killer-gentle-1").exits(2).says("cannot open killer puzzles");
     play("Kazaguruma-easy-03").succeeds();
     assert!(folder.text(folder.text("opened").trim()).contains("url=index.html#windmill-gentle-3"));
     assert!(folder.path("data/gridpress/player/index.html").is_file());

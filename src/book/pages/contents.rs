@@ -16,6 +16,7 @@ use crate::catalog::{Record, in_order};
 use crate::language::Phrases;
 use crate::logic::Technique;
 use crate::model::{Level, Variant};
+use crate::site;
 use crate::text::for_caption;
 
 /// The room that a layout keeps for a setter's name, which the template shortens if it must.
@@ -78,7 +79,11 @@ impl<'a> Contents<'a> {
             level: record.level(),
             rating: record.rating.effort,
             difficulty: difficulty(record.rated_level()),
-            qr: book.play_url.as_ref().zip(record.id()).map(|(url, id)| Qr::new(&format!("{}#{id}", url.0))),
+            qr: book
+                .play_url
+                .as_ref()
+                .zip(record.id().filter(|id| site::can_play(id.variant)))
+                .map(|(url, id)| Qr::new(&format!("{}#{id}", url.0))),
             drawing: Drawing::new(&record.verified),
         });
         let mut contents =
@@ -103,6 +108,14 @@ impl<'a> Contents<'a> {
         let mut variants: Vec<_> =
             Variant::ALL.iter().copied().filter(|variant| first_puzzle(variant).is_some()).collect();
         variants.sort_by_key(first_puzzle);
+        variants
+    }
+
+    /// The variants whose puzzles go without the QR code that the book asks for.
+    pub fn unplayable(&self) -> Vec<Variant> {
+        let has_id = |variant| self.records().any(|record| record.id().is_some_and(|id| id.variant == variant));
+        let mut variants = self.variants();
+        variants.retain(|&variant| self.book.play_url.is_some() && !site::can_play(variant) && has_id(variant));
         variants
     }
 

@@ -66,12 +66,17 @@ impl Cover {
         })
     }
 
+    /// The puzzle on the front, unless an image takes its place.
+    pub fn record<'a>(contents: &Contents<'a>) -> Result<&'a Record> {
+        let number = contents.book.cover.puzzle.map_or(1, |number| number.0);
+        number.checked_sub(1).and_then(|index| contents.records().nth(index)).with_context(|| {
+            format!("the cover asks for puzzle {number}; choose one from 1 to {}", contents.records().count())
+        })
+    }
+
     pub fn data_files(&self, contents: &Contents, press: Press, image: Option<Vec<u8>>) -> Result<Vec<DataFile>> {
         let (book, cover) = (contents.book, &contents.book.cover);
-        let number = cover.puzzle.map_or(1, |number| number.0);
-        let record = number.checked_sub(1).and_then(|index| contents.records().nth(index)).with_context(|| {
-            format!("the cover asks for puzzle {number}; choose one from 1 to {}", contents.records().count())
-        })?;
+        let record = Self::record(contents)?;
         // With no extension, Typst goes by the content, which a renamed file cannot belie.
         let image = image.map(|bytes| DataFile { path: "data/cover-image".into(), bytes });
 

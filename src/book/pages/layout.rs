@@ -42,7 +42,7 @@ pub(super) struct Metrics {
     /// The room for clues, to the left and above.
     band: f64,
     /// The type size of labels within cells. Without one, their marks are left out too.
-    pub label: Option<f64>,
+    label: Option<f64>,
 }
 
 impl Metrics {
@@ -127,7 +127,7 @@ pub(super) struct Layout {
     credit_width: f64,
     qr_module: f64,
     #[serde(flatten)]
-    pub metrics: Metrics,
+    metrics: Metrics,
 }
 
 impl Layout {

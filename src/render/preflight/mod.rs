@@ -1,6 +1,7 @@
 //! Checks on the laid-out pages, so that they guard users' templates as well as ours.
 
 mod cover;
+mod drawn;
 mod interior;
 mod marks;
 
@@ -10,6 +11,7 @@ use anyhow::{Result, ensure};
 use typst_layout::Page;
 
 pub(super) use self::cover::check_cover;
+pub(super) use self::drawn::{Demands, Part};
 pub(super) use self::interior::check_interior;
 use self::marks::{Kind, Mark, Surveyor};
 use super::Document;
@@ -47,7 +49,7 @@ enum Rule {
     Interactive,
 }
 
-/// The one rule for a document that is not a book or its cover.
+/// The one rule of print for a document that is not a book or its cover.
 pub(super) fn check_glyphs(document: &Document) -> Result<()> {
     let (mut report, mut surveyor) = (Report::default(), Surveyor::default());
     for (number, page) in (1..).zip(document.paged.pages()) {
@@ -107,9 +109,13 @@ impl Report {
                 lines.push(format!("and {} more pages: {rule}", pages.len() - MOST_PAGES));
             }
         }
-        ensure!(lines.is_empty(), Fault(format!("preflight failed, so nothing was written:\n{}", lines.join("\n"))));
-        Ok(())
+        refuse(&lines)
     }
+}
+
+fn refuse(breaches: &[String]) -> Result<()> {
+    ensure!(breaches.is_empty(), Fault(format!("preflight failed, so nothing was written:\n{}", breaches.join("\n"))));
+    Ok(())
 }
 
 fn missing_glyphs(symbols: &BTreeSet<char>) -> String {
