@@ -8,6 +8,7 @@ mod check;
 mod cover;
 mod drawn;
 mod export;
+mod figure;
 mod fonts;
 mod lock;
 mod outputs;

@@ -1,66 +1,27 @@
 //! What is printed: each puzzle and its true answer, read back from the page that the manifest names.
 
-use gridpress::{Puzzle, Variant, Verdict};
+use gridpress::{Puzzle, Solution, Variant, Verdict};
 use kurbo::Rect;
 
+use crate::figure::Look;
 use crate::pdf::{self, Page};
 use crate::support::{Folder, SMALL_BOOK, pixels};
 
-/// A figure as a reader sees it.
-#[derive(Debug, PartialEq)]
-struct Figure {
-    /// The digits in reading order, with `.` for blanks, and then the clues as in a code.
-    all: String,
-    /// The same, of the bold digits alone.
-    bold: String,
-}
+/// In the least type size. In smaller cells, an answer has no cages.
+const LEAST_CAGED_CELL: f64 = 1.0 / 0.31;
 
-fn read_figure(page: &Page, border: Rect, variant: Variant) -> Figure {
-    let origins: &[(usize, usize)] = match variant {
-        Variant::Windmill => &[(6, 6), (0, 3), (3, 12), (12, 9), (9, 0)],
-        Variant::Samurai => &[(6, 6), (0, 0), (0, 12), (12, 12), (12, 0)],
-        _ => &[(0, 0)],
-    };
-    let side = if origins.len() == 1 { 9 } else { 21 };
-    let cell = border.width() / side as f64;
-    let square = |row: f64, column: f64| {
-        Rect::from_origin_size((border.x0 + column * cell, border.y0 + row * cell), (cell, cell))
-    };
-
-    let mut figure = Figure { all: String::new(), bold: String::new() };
-    for (row, column) in (0..side * side).map(|place| (place / side, place % side)) {
-        let square = square(row as f64, column as f64);
-        let letters: Vec<_> = page.letters_in(square).collect();
-        let is_cell =
-            origins.iter().any(|&(top, left)| (top..top + 9).contains(&row) && (left..left + 9).contains(&column));
-        assert!(letters.len() <= usize::from(is_cell), "row {row}, column {column} is crowded");
-        if let Some(letter) = letters.first() {
-            assert!(letter.ink.center().distance(square.center()) < 0.06 * cell, "a {} is off centre", letter.text);
-        }
-        if is_cell {
-            figure.all += letters.first().map_or(".", |letter| &letter.text);
-            figure.bold += letters.first().filter(|letter| letter.is_bold).map_or(".", |letter| &letter.text);
-        }
-    }
-    if variant == Variant::Sandwich {
-        let list = |place: &dyn Fn(f64) -> Rect| {
-            let clues = (0..9).map(|line| page.text_in(place(line.into())));
-            clues.map(|clue| if clue.is_empty() { "-".into() } else { clue }).collect::<Vec<_>>().join(",")
-        };
-        let clues = format!(":{}:{}", list(&|row| square(row, -1.1)), list(&|column| square(-0.9, column)));
-        figure.all += &clues;
-        figure.bold += &clues;
-    }
-    figure
-}
-
-/// The text just above and just below the one figure on `page` that reads as `wanted`.
+/// The text just above and just below the one figure on `page` that shows `puzzle`, with its `solution` if any.
 #[track_caller]
-fn captions(page: &Page, variant: Variant, wanted: &Figure) -> (String, String) {
-    let borders = page.outlines.iter().filter(|outline| outline.width() > 80.0);
-    let found: Vec<_> = borders.filter(|&&border| read_figure(page, border, variant) == *wanted).collect();
-    let [border] = found[..] else { panic!("{wanted:?} is on its page {} times", found.len()) };
-    let clues = if variant == Variant::Sandwich { 0.1 * border.width() } else { 0.0 };
+fn captions(page: &Page, puzzle: &Puzzle, solution: Option<&Solution>, least_type: f64) -> (String, String) {
+    let (figure, has_clues) = (puzzle.figure(), Look::of(puzzle, None).has_clues());
+    let shows_it = |border: &&Rect| {
+        let is_small = solution.is_some() && border.width() / (figure.side() as f64) < LEAST_CAGED_CELL * least_type;
+        let wanted = Look::of(puzzle, solution);
+        Look::read(page, **border, figure, has_clues) == if is_small { wanted.without_cages() } else { wanted }
+    };
+    let found: Vec<_> = page.outlines.iter().filter(|outline| outline.width() > 40.0).filter(shows_it).collect();
+    let [border] = found[..] else { panic!("{puzzle} is on its page {} times", found.len()) };
+    let clues = if has_clues { 0.1 * border.width() } else { 0.0 };
     let strip = |top: f64, bottom: f64| page.text_in(Rect::new(border.x0 - 1.0, top, border.x1 + 1.0, bottom));
     (strip(border.y0 - clues - 24.0, border.y0 - clues), strip(border.y1, border.y1 + 52.0))
 }
@@ -69,19 +30,19 @@ pub fn assert_printed_truly(folder: &Folder, puzzles: usize) {
     let pages = pdf::read(folder.bytes("book.pdf"));
     let rows = folder.rows("book.csv");
     assert_eq!(rows.len(), puzzles);
+    let is_large_print = pages.iter().flat_map(|page| &page.letters).all(|letter| letter.size > 15.99);
+    let least_type = if is_large_print { 16.0 } else { 7.0 };
     for row in rows {
         let (number, code) = (&row["number"], &row["puzzle"]);
         let puzzle: Puzzle = code.parse().unwrap();
         let Verdict::Unique(verified) = gridpress::decide(&puzzle, u64::MAX) else { panic!("{code} is not unique") };
         let page = |column: &str| &pages[row[column].parse::<usize>().unwrap() - 1];
 
-        let (above, below) =
-            captions(page("page"), puzzle.variant(), &Figure { all: code.clone(), bold: code.clone() });
+        let (above, below) = captions(page("page"), &puzzle, None, least_type);
         assert!(above.to_lowercase().ends_with(&format!("{number}{}{}", row["level"], row["rating"])), "{above}");
         assert!(below.contains(&format!("{}Answeronpage{}", row["id"], row["answer_page"])), "{below}");
 
-        let answer = format!("{}{}", verified.solution(), &code[puzzle.cells().len()..]);
-        let (above, _) = captions(page("answer_page"), puzzle.variant(), &Figure { all: answer, bold: code.clone() });
+        let (above, _) = captions(page("answer_page"), &puzzle, Some(verified.solution()), least_type);
         assert!(above.ends_with(&format!("{number}page{}", row["page"])), "{above}");
         for column in ["page", "answer_page"] {
             let (width, height) = page(column).size;
@@ -90,8 +51,62 @@ pub fn assert_printed_truly(folder: &Folder, puzzles: usize) {
     }
 }
 
+/// A book of the gentle puzzles among the first two seeds of each variant.
+fn mixed_book(variants: &[Variant], settings: &str) -> Folder {
+    let section = |variant| format!("\n[[section]]\nvariant = '{variant}'\nlevel = 'gentle'\nseeds = '1..2'");
+    let folder = Folder::new();
+    folder.write("book.toml", settings.to_owned() + &variants.iter().map(section).collect::<String>());
+    folder
+}
+
 #[test]
-fn every_variant_prints_its_puzzles_and_true_answers_with_part_filled_pages() {
+fn every_variant_reads_back_from_a_mixed_book() {
+    for flags in ["", "--trim a4 --large-print --printer ingram"] {
+        let folder = mixed_book(Variant::ALL, "");
+        folder.run(&format!("book book.toml --no-lessons {flags}")).succeeds();
+        assert_printed_truly(&folder, 2 * Variant::ALL.len());
+    }
+}
+
+#[test]
+fn sums_stay_clear_of_dashes_and_digits_in_the_smallest_cells() {
+    for flags in [
+        "--per-page 4 --answers-per-page 4",
+        "--trim 6x9 --per-page 2 --answers-per-page 2",
+        "--large-print --answers-per-page 1",
+    ] {
+        let folder = Folder::new();
+        folder.run(&format!("book --variant killer --level expert --seeds 1..3 --no-lessons {flags}")).succeeds();
+        assert_printed_truly(&folder, 3);
+        assert!(pdf::read(folder.bytes("book.pdf")).last().unwrap().strokes.iter().any(|stroke| stroke.is_dashed));
+    }
+}
+
+#[test]
+fn rings_pinches_and_cages_with_no_sum_read_back_from_an_image() {
+    let cages = ["aaaccc.dd", "abac.c.d.", "aaacc...."].concat();
+    let solution = "379426815654718293281359476815274639426193758937865142562947381143582967798631524";
+    let sum = |label| -> u32 {
+        cages.match_indices(label).map(|(cell, _)| u32::from(solution.as_bytes()[cell] - b'0')).sum()
+    };
+    let code = format!("killer~{solution}~{cages:.<81}~{},{},-,{}", sum('a'), sum('c'), sum('b'));
+    let folder = Folder::new();
+    folder.write("own.txt", &code).run("show own.txt -o own.pdf").succeeds();
+    let (puzzle, page) = (code.parse::<Puzzle>().unwrap(), &pdf::read(folder.bytes("own.pdf"))[0]);
+    assert_eq!(Look::read(page, page.outlines[0], puzzle.figure(), false), Look::of(&puzzle, None));
+}
+
+#[test]
+fn a_puzzle_that_the_player_cannot_open_has_no_qr_code() {
+    let folder = mixed_book(&[Variant::Killer, Variant::Classic], "play_url = 'https://example.org/'");
+    let outcome = folder.run("book book.toml --no-lessons --typst sources").succeeds();
+    assert_eq!(outcome.err.matches("cannot open killer puzzles, so they have no QR code").count(), 1);
+    let puzzles: Vec<serde_json::Value> = serde_json::from_slice(&folder.bytes("sources/data/puzzles.json")).unwrap();
+    assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| puzzle["qr"].is_object())), [false, false, true, true]);
+}
+
+#[test]
+fn part_filled_pages_print_their_puzzles_and_true_answers() {
     for (variant, layout) in [
         ("sandwich", "--per-page 2 --answers-per-page 4"),
         ("sandwich", "--trim a5 --printer lulu --hints --answers-per-page 1 --large-print"),
@@ -122,6 +137,12 @@ fn a_font_whose_digits_differ_in_width_is_still_centred() {
     folder.write("book.toml", "fonts = ['Regular.otf', 'Bold.otf']").run(&format!("{SMALL_BOOK} book.toml")).succeeds();
     assert!(folder.bytes("book.pdf") != folder.bytes("tabular.pdf"));
     assert_printed_truly(&folder, 4);
+    folder.run("show killer-gentle-1 --book book.toml -o one.pdf").succeeds();
+    let (killer, page) = (
+        gridpress::generate("killer-gentle-1".parse().unwrap()).unwrap(),
+        pdf::read(folder.bytes("one.pdf")).remove(0),
+    );
+    assert_eq!(Look::read(&page, page.outlines[0], killer.puzzle().figure(), false), Look::of(killer.puzzle(), None));
 }
 
 #[test]
@@ -216,7 +237,7 @@ fn large_print_has_no_small_type_and_heavier_lines() {
     let pages = pdf::read(folder.bytes("book.pdf"));
     let smallest = pages.iter().flat_map(|page| &page.letters).map(|letter| letter.size).fold(f64::MAX, f64::min);
     assert!((15.99..16.5).contains(&smallest), "{smallest}");
-    assert!(pages.iter().flat_map(|page| &page.line_widths).all(|&width| width > 1.0));
+    assert!(pages.iter().flat_map(|page| &page.strokes).all(|stroke| stroke.width > 1.0));
 }
 
 #[test]

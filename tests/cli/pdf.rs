@@ -16,7 +16,15 @@ pub struct Page {
     pub letters: Vec<Letter>,
     /// The bounds of each path that is stroked and closed, as a figure's border is.
     pub outlines: Vec<Rect>,
-    pub line_widths: Vec<f64>,
+    pub strokes: Vec<Stroke>,
+}
+
+/// One side of a stroked path.
+pub struct Stroke {
+    /// With any gaps between its dashes.
+    pub ink: Rect,
+    pub width: f64,
+    pub is_dashed: bool,
 }
 
 pub struct Letter {
@@ -88,7 +96,16 @@ impl Device<'_> for Page {
 
     fn draw_path(&mut self, path: &BezPath, transform: Affine, _: &Paint<'_>, mode: &PathDrawMode) {
         if let PathDrawMode::Stroke(stroke) = mode {
-            self.line_widths.push(stroke.line_width.into());
+            let (width, is_dashed) = (f64::from(stroke.line_width), !stroke.dash_array.is_empty());
+            self.strokes.extend((transform * path).segments().map(|side| {
+                let span = side.bounding_box();
+                let ink = if span.width() > span.height() {
+                    span.inflate(0.0, width / 2.0)
+                } else {
+                    span.inflate(width / 2.0, 0.0)
+                };
+                Stroke { ink, width, is_dashed }
+            }));
             if path.elements().contains(&PathEl::ClosePath) {
                 self.outlines.push((transform * path).bounding_box());
             }
