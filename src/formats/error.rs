@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::read::BARE_VARIANTS;
 use crate::model::{ParseCodeError, ParseIdError, Variant};
 
 /// The longest line, in bytes. A link with a hundred drawn constraints takes a few thousand.
@@ -13,15 +14,15 @@ pub(super) const UNPACKED_LIMIT: usize = 1_000_000;
 
 /// Something that looks like a puzzle and cannot be read. It displays without its place, which the caller words.
 #[derive(Debug, thiserror::Error)]
-#[error("{fault}")]
+#[error("{cause}")]
 pub(crate) struct ReadError {
     /// From 1.
     pub line: usize,
-    fault: Fault,
+    cause: Cause,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum Cause {
     #[error("reading stopped: {0}")]
     Io(#[from] io::Error),
     #[error("the line is longer than the limit of {LINE_LIMIT} bytes, so reading stopped; put one puzzle on each line")]
@@ -63,7 +64,7 @@ pub(super) enum Fault {
     #[error(
         "the variant is given as `{0}`, whose rules gridpress does not know; \
          remove the puzzle, or name one of {known}",
-        known = Variant::ALL.iter().map(|variant| variant.name()).collect::<Vec<_>>().join(", ")
+        known = variant_names(Variant::ALL.iter().copied())
     )]
     UnknownVariant(String),
     #[error(
@@ -77,7 +78,7 @@ pub(super) enum Fault {
     OpenQuote,
     #[error(
         "`{}` may hold clues or rules of the {}puzzle, and cannot be read; \
-         put sandwich clues in the code, and remove whatever is no rule",
+         put clues and cages in the code, and remove whatever is no rule",
         names.join("` and `"),
         stated.map(|variant| format!("{variant} ")).unwrap_or_default()
     )]
@@ -89,7 +90,7 @@ pub(super) enum Fault {
     )]
     NoPuzzleInJson,
 
-    #[error("the grid has {0} rows; write 9, or 21 for samurai and windmill, with an empty line between grids")]
+    #[error("the grid has {0} rows; write {counts}, with an empty line between grids", counts = row_counts())]
     RowCount(usize),
     #[error("the rows are {0} cells wide; write 9 in each, with `.` for a blank, and put grids below each other")]
     Width(usize),
@@ -103,10 +104,16 @@ pub(super) enum Fault {
     RowSymbol(char),
     #[error("column {column} holds a digit, but is a gap in a {variant} figure; move the digit or blank it")]
     DigitInGap { variant: Variant, column: usize },
-    #[error("the picture fits both samurai and windmill; write its gaps as spaces")]
-    EitherFigure,
+    #[error("the picture fits both {1} and {0}; write its gaps as spaces")]
+    EitherFigure(Variant, Variant),
     #[error("the drawing has lost some of its sandwich clues; copy all of it, from the line that starts with `Σ`")]
     LostClues,
+    #[error("this is a drawing of a killer, whose cages are not read back; give its code, from `show --format code`")]
+    CageDrawing,
+    #[error("the JSudoku string {0}; copy all of it again")]
+    BadJSudoku(String),
+    #[error("{0}")]
+    BadCages(String),
 
     #[error(
         "the link does not carry its puzzle: a short link needs the network, which gridpress never uses; \
@@ -132,15 +139,16 @@ pub(super) enum Fault {
     #[error("the f-puzzles data {0}; correct the puzzle in f-puzzles and export it again")]
     BadData(String),
     #[error(
-        "the puzzle uses rules that are not supported: {}; only 9×9 classic and sandwich puzzles can be read from links",
-        .0.join(", ")
+        "the puzzle uses rules that are not supported: {}; the variants are {known}",
+        .0.join(", "),
+        known = variant_names(Variant::ALL.iter().copied())
     )]
     Unsupported(Vec<String>),
 }
 
-impl Fault {
+impl Cause {
     pub fn at(self, line: usize) -> ReadError {
-        ReadError { line, fault: self }
+        ReadError { line, cause: self }
     }
 
     /// Whether it is about a web address that, beside a puzzle, only says where that came from.
@@ -156,15 +164,20 @@ pub(crate) struct LostLetters(pub(super) String);
 /// Why a format cannot hold a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum NoForm {
-    #[error("a {variant} puzzle has no {format} form, since that format holds one grid, not five; write it as a code")]
-    FiveGrids { variant: Variant, format: &'static str },
-    #[error("a sandwich puzzle has no sdk form, since that format cannot hold its clues; write it as a code or a link")]
-    SandwichClues,
+    #[error("a {0} puzzle has no link form, since that format holds one grid, not several; write it as a code")]
+    Link(Variant),
+    #[error(
+        "a {0} puzzle has no sdk form, since that format holds one plain 9×9 grid and nothing else; write it as a code"
+    )]
+    Sdk(Variant),
 }
 
-impl NoForm {
-    /// Refuses the variants that `format`, which holds one grid, has no room for.
-    pub(super) fn unless_one_grid(variant: Variant, format: &'static str) -> Result<(), Self> {
-        if variant.figure().has_overlaps() { Err(Self::FiveGrids { variant, format }) } else { Ok(()) }
-    }
+/// The names of some variants, with commas between them.
+fn variant_names(variants: impl IntoIterator<Item = Variant>) -> String {
+    variants.into_iter().map(Variant::name).collect::<Vec<_>>().join(", ")
+}
+
+/// The rows that a picture of each bare variant has.
+fn row_counts() -> String {
+    BARE_VARIANTS.map(|variant| format!("{} for {variant}", variant.figure().side())).join(", ")
 }

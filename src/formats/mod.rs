@@ -10,7 +10,7 @@ mod write;
 pub(crate) use error::{LostLetters, NoForm, ReadError};
 pub(crate) use link::link;
 pub(crate) use read::{read, starts_with_tag};
-pub(crate) use write::{lp, picture, sdk};
+pub(crate) use write::{lp, picture::picture, sdk};
 
 use crate::model::{Id, Puzzle, Solution};
 

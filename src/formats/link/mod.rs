@@ -1,13 +1,18 @@
 //! Links, above all those of f-puzzles and SudokuPad: where in the address the puzzle is.
 
+mod cage;
 mod data;
 mod packing;
+mod rule;
+mod sandwich;
+mod values;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-pub(super) use data::{is_in_use, read as read_data};
+pub(super) use data::read as read_data;
+pub(super) use values::is_in_use;
 
-use super::error::Fault;
+use super::error::Cause;
 use super::read::parse_cells;
 use super::{Entry, NoForm};
 use crate::model::{Puzzle, Variant};
@@ -31,7 +36,9 @@ const LONGEST_SHORT_ID: usize = 24;
 
 /// A SudokuPad link that carries the puzzle, its title, its setter, and the setter's rules or else ours.
 pub(crate) fn link(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: Option<&str>) -> Result<String, NoForm> {
-    NoForm::unless_one_grid(puzzle.variant(), "link")?;
+    if puzzle.figure().has_overlaps() {
+        return Err(NoForm::Link(puzzle.variant()));
+    }
     let payload = lz_str::compress_to_base64(&data::write(puzzle, title, setter, rules));
     Ok(format!("https://sudokupad.app/fpuzzles{}", utf8_percent_encode(&payload, NON_ALPHANUMERIC)))
 }
@@ -53,19 +60,19 @@ fn plain_cells(address: &str) -> Option<&str> {
 }
 
 /// Why a link that has no f-puzzles payload cannot be read.
-fn refusal(address: &str) -> Fault {
+fn refusal(address: &str) -> Cause {
     let address = address.to_ascii_lowercase();
     let after = |site: &str| address.split_once(site).map_or("", |(_, rest)| rest);
     match FOREIGN_FORMS.iter().find(|(site, mark, _)| after(site).split(['?', '&']).any(|part| part.starts_with(mark)))
     {
-        Some((.., name)) => Fault::ForeignLink(name),
-        None if PUZZLE_SITES.iter().any(|site| !after(site).is_empty()) => Fault::ShortLink,
-        None => Fault::UnknownLink,
+        Some((.., name)) => Cause::ForeignLink(name),
+        None if PUZZLE_SITES.iter().any(|site| !after(site).is_empty()) => Cause::ShortLink,
+        None => Cause::UnknownLink,
     }
 }
 
 /// Reads the link with which `text` starts.
-pub(super) fn read(line: usize, text: &str, stated: Option<Variant>) -> Result<Entry, Fault> {
+pub(super) fn read(line: usize, text: &str, stated: Option<Variant>) -> Result<Entry, Cause> {
     let address = at_start_of(text).unwrap_or(text);
     if let Some(cells) = plain_cells(address) {
         return Ok(Entry::new(line, parse_cells(cells, "", stated)?));
@@ -74,10 +81,10 @@ pub(super) fn read(line: usize, text: &str, stated: Option<Variant>) -> Result<E
     // A payload whose `+` became spaces runs past the end of the address. Its end mark stops the unpacking.
     let payload = percent_decode_str(&text[start..]).map(|byte| if byte == b' ' { b'+' } else { byte });
     let json = packing::unpack(payload)?;
-    data::read(line, &serde_json::from_str(&json).map_err(|_| Fault::DamagedLink)?, stated)
+    data::read(line, &serde_json::from_str(&json).map_err(|_| Cause::DamagedLink)?, stated)
 }
 
-fn payload_start(address: &str) -> Result<usize, Fault> {
+fn payload_start(address: &str) -> Result<usize, Cause> {
     let after = |marks: &[&str]| marks.iter().find_map(|mark| Some(address.find(mark)? + mark.len()));
     if let Some(start) = after(&["?load=", "&load="]) {
         return Ok(start);
@@ -89,7 +96,7 @@ fn payload_start(address: &str) -> Result<usize, Fault> {
     }
     let is_long = id.split(['?', '&']).next().is_some_and(|id| id.len() > LONGEST_SHORT_ID);
     match OWN_FORMATS.into_iter().find(|format| id.starts_with(format)) {
-        Some(format) if is_long => Err(Fault::OwnFormat(format)),
+        Some(format) if is_long => Err(Cause::OwnFormat(format)),
         _ if id.starts_with("N4I") && is_long => Ok(start),
         _ => Err(refusal(address)),
     }

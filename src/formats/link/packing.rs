@@ -3,21 +3,21 @@
 //! A payload of n codes can unpack to n²/2 characters, and `lz_str` has no limit. So the codes are first walked with
 //! a dictionary of lengths alone.
 
-use crate::formats::error::{Fault, UNPACKED_LIMIT};
+use crate::formats::error::{Cause, UNPACKED_LIMIT};
 
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 /// Unpacks the Base64 with which `payload` starts.
-pub(super) fn unpack(payload: impl Iterator<Item = u8>) -> Result<String, Fault> {
+pub(super) fn unpack(payload: impl Iterator<Item = u8>) -> Result<String, Cause> {
     let mut sextets: Vec<_> =
         payload.map_while(|byte| BASE64.iter().position(|&symbol| symbol == byte)).map(|value| value as u16).collect();
     match unpacked_length(&sextets) {
-        None => return Err(Fault::DamagedLink),
-        Some(length) if length > UNPACKED_LIMIT => return Err(Fault::LargeLink),
+        None => return Err(Cause::DamagedLink),
+        Some(length) if length > UNPACKED_LIMIT => return Err(Cause::LargeLink),
         // `lz_str` reads one symbol ahead, where the padding was.
         Some(_) => sextets.push(0),
     }
-    let units = lz_str::decompress_internal(sextets.into_iter(), 6).ok_or(Fault::DamagedLink)?;
+    let units = lz_str::decompress_internal(sextets.into_iter(), 6).ok_or(Cause::DamagedLink)?;
     Ok(String::from_utf16_lossy(&units))
 }
 
@@ -80,6 +80,6 @@ mod tests {
         let bits: Vec<_> =
             numbers.flat_map(|(number, width)| (0..width).map(move |place| number >> place & 1)).collect();
         let payload = bits.chunks(6).map(|bits| BASE64[bits.iter().fold(0, |value, bit| value << 1 | bit)]);
-        assert!(matches!(unpack(payload), Err(Fault::LargeLink)));
+        assert!(matches!(unpack(payload), Err(Cause::LargeLink)));
     }
 }

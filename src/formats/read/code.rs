@@ -1,11 +1,15 @@
 //! Cells as other people write them, and as spreadsheets damage them, and the puzzle that they make.
 
 use super::row::is_frame;
-use crate::formats::error::Fault;
+use super::sandwich;
+use crate::formats::error::Cause;
 use crate::model::{Figure, ParseCodeError, Puzzle, Variant};
 
 /// More cells than any row of a picture has, and more digits than any seed.
 pub(super) const SHORTEST_CODE: usize = 25;
+
+/// The variants that rows of bare cells tell by their shape. Any other must be named, as in a tagged code.
+pub(in crate::formats) const BARE_VARIANTS: [Variant; 3] = [Variant::Classic, Variant::Windmill, Variant::Samurai];
 
 /// The side of the usual grid, by which the looks of a row are judged.
 pub(super) fn grid_side() -> usize {
@@ -17,9 +21,9 @@ pub(super) fn grid_cells() -> usize {
     Variant::Classic.figure().cell_count()
 }
 
-/// The rows of each figure that we read.
+/// The rows of each figure that bare cells may make.
 pub(super) fn sides() -> impl Iterator<Item = usize> {
-    Variant::ALL.iter().map(|variant| variant.figure().side())
+    BARE_VARIANTS.into_iter().map(|variant| variant.figure().side())
 }
 
 pub(super) fn is_side(length: usize) -> bool {
@@ -86,30 +90,26 @@ pub(super) fn is_fragment(word: &str) -> bool {
 /// Makes the puzzle of `cells`, with any kind of blank, and `clues`, which is empty or starts with a colon.
 ///
 /// `stated` is the variant that the text names for it, if any. A puzzle that lacks its rules is refused.
-pub(in crate::formats) fn parse(cells: &str, clues: &str, stated: Option<Variant>) -> Result<Puzzle, Fault> {
+pub(in crate::formats) fn parse(cells: &str, clues: &str, stated: Option<Variant>) -> Result<Puzzle, Cause> {
     if is_huge_float(cells) || clues.is_empty() && is_padded_float(cells) {
-        return Err(Fault::Rounded(cells.chars().take(grid_cells()).collect()));
+        return Err(Cause::Rounded(cells.chars().take(grid_cells()).collect()));
     }
     let plain = plain_cells(cells);
     let puzzle: Puzzle = format!("{plain}{clues}").parse().map_err(|error| match error {
         ParseCodeError::Length(length @ 60..) if length < grid_cells() && is_number(cells) && cells.contains('0') => {
-            Fault::LeadingZeros(length)
+            Cause::LeadingZeros(length)
         }
-        ParseCodeError::Length(length) if length == grid_cells() * grid_side() => Fault::PencilMarks,
-        ParseCodeError::ClueLists if plain.len() == Variant::Sandwich.figure().cell_count() => {
-            let count = |list: &str| list.split(',').filter(|clue| !clue.trim().is_empty()).count();
-            let [rows, columns] = [1, 2].map(|list| clues.split(':').nth(list).map_or(0, count));
-            Fault::ClueCount { rows, columns }
-        }
+        ParseCodeError::Length(length) if length == grid_cells() * grid_side() => Cause::PencilMarks,
+        ParseCodeError::ClueLists => sandwich::miscounted(plain.len(), clues).unwrap_or(error.into()),
         error => error.into(),
     })?;
     as_stated(puzzle, stated)
 }
 
 /// Refuses a puzzle of another variant than the one that its text names.
-pub(in crate::formats) fn as_stated(puzzle: Puzzle, stated: Option<Variant>) -> Result<Puzzle, Fault> {
+pub(in crate::formats) fn as_stated(puzzle: Puzzle, stated: Option<Variant>) -> Result<Puzzle, Cause> {
     match stated {
-        Some(stated) if stated != puzzle.variant() => Err(Fault::OtherVariant { stated, found: puzzle.variant() }),
+        Some(stated) if stated != puzzle.variant() => Err(Cause::OtherVariant { stated, found: puzzle.variant() }),
         _ => Ok(puzzle),
     }
 }

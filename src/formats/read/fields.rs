@@ -1,6 +1,6 @@
 //! What the names of CSV columns and JSON keys say about the puzzle beside them.
 
-use crate::formats::error::Fault;
+use crate::formats::error::Cause;
 use crate::formats::{Entry, one_line};
 use crate::model::Variant;
 
@@ -49,7 +49,7 @@ impl Role {
 }
 
 /// The variant that the fields name, if they name one. One that we do not know has rules that we cannot read.
-pub(super) fn stated_variant<'a>(field: impl Fn(Role) -> Option<&'a str>) -> Result<Option<Variant>, Fault> {
+pub(super) fn stated_variant<'a>(field: impl Fn(Role) -> Option<&'a str>) -> Result<Option<Variant>, Cause> {
     const NO_RULE: [&str; 7] = ["sudoku", "standard", "normal", "regular", "vanilla", "9x9", "9×9"];
     let is_variant = |word: &str| word.parse::<Variant>().is_ok() || Role::named(word) == Some(Role::Rule);
     let kind = || field(Role::Kind).filter(|kind| kind.split(' ').any(is_variant));
@@ -57,7 +57,7 @@ pub(super) fn stated_variant<'a>(field: impl Fn(Role) -> Option<&'a str>) -> Res
     let words = name.split(' ').filter(|word| !NO_RULE.contains(&word.to_lowercase().as_str()));
     match words.map(str::parse).collect::<Result<Vec<Variant>, _>>() {
         Ok(named) if named.iter().all(|variant| *variant == named[0]) => Ok(named.first().copied()),
-        _ => Err(Fault::UnknownVariant(name)),
+        _ => Err(Cause::UnknownVariant(name)),
     }
 }
 

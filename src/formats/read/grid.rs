@@ -5,9 +5,10 @@ use std::io::BufRead;
 use super::code::{self, is_blank, is_cell};
 use super::lines::{Line, Lines};
 use super::row::{PENCIL_MARKS, Row, is_frame, is_gap};
-use crate::formats::error::Fault;
+use super::sandwich;
+use crate::formats::error::Cause;
 use crate::formats::{Entry, ReadError};
-use crate::model::{Position, Puzzle, Variant};
+use crate::model::{Position, Variant};
 
 /// How many rows the figure has that `rows` are part of. Rows may lack their gaps, so the wider third decides.
 pub(super) fn height<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
@@ -26,18 +27,18 @@ pub(super) fn read_all(
     drop_numbering(&mut rows);
     let Some(first) = rows.first() else { return Vec::new() };
     let (side, width) = (height(&rows), first.width());
-    let fault = match rows.len() {
-        _ if rows.iter().any(|row| row.symbols.contains(PENCIL_MARKS)) => Fault::PencilMarks,
-        1 => Fault::Fragment(first.symbols.escape_debug().to_string()),
-        _ if !code::is_side(width) && rows.iter().all(|row| row.width() == width) => Fault::Width(width),
+    let cause = match rows.len() {
+        _ if rows.iter().any(|row| row.symbols.contains(PENCIL_MARKS)) => Cause::PencilMarks,
+        1 => Cause::Fragment(first.symbols.escape_debug().to_string()),
+        _ if !code::is_side(width) && rows.iter().all(|row| row.width() == width) => Cause::Width(width),
         count if count % side == 0 => {
             return rows.chunks(side).map(|rows| read(rows, column_clues.take(), stated)).collect();
         }
         // The rows are as many as a smaller figure has, so it is their width that is wrong.
         count if code::is_side(count) => return vec![read(&rows, column_clues, stated)],
-        count => Fault::RowCount(count),
+        count => Cause::RowCount(count),
     };
-    vec![Err(fault.at(first.line))]
+    vec![Err(cause.at(first.line))]
 }
 
 /// Drops the numbers that pandas and spreadsheets put above a grid's columns and before its rows.
@@ -90,28 +91,28 @@ fn read(rows: &[Row], column_clues: Option<String>, stated: Option<Variant>) -> 
     let line = rows[0].line;
     for row in rows {
         if let Some(stranger) = row.symbols.chars().find(|&symbol| !is_cell(symbol)) {
-            return Err(Fault::RowSymbol(stranger).at(row.line));
+            return Err(Cause::RowSymbol(stranger).at(row.line));
         }
     }
     let cells = cells(rows)?;
-    let puzzle = with_clues(&cells, rows, column_clues, stated).map_err(|fault| fault.at(line))?;
+    let puzzle = sandwich::drawn_clues(rows, column_clues).and_then(|clues| code::parse(&cells, &clues, stated));
+    let puzzle = puzzle.map_err(|cause| cause.at(line))?;
     let credits = rows.iter().find(|row| !row.is_doubtful).map(|row| row.credits.clone()).unwrap_or_default();
     Ok(Entry { title: credits.title.or(credits.heading), setter: credits.setter, ..Entry::new(line, puzzle) })
 }
 
 /// The cells of the one figure that `rows` fit, or else the first fault in the figure that they fit best.
 fn cells(rows: &[Row]) -> Result<String, ReadError> {
-    let variants =
-        Variant::ALL.iter().filter(|variant| variant.rules().is_empty() && variant.figure().side() == rows.len());
-    let read_as =
-        |&variant| (0..).zip(rows).map(|(number, row)| without_gaps(variant, number, row)).collect::<Vec<_>>();
-    let faults = |reading: &Vec<Result<_, _>>| reading.iter().filter(|row| row.is_err()).count();
-    let mut readings: Vec<_> = variants.map(read_as).collect();
-    readings.sort_by_key(faults);
-    if readings.get(1).is_some_and(|second| faults(second) == 0) {
-        return Err(Fault::EitherFigure.at(rows[0].line));
+    let variants = code::BARE_VARIANTS.into_iter().filter(|variant| variant.figure().side() == rows.len());
+    let read_as = |variant| (0..).zip(rows).map(|(number, row)| without_gaps(variant, number, row)).collect::<Vec<_>>();
+    let mut readings: Vec<_> = variants.map(|variant| (variant, read_as(variant))).collect();
+    readings.sort_by_key(|(_, reading)| reading.iter().filter(|row| row.is_err()).count());
+    if let [(first, _), (second, reading), ..] = &readings[..]
+        && reading.iter().all(Result::is_ok)
+    {
+        return Err(Cause::EitherFigure(*first, *second).at(rows[0].line));
     }
-    readings.swap_remove(0).into_iter().collect()
+    readings.swap_remove(0).1.into_iter().collect()
 }
 
 /// A row's cells. Its gaps are left out or written as blanks, and those at its end may be cut off.
@@ -127,26 +128,10 @@ fn without_gaps(variant: Variant, number: u8, row: &Row) -> Result<String, ReadE
     if found != figure.side() && columns.last().is_none_or(|last| found != last + 1) {
         let wanted =
             if found.abs_diff(columns.len()) <= found.abs_diff(figure.side()) { columns.len() } else { figure.side() };
-        return Err(Fault::RowLength { found, wanted }.at(row.line));
+        return Err(Cause::RowLength { found, wanted }.at(row.line));
     }
     match (0..found).find(|&column| is_gap(column) && !is_blank(symbols[column])) {
-        Some(column) => Err(Fault::DigitInGap { variant, column: column + 1 }.at(row.line)),
+        Some(column) => Err(Cause::DigitInGap { variant, column: column + 1 }.at(row.line)),
         None => Ok(columns.into_iter().map(|column| symbols[column]).collect()),
-    }
-}
-
-fn with_clues(
-    cells: &str,
-    rows: &[Row],
-    column_clues: Option<String>,
-    stated: Option<Variant>,
-) -> Result<Puzzle, Fault> {
-    let row_clues: Vec<_> = rows.iter().filter_map(|row| row.clue.as_deref()).collect();
-    match column_clues {
-        None if row_clues.is_empty() => code::parse(cells, "", stated),
-        Some(columns) if row_clues.len() == rows.len() => {
-            code::parse(cells, &format!(":{}:{columns}", row_clues.join(",")), stated)
-        }
-        _ => Err(Fault::LostClues),
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{BufRead, ErrorKind};
 
-use crate::formats::error::{Fault, JSON_LIMIT, LINE_LIMIT};
+use crate::formats::error::{Cause, JSON_LIMIT, LINE_LIMIT};
 use crate::formats::{BYTE_ORDER_MARK, ReadError};
 
 #[derive(Clone)]
@@ -47,7 +47,7 @@ impl<R: BufRead> Lines<R> {
         self.ahead.clear();
     }
 
-    fn read(&mut self) -> Result<Option<Vec<u8>>, Fault> {
+    fn read(&mut self) -> Result<Option<Vec<u8>>, Cause> {
         let mut line = Vec::new();
         while let Some(source) = &mut self.source {
             let buffer = match source.fill_buf() {
@@ -66,9 +66,9 @@ impl<R: BufRead> Lines<R> {
             let length = end.unwrap_or(buffer.len());
             // Programs write a whole file of JSON on one line.
             let is_json = matches!(line.first().or(buffer.first()), Some(b'[' | b'{'));
-            let (limit, fault) = if is_json { (JSON_LIMIT, Fault::LargeJson) } else { (LINE_LIMIT, Fault::LongLine) };
+            let (limit, cause) = if is_json { (JSON_LIMIT, Cause::LargeJson) } else { (LINE_LIMIT, Cause::LongLine) };
             if line.len() + length > limit {
-                return Err(fault);
+                return Err(cause);
             }
             line.extend_from_slice(&buffer[..length]);
             self.after_cr = buffer.get(length) == Some(&b'\r');
@@ -91,9 +91,9 @@ impl<R: BufRead> Iterator for Lines<R> {
         self.number += 1;
         Some(match self.read().transpose()? {
             Ok(bytes) => Ok(Line { number: self.number, text: tidy(&bytes) }),
-            Err(fault) => {
+            Err(cause) => {
                 self.source = None;
-                Err(fault.at(self.number))
+                Err(cause.at(self.number))
             }
         })
     }

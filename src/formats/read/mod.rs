@@ -1,15 +1,18 @@
 //! Reading any text that holds puzzles, telling its layout by its content.
 //!
 //! A line starts a JSON value, holds a whole puzzle, is a row of a grid, or is text between puzzles. Whatever the
-//! layout, its cells become a puzzle in [`code::parse`].
+//! layout, bare cells become a puzzle in [`code::parse`].
 
+mod cage;
 mod code;
 mod fields;
 mod grid;
 mod json;
+mod jsudoku;
 mod lines;
 mod notes;
 mod row;
+mod sandwich;
 mod scan;
 mod stack;
 mod table;
@@ -19,10 +22,10 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::mem;
 
-use super::error::Fault;
+use super::error::Cause;
 use super::{Entry, Item, ReadError};
 use crate::model::Puzzle;
-pub(super) use code::parse as parse_cells;
+pub(super) use code::{BARE_VARIANTS, as_stated, parse as parse_cells};
 use lines::{Line, Lines};
 use notes::{Credits, Notes};
 use row::Row;
@@ -111,11 +114,11 @@ impl<R: BufRead> Reader<R> {
             None => scan::find(line.number, &line.text, None).map(|found| found.entry),
         };
         let found = found.or_else(|| self.loose_cells(line))?;
-        Some(vec![found.map_err(|fault| fault.at(line.number))])
+        Some(vec![found.map_err(|cause| cause.at(line.number))])
     }
 
     /// A puzzle with something between its cells, or what is left of one that was cut short.
-    fn loose_cells(&self, line: &Line) -> Option<Result<Entry, Fault>> {
+    fn loose_cells(&self, line: &Line) -> Option<Result<Entry, Cause>> {
         let text = line.text.trim();
         let is_cut_code = self.after_code && (4..code::grid_side()).contains(&text.len());
         let cells = match self.row(line) {
@@ -138,12 +141,15 @@ impl<R: BufRead> Reader<R> {
     /// Takes a line that is part of a grid, or stands between puzzles.
     fn take_part(&mut self, line: &Line) {
         let text = line.text.trim();
-        if let Some(clues) = row::column_clues(text) {
+        if let Some(clues) = sandwich::column_clues(text) {
             self.stack.end_grid();
             self.stack.column_clues = Some(clues);
+        } else if cage::pass_over_drawing(text, &mut self.lines) {
+            self.end_grid();
+            self.offer(Err(Cause::CageDrawing.at(line.number)));
         } else if grid::pass_over_spaced_grid(line, &mut self.lines) {
             self.end_grid();
-            self.offer(Err(Fault::SpacesForBlanks.at(line.number)));
+            self.offer(Err(Cause::SpacesForBlanks.at(line.number)));
         } else if let Some(mut row) = self.row(line) {
             if !row.is_doubtful {
                 row.credits = self.notes.take_credits();
@@ -156,16 +162,16 @@ impl<R: BufRead> Reader<R> {
             self.end_grid();
             self.table = Table::from_header(&line.text).or(self.table.take());
             match self.lost_puzzle(text) {
-                Some(fault) => self.offer(Err(fault.at(line.number))),
+                Some(cause) => self.offer(Err(cause.at(line.number))),
                 None => self.ready.extend(self.notes.heading(line.number, text)),
             }
         }
     }
 
     /// Why a line of text cannot pass for a heading: a puzzle, or its clues, would be dropped without a word.
-    fn lost_puzzle(&mut self, text: &str) -> Option<Fault> {
-        if scan::is_labelled_clues(text) {
-            return Some(Fault::LooseClues);
+    fn lost_puzzle(&mut self, text: &str) -> Option<Cause> {
+        if sandwich::is_labelled_clues(text) {
+            return Some(Cause::LooseClues);
         }
         // In a list of codes with no headings, a line of text is more likely a lost puzzle than the first heading.
         let is_grid_row = |next: &Line| Row::parse(next.number, &next.text).is_some_and(|row| !row.is_code());
@@ -175,7 +181,7 @@ impl<R: BufRead> Reader<R> {
             && !notes::is_report(text)
             && scan::ids(text).next().is_none()
             && !self.lines.peek().is_some_and(is_grid_row);
-        interrupts_bare_list.then_some(Fault::StrayText)
+        interrupts_bare_list.then_some(Cause::StrayText)
     }
 
     fn end_grid(&mut self) {

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::scan;
-use crate::formats::error::Fault;
+use crate::formats::error::Cause;
 use crate::formats::{Item, ReadError, one_line};
 
 /// What the lines above a grid say about it.
@@ -71,7 +71,7 @@ impl Notes {
         if !is_report(text) {
             self.credits.heading = one_line(text);
         }
-        let ids = scan::ids(text).map(|id| id.map(|id| Item::Id { line, id }).map_err(|e| Fault::Id(e).at(line)));
+        let ids = scan::ids(text).map(|id| id.map(|id| Item::Id { line, id }).map_err(|e| Cause::Id(e).at(line)));
         let ids: Vec<_> = ids.collect();
         if ids.is_empty() {
             Vec::new()

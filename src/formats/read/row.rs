@@ -2,7 +2,7 @@
 
 use super::Credits;
 use super::code::{self, SHORTEST_CODE, has_few_strangers, is_cell};
-use crate::formats::write::{CLUE_CORNER, GRID_EDGE};
+use super::sandwich;
 
 /// Stands for an empty field, where every cell of a row has a field of its own.
 const EMPTY_FIELD: char = '·';
@@ -33,10 +33,7 @@ impl Row {
             Some((_variable, list)) if list.trim_start().starts_with('[') => list,
             _ => text,
         };
-        let (clue, text) = match text.split_once(GRID_EDGE) {
-            Some((clue, cells)) if !clue.trim().is_empty() => (Some(clue.trim().to_owned()), cells),
-            _ => (None, text),
-        };
+        let (clue, text) = sandwich::row_clue(text);
         let in_fields = symbols_in_fields(text).or_else(|| symbols_in_words(text));
         let is_empty_record = in_fields.is_some() && text.chars().all(is_frame);
         let symbols = in_fields.unwrap_or_else(|| text.chars().filter(|&symbol| !is_frame(symbol)).collect());
@@ -75,18 +72,13 @@ impl Row {
 
 /// Whether a row of some figure may be so wide, with or without its gaps.
 fn is_row_width(width: usize) -> bool {
-    const BOX_WIDTH: usize = 3;
-    width.is_multiple_of(BOX_WIDTH) && width >= code::grid_side() && code::sides().any(|side| width <= side)
+    let box_width = code::BARE_VARIANTS[0].figure().shape().box_width;
+    width.is_multiple_of(box_width.into()) && width >= code::grid_side() && code::sides().any(|side| width <= side)
 }
 
 /// Whether `text`, which is not a row, is empty or a ruled line.
 pub(super) fn is_gap(text: &str) -> bool {
     text.chars().all(|symbol| is_frame(symbol) || "-*_.~#`".contains(symbol))
-}
-
-/// The column clues above our own drawing of a sandwich puzzle, with commas between them.
-pub(super) fn column_clues(text: &str) -> Option<String> {
-    Some(text.strip_prefix(CLUE_CORNER)?.split_whitespace().collect::<Vec<_>>().join(","))
 }
 
 /// Reads a row from a spreadsheet or a fully ruled grid, where a blank may be an empty field.

@@ -1,10 +1,10 @@
 //! Finding the puzzle on a line that may also hold an id, a solution, a rating or a comment.
 
 use super::row::Row;
-use super::{code, tagged};
-use crate::formats::error::Fault;
+use super::{code, jsudoku, sandwich, tagged};
+use crate::formats::error::Cause;
 use crate::formats::{Entry, link};
-use crate::model::{Id, Level, ParseIdError, Variant};
+use crate::model::{Id, Level, ParseIdError, Puzzle, Variant};
 
 /// Bounds the work on one line; real lines have at most a link, a code and a solution.
 const MOST_CANDIDATES: usize = 16;
@@ -12,7 +12,7 @@ const MOST_CANDIDATES: usize = 16;
 /// A code or a link, and what came of reading it.
 pub(super) struct Candidate<'a> {
     pub text: &'a str,
-    pub entry: Result<Entry, Fault>,
+    pub entry: Result<Entry, Cause>,
     /// Whether its form can state rules, as a link or a tagged code does.
     may_have_rules: bool,
 }
@@ -38,7 +38,7 @@ impl Candidate<'_> {
                 Claim::Sound
             }
             Ok(_) => Claim::FullGrid,
-            Err(fault) if fault.is_mere_address() => Claim::Address,
+            Err(cause) if cause.is_mere_address() => Claim::Address,
             Err(_) if self.may_have_rules => Claim::RefusedRules,
             Err(_) => Claim::Damaged,
         }
@@ -55,13 +55,13 @@ pub(super) fn find(line: usize, text: &str, stated: Option<Variant>) -> Option<C
     let strongest = found.iter().map(Candidate::claim).max()?;
     found.retain(|candidate| candidate.claim() == strongest);
     if found.iter().any(|other| other.differs_from(&found[0])) {
-        found[0].entry = Err(Fault::SeveralPuzzles);
+        found[0].entry = Err(Cause::SeveralPuzzles);
     }
     found.into_iter().next()
 }
 
 /// The puzzle of a CSV field or a JSON string, which may also have spaces, commas or line breaks between its cells.
-pub(super) fn in_field(line: usize, text: &str, stated: Option<Variant>) -> Option<Result<Entry, Fault>> {
+pub(super) fn in_field(line: usize, text: &str, stated: Option<Variant>) -> Option<Result<Entry, Cause>> {
     if let Some(found) = find(line, text, stated) {
         return Some(found.entry);
     }
@@ -72,8 +72,8 @@ pub(super) fn in_field(line: usize, text: &str, stated: Option<Variant>) -> Opti
 }
 
 /// The fault of a word of `text` that looks like part of a puzzle.
-pub(super) fn fragment(text: &str) -> Option<Fault> {
-    words(text).find(|word| code::is_fragment(word)).map(|word| Fault::Fragment(word.to_owned()))
+pub(super) fn fragment(text: &str) -> Option<Cause> {
+    words(text).find(|word| code::is_fragment(word)).map(|word| Cause::Fragment(word.to_owned()))
 }
 
 /// The words of `text` that are ids, or are ids but for one part.
@@ -103,12 +103,12 @@ fn candidates(line: usize, text: &str, stated: Option<Variant>) -> Vec<Candidate
             word = address;
             let entry = link::read(line, rest, stated);
             // Any other web address within a sentence is a credit, not a puzzle.
-            if !matches!(entry, Err(Fault::UnknownLink)) || address == text.trim() {
+            if !matches!(entry, Err(Cause::UnknownLink)) || address == text.trim() {
                 found.push(Candidate { text: address, entry, may_have_rules: true });
             }
-        } else if let Some(text) = tagged::at_start_of(rest) {
+        } else if let Some((text, puzzle)) = named_code(rest) {
             word = text;
-            let entry = tagged::parse(text).and_then(|puzzle| code::as_stated(puzzle, stated));
+            let entry = puzzle.and_then(|puzzle| code::as_stated(puzzle, stated));
             found.push(Candidate { text, entry: entry.map(|puzzle| Entry::new(line, puzzle)), may_have_rules: true });
         } else if code::looks_like_cells(word)
             || word.len() == code::grid_cells() && rest[word.len()..].starts_with(':')
@@ -122,56 +122,22 @@ fn candidates(line: usize, text: &str, stated: Option<Variant>) -> Vec<Candidate
     found
 }
 
+/// The code with which `text` starts, if it is of a form that names its rules, and its puzzle.
+fn named_code(text: &str) -> Option<(&str, Result<Puzzle, Cause>)> {
+    let tagged = tagged::at_start_of(text).map(|code| (code, tagged::parse(code)));
+    tagged.or_else(|| jsudoku::at_start_of(text).map(|code| (code, jsudoku::parse(code))))
+}
+
 /// Reads the code at the start of `text`, whose first word is `cells`.
 fn code_at<'a>(line: usize, text: &'a str, cells: &str, stated: Option<Variant>) -> Candidate<'a> {
     let after = &text[cells.len()..];
-    let clues = &after[..clues_length(after)];
+    let clues = &after[..sandwich::clues_length(after)];
     let puzzle = match code::parse(cells, clues, stated) {
-        Ok(_) if clues.is_empty() && starts_with_loose_clues(after) => Err(Fault::LooseClues),
+        Ok(_) if clues.is_empty() && sandwich::starts_with_loose_clues(after) => Err(Cause::LooseClues),
         puzzle => puzzle,
     };
     let entry = puzzle.map(|puzzle| Entry::new(line, puzzle));
     Candidate { text: &text[..cells.len() + clues.len()], entry, may_have_rules: false }
-}
-
-/// How much of `text`, which follows a code's cells, is meant as its clues.
-fn clues_length(text: &str) -> usize {
-    let Some(lists) = text.trim_start_matches(' ').strip_prefix(':') else { return 0 };
-    // A colon also leads to a rating, a count of solutions or a comment.
-    let is_list = |list: &str| list.contains(',') && words(list).take_while(|word| is_clue(word)).count() > 1;
-    let is_cut_short = !lists.contains(':') && words(lists).next().is_none_or(is_clue);
-    if !is_cut_short && !lists.split(':').take(2).any(is_list) {
-        return 0;
-    }
-    let Some((_, mut rest)) = lists.split_once(':') else { return text.len() };
-    for count in 1.. {
-        rest = rest.trim_start_matches(' ');
-        rest = &rest[first_word(rest).len()..];
-        // A tenth clue is taken too, and so refused: it may be the ninth that is out of place.
-        match rest.trim_start_matches(' ').strip_prefix(',') {
-            Some(next) if count < clues_a_side() || is_clue(first_word(next.trim_start())) => rest = next,
-            _ => break,
-        }
-    }
-    text.len() - rest.len()
-}
-
-/// Whether a list of clues follows without its colon. Taken for a comment, it would turn a sandwich into a classic.
-fn starts_with_loose_clues(text: &str) -> bool {
-    words(text).take_while(|word| is_clue(word)).count() == 2 * clues_a_side()
-}
-
-/// Whether `text` is a label and then the clues of the rows, of the columns or of both.
-pub(super) fn is_labelled_clues(text: &str) -> bool {
-    [clues_a_side(), 2 * clues_a_side()].contains(&words(text).filter(|word| is_clue(word)).count())
-}
-
-fn clues_a_side() -> usize {
-    Variant::Sandwich.figure().side()
-}
-
-fn is_clue(word: &str) -> bool {
-    word == "-" || word.len() <= 2 && word.parse::<u8>().is_ok()
 }
 
 /// Whether `word` can stand in the list that ends a code: a clue, a sum, or `-` for neither.
@@ -179,7 +145,7 @@ pub(super) fn is_list_item(word: &str) -> bool {
     word == "-" || word.parse::<u8>().is_ok()
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 

@@ -10,15 +10,12 @@ use super::grid::{self, height};
 use super::row::Row;
 use crate::formats::{Entry, ReadError};
 
-/// Keeps memory constant where grids follow each other with nothing between. A multiple of both 9 and 21.
-const LONGEST_PARAGRAPH: usize = 63 * 100;
-
 #[derive(Default)]
 pub(super) struct Stack {
     /// The rows since the last gap.
     paragraph: Vec<Row>,
     /// Earlier paragraphs, which are less than a grid.
-    held: Vec<Row>,
+    unfinished: Vec<Row>,
     /// The sandwich clues above the next grid.
     pub column_clues: Option<String>,
     /// Finished grids, for the reader to take.
@@ -28,14 +25,15 @@ pub(super) struct Stack {
 impl Stack {
     pub fn push(&mut self, row: Row) {
         self.paragraph.push(row);
-        if self.paragraph.len() == LONGEST_PARAGRAPH {
+        // Keeps memory constant where grids follow each other with nothing between, and cuts none of them.
+        if self.paragraph.len() == code::sides().product::<usize>() {
             self.end_paragraph();
         }
     }
 
     /// Whether a grid has begun, and is not yet whole.
     pub fn lacks_rows(&self) -> bool {
-        let rows = self.held.iter().chain(&self.paragraph).filter(|row| !row.is_doubtful).count();
+        let rows = self.unfinished.iter().chain(&self.paragraph).filter(|row| !row.is_doubtful).count();
         !code::sides().any(|side| rows % side == 0)
     }
 
@@ -57,12 +55,12 @@ impl Stack {
     /// Notes a line that no grid goes on after.
     pub fn end_grid(&mut self) {
         self.end_paragraph();
-        self.finish_held();
+        self.finish_grid();
     }
 
     /// For each line of `paragraph`, whether it is ruled. A line of hyphens is a row only where blanks are hyphens.
     fn ruled_lines(&self, paragraph: &[Row]) -> Vec<bool> {
-        let sure_rows = || self.held.iter().chain(paragraph).filter(|row| !row.is_doubtful);
+        let sure_rows = || self.unfinished.iter().chain(paragraph).filter(|row| !row.is_doubtful);
         let blanks: String = "-*_·".chars().filter(|&c| sure_rows().any(|row| row.symbols.contains(c))).collect();
         let side = height(sure_rows());
         // Nine rows with a line between bands are 11 lines, and 13 with a frame.
@@ -80,18 +78,18 @@ impl Stack {
             return;
         }
         let is_whole = rows.len() == height(&rows);
-        if is_whole || self.held.len() + rows.len() > height(self.held.iter().chain(&rows)) {
-            self.finish_held();
+        if is_whole || self.unfinished.len() + rows.len() > height(self.unfinished.iter().chain(&rows)) {
+            self.finish_grid();
         }
-        self.held.extend(rows);
-        if self.held.len() >= height(&self.held) {
-            self.finish_held();
+        self.unfinished.extend(rows);
+        if self.unfinished.len() >= height(&self.unfinished) {
+            self.finish_grid();
         }
     }
 
-    fn finish_held(&mut self) {
-        if !self.held.is_empty() {
-            self.done.extend(grid::read_all(mem::take(&mut self.held), self.column_clues.take(), None));
+    fn finish_grid(&mut self) {
+        if !self.unfinished.is_empty() {
+            self.done.extend(grid::read_all(mem::take(&mut self.unfinished), self.column_clues.take(), None));
         }
     }
 }

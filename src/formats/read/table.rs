@@ -6,7 +6,7 @@ use super::fields::{self, Role};
 use super::lines::{Line, Lines};
 use super::{code, scan};
 use crate::formats::Entry;
-use crate::formats::error::{Fault, LINE_LIMIT};
+use crate::formats::error::{Cause, LINE_LIMIT};
 
 /// The most lines that the quoted fields of one row may span.
 const TALLEST_RECORD: usize = 100;
@@ -51,8 +51,8 @@ impl Table {
     }
 
     /// The puzzle of the row that `line` starts. An empty row, a note in one field, an id and a header need none.
-    pub fn read(&self, line: &mut Line, lines: &mut Lines<impl BufRead>) -> Option<Result<Entry, Fault>> {
-        let Some(mut fields) = self.finish_record(line, lines) else { return Some(Err(Fault::OpenQuote)) };
+    pub fn read(&self, line: &mut Line, lines: &mut Lines<impl BufRead>) -> Option<Result<Entry, Cause>> {
+        let Some(mut fields) = self.finish_record(line, lines) else { return Some(Err(Cause::OpenQuote)) };
         let text = &line.text;
         match scan::find(line.number, text, None) {
             Some(found) if !fields.iter().any(|field| field.contains(found.text)) => {
@@ -84,27 +84,27 @@ impl Table {
         None
     }
 
-    fn entry(&self, line: usize, fields: &[String]) -> Result<Entry, Fault> {
+    fn entry(&self, line: usize, fields: &[String]) -> Result<Entry, Cause> {
         let field = |role| self.field(role, fields);
         let stated = fields::stated_variant(field)?;
         let rules = self.names.iter().zip(&self.columns).zip(fields);
         let rules = rules.filter(|((_, role), field)| **role == Some(Role::Rule) && !fields::is_unset(field));
         let names: Vec<_> = rules.map(|((name, _), _)| name.trim().to_owned()).collect();
         if !names.is_empty() {
-            return Err(Fault::UnreadFields { names, stated });
+            return Err(Cause::UnreadFields { names, stated });
         }
         // A solution never stands in for a puzzle that is missing.
         let solution = field(Role::Solution).filter(|_| field(Role::Puzzle).is_some());
         let is_solution = |text: &str| solution == Some(text) && field(Role::Puzzle) != solution;
         let others: Vec<_> = fields.iter().map(|text| text.trim()).filter(|text| !is_solution(text)).collect();
         let found = match scan::find(line, &others.join(" ; "), stated).map(|found| found.entry) {
-            Some(Err(Fault::SeveralPuzzles)) => field(Role::Puzzle)
+            Some(Err(Cause::SeveralPuzzles)) => field(Role::Puzzle)
                 .and_then(|text| scan::in_field(line, text, stated))
-                .or(Some(Err(Fault::SeveralPuzzles))),
+                .or(Some(Err(Cause::SeveralPuzzles))),
             None => field(Role::Puzzle).into_iter().chain(others).find_map(|text| scan::in_field(line, text, stated)),
             found => found,
         };
-        let mut entry = found.ok_or(Fault::NoPuzzle)??;
+        let mut entry = found.ok_or(Cause::NoPuzzle)??;
         fields::describe(&mut entry, field, true);
         entry.solution = field(Role::Solution)
             .and_then(|text| code::stated_solution(text, entry.puzzle.figure()))

@@ -2,7 +2,7 @@
 
 use super::code;
 use super::scan::{first_word, is_list_item};
-use crate::formats::error::Fault;
+use crate::formats::error::Cause;
 use crate::model::{Puzzle, Variant};
 
 /// The cells of the smallest sudoku.
@@ -43,7 +43,7 @@ pub(super) fn at_start_of(text: &str) -> Option<&str> {
 }
 
 /// Reads what [`at_start_of`] found, with any kind of blank.
-pub(super) fn parse(text: &str) -> Result<Puzzle, Fault> {
+pub(super) fn parse(text: &str) -> Result<Puzzle, Cause> {
     let (name, rest) = text.split_once('~').unwrap_or_default();
     let (cells, parts) = rest.split_at(rest.find(['~', ':']).unwrap_or(rest.len()));
     Ok(format!("{name}~{}{parts}", code::plain_cells(cells)).parse()?)

@@ -13,7 +13,7 @@ fn payload(edit: impl FnOnce(&mut Value)) -> String {
     lz_str::compress_to_base64(&data.to_string())
 }
 
-fn address(edit: impl FnOnce(&mut Value)) -> String {
+pub(super) fn address(edit: impl FnOnce(&mut Value)) -> String {
     format!("https://www.f-puzzles.com/?load={}", payload(edit))
 }
 

@@ -2,6 +2,7 @@
 
 mod grids;
 mod json;
+mod killer;
 mod lines;
 mod links;
 mod properties;
@@ -35,6 +36,12 @@ fn frozen(variant: Variant) -> (Puzzle, Solution) {
 /// A classic puzzle's code and its solution.
 fn classic() -> (String, String) {
     let (puzzle, solution) = frozen(Variant::Classic);
+    (puzzle.to_string(), solution.to_string())
+}
+
+/// A killer's code and its solution.
+fn killer() -> (String, String) {
+    let (puzzle, solution) = frozen(Variant::Killer);
     (puzzle.to_string(), solution.to_string())
 }
 

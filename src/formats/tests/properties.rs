@@ -1,7 +1,7 @@
 //! Properties: what is written reads back, and no input makes a reader panic.
 
 use proptest::collection::vec;
-use proptest::option::{of, weighted};
+use proptest::option::weighted;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -9,28 +9,29 @@ use super::*;
 use crate::formats::{link, one_line, picture, sdk};
 use crate::model::Rule;
 
+/// Any givens, with the clues or cages of a frozen puzzle, of which the first few are left.
 fn puzzle(variants: &'static [Variant]) -> impl Strategy<Value = Puzzle> {
-    let cells = vec(weighted(0.3, (0..9_usize).prop_map(Digit::from_index)), 369);
-    (select(variants), cells, vec(of(0..=35_u8), 18)).prop_map(|(variant, mut cells, mut clues)| {
-        cells.truncate(variant.figure().cell_count());
-        // In a link, a sandwich with no clue at all is a classic.
-        clues[0].get_or_insert(0);
-        match variant.has(Rule::Sandwich) {
-            true => Puzzle::sandwich(cells, clues.try_into().unwrap()),
-            false => Puzzle::new(variant, cells),
-        }
+    (select(variants), any::<Index>()).prop_flat_map(|(variant, kept)| {
+        let (figure, (frozen, _)) = (variant.figure(), frozen(variant));
+        let mut constraints = frozen.constraints().to_vec();
+        // In a link, a puzzle with no constraint at all is a classic.
+        constraints.truncate(kept.index(2 * constraints.len() + 1) + 1);
+        vec(weighted(0.3, (0..figure.size()).prop_map(Digit::from_index)), figure.cell_count())
+            .prop_map(move |cells| Puzzle::new(variant, cells).with_constraints(constraints.clone()))
     })
 }
 
-/// Each way to write `puzzle`.
+/// Each way to write `puzzle` that reads back.
 fn forms(puzzle: &Puzzle) -> Vec<String> {
-    let lines = [
-        format!("{puzzle}"),
-        format!("id,puzzle,setter\n1,\"{puzzle}\",Ann"),
-        format!(r#"{{"puzzle":"{puzzle}"}}"#),
-        picture(puzzle, None),
-    ];
-    lines.into_iter().chain(sdk(puzzle, Some("Rye"), Some("Ann"))).chain(link(puzzle, "Rye", None, None)).collect()
+    let lines =
+        [format!("{puzzle}"), format!("id,puzzle,setter\n1,\"{puzzle}\",Ann"), format!(r#"{{"puzzle":"{puzzle}"}}"#)];
+    let drawing = Some(picture(puzzle, None)).filter(|_| !puzzle.variant().rules().contains(&Rule::Cage));
+    lines
+        .into_iter()
+        .chain(drawing)
+        .chain(sdk(puzzle, Some("Rye"), Some("Ann")))
+        .chain(link(puzzle, "Rye", None, None))
+        .collect()
 }
 
 proptest! {
@@ -48,7 +49,7 @@ proptest! {
 
     #[test]
     fn titles_and_setters_stay_text(
-        puzzle in puzzle(&[Variant::Classic, Variant::Sandwich]),
+        puzzle in puzzle(&[Variant::Classic, Variant::Sandwich, Variant::Killer]),
         title in "(?s).{0,30}",
         setter in "[\\[\\]a-z#:\"\r\n .0-9]{0,90}",
     ) {

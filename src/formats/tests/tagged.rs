@@ -2,11 +2,6 @@
 
 use super::*;
 
-fn killer() -> (String, String) {
-    let verified = crate::generate("killer-gentle-1".parse().unwrap()).unwrap();
-    (verified.puzzle().to_string(), verified.solution().to_string())
-}
-
 #[test]
 fn a_tagged_code_is_read_wherever_a_code_may_stand() {
     let (code, solution) = killer();

@@ -10,7 +10,8 @@ fn a_format_refuses_what_it_cannot_hold() {
     let (samurai, _) = frozen(Variant::Samurai);
     assert!(sdk(&samurai, None, None).unwrap_err().to_string().starts_with("a samurai puzzle has no sdk form"));
     assert!(link(&samurai, "", None, None).unwrap_err().to_string().starts_with("a samurai puzzle has no link form"));
-    assert_eq!(sdk(&frozen(Variant::Sandwich).0, None, None), Err(NoForm::SandwichClues));
+    assert_eq!(sdk(&frozen(Variant::Sandwich).0, None, None), Err(NoForm::Sdk(Variant::Sandwich)));
+    assert_eq!(sdk(&frozen(Variant::Killer).0, None, None), Err(NoForm::Sdk(Variant::Killer)));
 }
 
 #[test]

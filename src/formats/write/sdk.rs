@@ -1,13 +1,12 @@
 //! SadMan's `.sdk` files: header lines, and nine rows of nine.
 
 use crate::formats::{NoForm, one_line};
-use crate::model::{Digit, Puzzle, Rule};
+use crate::model::{Digit, Puzzle, Variant};
 
 /// The text of an `.sdk` file, which holds a classic puzzle and nothing else.
 pub(crate) fn sdk(puzzle: &Puzzle, title: Option<&str>, setter: Option<&str>) -> Result<String, NoForm> {
-    NoForm::unless_one_grid(puzzle.variant(), "sdk")?;
-    if puzzle.variant().has(Rule::Sandwich) {
-        return Err(NoForm::SandwichClues);
+    if puzzle.variant() != Variant::Classic {
+        return Err(NoForm::Sdk(puzzle.variant()));
     }
     let header = |(letter, text): (char, Option<&str>)| Some(format!("#{letter} {}", one_line(text?)?));
     let headers = [('A', setter), ('D', title)].into_iter().filter_map(header);

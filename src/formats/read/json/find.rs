@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::tree::{Json, Node};
-use crate::formats::error::Fault;
+use crate::formats::error::Cause;
 use crate::formats::read::fields::{self, Role};
 use crate::formats::read::row::Row;
 use crate::formats::read::{code, grid, scan, starts_with_tag};
@@ -21,14 +21,14 @@ pub(super) fn puzzles(node: &Node, stated: Option<Variant>) -> Found {
         Json::Plain(_) => None,
         Json::Text(text) => scan::in_field(node.line, text, stated),
         Json::Object(_) if is_f_puzzles(node) => Some(f_puzzles(node, stated)),
-        Json::Object(_) => return in_object(node, stated).unwrap_or_else(|fault| vec![Err(fault.at(node.line))]),
+        Json::Object(_) => return in_object(node, stated).unwrap_or_else(|cause| vec![Err(cause.at(node.line))]),
         Json::List(items) => match flat_cells(node) {
             Some(cells) if cells.len() < code::SHORTEST_CODE => None,
             Some(cells) => Some(code::parse(&cells, "", stated).map(|puzzle| Entry::new(node.line, puzzle))),
             None => return in_list(items, stated),
         },
     };
-    found.into_iter().map(|found| found.map_err(|fault| fault.at(node.line))).collect()
+    found.into_iter().map(|found| found.map_err(|cause| cause.at(node.line))).collect()
 }
 
 fn in_list(items: &[Node], stated: Option<Variant>) -> Found {
@@ -38,14 +38,14 @@ fn in_list(items: &[Node], stated: Option<Variant>) -> Found {
     let mut found: Vec<_> = items.iter().map(|item| puzzles(item, stated)).collect();
     if found.iter().any(|found| !found.is_empty()) {
         for (item, found) in items.iter().zip(&mut found).filter(|(item, found)| item.has_parts() && found.is_empty()) {
-            found.push(Err(Fault::NoPuzzleInJson.at(item.line)));
+            found.push(Err(Cause::NoPuzzleInJson.at(item.line)));
         }
     }
     found.into_iter().flatten().collect()
 }
 
 /// The puzzles under an object's keys, with what its other keys say about them.
-fn in_object(node: &Node, stated: Option<Variant>) -> Result<Found, Fault> {
+fn in_object(node: &Node, stated: Option<Variant>) -> Result<Found, Cause> {
     let keys = keys(node);
     let with_role = |role| keys.iter().filter(move |key| key.role == Some(role)).map(|key| key.node);
     let text = |role| with_role(role).find_map(Node::text);
@@ -69,7 +69,7 @@ fn in_object(node: &Node, stated: Option<Variant>) -> Result<Found, Fault> {
 }
 
 /// The puzzles under `keys`, unless one of them may hold a rule.
-fn under_keys(keys: &[Key], stated: Option<Variant>) -> Result<Found, Fault> {
+fn under_keys(keys: &[Key], stated: Option<Variant>) -> Result<Found, Cause> {
     let search = |key: &Key| match key.role {
         Some(Role::Rule | Role::Solution | Role::Setter | Role::Title) => Vec::new(),
         Some(Role::Puzzle) => puzzles(key.node, stated),
@@ -97,7 +97,7 @@ fn under_keys(keys: &[Key], stated: Option<Variant>) -> Result<Found, Fault> {
     let is_record = searched.iter().all(|(_, found)| found.len() <= 1);
     let mut found: Found = searched.into_iter().flat_map(|(_, found)| found).collect();
     if !found.is_empty() && !names.is_empty() {
-        return Err(Fault::UnreadFields { names, stated });
+        return Err(Cause::UnreadFields { names, stated });
     }
     // A record may give its puzzle in two forms, or its solution under any name.
     if is_record && let [Ok(first), Ok(second)] = &found[..] {
@@ -136,7 +136,7 @@ fn keys(object: &Node) -> Vec<Key<'_>> {
 /// Whether a string under a key that we do not know is a source, a time or a checksum, and no damaged puzzle.
 fn is_remark(text: &str) -> bool {
     match scan::in_field(0, text, None) {
-        Some(Err(fault)) if fault.is_mere_address() => true,
+        Some(Err(cause)) if cause.is_mere_address() => true,
         Some(Err(_)) => {
             text.len() < 70 && text.contains(|symbol: char| symbol.is_alphabetic() && !code::is_cell(symbol))
         }
@@ -150,7 +150,7 @@ fn is_f_puzzles(object: &Node) -> bool {
     field("size").is_some() && first_cell.is_some_and(|cell| matches!(cell.json, Json::Object(_)))
 }
 
-fn f_puzzles(object: &Node, stated: Option<Variant>) -> Result<Entry, Fault> {
+fn f_puzzles(object: &Node, stated: Option<Variant>) -> Result<Entry, Cause> {
     let data = object.fields().iter().map(|(key, node)| (key.clone(), node.to_value())).collect();
     link::read_data(object.line, &data, stated)
 }

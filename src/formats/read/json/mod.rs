@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::io::{self, BufRead, Read};
 
 use super::lines::{Line, Lines};
-use crate::formats::error::{Fault, JSON_LIMIT};
+use crate::formats::error::{Cause, JSON_LIMIT};
 use crate::formats::{Entry, ReadError};
 use tree::Node;
 
@@ -36,15 +36,15 @@ pub(super) fn read(first: &Line, lines: &mut Lines<impl BufRead>) -> Option<Vec<
         _ if !found.is_empty() => return Some(found),
         Err(error) if error.is_io() => {
             feed.lines.stop();
-            Fault::LargeJson.at(first.number)
+            Cause::LargeJson.at(first.number)
         }
         _ if !feed.has_key() => {
             feed.lines.put_back(feed.taken.split_off(1));
             return None;
         }
         Err(error) => feed.pass_over_damage(&error),
-        Ok(_) if feed.is_at_end_of_line() => Fault::NoPuzzleInJson.at(first.number),
-        Ok(_) => Fault::Json("more text follows its last bracket".into()).at(line.get()),
+        Ok(_) if feed.is_at_end_of_line() => Cause::NoPuzzleInJson.at(first.number),
+        Ok(_) => Cause::Json("more text follows its last bracket".into()).at(line.get()),
     };
     Some(vec![Err(error)])
 }
@@ -94,7 +94,7 @@ impl<R: BufRead> Feed<'_, R> {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _place)| cause);
         let cause = if is_cut_short { "it is cut short".to_owned() } else { format!("{cause} at byte {}", self.place) };
-        Fault::Json(cause).at(self.last().number)
+        Cause::Json(cause).at(self.last().number)
     }
 }
 

@@ -1,0 +1,23 @@
+//! JSON values as the programs that write f-puzzles data spell them.
+
+use serde_json::Value;
+
+pub(in crate::formats) fn is_in_use(value: &Value) -> bool {
+    match value {
+        Value::Null => false,
+        Value::Bool(is_on) => *is_on,
+        Value::Number(_) => true,
+        Value::String(text) => !text.is_empty(),
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(fields) => !fields.is_empty(),
+    }
+}
+
+pub(super) fn items(list: Option<&Value>) -> &[Value] {
+    list.and_then(Value::as_array).map_or(&[], Vec::as_slice)
+}
+
+/// Programs write small numbers both as numbers and as strings.
+pub(super) fn number(value: &Value) -> Option<u8> {
+    value.as_str().map_or_else(|| value.as_u64()?.try_into().ok(), |text| text.trim().parse().ok())
+}
