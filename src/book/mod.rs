@@ -8,7 +8,7 @@ mod list;
 mod pages;
 
 pub(crate) use file::{BookFile, INCH, Length, Paper, Press, Printer, STARTER_FILE, SectionFile, Source, Trim, Whole};
-pub(crate) use list::{Gatherer, Section};
+pub(crate) use list::{Gatherer, Reporter, Section};
 pub(crate) use pages::{
     Contents, Cover, DataFile, Feature, PuzzlePages, Settings, Sheet, TypeSizes, check_layouts, single_data, walk_data,
 };

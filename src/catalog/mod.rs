@@ -19,5 +19,5 @@ pub(crate) use manifest::{Manifest, Row};
 pub(crate) use parallel::in_order;
 pub(crate) use record::{OUTSIDE_STEP_LIMIT, Origin, Record, prove};
 pub(crate) use seeds::SeedRange;
-pub(crate) use select::{Choice, Pick, Shelf};
+pub(crate) use select::{Choice, Chosen, MOST_PASSED_IN_A_ROW, Pick, Shelf};
 pub(crate) use tally::{Reason, Tally};

@@ -10,6 +10,11 @@ use crate::model::{Grid, GridName, Id, Level, Puzzle, Variant};
 use crate::offer::offer;
 use crate::verify::{Verdict, decide};
 
+/// A count stops looking once it has passed over this many seeds in a row.
+///
+/// A section that keeps one seed in 2,200 meets such a run about once in 800,000 puzzles.
+pub(crate) const MOST_PASSED_IN_A_ROW: usize = 30_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Choice {
     pub variant: Variant,
@@ -57,6 +62,8 @@ pub(crate) struct Shelf {
 pub(crate) struct Chosen {
     pub records: Vec<Record>,
     pub passed_over: Vec<(u64, Reason)>,
+    /// The walk ended at its limit, and not for want of seeds.
+    pub gave_up: bool,
 }
 
 impl Shelf {
@@ -93,8 +100,14 @@ impl Shelf {
         self.excluded.len().max(self.excluded_ids.len()) as u64
     }
 
-    /// Walks the seeds, and calls `kept` for each puzzle taken. A count falls short only if the seeds run out.
+    /// Walks the seeds, and calls `kept` for each puzzle taken.
+    ///
+    /// A count falls short if the seeds run out, or after [`MOST_PASSED_IN_A_ROW`].
     pub fn choose(&mut self, choice: Choice, kept: impl Fn()) -> Chosen {
+        self.choose_within(choice, MOST_PASSED_IN_A_ROW, kept)
+    }
+
+    fn choose_within(&mut self, choice: Choice, most_in_a_row: usize, kept: impl Fn()) -> Chosen {
         let (seeds, wanted) = match choice.pick {
             Pick::Count { count, from_seed } => (SeedRange::starting_at(from_seed), Some(count)),
             Pick::Seeds(seeds) => (seeds, None),
@@ -106,16 +119,22 @@ impl Shelf {
                 None => Ok(record),
             }
         };
-        let mut chosen = Chosen { records: Vec::new(), passed_over: Vec::new() };
+        let mut chosen = Chosen { records: Vec::new(), passed_over: Vec::new(), gave_up: false };
+        let mut in_a_row = 0;
         for (seed, record) in in_order(seeds.ids(choice.variant, choice.level), |id| (id.seed, candidate(id))) {
             match record.and_then(|record| self.take(&record).map(|()| record)) {
                 Ok(record) => {
                     chosen.records.push(record);
+                    in_a_row = 0;
                     kept();
                 }
-                Err(reason) => chosen.passed_over.push((seed, reason)),
+                Err(reason) => {
+                    chosen.passed_over.push((seed, reason));
+                    in_a_row += 1;
+                }
             }
-            if Some(chosen.records.len()) == wanted {
+            chosen.gave_up = wanted.is_some() && in_a_row == most_in_a_row;
+            if chosen.gave_up || Some(chosen.records.len()) == wanted {
                 chosen.records.sort_by_key(|record| record.rating.effort);
                 break;
             }
@@ -183,6 +202,19 @@ mod tests {
         let [first, second] = [(); 2].map(|()| shelf.choose(choice, || {}));
         assert!(second.records.iter().all(|new| first.records.iter().all(|old| old.id() != new.id())));
         assert_eq!(second.passed_over.iter().filter(|(_, reason)| *reason == Reason::Repeat).count(), 3);
+    }
+
+    #[test]
+    fn a_count_ends_after_so_many_seeds_in_a_row_and_a_range_does_not() {
+        let choice = |pick| Choice { variant: Variant::Classic, level: Level::Gentle, pick };
+        let seeds = |text: &str| choice(Pick::Seeds(text.parse().unwrap()));
+        let mut shelf = Shelf::default();
+        shelf.choose(seeds("21..40"), || {});
+        let chosen = shelf.choose_within(choice(Pick::Count { count: 100, from_seed: 1 }), 20, || {});
+        let last_kept = chosen.records.iter().filter_map(Record::id).map(|id| id.seed).max().unwrap();
+        assert!(chosen.gave_up && last_kept <= 20);
+        assert_eq!(chosen.passed_over.last().unwrap().0, last_kept + 20);
+        assert_eq!(shelf.choose_within(seeds("21..41"), 20, || {}).records.len(), 1);
     }
 
     #[test]

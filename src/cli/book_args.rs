@@ -6,7 +6,9 @@ use anyhow::Result;
 
 use super::Console;
 use super::input::StepLimit;
-use crate::book::{BookFile, Gatherer, Paper, Printer, Section, SectionFile, Source, Trim, Whole, check_layouts};
+use crate::book::{
+    BookFile, Gatherer, Paper, Printer, Reporter, Section, SectionFile, Source, Trim, Whole, check_layouts,
+};
 use crate::catalog::SeedRange;
 use crate::language::Language;
 use crate::model::{Level, Variant};
@@ -204,8 +206,10 @@ impl Design {
 
 impl Plan {
     pub fn gather(&self, console: &Console) -> Result<Vec<Section>> {
-        let gatherer =
-            Gatherer { step_limit: self.step_limit, tick: &|| console.tick(), note: &|note| console.note(note) };
+        let gatherer = Gatherer {
+            step_limit: self.step_limit,
+            reporter: Reporter { tick: &|| console.tick(), note: &|note| console.note(note) },
+        };
         if let Some(manifest) = &self.from_manifest {
             console.start("Making puzzles", None);
             return gatherer.remake(&self.book, manifest);

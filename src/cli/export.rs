@@ -190,7 +190,7 @@ fn text_line(id: Id, verified: Verified) -> Result<Vec<u8>> {
 
 fn json_line(id: Id, verified: Verified) -> Result<Vec<u8>> {
     #[derive(Serialize)]
-    struct Line {
+    struct JsonRecord {
         id: String,
         variant: Variant,
         level: Level,
@@ -203,7 +203,7 @@ fn json_line(id: Id, verified: Verified) -> Result<Vec<u8>> {
         technique: Technique,
     }
     let record = Record::of_id(id, verified);
-    let mut line = serde_json::to_vec(&Line {
+    let mut line = serde_json::to_vec(&JsonRecord {
         id: id.to_string(),
         variant: id.variant,
         level: id.level,

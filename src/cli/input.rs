@@ -11,10 +11,13 @@ use crate::fault::Fault;
 use crate::files;
 use crate::formats::{self, Entry, Item, NO_PUZZLE};
 use crate::generate::LeftOut;
-use crate::model::{Id, Puzzle, Variant};
+use crate::model::{Id, Puzzle, Rule, Variant};
 use crate::offer::generate;
 use crate::text::printable;
 use crate::verify::Verified;
+
+/// How far past an id that is not offered we look for one to suggest.
+const MOST_SEEDS_TRIED: usize = 200;
 
 #[derive(clap::Args)]
 pub(super) struct StepLimit {
@@ -101,11 +104,22 @@ pub(super) fn make(id: Id) -> Result<Verified> {
         if why != LeftOut::NotOffered {
             return anyhow!("{id} is {why}; please report it, and use another seed");
         }
-        let target = id.variant.goal(id.level).givens;
-        let next = (id.seed..=u64::MAX).map(|seed| Id { seed, ..id }).find(|&next| generate(next).is_ok());
-        let remedy = next.map_or("try a lower seed".to_owned(), |next| format!("the next that is offered is {next}"));
-        anyhow!("{id} is not offered: removal could not get down to {target} givens and keep one solution; {remedy}")
+        let mut later = (id.seed..=u64::MAX).skip(1).take(MOST_SEEDS_TRIED).map(|seed| Id { seed, ..id });
+        let next = later.find(|&next| generate(next).is_ok());
+        let remedy = next.map_or("try other seeds".to_owned(), |next| format!("the next that is offered is {next}"));
+        anyhow!("{id} is not offered: the recipe could not get down to {} and keep one solution; {remedy}", goal(id))
     })
+}
+
+/// What the recipe must reach for `id`, such as "26 givens".
+fn goal(id: Id) -> String {
+    let goal = id.variant.goal(id.level);
+    let givens = (goal.givens > 0).then(|| format!("{} givens", goal.givens));
+    let constraints = id.variant.rules().iter().filter(|_| goal.constraints < usize::MAX).map(|rule| match rule {
+        Rule::Sandwich => format!("{} clues", goal.constraints),
+        Rule::Cage => format!("{} cages of at most {} cells", goal.constraints, goal.largest_cage),
+    });
+    Vec::from_iter(givens.into_iter().chain(constraints)).join(" and ")
 }
 
 impl Subject {
@@ -144,5 +158,17 @@ impl Subject {
     pub fn verified(&self, limit: &StepLimit) -> Result<Verified> {
         let step_limit = if self.id.is_some() { u64::MAX } else { limit.step_limit };
         prove(self.puzzle(), step_limit).map_err(|why| Fault(format!("{}: {why}", self.name)).into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_goal_is_told_in_its_own_terms() {
+        let goal = |id: &str| goal(id.parse().unwrap());
+        assert_eq!(goal("sandwich-expert-1"), "8 givens");
+        assert_eq!(goal("killer-expert-1"), "27 cages of at most 7 cells");
     }
 }

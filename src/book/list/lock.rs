@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Gatherer, Section, check_size};
+use super::reporter::Reporter;
+use super::section::{Section, check_size};
 use crate::book::Source;
 use crate::catalog::{Choice, Column, Manifest, Pick, Record, Row, Shelf, audit, in_order};
 use crate::fault::Fault;
@@ -13,13 +14,13 @@ use crate::language::counted;
 use crate::model::Id;
 
 /// The rows of one section.
-pub(super) struct Held {
+pub(super) struct LockedSection {
     number: usize,
     rows: Vec<(Option<Id>, Row)>,
 }
 
 /// A manifest's sections. Without a `section` column, each run of one variant and level is one.
-pub(super) fn read(path: &Path) -> Result<Vec<Held>> {
+pub(super) fn read(path: &Path) -> Result<Vec<LockedSection>> {
     let mut rows = Vec::new();
     for row in Manifest::open(path)? {
         let row = row?;
@@ -28,15 +29,15 @@ pub(super) fn read(path: &Path) -> Result<Vec<Held>> {
     }
     sort_by_number(&mut rows)?;
 
-    let mut sections: Vec<Held> = Vec::new();
+    let mut sections: Vec<LockedSection> = Vec::new();
     for (id, row) in rows {
         let stated = row.number(Column::Section);
         match sections.last_mut() {
-            Some(held) if held.goes_on_with(id, stated) => {
-                held.number = stated.unwrap_or(held.number);
-                held.rows.push((id, row));
+            Some(section) if section.goes_on_with(id, stated) => {
+                section.number = stated.unwrap_or(section.number);
+                section.rows.push((id, row));
             }
-            _ => sections.push(Held { number: stated.unwrap_or(sections.len() + 1), rows: vec![(id, row)] }),
+            _ => sections.push(LockedSection { number: stated.unwrap_or(sections.len() + 1), rows: vec![(id, row)] }),
         }
     }
     Ok(sections)
@@ -63,7 +64,7 @@ fn sort_by_number(rows: &mut [(Option<Id>, Row)]) -> Result<()> {
     Ok(())
 }
 
-impl Held {
+impl LockedSection {
     /// Whether a row with this id and `section` belongs here. A cell that was emptied does not split a section.
     fn goes_on_with(&self, id: Option<Id>, section: Option<usize>) -> bool {
         let kind = |id: Option<Id>| id.map(|id| (id.variant, id.level));
@@ -90,14 +91,13 @@ impl Held {
             && if self.choice().is_some() { is_recorded } else { could_be }
     }
 
-    pub fn remake(&self, gatherer: &Gatherer) -> Result<Section> {
-        let step_limit = gatherer.step_limit;
+    pub fn remake(&self, step_limit: u64, reporter: &Reporter) -> Result<Section> {
         let (mut records, mut faults) = (Vec::new(), Vec::new());
         for (row, audit) in in_order(&self.rows, |(_, row)| (row, audit(row, step_limit))) {
             let audit = audit?;
             faults.extend(audit.faults.iter().map(|fault| format!("{row}: {fault}")));
             records.extend(audit.record);
-            (gatherer.tick)();
+            (reporter.tick)();
         }
         ensure!(
             faults.is_empty(),
@@ -112,20 +112,21 @@ impl Held {
 
 /// For each source, the puzzles that the manifest at `path` holds for it, wherever its section stood.
 pub(super) fn keep_unchanged(
-    gatherer: &Gatherer,
     path: &Path,
     sources: &[Source],
     shelf: &mut Shelf,
+    step_limit: u64,
+    reporter: &Reporter,
 ) -> Result<Vec<Option<Vec<Record>>>> {
     let remedy = || format!("cannot keep the puzzles of {} (--choose-again starts afresh)", path.display());
-    let mut held = read(path).with_context(remedy)?;
+    let mut locked = read(path).with_context(remedy)?;
     let mut keep = |source: &Source| {
         let Source::Recipe(choice) = *source else { return Ok(None) };
-        let Some(index) = held.iter().position(|held| held.answers(choice)) else { return Ok(None) };
-        let records = held.remove(index).remake(gatherer).with_context(remedy)?.records;
+        let Some(index) = locked.iter().position(|section| section.answers(choice)) else { return Ok(None) };
+        let records = locked.remove(index).remake(step_limit, reporter).with_context(remedy)?.records;
         let name = format!("{} {}", choice.variant, choice.level);
         if records.iter().any(|record| shelf.excludes(record)) {
-            (gatherer.note)(format!(
+            (reporter.note)(format!(
                 "warning: {name} is chosen again, since {} has puzzles that are excluded",
                 path.display()
             ));
@@ -137,18 +138,18 @@ pub(super) fn keep_unchanged(
                 ensure!(records.len() == count, "{}: it has {} of the {count} {name} puzzles", remedy(), records.len());
             }
             Pick::Seeds(seeds) => {
-                let held: HashSet<_> = records.iter().filter_map(Record::id).collect();
-                let others = seeds.ids(choice.variant, choice.level).filter(|id| !held.contains(id));
+                let kept: HashSet<_> = records.iter().filter_map(Record::id).collect();
+                let others = seeds.ids(choice.variant, choice.level).filter(|id| !kept.contains(id));
                 let missing = shelf.count_available(others) as u64;
                 if missing > 0 {
                     let missing = counted(missing, "offered seed");
-                    (gatherer.note)(format!(
+                    (reporter.note)(format!(
                         "warning: {name} lacks {missing} of {seeds}; --choose-again takes them all"
                     ));
                 }
             }
         }
-        (gatherer.note)(format!("{name}: {} kept from {}", counted(records.len() as u64, "puzzle"), path.display()));
+        (reporter.note)(format!("{name}: {} kept from {}", counted(records.len() as u64, "puzzle"), path.display()));
         Ok(Some(records))
     };
     sources.iter().map(&mut keep).collect()

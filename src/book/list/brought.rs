@@ -1,0 +1,99 @@
+//! A section from a file of the user's own puzzles.
+
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+
+use super::reporter::Reporter;
+use super::section::{MOST_PUZZLES, check_size};
+use crate::book::SectionFile;
+use crate::catalog::{Record, Shelf, in_order, prove};
+use crate::fault::Fault;
+use crate::files;
+use crate::formats::{self, Entry, Item, NO_PUZZLE};
+use crate::language::counted;
+
+/// The file's puzzles, proved and rated, but for those that `shelf` refuses.
+pub(super) fn read(
+    path: &Path,
+    section: &SectionFile,
+    shelf: &mut Shelf,
+    step_limit: u64,
+    reporter: &Reporter,
+) -> Result<Vec<Record>> {
+    let entries = read_entries(path)?;
+    let proved = in_order(&entries, |entry| {
+        let setter = entry.setter.clone().or(section.setter.clone());
+        prove(&entry.puzzle, step_limit).map(|verified| Record::outside(verified, section.level, setter))
+    });
+    let (mut records, mut faults) = (Vec::new(), Vec::new());
+    for (entry, record) in entries.iter().zip(proved) {
+        let place = place(path, entry.line);
+        if let Some(variant) = section.variant.filter(|&variant| variant != entry.puzzle.variant()) {
+            bail!(
+                "{place}: this is a {} puzzle, not {variant}; remove --variant, or the section's `variant`",
+                entry.puzzle.variant()
+            );
+        }
+        if let Some(rules) = &entry.rules {
+            (reporter.note)(format!("{place}: check that the book's rules match the setter's: {rules:?}"));
+        }
+        let solution_fault = record.as_ref().ok().and_then(|record| entry.solution_fault(record.verified.solution()));
+        for warning in entry.shading_note().into_iter().chain(solution_fault.as_deref()) {
+            (reporter.note)(format!("warning: {place}: {warning}"));
+        }
+        match record.map(|record| (shelf.take(&record), record)) {
+            Ok((Ok(()), record)) => records.push((place, record)),
+            Ok((Err(reason), _)) => (reporter.note)(format!("warning: {place}: left out: {reason}")),
+            Err(why) => faults.push(format!("{place}: {why}")),
+        }
+        (reporter.tick)();
+    }
+    ensure!(
+        faults.is_empty(),
+        Fault(format!("only unique puzzles can be printed; mend or remove these:\n{}", faults.join("\n")))
+    );
+    (reporter.note)(format!("{}: {}", path.display(), counted(records.len() as u64, "puzzle")));
+    reporter.warn_of_trials(records.iter().map(|(place, record)| (format!("[{place}]"), record)));
+    Ok(records.into_iter().map(|(_, record)| record).collect())
+}
+
+fn place(path: &Path, line: usize) -> String {
+    format!("{}, line {line}", path.display())
+}
+
+/// A file's puzzles, or else everything in it that cannot be read.
+fn read_entries(path: &Path) -> Result<Vec<Entry>> {
+    let (mut entries, mut errors) = (Vec::new(), Vec::new());
+    let mut first_id = None;
+    for item in formats::read(files::open_text(path)?).take(MOST_PUZZLES + 1) {
+        match item {
+            Ok(Item::Puzzle(entry)) => match check_printable(&entry) {
+                Ok(()) => entries.push(entry),
+                Err(error) => errors.push(format!("{}: {error}", place(path, entry.line))),
+            },
+            Ok(Item::Id { line, id }) => first_id = first_id.or(Some((line, id))),
+            Err(error) => errors.push(format!("{}: {error}", place(path, error.line))),
+        }
+    }
+    if let Some((line, id)) = first_id {
+        errors.push(format!(
+            "{}: {id} is an id, and a book takes puzzles from a file only as written out; \
+             `gridpress show {} --format code` writes their codes",
+            place(path, line),
+            path.display()
+        ));
+    }
+    ensure!(errors.is_empty(), errors.join("\n"));
+    ensure!(!entries.is_empty(), "{} {NO_PUZZLE}", path.display());
+    check_size(entries.len() as u64)?;
+    Ok(entries)
+}
+
+fn check_printable(entry: &Entry) -> Result<()> {
+    ensure!(
+        entry.puzzle.cells().contains(&None),
+        "the grid is full, so it is a solution and no puzzle; remove it, or put it right after its puzzle"
+    );
+    Ok(entry.check_names()?)
+}

@@ -1,0 +1,156 @@
+//! Filling a book's sections, so that no puzzle comes twice.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::reporter::{Reporter, some_of};
+use super::section::{Section, check_size};
+use super::{brought, lock};
+use crate::book::{BookFile, SectionFile, Source};
+use crate::catalog::{Choice, Chosen, Likeness, MOST_PASSED_IN_A_ROW, Manifest, Pick, Reason, Record, Shelf, Tally};
+use crate::language::counted;
+
+pub(crate) struct Gatherer<'a> {
+    /// For proving a puzzle from elsewhere.
+    pub step_limit: u64,
+    pub reporter: Reporter<'a>,
+}
+
+impl Gatherer<'_> {
+    /// The book's sections, keeping those of the manifest at `lock` whose choice has not changed.
+    pub fn gather(&self, book: &BookFile, lock: Option<&Path>) -> Result<Vec<Section>> {
+        let sources = book.sections.iter().map(SectionFile::source).collect::<Result<Vec<_>>>()?;
+        let mut shelf = shelf_of_exclusions(book)?;
+        let least = |source: &Source| match *source {
+            Source::Recipe(choice @ Choice { pick: Pick::Seeds(_), .. }) => {
+                choice.estimate().saturating_sub(shelf.exclusions())
+            }
+            Source::Recipe(choice) => choice.estimate(),
+            Source::File(_) => 0,
+        };
+        check_size(sources.iter().map(least).fold(0, u64::saturating_add))?;
+
+        let mut kept = match lock {
+            Some(path) => lock::keep_unchanged(path, &sources, &mut shelf, self.step_limit, &self.reporter)?,
+            None => vec![None; sources.len()],
+        };
+        // Counts go last, since only they can make way for another section's puzzles.
+        let is_count =
+            |index: &usize| matches!(sources[*index], Source::Recipe(Choice { pick: Pick::Count { .. }, .. }));
+        let (counts, fixed): (Vec<_>, Vec<_>) =
+            (0..sources.len()).filter(|&index| kept[index].is_none()).partition(is_count);
+        for index in fixed.into_iter().chain(counts) {
+            kept[index] = Some(match &sources[index] {
+                Source::Recipe(choice) => self.choose(*choice, &mut shelf)?,
+                Source::File(path) => {
+                    brought::read(path, &book.sections[index], &mut shelf, self.step_limit, &self.reporter)?
+                }
+            });
+            check_size(kept.iter().flatten().map(|records| records.len() as u64).sum())?;
+        }
+
+        let sections = (1..).zip(sources).zip(kept.into_iter().flatten()).map(|((number, source), records)| {
+            let choice = if let Source::Recipe(choice) = source { choice.pick.to_string() } else { "file".to_owned() };
+            Section { number, choice, records }
+        });
+        let sections: Vec<_> = sections.filter(|section| !section.records.is_empty()).collect();
+        ensure!(
+            !sections.is_empty(),
+            "the book has no puzzles: no seed is offered, or all are excluded; give a wider range, or use --count"
+        );
+        self.warn_of_disguises(&sections, &shelf);
+        Ok(sections)
+    }
+
+    /// The sections of a manifest, exactly as they were.
+    pub fn remake(&self, book: &BookFile, manifest: &Path) -> Result<Vec<Section>> {
+        let remake = |section: &lock::LockedSection| section.remake(self.step_limit, &self.reporter);
+        let sections = lock::read(manifest)?.iter().map(remake).collect::<Result<Vec<_>>>()?;
+        let mut shelf = shelf_of_exclusions(book)?;
+        let records = (1..).zip(sections.iter().flat_map(|section| &section.records));
+        for (number, record) in records.clone() {
+            let place = format_args!("{}: puzzle {number}", manifest.display());
+            match shelf.take(record) {
+                Err(Reason::Excluded) => bail!("{place} is in an excluded manifest; remove its row, or the exclusion"),
+                Err(reason) => (self.reporter.note)(format!("warning: {place} is {reason}, and is printed again")),
+                Ok(()) => {}
+            }
+        }
+        self.reporter.warn_of_trials(records.map(|(number, record)| (format!("puzzle {number}"), record)));
+        self.warn_of_disguises(&sections, &shelf);
+        Ok(sections)
+    }
+
+    fn choose(&self, choice: Choice, shelf: &mut Shelf) -> Result<Vec<Record>> {
+        let Choice { variant, level, pick } = choice;
+        let chosen = shelf.choose(choice, self.reporter.tick);
+        let found = chosen.records.len();
+        let tally: Tally = chosen.passed_over.iter().map(|&(_, reason)| reason).collect();
+        if let Pick::Count { count, from_seed } = pick {
+            ensure!(
+                found == count,
+                "the seeds from {from_seed} run out after {found} of {count} {variant} {level} puzzles{}",
+                remedy(&chosen, &tally)
+            );
+        }
+
+        let mut note = format!("{variant} {level}: {}", counted(found as u64, "puzzle"));
+        if tally.total() > 0 {
+            note += &format!("; {} passed over ({tally})", counted(tally.total(), "seed"));
+            if matches!(pick, Pick::Seeds(_)) {
+                note += &format!(": {}", some_of(chosen.passed_over.iter().map(|(seed, _)| seed.to_string())));
+            }
+        }
+        (self.reporter.note)(note);
+        self.reporter
+            .warn_of_trials(chosen.records.iter().filter_map(|record| Some((record.id()?.to_string(), record))));
+        Ok(chosen.records)
+    }
+
+    /// Only people disguise a puzzle, so a book that is all from seeds is not searched.
+    fn warn_of_disguises(&self, sections: &[Section], shelf: &Shelf) {
+        let records = || sections.iter().flat_map(|section| &section.records);
+        if records().all(|record| record.id().is_some()) {
+            return;
+        }
+        let excluded = shelf.excluded_puzzles().map(|puzzle| (Likeness::of(puzzle), (None, puzzle)));
+        let mut first_seen: HashMap<_, _> = excluded.collect();
+        for (number, record) in (1..).zip(records()) {
+            let puzzle = record.puzzle();
+            let (first, original) = *first_seen.entry(Likeness::of(puzzle)).or_insert((Some(number), puzzle));
+            if original != puzzle {
+                let first = first.map_or("an excluded puzzle".to_owned(), |first| format!("puzzle {first}"));
+                (self.reporter.note)(format!(
+                    "warning: puzzle {number} is {first} turned, mirrored or relabelled: {puzzle}"
+                ));
+            }
+        }
+    }
+}
+
+/// Why a count fell short and what to change, as the end of a sentence.
+fn remedy(chosen: &Chosen, tally: &Tally) -> String {
+    if !chosen.gave_up {
+        return "; start from a lower seed".to_owned();
+    }
+    let fewer = match chosen.records.len() {
+        0 => String::new(),
+        found => format!("ask for {found} or fewer, "),
+    };
+    format!(
+        ": the search stops when {MOST_PASSED_IN_A_ROW} in a row are passed over (in all, {tally}); \
+         {fewer}choose another level, or give --seeds, which takes puzzles of any rating"
+    )
+}
+
+fn shelf_of_exclusions(book: &BookFile) -> Result<Shelf> {
+    let mut shelf = Shelf::default();
+    for path in &book.exclude {
+        for row in Manifest::open(path).context("cannot exclude")? {
+            shelf.exclude(&row?)?;
+        }
+    }
+    Ok(shelf)
+}
