@@ -42,10 +42,10 @@ pub(super) struct BookArgs {
 
 #[derive(clap::Args)]
 struct Selection {
-    /// sandwich, classic, windmill or samurai [default: sandwich]
+    /// The kind of sudoku [default: sandwich]
     #[arg(long, value_name = "V")]
     variant: Option<Variant>,
-    /// A section for each of gentle, standard, tough or expert [default: gentle,standard,tough]
+    /// A section for each of these levels [default: gentle,standard,tough]
     #[arg(long, value_name = "L,L…", value_delimiter = ',')]
     level: Vec<Level>,
     /// Puzzles a level, chosen to need no guess and to suit the level [default: 20]
@@ -73,13 +73,13 @@ struct Design {
     /// letter, a4, a5, inches such as 6x9, or millimetres such as 170x240mm [default: letter]
     #[arg(long)]
     trim: Option<Trim>,
-    /// kdp, ingram, lulu or home [default: home]
+    /// Whose rules the file must meet [default: home]
     #[arg(long)]
     printer: Option<Printer>,
-    /// white or cream [default: white]
+    /// The paper, which sets the spine's width and the most pages [default: white]
     #[arg(long)]
     paper: Option<Paper>,
-    /// en, de, fr or es [default: en]
+    /// The language of the pages [default: en]
     #[arg(long)]
     language: Option<Language>,
     /// Puzzles a page [default: what suits the variant and trim]

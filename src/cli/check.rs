@@ -20,7 +20,7 @@ const MOST_DIFFERENCES: usize = 12;
 #[derive(clap::Args)]
 #[command(after_help = "\
 It reads puzzle codes, lines of 81 cells, nine-line grids, .sdk, .sdm and .ss files, qqwing's output, CSV, JSON, \
-21-line pictures of samurai and windmill, lists of ids, and links that carry the puzzle: f-puzzles, SudokuPad, \
+21-line pictures of five grids, JSudoku strings, lists of ids, and links that carry the puzzle: f-puzzles, SudokuPad, \
 SudokuWiki and Sudoku Exchange. A solution column that disagrees with its puzzle fails the check.
 
 Examples:

@@ -32,7 +32,7 @@ impl Console {
         self.say(format_args!("error: {message}"));
     }
 
-    fn say(&self, message: impl Display) {
+    pub fn say(&self, message: impl Display) {
         // Any message may quote a user's text, so its line breaks are the only control characters let through.
         let lines: String = message.to_string().split('\n').map(|line| format!("{}\n", printable(line))).collect();
         // With standard error closed, there is nowhere left to complain.

@@ -32,10 +32,10 @@ Examples:
   gridpress export --variant classic --level expert --seeds 1..100000 --format txt -o expert.txt
   gridpress export --level gentle --seeds 1..10 --images pictures --format svg")]
 pub(super) struct Args {
-    /// sandwich, classic, windmill or samurai
+    /// The kind of sudoku
     #[arg(long, value_name = "V", default_value_t = Variant::Sandwich)]
     variant: Variant,
-    /// gentle, standard, tough or expert [default: gentle,standard,tough]
+    /// The levels, in order [default: gentle,standard,tough]
     #[arg(long, value_name = "L,L…", value_delimiter = ',', default_values_t = DEFAULT_LEVELS, hide_default_value = true)]
     level: Vec<Level>,
     /// The seeds, both ends included

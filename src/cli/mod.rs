@@ -3,6 +3,7 @@
 mod book;
 mod book_args;
 mod check;
+mod choices;
 mod completions;
 mod console;
 mod cover;
@@ -20,12 +21,13 @@ use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::builder::Styles;
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::Console;
 use crate::fault::Fault;
 
-/// Print-ready books of sandwich, windmill, classic and samurai sudoku, each puzzle proved unique and rated
+/// Print-ready books of sudoku and its variants, each puzzle proved unique and rated
 #[derive(Parser)]
 #[command(
     name = "gridpress",
@@ -70,7 +72,11 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => return refuse_usage(error),
+        Err(help) => help.exit(),
+    };
     let console = Console::new(cli.quiet);
     let outcome = run(cli, &console);
     console.finish();
@@ -87,6 +93,14 @@ pub fn main() -> ExitCode {
             ExitCode::from(if error.is::<Fault>() { 1 } else { 2 })
         }
     }
+}
+
+/// Prints clap's error, which may quote an argument, as safely as one of ours.
+fn refuse_usage(error: clap::Error) -> ExitCode {
+    // Worded again with no colours, any escape sequence in it is the user's.
+    let plain = Cli::command().styles(Styles::plain()).try_get_matches().err().unwrap_or(error);
+    Console::new(false).say(plain.render().ansi().to_string().trim_end());
+    ExitCode::from(2)
 }
 
 fn run(cli: Cli, console: &Console) -> Result<()> {
@@ -109,8 +123,6 @@ fn run(cli: Cli, console: &Console) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     use super::*;
 
     #[test]

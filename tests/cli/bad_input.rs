@@ -52,3 +52,40 @@ fn each_mistake_is_named_and_nothing_is_touched() {
         ["earlier", "earlier", "id\nclassic-gentle-1\n"]
     );
 }
+
+#[test]
+fn a_usage_error_spells_out_escape_sequences() {
+    for words in ["export --seeds 1 --level", "export --seeds 1 --format", "export --seeds 1", ""] {
+        let outcome = Folder::new().run_with(words, "a\u{1b}[2J\u{202e}b").exits(2).says(r"a\u{1b}[2J\u{202e}b");
+        assert_eq!(outcome.err.matches(r"\u{1b}").count(), outcome.err.matches("[2J").count(), "{}", outcome.err);
+        assert!(!outcome.err.contains(['\u{1b}', '\u{202e}']), "{}", outcome.err);
+    }
+}
+
+#[test]
+fn help_and_completions_list_the_choices_and_other_spellings_still_work() {
+    let folder = Folder::new();
+    for words in ["book --help", "completions fish"] {
+        let variants = gridpress::Variant::ALL.iter().map(|variant| variant.name());
+        variants
+            .chain(["expert", "ingram", "cream"])
+            .fold(folder.run(words).succeeds(), |outcome, name| outcome.prints(name));
+    }
+    folder
+        .run("export --variant Kazaguruma --level EASY --seeds 1 --format txt")
+        .succeeds()
+        .prints("windmill-gentle-1");
+}
+
+#[test]
+fn a_no_break_space_in_a_book_file_is_named() {
+    let folder = Folder::new();
+    for line in ["title\u{a0}= 'A'", "title =\u{a0}'A'", "title = 'A'\u{a0}", "year = 2027\u{a0}", "\u{a0}"] {
+        folder
+            .write("a.toml", format!("\n{line}\n"))
+            .run("book a.toml")
+            .exits(2)
+            .says("line 2: the line has a no-break");
+    }
+    folder.write("a.toml", "titel = 'A\u{a0}B' # a\u{a0}b").run("book a.toml").exits(2).says("unknown key `titel`");
+}

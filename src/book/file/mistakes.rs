@@ -13,6 +13,13 @@ const TABLES: [(&str, &str); 4] = [
 
 /// Turns the parser's `message` about `line`, as it was typed, into a cause and a remedy.
 pub(super) fn explain(message: &str, line: &str) -> String {
+    if let Some(space) = odd_space(line) {
+        return format!(
+            "the line has a no-break or other special space (U+{:04X}) outside quotes, as copied text often does; \
+             replace it with a plain space",
+            u32::from(space)
+        );
+    }
     let quoted: Vec<_> = message.split('`').skip(1).step_by(2).collect();
     match quoted[..] {
         [key, ref keys @ ..] if message.starts_with("unknown field") => match home_of(key) {
@@ -29,6 +36,23 @@ pub(super) fn explain(message: &str, line: &str) -> String {
         _ if message.contains(';') => message.to_owned(),
         _ => format!("{message}; {}", remedy(message, line.trim())),
     }
+}
+
+/// A space that looks plain and that TOML takes only within a string or a comment.
+fn odd_space(line: &str) -> Option<char> {
+    let mut open_quote = None;
+    for symbol in line.chars() {
+        match (open_quote, symbol) {
+            (None, '#') => break,
+            (None, '"' | '\'') => open_quote = Some(symbol),
+            // Curly quotes are the graver slip, and French has such spaces inside them.
+            (None, '“' | '„' | '‘' | '«') => break,
+            (None, _) if symbol.is_whitespace() && !symbol.is_ascii() => return Some(symbol),
+            (Some(quote), _) if quote == symbol => open_quote = None,
+            _ => {}
+        }
+    }
+    None
 }
 
 fn home_of(key: &str) -> Option<&'static str> {
