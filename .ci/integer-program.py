@@ -19,6 +19,8 @@ SAMPLE = [
     "windmill-tough-1",
     "samurai-gentle-1",
     "samurai-tough-1",
+    "killer-gentle-1",
+    "killer-standard-1",
 ]
 
 
@@ -70,11 +72,26 @@ def confirm_second_solution(puzzle_id: str, solution: str) -> None:
     print(f"{puzzle_id} without 1 and 9: CBC finds a second solution")
 
 
+def confirm_cages_matter(puzzle_id: str, solution: str) -> None:
+    """Without their sums the cages allow other solutions, and with one sum raised they allow none."""
+    front, _, listed = run(sys.argv[1], "show", puzzle_id, "--format", "code").strip().rpartition("~")
+    first, *sums = listed.split(",")
+    require(solve(f"{front}~{','.join([str(int(first) + 1), *sums])}") is None, f"{puzzle_id}: CBC ignores a sum")
+    name, _, labels = front.split("~")
+    cages = f"{labels}~{','.join('-' for _ in [first, *sums])}"
+    other = solve(f"{name}~{solution.replace('1', '.').replace('9', '.')}~{cages}", "--other-solution")
+    require(other is not None, f"{puzzle_id} without sums, 1 and 9: CBC finds no second solution")
+    run(sys.argv[1], "check", f"{name}~{other}~{cages}")
+    print(f"{puzzle_id}: CBC finds no solution with a wrong sum, and a second with no sums")
+
+
 def main() -> None:
     require(len(sys.argv) == 2, str(__doc__))
     for puzzle_id in SAMPLE:
         solution = confirm_unique(puzzle_id)
-        if "gentle" in puzzle_id:
+        if puzzle_id.startswith("killer-gentle"):
+            confirm_cages_matter(puzzle_id, solution)
+        elif "gentle" in puzzle_id:
             confirm_second_solution(puzzle_id, solution)
 
 

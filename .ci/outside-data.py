@@ -5,14 +5,18 @@ Usage: outside-data.py BINARY DATA_DIR
 """
 
 import csv
+import re
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 Row = dict[str, str]
 # What was looked at, what was found, and what was expected.
 Comparison = tuple[str, object, object]
+# Rules that links.tsv lists as unsupported, with the variant that now holds each.
+SUPPORTED = {"killercage": "killer"}
 
 
 def run(*arguments: str) -> subprocess.CompletedProcess[str]:
@@ -48,13 +52,33 @@ def published(path: Path) -> Iterator[Comparison]:
     return statuses(path, [(row["puzzle"], row["status"]) for row in table(path)])
 
 
+def variants(path: Path) -> Iterator[Comparison]:
+    """Every row of a variant that the binary knows. Killer must be one."""
+    listed = re.search(r"--variant.*?\[possible\s+values:(.*?)\]", run("export", "--help").stdout, re.DOTALL)
+    known = re.findall(r"\w+", listed[1]) if listed else []
+    expected = [row for row in table(path) if row["puzzle"].partition("~")[0] in known]
+    yield "killers are checked", any(row["puzzle"].startswith("killer~") for row in expected), True
+    with tempfile.TemporaryDirectory() as folder:
+        codes = Path(folder, "codes.txt")
+        codes.write_text("".join(row["puzzle"] + "\n" for row in expected))
+        rows, result = check(str(codes))
+    all_unique = all(row["status"] == "unique" for row in expected)
+    yield "rows and exit code", (len(rows), result.returncode), (len(expected), 0 if all_unique else 1)
+    columns = ["puzzle", "status", "solution"]
+    for row, truth in zip(rows, expected):
+        yield truth["source"], [row[column] for column in columns], [truth[column] for column in columns]
+
+
 def links(path: Path) -> Iterator[Comparison]:
     for link in table(path):
         rows, result = check(link["link"])
         if link["unsupported"] == "-":
             yield link["source"], ([row["puzzle"] for row in rows], result.returncode), ([link["puzzle"]], 0)
+        elif link["unsupported"] in SUPPORTED:
+            starts = [row["puzzle"].split("~")[:2] for row in rows]
+            yield link["source"], starts, [[SUPPORTED[link["unsupported"]], link["puzzle"]]]
         else:
-            rules = link["unsupported"].split(",")
+            rules = [rule for rule in link["unsupported"].split(",") if rule not in SUPPORTED]
             named = [rule for rule in rules if rule in result.stderr]
             yield link["source"], (rows, result.returncode, named), ([], 2, rules)
 
@@ -79,6 +103,7 @@ def main() -> int:
     checks = {
         "counted.txt": counted,
         "published.tsv": published,
+        "variants.tsv": variants,
         "links.tsv": links,
         "files/expected.tsv": files,
         "vectors.txt": vectors,

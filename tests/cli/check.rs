@@ -106,3 +106,23 @@ fn users_text_cannot_act_on_the_terminal() {
         assert!(!outcome.err.contains(['\u{1b}', '\u{202e}', '\u{2067}']), "{outcome:?}");
     }
 }
+
+#[test]
+fn a_killer_is_checked_from_its_code_its_link_and_each_export() {
+    let folder = Folder::new();
+    let export =
+        |format| folder.run(&format!("export --variant killer --level gentle --seeds 1 --format {format}")).out;
+    let line = export("txt");
+    let [id, code, solution] = line.split_whitespace().collect::<Vec<_>>()[..] else { panic!("{line}") };
+    let link = folder.run_with("show --format link", id).succeeds().out;
+    for argument in [code, link.trim()] {
+        folder.run_with("check", argument).succeeds().prints(code).prints(solution);
+    }
+    for format in ["txt", "csv", "jsonl"] {
+        folder.pipe(&export(format), "check -").succeeds().prints(code).says("1 puzzle checked");
+    }
+    folder.pipe(&format!("puzzle\n\"{code}\"\n"), "verify -").succeeds();
+    folder.run_with("show --format sdk", code).exits(2).says("a killer puzzle has no sdk form");
+    let drawing = folder.run_with("show", code).succeeds().out;
+    folder.pipe(&drawing, "check -").exits(2).says("this is a drawing of a killer");
+}
