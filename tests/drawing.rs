@@ -1,0 +1,37 @@
+//! The library offers all that a program needs to draw any puzzle, and to check a reader's digits against it.
+
+use std::collections::BTreeSet;
+
+use gridpress::{Cell, Constraint, Id, Level, Variant};
+
+#[test]
+fn a_figure_and_its_constraints_describe_the_whole_puzzle() {
+    for &variant in Variant::ALL {
+        let verified = gridpress::generate(Id::new(variant, Level::Gentle, 1)).unwrap();
+        let (puzzle, figure) = (verified.puzzle(), verified.puzzle().figure());
+        let digits = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| verified.solution().digit(cell).get()));
+
+        assert_eq!(figure.cell_count(), puzzle.cells().len());
+        for cell in figure.cells() {
+            let position = figure.position(cell);
+            assert!(usize::from(position.row.max(position.column)) < figure.side());
+            assert_eq!((figure.cell_at(position), puzzle.given(cell)), (Some(cell), puzzle.cells()[cell.index()]));
+            assert!(figure.units().filter(|unit| unit.cells.contains(&cell)).count() >= 3, "{variant}");
+        }
+        for unit in figure.units() {
+            assert!(BTreeSet::from_iter(digits(&unit.cells)).into_iter().eq(1..=figure.size() as u8), "{variant}");
+        }
+        for constraint in puzzle.constraints() {
+            match constraint {
+                Constraint::Sandwich(clue) => {
+                    let line = digits(&figure[clue.line].cells);
+                    assert_eq!(line.split(|digit| [1, 9].contains(digit)).nth(1).unwrap().iter().sum::<u8>(), clue.sum);
+                }
+                Constraint::Cage(cage) => {
+                    assert_eq!(Some(digits(&cage.cells).into_iter().sum::<u8>().into()), cage.sum)
+                }
+                other => panic!("this test does not know {other:?}"),
+            }
+        }
+    }
+}
