@@ -7,7 +7,6 @@ use serde_json::{Map, Value, json};
 use super::rule::RuleForm;
 use super::values::{is_in_use, items, number};
 use crate::formats::error::Cause;
-use crate::formats::read::as_stated;
 use crate::formats::{Entry, one_line};
 use crate::model::{Digit, Figure, Puzzle, Rule, UnitKind, Variant};
 
@@ -62,7 +61,7 @@ pub(super) fn write(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: O
     data.to_string()
 }
 
-pub(in crate::formats) fn read(line: usize, data: &Object, stated: Option<Variant>) -> Result<Entry, Cause> {
+pub(in crate::formats) fn read(line: usize, data: &Object) -> Result<Entry, Cause> {
     let rows = items(data.get("grid"));
     let cells: Vec<_> = rows.iter().flat_map(|row| items(Some(row))).filter_map(Value::as_object).collect();
     let notes = notes(data);
@@ -83,7 +82,7 @@ pub(in crate::formats) fn read(line: usize, data: &Object, stated: Option<Varian
     }
     let has_shading = cells.iter().any(|cell| is_shaded(cell));
     let givens = cells.into_iter().map(|cell| given(figure, cell)).collect::<Result<Vec<_>, _>>()?;
-    let puzzle = as_stated(blank_puzzle(figure, data)?.with_cells(givens), stated)?;
+    let puzzle = blank_puzzle(figure, data)?.with_cells(givens);
     let text = |key: &str, note: &str| {
         [data.get(key), notes.get(note)].into_iter().flatten().find_map(|value| one_line(value.as_str()?))
     };

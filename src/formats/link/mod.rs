@@ -15,7 +15,7 @@ pub(super) use values::is_in_use;
 use super::error::Cause;
 use super::read::parse_cells;
 use super::{Entry, NoForm};
-use crate::model::{Puzzle, Variant};
+use crate::model::Puzzle;
 
 /// Sites whose links stand for puzzles, even when they carry none.
 const PUZZLE_SITES: [&str; 5] =
@@ -72,16 +72,16 @@ fn refusal(address: &str) -> Cause {
 }
 
 /// Reads the link with which `text` starts.
-pub(super) fn read(line: usize, text: &str, stated: Option<Variant>) -> Result<Entry, Cause> {
+pub(super) fn read(line: usize, text: &str) -> Result<Entry, Cause> {
     let address = at_start_of(text).unwrap_or(text);
     if let Some(cells) = plain_cells(address) {
-        return Ok(Entry::new(line, parse_cells(cells, "", stated)?));
+        return parse_cells(line, cells, "");
     }
     let start = payload_start(address)?;
     // A payload whose `+` became spaces runs past the end of the address. Its end mark stops the unpacking.
     let payload = percent_decode_str(&text[start..]).map(|byte| if byte == b' ' { b'+' } else { byte });
     let json = packing::unpack(payload)?;
-    data::read(line, &serde_json::from_str(&json).map_err(|_| Cause::DamagedLink)?, stated)
+    data::read(line, &serde_json::from_str(&json).map_err(|_| Cause::DamagedLink)?)
 }
 
 fn payload_start(address: &str) -> Result<usize, Cause> {

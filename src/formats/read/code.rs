@@ -2,6 +2,7 @@
 
 use super::row::is_frame;
 use super::sandwich;
+use crate::formats::Entry;
 use crate::formats::error::Cause;
 use crate::model::{Figure, ParseCodeError, Puzzle, Variant};
 
@@ -88,14 +89,12 @@ pub(super) fn is_fragment(word: &str) -> bool {
 }
 
 /// Makes the puzzle of `cells`, with any kind of blank, and `clues`, which is empty or starts with a colon.
-///
-/// `stated` is the variant that the text names for it, if any. A puzzle that lacks its rules is refused.
-pub(in crate::formats) fn parse(cells: &str, clues: &str, stated: Option<Variant>) -> Result<Puzzle, Cause> {
+pub(in crate::formats) fn parse(line: usize, cells: &str, clues: &str) -> Result<Entry, Cause> {
     if is_huge_float(cells) || clues.is_empty() && is_padded_float(cells) {
         return Err(Cause::Rounded(cells.chars().take(grid_cells()).collect()));
     }
     let plain = plain_cells(cells);
-    let puzzle: Puzzle = format!("{plain}{clues}").parse().map_err(|error| match error {
+    let puzzle = format!("{plain}{clues}").parse().map_err(|error| match error {
         ParseCodeError::Length(length @ 60..) if length < grid_cells() && is_number(cells) && cells.contains('0') => {
             Cause::LeadingZeros(length)
         }
@@ -103,15 +102,7 @@ pub(in crate::formats) fn parse(cells: &str, clues: &str, stated: Option<Variant
         ParseCodeError::ClueLists => sandwich::miscounted(plain.len(), clues).unwrap_or(error.into()),
         error => error.into(),
     })?;
-    as_stated(puzzle, stated)
-}
-
-/// Refuses a puzzle of another variant than the one that its text names.
-pub(in crate::formats) fn as_stated(puzzle: Puzzle, stated: Option<Variant>) -> Result<Puzzle, Cause> {
-    match stated {
-        Some(stated) if stated != puzzle.variant() => Err(Cause::OtherVariant { stated, found: puzzle.variant() }),
-        _ => Ok(puzzle),
-    }
+    Ok(Entry::new(line, puzzle))
 }
 
 /// With `.` for each blank. HoDoKu puts `+` before a digit that the player placed, which is no given.

@@ -19,11 +19,7 @@ pub(super) fn height<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
 }
 
 /// The puzzles of rows that stand together, or the one reason why they make none.
-pub(super) fn read_all(
-    mut rows: Vec<Row>,
-    mut column_clues: Option<String>,
-    stated: Option<Variant>,
-) -> Vec<Result<Entry, ReadError>> {
+pub(super) fn read_all(mut rows: Vec<Row>, mut column_clues: Option<String>) -> Vec<Result<Entry, ReadError>> {
     drop_numbering(&mut rows);
     let Some(first) = rows.first() else { return Vec::new() };
     let (side, width) = (height(&rows), first.width());
@@ -32,10 +28,10 @@ pub(super) fn read_all(
         1 => Cause::Fragment(first.symbols.escape_debug().to_string()),
         _ if !code::is_side(width) && rows.iter().all(|row| row.width() == width) => Cause::Width(width),
         count if count % side == 0 => {
-            return rows.chunks(side).map(|rows| read(rows, column_clues.take(), stated)).collect();
+            return rows.chunks(side).map(|rows| read(rows, column_clues.take())).collect();
         }
         // The rows are as many as a smaller figure has, so it is their width that is wrong.
-        count if code::is_side(count) => return vec![read(&rows, column_clues, stated)],
+        count if code::is_side(count) => return vec![read(&rows, column_clues)],
         count => Cause::RowCount(count),
     };
     vec![Err(cause.at(first.line))]
@@ -87,7 +83,7 @@ pub(super) fn pass_over_spaced_grid(first: &Line, lines: &mut Lines<impl BufRead
 }
 
 /// Reads as many rows as a figure has.
-fn read(rows: &[Row], column_clues: Option<String>, stated: Option<Variant>) -> Result<Entry, ReadError> {
+fn read(rows: &[Row], column_clues: Option<String>) -> Result<Entry, ReadError> {
     let line = rows[0].line;
     for row in rows {
         if let Some(stranger) = row.symbols.chars().find(|&symbol| !is_cell(symbol)) {
@@ -95,10 +91,10 @@ fn read(rows: &[Row], column_clues: Option<String>, stated: Option<Variant>) -> 
         }
     }
     let cells = cells(rows)?;
-    let puzzle = sandwich::drawn_clues(rows, column_clues).and_then(|clues| code::parse(&cells, &clues, stated));
-    let puzzle = puzzle.map_err(|cause| cause.at(line))?;
+    let entry = sandwich::drawn_clues(rows, column_clues).and_then(|clues| code::parse(line, &cells, &clues));
+    let entry = entry.map_err(|cause| cause.at(line))?;
     let credits = rows.iter().find(|row| !row.is_doubtful).map(|row| row.credits.clone()).unwrap_or_default();
-    Ok(Entry { title: credits.title.or(credits.heading), setter: credits.setter, ..Entry::new(line, puzzle) })
+    Ok(Entry { title: credits.title.or(credits.heading), setter: credits.setter, ..entry })
 }
 
 /// The cells of the one figure that `rows` fit, or else the first fault in the figure that they fit best.

@@ -25,7 +25,7 @@ use std::mem;
 use super::error::Cause;
 use super::{Entry, Item, ReadError};
 use crate::model::Puzzle;
-pub(super) use code::{BARE_VARIANTS, as_stated, parse as parse_cells};
+pub(super) use code::{BARE_VARIANTS, parse as parse_cells};
 use lines::{Line, Lines};
 use notes::{Credits, Notes};
 use row::Row;
@@ -111,7 +111,7 @@ impl<R: BufRead> Reader<R> {
         }
         let found = match &self.table {
             Some(table) => table.read(line, &mut self.lines),
-            None => scan::find(line.number, &line.text, None).map(|found| found.entry),
+            None => scan::find(line.number, &line.text).map(|found| found.entry),
         };
         let found = found.or_else(|| self.loose_cells(line))?;
         Some(vec![found.map_err(|cause| cause.at(line.number))])
@@ -127,7 +127,7 @@ impl<R: BufRead> Reader<R> {
             Some(_) => return None,
             None => return scan::fragment(text).map(Err),
         };
-        Some(code::parse(&cells, "", None).map(|puzzle| Entry::new(line.number, puzzle)))
+        Some(code::parse(line.number, &cells, ""))
     }
 
     /// Only a grid that lacks a row takes one with a remark after it. Elsewhere such a line is a heading.
@@ -144,12 +144,9 @@ impl<R: BufRead> Reader<R> {
         if let Some(clues) = sandwich::column_clues(text) {
             self.stack.end_grid();
             self.stack.column_clues = Some(clues);
-        } else if cage::pass_over_drawing(text, &mut self.lines) {
+        } else if let Some(cause) = self.pass_over_unreadable_grid(line) {
             self.end_grid();
-            self.offer(Err(Cause::CageDrawing.at(line.number)));
-        } else if grid::pass_over_spaced_grid(line, &mut self.lines) {
-            self.end_grid();
-            self.offer(Err(Cause::SpacesForBlanks.at(line.number)));
+            self.offer(Err(cause.at(line.number)));
         } else if let Some(mut row) = self.row(line) {
             if !row.is_doubtful {
                 row.credits = self.notes.take_credits();
@@ -166,6 +163,14 @@ impl<R: BufRead> Reader<R> {
                 None => self.ready.extend(self.notes.heading(line.number, text)),
             }
         }
+    }
+
+    /// Takes all of a grid that `line` starts, if it is of a kind that we refuse, so that it is refused once.
+    fn pass_over_unreadable_grid(&mut self, line: &Line) -> Option<Cause> {
+        if cage::pass_over_drawing(line.text.trim(), &mut self.lines) {
+            return Some(Cause::CageDrawing);
+        }
+        grid::pass_over_spaced_grid(line, &mut self.lines).then_some(Cause::SpacesForBlanks)
     }
 
     /// Why a line of text cannot pass for a heading: a puzzle, or its clues, would be dropped without a word.

@@ -50,8 +50,8 @@ impl Candidate<'_> {
 }
 
 /// The puzzle of the line numbered `line`, if anything in `text` looks like one.
-pub(super) fn find(line: usize, text: &str, stated: Option<Variant>) -> Option<Candidate<'_>> {
-    let mut found = candidates(line, text, stated);
+pub(super) fn find(line: usize, text: &str) -> Option<Candidate<'_>> {
+    let mut found = candidates(line, text);
     let strongest = found.iter().map(Candidate::claim).max()?;
     found.retain(|candidate| candidate.claim() == strongest);
     if found.iter().any(|other| other.differs_from(&found[0])) {
@@ -61,12 +61,12 @@ pub(super) fn find(line: usize, text: &str, stated: Option<Variant>) -> Option<C
 }
 
 /// The puzzle of a CSV field or a JSON string, which may also have spaces, commas or line breaks between its cells.
-pub(super) fn in_field(line: usize, text: &str, stated: Option<Variant>) -> Option<Result<Entry, Cause>> {
-    if let Some(found) = find(line, text, stated) {
+pub(super) fn in_field(line: usize, text: &str) -> Option<Result<Entry, Cause>> {
+    if let Some(found) = find(line, text) {
         return Some(found.entry);
     }
     match Row::parse(line, text).filter(Row::is_code) {
-        Some(row) => Some(code::parse(&row.symbols, "", stated).map(|puzzle| Entry::new(line, puzzle))),
+        Some(row) => Some(code::parse(line, &row.symbols, "")),
         None => fragment(text).map(Err),
     }
 }
@@ -89,7 +89,7 @@ pub(super) fn ids(text: &str) -> impl Iterator<Item = Result<Id, ParseIdError>> 
     words(text).filter(is_meant).map(str::parse)
 }
 
-fn candidates(line: usize, text: &str, stated: Option<Variant>) -> Vec<Candidate<'_>> {
+fn candidates(line: usize, text: &str) -> Vec<Candidate<'_>> {
     let mut found = Vec::new();
     let mut rest = text;
     while found.len() < MOST_CANDIDATES {
@@ -101,19 +101,18 @@ fn candidates(line: usize, text: &str, stated: Option<Variant>) -> Vec<Candidate
         let mut word = first_word(rest);
         if let Some(address) = link::at_start_of(rest) {
             word = address;
-            let entry = link::read(line, rest, stated);
+            let entry = link::read(line, rest);
             // Any other web address within a sentence is a credit, not a puzzle.
             if !matches!(entry, Err(Cause::UnknownLink)) || address == text.trim() {
                 found.push(Candidate { text: address, entry, may_have_rules: true });
             }
         } else if let Some((text, puzzle)) = named_code(rest) {
             word = text;
-            let entry = puzzle.and_then(|puzzle| code::as_stated(puzzle, stated));
-            found.push(Candidate { text, entry: entry.map(|puzzle| Entry::new(line, puzzle)), may_have_rules: true });
+            found.push(Candidate { text, entry: puzzle.map(|puzzle| Entry::new(line, puzzle)), may_have_rules: true });
         } else if code::looks_like_cells(word)
             || word.len() == code::grid_cells() && rest[word.len()..].starts_with(':')
         {
-            let candidate = code_at(line, rest, word, stated);
+            let candidate = code_at(line, rest, word);
             word = candidate.text;
             found.push(candidate);
         }
@@ -129,14 +128,13 @@ fn named_code(text: &str) -> Option<(&str, Result<Puzzle, Cause>)> {
 }
 
 /// Reads the code at the start of `text`, whose first word is `cells`.
-fn code_at<'a>(line: usize, text: &'a str, cells: &str, stated: Option<Variant>) -> Candidate<'a> {
+fn code_at<'a>(line: usize, text: &'a str, cells: &str) -> Candidate<'a> {
     let after = &text[cells.len()..];
     let clues = &after[..sandwich::clues_length(after)];
-    let puzzle = match code::parse(cells, clues, stated) {
+    let entry = match code::parse(line, cells, clues) {
         Ok(_) if clues.is_empty() && sandwich::starts_with_loose_clues(after) => Err(Cause::LooseClues),
-        puzzle => puzzle,
+        entry => entry,
     };
-    let entry = puzzle.map(|puzzle| Entry::new(line, puzzle));
     Candidate { text: &text[..cells.len() + clues.len()], entry, may_have_rules: false }
 }
 

@@ -89,7 +89,7 @@ impl Stack {
 
     fn finish_grid(&mut self) {
         if !self.unfinished.is_empty() {
-            self.done.extend(grid::read_all(mem::take(&mut self.unfinished), self.column_clues.take(), None));
+            self.done.extend(grid::read_all(mem::take(&mut self.unfinished), self.column_clues.take()));
         }
     }
 }

@@ -54,7 +54,7 @@ impl Table {
     pub fn read(&self, line: &mut Line, lines: &mut Lines<impl BufRead>) -> Option<Result<Entry, Cause>> {
         let Some(mut fields) = self.finish_record(line, lines) else { return Some(Err(Cause::OpenQuote)) };
         let text = &line.text;
-        match scan::find(line.number, text, None) {
+        match scan::find(line.number, text) {
             Some(found) if !fields.iter().any(|field| field.contains(found.text)) => {
                 // The commas of an unquoted code have shifted the later fields.
                 const STAND_IN: &str = "\0";
@@ -71,7 +71,7 @@ impl Table {
 
     /// Adds the further lines of a row that has line breaks within quotes. A stray quote swallows no puzzle.
     fn finish_record(&self, line: &mut Line, lines: &mut Lines<impl BufRead>) -> Option<Vec<String>> {
-        let has_puzzle = |text: &str| scan::find(0, text, None).is_some();
+        let has_puzzle = |text: &str| scan::find(0, text).is_some();
         for _ in 0..TALLEST_RECORD {
             if let Some(fields) = split(&line.text, self.delimiter) {
                 return Some(fields);
@@ -97,14 +97,14 @@ impl Table {
         let solution = field(Role::Solution).filter(|_| field(Role::Puzzle).is_some());
         let is_solution = |text: &str| solution == Some(text) && field(Role::Puzzle) != solution;
         let others: Vec<_> = fields.iter().map(|text| text.trim()).filter(|text| !is_solution(text)).collect();
-        let found = match scan::find(line, &others.join(" ; "), stated).map(|found| found.entry) {
-            Some(Err(Cause::SeveralPuzzles)) => field(Role::Puzzle)
-                .and_then(|text| scan::in_field(line, text, stated))
-                .or(Some(Err(Cause::SeveralPuzzles))),
-            None => field(Role::Puzzle).into_iter().chain(others).find_map(|text| scan::in_field(line, text, stated)),
+        let found = match scan::find(line, &others.join(" ; ")).map(|found| found.entry) {
+            Some(Err(Cause::SeveralPuzzles)) => {
+                field(Role::Puzzle).and_then(|text| scan::in_field(line, text)).or(Some(Err(Cause::SeveralPuzzles)))
+            }
+            None => field(Role::Puzzle).into_iter().chain(others).find_map(|text| scan::in_field(line, text)),
             found => found,
         };
-        let mut entry = found.ok_or(Cause::NoPuzzle)??;
+        let mut entry = fields::as_stated(found.ok_or(Cause::NoPuzzle)??, stated)?;
         fields::describe(&mut entry, field, true);
         entry.solution = field(Role::Solution)
             .and_then(|text| code::stated_solution(text, entry.puzzle.figure()))

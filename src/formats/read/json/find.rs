@@ -19,21 +19,27 @@ const FEWEST_ROWS: usize = 4;
 pub(super) fn puzzles(node: &Node, stated: Option<Variant>) -> Found {
     let found = match &node.json {
         Json::Plain(_) => None,
-        Json::Text(text) => scan::in_field(node.line, text, stated),
-        Json::Object(_) if is_f_puzzles(node) => Some(f_puzzles(node, stated)),
+        Json::Text(text) => scan::in_field(node.line, text),
+        Json::Object(_) if is_f_puzzles(node) => Some(f_puzzles(node)),
         Json::Object(_) => return in_object(node, stated).unwrap_or_else(|cause| vec![Err(cause.at(node.line))]),
         Json::List(items) => match flat_cells(node) {
             Some(cells) if cells.len() < code::SHORTEST_CODE => None,
-            Some(cells) => Some(code::parse(&cells, "", stated).map(|puzzle| Entry::new(node.line, puzzle))),
+            Some(cells) => Some(code::parse(node.line, &cells, "")),
             None => return in_list(items, stated),
         },
     };
-    found.into_iter().map(|found| found.map_err(|cause| cause.at(node.line))).collect()
+    found.into_iter().map(|found| as_stated(found.map_err(|cause| cause.at(node.line)), stated)).collect()
+}
+
+fn as_stated(found: Result<Entry, ReadError>, stated: Option<Variant>) -> Result<Entry, ReadError> {
+    let entry = found?;
+    let line = entry.line;
+    fields::as_stated(entry, stated).map_err(|cause| cause.at(line))
 }
 
 fn in_list(items: &[Node], stated: Option<Variant>) -> Found {
     if let Some(rows) = items.iter().map(row).collect::<Option<Vec<_>>>().filter(|rows| rows.len() >= FEWEST_ROWS) {
-        return grid::read_all(rows, None, stated);
+        return grid::read_all(rows, None).into_iter().map(|found| as_stated(found, stated)).collect();
     }
     let mut found: Vec<_> = items.iter().map(|item| puzzles(item, stated)).collect();
     if found.iter().any(|found| !found.is_empty()) {
@@ -135,7 +141,7 @@ fn keys(object: &Node) -> Vec<Key<'_>> {
 
 /// Whether a string under a key that we do not know is a source, a time or a checksum, and no damaged puzzle.
 fn is_remark(text: &str) -> bool {
-    match scan::in_field(0, text, None) {
+    match scan::in_field(0, text) {
         Some(Err(cause)) if cause.is_mere_address() => true,
         Some(Err(_)) => {
             text.len() < 70 && text.contains(|symbol: char| symbol.is_alphabetic() && !code::is_cell(symbol))
@@ -150,9 +156,9 @@ fn is_f_puzzles(object: &Node) -> bool {
     field("size").is_some() && first_cell.is_some_and(|cell| matches!(cell.json, Json::Object(_)))
 }
 
-fn f_puzzles(object: &Node, stated: Option<Variant>) -> Result<Entry, Cause> {
+fn f_puzzles(object: &Node) -> Result<Entry, Cause> {
     let data = object.fields().iter().map(|(key, node)| (key.clone(), node.to_value())).collect();
-    link::read_data(object.line, &data, stated)
+    link::read_data(object.line, &data)
 }
 
 fn row(node: &Node) -> Option<Row> {
