@@ -33,9 +33,12 @@ pub(super) struct Args {
     /// Draw the path as a PDF, with runs of plain singles folded together
     #[arg(short, long, value_name = "FILE.pdf")]
     output: Option<PathBuf>,
-    /// en, de, fr or es
-    #[arg(long, default_value = "en")]
-    language: Language,
+    /// en, de, fr or es [default: the book's, or en]
+    #[arg(long)]
+    language: Option<Language>,
+    /// Draw the PDF with this book file's page, language, fonts and templates
+    #[arg(long, value_name = "BOOK.toml", requires = "output")]
+    book: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -55,17 +58,21 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     let verified = subject.verified(&args.input.limit)?;
     let Some((pdf, path)) = pdf.zip(args.output.as_ref()) else { return print(&verified, args, console) };
 
-    let book = BookFile { language: args.language, ..BookFile::default() };
-    let data = walk_data(&subject.title().unwrap_or_default(), &verified, args.language.phrases());
-    let document = Typesetter::new(&book)?.plain("walk.typ", vec![data])?;
+    let mut book = args.book.as_deref().map(BookFile::read).transpose()?.unwrap_or_default();
+    book.language = args.language.unwrap_or(book.language);
+    outputs.protect(args.book.iter().chain(book.inputs()))?;
+    let data = walk_data(&subject.title().unwrap_or_default(), &verified, book.language.phrases());
+    let typesetter = Typesetter::new(&book)?;
+    let document = typesetter.plain("walk.typ", vec![data])?;
     document.warnings.iter().for_each(|warning| console.warn(warning));
+    outputs.protect(book.template_files(&typesetter.sources(&document)))?;
     pdf.write(&document.pdf()?)?;
     console.note(format_args!("wrote {}", path.display()));
     Ok(())
 }
 
 fn print(verified: &Verified, args: &Args, console: &Console) -> Result<()> {
-    let narrator = Narrator { words: args.language.phrases(), figure: verified.puzzle().figure() };
+    let narrator = Narrator { words: args.language.unwrap_or_default().phrases(), figure: verified.puzzle().figure() };
     let path = Moment::path(verified);
     if path.is_empty() {
         console.note("the puzzle has no empty cell, so there is no step to explain");

@@ -46,13 +46,18 @@ impl Narrator<'_> {
     pub(super) fn in_unit(&self, unit: UnitId) -> String {
         let unit = &self.figure[unit];
         let Position { row, column } = self.figure.position(unit.cells[0]);
-        let span = |first: u8| format!("{}–{}", first + 1, first + 3);
+        let shape = self.figure.shape();
+        let span = |first: u8, length: u8| format!("{}–{}", first + 1, first + length);
         let in_unit = match unit.kind {
             UnitKind::Row => self.words.fill("place.row", &[("row", &(row + 1))]),
             UnitKind::Column => self.words.fill("place.column", &[("column", &(column + 1))]),
-            // "The top-left box of the top-right grid" is harder to find than its rows and columns.
-            UnitKind::Box if self.figure.has_overlaps() => {
-                self.words.fill("place.box", &[("rows", &span(row)), ("columns", &span(column))])
+            // "The top-left box of the top-right grid" is harder to find than its rows and columns, and only three
+            // boxes by three have names.
+            UnitKind::Box if self.figure.has_overlaps() || (shape.box_height, shape.box_width) != (3, 3) => {
+                self.words.fill(
+                    "place.box",
+                    &[("rows", &span(row, shape.box_height)), ("columns", &span(column, shape.box_width))],
+                )
             }
             UnitKind::Box => self.words.get(&format!("place.box-{}", unit.index + 1)).to_owned(),
         };
@@ -66,7 +71,8 @@ impl Narrator<'_> {
             UnitKind::Row => {
                 self.words.fill("place.rows", &[("rows", &self.words.all_of(positions.map(|at| at.row + 1)))])
             }
-            _ => {
+            UnitKind::Box => unreachable!("a box is no line"),
+            UnitKind::Column => {
                 self.words.fill("place.columns", &[("columns", &self.words.all_of(positions.map(|at| at.column + 1)))])
             }
         }

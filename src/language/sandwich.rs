@@ -2,17 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use super::narrator::as_sum;
 use super::{Moment, Narrator};
 use crate::logic::{SandwichWays, Technique};
-use crate::model::{DigitSet, UnitKind};
 
 /// The most places for a sandwich that are worth naming or drawing one by one.
 pub(crate) const MOST_ENDS: usize = 4;
 
 impl Narrator<'_> {
-    pub(super) fn sandwich(&self, moment: &Moment, sandwich: &SandwichWays) -> String {
+    pub(super) fn sandwich(&self, moment: &Moment, reasons: Reasons) -> String {
+        let sandwich = moment.step.grounds.sandwich().expect("a sandwich step has its ways");
         let line = moment.unit();
-        let across = if line.kind == UnitKind::Row { UnitKind::Column } else { UnitKind::Row };
+        let across = line.kind.across().expect("a clue stands beside a line");
         let in_line = self.in_unit(line.id);
         let in_ends = self.words.one_of(sandwich.ends.iter().map(|&ends| self.in_lines(across, ends)));
         let sizes = self.words.one_of(sandwich.sets.iter().map(|set| set.len()).collect::<BTreeSet<_>>());
@@ -35,19 +36,20 @@ impl Narrator<'_> {
     }
 }
 
-/// The keys of the sentences that make up the reason.
-fn reasons(moment: &Moment, sandwich: &SandwichWays) -> Vec<&'static str> {
+/// Gives the keys of the sentences that make up a reason.
+type Reasons = fn(&Moment, &SandwichWays) -> Vec<&'static str>;
+
+pub(super) fn sum(moment: &Moment, sandwich: &SandwichWays) -> Vec<&'static str> {
     let sum = if sandwich.sets.iter().all(|set| set.len() == 1) { "sandwich.sum-of-one" } else { "sandwich.sum" };
-    match moment.step.technique {
-        Technique::SandwichSum => vec![sum],
-        Technique::SandwichOutside => vec![sum, "sandwich.outside"],
-        Technique::SandwichNotesSum if sandwich.clue > 0 => vec!["sandwich.sum-notes", "sandwich.unused"],
-        Technique::SandwichNotesSum | Technique::SandwichCases => vec!["sandwich.ends-notes", "sandwich.unused"],
-        _ => crust_reasons(moment, sandwich),
-    }
+    if moment.step.technique == Technique::SandwichOutside { vec![sum, "sandwich.outside"] } else { vec![sum] }
 }
 
-fn crust_reasons(moment: &Moment, sandwich: &SandwichWays) -> Vec<&'static str> {
+pub(super) fn fit(moment: &Moment, sandwich: &SandwichWays) -> Vec<&'static str> {
+    let has_sums = moment.step.technique == Technique::SandwichNotesSum && sandwich.clue > 0;
+    vec![if has_sums { "sandwich.sum-notes" } else { "sandwich.ends-notes" }, "sandwich.unused"]
+}
+
+pub(super) fn crusts(moment: &Moment, sandwich: &SandwichWays) -> Vec<&'static str> {
     let by_notes = moment.step.technique == Technique::SandwichNotesCrusts;
     let has_few_ends = sandwich.ends.len() <= MOST_ENDS;
     let mut keys = vec![match (sandwich.clue, by_notes, has_few_ends) {
@@ -64,9 +66,4 @@ fn crust_reasons(moment: &Moment, sandwich: &SandwichWays) -> Vec<&'static str> 
         keys.push("sandwich.partner");
     }
     keys
-}
-
-/// "2+3+7"
-fn as_sum(set: DigitSet) -> String {
-    set.into_iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Language, Moment, Narrator};
 use crate::logic::Technique;
+use crate::logic::tests::from_elsewhere;
 use crate::model::{Id, Level, Position, UnitKind, Variant};
 use crate::offer::generate;
 
@@ -98,9 +99,16 @@ fn places_use_the_whole_figure_and_name_their_grids() {
 #[test]
 fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
     let mut told = BTreeSet::new();
-    for (variant, seeds) in [(Variant::Sandwich, 8), (Variant::Windmill, 12), (Variant::Samurai, 2)] {
+    for (variant, seeds) in
+        [(Variant::Sandwich, 8), (Variant::Windmill, 12), (Variant::Samurai, 2), (Variant::Killer, 12)]
+    {
         let puzzles = (0..seeds).filter_map(|seed| generate(Id { variant, level: Level::Expert, seed }).ok());
-        for moment in Vec::from_iter(puzzles).iter().flat_map(Moment::path) {
+        let mut puzzles = Vec::from_iter(puzzles);
+        if variant == Variant::Killer {
+            let foreign = (1..).zip(&puzzles).map(|(turn, ours)| from_elsewhere(ours, u64::MAX / 1009 * turn));
+            puzzles.extend(Vec::from_iter(foreign));
+        }
+        for moment in puzzles.iter().flat_map(Moment::path) {
             told.insert(moment.step.technique);
             for &language in Language::ALL {
                 let text = Narrator { words: language.phrases(), figure: variant.figure() }.tell(&moment);
@@ -109,6 +117,7 @@ fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
                 assert!(is_capitalised && text.ends_with('.') && !has_gap, "{text}");
             }
             let text = english(variant).tell(&moment);
+            check_arithmetic(&text);
             if let Some((cell, digit)) = moment.placed() {
                 assert!(text.starts_with(&format!("Write {digit} in {}", variant.figure().position(cell))), "{text}");
             } else {
@@ -116,7 +125,22 @@ fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
             }
         }
     }
-    assert!(told.len() >= 16, "only {told:?} were told");
+    assert!(told.len() >= 24, "only {told:?} were told");
+}
+
+/// Works out the "45 − 31 + 2 = 16" in a step, if it has one.
+fn check_arithmetic(text: &str) {
+    let Some((before, after)) = text.split_once(" = ") else { return };
+    let (mut total, mut term) = (0, 0);
+    for word in before.rsplit(' ') {
+        match (word, word.parse::<i32>()) {
+            ("+", _) => total += term,
+            ("−", _) => total -= term,
+            (_, Ok(number)) => term = number,
+            _ => break,
+        }
+    }
+    assert_eq!(after.split([' ', '.', ',']).next(), Some(&*(total + term).to_string()), "{text}");
 }
 
 /// Each struck note, as its row, column and digit.

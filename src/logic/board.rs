@@ -1,17 +1,21 @@
 //! A position: the digits placed so far, and the pencil notes.
 
 use std::mem;
+use std::rc::Rc;
 
+use super::cages::{Cages, KnownCage};
 use super::places::Places;
 use super::singles::{Sighting, Sign, Singles};
+use super::techniques::killer::digit_worth;
 use super::{Effect, Step};
-use crate::model::{Cell, Digit, DigitSet, Figure, Membership, Puzzle, Unit, UnitId};
+use crate::model::{Cage, Cell, Digit, DigitSet, Figure, Membership, Puzzle, Unit, UnitId};
 
 /// All that a person has in front of them. It does not hold the answer, so no technique can look at that.
 #[derive(Clone, Debug)]
 pub(crate) struct Board<'p> {
     puzzle: &'p Puzzle,
     figure: &'p Figure,
+    cages: Rc<Cages<'p>>,
     blanks: u32,
     /// By cell.
     squares: Box<[Square]>,
@@ -46,6 +50,7 @@ impl<'p> Board<'p> {
         let mut board = Self {
             puzzle,
             figure,
+            cages: Rc::new(Cages::new(puzzle)),
             blanks: 0,
             squares: puzzle.cells().iter().map(|&digit| Square { digit, candidates: DigitSet::EMPTY }).collect(),
             tallies: figure.all_units().iter().map(tally).collect(),
@@ -59,6 +64,9 @@ impl<'p> Board<'p> {
             for digit in board.missing(unit) {
                 board.notice_only_place(unit.id, digit, board.places(unit, digit));
             }
+        }
+        for cage in puzzle.cages() {
+            board.notice_last_in_cage(&cage.cells, cage.sum);
         }
         board
     }
@@ -86,6 +94,23 @@ impl<'p> Board<'p> {
         self.missing_from_all(self.figure.units_in(grid, cell))
     }
 
+    /// Whether two cells must hold different digits, because they share a unit or a cage.
+    pub fn sees(&self, cell: Cell, other: Cell) -> bool {
+        let units = |cell| self.figure.memberships(cell).iter().map(|membership| membership.unit);
+        let shares_unit = units(cell).any(|unit| units(other).any(|other| other == unit));
+        cell != other && (shares_unit || self.cage_around(cell).contains(&other))
+    }
+
+    /// The cells of the cage that holds `cell`, if any does.
+    pub fn cage_around(&self, cell: Cell) -> &'p [Cell] {
+        self.cages.of(cell).map_or(&[], |cage| cage.cells)
+    }
+
+    /// The digits that stand in `cells`.
+    pub fn placed_in(&self, cells: &[Cell]) -> DigitSet {
+        cells.iter().filter_map(|&cell| self.digit(cell)).collect()
+    }
+
     /// Plays the next step of this puzzle's path.
     pub fn apply(&mut self, step: &Step) {
         let figure = self.figure;
@@ -93,6 +118,15 @@ impl<'p> Board<'p> {
             Effect::Place { cell, digit } => self.fill(cell, digit, |unit| figure[unit].grid == step.grids[0]),
             Effect::Strike(ref strikes) => strikes.iter().for_each(|&(cell, digits)| self.strike(cell, digits)),
         }
+    }
+
+    pub(super) fn cages(&self) -> &Cages<'p> {
+        &self.cages
+    }
+
+    /// The candidate of `cell` that has this value.
+    pub(super) fn candidate_worth(&self, cell: Cell, value: i32) -> Option<Digit> {
+        digit_worth(value).filter(|&digit| self.candidates(cell).contains(digit))
     }
 
     pub(super) fn blanks(&self) -> u32 {
@@ -106,6 +140,11 @@ impl<'p> Board<'p> {
 
     pub(super) fn has_single(&self) -> bool {
         !self.singles().is_empty()
+    }
+
+    /// Whether a digit has been placed since the position `stalled`, or one is in sight.
+    pub(super) fn has_moved_on_from(&self, stalled: &Self) -> bool {
+        self.has_single() || self.blanks < stalled.blanks
     }
 
     pub(super) fn missing(&self, unit: &Unit) -> DigitSet {
@@ -142,7 +181,7 @@ impl<'p> Board<'p> {
         self.singles.rewind(&earlier.singles);
     }
 
-    /// Places a digit, and clears it from the notes in those of the cell's units that `clears` accepts.
+    /// Places a digit, and clears it from the notes in its cage and in those of its units that `clears` accepts.
     fn fill(&mut self, cell: Cell, digit: Digit, clears: impl Fn(UnitId) -> bool) {
         let (figure, solved) = (self.figure, Square { digit: Some(digit), candidates: DigitSet::EMPTY });
         self.blanks -= 1;
@@ -160,6 +199,10 @@ impl<'p> Board<'p> {
             if clears(unit) {
                 places.cells(&figure[unit]).for_each(|peer| self.strike_one(peer, digit));
             }
+        }
+        if let Some(&KnownCage { cells, sum, .. }) = self.cages.of(cell) {
+            cells.iter().for_each(|&mate| self.strike_one(mate, digit));
+            self.notice_last_in_cage(cells, sum);
         }
     }
 
@@ -183,7 +226,8 @@ impl<'p> Board<'p> {
 
     fn write_notes(&mut self, cell: Cell) {
         self.blanks += 1;
-        self.squares[cell.index()].candidates = self.missing_from_all(self.figure.units_of(cell));
+        self.squares[cell.index()].candidates =
+            self.missing_from_all(self.figure.units_of(cell)) - self.placed_in(self.cage_around(cell));
         for digit in self.candidates(cell) {
             for &Membership { unit, place } in self.figure.memberships(cell) {
                 let places = &mut self.tallies[unit.index()].places[slot(digit)];
@@ -203,6 +247,15 @@ impl<'p> Board<'p> {
             && let Some(place) = tally.places[slot(digit)].only()
         {
             self.singles.add(self.figure[unit].cells[place], digit, Sign::LastBlank);
+        }
+    }
+
+    fn notice_last_in_cage(&mut self, cells: &[Cell], sum: Option<u16>) {
+        let mut blanks = cells.iter().filter(|&&cell| self.digit(cell).is_none());
+        if let (Some(sum), Some(&cell), None) = (sum, blanks.next(), blanks.next())
+            && let Some(digit) = digit_worth(i32::from(sum) - i32::from(Cage::sum_of(self.placed_in(cells))))
+        {
+            self.singles.add(cell, digit, Sign::LastInCage);
         }
     }
 

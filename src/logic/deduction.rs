@@ -1,18 +1,21 @@
-//! What an eliminating technique finds, in a form that needs no allocation.
+//! What a technique finds when no single is in sight, in a form that needs no allocation.
 
 use arrayvec::ArrayVec;
 
-use super::techniques::sandwich;
-use super::{Board, Effect, Step, Technique};
+use super::{Board, Effect, Grounds, Step, Technique};
 use crate::model::{Cell, Digit, DigitSet, Unit, UnitId};
 
-/// The parts of an eliminating [`Step`], which says what each holds. A swordfish in the largest grid sets the sizes.
+/// The parts of a [`Step`], which says what each holds.
 #[derive(Clone, Debug)]
 pub(super) struct Deduction {
+    /// A swordfish has the most.
     units: ArrayVec<UnitId, 6>,
     digits: DigitSet,
+    /// At most a unit or a cage.
     witnesses: ArrayVec<Cell, { Digit::MOST }>,
-    strikes: ArrayVec<(Cell, DigitSet), { 3 * Digit::MOST }>,
+    placement: Option<(Cell, Digit)>,
+    /// At most the peers of one cell, in three units and a cage.
+    strikes: ArrayVec<(Cell, DigitSet), { 4 * Digit::MOST }>,
 }
 
 impl Deduction {
@@ -31,8 +34,20 @@ impl Deduction {
             units: units.into_iter().map(|unit| unit.id).collect(),
             digits,
             witnesses: witnesses.into_iter().collect(),
+            placement: None,
             strikes: strikes.collect(),
         })
+    }
+
+    /// The deduction that gives a cell its digit at once.
+    pub fn placing<'u>(units: impl IntoIterator<Item = &'u Unit>, cell: Cell, digit: Digit) -> Self {
+        Self {
+            units: units.into_iter().map(|unit| unit.id).collect(),
+            digits: DigitSet::of(digit),
+            witnesses: ArrayVec::new(),
+            placement: Some((cell, digit)),
+            strikes: ArrayVec::new(),
+        }
     }
 
     pub fn struck_cells(&self) -> impl Iterator<Item = Cell> {
@@ -40,23 +55,30 @@ impl Deduction {
     }
 
     pub fn apply(&self, board: &mut Board) {
-        self.strikes.iter().for_each(|&(cell, digits)| board.strike(cell, digits));
+        match self.placement {
+            Some((cell, digit)) => board.place(cell, digit),
+            None => self.strikes.iter().for_each(|&(cell, digits)| board.strike(cell, digits)),
+        }
     }
 
     /// The whole step, given the position in which `technique` found it.
-    pub fn to_step(&self, technique: Technique, board: &Board) -> Step {
-        let first_unit = &board.figure()[self.units[0]];
+    pub fn to_step(&self, technique: Technique, board: &Board, grounds: Grounds) -> Step {
+        let figure = board.figure();
+        let grid = match self.units.first() {
+            Some(&unit) => figure[unit].grid,
+            None => figure.grids_of(self.witnesses[0]).next().expect("every cell lies in a grid"),
+        };
         let mut strikes = self.strikes.to_vec();
         strikes.sort();
         Step {
             technique,
-            grids: vec![first_unit.grid],
-            sandwich: sandwich::describe(technique, board, first_unit),
+            grids: vec![grid],
             units: self.units.to_vec(),
             digits: self.digits,
             witnesses: self.witnesses.to_vec(),
-            effect: Effect::Strike(strikes),
+            effect: self.placement.map_or(Effect::Strike(strikes), |(cell, digit)| Effect::Place { cell, digit }),
             struck_earlier: Vec::new(),
+            grounds,
         }
     }
 }

@@ -2,21 +2,23 @@
 
 mod bands;
 mod board;
+mod cages;
 mod deduction;
 mod path;
 mod places;
 mod rating;
+mod runs;
 mod singles;
 mod stall;
 mod step;
 mod technique;
 mod techniques;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use bands::band;
 pub(crate) use board::Board;
 pub(crate) use path::solve;
 pub use rating::{Rating, rate};
-pub(crate) use step::{Effect, SandwichWays, Step};
+pub(crate) use step::{CageWays, Effect, Grounds, RunTotals, SandwichWays, Step};
 pub use technique::Technique;

@@ -13,7 +13,7 @@ pub(crate) fn solve(puzzle: &Verified) -> Vec<Step> {
     walk(puzzle, |board, next| {
         let step = match next {
             Move::Single(single) => single.to_step(board),
-            Move::Elimination(finding) => finding.deduction.to_step(finding.technique(), board),
+            Move::Finding(finding) => finding.to_step(board),
             Move::Trial(cell, digit) => trial::to_step(board, cell, digit),
         };
         let sequel = carry_over::after(board, &step);
@@ -27,7 +27,7 @@ pub(crate) fn solve(puzzle: &Verified) -> Vec<Step> {
 #[derive(Clone, Copy)]
 pub(super) enum Move<'a> {
     Single(Single),
-    Elimination(&'a Finding),
+    Finding(&'a Finding),
     Trial(Cell, Digit),
 }
 
@@ -35,7 +35,7 @@ impl Move<'_> {
     pub fn technique(self) -> Technique {
         match self {
             Self::Single(single) => single.technique,
-            Self::Elimination(finding) => finding.technique(),
+            Self::Finding(finding) => finding.technique(),
             Self::Trial(..) => Technique::Trial,
         }
     }
@@ -57,11 +57,13 @@ pub(super) fn walk(puzzle: &Verified, mut visit: impl FnMut(&Board, Move)) {
 }
 
 fn leave_stall(board: &mut Board, answer: &Solution, visit: &mut impl FnMut(&Board, Move)) {
+    let blanks = board.blanks();
     for finding in &stall::way_out(board) {
-        visit(board, Move::Elimination(finding));
+        visit(board, Move::Finding(finding));
         finding.deduction.apply(board);
     }
     if !board.has_single()
+        && board.blanks() == blanks
         && let Some((cell, digit)) = trial::pick(board, answer)
     {
         visit(board, Move::Trial(cell, digit));

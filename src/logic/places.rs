@@ -1,4 +1,4 @@
-//! Sets of places within a unit.
+//! Sets of places within a unit or a cage.
 
 use std::iter;
 use std::ops::{BitAnd, BitOr, Sub};
@@ -30,6 +30,10 @@ impl Places {
         self.0.count_ones() as usize
     }
 
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub const fn contains(self, place: usize) -> bool {
         self.0 >> place & 1 != 0
     }
@@ -52,7 +56,11 @@ impl Places {
     }
 
     pub fn cells(self, unit: &Unit) -> impl Iterator<Item = Cell> + Clone {
-        self.iter().map(|place| unit.cells[place])
+        self.of_cells(&unit.cells)
+    }
+
+    pub fn of_cells(self, cells: &[Cell]) -> impl Iterator<Item = Cell> + Clone {
+        self.iter().map(|place| cells[place])
     }
 
     /// Every subset of `size` places.

@@ -3,7 +3,7 @@
 use super::path::{Move, walk};
 use super::singles::{Sighting, Sign};
 use super::{Board, Technique};
-use crate::model::{Digit, Puzzle};
+use crate::model::{Constraint, Digit, Puzzle};
 use crate::verify::Verified;
 
 /// How hard a puzzle is for a person. It is the same on every machine, but a later release may refine it.
@@ -30,7 +30,7 @@ const PARTS: u32 = 1000;
 /// Rates a puzzle by solving it as a person would.
 pub fn rate(puzzle: &Verified) -> Rating {
     let mut player = Player::new(puzzle.puzzle());
-    let mut parts = 0;
+    let mut parts = u64::from(PARTS) * puzzle.puzzle().constraints().iter().map(reading_price).sum::<u64>();
     let mut hardest = Technique::FullHouse;
     let mut was_single = None;
     walk(puzzle, |board, next| {
@@ -97,7 +97,7 @@ impl Player {
 /// How readily a person sees a single, having just placed the digit `last`.
 fn visibility(single: &Sighting, last: Option<Digit>) -> u32 {
     let plainness = match single.sign {
-        Sign::LastBlank | Sign::OnlyPlaceInBox => 20,
+        Sign::LastBlank | Sign::LastInCage | Sign::OnlyPlaceInBox => 20,
         Sign::OnlyPlaceInLine => 15,
         Sign::OnlyCandidate => 1,
     };
@@ -108,14 +108,24 @@ fn visibility(single: &Sighting, last: Option<Digit>) -> u32 {
 fn price(technique: Technique) -> u32 {
     use Technique::*;
     match technique {
-        CarryOver | FullHouse | SharedCell | HiddenSingleBox | HiddenSingleLine | NakedSingle => 0,
-        SandwichCrusts | SandwichSum | SandwichOutside => 10,
-        Pointing | Claiming => 20,
+        CarryOver | FullHouse | CageLastCell | SharedCell | HiddenSingleBox | HiddenSingleLine | NakedSingle => 0,
+        SandwichCrusts | SandwichSum | SandwichOutside | CageOneSet | CageSets => 10,
+        SingleInnie | SingleOutie | CageNotes | CageNeeds | Pointing | Claiming => 20,
         NakedPair | HiddenPair | SandwichNotesSum => 40,
         SandwichNotesCrusts | NakedTriple | HiddenTriple => 80,
-        SandwichCases | XWing => 120,
+        HiddenCage | SandwichCases | InOutDifference | XWing => 120,
         Swordfish | XyWing => 200,
         Trial => 500,
+    }
+}
+
+/// The points for taking in a constraint, whether or not a step uses it.
+fn reading_price(constraint: &Constraint) -> u64 {
+    match constraint {
+        Constraint::Sandwich(_) => 0,
+        // People know the sets of up to three digits by heart, and must work out the longer ones.
+        Constraint::Cage(cage) if cage.cells.len() > 3 => 60,
+        Constraint::Cage(_) => 0,
     }
 }
 

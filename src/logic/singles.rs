@@ -6,6 +6,7 @@ use crate::model::{Cell, Digit, UnitKind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sign {
     LastBlank,
+    LastInCage,
     OnlyPlaceInBox,
     OnlyPlaceInLine,
     OnlyCandidate,

@@ -19,6 +19,11 @@ use crate::model::{Cell, Digit, DigitSet, UnitId};
 /// | sandwich crusts | the line | 1 and 9 | the line's filled cells |
 /// | sandwich outside | the line | those that must lie inside | the two ends |
 /// | other sandwich steps | the line | those in any of the sets | every cell that can be an end |
+/// | a cage's last cell | none | the digit | the cage's filled cells |
+/// | a digit that a cage needs | none | those needed | their places in the cage |
+/// | other cage steps | none | those in any of the sets | the cage |
+/// | single innie or outie | the run | the digit | none |
+/// | hidden cage, difference | the run | those that some way uses | the innies, then the outies |
 /// | trial | none | the cell's candidates | none |
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
@@ -33,8 +38,38 @@ pub(crate) struct Step {
     /// For a single, the rivals that no placed digit rules out, because earlier steps struck them.
     /// It is empty exactly when placed digits alone justify the single.
     pub struck_earlier: Vec<(Cell, DigitSet)>,
-    /// Present for the sandwich techniques.
-    pub sandwich: Option<SandwichWays>,
+    pub grounds: Grounds,
+}
+
+impl Step {
+    /// The grid in which it acts.
+    pub fn grid(&self) -> usize {
+        self.grids[0]
+    }
+}
+
+/// The rule from which a step reasons, with what it sees there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Grounds {
+    /// Only that peers differ, and that a unit holds every digit.
+    Units,
+    Sandwich(SandwichWays),
+    Cage(CageWays),
+    Run(RunTotals),
+}
+
+impl Grounds {
+    pub fn sandwich(&self) -> Option<&SandwichWays> {
+        if let Self::Sandwich(ways) = self { Some(ways) } else { None }
+    }
+
+    pub fn cage(&self) -> Option<&CageWays> {
+        if let Self::Cage(ways) = self { Some(ways) } else { None }
+    }
+
+    pub fn run(&self) -> Option<&RunTotals> {
+        if let Self::Run(totals) = self { Some(totals) } else { None }
+    }
 }
 
 /// What a step changes.
@@ -56,4 +91,40 @@ pub(crate) struct SandwichWays {
     pub ends: Vec<[Cell; 2]>,
     /// The sets that can lie between some pair of ends, with the digits already placed there; smallest first.
     pub sets: Vec<DigitSet>,
+}
+
+/// The ways in which a cage can still be filled, as far as the step's technique looks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CageWays {
+    pub cells: Vec<Cell>,
+    pub sum: Option<u16>,
+    /// With the digits already placed there.
+    pub sets: Vec<DigitSet>,
+}
+
+/// The arithmetic of the rule of 45, over the step's units. Some cages are counted, and the rest are not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RunTotals {
+    /// What the digits of the units add up to.
+    pub total: u16,
+    /// What the cages that lie wholly inside add up to. They are all counted.
+    pub enclosed: u16,
+    /// The counted cages that stick out, each as its first cell and its sum.
+    pub crossing: Vec<(Cell, u16)>,
+    /// The sum of the digits placed inside the units, but in no counted cage.
+    pub placed_inside: u16,
+    /// The sum of the digits placed in counted cages, but outside the units.
+    pub placed_outside: u16,
+    /// The blanks inside the units, but in no counted cage.
+    pub innies: Vec<Cell>,
+    /// The blanks in counted cages, but outside the units.
+    pub outies: Vec<Cell>,
+    /// The innies' sum less the outies'.
+    pub difference: i32,
+}
+
+impl RunTotals {
+    pub fn crossing_sum(&self) -> u16 {
+        self.crossing.iter().map(|&(_, sum)| sum).sum()
+    }
 }

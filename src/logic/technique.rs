@@ -11,6 +11,8 @@ named_enum! {
         CarryOver = "carry-over",
         /// A unit has one blank left.
         FullHouse = "full-house",
+        /// A cage has one blank left, which takes the rest of its sum.
+        CageLastCell = "cage-last-cell",
         /// Each grid allows several digits in a shared cell, but only one digit suits both.
         SharedCell = "shared-cell",
         /// A digit has one place left in a box.
@@ -25,6 +27,18 @@ named_enum! {
         SandwichSum = "sandwich-sum",
         /// A digit that is in every set that makes the clue cannot stand outside the 1 and the 9.
         SandwichOutside = "sandwich-outside",
+        /// Only one set of digits makes a cage's sum, so its cells take no others.
+        CageOneSet = "cage-one-set",
+        /// Some cages fill one or more units but for one cell, which takes the rest of their total.
+        SingleInnie = "single-innie",
+        /// Some cages fill one or more units and one cell more, which takes what exceeds their total.
+        SingleOutie = "single-outie",
+        /// A digit is in none of the several sets that make a cage's sum.
+        CageSets = "cage-sets",
+        /// A candidate is in no way of filling a cage from its cells' candidates.
+        CageNotes = "cage-notes",
+        /// A digit that is in every set of a cage leaves the cells that see all its places there.
+        CageNeeds = "cage-needs",
         /// A box has a digit only on one line, so the rest of that line does not.
         Pointing = "pointing",
         /// A line has a digit only in one box, so the rest of that box does not.
@@ -35,6 +49,8 @@ named_enum! {
         HiddenPair = "hidden-pair",
         /// With the sandwich's ends known, a candidate is in no way of fitting the sum to the line's candidates.
         SandwichNotesSum = "sandwich-notes-sum",
+        /// A few innies, or a few outies, have a known sum, and a candidate is in no way of making it.
+        HiddenCage = "hidden-cage",
         /// The 1 or the 9 cannot stand where no sum would fit the line's candidates.
         SandwichNotesCrusts = "sandwich-notes-crusts",
         /// Three cells of a unit have only three candidates between them.
@@ -43,6 +59,8 @@ named_enum! {
         HiddenTriple = "hidden-triple",
         /// The sandwich can lie in a few places, and a candidate fits none of them.
         SandwichCases = "sandwich-cases",
+        /// An innie and an outie have a known difference, and a candidate of one has no partner in the other.
+        InOutDifference = "in-out-difference",
         /// Two rows have a digit only in the same two columns, or the other way round.
         XWing = "x-wing",
         /// Three rows have a digit only in the same three columns, or the other way round.
@@ -55,8 +73,8 @@ named_enum! {
 }
 
 impl Technique {
-    /// Whether a gentle puzzle may need it: the singles, the overlap steps and the plain sandwich steps.
+    /// Whether a gentle puzzle may need it: the singles, the overlap steps and the plain steps of each rule.
     pub(crate) fn suits_gentle(self) -> bool {
-        self <= Self::SandwichOutside
+        self < Self::Pointing
     }
 }

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::generate::{Limits, draft};
-use crate::model::{Cell, Digit, DigitSet, Id, Level, Puzzle, Sandwich, Variant};
+use crate::model::{Cage, Cell, Constraint, Digit, DigitSet, Id, Level, Puzzle, Sandwich, Variant};
 use crate::verify::{Verdict, Verified, decide};
 
 pub(super) fn verified(puzzle: &Puzzle) -> Verified {
@@ -21,8 +21,35 @@ pub(super) fn offered(id: Id) -> Option<Verified> {
 }
 
 fn puzzles() -> impl Strategy<Value = Verified> {
-    (select(Variant::ALL), select(Level::ALL), any::<u64>())
-        .prop_filter_map("not offered", |(variant, level, seed)| offered(Id { variant, level, seed }))
+    let ids = (select(Variant::ALL), select(Level::ALL), any::<u64>(), any::<bool>());
+    ids.prop_filter_map("not offered", |(variant, level, seed, is_foreign)| {
+        let puzzle = offered(Id { variant, level, seed })?;
+        Some(if is_foreign && puzzle.puzzle().cages().next().is_some() {
+            from_elsewhere(&puzzle, seed)
+        } else {
+            puzzle
+        })
+    })
+}
+
+/// A killer as other setters make them: some cages are gone, have no sum or are one cell, and givens make up for that.
+pub(crate) fn from_elsewhere(killer: &Verified, seed: u64) -> Verified {
+    let (puzzle, answer) = (killer.puzzle(), killer.solution());
+    let loosen = |(index, cage): (u32, &Cage)| match seed.rotate_right(2 * index) % 12 {
+        0 => None,
+        1 | 2 => Some(Cage { sum: None, ..cage.clone() }),
+        3 => Some(Cage { cells: cage.cells[..1].into(), sum: Some(answer.digit(cage.cells[0]).get().into()) }),
+        _ => Some(cage.clone()),
+    };
+    let cages: Vec<_> = (0..).zip(puzzle.cages()).filter_map(loosen).map(Constraint::Cage).collect();
+    let mut givens = vec![None; answer.digits().len()];
+    // The stride shares no factor with the number of cells, so every cell comes up in the end.
+    let cells = (0..answer.digits().len()).map(|turn| turn * 23 % answer.digits().len());
+    let mut verdicts = cells.map(|cell| {
+        givens[cell] = Some(answer.digits()[cell]);
+        decide(&puzzle.clone().with_cells(givens.clone()).with_constraints(cages.clone()), 2_000)
+    });
+    verdicts.find_map(|verdict| if let Verdict::Unique(found) = verdict { Some(found) } else { None }).unwrap()
 }
 
 /// Shows `check` each step with the position before it, and returns the last position.
@@ -79,12 +106,13 @@ proptest! {
         let figure = puzzle.puzzle().figure();
         replay(&puzzle, |board, step| {
             let Effect::Place { cell, digit } = step.effect else { return };
-            if step.technique == Technique::Trial {
+            if step.technique == Technique::Trial || step.grounds != Grounds::Units {
                 return;
             }
             let units = || step.grids.iter().flat_map(|&grid| figure.units_of_grid(grid));
             for (cell, digit) in rivals(board, step, cell, digit) {
-                let mut peers = units().filter(|unit| unit.cells.contains(&cell)).flat_map(|unit| unit.cells.iter().copied());
+                let in_units = units().filter(|unit| unit.cells.contains(&cell)).flat_map(|unit| &unit.cells);
+                let mut peers = in_units.chain(board.cage_around(cell)).copied();
                 let blocked = peers.any(|peer| board.digit(peer) == Some(digit) && step.witnesses.contains(&peer));
                 let struck = step.struck_earlier.iter().any(|&(other, digits)| other == cell && digits.contains(digit));
                 assert!(blocked != struck && !board.candidates(cell).contains(digit), "{step:?}");
@@ -116,7 +144,7 @@ fn a_sandwich_step_lists_the_true_ends_and_filling() {
     let mut techniques = BTreeSet::new();
     for puzzle in ids.filter_map(offered) {
         for step in solve(&puzzle) {
-            let Some(SandwichWays { clue, ends, sets }) = &step.sandwich else { continue };
+            let Some(SandwichWays { clue, ends, sets }) = step.grounds.sandwich() else { continue };
             let line = &puzzle.puzzle().figure()[step.units[0]].cells;
             let digit = |place: usize| puzzle.solution().digit(line[place]);
             let crusts: Vec<usize> = (0..9).filter(|&place| Sandwich::CRUSTS.contains(digit(place))).collect();
@@ -127,6 +155,27 @@ fn a_sandwich_step_lists_the_true_ends_and_filling() {
         }
     }
     assert_eq!(techniques.len(), 6, "{techniques:?}");
+}
+
+#[test]
+fn a_killer_step_lists_the_true_set_or_the_true_balance() {
+    let mut techniques = BTreeSet::new();
+    for seed in 0..60u64 {
+        let Some(ours) = offered(Id { variant: Variant::Killer, level: Level::Expert, seed }) else { continue };
+        for puzzle in [from_elsewhere(&ours, seed.wrapping_mul(0x9E37_79B9_7F4A_7C15)), ours] {
+            let digits = |cells: &[Cell]| DigitSet::from_iter(puzzle.solution().digits_in(cells));
+            let sum = |cells: &[Cell]| i32::from(Cage::sum_of(puzzle.solution().digits_in(cells)));
+            for step in solve(&puzzle) {
+                match &step.grounds {
+                    Grounds::Cage(cage) => assert!(cage.sets.contains(&digits(&cage.cells)), "{step:?}"),
+                    Grounds::Run(run) => assert_eq!(sum(&run.innies) - sum(&run.outies), run.difference, "{step:?}"),
+                    Grounds::Units | Grounds::Sandwich(_) => continue,
+                }
+                techniques.insert(step.technique);
+            }
+        }
+    }
+    assert_eq!(techniques.len(), 9, "{techniques:?}");
 }
 
 #[test]

@@ -107,7 +107,7 @@ const KILLER: Spec = Spec {
         Goal::cages(Tough, 29, 6),
         Goal::cages(Expert, 27, 7),
     ],
-    bands: [400, 750, 1150],
+    bands: [1200, 1500, 1800],
     step_limits: StepLimits::LONG,
     ..CLASSIC
 };

@@ -5,6 +5,7 @@
 
 #import "setup.typ": *
 #import "grid.typ": numerals, outline-of, segment
+#import "marks.typ": least-marked-cell, window-marks
 
 #let focus = tint(15%)
 #let label-size = calc.max(least, 0.9 * small)
@@ -16,6 +17,8 @@
 // The cell in which notes are comfortable, and the one in which digits alone are.
 #let roomy-cell = calc.max(3.3 * normal, seated-cell)
 #let plain-cell = calc.max(1.85 * normal, 1.4 * least) * if large-print { 0.9 } else { 1 }
+// The same where cages take up the edges of cells.
+#let caged-cell = calc.max(3.3 * normal, 4.4 * least)
 
 #let word-and-number = regex("(\p{L}) (\d)")
 #let number-range = regex("\d+–\d+")
@@ -40,14 +43,39 @@
     width: width,
     height: calc.max(width, down * note-height + 5 * hairline),
     is-tight: is-tight,
+    is-caged: false,
     across: across,
     note: calc.max(least, 0.29 * width),
     digit: calc.max(least, 0.58 * width, if is-tight { calc.min(1.3 * least, 0.8 * width) } else { 0pt }),
   )
 }
 
+// The same among cages: notes close ranks within the outline and below the sum, and a digit keeps clear of both.
+#let caged-shape(width, most) = {
+  let (sum, note) = (0.24, 0.23).map(share => calc.max(least, share * width))
+  let across = calc.max(1, calc.floor(0.76 * width / (0.68 * note)))
+  let notes-top = 0.12 * width + 0.8 * sum
+  (
+    width: width,
+    height: calc.max(width, notes-top + calc.ceil(most / across) * note + 0.14 * width),
+    is-tight: false,
+    is-caged: true,
+    across: across,
+    notes-top: notes-top,
+    sum: sum,
+    note: note,
+    digit: calc.max(least, 0.42 * width),
+  )
+}
+
 // The centre of a note, which is the one at `index` among `count`.
-#let seat(note, index, count, shape) = if shape.is-tight {
+#let seat(note, index, count, shape) = if shape.is-caged {
+  let columns = calc.ceil(count / calc.ceil(count / shape.across))
+  (
+    shape.width / 2 + (calc.rem(index, columns) - (columns - 1) / 2) * 0.68 * shape.note,
+    shape.notes-top + (calc.quo(index, columns) + 0.5) * shape.note,
+  )
+} else if shape.is-tight {
   let columns = calc.min(shape.across, count)
   (
     shape.width / 2 + (calc.rem(index, columns) - (columns - 1) / 2) * note-width,
@@ -62,7 +90,7 @@
   let weight = if square.mark == "witness" and not shape.is-tight { "black" } else { "regular" }
   at(x, y, numerals(shape.note, weight, str(note)))
   if note in square.struck {
-    let (dx, dy) = (0.42 * shape.note, 0.46 * shape.note)
+    let (dx, dy) = (if shape.is-caged { 0.3 } else { 0.42 } * shape.note, 0.46 * shape.note)
     trace(1.15 * hairline + ink, ..segment(x - dx, y + dy, x + dx, y - dy))
   }
 }
@@ -70,14 +98,20 @@
 // What stands in one cell, from its top-left corner.
 #let contents(square, shape) = {
   let (x, y) = (shape.width / 2, shape.height / 2)
-  let digit(weight) = at(x, y, numerals(shape.digit, weight, str(square.digit)))
+  // Among cages a digit stands a little low, and its ring or patch is small, to leave the sum in sight.
+  let (low, radius) = if shape.is-caged { (y + 0.07 * shape.width, 0.25 * shape.width) } else {
+    (y, calc.max(0.4 * shape.width, 0.55 * shape.digit))
+  }
+  let digit(weight) = at(x, low, numerals(shape.digit, weight, str(square.digit)))
   let frame(inset, ..style) = at(x, y, rect(width: shape.width - 2 * inset, height: shape.height - 2 * inset, ..style))
   if square.mark == "target" {
     if square.digit == none {
       frame(1.5 * hairline, fill: paper, stroke: 3 * hairline + ink)
       at(x, y, numerals(shape.digit, "black", "?"))
     } else {
-      frame(0pt, fill: ink, stroke: none)
+      if shape.is-caged { at(x, low, rect(width: 2 * radius, height: 2 * radius, fill: ink, stroke: none)) } else {
+        frame(0pt, fill: ink, stroke: none)
+      }
       text(fill: paper, digit("black"))
     }
   } else if square.mark == "blocked" {
@@ -87,7 +121,7 @@
     if square.mark == "witness" { frame(1.6 * hairline, radius: 0.16 * shape.width, fill: paper, stroke: 1.3 * hairline + ink) }
     notes(square, shape)
   } else if square.mark == "witness" {
-    at(x, y, circle(radius: calc.max(0.4 * shape.width, 0.55 * shape.digit), fill: paper, stroke: 1.3 * hairline + ink))
+    at(x, low, circle(radius: radius, fill: paper, stroke: 1.3 * hairline + ink))
     digit("bold")
   } else { digit(if shape.is-tight { "bold" } else { "regular" }) }
 }
@@ -104,18 +138,26 @@
 }
 
 // The lines of each grid, as far as they lie within the window.
-#let window-rulings(window, grids, x, y, border) = {
-  let lines(steps) = for (row, column) in grids {
-    let (top, bottom) = (calc.max(row, window.top), calc.min(row + 9, window.bottom))
-    let (left, right) = (calc.max(column, window.left), calc.min(column + 9, window.right))
+#let window-rulings(window, grids, x, y, border, box-size: (3, 3)) = {
+  let size = box-size.product()
+  // From 0 to 2: a line between cells, between boxes, or round the grid.
+  let rank(step, box-side) = if step in (0, size) { 2 } else if calc.rem(step, box-side) == 0 { 1 } else { 0 }
+  let lines(wanted) = for (row, column) in grids {
+    let (top, bottom) = (calc.max(row, window.top), calc.min(row + size, window.bottom))
+    let (left, right) = (calc.max(column, window.left), calc.min(column + size, window.right))
     if top >= bottom or left >= right { continue }
-    for step in steps {
-      if top <= row + step and row + step <= bottom { segment(x(left), y(row + step), x(right), y(row + step)) }
-      if left <= column + step and column + step <= right { segment(x(column + step), y(top), x(column + step), y(bottom)) }
+    for step in range(size + 1) {
+      let (across, down) = (row + step, column + step)
+      if rank(step, box-size.first()) == wanted and top <= across and across <= bottom {
+        segment(x(left), y(across), x(right), y(across))
+      }
+      if rank(step, box-size.last()) == wanted and left <= down and down <= right {
+        segment(x(down), y(top), x(down), y(bottom))
+      }
     }
   }
-  for (steps, weight) in (((1, 2, 4, 5, 7, 8), 1), ((3, 6), 1.9), ((0, 9), border)) {
-    let parts = lines(steps)
+  for (wanted, weight) in (1, 1.9, border).enumerate() {
+    let parts = lines(wanted)
     if parts != none { trace((thickness: weight * hairline, paint: ink, cap: "square"), ..parts) }
   }
 }
@@ -158,10 +200,11 @@
   let most = calc.max(..squares.map(square => square.notes.len()))
   let clue-size = calc.max(least, 1.1 * normal * calc.min(zoom, 1))
   let margin = margins(diagram, clue-size)
-  let comfortable = if most > 0 { calc.max(zoom * roomy-cell, seated-cell) } else {
+  let is-caged = diagram.marks.cages != ()
+  let comfortable = if is-caged { calc.max(least-marked-cell, zoom * caged-cell * if most > 0 { 1.15 } else { 0.9 }) } else if most > 0 { calc.max(zoom * roomy-cell, seated-cell) } else {
     calc.max(1.3 * least, zoom * plain-cell * if rows <= 3 { 1.3 } else if rows > 9 { 0.82 } else { 1 })
   }
-  let shape = cell-shape(calc.min(comfortable, (room - margin.left - margin.right) / columns), most)
+  let shape = (if is-caged { caged-shape } else { cell-shape })(calc.min(comfortable, (room - margin.left - margin.right) / columns), most)
   // Only the rows that have notes grow taller.
   let noted = squares.filter(square => square.notes != ()).map(square => square.at.first()).dedup()
   let shape-of(row) = if row in noted { shape } else { (..shape, height: shape.width) }
@@ -185,11 +228,12 @@
       paint(paper, is-bystander)
       paint(focus, square => square.shaded and is-bystander(square))
     }
-    window-rulings(window, diagram.grids, x, y, if diagram.grids.len() > 1 { 3.6 } else { 2.4 })
+    window-rulings(window, diagram.grids, x, y, if diagram.grids.len() > 1 { 3.6 } else { 2.4 }, box-size: diagram.box_size)
     for square in squares.filter(square => square.digit != none or square.mark != none or square.notes != ()) {
       let (row, column) = square.at
       place(top + left, dx: x(column), dy: y(row), contents(square, shape-of(row)))
     }
+    if is-caged { window-marks(diagram.marks, window, x, y, shape.sum) }
 
     let clue(value) = numerals(clue-size, "black", str(value))
     for (row, value) in diagram.row_clues { at(0.72 * clue-size, y(row + 0.5), clue(value)) }

@@ -1,7 +1,8 @@
-// A "How to solve" chapter: its lessons, the advice that follows them, and the table of sandwich sums.
+// A "How to solve" chapter: its lessons, the advice that follows them, and the table of sums.
 
 #import "page.typ": *
 #import "diagram.typ": *
+#import "cage-sums.typ": cage-sums-table
 #import "fill.typ": fill-pages
 #import "legend.typ": legend
 #import "plan.typ": plan
@@ -86,5 +87,9 @@
   parts.insert(0, (..) => heading(chapter.title) + paragraphs(say("lessons.intro")))
   parts += chapter.advice.map(advice => (..) => advice-list(advice))
   if chapter.sums != () { parts.push((..) => subheading(say("sums.title")) + sums-table(chapter.sums)) }
+  for (index, sums) in chapter.cage_sums.enumerate() {
+    let opening = if index == 0 { subheading(say("cage-sums.title")) + block(sticky: true, paragraphs(say("cage-sums.intro"))) }
+    parts.push((..) => opening + cage-sums-table(sums))
+  }
   fill-pages(parts)
 }

@@ -10,3 +10,6 @@
   context window-cages(marks.cages, window, x, y, size, ink)
   drew(part, "cages")
 }
+
+// The least cell that has room for a label.
+#let least-marked-cell = least / 0.31

@@ -122,6 +122,38 @@ fn the_windmill_chapter_has_its_nine_lessons_and_its_ending() {
 }
 
 #[test]
+fn the_killer_chapter_ends_with_its_table_and_hints_say_what_a_cage_sees() {
+    let folder = Folder::new();
+    folder.run("book --variant killer --level gentle --count 1 --trim 6x9 --hints").succeeds();
+    let phrases = [
+        "1 Sums with only one set",
+        "3 The rule of 45",
+        "7 The hidden cage",
+        "A solving routine",
+        "The sets for every sum",
+        "2 cells",
+        "8 cells",
+        "23456789",
+        "It also sees the other cells of its cage.",
+        "First step:",
+    ];
+    assert_in_order(&text_of(&folder, "book.pdf"), phrases);
+}
+
+#[test]
+fn a_walk_takes_the_language_and_templates_of_a_book() {
+    let folder = Folder::new();
+    folder.write("book.toml", "language = 'de'\n");
+    folder.run("explain killer-gentle-1 -o walk.pdf --book book.toml").succeeds();
+    assert_in_order(&text_of(&folder, "walk.pdf"), ["Killer-Sudoku", "Felder seines Käfigs"]);
+
+    folder.write("book.toml", "templates = 'mine'\n");
+    folder.write("mine/diagram.typ", include_str!("../data/release-1/templates/diagram.typ"));
+    folder.run("explain classic-gentle-7 -o old.pdf --book book.toml").succeeds();
+    folder.run("explain killer-gentle-1 -o old.pdf --book book.toml").exits(1).says("the cages are missing");
+}
+
+#[test]
 fn hints_come_before_the_answers_and_give_the_first_and_the_hardest_step() {
     let folder = Folder::new();
     folder.run("book --level tough --count 1 --hints --no-lessons").succeeds();

@@ -18,6 +18,8 @@ pub(super) struct Hint {
     number: usize,
     first: String,
     hardest: String,
+    /// What its reader must know of its rules.
+    terms: Vec<String>,
 }
 
 impl Hint {
@@ -31,7 +33,7 @@ impl Hint {
             Some(moment) => narrator.name_and_tell(moment),
             None => words.get("hints.nothing").to_owned(),
         });
-        Self { number, first, hardest }
+        Self { number, first, hardest, terms: narrator.terms(verified.puzzle().variant().rules()) }
     }
 }
 
@@ -61,7 +63,11 @@ pub(crate) fn walk_data(name: &str, verified: &Verified, words: &Phrases) -> Dat
     };
     let stages: Vec<_> = path.chunk_by(|a, b| is_plain(a) && is_plain(b)).map(stage).collect();
     let (name, start) = (for_caption(name), Diagram::of_puzzle(puzzle));
-    DataFile::json("walk", &json!({ "name": name, "variant": puzzle.variant(), "start": start, "stages": stages }))
+    let (variant, terms) = (puzzle.variant(), narrator.terms(puzzle.variant().rules()));
+    DataFile::json(
+        "walk",
+        &json!({ "name": name, "variant": variant, "terms": terms, "start": start, "stages": stages }),
+    )
 }
 
 /// Whether it is a single within one grid, or the carry-over that goes with a placement.

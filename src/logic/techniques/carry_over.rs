@@ -1,7 +1,7 @@
 //! Carrying the digit of a shared cell into the neighbouring grid.
 
 use crate::logic::deduction::Deduction;
-use crate::logic::{Board, Effect, Step, Technique};
+use crate::logic::{Board, Effect, Grounds, Step, Technique};
 use crate::model::{DigitSet, Unit};
 
 /// The carry-over that follows `step`, if that fills a shared cell and its digit is a note in the other grid's lines.
@@ -18,5 +18,5 @@ pub(in crate::logic) fn after<'p>(board: &Board<'p>, step: &Step) -> Option<Step
         figure.units_in(neighbour, cell).filter(|&unit| unit.kind.is_line() && notes_left(unit).next().is_some());
     let excluded = lines.clone().flat_map(notes_left).map(|peer| (peer, digits));
     let deduction = Deduction::new(board, lines, digits, [cell], excluded)?;
-    Some(Step { grids: vec![neighbour, found_in], ..deduction.to_step(Technique::CarryOver, board) })
+    Some(Step { grids: vec![neighbour, found_in], ..deduction.to_step(Technique::CarryOver, board, Grounds::Units) })
 }

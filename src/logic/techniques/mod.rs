@@ -1,7 +1,8 @@
-//! The techniques, and the order in which the eliminating ones are tried.
+//! The techniques, and the order in which they are tried when no single is in sight.
 
 pub(super) mod carry_over;
 mod fish;
+pub(super) mod killer;
 mod locked;
 pub(super) mod sandwich;
 pub(super) mod single;
@@ -11,46 +12,66 @@ mod tests;
 pub(super) mod trial;
 mod xy_wing;
 
+use super::cages::KnownCage;
 use super::deduction::Deduction;
+use super::runs::Balance;
 use super::{Board, Technique};
 use crate::model::Unit;
 
-/// Looks for a technique's pattern from one unit. It sees the position, never the answer.
-type Find = fn(&Board, &Unit) -> Option<Deduction>;
+/// Looks for a technique's pattern from one place. It sees the position, never the answer.
+#[derive(Clone, Copy)]
+pub(super) enum Find {
+    Unit(fn(&Board, &Unit) -> Option<Deduction>),
+    Cage(fn(&Board, &KnownCage) -> Option<Deduction>),
+    Run(fn(&Board, &Balance) -> Option<Deduction>),
+}
 
-/// Where a change can give a technique something new to find from a unit.
+/// Where a change can give a technique something new to find.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reach {
-    Unit,
+    /// Only in the cells from which it looks.
+    Lookout,
     Grid,
 }
 
-/// How to find an eliminating technique.
+/// How to find a technique.
 pub(super) struct Finder {
     pub technique: Technique,
     pub reach: Reach,
     pub find: Find,
 }
 
-const fn finder(technique: Technique, reach: Reach, find: Find) -> Finder {
-    Finder { technique, reach, find }
+const fn near(technique: Technique, find: Find) -> Finder {
+    Finder { technique, reach: Reach::Lookout, find }
+}
+
+const fn wide(technique: Technique, find: Find) -> Finder {
+    Finder { technique, reach: Reach::Grid, find }
 }
 
 /// From easy to hard.
-pub(super) static FINDERS: [Finder; 15] = [
-    finder(Technique::SandwichCrusts, Reach::Unit, sandwich::crusts::by_digits),
-    finder(Technique::SandwichSum, Reach::Unit, sandwich::sum::inside),
-    finder(Technique::SandwichOutside, Reach::Unit, sandwich::sum::outside),
-    finder(Technique::Pointing, Reach::Unit, locked::pointing),
-    finder(Technique::Claiming, Reach::Unit, locked::claiming),
-    finder(Technique::NakedPair, Reach::Unit, subset::naked::<2>),
-    finder(Technique::HiddenPair, Reach::Unit, subset::hidden::<2>),
-    finder(Technique::SandwichNotesSum, Reach::Unit, sandwich::fit::known_ends),
-    finder(Technique::SandwichNotesCrusts, Reach::Unit, sandwich::crusts::by_notes),
-    finder(Technique::NakedTriple, Reach::Unit, subset::naked::<3>),
-    finder(Technique::HiddenTriple, Reach::Unit, subset::hidden::<3>),
-    finder(Technique::SandwichCases, Reach::Unit, sandwich::fit::cases),
-    finder(Technique::XWing, Reach::Grid, fish::find::<2>),
-    finder(Technique::Swordfish, Reach::Grid, fish::find::<3>),
-    finder(Technique::XyWing, Reach::Grid, xy_wing::find),
+pub(super) static FINDERS: &[Finder] = &[
+    near(Technique::SandwichCrusts, Find::Unit(sandwich::crusts::by_digits)),
+    near(Technique::SandwichSum, Find::Unit(sandwich::sum::inside)),
+    near(Technique::SandwichOutside, Find::Unit(sandwich::sum::outside)),
+    near(Technique::CageOneSet, Find::Cage(killer::cage::one_set)),
+    near(Technique::SingleInnie, Find::Run(killer::run::single_innie)),
+    near(Technique::SingleOutie, Find::Run(killer::run::single_outie)),
+    near(Technique::CageSets, Find::Cage(killer::cage::any_sets)),
+    near(Technique::CageNotes, Find::Cage(killer::cage::by_notes)),
+    near(Technique::CageNeeds, Find::Cage(killer::cage::needs)),
+    near(Technique::Pointing, Find::Unit(locked::pointing)),
+    near(Technique::Claiming, Find::Unit(locked::claiming)),
+    near(Technique::NakedPair, Find::Unit(subset::naked::<2>)),
+    near(Technique::HiddenPair, Find::Unit(subset::hidden::<2>)),
+    near(Technique::SandwichNotesSum, Find::Unit(sandwich::fit::known_ends)),
+    near(Technique::HiddenCage, Find::Run(killer::run::hidden_cage)),
+    near(Technique::SandwichNotesCrusts, Find::Unit(sandwich::crusts::by_notes)),
+    near(Technique::NakedTriple, Find::Unit(subset::naked::<3>)),
+    near(Technique::HiddenTriple, Find::Unit(subset::hidden::<3>)),
+    near(Technique::SandwichCases, Find::Unit(sandwich::fit::cases)),
+    near(Technique::InOutDifference, Find::Run(killer::run::difference)),
+    wide(Technique::XWing, Find::Unit(fish::find::<2>)),
+    wide(Technique::Swordfish, Find::Unit(fish::find::<3>)),
+    wide(Technique::XyWing, Find::Unit(xy_wing::find)),
 ];

@@ -1,7 +1,8 @@
-//! Singles: the full house, hidden and naked singles, and the shared cell that two grids settle together.
+//! Singles: the full house, a cage's last cell, hidden and naked singles, and the shared cell that two grids settle together.
 
+use super::killer;
 use crate::logic::singles::{Sighting, Sign};
-use crate::logic::{Board, Effect, Step, Technique};
+use crate::logic::{Board, Effect, Grounds, Step, Technique};
 use crate::model::{Cell, Digit, DigitSet, Unit};
 
 /// A digit that can be placed, and the easiest technique that shows it.
@@ -26,6 +27,7 @@ impl Single {
     fn new(board: &Board, Sighting { cell, digit, sign }: Sighting) -> Self {
         let technique = match sign {
             Sign::LastBlank => Technique::FullHouse,
+            Sign::LastInCage => Technique::CageLastCell,
             Sign::OnlyPlaceInBox => Technique::HiddenSingleBox,
             _ if takes_both_grids(board, cell) => Technique::SharedCell,
             Sign::OnlyPlaceInLine => Technique::HiddenSingleLine,
@@ -38,6 +40,7 @@ impl Single {
     pub fn to_step(self, board: &Board) -> Step {
         // Reversed, so that a box comes before a line.
         let units = board.figure().units_of(self.cell).rev();
+        let grids = board.figure().grids_of(self.cell);
         let is_only_place = |unit: &&Unit| board.places(unit, self.digit).len() == 1;
         let readings: Vec<Step> = match self.technique {
             Technique::FullHouse => {
@@ -51,7 +54,9 @@ impl Single {
                 .filter(is_only_place)
                 .map(|unit| self.hidden(board, unit))
                 .collect(),
-            _ => board.figure().grids_of(self.cell).map(|grid| self.naked(board, grid)).collect(),
+            Technique::CageLastCell => grids.map(|grid| self.last_in_cage(board, grid)).collect(),
+            Technique::NakedSingle | Technique::SharedCell => grids.map(|grid| self.naked(board, grid)).collect(),
+            other => unreachable!("no sign shows a {other}"),
         };
         let burden = |step: &Step| (step.struck_earlier.len(), step.grids.len(), step.witnesses.len());
         readings.into_iter().min_by_key(burden).expect("the sign of a single stands until its cell is filled")
@@ -60,6 +65,13 @@ impl Single {
     fn full_house(self, unit: &Unit) -> Step {
         let witnesses = unit.cells.iter().copied().filter(|&cell| cell != self.cell).collect();
         Step { units: vec![unit.id], witnesses, ..self.bare_step(unit.grid) }
+    }
+
+    fn last_in_cage(self, board: &Board, grid: usize) -> Step {
+        let cage = board.cages().of(self.cell).expect("the last cell of a cage lies in one");
+        let witnesses = cage.cells.iter().copied().filter(|&cell| cell != self.cell).collect();
+        let grounds = Grounds::Cage(killer::cage::describe(self.technique, board, cage));
+        Step { witnesses, grounds, ..self.bare_step(grid) }
     }
 
     fn hidden(self, board: &Board, unit: &Unit) -> Step {
@@ -105,7 +117,7 @@ impl Single {
             witnesses: Vec::new(),
             effect: Effect::Place { cell: self.cell, digit: self.digit },
             struck_earlier: Vec::new(),
-            sandwich: None,
+            grounds: Grounds::Units,
         }
     }
 }
@@ -138,7 +150,9 @@ impl Blocker {
 /// The placed digits that keep `digit` out of `cell`: those of `grid`, unless only another grid has any.
 fn blockers(board: &Board, grid: usize, cell: Cell, digit: Digit) -> Vec<Blocker> {
     let blocker = |unit: &Unit| Some(Blocker { cell: board.holder(unit, digit)?, grid: unit.grid });
-    let (near, far): (Vec<_>, _) =
-        board.figure().units_of(cell).rev().filter_map(blocker).partition(|blocker| blocker.grid == grid);
+    let mates = board.cage_around(cell).iter().filter(|&&mate| board.digit(mate) == Some(digit));
+    let in_cage = mates.map(|&cell| Blocker { cell, grid });
+    let in_units = board.figure().units_of(cell).rev().filter_map(blocker);
+    let (near, far): (Vec<_>, _) = in_units.chain(in_cage).partition(|blocker| blocker.grid == grid);
     if near.is_empty() { far } else { near }
 }

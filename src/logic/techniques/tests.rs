@@ -57,13 +57,8 @@ fn fives(rows: &[(usize, &[usize])]) -> Board<'static> {
 }
 
 fn find(technique: Technique, board: &Board) -> Option<Step> {
-    let finder = FINDERS.iter().find(|finder| finder.technique == technique).unwrap();
-    board
-        .figure()
-        .all_units()
-        .iter()
-        .find_map(|unit| (finder.find)(board, unit))
-        .map(|found| found.to_step(technique, board))
+    let index = FINDERS.iter().position(|finder| finder.technique == technique).unwrap();
+    stall::Search::new(board).try_finder(board, index).map(|finding| finding.to_step(board))
 }
 
 fn single(board: &Board) -> Step {
@@ -215,7 +210,7 @@ fn a_clue_of_0_puts_the_crusts_side_by_side() {
 fn sandwich_sum_and_outside() {
     let board = sandwich(10, "r1c1=1 r1c4=9 r1c9=4");
     let step = assert_finds(Technique::SandwichSum, &board, "r1c1 r1c4 -> r1c2-56 r1c3-56");
-    assert_eq!(step.sandwich.unwrap().sets.into_iter().map(spell).collect::<Vec<_>>(), ["28", "37"]);
+    assert_eq!(step.grounds.sandwich().unwrap().sets.iter().copied().map(spell).collect::<Vec<_>>(), ["28", "37"]);
     assert_eq!(find(Technique::SandwichOutside, &board), None);
 
     let board = sandwich(10, "r1c1=1 r1c4=9 r1c8=3 r1c9=4");
@@ -242,6 +237,47 @@ fn sandwich_crusts_by_notes() {
 fn sandwich_cases() {
     let board = noted(sandwich(7, "r1c1=1"), &format!("r1c2=2678 {LATE_CELLS}"));
     assert_finds(Technique::SandwichCases, &board, "r1c1 r1c3 r1c4 -> r1c2-68 r1c3-234678 r1c4-7");
+}
+
+fn killer(givens: &str, labels: &str, sums: &str) -> Board<'static> {
+    let puzzle: Puzzle = format!("killer~{:.<81}~{labels:.<81}~{sums}", "").parse().unwrap();
+    board_of(puzzle.with_cells(cells(Variant::Killer, givens)))
+}
+
+#[test]
+fn cage_mates_see_each_other_across_boxes() {
+    let (mut board, mate) = (killer("r1c3=5", "..a........aa", "-"), Cell::new(12));
+    assert_eq!(spell(board.candidates(mate)), "12346789");
+    board = killer("", "..a........aa", "-");
+    board.place(Cell::new(2), Digit::ONE);
+    assert_eq!(spell(board.candidates(mate)), "23456789");
+}
+
+#[test]
+fn the_sets_of_one_cage() {
+    assert_finds(Technique::CageLastCell, &killer("r1c1=4", "aa", "11"), "r1c1 -> r1c2=7");
+    assert_finds(Technique::CageOneSet, &killer("", "aa", "16"), "r1c1 r1c2 -> r1c1-1234568 r1c2-1234568");
+    assert_finds(Technique::CageSets, &killer("", "aa", "10"), "r1c1 r1c2 -> r1c1-5 r1c2-5");
+    assert_finds(Technique::CageNotes, &noted(killer("", "aa", "5"), "r1c1=12 r1c2=1234"), "r1c1 r1c2 -> r1c2-12");
+    let board = noted(killer("", "..aa.......a", "8"), "r2c3=2345");
+    let struck = [1, 2, 5, 6, 7, 8, 9].map(|column| format!("r1c{column}-1")).join(" ");
+    assert_finds(Technique::CageNeeds, &board, &format!("r1c3 r1c4 -> {struck}"));
+}
+
+#[test]
+fn the_rule_of_45() {
+    assert_finds(Technique::SingleInnie, &killer("", "aaaabbbb", "10,28"), " -> r1c9=7");
+    assert_finds(Technique::SingleOutie, &killer("", "aaaabbbbb........b", "11,38"), " -> r2c9=4");
+    assert_finds(Technique::HiddenCage, &killer("", "aaaabbb", "10,19"), "r1c8 r1c9 -> r1c8-1234568 r1c9-1234568");
+    let board = killer("", "aaaabbbbca.......c", "15,23,10");
+    assert_finds(Technique::InOutDifference, &board, "r1c9 r2c1 -> r1c9-1234567 r2c1-3456789");
+}
+
+#[test]
+fn outies_that_do_not_see_each_other_may_repeat_a_digit() {
+    let board = killer("", "aaaabbbbba.......b........b", "15,34");
+    // Only 1, 2 and 1 make 4: the middle cell sees both others.
+    assert_finds(Technique::HiddenCage, &board, "r2c1 r2c9 r3c9 -> r2c1-23456789 r2c9-13456789 r3c9-23456789");
 }
 
 #[test]

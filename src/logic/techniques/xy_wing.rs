@@ -24,7 +24,10 @@ fn around(board: &Board, grid: usize, pivot: Cell) -> Option<Deduction> {
         let counterpart = (pair - board.candidates(first)) | outcome;
         wings.clone().filter(|&second| board.candidates(second) == counterpart).find_map(|second| {
             let sees_both = |&cell: &Cell| {
-                [first, second].into_iter().all(|wing| wing != cell && figure.common_unit(grid, wing, cell).is_some())
+                [first, second].into_iter().all(|wing| {
+                    wing != cell
+                        && (figure.common_unit(grid, wing, cell).is_some() || board.cage_around(wing).contains(&cell))
+                })
             };
             let cells = figure.grids()[grid].cells.iter().copied();
             let noted = cells.filter(|&cell| !(board.candidates(cell) & outcome).is_empty());

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
+use super::scene::{Scene, cells_of, units_through};
 use super::window::Window;
-use crate::language::{MOST_ENDS, Moment, Narrator};
+use crate::language::{Moment, Narrator};
 use crate::logic::{Board, Step, Technique};
-use crate::model::{Cell, Digit, DigitSet, Figure, Position, Puzzle, Unit, UnitKind};
+use crate::marks::Marks;
+use crate::model::{Cell, Constraint, Digit, DigitSet, Figure, Position, Puzzle};
 
 /// A row and a column of the whole figure, from 0.
 type Spot = [u8; 2];
@@ -15,10 +17,14 @@ pub(in crate::book) struct Diagram {
     pub(super) window: Window,
     /// The top-left cell of each grid that is drawn. Other grids are left out, even within the window.
     grids: Vec<Spot>,
+    /// The rows and columns of a box.
+    box_size: [u8; 2],
     pub(super) squares: Vec<Square>,
+    /// Those of the constraints that matter to the step.
+    pub(super) marks: Marks,
     /// Sandwich clues, each after the number of its row or column.
     pub(super) row_clues: Vec<[u8; 2]>,
-    column_clues: Vec<[u8; 2]>,
+    pub(super) column_clues: Vec<[u8; 2]>,
     /// From a witness to a cell that it blocks.
     pub(super) rays: Vec<[Spot; 2]>,
     /// The pairs of cells that can hold the 1 and the 9.
@@ -70,7 +76,9 @@ impl Diagram {
     pub fn of_run(puzzle: &Puzzle, run: &[Moment]) -> Self {
         let figure = puzzle.figure();
         let placed = run.iter().filter_map(Moment::placed);
-        let window = Window::around(figure, placed.clone().map(|(cell, _)| cell)).in_whole_boxes();
+        // A cage's last cell follows from all of the cage.
+        let cages = run.iter().filter_map(|moment| moment.step.grounds.cage()).flat_map(|cage| cage.cells.clone());
+        let window = Window::around(figure, placed.clone().map(|(cell, _)| cell).chain(cages)).in_whole_boxes(figure);
         let mut diagram = Self::of_figure(figure, &run[0].board, window);
         for (cell, digit) in placed {
             let square = diagram.square(cell);
@@ -81,25 +89,23 @@ impl Diagram {
 
     pub fn of_step(puzzle: &Puzzle, moment: &Moment, narrator: Narrator) -> Self {
         let (figure, Moment { board, step }) = (narrator.figure, moment);
-        let focus = focus(figure, moment);
-        let mut diagram = Self::new(figure, board, &step.grids, window(figure, moment, &focus));
-        diagram.shade(&focus);
-        diagram.mark(step.witnesses.iter().copied(), Mark::Witness);
-        diagram.write_notes(moment);
+        let scene = Scene::of(moment);
+        let mut diagram = Self::new(figure, board, &step.grids, scene.window);
+        diagram.add_cages(puzzle, &scene.caged);
+        diagram.shade(&scene.shaded);
+        diagram.mark(scene.witnesses.iter().copied(), Mark::Witness);
+        diagram.write_notes(moment, &scene);
         if let Some((cell, digit)) = moment.placed() {
             diagram.mark([cell], Mark::Target);
             diagram.square(cell).digit = Some(digit);
-            match step.technique {
-                Technique::HiddenSingleBox | Technique::HiddenSingleLine => diagram.block_rivals(figure, step),
-                Technique::SharedCell => diagram.list_allowances(board, cell, &step.grids, narrator),
-                _ => {}
+            if matches!(step.technique, Technique::HiddenSingleBox | Technique::HiddenSingleLine) {
+                diagram.block_rivals(figure, step);
+            } else if step.technique == Technique::SharedCell {
+                diagram.list_allowances(board, cell, &step.grids, narrator);
             }
         }
-        if let Some(sandwich) = &step.sandwich {
-            diagram.add_clue(puzzle, moment.unit());
-            if sandwich.ends.len() <= MOST_ENDS {
-                diagram.spans = sandwich.ends.iter().map(|ends| ends.map(|end| spot(figure.position(end)))).collect();
-            }
+        if let Some(ways) = step.grounds.sandwich() {
+            diagram.add_sandwich(moment, ways);
         }
         diagram
     }
@@ -124,7 +130,9 @@ impl Diagram {
     }
 
     fn of_figure(figure: &Figure, board: &Board, window: Window) -> Self {
-        Self::new(figure, board, &Vec::from_iter(0..figure.grids().len()), window)
+        let mut diagram = Self::new(figure, board, &Vec::from_iter(0..figure.grids().len()), window);
+        diagram.add_cages(board.puzzle(), &Vec::from_iter(window.cells(figure)));
+        diagram
     }
 
     fn new(figure: &Figure, board: &Board, grids: &[usize], window: Window) -> Self {
@@ -144,6 +152,8 @@ impl Diagram {
             window,
             squares: figure.cells().filter(is_drawn).map(square).collect(),
             grids: grids.map(|grid| spot(grid.origin)).collect(),
+            box_size: [figure.shape().box_height, figure.shape().box_width],
+            marks: Marks::default(),
             row_clues: Vec::new(),
             column_clues: Vec::new(),
             rays: Vec::new(),
@@ -164,14 +174,13 @@ impl Diagram {
         cells.into_iter().for_each(|cell| self.square(cell).mark = Some(mark));
     }
 
-    fn write_notes(&mut self, moment: &Moment) {
-        let (digits, is_sandwich) = (noted_digits(moment), moment.step.sandwich.is_some());
+    fn write_notes(&mut self, moment: &Moment, scene: &Scene) {
         for &(cell, struck) in moment.struck() {
             self.square(cell).struck = struck;
         }
         for square in &mut self.squares {
-            if is_sandwich || square.shaded || !square.struck.is_empty() {
-                square.notes = moment.board.candidates(square.cell) & digits;
+            if scene.noted.contains(&square.cell) || !square.struck.is_empty() {
+                square.notes = moment.board.candidates(square.cell) & scene.digits;
             }
         }
     }
@@ -192,63 +201,16 @@ impl Diagram {
         self.allowances = grids.iter().map(allowance).collect();
     }
 
-    fn add_clue(&mut self, puzzle: &Puzzle, line: &Unit) {
-        let clue = puzzle.clues()[line.id.index()];
-        let clues = if line.kind == UnitKind::Row { &mut self.row_clues } else { &mut self.column_clues };
-        clues.extend(clue.map(|clue| [line.index as u8, clue]));
+    /// Draws the cages that hold any of `cells`.
+    fn add_cages(&mut self, puzzle: &Puzzle, cells: &[Cell]) {
+        let is_drawn = |constraint: &&Constraint| match constraint {
+            Constraint::Cage(cage) => cage.cells.iter().any(|cell| cells.contains(cell)),
+            Constraint::Sandwich(_) => false,
+        };
+        self.marks = Marks::new(puzzle.figure(), puzzle.constraints().iter().filter(is_drawn));
     }
 }
 
-fn spot(Position { row, column }: Position) -> Spot {
+pub(super) fn spot(Position { row, column }: Position) -> Spot {
     [row, column]
-}
-
-fn cells_of<'a>(units: impl IntoIterator<Item = &'a Unit>) -> Vec<Cell> {
-    units.into_iter().flat_map(|unit| unit.cells.iter().copied()).collect()
-}
-
-fn units_through<'a>(figure: &'a Figure, grids: &'a [usize], cell: Cell) -> impl Iterator<Item = &'a Unit> {
-    grids.iter().flat_map(move |&grid| figure.units_in(grid, cell))
-}
-
-/// The cells to shade.
-fn focus(figure: &Figure, moment: &Moment) -> Vec<Cell> {
-    let step = &moment.step;
-    match (step.technique, moment.placed(), step.sandwich.as_ref().map(|sandwich| &sandwich.ends[..])) {
-        (Technique::NakedSingle | Technique::SharedCell, Some((cell, _)), _) => {
-            cells_of(units_through(figure, &step.grids, cell))
-        }
-        (Technique::XyWing, ..) => step.witnesses.clone(),
-        (.., Some(&[[first, last]])) => {
-            moment.unit().cells.iter().copied().filter(|&cell| first < cell && cell < last).collect()
-        }
-        (.., Some(_)) => Vec::new(),
-        _ => cells_of(moment.units()),
-    }
-}
-
-fn window(figure: &Figure, moment: &Moment, focus: &[Cell]) -> Window {
-    let step = &moment.step;
-    if step.sandwich.is_some() {
-        return Window::around(figure, moment.unit().cells.iter().copied());
-    }
-    let mut cells = [focus, &step.witnesses].concat();
-    cells.extend(moment.placed().map(|(cell, _)| cell));
-    cells.extend(moment.struck().iter().map(|&(cell, _)| cell));
-    if step.technique == Technique::CarryOver {
-        // The same lines in the grid that the digit comes from, to show where one grid ends and the other begins.
-        let lines = units_through(figure, &step.grids, step.witnesses[0]);
-        cells.extend(cells_of(lines.filter(|line| moment.units().any(|unit| unit.kind == line.kind))));
-    }
-    Window::around(figure, cells).in_whole_boxes()
-}
-
-/// The digits whose notes matter to a step.
-fn noted_digits(moment: &Moment) -> DigitSet {
-    use Technique::*;
-    match moment.step.technique {
-        _ if moment.placed().is_some() => DigitSet::EMPTY,
-        CarryOver | Pointing | Claiming | XWing | Swordfish | SandwichCrusts => moment.step.digits,
-        _ => moment.board.figure().digits(),
-    }
 }

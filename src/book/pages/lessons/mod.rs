@@ -1,7 +1,11 @@
 //! The "How to solve" chapters: one for each variant, with examples from puzzles that are not in the book.
 
+mod cage;
+mod course;
 mod diagram;
 mod map;
+mod sandwich;
+mod scene;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -10,12 +14,13 @@ mod window;
 
 use serde::Serialize;
 
+use self::course::Course;
 pub(super) use self::diagram::Diagram;
 use self::map::Map;
 use self::topic::{Example, Topic};
 use crate::catalog::Record;
 use crate::language::{Narrator, Phrases};
-use crate::model::{DigitSet, Rule, Variant};
+use crate::model::{Cage, DigitSet, Rule, Variant};
 
 #[derive(Serialize)]
 pub(super) struct Chapter {
@@ -25,6 +30,8 @@ pub(super) struct Chapter {
     advice: Vec<Advice>,
     /// By clue, from 0 to 35, the sets that make it. Empty for a variant without clues.
     sums: Vec<Vec<DigitSet>>,
+    /// Empty for a variant without cages.
+    cage_sums: Vec<cage::SumsOfSize>,
 }
 
 #[derive(Serialize)]
@@ -50,50 +57,52 @@ pub(super) fn chapters(variants: &[Variant], in_book: &[&Record], words: &Phrase
 impl Chapter {
     fn new(variant: Variant, in_book: &[&Record], words: &Phrases) -> Self {
         let narrator = Narrator { words, figure: variant.figure() };
-        let instances = search::instances(variant, in_book);
+        let instances = search::instances(variant, in_book, search::MOST_SEEDS);
         let lesson = |topic: Topic| Lesson {
-            title: words.get(&format!("lesson-title.{topic}")).to_owned(),
+            title: phrase(&format!("lesson-title.{topic}"), variant, words),
             text: match topic {
                 Topic::FiveGrids => words.get(&format!("lesson.{variant}")).to_owned(),
-                _ => words.get(&format!("lesson.{topic}")).to_owned(),
+                _ => phrase(&format!("lesson.{topic}"), variant, words),
             },
             map: (topic == Topic::FiveGrids).then(|| Map::new(narrator)),
             example: instances
                 .get(&topic)
                 .map(|found| topic.example(found.verified.puzzle(), &found.moment(), narrator)),
         };
+        let (mut sums, mut cage_sums) = (Vec::new(), Vec::new());
+        for rule in variant.rules() {
+            match rule {
+                Rule::Sandwich => sums = sandwich::table(),
+                Rule::Cage => cage_sums = cage::table(variant.figure().digits()),
+            }
+        }
         Self {
             title: words.get(&format!("lessons.{variant}")).to_owned(),
             variant,
-            lessons: Topic::syllabus(variant).iter().copied().map(lesson).collect(),
+            lessons: Topic::syllabus(variant).into_iter().map(lesson).collect(),
             advice: advice(variant, words),
-            sums: if variant.has(Rule::Sandwich) { (0..=35).map(fillings).collect() } else { Vec::new() },
+            sums,
+            cage_sums,
         }
     }
 }
 
 fn advice(variant: Variant, words: &Phrases) -> Vec<Advice> {
-    let list = |title: &str, numbered: bool, keys: &[&str]| Advice {
-        title: words.get(title).to_owned(),
-        numbered,
-        items: keys.iter().flat_map(|key| words.get(key).split("\n\n")).map(str::to_owned).collect(),
+    let list = |title: &str, numbered: bool, keys: fn(&Course) -> &[&str]| {
+        let phrases = Course::all_of(variant).into_iter().flat_map(keys).map(|key| phrase(key, variant, words));
+        let items = phrases.flat_map(|phrase| Vec::from_iter(phrase.split("\n\n").map(str::to_owned)));
+        Advice { title: words.get(title).to_owned(), numbered, items: items.collect() }
     };
-    let routine = |key| list("routine.title", true, &[key]);
-    let mistakes = |keys| list("mistakes.title", false, keys);
-    let tips = list("tips.title", false, &["tips.any"]);
-    match variant {
-        Variant::Sandwich => vec![routine("routine.sandwich")],
-        Variant::Classic | Variant::Killer => vec![routine("routine.one-grid"), mistakes(&["mistakes.any"]), tips],
-        Variant::Windmill | Variant::Samurai => {
-            vec![routine("routine.five-grids"), mistakes(&["mistakes.five-grids", "mistakes.any"]), tips]
-        }
-    }
+    let lists = [
+        list("routine.title", true, |course| course.routine),
+        list("mistakes.title", false, |course| course.mistakes),
+        list("tips.title", false, |course| course.tips),
+    ];
+    lists.into_iter().filter(|list| !list.items.is_empty()).collect()
 }
 
-/// The sets of the digits 2 to 8 that add up to `clue`, the smallest first.
-fn fillings(clue: u8) -> Vec<DigitSet> {
-    let mut sets: Vec<_> =
-        (0..128).map(|bits| DigitSet::from_bits(bits << 1)).filter(|set| set.sum() == clue).collect();
-    sets.sort_by_cached_key(|&set| (set.len(), Vec::from_iter(set)));
-    sets
+/// A phrase that may name the number of digits, and what they add up to in one unit and in two.
+fn phrase(key: &str, variant: Variant, words: &Phrases) -> String {
+    let (size, total) = (variant.figure().size(), Cage::sum_of(variant.figure().digits()));
+    words.fill(key, &[("size", &size), ("total", &total), ("twice", &(2 * total))])
 }

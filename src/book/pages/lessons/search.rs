@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::Topic;
+use super::course::Course;
 use crate::catalog::Record;
 use crate::generate::Limits;
 use crate::language::{Language, Moment, Narrator};
-use crate::model::{Id, Level, Rule, Variant};
+use crate::model::{Id, Variant};
 use crate::offer::offer;
 use crate::verify::Verified;
 
@@ -14,6 +15,8 @@ use crate::verify::Verified;
 pub(super) const FIRST_SEED: u64 = 1 << 40;
 /// The search looks through at least this many grids, to have a choice.
 const LEAST_GRIDS: usize = 40;
+/// A topic that none of this many seeds shows clearly is taught without an example.
+pub(super) const MOST_SEEDS: u64 = 2_000;
 
 pub(super) struct Instance {
     pub verified: Verified,
@@ -30,13 +33,13 @@ impl Instance {
 }
 
 /// The clearest instance of each topic that has an example.
-pub(super) fn instances(variant: Variant, in_book: &[&Record]) -> BTreeMap<Topic, Instance> {
+pub(super) fn instances(variant: Variant, in_book: &[&Record], most_seeds: u64) -> BTreeMap<Topic, Instance> {
     let figure = variant.figure();
     // Any language will do to measure a diagram.
     let narrator = Narrator { words: Language::default().phrases(), figure };
-    let topics: Vec<_> = Topic::syllabus(variant).iter().copied().filter(|topic| topic.has_example()).collect();
-    let level = if variant.has(Rule::Sandwich) { Level::Standard } else { Level::Tough };
-    let puzzles = (FIRST_SEED..)
+    let topics: Vec<_> = Topic::syllabus(variant).into_iter().filter(|topic| topic.has_example()).collect();
+    let level = Course::all_of(variant)[0].level;
+    let puzzles = (FIRST_SEED..FIRST_SEED + most_seeds)
         .filter_map(|seed| offer(Id { variant, level, seed }, Limits::Recipe).ok())
         .filter(|verified| in_book.iter().all(|record| record.puzzle() != verified.puzzle()));
 

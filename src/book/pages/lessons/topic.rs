@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::Diagram;
+use super::course::Course;
+use super::{Diagram, cage, sandwich};
 use crate::language::{Moment, Narrator};
-use crate::logic::{Board, Technique};
-use crate::model::{Cell, DigitSet, Figure, Puzzle, Sandwich, UnitKind, Variant, named_enum};
+use crate::logic::{Board, Grounds, Technique};
+use crate::model::{Cell, Figure, Puzzle, UnitKind, Variant, named_enum};
 
 named_enum! {
     /// A lesson. Its name is the key of its phrases.
@@ -25,6 +26,13 @@ named_enum! {
         Crusts = "crusts",
         Sum = "sum",
         Outside = "outside",
+        OneSet = "one-set",
+        LastCell = "last-cell",
+        Innie = "innie",
+        Outie = "outie",
+        CageNotes = "cage-notes",
+        CageNeeds = "cage-needs",
+        HiddenCage = "hidden-cage",
     }
 }
 
@@ -35,23 +43,8 @@ pub(super) struct Example {
 }
 
 impl Topic {
-    pub fn syllabus(variant: Variant) -> &'static [Self] {
-        use Topic::*;
-        match variant {
-            Variant::Sandwich => &[Clue35, Clue0, MissingClues, Crusts, Sum, Outside],
-            Variant::Classic | Variant::Killer => &[FullHouse, NakedSingle, HiddenSingle, Pointing, NakedPair],
-            Variant::Windmill | Variant::Samurai => &[
-                FiveGrids,
-                FullHouse,
-                NakedSingle,
-                HiddenSingle,
-                SharedNotes,
-                SharedCell,
-                CarryOver,
-                Pointing,
-                NakedPair,
-            ],
-        }
+    pub fn syllabus(variant: Variant) -> Vec<Self> {
+        Course::all_of(variant).into_iter().flat_map(|course| course.topics).copied().collect()
     }
 
     pub fn has_example(self) -> bool {
@@ -74,11 +67,7 @@ impl Topic {
                 let handovers = path.windows(2).filter(|pair| is_clear_handover(&pair[0], &pair[1]));
                 handovers.map(|pair| [&pair[usize::from(self == Self::CarryOver)], &pair[0]]).collect()
             }
-            _ => path
-                .iter()
-                .filter(|moment| self.is_plain_step(moment) || self.is_sandwich_step(moment))
-                .map(|moment| [moment; 2])
-                .collect(),
+            _ => path.iter().filter(|moment| topic_shown(moment) == Some(self)).map(|moment| [moment; 2]).collect(),
         }
     }
 
@@ -99,43 +88,36 @@ impl Topic {
             None => Example { diagram: Diagram::of_step(puzzle, moment, narrator), caption: narrator.tell(moment) },
         }
     }
+}
 
-    fn is_plain_step(self, moment: &Moment) -> bool {
-        let Moment { board, step } = moment;
-        let ends_in_row = moment.units().next_back().is_some_and(|unit| unit.kind == UnitKind::Row);
-        let stands_alone = step.grids.len() == 1 && step.struck_earlier.is_empty();
-        match (self, step.technique) {
-            (Self::FullHouse, Technique::FullHouse) => ends_in_row,
-            (Self::NakedSingle, Technique::NakedSingle) => stands_alone,
-            (Self::HiddenSingle, Technique::HiddenSingleBox) => {
-                let blanks = moment.unit().cells.iter().filter(|&&cell| board.digit(cell).is_none()).count();
-                let is_hidden = moment.placed().is_some_and(|(cell, _)| board.candidates(cell).len() > 1);
-                stands_alone && is_hidden && step.witnesses.len() == 3 && blanks >= 6
-            }
-            (Self::Pointing, Technique::Pointing) | (Self::NakedPair, Technique::NakedPair) => {
-                ends_in_row && moment.struck().len() >= 2
-            }
-            _ => false,
-        }
+/// The topic of which a step, taken by itself, is a clear example.
+fn topic_shown(moment: &Moment) -> Option<Topic> {
+    match &moment.step.grounds {
+        Grounds::Units => plain_topic_shown(moment),
+        Grounds::Sandwich(ways) => sandwich::topic_shown(moment, ways),
+        Grounds::Cage(ways) => cage::cage_topic_shown(moment, ways),
+        Grounds::Run(totals) => cage::run_topic_shown(moment, totals),
     }
+}
 
-    fn is_sandwich_step(self, moment: &Moment) -> bool {
-        let Moment { board, step } = moment;
-        let Some(sandwich) = step.sandwich.as_ref().filter(|_| moment.unit().kind == UnitKind::Row) else {
-            return false;
-        };
-        let placed: DigitSet = moment.unit().cells.iter().filter_map(|&cell| board.digit(cell)).collect();
-        let (crusts, ends, struck) = ((placed & Sandwich::CRUSTS).len(), sandwich.ends.len(), moment.struck().len());
-        match (self, step.technique) {
-            (Self::Clue35, Technique::SandwichCrusts) => sandwich.clue == 35 && struck >= 3,
-            (Self::Clue0, Technique::SandwichCrusts) => sandwich.clue == 0 && crusts == 1 && ends == 2 && struck >= 2,
-            (Self::Crusts, Technique::SandwichCrusts) => {
-                (5..=15).contains(&sandwich.clue) && crusts == 1 && ends == 2 && struck >= 2
-            }
-            (Self::Sum, Technique::SandwichSum) => crusts == 2 && sandwich.sets.len() == 2 && struck >= 2,
-            (Self::Outside, Technique::SandwichOutside) => crusts == 2 && sandwich.sets[0].len() >= 2,
-            _ => false,
-        }
+fn plain_topic_shown(moment: &Moment) -> Option<Topic> {
+    let Moment { board, step } = moment;
+    let ends_in_row = moment.units().next_back().is_some_and(|unit| unit.kind == UnitKind::Row);
+    let stands_alone = step.grids.len() == 1 && step.struck_earlier.is_empty();
+    let clears_row = ends_in_row && moment.struck().len() >= 2;
+    let is_well_hidden = || {
+        let size = board.figure().size();
+        let blanks = size - board.placed_in(&moment.unit().cells).len();
+        let is_hidden = moment.placed().is_some_and(|(cell, _)| board.candidates(cell).len() > 1);
+        is_hidden && step.witnesses.len() == size.isqrt() && 3 * blanks >= 2 * size
+    };
+    match step.technique {
+        Technique::FullHouse if ends_in_row => Some(Topic::FullHouse),
+        Technique::NakedSingle if stands_alone => Some(Topic::NakedSingle),
+        Technique::HiddenSingleBox if stands_alone && is_well_hidden() => Some(Topic::HiddenSingle),
+        Technique::Pointing if clears_row => Some(Topic::Pointing),
+        Technique::NakedPair if clears_row => Some(Topic::NakedPair),
+        _ => None,
     }
 }
 

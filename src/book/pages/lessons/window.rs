@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::model::{Cell, Figure, Position};
+use crate::model::{Cell, Figure, Position, Shape};
 
 /// Rows and columns of the whole figure, from 0. `bottom` and `right` lie just outside.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -26,17 +26,22 @@ impl Window {
     }
 
     /// Grown so that it cuts through no box.
-    pub fn in_whole_boxes(self) -> Self {
+    pub fn in_whole_boxes(self, figure: &Figure) -> Self {
+        let &Shape { box_height, box_width, .. } = figure.shape();
         Self {
-            top: self.top / 3 * 3,
-            left: self.left / 3 * 3,
-            bottom: self.bottom.next_multiple_of(3),
-            right: self.right.next_multiple_of(3),
+            top: self.top / box_height * box_height,
+            left: self.left / box_width * box_width,
+            bottom: self.bottom.next_multiple_of(box_height),
+            right: self.right.next_multiple_of(box_width),
         }
     }
 
     pub fn contains(self, Position { row, column }: Position) -> bool {
         (self.top..self.bottom).contains(&row) && (self.left..self.right).contains(&column)
+    }
+
+    pub fn cells(self, figure: &Figure) -> impl Iterator<Item = Cell> {
+        figure.cells().filter(move |&cell| self.contains(figure.position(cell)))
     }
 
     pub fn height(self) -> usize {

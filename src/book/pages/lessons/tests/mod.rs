@@ -1,9 +1,12 @@
 //! Each diagram is read as a reader would read it, and held against its position and its puzzle's answer.
 
+mod killer;
+
 use std::collections::BTreeSet;
 
 use super::diagram::{Mark, Square};
-use super::search::{self, FIRST_SEED, Instance};
+use super::sandwich::fillings;
+use super::search::{self, FIRST_SEED, Instance, MOST_SEEDS};
 use super::*;
 use crate::language::Language;
 use crate::model::{Cell, Digit, Figure, Id, Level, Sandwich, Unit, UnitKind};
@@ -72,6 +75,8 @@ impl Reading<'_> {
             Topic::Pointing => self.check_pointing(),
             Topic::NakedPair => self.check_naked_pair(),
             Topic::Clue35 | Topic::Clue0 | Topic::Crusts | Topic::Sum | Topic::Outside => self.check_sandwich(),
+            Topic::OneSet | Topic::LastCell | Topic::CageNotes | Topic::CageNeeds => self.check_cage(),
+            Topic::Innie | Topic::Outie | Topic::HiddenCage => self.check_run(),
             Topic::SharedNotes => assert_eq!(self.target().digit, None),
             Topic::FiveGrids | Topic::MissingClues => panic!("{topic} has no diagram"),
         }
@@ -162,7 +167,7 @@ fn check_position(diagram: &Diagram, instance: &Instance) {
 #[test]
 fn each_diagram_is_a_true_position_and_proves_its_claim() {
     for &variant in Variant::ALL {
-        let instances = search::instances(variant, &[]);
+        let instances = search::instances(variant, &[], MOST_SEEDS);
         for topic in Topic::syllabus(variant).iter().filter(|topic| topic.has_example()) {
             println!("{variant}: {topic}");
             let instance = &instances[topic];
@@ -176,7 +181,7 @@ fn each_diagram_is_a_true_position_and_proves_its_claim() {
 #[test]
 fn the_carry_over_follows_the_digit_of_the_lesson_before() {
     for variant in [Variant::Windmill, Variant::Samurai] {
-        let instances = search::instances(variant, &[]);
+        let instances = search::instances(variant, &[], MOST_SEEDS);
         let (solved, carried) = (&instances[&Topic::SharedCell], &instances[&Topic::CarryOver]);
         assert_eq!(solved.verified, carried.verified);
         assert_eq!([solved.moment().placed().unwrap().0], carried.moment().step.witnesses[..]);
@@ -188,11 +193,17 @@ fn no_example_comes_from_the_book() {
     let ids = (FIRST_SEED..).take(60).map(|seed| Id { variant: Variant::Classic, level: Level::Tough, seed });
     let records: Vec<_> = ids.filter_map(|id| Some(Record::outside(generate(id).ok()?, None, None))).collect();
     let borrows = |in_book: &[&Record]| {
-        let instances = search::instances(Variant::Classic, in_book);
+        let instances = search::instances(Variant::Classic, in_book, MOST_SEEDS);
         instances.values().any(|instance| records.iter().any(|record| record.verified == instance.verified))
     };
     assert!(borrows(&[]));
     assert!(!borrows(&Vec::from_iter(&records)));
+}
+
+#[test]
+fn the_search_ends_without_the_examples_that_it_cannot_find() {
+    let found = search::instances(Variant::Classic, &[], 3).len();
+    assert!(0 < found && found < Topic::syllabus(Variant::Classic).len(), "{found}");
 }
 
 #[test]
