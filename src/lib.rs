@@ -57,8 +57,8 @@ mod text;
 pub use generate::LeftOut;
 pub use logic::{Rating, Technique, rate};
 pub use model::{
-    Cage, Cell, Constraint, Digit, Figure, Grid, Id, Level, ParseCodeError, ParseIdError, Position, Puzzle, Sandwich,
-    Solution, Unit, UnitId, UnitKind, UnknownName, Variant,
+    Cage, Cell, Constraint, Digit, Figure, Grid, Id, Level, NoSuchLevel, ParseCodeError, ParseIdError, Position,
+    Puzzle, Sandwich, Solution, Unit, UnitId, UnitKind, UnknownName, Variant,
 };
 pub use offer::generate;
 pub use verify::{Verdict, Verified, decide};

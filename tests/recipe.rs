@@ -52,7 +52,10 @@ struct Recipe {
     positions: Vec<(usize, usize)>,
     /// The cells of each grid.
     grids: Vec<Vec<usize>>,
+    /// All but the boxes.
     units: Vec<Vec<usize>>,
+    /// Or the regions that take their place.
+    boxes: Vec<Vec<usize>>,
     /// What follows the cells in a code.
     tail: String,
 }
@@ -70,15 +73,22 @@ impl Recipe {
         let positions = Vec::from_iter(BTreeSet::from_iter(positions));
         let cells = |block: Vec<_>| Vec::from_iter(block.iter().map(|at| positions.binary_search(at).unwrap()));
 
-        let mut units = Vec::new();
+        let (mut units, mut boxes) = (Vec::new(), Vec::new());
         for ((top, left), i) in corners().flat_map(|corner| (0..size).map(move |i| (corner, i))) {
             units.push(cells(block(top + i, left, 1, size)));
             units.push(cells(block(top, left + i, size, 1)));
-            units.push(cells(block(top + i / height * height, left + i % height * width, height, width)));
+            boxes.push(cells(block(top + i / height * height, left + i % height * width, height, width)));
+        }
+        match table(variant, "also").unwrap() {
+            "diagonals" => units.extend([|i| (i, i), |i| (i, 8 - i)].map(|at| cells((0..9).map(at).collect()))),
+            "windows" => {
+                units.extend([(1, 1), (1, 5), (5, 1), (5, 5)].map(|(top, left)| cells(block(top, left, 3, 3))))
+            }
+            _ => {}
         }
         let grids = corners().map(|(top, left)| cells(block(top, left, size, size))).collect();
         let stream = Stream(ChaCha8Rng::from_seed(Sha256::digest(format!("gridpress/1/{id}")).into()));
-        Self { variant, stream, size, positions, grids, units, tail: String::new() }
+        Self { variant, stream, size, positions, grids, units, boxes, tail: String::new() }
     }
 
     fn code(&self, digits: &Digits) -> String {
@@ -115,7 +125,7 @@ impl Recipe {
     }
 
     fn candidates(&self, digits: &Digits, cell: usize) -> Vec<usize> {
-        let peers = self.units.iter().filter(|unit| unit.contains(&cell)).flatten();
+        let peers = self.units.iter().chain(&self.boxes).filter(|unit| unit.contains(&cell)).flatten();
         let seen = Vec::from_iter(peers.map(|&peer| digits[peer]));
         (1..=self.size).filter(|digit| digits[cell] == 0 && !seen.contains(digit)).collect()
     }
@@ -128,7 +138,7 @@ impl Recipe {
             // Each blank needs a digit, and each digit that a unit lacks needs a cell.
             let mut needs: Vec<Vec<(usize, usize)>> =
                 blanks().map(|cell| candidates[cell].iter().map(|&digit| (cell, digit)).collect()).collect();
-            for unit in &self.units {
+            for unit in self.units.iter().chain(&self.boxes) {
                 for digit in (1..=self.size).filter(|&digit| unit.iter().all(|&cell| digits[cell] != digit)) {
                     let places = unit.iter().filter(|&&cell| candidates[cell].contains(&digit));
                     needs.push(places.map(|&cell| (cell, digit)).collect());
@@ -165,14 +175,73 @@ impl Recipe {
         [self.positions.len() - 1 - b, self.positions.len() - 1 - a]
     }
 
+    fn touch(&self, a: usize, b: usize) -> bool {
+        let [(row, column), (other_row, other_column)] = [a, b].map(|cell| self.positions[cell]);
+        row.abs_diff(other_row) + column.abs_diff(other_column) == 1
+    }
+
     fn walls(&self) -> Vec<[usize; 2]> {
         let cells = 0..self.positions.len();
-        let pairs = cells.clone().flat_map(|a| cells.clone().filter(move |&b| a < b).map(move |b| [a, b]));
-        let touch = |&[a, b]: &[usize; 2]| {
-            let [(row, column), other] = [a, b].map(|cell| self.positions[cell]);
-            [(row, column + 1), (row + 1, column)].contains(&other)
+        let pairs = cells.clone().flat_map(|a| cells.clone().map(move |b| [a, b]));
+        pairs.filter(|&[a, b]| a < b && self.touch(a, b)).collect()
+    }
+
+    fn is_joined(&self, cells: &[usize]) -> bool {
+        let mut reached = vec![cells[0]];
+        while let Some(&next) =
+            cells.iter().find(|&&cell| !reached.contains(&cell) && reached.iter().any(|&near| self.touch(cell, near)))
+        {
+            reached.push(next);
+        }
+        reached.len() == cells.len()
+    }
+
+    fn fill_with_regions(&mut self) -> Option<Digits> {
+        let (cells, walls, boxes) = (self.positions.len(), self.walls(), self.boxes.clone());
+        let borders = |labels: &[usize]| walls.iter().filter(|&&[a, b]| labels[a] != labels[b]).count();
+        let regions = |labels: &[usize]| {
+            Vec::from_iter(
+                (0..boxes.len()).map(|label| Vec::from_iter((0..cells).filter(|&cell| labels[cell] == label))),
+            )
         };
-        pairs.filter(touch).filter(|&wall| wall <= self.image(wall)).collect()
+        for _ in 0..1_000 {
+            let mut layout =
+                Vec::from_iter((0..cells).map(|cell| boxes.iter().position(|it| it.contains(&cell)).unwrap()));
+            for _ in 0..20 * cells {
+                let (a, b) = (self.stream.below(cells), self.stream.below(cells));
+                let mut traded = layout.clone();
+                traded.swap(a, b);
+                traded.swap(cells - 1 - a, cells - 1 - b);
+                if BTreeSet::from([a, b, cells - 1 - a, cells - 1 - b]).len() == 4
+                    && borders(&traded) <= cells * 77 / 100
+                    && regions(&traded).iter().all(|region| self.is_joined(region))
+                {
+                    layout = traded;
+                }
+            }
+            self.boxes = regions(&layout);
+            if borders(&layout) >= cells * 65 / 100
+                && let Some(filled) = (0..10).find_map(|_| self.attempt_by_singles())
+            {
+                let groups = BTreeSet::from_iter(self.boxes.iter().map(|region| BTreeSet::from_iter(region.clone())));
+                self.tail = format!("~{}", labels(&Vec::from_iter(groups)));
+                return Some(filled);
+            }
+        }
+        None
+    }
+
+    fn remove_clues(&mut self, givens: &Digits, mut clues: Vec<Option<usize>>, goal: usize) -> Option<()> {
+        let mut lines = self.stream.shuffled(Vec::from_iter(0..18)).into_iter();
+        while clues.iter().flatten().count() > goal {
+            let mut fewer = clues.clone();
+            fewer[lines.next()?] = None;
+            self.set_clues(&fewer);
+            if self.is_unique(givens) {
+                clues = fewer;
+            }
+        }
+        Some(())
     }
 
     fn take_down(&self, cages: &mut Groups, wall: [usize; 2], limit: usize, filled: &Digits) {
@@ -193,7 +262,7 @@ impl Recipe {
     }
 
     fn draw_cages(&mut self, filled: &Digits, most: usize, largest: usize) -> Option<()> {
-        let mut walls = self.walls();
+        let mut walls = Vec::from_iter(self.walls().into_iter().filter(|&wall| wall <= self.image(wall)));
         for _ in 0..200 {
             walls = self.stream.shuffled(walls);
             let mut cages: Groups = (0..filled.len()).map(|cell| BTreeSet::from([cell])).collect();
@@ -249,13 +318,17 @@ fn follow(variant: &'static str, level: &str, id: &str) -> Option<(String, Strin
     let mut recipe = Recipe::new(variant, id);
     let filled = match table(variant, "fill").unwrap() {
         "preferences" => recipe.fill_by_preferences(),
+        _ if table(variant, "also") == Some("regions") => recipe.fill_with_regions()?,
         _ => (0..10_000).find_map(|_| recipe.attempt_by_singles())?,
     };
     let givens = match (table(variant, "also").unwrap(), &numbers(goal)[..]) {
         ("cages", &[most, largest]) => recipe.draw_cages(&filled, most, largest).map(|()| recipe.blank())?,
-        ("clues", &[givens]) => {
-            recipe.set_clues(&recipe.sandwich_clues(&filled));
-            recipe.remove_givens(&filled, givens)?
+        ("clues", &[givens, ref most_clues @ ..]) => {
+            let clues = recipe.sandwich_clues(&filled);
+            recipe.set_clues(&clues);
+            let givens = recipe.remove_givens(&filled, givens)?;
+            recipe.remove_clues(&givens, clues, most_clues.first().copied().unwrap_or(18))?;
+            givens
         }
         (_, &[givens]) => recipe.remove_givens(&filled, givens)?,
         _ => panic!("the page gives {variant} the goal {goal}"),
@@ -266,7 +339,7 @@ fn follow(variant: &'static str, level: &str, id: &str) -> Option<(String, Strin
 #[test]
 fn the_generator_makes_what_the_page_says() {
     for &variant in gridpress::Variant::ALL {
-        for level in gridpress::Level::ALL {
+        for level in variant.levels() {
             // Large figures are slow to fill in this way.
             let seeds = if numbers(table(variant.name(), "cells").unwrap())[0] > 81 { 1..=1 } else { 1..=6 };
             for id in seeds.map(|seed| format!("{variant}-{level}-{seed}")) {
@@ -275,5 +348,19 @@ fn the_generator_makes_what_the_page_says() {
                 assert_eq!(made, follow(variant.name(), level.name(), &id).ok_or(LeftOut::NotOffered), "{id}");
             }
         }
+    }
+}
+
+#[test]
+fn jigsaws_have_layouts_of_their_own() {
+    let layout = |seed| {
+        let code = gridpress::generate(format!("jigsaw-gentle-{seed}").parse().unwrap()).unwrap().puzzle().to_string();
+        code.rsplit('~').next().unwrap().as_bytes().to_vec()
+    };
+    let layouts = BTreeSet::from_iter((1..=50).map(layout));
+    assert_eq!(layouts.len(), 50);
+    for labels in layouts {
+        let borders = Recipe::new("jigsaw", "").walls().into_iter().filter(|&[a, b]| labels[a] != labels[b]).count();
+        assert!(borders >= 50, "{borders}");
     }
 }

@@ -43,7 +43,7 @@ impl fmt::Display for Pick {
 impl Choice {
     /// A low estimate of how many puzzles this gives, for refusing a huge book before making it.
     pub fn estimate(&self) -> u64 {
-        let percent_offered = self.variant.goal(self.level).percent_offered;
+        let percent_offered = self.variant.goal(self.level).map_or(0, |goal| goal.percent_offered);
         match self.pick {
             Pick::Count { count, .. } => count as u64,
             Pick::Seeds(seeds) => seeds.count().saturating_mul(percent_offered).div_ceil(100),

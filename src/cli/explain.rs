@@ -101,7 +101,7 @@ fn as_json(number: usize, moment: &Moment, narrator: Narrator) -> Value {
         let index = match unit.kind {
             UnitKind::Row => corner.row.into(),
             UnitKind::Column => corner.column.into(),
-            UnitKind::Box => unit.index,
+            UnitKind::Box | UnitKind::Region | UnitKind::Diagonal | UnitKind::Window => unit.index,
         };
         json!({ "grid": grid(unit.grid), "kind": unit.kind, "number": index + 1 })
     };

@@ -11,7 +11,7 @@ use crate::fault::Fault;
 use crate::files;
 use crate::formats::{self, Entry, Item, NO_PUZZLE};
 use crate::generate::LeftOut;
-use crate::model::{Id, Puzzle, Rule, Variant};
+use crate::model::{Goal, Id, Puzzle, Rule, Variant};
 use crate::offer::generate;
 use crate::text::printable;
 use crate::verify::Verified;
@@ -107,15 +107,15 @@ pub(super) fn make(id: Id) -> Result<Verified> {
         let mut later = (id.seed..=u64::MAX).skip(1).take(MOST_SEEDS_TRIED).map(|seed| Id { seed, ..id });
         let next = later.find(|&next| generate(next).is_ok());
         let remedy = next.map_or("try other seeds".to_owned(), |next| format!("the next that is offered is {next}"));
-        anyhow!("{id} is not offered: the recipe could not get down to {} and keep one solution; {remedy}", goal(id))
+        let goal = id.variant.goal(id.level).map_or_else(|_| "its goal".to_owned(), |goal| describe(goal, id.variant));
+        anyhow!("{id} is not offered: the recipe could not get down to {goal} and keep one solution; {remedy}")
     })
 }
 
-/// What the recipe must reach for `id`, such as "26 givens".
-fn goal(id: Id) -> String {
-    let goal = id.variant.goal(id.level);
+/// A goal in words, such as "26 givens".
+fn describe(goal: &Goal, variant: Variant) -> String {
     let givens = (goal.givens > 0).then(|| format!("{} givens", goal.givens));
-    let constraints = id.variant.rules().iter().filter(|_| goal.constraints < usize::MAX).map(|rule| match rule {
+    let constraints = variant.rules().iter().filter(|_| goal.constraints < usize::MAX).map(|rule| match rule {
         Rule::Sandwich => format!("{} clues", goal.constraints),
         Rule::Cage => format!("{} cages of at most {} cells", goal.constraints, goal.largest_cage),
     });
@@ -167,7 +167,10 @@ mod tests {
 
     #[test]
     fn a_goal_is_told_in_its_own_terms() {
-        let goal = |id: &str| goal(id.parse().unwrap());
+        let goal = |id: &str| {
+            let id: Id = id.parse().unwrap();
+            describe(id.variant.goal(id.level).unwrap(), id.variant)
+        };
         assert_eq!(goal("sandwich-expert-1"), "8 givens");
         assert_eq!(goal("killer-expert-1"), "27 cages of at most 7 cells");
     }

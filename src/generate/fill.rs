@@ -5,11 +5,11 @@ use super::{LeftOut, Stream};
 use crate::model::{Figure, Solution};
 
 /// Far more than any figure needs, so that no seed is lost to it in practice.
-const MOST_ATTEMPTS: usize = 10_000;
+pub(super) const MOST_ATTEMPTS: usize = 10_000;
 
-pub(super) fn by_singles(figure: &Figure, stream: &mut Stream) -> Result<Solution, LeftOut> {
+pub(super) fn by_singles(figure: &Figure, attempts: usize, stream: &mut Stream) -> Result<Solution, LeftOut> {
     let singles = Singles::new(figure);
-    (0..MOST_ATTEMPTS).find_map(|_| attempt(figure, &singles, stream)).ok_or(LeftOut::NotOffered)
+    (0..attempts).find_map(|_| attempt(figure, &singles, stream)).ok_or(LeftOut::NotOffered)
 }
 
 /// Nothing, if the digits that it draws lead to a dead end.

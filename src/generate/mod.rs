@@ -8,6 +8,7 @@ mod cage;
 mod fill;
 mod general;
 mod kernel;
+mod region;
 mod remove;
 mod sandwich;
 mod solver;
@@ -53,6 +54,9 @@ pub enum LeftOut {
     /// The separate solver contradicts the generator, which would be a bug in one of them.
     #[error("disputed by the separate solver, which is a bug in gridpress")]
     Disputed,
+    /// The variant does not have the level.
+    #[error("not a level of its variant")]
+    NoSuchLevel,
 }
 
 /// A puzzle that the generator holds to be unique.
@@ -72,13 +76,9 @@ pub(crate) fn draft(id: Id, limits: Limits) -> Result<Draft, LeftOut> {
 
 /// `kernel_grids` is the number of grids if the kernel is to search, and nothing for the general solver.
 fn follow_recipe(id: Id, mut budget: Budget, kernel_grids: Option<usize>) -> Result<Draft, LeftOut> {
-    let (spec, goal) = (id.variant.spec(), id.variant.goal(id.level));
+    let (spec, goal) = (id.variant.spec(), id.variant.goal(id.level).or(Err(LeftOut::NoSuchLevel))?);
     let mut stream = Stream::of(id);
-    let mut blank = Puzzle::blank(id.variant);
-    let filled = match spec.fill {
-        Fill::Preferences => kernel::fill(id.variant, &mut stream),
-        Fill::Singles => fill::by_singles(blank.figure(), &mut stream)?,
-    };
+    let (mut blank, filled) = filled_figure(id.variant, &mut stream)?;
     for rule in spec.rules {
         let added = match rule {
             Rule::Sandwich => sandwich::clues(blank.figure(), &filled),
@@ -96,7 +96,20 @@ fn follow_recipe(id: Id, mut budget: Budget, kernel_grids: Option<usize>) -> Res
         Some(5) => remove::givens(Kernel::<5>::new(&blank, &filled), &groups, goal.givens, &mut budget),
         _ => remove::givens(General::new(&blank, &filled), &groups, goal.givens, &mut budget),
     }?;
-    Ok(Draft { puzzle: with_givens(blank, &givens, &filled), filled, longest_search: budget.longest_search() })
+    let puzzle = with_givens(blank, &givens, &filled);
+    let puzzle = remove::constraints(puzzle, &filled, goal.constraints, &mut stream, &mut budget)?;
+    Ok(Draft { puzzle, filled, longest_search: budget.longest_search() })
+}
+
+/// A puzzle that is only its figure, and a solution of it.
+fn filled_figure(variant: Variant, stream: &mut Stream) -> Result<(Puzzle, Solution), LeftOut> {
+    let blank = Puzzle::blank(variant);
+    let filled = match variant.spec().fill {
+        Fill::Preferences => kernel::fill(variant, stream),
+        Fill::Singles if blank.figure().shape().has_regions() => return region::filled_regions(&blank, stream),
+        Fill::Singles => fill::by_singles(blank.figure(), fill::MOST_ATTEMPTS, stream)?,
+    };
+    Ok((blank, filled))
 }
 
 fn with_givens(blank: Puzzle, givens: &[Cell], filled: &Solution) -> Puzzle {

@@ -6,6 +6,7 @@ mod narrator;
 mod phrases;
 mod places;
 mod sandwich;
+mod symbols;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ pub(crate) use moment::Moment;
 pub(crate) use narrator::Narrator;
 pub(crate) use phrases::{Language, Phrases};
 pub(crate) use sandwich::MOST_ENDS;
+pub(crate) use symbols::Symbols;
 
 /// "1 puzzle" or "2 puzzles", for the command line's own messages.
 pub(crate) fn counted(count: u64, noun: &str) -> String {

@@ -60,6 +60,10 @@ impl Narrator<'_> {
                 )
             }
             UnitKind::Box => self.words.get(&format!("place.box-{}", unit.index + 1)).to_owned(),
+            UnitKind::Region => self.words.fill("place.region", &[("row", &(row + 1)), ("column", &(column + 1))]),
+            UnitKind::Diagonal | UnitKind::Window => {
+                self.words.get(&format!("place.{}-{}", unit.kind, unit.index + 1)).to_owned()
+            }
         };
         self.of_grid(in_unit, unit.grid)
     }
@@ -71,7 +75,9 @@ impl Narrator<'_> {
             UnitKind::Row => {
                 self.words.fill("place.rows", &[("rows", &self.words.all_of(positions.map(|at| at.row + 1)))])
             }
-            UnitKind::Box => unreachable!("a box is no line"),
+            UnitKind::Box | UnitKind::Region | UnitKind::Diagonal | UnitKind::Window => {
+                unreachable!("only rows and columns are lines")
+            }
             UnitKind::Column => {
                 self.words.fill("place.columns", &[("columns", &self.words.all_of(positions.map(|at| at.column + 1)))])
             }

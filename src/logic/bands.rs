@@ -11,7 +11,8 @@ pub(crate) fn band(variant: Variant, level: Level) -> RangeInclusive<u32> {
         Level::Gentle => 0..=standard - 1,
         Level::Standard => standard..=tough - 1,
         Level::Tough => tough..=expert - 1,
-        Level::Expert => expert..=u32::MAX,
+        Level::Expert | Level::Master => expert..=u32::MAX,
+        Level::Sparse => tough..=u32::MAX,
     }
 }
 

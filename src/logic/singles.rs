@@ -15,8 +15,8 @@ pub(super) enum Sign {
 impl Sign {
     pub fn only_place_in(kind: UnitKind) -> Self {
         match kind {
-            UnitKind::Row | UnitKind::Column => Self::OnlyPlaceInLine,
-            UnitKind::Box => Self::OnlyPlaceInBox,
+            UnitKind::Row | UnitKind::Column | UnitKind::Diagonal => Self::OnlyPlaceInLine,
+            UnitKind::Box | UnitKind::Region | UnitKind::Window => Self::OnlyPlaceInBox,
         }
     }
 }

@@ -59,14 +59,15 @@ impl Rulings {
 
 fn is_walled(kind: UnitKind) -> bool {
     match kind {
-        UnitKind::Row | UnitKind::Column => false,
-        UnitKind::Box => true,
+        UnitKind::Row | UnitKind::Column | UnitKind::Diagonal | UnitKind::Window => false,
+        UnitKind::Box | UnitKind::Region => true,
     }
 }
 
 fn is_shaded(figure: &Figure, unit: &Unit) -> bool {
     match unit.kind {
-        UnitKind::Row | UnitKind::Column => false,
+        UnitKind::Row | UnitKind::Column | UnitKind::Region => false,
+        UnitKind::Diagonal | UnitKind::Window => true,
         UnitKind::Box => figure.is_shared(unit.cells[0]),
     }
 }

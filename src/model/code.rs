@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Digit, Figure, Puzzle, Solution, UnknownName, Variant};
+use super::{Digit, Figure, Puzzle, Solution, UnknownName, Variant, region};
 
 /// Why a text is not a puzzle code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,7 +79,10 @@ impl Puzzle {
     }
 
     /// Reads what follows the cells in a code.
-    fn with_parts<'a>(self, parts: &mut impl Iterator<Item = &'a str>) -> Result<Self, ParseCodeError> {
+    fn with_parts<'a>(mut self, parts: &mut impl Iterator<Item = &'a str>) -> Result<Self, ParseCodeError> {
+        if self.figure().shape().has_regions() {
+            self = region::parse(self, parts)?;
+        }
         let mut constraints = Vec::new();
         for rule in self.variant().rules() {
             constraints.extend(rule.parse(self.figure(), parts)?);
@@ -91,9 +94,19 @@ impl Puzzle {
 fn parse_cells(figure: &Figure, text: &str) -> Result<Vec<Option<Digit>>, ParseCodeError> {
     let cell = |(place, symbol)| match symbol {
         '.' | '0' => Ok(None),
-        _ => figure.digit_of(symbol).map(Some).ok_or(ParseCodeError::Symbol { place, symbol }),
+        _ => figure.digit_of(symbol).map(Some).ok_or_else(|| bad_symbol(figure, place, symbol)),
     };
     (1..).zip(text.trim_end().chars()).map(cell).collect()
+}
+
+fn bad_symbol(figure: &Figure, place: usize, symbol: char) -> ParseCodeError {
+    let last = Digit::from_index(figure.size() - 1).to_char();
+    let digits = match figure.size() {
+        9 => return ParseCodeError::Symbol { place, symbol },
+        ..9 => format!("a digit from 1 to {last}"),
+        _ => format!("a digit from 1 to 9 or a letter from A to {last}"),
+    };
+    ParseCodeError::Part(format!("cell {place} is `{}`; write {digits}, or `.` for a blank", symbol.escape_debug()))
 }
 
 /// One write for all the cells: bulk exports spend real time here.
@@ -107,6 +120,9 @@ impl fmt::Display for Puzzle {
             write!(f, "{}~", self.variant())?;
         }
         write_cells(f, self.cells().iter().map(|cell| cell.map_or('.', Digit::to_char)))?;
+        if self.figure().shape().has_regions() {
+            region::write(self.figure(), f)?;
+        }
         self.variant().rules().iter().try_for_each(|rule| rule.write(self, f))
     }
 }

@@ -52,17 +52,26 @@ impl Figure {
         let mut figure = Self { shape, positions, grids, units: Vec::new(), memberships };
         for grid in 0..shape.grids.len() {
             for kind in shape.unit_kinds() {
-                for (index, positions) in shape.units(kind).iter().enumerate() {
-                    figure.add_unit(grid, kind, index, positions);
+                for (index, positions) in shape.positions(kind).into_iter().enumerate() {
+                    let offset = |at: Position| usize::from(at.row) * figure.size() + usize::from(at.column);
+                    let cells = positions.into_iter().map(|at| figure.grids[grid].cells[offset(at)]).collect();
+                    figure.add_unit(grid, kind, index, cells);
                 }
             }
         }
         figure
     }
 
-    fn add_unit(&mut self, grid: usize, kind: UnitKind, index: usize, positions_in_grid: &[Position]) {
-        let offset = |at: &Position| usize::from(at.row) * self.size() + usize::from(at.column);
-        let cells: Box<[Cell]> = positions_in_grid.iter().map(|at| self.grids[grid].cells[offset(at)]).collect();
+    /// This figure of one grid, with regions in the order of their first cells.
+    pub(super) fn with_regions(&self, regions: Vec<Vec<Cell>>) -> Self {
+        let mut figure = self.clone();
+        for (index, cells) in regions.into_iter().enumerate() {
+            figure.add_unit(0, UnitKind::Region, index, cells.into());
+        }
+        figure
+    }
+
+    fn add_unit(&mut self, grid: usize, kind: UnitKind, index: usize, cells: Box<[Cell]>) {
         let is_repeat = self.units_of(cells[0]).any(|earlier| earlier.grid != grid && earlier.cells == cells);
         let id = UnitId::new(self.units.len());
         for (place, cell) in (0..).zip(&cells) {
@@ -220,13 +229,19 @@ mod tests {
         assert_eq!(sizes(Variant::Classic), (9, 81, 27, 0));
         assert_eq!(sizes(Variant::Windmill), (21, 333, 127, 72));
         assert_eq!(sizes(Variant::Samurai), (21, 369, 131, 36));
+        assert_eq!(sizes(Variant::Twodoku), (15, 153, 53, 9));
+        assert_eq!(sizes(Variant::Butterfly), (12, 144, 24 + 24 + 16, 108));
+        assert_eq!(sizes(Variant::Flower), (15, 189, 33 + 33 + 21, 81));
+        assert_eq!(sizes(Variant::Sohei), (21, 288, 104, 36));
+        assert_eq!(sizes(Variant::Diagonal), (9, 81, 29, 0));
+        assert_eq!(sizes(Variant::Size12), (12, 144, 36, 0));
     }
 
     #[test]
-    fn a_box_that_two_outer_grids_share_comes_once() {
-        use GridName::*;
-        let ring = Figure::new(Shape::grids(&[(Top, 0, 6), (Left, 6, 0), (Right, 6, 12), (Bottom, 12, 6)]));
-        assert_eq!((ring.cell_count(), ring.units().count()), (288, 4 * 27 - 4));
+    fn windows_lie_one_cell_in() {
+        let figure = Variant::Windoku.figure();
+        let corners = figure.units_of_kind(0, UnitKind::Window).iter().map(|window| window.cells[0].index());
+        assert_eq!(Vec::from_iter(corners), [10, 14, 46, 50]);
     }
 
     #[test]

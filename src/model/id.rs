@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Level, UnknownName, Variant};
+use super::{Level, NoSuchLevel, UnknownName, Variant};
 
 /// The number of the recipe that turns an id into a puzzle.
 pub(crate) const RECIPE: u32 = 1;
@@ -40,6 +40,9 @@ pub enum ParseIdError {
     /// The seed is not an unsigned 64-bit number.
     #[error("`{0}` is not a seed; write a whole number from 0 to {max}", max = u64::MAX)]
     Seed(String),
+    /// The variant does not have the level.
+    #[error(transparent)]
+    Level(#[from] NoSuchLevel),
 }
 
 pub(crate) fn parse_seed(text: &str) -> Result<u64, ParseIdError> {
@@ -52,7 +55,9 @@ impl FromStr for Id {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.splitn(3, '-').collect::<Vec<_>>()[..] {
             [variant, level, seed] => {
-                Ok(Self { variant: variant.parse()?, level: level.parse()?, seed: parse_seed(seed)? })
+                let (variant, level): (Variant, _) = (variant.parse()?, level.parse()?);
+                variant.goal(level)?;
+                Ok(Self { variant, level, seed: parse_seed(seed)? })
             }
             _ => Err(ParseIdError::Shape(text.to_owned())),
         }
@@ -72,6 +77,14 @@ mod tests {
     #[test]
     fn other_spellings_become_the_plain_one() {
         assert_eq!("Kazaguruma-EASY-007".parse::<Id>().unwrap().to_string(), "windmill-gentle-7");
+    }
+
+    #[test]
+    fn a_level_must_be_one_of_its_variants() {
+        assert_eq!("sandwich-master-1".parse::<Id>().unwrap().level, Level::Master);
+        let message = "classic-master-1".parse::<Id>().unwrap_err().to_string();
+        assert_eq!(message, "classic has no level master; its levels are gentle, standard, tough, expert");
+        assert_eq!(crate::generate(Id::new(Variant::Classic, Level::Sparse, 1)), Err(crate::LeftOut::NoSuchLevel));
     }
 
     #[test]

@@ -33,7 +33,13 @@ pub(crate) fn guess<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) 
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
-        $vis:vis enum $type:ident as $what:literal {
+        $vis:vis enum $type:ident as $what:literal { $($values:tt)+ }
+    ) => {
+        $crate::model::named_enum! { $(#[$meta])* $vis enum $type as $what, all in $vis ALL { $($values)+ } }
+    };
+    (
+        $(#[$meta:meta])*
+        $vis:vis enum $type:ident as $what:literal, all in $all_vis:vis $all:ident {
             $($(#[$value_meta:meta])* $value:ident = $name:literal $(| $alias:literal)*,)+
         }
     ) => {
@@ -45,7 +51,7 @@ macro_rules! named_enum {
 
         impl $type {
             /// Every value, in order.
-            $vis const ALL: &'static [Self] = &[$(Self::$value),+];
+            $all_vis const $all: &'static [Self] = &[$(Self::$value),+];
 
             /// The spelling used in ids, files and flags.
             $vis const fn name(self) -> &'static str {
@@ -64,7 +70,7 @@ macro_rules! named_enum {
                     _ => Err($crate::model::UnknownName {
                         what: $what,
                         word: word.to_owned(),
-                        choices: Self::ALL.iter().map(|value| value.name()).collect(),
+                        choices: Self::$all.iter().map(|value| value.name()).collect(),
                     }),
                 }
             }

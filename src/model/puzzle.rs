@@ -1,11 +1,15 @@
 //! Puzzles and their solutions.
 
+use std::sync::Arc;
+
 use super::{Cell, Clues, Constraint, Digit, Figure, Variant, sandwich};
 
 /// Givens and constraints, which may have any number of solutions. It parses from and displays as its code.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     variant: Variant,
+    /// Only a puzzle with regions has a figure that is not its variant's.
+    own_figure: Option<Arc<Figure>>,
     cells: Box<[Option<Digit>]>,
     constraints: Box<[Constraint]>,
     /// The sandwich constraints again, since [`Self::clues`] lends them out in this form.
@@ -21,7 +25,11 @@ impl Puzzle {
     /// A puzzle with neither givens nor constraints.
     pub(crate) fn blank(variant: Variant) -> Self {
         let cells = vec![None; variant.figure().cell_count()].into();
-        Self { variant, cells, constraints: Box::default(), clues: Clues::default() }
+        Self { variant, own_figure: None, cells, constraints: Box::default(), clues: Clues::default() }
+    }
+
+    pub(super) fn with_figure(self, figure: Figure) -> Self {
+        Self { own_figure: Some(Arc::new(figure)), ..self }
     }
 
     pub(crate) fn with_cells(self, cells: impl Into<Box<[Option<Digit>]>>) -> Self {
@@ -43,7 +51,7 @@ impl Puzzle {
 
     /// Where its cells lie, and which of them make up units.
     pub fn figure(&self) -> &Figure {
-        self.variant.figure()
+        self.own_figure.as_deref().unwrap_or_else(|| self.variant.figure())
     }
 
     /// The givens and blanks, in reading order over the whole figure, skipping gaps.

@@ -25,17 +25,32 @@ pub(crate) struct Shape {
     pub box_width: u8,
     /// Each grid's name, top row and left column.
     pub grids: &'static [(GridName, u8, u8)],
+    /// What each grid has besides rows and columns.
+    pub units: &'static [UnitKind],
 }
 
 impl Shape {
     /// One grid, with boxes of this many rows and columns.
     pub const fn grid(box_height: u8, box_width: u8) -> Self {
-        Self { box_height, box_width, grids: &[(GridName::Only, 0, 0)] }
+        Self { box_height, box_width, grids: &[(GridName::Only, 0, 0)], units: &[UnitKind::Box] }
     }
 
     /// Overlapping 9×9 grids.
     pub const fn grids(grids: &'static [(GridName, u8, u8)]) -> Self {
         Self { grids, ..Self::grid(3, 3) }
+    }
+
+    pub const fn with_units(self, units: &'static [UnitKind]) -> Self {
+        Self { units, ..self }
+    }
+
+    pub fn has_regions(&self) -> bool {
+        self.units.contains(&UnitKind::Region)
+    }
+
+    /// The index of the box at a position within a grid.
+    pub fn box_at(&self, Position { row, column }: Position) -> usize {
+        (row / self.box_height * self.box_height + column / self.box_width).into()
     }
 
     pub const fn size(&self) -> u8 {
@@ -44,17 +59,28 @@ impl Shape {
 
     /// The kinds of unit that each grid has.
     pub(super) fn unit_kinds(&self) -> impl Iterator<Item = UnitKind> {
-        [UnitKind::Row, UnitKind::Column, UnitKind::Box].into_iter()
+        [UnitKind::Row, UnitKind::Column].into_iter().chain(self.units.iter().copied())
     }
 
     /// The units of one kind, as positions within their grid.
-    pub(super) fn units(&self, kind: UnitKind) -> Vec<Vec<Position>> {
+    pub(super) fn positions(&self, kind: UnitKind) -> Vec<Vec<Position>> {
         let (size, height, width) = (self.size(), self.box_height, self.box_width);
         match kind {
             UnitKind::Row => (0..size).map(|row| block(row, 0, 1, size)).collect(),
             UnitKind::Column => (0..size).map(|column| block(0, column, size, 1)).collect(),
             UnitKind::Box => {
                 (0..size).map(|index| block(index / height * height, index % height * width, height, width)).collect()
+            }
+            // Each puzzle brings its own.
+            UnitKind::Region => Vec::new(),
+            UnitKind::Diagonal => {
+                let falling = (0..size).map(|row| Position { row, column: row });
+                let rising = (0..size).map(|row| Position { row, column: size - 1 - row });
+                vec![falling.collect(), rising.collect()]
+            }
+            UnitKind::Window => {
+                let starts = |length: u8| (1..size - length).step_by(usize::from(length) + 1);
+                starts(height).flat_map(|top| starts(width).map(move |left| block(top, left, height, width))).collect()
             }
         }
     }

@@ -1,4 +1,4 @@
-//! What a variant's row of data holds. The rows are in `variant.rs`.
+//! What a variant's row of data holds. The rows are in `rows.rs`.
 
 use super::{Level, Rule, Shape};
 
@@ -51,6 +51,10 @@ impl Goal {
     /// No givens, and at most this many cages, of at most this many cells.
     pub(super) const fn cages(level: Level, constraints: usize, largest_cage: usize) -> Self {
         Self { constraints, largest_cage, ..Self::givens(level, 0) }
+    }
+
+    pub(super) const fn clues(self, constraints: usize) -> Self {
+        Self { constraints, ..self }
     }
 
     pub(super) const fn offered(self, percent_offered: u64) -> Self {

@@ -12,16 +12,22 @@ named_enum! {
         Column = "column",
         /// A rectangle between heavy lines.
         Box = "box",
+        /// A jigsaw's piece, which takes the place of a box.
+        Region = "region",
+        /// From corner to corner. The first falls to the right, and the second rises.
+        Diagonal = "diagonal",
+        /// A shaded square that lies across four boxes.
+        Window = "window",
     }
 }
 
 impl UnitKind {
-    /// For a row, the columns that cross it, and the other way round. Other units are not lines.
+    /// For a row, the columns that cross it, and the other way round. Only those two count as lines.
     pub(crate) fn across(self) -> Option<Self> {
         match self {
             Self::Row => Some(Self::Column),
             Self::Column => Some(Self::Row),
-            Self::Box => None,
+            Self::Box | Self::Region | Self::Diagonal | Self::Window => None,
         }
     }
 

@@ -1,10 +1,8 @@
-//! The variants and levels, and each variant's row of data.
+//! The variants and their levels.
 
 use std::sync::OnceLock;
 
-use super::GridName::*;
-use super::Level::*;
-use super::{Figure, Fill, Goal, Rule, Shape, Spec, StepLimits, Symmetry, named_enum};
+use super::{Figure, Goal, Rule, Spec, named_enum, rows};
 
 named_enum! {
     /// A kind of sudoku.
@@ -20,109 +18,92 @@ named_enum! {
         Samurai = "samurai",
         /// One grid with no givens, covered by cages whose digits differ and make a sum.
         Killer = "killer",
+        /// One grid with irregular regions in place of boxes.
+        Jigsaw = "jigsaw" | "irregular",
+        /// One grid whose two long diagonals also hold every digit.
+        Diagonal = "diagonal" | "x",
+        /// One grid with four shaded windows that also hold every digit.
+        Windoku = "windoku" | "hyper",
+        /// Four digits, in boxes of two rows and two columns.
+        Size4 = "4x4" | "4×4",
+        /// Six digits, in boxes of two rows and three columns.
+        Size6 = "6x6" | "6×6",
+        /// Killer with six digits.
+        Killer6 = "killer6x6" | "killer6×6",
+        /// Jigsaw with six digits.
+        Jigsaw6 = "jigsaw6x6" | "jigsaw6×6",
+        /// Twelve digits, in boxes of three rows and four columns.
+        Size12 = "12x12" | "12×12",
+        /// Sixteen digits, in boxes of four rows and four columns.
+        Size16 = "16x16" | "16×16",
+        /// Two grids that share a corner box.
+        Twodoku = "twodoku",
+        /// Four grids within a square of twelve cells a side.
+        Butterfly = "butterfly",
+        /// Five grids; each petal shares six boxes with the middle.
+        Flower = "flower",
+        /// Four grids in a ring; each shares a corner box with either neighbour.
+        Sohei = "sohei",
     }
 }
 
 named_enum! {
     /// How much a puzzle gives away.
     #[non_exhaustive]
-    pub enum Level as "level" {
+    pub enum Level as "level", all in pub(crate) EVERY {
         /// The most. Also called easy.
         Gentle = "gentle" | "easy",
         /// Also called medium.
         Standard = "standard" | "medium",
         /// Also called hard.
         Tough = "tough" | "hard",
-        /// The least.
+        /// The least of the levels that every variant has.
         Expert = "expert",
+        /// For sandwich alone: every clue, and hardly any givens.
+        Master = "master",
+        /// For sandwich alone: few givens, and only some of the clues.
+        Sparse = "sparse",
     }
 }
 
-/// The goals of the four levels, as their most givens.
-macro_rules! givens {
-    ($gentle:expr, $standard:expr, $tough:expr, $expert:expr) => {
-        &[
-            Goal::givens(Gentle, $gentle),
-            Goal::givens(Standard, $standard),
-            Goal::givens(Tough, $tough),
-            Goal::givens(Expert, $expert),
-        ]
-    };
+impl Level {
+    /// The four levels that every variant has, rising. [`Variant::levels`] may list more.
+    pub const ALL: &'static [Self] = &[Self::Gentle, Self::Standard, Self::Tough, Self::Expert];
 }
 
-const CLASSIC: Spec = Spec {
-    shape: Shape::grid(3, 3),
-    rules: &[],
-    fill: Fill::Preferences,
-    symmetry: Symmetry::HalfTurn,
-    goals: &[
-        Goal::givens(Gentle, 38),
-        Goal::givens(Standard, 32),
-        Goal::givens(Tough, 28).offered(75),
-        Goal::givens(Expert, 26).offered(25),
-    ],
-    bands: [40, 80, 160],
-    step_limits: StepLimits::SHORT,
-};
-
-const SANDWICH: Spec = Spec {
-    rules: &[Rule::Sandwich],
-    symmetry: Symmetry::None,
-    goals: &[
-        Goal::givens(Gentle, 30),
-        Goal::givens(Standard, 22),
-        Goal::givens(Tough, 16),
-        Goal::givens(Expert, 8).offered(90),
-    ],
-    bands: [400, 750, 1150],
-    ..CLASSIC
-};
-
-const WINDMILL: Spec = Spec {
-    shape: Shape::grids(&[(Middle, 6, 6), (Top, 0, 3), (Right, 3, 12), (Bottom, 12, 9), (Left, 9, 0)]),
-    goals: givens![140, 116, 102, 94],
-    bands: [170, 350, 800],
-    step_limits: StepLimits::LONG,
-    ..CLASSIC
-};
-
-const SAMURAI: Spec = Spec {
-    shape: Shape::grids(&[
-        (Middle, 6, 6),
-        (TopLeft, 0, 0),
-        (TopRight, 0, 12),
-        (BottomRight, 12, 12),
-        (BottomLeft, 12, 0),
-    ]),
-    goals: givens![165, 136, 120, 114],
-    ..WINDMILL
-};
-
-const KILLER: Spec = Spec {
-    rules: &[Rule::Cage],
-    fill: Fill::Singles,
-    goals: &[
-        Goal::cages(Gentle, 35, 4),
-        Goal::cages(Standard, 31, 5),
-        Goal::cages(Tough, 29, 6),
-        Goal::cages(Expert, 27, 7),
-    ],
-    bands: [1200, 1500, 1800],
-    step_limits: StepLimits::LONG,
-    ..CLASSIC
-};
+/// A level that a variant does not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{variant} has no level {level}; its levels are {}", Vec::from_iter(variant.levels().map(Level::name)).join(", "))]
+pub struct NoSuchLevel {
+    variant: Variant,
+    level: Level,
+}
 
 impl Variant {
     pub(crate) const fn spec(self) -> &'static Spec {
         match self {
-            Self::Sandwich => &SANDWICH,
-            Self::Classic => &CLASSIC,
-            Self::Windmill => &WINDMILL,
-            Self::Samurai => &SAMURAI,
-            Self::Killer => &KILLER,
+            Self::Sandwich => &rows::SANDWICH,
+            Self::Classic => &rows::CLASSIC,
+            Self::Windmill => &rows::WINDMILL,
+            Self::Samurai => &rows::SAMURAI,
+            Self::Killer => &rows::KILLER,
+            Self::Jigsaw => &rows::JIGSAW,
+            Self::Diagonal => &rows::DIAGONAL,
+            Self::Windoku => &rows::WINDOKU,
+            Self::Size4 => &rows::SIZE_4,
+            Self::Size6 => &rows::SIZE_6,
+            Self::Killer6 => &rows::KILLER_6,
+            Self::Jigsaw6 => &rows::JIGSAW_6,
+            Self::Size12 => &rows::SIZE_12,
+            Self::Size16 => &rows::SIZE_16,
+            Self::Twodoku => &rows::TWODOKU,
+            Self::Butterfly => &rows::BUTTERFLY,
+            Self::Flower => &rows::FLOWER,
+            Self::Sohei => &rows::SOHEI,
         }
     }
 
+    /// Without regions, if it has them: those are in [`Puzzle::figure`](super::Puzzle::figure).
     pub(crate) fn figure(self) -> &'static Figure {
         static FIGURES: [OnceLock<Figure>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
         FIGURES[self as usize].get_or_init(|| Figure::new(self.spec().shape))
@@ -132,11 +113,12 @@ impl Variant {
         self.spec().rules
     }
 
-    pub(crate) fn has(self, rule: Rule) -> bool {
-        self.rules().contains(&rule)
+    /// Its levels: those of [`Level::ALL`], and then any of its own.
+    pub fn levels(self) -> impl Iterator<Item = Level> + Clone {
+        self.spec().goals.iter().map(|goal| goal.level)
     }
 
-    pub(crate) fn goal(self, level: Level) -> &'static Goal {
-        self.spec().goals.iter().find(|goal| goal.level == level).expect("a variant has every level")
+    pub(crate) fn goal(self, level: Level) -> Result<&'static Goal, NoSuchLevel> {
+        self.spec().goals.iter().find(|goal| goal.level == level).ok_or(NoSuchLevel { variant: self, level })
     }
 }

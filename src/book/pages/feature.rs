@@ -11,6 +11,9 @@ named_enum! {
     /// Its name is the one that templates report, and completes "the puzzle's … are not drawn".
     pub(crate) enum Feature as "feature" {
         Cages = "cages",
+        Regions = "regions",
+        Diagonals = "diagonals",
+        Windows = "windows",
     }
 }
 
@@ -22,8 +25,11 @@ impl Feature {
         };
         let of_unit = |kind| match kind {
             UnitKind::Row | UnitKind::Column | UnitKind::Box => None,
+            UnitKind::Region => Some(Self::Regions),
+            UnitKind::Diagonal => Some(Self::Diagonals),
+            UnitKind::Window => Some(Self::Windows),
         };
-        let of_units = variant.figure().units().filter_map(|unit| of_unit(unit.kind));
+        let of_units = variant.spec().shape.units.iter().copied().filter_map(of_unit);
         variant.rules().iter().filter_map(of_rule).chain(of_units).collect()
     }
 
@@ -31,6 +37,7 @@ impl Feature {
     pub fn is_needed_in_answers(self) -> bool {
         match self {
             Self::Cages => false,
+            Self::Regions | Self::Diagonals | Self::Windows => true,
         }
     }
 }

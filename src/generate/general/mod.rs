@@ -21,7 +21,7 @@ use crate::model::{Cell, Digit, DigitSet, Figure, Puzzle, Solution};
 pub(super) struct General<'a> {
     network: Network<'a>,
     filled: &'a Solution,
-    has_constraints: bool,
+    puzzle: &'a Puzzle,
     /// By cell, one more than the number of contradictions that it has had a part in.
     blame: Vec<u64>,
 }
@@ -29,19 +29,21 @@ pub(super) struct General<'a> {
 impl<'a> General<'a> {
     /// A solver for the figure and constraints of `puzzle`.
     pub fn new(puzzle: &'a Puzzle, filled: &'a Solution) -> Self {
-        let has_constraints = !puzzle.constraints().is_empty();
         Self {
             network: Network::new(puzzle.figure(), propagator::all_of(puzzle)),
             filled,
-            has_constraints,
+            puzzle,
             blame: vec![1; puzzle.cells().len()],
         }
     }
 
-    /// Whether the filled figure is the only solution, even with no givens.
+    /// Whether the filled figure is the puzzle's only solution.
     pub fn is_unique(&mut self, budget: &mut Budget) -> Result<bool, LeftOut> {
         budget.start_search();
-        Ok(!self.has_any_rival(&mut self.blank(), budget)?)
+        let mut candidates = self.blank();
+        let givens = self.puzzle.figure().cells().filter(|&cell| self.puzzle.given(cell).is_some());
+        self.give(&mut candidates, &Vec::from_iter(givens));
+        Ok(!self.has_any_rival(&mut candidates, budget)?)
     }
 
     /// It follows the filled figure to the end and then turns off ever earlier, so the nearest rivals come first.
@@ -122,7 +124,9 @@ impl Solver for General<'_> {
     /// It prefers the filled figure's digit, since most rivals differ from that in a few cells only.
     fn guess(&self, candidates: &Candidates) -> Option<(Cell, Digit)> {
         // With units alone, open cells that can all take their filled digits complete a solution.
-        if !self.has_constraints && candidates.open_cells().all(|(cell, digits)| digits.contains(self.filled(cell))) {
+        if self.puzzle.constraints().is_empty()
+            && candidates.open_cells().all(|(cell, digits)| digits.contains(self.filled(cell)))
+        {
             return None;
         }
         let cell = self.most_blamed(candidates)?;

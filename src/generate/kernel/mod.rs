@@ -21,16 +21,16 @@ use self::board::Board;
 use self::cells::Cells;
 use self::sandwich::Clues;
 use super::solver::{Contradiction, Solver};
-use crate::model::{Cell, Digit, Puzzle, Rule, Shape, Solution, Variant};
+use crate::model::{Cell, Digit, Fill, Puzzle, Rule, Solution, Variant};
 
-/// The number of grids of a variant whose shape and rules the kernel knows.
+/// The number of grids of a variant that the kernel fills, if it knows its rules too.
 pub(super) fn grids(variant: Variant) -> Option<usize> {
-    let shape = variant.spec().shape;
+    let spec = variant.spec();
     let knows = |rule: &Rule| match rule {
         Rule::Sandwich => true,
         Rule::Cage => false,
     };
-    (shape == Shape::grids(shape.grids) && variant.rules().iter().all(knows)).then_some(shape.grids.len())
+    (spec.fill == Fill::Preferences && spec.rules.iter().all(knows)).then_some(spec.shape.grids.len())
 }
 
 /// The number of grids is a constant so that the candidates of a figure are a plain array, cheap to copy.

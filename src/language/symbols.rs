@@ -1,0 +1,61 @@
+//! How digits print. It never changes an id, a code or a manifest.
+
+use std::str::FromStr;
+
+use anyhow::{Result, bail, ensure};
+
+use crate::model::{Digit, Rule, Variant};
+
+/// A character for each digit from 1, or else plain numbers.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Symbols(Option<Vec<char>>);
+
+const NAMED: [(&str, &str); 3] = [("letters", "ABCDEFGHIJKLMNOP"), ("hex", "0123456789ABCDEF"), ("shapes", "○□△×☆♡")];
+
+impl Symbols {
+    pub const NUMBERS: &Self = &Self(None);
+
+    pub fn are_numbers(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// The text of a digit of a variant that has passed [`Self::check`].
+    pub fn of(&self, digit: Digit) -> String {
+        self.0.as_ref().map_or_else(|| digit.to_string(), |symbols| symbols[digit.index()].to_string())
+    }
+
+    /// Refuses a variant that cannot be printed in these symbols.
+    pub fn check(&self, variant: Variant) -> Result<()> {
+        let Some(symbols) = &self.0 else { return Ok(()) };
+        let adds_digits = |rule: &Rule| match rule {
+            Rule::Sandwich | Rule::Cage => true,
+        };
+        ensure!(
+            !variant.rules().iter().any(adds_digits),
+            "{variant} adds up its digits, so they must print as numbers; remove `symbols` (--symbols)"
+        );
+        let (count, size) = (symbols.len(), variant.figure().size());
+        ensure!(count >= size, "{variant} has {size} digits, and there are only {count} symbols; give {size}");
+        Ok(())
+    }
+}
+
+impl FromStr for Symbols {
+    type Err = anyhow::Error;
+
+    /// The name of a set, or the user's own characters, with or without spaces or commas between them.
+    fn from_str(text: &str) -> Result<Self> {
+        let name = text.trim().to_lowercase();
+        if ["numbers", "digits"].contains(&name.as_str()) {
+            return Ok(Self(None));
+        }
+        let characters = NAMED.iter().find(|(known, _)| *known == name).map_or(text, |(_, characters)| characters);
+        let symbols: Vec<char> =
+            characters.chars().filter(|symbol| !symbol.is_whitespace() && *symbol != ',').collect();
+        if let Some(twice) = (1..symbols.len()).find(|&index| symbols[..index].contains(&symbols[index])) {
+            let (text, twice) = (text.escape_debug(), symbols[twice].escape_debug());
+            bail!("the symbols `{text}` have `{twice}` twice; write letters, hex, shapes, or different characters");
+        }
+        Ok(Self(Some(symbols)))
+    }
+}
