@@ -15,7 +15,7 @@ from human_times import ranks
 COLUMNS = {"puzzle", "label", "set"}
 LEAST_SPEARMAN = 0.70
 LEAST_WITHOUT_TRIAL = 0.95
-# The sets that have targets, each with the highest label at which a puzzle should need no trial.
+# The sets that must be readable, each with the highest label at which a puzzle should need no trial.
 EASY_UP_TO = {"krazydad": 2, "dailykiller": 3}
 
 
@@ -54,15 +54,12 @@ def meets_targets(name: str, rated: Sequence[Rated]) -> bool:
         print(f"{name}: not all of its puzzles can be rated")
         return name not in EASY_UP_TO
     spearman = statistics.correlation(ranks([one.rating for one in rated]), ranks([one.label for one in rated]))
-    measured = f"{name}: Spearman {spearman:.3f} on {len(rated)} puzzles"
+    measured = f"{name}: Spearman {spearman:.3f} on {len(rated)} puzzles (target {LEAST_SPEARMAN:.2f})"
     if name not in EASY_UP_TO:
         print(measured)
-        return True
+        return spearman >= LEAST_SPEARMAN
     share = statistics.mean(one.technique != "trial" for one in rated if one.label <= EASY_UP_TO[name])
-    print(
-        f"{measured} (target {LEAST_SPEARMAN:.2f});",
-        f"no trial in {share:.1%} up to level {EASY_UP_TO[name]} (target {LEAST_WITHOUT_TRIAL:.0%})",
-    )
+    print(f"{measured}; no trial in {share:.1%} up to level {EASY_UP_TO[name]} (target {LEAST_WITHOUT_TRIAL:.0%})")
     return spearman >= LEAST_SPEARMAN and share >= LEAST_WITHOUT_TRIAL
 
 

@@ -21,11 +21,13 @@
 #let caged-cell = calc.max(3.3 * normal, 4.4 * least)
 
 #let word-and-number = regex("(\p{L}) (\d)")
+#let operator = regex(" [+−=] ")
 #let number-range = regex("\d+–\d+")
 
-// Plain text in which each number stays on the line of the word before it, and each range stays whole.
+// Plain text in which each number stays on the line of the word before it, and each range and sum stays whole.
 #let tied(string) = {
   let bound = string.replace(word-and-number, found => found.captures.join("\u{a0}"))
+  bound = bound.replace(operator, found => found.text.replace(" ", "\u{a0}"))
   if "–" in string { show number-range: box; bound } else { bound }
 }
 
@@ -53,7 +55,7 @@
 // The same among cages: notes close ranks within the outline and below the sum, and a digit keeps clear of both.
 #let caged-shape(width, most) = {
   let (sum, note) = (0.24, 0.23).map(share => calc.max(least, share * width))
-  let across = calc.max(1, calc.floor(0.76 * width / (0.68 * note)))
+  let across = calc.max(1, calc.floor(0.78 * width / (0.8 * note)))
   let notes-top = 0.12 * width + 0.8 * sum
   (
     width: width,
@@ -64,7 +66,7 @@
     notes-top: notes-top,
     sum: sum,
     note: note,
-    digit: calc.max(least, 0.42 * width),
+    digit: calc.max(least, 0.4 * width),
   )
 }
 
@@ -72,7 +74,7 @@
 #let seat(note, index, count, shape) = if shape.is-caged {
   let columns = calc.ceil(count / calc.ceil(count / shape.across))
   (
-    shape.width / 2 + (calc.rem(index, columns) - (columns - 1) / 2) * 0.68 * shape.note,
+    shape.width / 2 + (calc.rem(index, columns) - (columns - 1) / 2) * 0.8 * shape.note,
     shape.notes-top + (calc.quo(index, columns) + 0.5) * shape.note,
   )
 } else if shape.is-tight {
@@ -87,10 +89,10 @@
 
 #let notes(square, shape) = for (index, note) in square.notes.enumerate() {
   let (x, y) = seat(note, index, square.notes.len(), shape)
-  let weight = if square.mark == "witness" and not shape.is-tight { "black" } else { "regular" }
+  let weight = if square.mark == "witness" and not shape.is-tight and not shape.is-caged { "black" } else { "regular" }
   at(x, y, numerals(shape.note, weight, str(note)))
   if note in square.struck {
-    let (dx, dy) = (if shape.is-caged { 0.3 } else { 0.42 } * shape.note, 0.46 * shape.note)
+    let (dx, dy) = (if shape.is-caged { 0.34 } else { 0.42 } * shape.note, 0.46 * shape.note)
     trace(1.15 * hairline + ink, ..segment(x - dx, y + dy, x + dx, y - dy))
   }
 }
@@ -99,7 +101,7 @@
 #let contents(square, shape) = {
   let (x, y) = (shape.width / 2, shape.height / 2)
   // Among cages a digit stands a little low, and its ring or patch is small, to leave the sum in sight.
-  let (low, radius) = if shape.is-caged { (y + 0.07 * shape.width, 0.25 * shape.width) } else {
+  let (low, radius) = if shape.is-caged { (y + 0.08 * shape.width, 0.24 * shape.width) } else {
     (y, calc.max(0.4 * shape.width, 0.55 * shape.digit))
   }
   let digit(weight) = at(x, low, numerals(shape.digit, weight, str(square.digit)))

@@ -15,7 +15,7 @@
 #let stage-block(stage) = context {
   let (first, last, diagram) = stage
   let has-notes = diagram.squares.any(square => square.notes != ())
-  let drawing = position(diagram, room, zoom: if has-notes { 0.66 } else { 0.8 })
+  let drawing = position(diagram, room, zoom: if has-notes and diagram.marks.cages == () { 0.66 } else { 0.8 })
   let steps = if first == last { say("walk.step", number: first) } else { say("walk.steps", first: first, last: last) }
   let words = {
     par(text(weight: "black", steps) + h(0.6em) + " " + strong(stage.title))
@@ -37,7 +37,7 @@
 #heading(say("variant." + variant))
 #if name != "" { heading(level: 2, outlined: false, name) }
 #paragraphs((say("step.terms"), ..terms, say("walk.singles-intro")).join(" "))
-#align(center, position(start, text-width, zoom: if column-count == 1 { 1.05 } else { 1.7 }))
+#align(center, position(start, text-width, zoom: if start.marks.cages != () { 0.95 } else if column-count == 1 { 1.05 } else { 1.7 }))
 #legend(stages.map(stage => stage.diagram), text-width)
 
 #set text(size: calc.max(least, 0.82 * normal))
