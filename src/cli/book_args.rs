@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::Console;
 use super::input::StepLimit;
+use super::symbols::SymbolsArg;
 use crate::book::{
     BookFile, Gatherer, Paper, Printer, Reporter, Section, SectionFile, Source, Trim, Whole, check_layouts,
 };
@@ -82,6 +83,8 @@ struct Design {
     /// The language of the pages [default: en]
     #[arg(long)]
     language: Option<Language>,
+    #[command(flatten)]
+    digits: SymbolsArg,
     /// Puzzles a page [default: what suits the variant and trim]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
@@ -193,6 +196,9 @@ impl Design {
         book.printer = self.printer.unwrap_or(book.printer);
         book.paper = self.paper.unwrap_or(book.paper);
         book.language = self.language.unwrap_or(book.language);
+        if let Some(symbols) = self.digits.symbols {
+            book.symbols = symbols;
+        }
         book.answers_per_page = self.answers_per_page.map(Whole).or(book.answers_per_page);
         book.large_print |= self.large_print;
         book.pages.lessons &= !self.no_lessons;

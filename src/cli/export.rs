@@ -72,6 +72,13 @@ enum Format {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
+    for &level in &args.level {
+        args.variant.goal(level)?;
+    }
+    ensure!(
+        args.images.is_some() || args.look.digits.symbols.is_none(),
+        "--symbols changes only pictures, never codes; add --images DIR, or drop it"
+    );
     let puzzles_are_printed = args.images.is_none() && Stream::is_standard_output(args.output.as_deref());
     ensure!(
         !(puzzles_are_printed && args.skipped.is_some() && Stream::is_standard_output(args.skipped.as_deref())),
@@ -153,7 +160,7 @@ fn export(
 }
 
 fn export_images(args: &Args, folder: &Path, format: ImageFormat, outputs: &Outputs, console: &Console) -> Result<()> {
-    let book = args.look.book(outputs)?;
+    let book = args.look.book(args.variant, outputs)?;
     let typesetter = Typesetter::new(&book)?;
     let folder = outputs.folder(folder, FolderKind::Images)?;
     let list = folder.path().join(IMAGE_LIST);

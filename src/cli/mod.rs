@@ -15,6 +15,7 @@ mod keep;
 mod outcomes;
 mod show;
 mod site;
+mod symbols;
 mod verify;
 
 use std::io;

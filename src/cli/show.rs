@@ -8,10 +8,12 @@ use clap::ValueEnum;
 
 use super::input::{Input, Subject, Subjects};
 use super::outcomes::Outcomes;
+use super::symbols::SymbolsArg;
 use super::{Console, keep};
 use crate::book::BookFile;
 use crate::fault::Fault;
-use crate::language::Language;
+use crate::language::{Language, Symbols};
+use crate::model::Variant;
 use crate::output::{Outputs, Stream};
 use crate::render::{ImageFormat, Typesetter};
 use crate::verify::{Verdict, decide};
@@ -49,16 +51,23 @@ pub(super) struct ImageArgs {
     /// The resolution of a PNG
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(10..=2400))]
     pub dpi: u32,
-    /// Draw images with this book file's fonts and templates
+    /// Draw images with this book file's fonts, symbols and templates
     #[arg(long, value_name = "BOOK.toml")]
     book: Option<PathBuf>,
+    #[command(flatten)]
+    pub digits: SymbolsArg,
 }
 
 impl ImageArgs {
-    /// Reads the book file, and keeps `outputs` off it and off the files that it names.
-    pub fn book(&self, outputs: &Outputs) -> Result<BookFile> {
-        let book = self.book.as_deref().map(BookFile::read).transpose()?.unwrap_or_default();
+    /// Reads the book file for images of `variant`, and keeps `outputs` off it and off the files that it names.
+    pub fn book(&self, variant: Variant, outputs: &Outputs) -> Result<BookFile> {
+        let mut book = self.book.as_deref().map(BookFile::read).transpose()?.unwrap_or_default();
         outputs.protect(self.book.iter().chain(book.inputs()))?;
+        if let Some(symbols) = &self.digits.symbols {
+            symbols.check_all([variant])?;
+            book.symbols = symbols.clone();
+        }
+        book.symbols.check(variant)?;
         Ok(book)
     }
 }
@@ -101,8 +110,13 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
         !args.solution || matches!(format, Format::Text | Format::Code),
         "this format has no place for the answer; drop --solution, or use --format code"
     );
-    let subjects: Subjects = match format {
-        Format::Lp => Box::new(iter::once(Ok(args.input.only("--format lp")?))),
+    let subjects: Subjects = match (format, &args.look.digits.symbols) {
+        (Format::Text, Some(symbols)) if !symbols.are_numbers() => {
+            let subjects = Vec::from_iter(args.input.subjects()?);
+            symbols.check_all(subjects.iter().flatten().map(|subject| subject.puzzle().variant()))?;
+            Box::new(subjects.into_iter())
+        }
+        (Format::Lp, _) => Box::new(iter::once(Ok(args.input.only("--format lp")?))),
         _ => args.input.subjects()?,
     };
     let mut out = keep::open_stream(output, &outputs)?;
@@ -188,14 +202,15 @@ fn drawing(args: &Args, subject: &Subject, console: &Console) -> Result<String> 
         heading += &format!(", rating {} ({})", rating.effort, rating.hardest);
     }
     let solution = verified.as_ref().filter(|_| args.solution).map(|verified| verified.solution());
-    Ok(format!("{heading}\n{}", formats::picture(puzzle, solution)))
+    let symbols = args.look.digits.symbols.as_ref().unwrap_or(Symbols::NUMBERS);
+    Ok(format!("{heading}\n{}", formats::picture(puzzle, solution, symbols)))
 }
 
 fn write_image(args: &Args, path: &Path, format: ImageFormat, outputs: &Outputs, console: &Console) -> Result<()> {
     let image = outputs.file(path)?;
     let subject = args.input.only("an image")?;
     subject.rules_note().into_iter().for_each(|note| console.note(note));
-    let book = args.look.book(outputs)?;
+    let book = args.look.book(subject.puzzle().variant(), outputs)?;
     let typesetter = Typesetter::new(&book)?;
     let document = typesetter.single(&subject.verified(&args.input.limit)?, args.solution)?;
     document.warnings.iter().for_each(|warning| console.warn(warning));

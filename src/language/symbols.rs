@@ -38,6 +38,24 @@ impl Symbols {
         ensure!(count >= size, "{variant} has {size} digits, and there are only {count} symbols; give {size}");
         Ok(())
     }
+
+    /// Checks all the variants of one book or input. Own characters to spare are refused, as a word would be cut short.
+    pub fn check_all(&self, variants: impl IntoIterator<Item = Variant>) -> Result<()> {
+        let variants = Vec::from_iter(variants);
+        let Some(largest) = variants.iter().copied().max_by_key(|variant| variant.figure().size()) else {
+            return Ok(());
+        };
+        self.check(largest)?;
+        variants.into_iter().try_for_each(|variant| self.check(variant))?;
+        let Some(symbols) = &self.0 else { return Ok(()) };
+        let (text, count, size) = (String::from_iter(symbols), symbols.len(), largest.figure().size());
+        ensure!(
+            count == size || NAMED.iter().any(|&(_, set)| set == text),
+            "the symbols `{}` are {count} characters, and {largest} has {size} digits; give {size}, or letters, hex or shapes",
+            text.escape_debug()
+        );
+        Ok(())
+    }
 }
 
 impl FromStr for Symbols {

@@ -105,7 +105,7 @@ mod tests {
     fn a_misspelling_gets_the_nearest_choice() {
         assert_eq!(
             "tuogh".parse::<Level>().unwrap_err().to_string(),
-            "unknown level `tuogh`; the nearest is `tough`, and the choices are gentle, standard, tough, expert"
+            "unknown level `tuogh`; the nearest is `tough`, and the choices are gentle, standard, tough, expert, master, sparse"
         );
     }
 

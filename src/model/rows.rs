@@ -40,8 +40,8 @@ pub(super) const SANDWICH: Spec = Spec {
         Goal::givens(Standard, 22),
         Goal::givens(Tough, 16),
         Goal::givens(Expert, 8).offered(90),
-        Goal::givens(Master, 3).offered(15),
-        Goal::givens(Sparse, 14).clues(10).offered(50),
+        Goal::givens(Master, 3).offered(20),
+        Goal::givens(Sparse, 14).clues(10).offered(97),
     ],
     bands: [400, 750, 1150],
     ..CLASSIC
@@ -87,8 +87,8 @@ pub(super) const KILLER_6: Spec = Spec {
     goals: &[
         Goal::cages(Gentle, 16, 3),
         Goal::cages(Standard, 14, 4),
-        Goal::cages(Tough, 12, 5),
-        Goal::cages(Expert, 10, 6),
+        Goal::cages(Tough, 12, 5).offered(90),
+        Goal::cages(Expert, 10, 6).offered(60),
     ],
     bands: [100, 200, 300],
     ..KILLER

@@ -22,7 +22,7 @@ pub(crate) use self::values::Whole;
 use self::values::{LINE_LIMIT, PlayUrl};
 use crate::catalog::{Choice, Pick, SeedRange};
 use crate::files;
-use crate::language::Language;
+use crate::language::{Language, Symbols};
 use crate::model::{Level, Variant};
 use crate::text::for_page;
 
@@ -45,6 +45,8 @@ pub(crate) struct BookFile {
     pub introduction: Option<String>,
     pub closing: Vec<Closing>,
     pub language: Language,
+    #[serde(deserialize_with = "values::from_text")]
+    pub symbols: Symbols,
     pub printer: Printer,
     pub paper: Paper,
     pub trim: Trim,
@@ -204,6 +206,9 @@ impl BookFile {
 
 impl SectionFile {
     pub fn source(&self) -> Result<Source> {
+        if let Some((variant, level)) = self.variant.zip(self.level) {
+            variant.goal(level)?;
+        }
         let pick = match (&self.puzzles, self.seeds, self.count, self.from_seed) {
             (Some(path), None, None, None) => return Ok(Source::File(path.clone())),
             (None, Some(seeds), None, None) => Pick::Seeds(seeds),

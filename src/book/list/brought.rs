@@ -13,16 +13,16 @@ use crate::files;
 use crate::formats::{self, Entry, Item, NO_PUZZLE};
 use crate::language::counted;
 
-/// The file's puzzles, proved and rated, but for those that `shelf` refuses.
-pub(super) fn read(
+/// The file's `entries`, proved and rated, but for those that `shelf` refuses.
+pub(super) fn records(
     path: &Path,
+    entries: &[Entry],
     section: &SectionFile,
     shelf: &mut Shelf,
     step_limit: u64,
     reporter: &Reporter,
 ) -> Result<Vec<Record>> {
-    let entries = read_entries(path)?;
-    let proved = in_order(&entries, |entry| {
+    let proved = in_order(entries, |entry| {
         let setter = entry.setter.clone().or(section.setter.clone());
         prove(&entry.puzzle, step_limit).map(|verified| Record::outside(verified, section.level, setter))
     });
@@ -63,7 +63,7 @@ fn place(path: &Path, line: usize) -> String {
 }
 
 /// A file's puzzles, or else everything in it that cannot be read.
-fn read_entries(path: &Path) -> Result<Vec<Entry>> {
+pub(super) fn read_entries(path: &Path) -> Result<Vec<Entry>> {
     let (mut entries, mut errors) = (Vec::new(), Vec::new());
     let mut first_id = None;
     for item in formats::read(files::open_text(path)?).take(MOST_PUZZLES + 1) {

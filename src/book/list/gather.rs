@@ -22,6 +22,16 @@ impl Gatherer<'_> {
     /// The book's sections, keeping those of the manifest at `lock` whose choice has not changed.
     pub fn gather(&self, book: &BookFile, lock: Option<&Path>) -> Result<Vec<Section>> {
         let sources = book.sections.iter().map(SectionFile::source).collect::<Result<Vec<_>>>()?;
+        let read = |source: &Source| match source {
+            Source::Recipe(_) => Ok(Vec::new()),
+            Source::File(path) => brought::read_entries(path),
+        };
+        let entries = sources.iter().map(read).collect::<Result<Vec<_>>>()?;
+        let made = sources.iter().filter_map(|source| match source {
+            Source::Recipe(choice) => Some(choice.variant),
+            Source::File(_) => None,
+        });
+        book.symbols.check_all(made.chain(entries.iter().flatten().map(|entry| entry.puzzle.variant())))?;
         let mut shelf = shelf_of_exclusions(book)?;
         let least = |source: &Source| match *source {
             Source::Recipe(choice @ Choice { pick: Pick::Seeds(_), .. }) => {
@@ -45,7 +55,8 @@ impl Gatherer<'_> {
             kept[index] = Some(match &sources[index] {
                 Source::Recipe(choice) => self.choose(*choice, &mut shelf)?,
                 Source::File(path) => {
-                    brought::read(path, &book.sections[index], &mut shelf, self.step_limit, &self.reporter)?
+                    let (entries, section) = (&entries[index], &book.sections[index]);
+                    brought::records(path, entries, section, &mut shelf, self.step_limit, &self.reporter)?
                 }
             });
             check_size(kept.iter().flatten().map(|records| records.len() as u64).sum())?;
@@ -67,7 +78,9 @@ impl Gatherer<'_> {
     /// The sections of a manifest, exactly as they were.
     pub fn remake(&self, book: &BookFile, manifest: &Path) -> Result<Vec<Section>> {
         let remake = |section: &lock::LockedSection| section.remake(self.step_limit, &self.reporter);
-        let sections = lock::read(manifest)?.iter().map(remake).collect::<Result<Vec<_>>>()?;
+        let locked = lock::read(manifest)?;
+        book.symbols.check_all(locked.iter().flat_map(lock::LockedSection::variants))?;
+        let sections = locked.iter().map(remake).collect::<Result<Vec<_>>>()?;
         let mut shelf = shelf_of_exclusions(book)?;
         let records = (1..).zip(sections.iter().flat_map(|section| &section.records));
         for (number, record) in records.clone() {

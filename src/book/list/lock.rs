@@ -11,7 +11,7 @@ use crate::book::Source;
 use crate::catalog::{Choice, Column, Manifest, Pick, Record, Row, Shelf, audit, in_order};
 use crate::fault::Fault;
 use crate::language::counted;
-use crate::model::Id;
+use crate::model::{Id, Variant};
 
 /// The rows of one section.
 pub(super) struct LockedSection {
@@ -70,6 +70,11 @@ impl LockedSection {
         let kind = |id: Option<Id>| id.map(|id| (id.variant, id.level));
         let ours = self.rows.iter().find_map(|(_, row)| row.number::<usize>(Column::Section));
         kind(self.rows[0].0) == kind(id) && ours.zip(section).is_none_or(|(ours, theirs)| ours == theirs)
+    }
+
+    /// The variant of each row, but for a damaged one, which [`Self::remake`] reports.
+    pub fn variants(&self) -> impl Iterator<Item = Variant> {
+        self.rows.iter().filter_map(|(id, row)| id.map(|id| id.variant).or_else(|| Some(row.puzzle().ok()??.variant())))
     }
 
     fn choice(&self) -> Option<&str> {

@@ -60,7 +60,7 @@ fn a_jsudoku_string_is_read_or_its_fault_is_named() {
 
 #[test]
 fn a_drawing_shows_cages_sums_and_boxes() {
-    let drawing = picture(&code("5", "aabb.....a", "12,-").parse().unwrap(), None);
+    let drawing = picture(&code("5", "aabb.....a", "12,-").parse().unwrap(), None, Symbols::NUMBERS);
     let top: Vec<String> = drawing.lines().skip(1).take(5).map(|line| line.chars().take(17).collect()).collect();
     assert_eq!(
         top,
@@ -71,7 +71,7 @@ fn a_drawing_shows_cages_sums_and_boxes() {
 #[test]
 fn a_drawing_is_refused_by_name_and_never_read_without_its_cages() {
     let ((puzzle, solution), (cells, _)) = (frozen(Variant::Killer), classic());
-    for drawing in [picture(&puzzle, None), picture(&puzzle, Some(&solution))] {
+    for drawing in [picture(&puzzle, None, Symbols::NUMBERS), picture(&puzzle, Some(&solution), Symbols::NUMBERS)] {
         for text in [&drawing, drawing.split_once('\n').unwrap().1] {
             assert_reads(&format!("{text}{}", nine_lines(&cells)), &["line 1: this is a drawing of a killer", &cells]);
         }

@@ -15,6 +15,7 @@ use std::io::BufRead;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{Entry, Item, ReadError, read};
+use crate::language::Symbols;
 use crate::model::{Digit, Puzzle, Solution, Variant};
 
 const CLUES: &str = ":0,-,3,11,29,0,9,11,35:-,4,-,-,20,-,-,-,2";

@@ -25,7 +25,8 @@ fn puzzle(variants: &'static [Variant]) -> impl Strategy<Value = Puzzle> {
 fn forms(puzzle: &Puzzle) -> Vec<String> {
     let lines =
         [format!("{puzzle}"), format!("id,puzzle,setter\n1,\"{puzzle}\",Ann"), format!(r#"{{"puzzle":"{puzzle}"}}"#)];
-    let drawing = Some(picture(puzzle, None)).filter(|_| !puzzle.variant().rules().contains(&Rule::Cage));
+    let drawing =
+        Some(picture(puzzle, None, Symbols::NUMBERS)).filter(|_| !puzzle.variant().rules().contains(&Rule::Cage));
     lines
         .into_iter()
         .chain(drawing)

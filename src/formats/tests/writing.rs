@@ -23,7 +23,7 @@ fn a_link_states_the_setters_rules_or_else_ours() {
 
 #[test]
 fn clues_stand_in_line_with_their_cells() {
-    let drawing = picture(&format!("{:.<81}{CLUES}", "12..5...9").parse().unwrap(), None);
+    let drawing = picture(&format!("{:.<81}{CLUES}", "12..5...9").parse().unwrap(), None, Symbols::NUMBERS);
     let top = [
         " Σ    -  4  -     - 20  -     -  -  2",
         "   ┏━━━━━━━━━━━┯━━━━━━━━━━━┯━━━━━━━━━━━┓",
@@ -37,7 +37,7 @@ fn clues_stand_in_line_with_their_cells() {
 #[test]
 fn heavy_lines_show_where_grids_end() {
     let (puzzle, solution) = frozen(Variant::Samurai);
-    let drawing = picture(&puzzle, Some(&solution));
+    let drawing = picture(&puzzle, Some(&solution), Symbols::NUMBERS);
     assert_eq!(drawing.lines().nth(8), Some("┠───────┼───────╆━━━━━━━╋━━━━━━━╋━━━━━━━╅───────┼───────┨"));
     assert_reads(&drawing, &[&solution.to_string()]);
 }

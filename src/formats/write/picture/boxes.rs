@@ -27,7 +27,7 @@ fn cells(drawing: &Drawing, row: isize, pitch: usize) -> String {
     let mut line = String::new();
     for left in (0..=drawing.side()).step_by(width as usize) {
         line.push(weight(drawing, (row, left - 1), (row, left)).upright());
-        line += &spaced((left..left + width).map(|column| drawing.symbol((row, column)).into()), pitch);
+        line += &spaced((left..left + width).map(|column| drawing.symbol((row, column))), pitch);
     }
     line
 }

@@ -5,13 +5,14 @@ pub(in crate::formats) mod cage;
 mod lines;
 pub(in crate::formats) mod sandwich;
 
-use crate::model::{Cell, Digit, Figure, Position, Puzzle, Rule, Solution};
+use crate::language::Symbols;
+use crate::model::{Cell, Figure, Position, Puzzle, Rule, Solution};
 
 /// Draws the givens, or `solution` if there is one, with the puzzle's clues or cages.
-pub(crate) fn picture(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
-    let drawing = Drawing { puzzle, solution, figure: puzzle.figure() };
+pub(crate) fn picture(puzzle: &Puzzle, solution: Option<&Solution>, symbols: &Symbols) -> String {
+    let drawing = Drawing { puzzle, solution, symbols, figure: puzzle.figure() };
     let lines = match puzzle.variant().rules() {
-        [] => boxes::draw(&drawing, 2),
+        [] => boxes::draw(&drawing, drawing.symbol_width() + 1),
         [Rule::Sandwich] => sandwich::draw(&drawing),
         [Rule::Cage] => cage::draw(&drawing),
         [_, _, ..] => unreachable!("no variant has two rules"),
@@ -25,6 +26,7 @@ type Place = (isize, isize);
 struct Drawing<'a> {
     puzzle: &'a Puzzle,
     solution: Option<&'a Solution>,
+    symbols: &'a Symbols,
     figure: &'a Figure,
 }
 
@@ -42,11 +44,13 @@ impl Drawing<'_> {
         self.figure.cell_at(Position { row: row.try_into().ok()?, column: column.try_into().ok()? })
     }
 
-    fn symbol(&self, place: Place) -> char {
-        match (self.cell(place), self.solution) {
-            (None, _) => ' ',
-            (Some(cell), Some(solution)) => solution.digit(cell).to_char(),
-            (Some(cell), None) => self.puzzle.given(cell).map_or('·', Digit::to_char),
-        }
+    fn symbol_width(&self) -> usize {
+        self.figure.digits().into_iter().map(|digit| self.symbols.of(digit).chars().count()).max().unwrap_or(1)
+    }
+
+    fn symbol(&self, place: Place) -> String {
+        let Some(cell) = self.cell(place) else { return " ".to_owned() };
+        let digit = self.solution.map(|solution| solution.digit(cell)).or(self.puzzle.given(cell));
+        digit.map_or("·".to_owned(), |digit| self.symbols.of(digit))
     }
 }
