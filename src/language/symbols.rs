@@ -10,7 +10,8 @@ use crate::model::{Digit, Rule, Variant};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Symbols(Option<Vec<char>>);
 
-const NAMED: [(&str, &str); 3] = [("letters", "ABCDEFGHIJKLMNOP"), ("hex", "0123456789ABCDEF"), ("shapes", "○□△×☆♡")];
+/// The shapes are outlines of one weight in our font. None is a cross, which in a lesson marks a blocked cell.
+const NAMED: [(&str, &str); 3] = [("letters", "ABCDEFGHIJKLMNOP"), ("hex", "0123456789ABCDEF"), ("shapes", "○□△♡◇+")];
 
 impl Symbols {
     pub const NUMBERS: &Self = &Self(None);
@@ -22,6 +23,11 @@ impl Symbols {
     /// The text of a digit of a variant that has passed [`Self::check`].
     pub fn of(&self, digit: Digit) -> String {
         self.0.as_ref().map_or_else(|| digit.to_string(), |symbols| symbols[digit.index()].to_string())
+    }
+
+    /// The character of each digit from 1, unless they are numbers.
+    pub fn characters(&self) -> Option<&[char]> {
+        self.0.as_deref()
     }
 
     /// Refuses a variant that cannot be printed in these symbols.

@@ -64,12 +64,15 @@ fn is_walled(kind: UnitKind) -> bool {
     }
 }
 
-fn is_shaded(figure: &Figure, unit: &Unit) -> bool {
-    match unit.kind {
-        UnitKind::Row | UnitKind::Column | UnitKind::Region => false,
+pub(super) fn is_shown_by_shading(kind: UnitKind) -> bool {
+    match kind {
+        UnitKind::Row | UnitKind::Column | UnitKind::Box | UnitKind::Region => false,
         UnitKind::Diagonal | UnitKind::Window => true,
-        UnitKind::Box => figure.is_shared(unit.cells[0]),
     }
+}
+
+fn is_shaded(figure: &Figure, unit: &Unit) -> bool {
+    is_shown_by_shading(unit.kind) || unit.kind == UnitKind::Box && figure.is_shared(unit.cells[0])
 }
 
 #[cfg(test)]

@@ -85,7 +85,7 @@ impl<'a> Typesetter<'a> {
     }
 
     pub(super) fn settings(&self, sheet: Sheet) -> Settings {
-        Settings::new(self.book.language, sheet, self.fonts.families.clone(), self.fonts.digit_family.clone())
+        Settings::new(self.book, sheet, self.fonts.families.clone(), self.fonts.digit_family.clone())
     }
 
     pub(super) fn compile(&self, template: &str, settings: &Settings, mut data: Vec<DataFile>) -> Result<Document> {

@@ -15,6 +15,11 @@
 // refused without it, since a template that knows nothing of it would print a puzzle that cannot be solved.
 #let drew(part, feature) = [#metadata((part, feature))<drawn>]
 
+// The same for those of these kinds of unit that are shown by shading.
+#let drew-units(part, kinds) = for (kind, feature) in (diagonal: "diagonals", window: "windows") {
+  if kind in kinds { drew(part, feature) }
+}
+
 // The text style of digits in a grid: equal in width, and measured by their own height.
 #let numeral-style(size, weight) = text.with(
   font: settings.digit_font,
@@ -28,6 +33,17 @@
   bottom-edge: "baseline",
 )
 #let numerals(size, weight, body) = numeral-style(size, weight)(body)
+
+// The text of a digit from 1: its number, or the book's symbol for it.
+#let digit-text(digit) = if settings.symbols == none { str(digit) } else { settings.symbols.at(digit - 1) }
+
+// A digit from 1, set so that its ink is in the middle of wherever it is centred.
+#let digit-mark(size, weight, digit) = {
+  let fit = if settings.symbols != none { (top-edge: "bounds", bottom-edge: "bounds") } else if digit > 9 {
+    (number-width: "proportional", tracking: -0.02em)
+  }
+  numeral-style(size, weight)(..fit, digit-text(digit))
+}
 
 // `body` in the middle of the cell at `row` and `column`, from 0.
 #let in-cell(row, column, cell, body) = place(
@@ -59,4 +75,23 @@
   let spaced = style.with(tracking: 2 * dx, spacing: 0% + size.width)
   let lines = par.with(leading: 2 * dy, linebreaks: "simple")
   (rows, x, y) => place(dx: x + dx, dy: y + dy, lines(spaced(rows)))
+}
+
+// Like `digit-setter`, for a grid of any `count` of digits, in the book's symbols. The lines have a character for each
+// digit, as puzzle codes do. Where widths differ, each digit is measured once and placed by itself. Needs context.
+#let symbol-setter(cell, size, weight, count) = {
+  if settings.symbols == none and count <= 9 { return digit-setter(cell, numeral-style(size, weight)) }
+  let marks = for (index, code) in "123456789ABCDEFG".clusters().slice(0, count).enumerate() {
+    let mark = digit-mark(size, weight, index + 1)
+    let (width, height) = measure(mark)
+    ((code): (mark, (cell - width) / 2, (cell - height) / 2))
+  }
+  (rows, x, y) => for (row, codes) in rows.split("\n").enumerate() {
+    for (column, code) in codes.codepoints().enumerate() {
+      if code != blank {
+        let (mark, dx, dy) = marks.at(code)
+        place(dx: x + column * cell + dx, dy: y + row * cell + dy, mark)
+      }
+    }
+  }
 }

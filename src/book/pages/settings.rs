@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::rule::{Examples, Room};
 use super::{Sheet, TypeSizes};
+use crate::book::BookFile;
 use crate::language::{Language, Phrases};
 use crate::marks::Rulings;
 use crate::model::{Position, Rule, UnitKind, Variant};
@@ -30,6 +31,7 @@ pub(crate) struct Settings {
     /// Font families, in order of preference.
     fonts: Vec<String>,
     digit_font: String,
+    symbols: Option<Vec<char>>,
     #[serde(flatten)]
     sizes: TypeSizes,
     sheet: Sheet,
@@ -59,10 +61,11 @@ struct FigureData {
 
 impl Settings {
     /// The settings of a document that is read on screen or printed at a desk.
-    pub fn new(language: Language, sheet: Sheet, fonts: Vec<String>, digit_font: String) -> Self {
+    pub fn new(book: &BookFile, sheet: Sheet, fonts: Vec<String>, digit_font: String) -> Self {
         Self {
-            language,
-            words: language.phrases(),
+            language: book.language,
+            words: book.language.phrases(),
+            symbols: book.symbols.characters().map(Vec::from),
             fonts,
             digit_font,
             sizes: sheet.sizes,
