@@ -90,74 +90,74 @@ pub(super) const KILLER_6: Spec = Spec {
         Goal::cages(Tough, 12, 5).offered(90),
         Goal::cages(Expert, 10, 6).offered(60),
     ],
-    bands: [100, 200, 300],
+    bands: [340, 500, 700],
     ..KILLER
 };
 
 pub(super) const JIGSAW: Spec = Spec {
     shape: Shape::grid(3, 3).with_units(&[Region]),
     goals: givens![34, 29, 26, 24],
-    bands: [40, 80, 160],
+    bands: [45, 90, 180],
     ..LATER
 };
 
 pub(super) const DIAGONAL: Spec = Spec {
     shape: Shape::grid(3, 3).with_units(&[Box, Diagonal]),
     goals: givens![34, 29, 26, 24],
-    bands: [40, 80, 160],
+    bands: [42, 85, 160],
     ..LATER
 };
 
 pub(super) const WINDOKU: Spec = Spec {
     shape: Shape::grid(3, 3).with_units(&[Box, Window]),
     goals: givens![33, 27, 24, 22],
-    bands: [40, 80, 160],
+    bands: [42, 80, 160],
     ..LATER
 };
 
 pub(super) const SIZE_4: Spec =
-    Spec { shape: Shape::grid(2, 2), goals: givens![10, 8, 6, 4], bands: [40, 80, 160], ..LATER };
+    Spec { shape: Shape::grid(2, 2), goals: givens![10, 8, 6, 4], bands: [3, 4, 5], ..LATER };
 
 pub(super) const SIZE_6: Spec =
-    Spec { shape: Shape::grid(2, 3), goals: givens![18, 14, 12, 10], bands: [40, 80, 160], ..LATER };
+    Spec { shape: Shape::grid(2, 3), goals: givens![18, 14, 12, 10], bands: [9, 14, 20], ..LATER };
 
 pub(super) const JIGSAW_6: Spec = Spec {
     shape: Shape::grid(2, 3).with_units(&[Region]),
     goals: givens![16, 12, 10, 8],
-    bands: [40, 80, 160],
+    bands: [11, 18, 30],
     ..LATER
 };
 
 pub(super) const SIZE_12: Spec =
-    Spec { shape: Shape::grid(3, 4), goals: givens![70, 64, 58, 54], bands: [40, 80, 160], ..LATER };
+    Spec { shape: Shape::grid(3, 4), goals: givens![70, 64, 58, 54], bands: [90, 180, 450], ..LATER };
 
 pub(super) const SIZE_16: Spec =
-    Spec { shape: Shape::grid(4, 4), goals: givens![128, 120, 114, 110], bands: [40, 80, 160], ..LATER };
+    Spec { shape: Shape::grid(4, 4), goals: givens![128, 120, 114, 110], bands: [220, 400, 1200], ..LATER };
 
 pub(super) const TWODOKU: Spec = Spec {
     shape: Shape::grids(&[(TopLeft, 0, 0), (BottomRight, 6, 6)]),
     goals: givens![69, 58, 52, 48],
-    bands: [40, 80, 160],
+    bands: [75, 140, 280],
     ..LATER
 };
 
 pub(super) const BUTTERFLY: Spec = Spec {
     shape: Shape::grids(&[(TopLeft, 0, 0), (TopRight, 0, 3), (BottomLeft, 3, 0), (BottomRight, 3, 3)]),
     goals: givens![60, 48, 40, 34],
-    bands: [40, 80, 160],
+    bands: [55, 105, 250],
     ..LATER
 };
 
 pub(super) const FLOWER: Spec = Spec {
     shape: Shape::grids(&[(Middle, 3, 3), (Top, 0, 3), (Left, 3, 0), (Right, 3, 6), (Bottom, 6, 3)]),
     goals: givens![80, 62, 50, 44],
-    bands: [40, 80, 160],
+    bands: [75, 150, 320],
     ..LATER
 };
 
 pub(super) const SOHEI: Spec = Spec {
     shape: Shape::grids(&[(Top, 0, 6), (Left, 6, 0), (Right, 6, 12), (Bottom, 12, 6)]),
     goals: givens![130, 108, 96, 90],
-    bands: [40, 80, 160],
+    bands: [120, 220, 400],
     ..LATER
 };
