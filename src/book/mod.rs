@@ -10,5 +10,6 @@ mod pages;
 pub(crate) use file::{BookFile, INCH, Length, Paper, Press, Printer, STARTER_FILE, SectionFile, Source, Trim, Whole};
 pub(crate) use list::{Gatherer, Reporter, Section};
 pub(crate) use pages::{
-    Contents, Cover, DataFile, Feature, PuzzlePages, Settings, Sheet, TypeSizes, check_layouts, single_data, walk_data,
+    Contents, Cover, DataFile, Feature, PuzzlePages, Settings, Sheet, TypeSizes, check_layouts, sampler_data,
+    single_data, walk_data,
 };

@@ -16,6 +16,7 @@ mod outcomes;
 mod show;
 mod site;
 mod symbols;
+mod variants;
 mod verify;
 
 use std::io;
@@ -61,6 +62,7 @@ enum Command {
     Book(book::Args),
     Cover(cover::Args),
     Init(init::Args),
+    Variants(variants::Args),
     Export(export::Args),
     Verify(verify::Args),
     Check(check::Args),
@@ -111,6 +113,7 @@ fn run(cli: Cli, console: &Console) -> Result<()> {
         Command::Book(args) => book::run(args, console),
         Command::Cover(args) => cover::run(args, console),
         Command::Init(args) => init::run(&args, console),
+        Command::Variants(args) => variants::run(&args, console),
         Command::Export(args) => export::run(&args, console),
         Command::Verify(args) => verify::run(&args, console),
         Command::Check(args) => check::run(&args, console),

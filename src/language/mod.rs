@@ -9,12 +9,14 @@ mod sandwich;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub(crate) use moment::Moment;
 pub(crate) use narrator::Narrator;
 pub(crate) use phrases::{Language, Phrases};
 pub(crate) use sandwich::MOST_ENDS;
 pub(crate) use symbols::Symbols;
+pub(crate) use wording::Wording;
 
 /// "1 puzzle" or "2 puzzles", for the command line's own messages.
 pub(crate) fn counted(count: u64, noun: &str) -> String {

@@ -41,7 +41,7 @@ impl Language {
     }
 }
 
-#[derive(Debug, serde::Serialize)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub(crate) struct Phrases(pub(super) BTreeMap<String, String>);
 
 impl Phrases {

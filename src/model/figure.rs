@@ -151,6 +151,11 @@ impl Figure {
         self.grids.len() > 1
     }
 
+    /// Whether a cell lies in three grids or more, so that their borders alone cannot show them.
+    pub(crate) fn has_deep_overlaps(&self) -> bool {
+        self.cells().any(|cell| self.grids_of(cell).count() > 2)
+    }
+
     /// The grids that hold `cell`, as indices into [`Self::grids`].
     pub(crate) fn grids_of(&self, cell: Cell) -> impl DoubleEndedIterator<Item = usize> + Clone {
         self.units_of(cell).filter(|unit| unit.kind == UnitKind::Row).map(|row| row.grid)

@@ -22,7 +22,7 @@ impl Interior {
         // The gutter only ever widens, and has few steps, so this ends; nearly always after one pass.
         loop {
             let arrangement = contents.arrange(&sheet(pages))?;
-            let mut settings = typesetter.settings(sheet(pages));
+            let mut settings = typesetter.settings(sheet(pages)).suited_to(contents);
             settings.black_plate = true;
             settings.bound = press.rules.bound;
             settings.interactive = !press.rules.bound;
@@ -56,8 +56,8 @@ fn page_map(document: &Document, contents: &Contents) -> Result<Vec<PuzzlePages>
     (1..=contents.records().count()).map(pages).collect()
 }
 
-fn demands(contents: &Contents, page_map: &[PuzzlePages]) -> Demands {
-    let (mut demands, switches) = (Demands::default(), &contents.book.pages);
+fn demands<'a>(contents: &Contents<'a>, page_map: &[PuzzlePages]) -> Demands<'a> {
+    let (mut demands, switches) = (Demands::new(&contents.book.symbols), &contents.book.pages);
     for variant in contents.variants() {
         if switches.rules {
             demands.add(Part::Rules, variant, None);

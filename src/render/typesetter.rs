@@ -12,7 +12,7 @@ use super::preflight::{Demands, Part};
 use super::templates::Templates;
 use super::world::World;
 use super::{Document, diagnostic, preflight};
-use crate::book::{BookFile, Contents, Cover, DataFile, Settings, Sheet, single_data};
+use crate::book::{BookFile, Contents, Cover, DataFile, Settings, Sheet, sampler_data, single_data};
 use crate::files;
 use crate::model::Variant;
 use crate::verify::Verified;
@@ -41,8 +41,15 @@ impl<'a> Typesetter<'a> {
         self.unbound(
             "single.typ",
             vec![single_data(verified, solved)],
-            Demands::of(Part::Single, verified.puzzle().variant()),
+            Demands::of(Part::Single, verified.puzzle().variant(), &self.book.symbols),
         )
+    }
+
+    /// One sheet with all of these puzzles.
+    pub fn sampler(&self, puzzles: &[Verified]) -> Result<Document> {
+        let mut demands = Demands::new(&self.book.symbols);
+        puzzles.iter().for_each(|verified| demands.add(Part::Single, verified.puzzle().variant(), None));
+        self.unbound("sampler.typ", vec![sampler_data(puzzles)], demands)
     }
 
     /// A solving path, from data that names its `variant`.
@@ -51,7 +58,7 @@ impl<'a> Typesetter<'a> {
         struct Subject {
             variant: Variant,
         }
-        let mut demands = Demands::default();
+        let mut demands = Demands::new(&self.book.symbols);
         for file in &data {
             demands.add(Part::Walk, serde_json::from_slice::<Subject>(&file.bytes)?.variant, None);
         }
@@ -62,11 +69,11 @@ impl<'a> Typesetter<'a> {
     pub fn cover(&self, contents: &Contents, pages: usize, image: Option<Vec<u8>>) -> Result<(Document, Cover)> {
         let press = self.book.press()?;
         let cover = Cover::new(press, pages, self.book.cover.spine_width.map(|width| width.0))?;
-        let mut settings = self.settings(Sheet::new(press, false, pages));
+        let mut settings = self.settings(Sheet::new(press, false, pages)).suited_to(contents);
         settings.interactive = false;
         let demands = match image {
-            Some(_) => Demands::default(),
-            None => Demands::of(Part::Cover, Cover::record(contents)?.variant()),
+            Some(_) => Demands::new(&self.book.symbols),
+            None => Demands::of(Part::Cover, Cover::record(contents)?.variant(), &self.book.symbols),
         };
         let mut document = self.compile("cover.typ", &settings, cover.data_files(contents, press, image)?)?;
         let warnings = preflight::check_cover(&document, &cover)?;

@@ -20,6 +20,14 @@
   if kind in kinds { drew(part, feature) }
 }
 
+// The same for a whole `figure` with its regions, shading and digits.
+#let drew-figure(part, figure) = {
+  drew-units(part, figure.units)
+  if "region" in figure.units { drew(part, "regions") }
+  if figure.size != 9 { drew(part, "sizes") }
+  if settings.symbols != none { drew(part, "symbols") }
+}
+
 // The text style of digits in a grid: equal in width, and measured by their own height.
 #let numeral-style(size, weight) = text.with(
   font: settings.digit_font,

@@ -25,8 +25,8 @@
   })
 }
 
-#let sandwich-example() = {
-  sandwich-line((4, 7, 1, 2, 3, 9, 6, 8, 5))
-  sandwich-line((6, 3, 8, 5, 9, 1, 2, 7, 4))
-  sandwich-line((9, 5, 2, 8, 4, 7, 3, 6, 1))
+// Each line has a caption of its own.
+#let sandwich-example(figure, compact) = {
+  let lines = ((4, 7, 1, 2, 3, 9, 6, 8, 5), (6, 3, 8, 5, 9, 1, 2, 7, 4), (9, 5, 2, 8, 4, 7, 3, 6, 1))
+  (lines.slice(0, if compact { 2 } else { 3 }).map(sandwich-line).join(), none)
 }

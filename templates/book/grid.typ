@@ -6,25 +6,29 @@
 #import "drawing.typ": *
 #import "cages.typ": cage-setter
 #import "clues.typ": clue-setter
+#import "grid-plans.typ": plan-strip
 
 // The widths of the lines between cells, between boxes and around each grid.
 #let line-widths(figure, cell) = {
   let thick = calc.clamp(cell / 15pt, 1.8, 2.6) * hairline
+  // Walls wind about, so the eye needs more weight to follow them.
+  if "region" in figure.units { thick *= 1.3 }
   (thin: hairline, thick: thick, border: thick * if figure.grids.len() > 1 { 1.9 } else { 1.15 })
 }
 
-// The empty figure. Shared boxes are shaded, and the heaviest line shows where each grid ends.
+#let segments(lines, cell) = for ends in lines { segment(..ends.flatten().map(length => length * cell)) }
+
+// The empty figure, but for a jigsaw's walls. The heaviest line shows where each grid ends.
 #let rulings(figure, cell, ink: ink, shade: shade) = {
   let widths = line-widths(figure, cell)
   let (shaded, thin, heavy, borders) = figure.rulings
-  let lines(all) = for ends in all { segment(..ends.flatten().map(length => length * cell)) }
   let areas(all) = for corners in all {
     let (first, ..rest) = corners.map(((x, y)) => (x * cell, y * cell))
     (curve.move(first), ..rest.map(curve.line), curve.close(mode: "straight"))
   }
   if shaded != () { place(curve(fill: shade, stroke: none, ..areas(shaded))) }
-  place(curve(stroke: widths.thin + ink, ..lines(thin)))
-  place(curve(stroke: widths.thick + ink, ..lines(heavy)))
+  place(curve(stroke: widths.thin + ink, ..segments(thin, cell)))
+  if heavy != () { place(curve(stroke: widths.thick + ink, ..segments(heavy, cell))) }
   place(curve(stroke: widths.border + ink, ..areas(borders)))
 }
 
@@ -38,21 +42,28 @@
 )
 
 // A function that places a puzzle of `variant`, or with `solved: true` its answer, givens bold. `x` and `y`
-// are the corner of its clues. `metrics` holds `cell`, `digit`, `clue`, `label` and `band`, the room for
-// clues, in points. Needs context.
+// are the corner of its clues. `metrics` holds `cell`, `digit`, `clue`, `label`, and `band` and `plan`, the
+// room for clues and for plans, in points. Needs context.
 #let grid-placer(variant, metrics, ink: ink, shade: shade) = {
   let figure = figures.at(variant)
   let (cell, digit, band) = (metrics.cell, metrics.digit, metrics.band).map(size => size * 1pt)
   let lines = block(width: figure.side * cell, height: figure.side * cell, rulings(figure, cell, ink: ink, shade: shade))
-  let set-givens = digit-setter(cell, numeral-style(digit, "bold"))
-  let set-filled = digit-setter(cell, numeral-style(digit, "regular"))
+  let set-givens = symbol-setter(cell, digit, "bold", figure.size)
+  let set-filled = symbol-setter(cell, digit, "regular", figure.size)
   let set-rules = figure.rules.map(rule => rule-setters.at(rule)(metrics, ink))
+  let walls = curve.with(stroke: (thickness: line-widths(figure, cell).thick, paint: ink, cap: "square"))
+  let plan = metrics.at("plan", default: 0) * 1pt
+  let plans = if plan > 0pt { plan-strip(figure, figure.side * cell, plan, ink: ink, shade: shade) }
+  let receipt = drew-figure("grid", figure) + if plans != none { drew("grid", "plans") }
   (puzzle, x, y, solved: false) => {
     let (x, y) = (x + band, y + band)
     place(dx: x, dy: y, lines)
+    if "region" in figure.units { place(dx: x, dy: y, walls(..segments(puzzle.walls, cell))) }
+    if plans != none { place(dx: x, dy: y + figure.side * cell, plans) }
     for set-rule in set-rules { set-rule(puzzle, x, y) }
     set-givens(puzzle.givens, x, y)
     if solved { set-filled(puzzle.filled, x, y) }
+    receipt
   }
 }
 
@@ -60,5 +71,6 @@
 #let grid-drawer(variant, metrics, ..inks) = {
   let place-grid = grid-placer(variant, metrics, ..inks)
   let side = (metrics.band + figures.at(variant).side * metrics.cell) * 1pt
-  (puzzle, solved: false) => block(width: side, height: side, align(top + left, place-grid(puzzle, 0pt, 0pt, solved: solved)))
+  let height = side + metrics.at("plan", default: 0) * 1pt
+  (puzzle, solved: false) => block(width: side, height: height, align(top + left, place-grid(puzzle, 0pt, 0pt, solved: solved)))
 }

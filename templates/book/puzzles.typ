@@ -34,7 +34,7 @@
   slots(run, "puzzle", (puzzle, x, y) => {
     let left = x + band * 1pt
     place(dx: left, dy: y + 0.28 * numeral, caption[
-      #badge(puzzle.number)#levels.at(puzzle.level)#str(puzzle.rating)#meters.at(puzzle.difficulty)
+      #badge(puzzle.number)#levels.at(puzzle.level)#if not settings.for_children [#str(puzzle.rating)#meters.at(puzzle.difficulty)]
     ])
     place-grid(puzzle, x, y + head * 1pt)
     place(dx: left, dy: y + notes-top, caption({

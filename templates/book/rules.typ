@@ -1,36 +1,39 @@
 // The rules of each variant, with a drawn example.
 
 #import "example.typ": *
+#import "drawing.typ": drew, drew-figure
 #import "example-cage.typ": cage-example
 #import "example-sandwich.typ": sandwich-example, sandwich-line
+#import "grid.typ": grid-drawer
+#import "grid-plans.typ": grid-plans
 
+// For each rule, a function that gives a drawing and perhaps its caption.
 #let rule-examples = (sandwich: sandwich-example, cage: cage-example)
-// A filled grid of each size.
-#let example-solutions = ("9": "379426815654718293281359476815274639426193758937865142562947381143582967798631524")
 
-// A full row, column and box.
-#let classic-example(figure: figures.classic) = {
-  let (size, box_size: (box-height, box-width)) = figure
-  let cell = calc.min(example-cell, calc.max(20pt, 1.5 * least), (text-width - 4pt) / size)
-  let (full-row, full-column, box-top) = (1, size - box-width, size - box-height)
-  let is-shown(row, column) = row == full-row or column == full-column or (row >= box-top and column < box-width)
+// With more variants than this the rules are compact: each example is small, and stands beside its words.
+#let few-variants = 5
+#let compact-side = 11 * normal
+
+// One grid, with a few of its units filled.
+#let classic-example(variant: "classic", compact: false) = {
+  let (size, ..) = figures.at(variant)
+  let example = json("data/book.json").examples.at(variant)
+  let share = if size > 9 { 0.52 } else { 0.6 }
+  let wanted = if compact { compact-side / calc.max(size, 6) } else if size <= 6 { 30pt } else { calc.min(example-cell, 20pt) }
+  let cell = calc.min(calc.max(wanted, least * if size > 9 { 1 / 0.6 } else { 1.5 }), (text-width - 4pt) / size)
+  let metrics = (cell: cell.pt(), digit: calc.max(least, share * cell).pt(), clue: 0, band: 0)
   block(width: size * cell, height: size * cell, {
     set align(top + left)
-    shaded(full-row, 0, 1, size, cell)
-    shaded(0, full-column, size, 1, cell)
-    shaded(box-top, 0, box-height, box-width, cell)
-    rulings(figure, cell)
-    for (index, digit) in example-solutions.at(str(size)).clusters().enumerate() {
-      let (row, column) = (calc.quo(index, size), calc.rem(index, size))
-      if is-shown(row, column) { in-cell(row, column, cell, numerals(calc.max(least, 0.6 * cell), "regular", digit)) }
-    }
+    let squares = for (row, column) in example.highlighted { outline-of(column * cell, row * cell, cell, cell) }
+    if squares != none { place(curve(fill: shade, stroke: none, ..squares)) }
+    context grid-drawer(variant, metrics)((..example, clues: none), solved: true)
   })
 }
 
 // Overlapping grids, however many, as a map with their names.
-#let five-grid-example(figure) = {
+#let five-grid-example(figure, compact: false) = {
   let (size, box_size: (box-height, box-width)) = figure
-  let cell = calc.min(text-width - 4pt, 230pt + 2 * normal) / figure.side
+  let cell = calc.min(text-width - 4pt, if compact { compact-side } else { 230pt + 2 * normal }) / figure.side
   let area(row, column, rows, columns) = outline-of(column * cell, row * cell, columns * cell, rows * cell)
   block(width: figure.side * cell, height: figure.side * cell, {
     set align(top + left)
@@ -41,30 +44,56 @@
       }))
     }
     for (index, (row, column)) in figure.grids.enumerate() {
-      place(curve(stroke: 3.6 * hairline + ink, ..area(row, column, size, size)))
-      in-cell(row / size, column / size, size * cell, text(size: 1.5 * normal, weight: "black", numbering("A", index + 1)))
+      place(curve(stroke: if compact { 2.4 } else { 3.6 } * hairline + ink, ..area(row, column, size, size)))
+      in-cell(row / size, column / size, size * cell, text(size: if compact { normal } else { 1.5 * normal }, weight: "black", numbering("A", index + 1)))
     }
   })
 }
 
-#let variant-rules(variant) = {
+#let plans-example(figure, compact) = {
+  let columns = if compact { calc.ceil(figure.grids.len() / 2) } else { figure.grids.len() }
+  let width = if compact { compact-side } else { calc.min(text-width - 4pt, 34 * normal) }
+  let side = (width + normal) / columns - normal
+  grid(columns: columns, gutter: normal, ..grid-plans(figure, side))
+  drew("rules", "plans")
+}
+
+// Each is a drawing and perhaps its caption.
+#let examples(variant, compact) = {
   let figure = figures.at(variant)
-  heading(level: 2, say("variant." + variant))
-  paragraphs(say("rules." + variant))
-  for rule in figure.rules { rule-examples.at(rule)() }
-  if figure.grids.len() > 1 {
-    captioned(five-grid-example(figure), say("rules." + variant + "-example"))
+  let with-caption(drawing) = ((drawing, say("rules." + variant + "-example")),)
+  for rule in figure.rules { (rule-examples.at(rule)(figure, compact),) }
+  if figure.has_plan {
+    with-caption(plans-example(figure, compact))
+  } else if figure.grids.len() > 1 {
+    with-caption(five-grid-example(figure, compact: compact))
   } else if figure.rules == () {
-    captioned(classic-example(figure: figure), say("rules." + variant + "-example"))
+    with-caption(classic-example(variant: variant, compact: compact))
+  }
+}
+
+#let variant-rules(variant, compact: false) = {
+  let words = paragraphs(say("rules." + variant))
+  let examples = examples(variant, compact)
+  let stacked = words + for (drawing, caption) in examples { if caption == none { drawing } else { captioned(drawing, caption) } }
+  heading(level: 2, say("variant." + variant))
+  drew-figure("rules", figures.at(variant))
+  if not compact or examples.len() > 1 { stacked } else {
+    let (drawing, caption) = examples.first()
+    context if caption == none or text-width - measure(drawing).width < 14 * normal { stacked } else {
+      grid(columns: (1fr, auto), column-gutter: 1.5em, words + par(caption), pad(right: 2pt, drawing))
+    }
   }
 }
 
 #let rules-pages(variants, with-ids) = {
   heading(say("rules.title"))
-  for rules in variants.map(variant-rules) {
+  set text(size: calc.max(normal, 13pt)) if settings.for_children
+  show heading.where(level: 2): set text(size: calc.max(1.25 * normal, 16pt)) if settings.for_children
+  for rules in variants.map(variant-rules.with(compact: variants.len() > few-variants)) {
     // A variant's words stay with its example, if a page can hold both.
     context block(width: 100%, above: 2.2em, breakable: measure(rules, width: text-width).height > 0.8 * prose-height, rules)
   }
   heading(level: 2, say("rules.reading-title"))
-  paragraphs(say("rules.reading") + if with-ids { " " + say("rules.reading-id") })
+  paragraphs(say("rules.reading") + if with-ids and not settings.for_children { " " + say("rules.reading-id") })
 }

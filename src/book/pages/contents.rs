@@ -8,12 +8,13 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::drawing::{Drawing, Qr};
-use super::layout::{Layout, Role};
+use super::example::GridExample;
+use super::layout::{Layout, Role, has_small_grids};
 use super::{DataFile, Sheet, lessons, teaching};
 use crate::book::file::Pages;
 use crate::book::{BookFile, Section, SectionFile, Source};
 use crate::catalog::{Record, in_order};
-use crate::language::Phrases;
+use crate::language::{Phrases, Wording};
 use crate::logic::Technique;
 use crate::model::{Level, Variant};
 use crate::site;
@@ -26,6 +27,9 @@ pub(crate) struct Contents<'a> {
     pub book: &'a BookFile,
     pub sections: &'a [Section],
     words: &'static Phrases,
+    pub(super) fitted_words: Phrases,
+    /// All its grids are small.
+    pub(super) is_for_children: bool,
     puzzles: Vec<PuzzleData>,
     lessons: Vec<lessons::Chapter>,
     hints: Vec<teaching::Hint>,
@@ -58,7 +62,7 @@ struct Run {
 struct SectionData {
     title: String,
     difficulty: Option<usize>,
-    notes: Vec<&'static str>,
+    notes: Vec<String>,
     runs: Vec<Run>,
 }
 
@@ -86,8 +90,19 @@ impl<'a> Contents<'a> {
                 .map(|(url, id)| Qr::new(&format!("{}#{id}", url.0))),
             drawing: Drawing::new(&record.verified),
         });
-        let mut contents =
-            Self { book, sections, words, puzzles: puzzles.collect(), lessons: Vec::new(), hints: Vec::new() };
+        let is_for_children = records.iter().all(|record| has_small_grids(record.variant()));
+        let has_sparse = records.iter().any(|record| record.level() == Level::Sparse);
+        let fitted_words = Wording { symbols: &book.symbols, for_children: is_for_children, has_sparse }.fit(words);
+        let mut contents = Self {
+            book,
+            sections,
+            words,
+            fitted_words,
+            is_for_children,
+            puzzles: puzzles.collect(),
+            lessons: Vec::new(),
+            hints: Vec::new(),
+        };
         if book.pages.lessons {
             contents.lessons = lessons::chapters(&contents.variants(), &records, words);
         }
@@ -119,6 +134,11 @@ impl<'a> Contents<'a> {
         variants
     }
 
+    /// The book file leaves the number of puzzles on a page to us.
+    pub(super) fn has_default_layouts(&self) -> bool {
+        self.book.per_page.is_none() && self.book.sections.iter().all(|section| section.per_page.is_none())
+    }
+
     pub fn title(&self) -> &str {
         self.book.title.as_deref().unwrap_or_else(|| match self.variants()[..] {
             [variant] => self.words.variant(variant),
@@ -145,17 +165,26 @@ impl<'a> Contents<'a> {
         let unstated = SectionFile::default();
         let stated = self.stated(section).unwrap_or(&unstated);
         let records = &section.records;
-        let rated_level = common(records, Record::rated_level);
-        let keeps_promise = records.len() > 1
+        // Children's books show no ratings, so their notes go by the level that is printed.
+        let level = common(records, if self.is_for_children { Record::level } else { Record::rated_level });
+        let keeps_promise = !self.is_for_children
+            && records.len() > 1
             && records.is_sorted_by_key(|record| record.rating.effort)
             && records.iter().all(|record| record.rating.hardest != Technique::Trial);
 
         let per_page = stated.per_page.or(self.book.per_page).map(|count| count.0);
-        let blurb = rated_level.map(|level| self.words.get(&format!("section.{level}")));
+        let words = &self.fitted_words;
+        let mut notes = Vec::from_iter(level.map(|level| words.get(&format!("section.{level}"))));
+        if keeps_promise {
+            notes.push(words.get("section.promise"));
+        }
+        if common(records, Record::level) == Some(Level::Sparse) {
+            notes.push(words.get("rules.no-clue"));
+        }
         Ok(SectionData {
             title: stated.title.clone().unwrap_or_else(|| self.section_title(records)),
-            difficulty: rated_level.map(difficulty),
-            notes: blurb.into_iter().chain(keeps_promise.then(|| self.words.get("section.promise"))).collect(),
+            difficulty: level.filter(|_| !self.is_for_children).map(difficulty),
+            notes: notes.into_iter().map(str::to_owned).collect(),
             runs: runs(puzzles, |variant, puzzles| Layout::choose(sheet, variant, self.role(puzzles), per_page))?,
         })
     }
@@ -223,6 +252,7 @@ impl<'a> Contents<'a> {
             },
             "pages": pages,
             "variants": self.variants(),
+            "examples": GridExample::all(&self.variants()),
             "lessons": self.lessons,
             "sections": arrangement.sections,
             "hints": self.hints,

@@ -130,16 +130,17 @@ fn count(contents: &Contents) -> String {
 }
 
 /// The claims on the back, each only if it is true of this book.
-fn features(contents: &Contents) -> Vec<&'static str> {
+fn features<'a>(contents: &'a Contents) -> Vec<&'a str> {
     let book = contents.book;
     let claims = [
         ("cover.large-print", book.large_print),
+        ("cover.big-cells", contents.is_for_children && contents.has_default_layouts()),
         ("cover.unique", true),
         ("cover.no-guessing", contents.records().all(|record| record.rating.hardest != Technique::Trial)),
         ("cover.lessons", book.pages.lessons),
         ("cover.answers", book.pages.answers),
     ];
-    claims.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| book.language.phrases().get(key)).collect()
+    claims.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| contents.fitted_words.get(key)).collect()
 }
 
 #[cfg(test)]

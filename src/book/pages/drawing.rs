@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::DataFile;
 use super::layout::Metrics;
 use super::rule::RuleData;
+use crate::marks::{Marks, Point};
 use crate::model::{Cell, Digit, Figure, Variant};
 use crate::verify::Verified;
 
@@ -20,6 +21,9 @@ pub(super) struct Drawing {
     givens: String,
     /// The rest of the answer, in the same form.
     filled: String,
+    /// The heavy lines between a jigsaw's regions.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    walls: Vec<[Point; 2]>,
     #[serde(flatten)]
     rules: RuleData,
 }
@@ -33,6 +37,7 @@ impl Drawing {
             filled: rows_of(puzzle.figure(), |cell| {
                 puzzle.given(cell).is_none().then(|| solution.digit(cell).to_char())
             }),
+            walls: Marks::new(puzzle.figure(), []).walls,
             rules: RuleData::new(puzzle),
         }
     }

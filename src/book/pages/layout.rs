@@ -11,6 +11,9 @@ use crate::model::Variant;
 
 const LEAST_PUZZLE_CELL: f64 = 5.0 * MILLIMETRE;
 const LARGEST_CELL: f64 = 19.0 * MILLIMETRE;
+const LARGEST_CELL_OF_SMALL_GRID: f64 = 26.0 * MILLIMETRE;
+/// The trims that a refusal suggests.
+const USUAL_TRIMS: [&str; 8] = ["5x8", "5.5x8.5", "a5", "6x9", "7x10", "8x10", "a4", "letter"];
 /// The counts that a default is chosen from, and that a refusal suggests.
 const USUAL_COUNTS: [usize; 8] = [1, 2, 3, 4, 6, 8, 9, 12];
 const MOST_A_PAGE: usize = 48;
@@ -33,6 +36,11 @@ const SMALL_FIGURE: usize = 12;
 /// How much larger than the least for its rules a cell must be to leave room for pencil notes.
 const ROOM_FOR_NOTES: f64 = 1.3;
 
+/// Whether its grids are of the sizes that children solve, which get large cells.
+pub(super) fn has_small_grids(variant: Variant) -> bool {
+    variant.figure().size() <= 6
+}
+
 /// The sizes within one grid.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(super) struct Metrics {
@@ -43,6 +51,8 @@ pub(super) struct Metrics {
     band: f64,
     /// The type size of labels within cells. Without one, their marks are left out too.
     label: Option<f64>,
+    /// The room for a plan of the grids, below.
+    plan: f64,
 }
 
 impl Metrics {
@@ -54,7 +64,7 @@ impl Metrics {
     /// The grid that, with its clues, fills a square of this side, or the least in which its rules can be read.
     pub fn about(variant: Variant, side: f64, least_type: f64) -> Self {
         let room = Room::of(variant);
-        let cell = Self::within(variant, room, side, least_type).cell;
+        let cell = Self::within(variant, room, [side; 2], least_type).cell;
         Self::with_cell(room, cell.max(room.least_cell * least_type), least_type)
     }
 
@@ -62,20 +72,29 @@ impl Metrics {
         let type_size = |share: f64| (share * cell).max(least_type);
         let clue = type_size(CLUE);
         let band = room.clue_clearance * cell + room.clue_width * clue;
-        Self { cell, digit: type_size(room.digit), clue, band, label: room.label.map(type_size) }
+        Self {
+            cell,
+            digit: type_size(room.digit),
+            clue,
+            band,
+            label: room.label.map(type_size),
+            plan: room.plan * cell,
+        }
     }
 
-    /// The largest grid that, with its clues, fits a square of this side.
-    fn within(variant: Variant, room: Room, side: f64, least_type: f64) -> Self {
+    /// The largest grid that, with its clues and plan, fits this width and height.
+    fn within(variant: Variant, room: Room, [width, height]: [f64; 2], least_type: f64) -> Self {
         let cells = variant.figure().side() as f64 + room.clue_clearance;
+        let side = width.min(height / (1.0 + room.plan / cells));
+        let largest = if has_small_grids(variant) { LARGEST_CELL_OF_SMALL_GRID } else { LARGEST_CELL };
         let cell = (side / (cells + room.clue_width * CLUE)).min((side - room.clue_width * least_type) / cells);
         // Whole twentieths of a point keep the numbers in the PDF short.
-        Self::with_cell(room, (cell.min(LARGEST_CELL) * 20.0).floor() / 20.0, least_type)
+        Self::with_cell(room, (cell.min(largest) * 20.0).floor() / 20.0, least_type)
     }
 
     /// The same, if it can be read.
-    fn legible(variant: Variant, room: Room, side: f64, least_type: f64) -> Option<Self> {
-        Some(Self::within(variant, room, side, least_type))
+    fn legible(variant: Variant, room: Room, space: [f64; 2], least_type: f64) -> Option<Self> {
+        Some(Self::within(variant, room, space, least_type))
             .filter(|metrics| metrics.digit <= LARGEST_DIGIT * metrics.cell)
             .filter(|metrics| metrics.cell >= room.least_cell * least_type)
     }
@@ -152,7 +171,10 @@ impl Layout {
         let asked = per_page.map(|count| format!(" at {count} a page")).unwrap_or_default();
         let counts: Vec<_> = fitting.iter().map(|layout| layout.per_page.to_string()).collect();
         let remedy = match counts[..] {
-            [] => "choose a larger trim, such as letter or a4".to_owned(),
+            [] => match &Self::fitting_trims(sheet, variant, role)[..] {
+                [] => "choose a trim larger than letter".to_owned(),
+                trims => format!("the usual trims that fit are --trim {}", trims.join(", ")),
+            },
             _ => format!("the choices that fit are {flag} {}", counts.join(", ")),
         };
         let least_type = sheet.sizes.least_type;
@@ -161,6 +183,11 @@ impl Layout {
         bail!(
             "{variant} {what} do not fit this trim{asked}: a puzzle's cells must be at least {least_cell} mm, and all type at least {least_type} pt; {remedy}"
         )
+    }
+
+    fn fitting_trims(sheet: &Sheet, variant: Variant, role: Role) -> Vec<&'static str> {
+        let cut = |name: &str| sheet.cut_to(name.parse().expect("the usual trims are valid"));
+        USUAL_TRIMS.into_iter().filter(|name| Self::best(&cut(name), variant, role, 1).is_some()).collect()
     }
 
     fn best(sheet: &Sheet, variant: Variant, role: Role, per_page: usize) -> Option<Self> {
@@ -189,11 +216,12 @@ impl Layout {
         };
         let rows = per_page.div_ceil(columns);
         let share = |room: f64, count: usize| (room + gap) / count as f64 - gap;
-        let side = share(sheet.text_width(), columns).min(share(sheet.text_height(), rows) - head - foot);
+        let space = [share(sheet.text_width(), columns), share(sheet.text_height(), rows) - head - foot];
         let (room, is_answer) = (Room::of(variant), matches!(role, Role::Answer));
-        let legible = |room| Metrics::legible(variant, room, side, sheet.sizes.least_type);
+        let room = if is_answer { Room { plan: 0.0, ..room } } else { room };
+        let legible = |room| Metrics::legible(variant, room, space, sheet.sizes.least_type);
         let metrics = match legible(room) {
-            None if is_answer && room.optional_in_answers => legible(Room::PLAIN)?,
+            None if is_answer && room.optional_in_answers => legible(Room::bare(variant))?,
             metrics => metrics?,
         };
         let width = metrics.side(variant);
@@ -205,7 +233,7 @@ impl Layout {
             rows,
             gap,
             width,
-            height: head + width + foot,
+            height: head + width + metrics.plan + foot,
             head,
             foot,
             stacked_notes,
@@ -219,8 +247,12 @@ impl Layout {
     fn is_comfortable(&self, sheet: &Sheet, variant: Variant, role: Role) -> bool {
         let for_rules = ROOM_FOR_NOTES * Room::of(variant).least_cell * sheet.sizes.least_type;
         let wanted = match role {
+            Role::Puzzle { .. } if has_small_grids(variant) => {
+                for_rules.max(14.0 * MILLIMETRE).max(68.0 * MILLIMETRE / variant.figure().size() as f64)
+            }
             Role::Puzzle { .. } if sheet.sizes.large_print => for_rules.max(14.0 * MILLIMETRE),
             Role::Puzzle { .. } => for_rules.max(9.3 * MILLIMETRE),
+            Role::Answer if variant.figure().size() > 9 => 13.0,
             Role::Answer if variant.figure().side() > SMALL_FIGURE => 11.0,
             Role::Answer => 14.0,
         };
@@ -266,6 +298,8 @@ mod tests {
         assert_eq!(counts(Variant::Samurai, "letter"), [1, 4]);
         assert_eq!(counts(Variant::Samurai, "6x9"), [1, 2]);
         assert_eq!(counts(Variant::Killer, "letter"), [2, 12]);
+        assert_eq!(counts(Variant::Size4, "6x9")[0], 2);
+        assert_eq!(counts(Variant::Size6, "6x9")[0], 1);
     }
 
     #[test]
@@ -283,7 +317,7 @@ mod tests {
         let refusal = |sheet, count| Layout::choose(&sheet, Variant::Samurai, PUZZLE, count).unwrap_err().to_string();
         assert!(refusal(sheet("6x9", false), Some(2)).ends_with("the choices that fit are --per-page 1"));
         assert!(refusal(sheet("6x9", false), Some(0)).ends_with("--per-page 1"));
-        assert!(refusal(sheet("6x9", true), None).ends_with("such as letter or a4"));
+        assert!(refusal(sheet("6x9", true), None).ends_with("that fit are --trim 8x10, a4, letter"));
     }
 
     #[test]

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::rule::{Examples, Room};
-use super::{Sheet, TypeSizes};
+use super::{Contents, Sheet, TypeSizes};
 use crate::book::BookFile;
-use crate::language::{Language, Phrases};
+use crate::language::{Language, Phrases, Wording};
 use crate::marks::Rulings;
 use crate::model::{Position, Rule, UnitKind, Variant};
 
@@ -27,7 +27,8 @@ impl DataFile {
 #[derive(Serialize)]
 pub(crate) struct Settings {
     language: Language,
-    words: &'static Phrases,
+    words: Phrases,
+    for_children: bool,
     /// Font families, in order of preference.
     fonts: Vec<String>,
     digit_font: String,
@@ -52,7 +53,10 @@ struct FigureData {
     size: usize,
     box_size: [u8; 2],
     rules: &'static [Rule],
+    /// What each grid has besides rows and columns.
+    units: &'static [UnitKind],
     has_clues: bool,
+    has_plan: bool,
     rulings: Rulings,
     /// The top-left row and column of each, from 0.
     grids: Vec<[u8; 2]>,
@@ -64,7 +68,8 @@ impl Settings {
     pub fn new(book: &BookFile, sheet: Sheet, fonts: Vec<String>, digit_font: String) -> Self {
         Self {
             language: book.language,
-            words: book.language.phrases(),
+            words: Wording::new(&book.symbols).fit(book.language.phrases()),
+            for_children: false,
             symbols: book.symbols.characters().map(Vec::from),
             fonts,
             digit_font,
@@ -77,6 +82,11 @@ impl Settings {
             figures: Variant::ALL.iter().map(|&variant| (variant, FigureData::new(variant))).collect(),
             examples: Examples::new(),
         }
+    }
+
+    /// These settings, in the words that suit a book's puzzles.
+    pub fn suited_to(self, contents: &Contents) -> Self {
+        Self { words: contents.fitted_words.clone(), for_children: contents.is_for_children, ..self }
     }
 
     pub fn data_file(&self) -> DataFile {
@@ -95,6 +105,8 @@ impl FigureData {
             box_size: [figure.shape().box_height, figure.shape().box_width],
             rules: variant.rules(),
             has_clues: Room::of(variant).has_clues(),
+            units: figure.shape().units,
+            has_plan: figure.has_deep_overlaps(),
             rulings: Rulings::new(figure),
             grids: figure.grids().iter().map(|grid| pair(grid.origin)).collect(),
             shared_boxes: corners

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::book::Press;
 use crate::book::file::INCH;
+use crate::book::{Press, Trim};
 
 /// Our margin at the top, bottom and outer edge: every printer's half inch, and room for a line's width.
 const EDGE: f64 = 0.56 * INCH;
@@ -57,9 +57,15 @@ impl Sheet {
             inside: press.inside_margin(pages),
             outside: EDGE,
             edge: EDGE,
-            furniture: 1.5 * sizes.small_type + 11.0,
+            furniture: furniture(sizes),
             sizes,
         }
+    }
+
+    /// The same margins on another trim.
+    pub(super) fn cut_to(self, Trim { width, height }: Trim) -> Self {
+        let sizes = TypeSizes::new(self.sizes.large_print, width);
+        Self { width, height, furniture: furniture(sizes), sizes, ..self }
     }
 
     pub fn text_width(&self) -> f64 {
@@ -69,4 +75,8 @@ impl Sheet {
     pub fn text_height(&self) -> f64 {
         self.height - 2.0 * (self.edge + self.furniture)
     }
+}
+
+fn furniture(sizes: TypeSizes) -> f64 {
+    1.5 * sizes.small_type + 11.0
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::refuse;
 use crate::book::Feature;
+use crate::language::Symbols;
 use crate::model::Variant;
 use crate::render::Document;
 use crate::render::templates::Templates;
@@ -36,6 +37,15 @@ impl Part {
         }
     }
 
+    fn needs(self, feature: Feature) -> bool {
+        match self {
+            Self::Rules | Self::Puzzle | Self::Cover | Self::Single => true,
+            Self::Answer => feature.is_needed_in_answers(),
+            // A diagram shows only the grids that its step is about.
+            Self::Lessons | Self::Walk => feature != Feature::Plans,
+        }
+    }
+
     fn place(self) -> &'static str {
         match self {
             Self::Rules => "the rules",
@@ -50,21 +60,27 @@ impl Part {
 }
 
 /// The features that a document must draw: how many times on a given page, or at least once on any.
-#[derive(Default)]
-pub(in crate::render) struct Demands(BTreeMap<(Part, Feature), BTreeMap<Option<usize>, usize>>);
+pub(in crate::render) struct Demands<'a> {
+    symbols: &'a Symbols,
+    counts: BTreeMap<(Part, Feature), BTreeMap<Option<usize>, usize>>,
+}
 
-impl Demands {
+impl<'a> Demands<'a> {
+    pub fn new(symbols: &'a Symbols) -> Self {
+        Self { symbols, counts: BTreeMap::new() }
+    }
+
     /// For a document that is all one part.
-    pub fn of(part: Part, variant: Variant) -> Self {
-        let mut demands = Self::default();
+    pub fn of(part: Part, variant: Variant, symbols: &'a Symbols) -> Self {
+        let mut demands = Self::new(symbols);
         demands.add(part, variant, None);
         demands
     }
 
     pub fn add(&mut self, part: Part, variant: Variant, page: Option<usize>) {
-        for feature in Feature::of(variant) {
-            if part != Part::Answer || feature.is_needed_in_answers() {
-                let count = self.0.entry((part, feature)).or_default().entry(page).or_default();
+        for feature in Feature::of(variant, self.symbols) {
+            if part.needs(feature) {
+                let count = self.counts.entry((part, feature)).or_default().entry(page).or_default();
                 *count = if page.is_some() { *count + 1 } else { 1 };
             }
         }
@@ -78,7 +94,7 @@ impl Demands {
             }
         }
         let mut lines = Vec::new();
-        for (&(part, feature), counts) in &self.0 {
+        for (&(part, feature), counts) in &self.counts {
             let (name, files) = part.drawn_by();
             let times = |page| drawn.get(&([name.to_owned(), feature.to_string()], page)).copied().unwrap_or(0);
             let lacking: BTreeSet<_> =
@@ -96,7 +112,7 @@ impl Demands {
                     changed.join(" or ")
                 ),
             };
-            lines.push(format!("{place}: rule not drawn: the {feature} are missing; {remedy}"));
+            lines.push(format!("{place}: rule not drawn: the {} are missing; {remedy}", feature.noun()));
         }
         refuse(&lines)
     }

@@ -3,6 +3,8 @@
 mod cage;
 mod sandwich;
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::model::{Puzzle, Rule, Variant};
@@ -22,6 +24,8 @@ pub(super) struct Room {
     pub least_cell: f64,
     /// An answer may leave the rules out where they would not fit.
     pub optional_in_answers: bool,
+    /// The height of the plan under the figure, in cells.
+    pub plan: f64,
 }
 
 impl Room {
@@ -33,20 +37,32 @@ impl Room {
         label: None,
         least_cell: 0.0,
         optional_in_answers: true,
+        plan: 0.0,
     };
+
+    /// For a variant's digits alone. Numbers of two figures are smaller, and need more of a cell.
+    pub fn bare(variant: Variant) -> Self {
+        if variant.figure().size() > 9 {
+            Self { digit: 0.52, least_cell: 1.0 / 0.6, ..Self::PLAIN }
+        } else {
+            Self::PLAIN
+        }
+    }
 
     pub fn of(variant: Variant) -> Self {
         let room = |rule: &Rule| match rule {
             Rule::Sandwich => sandwich::ROOM,
             Rule::Cage => cage::ROOM,
         };
-        variant.rules().iter().map(room).fold(Self::PLAIN, |all, one| Self {
+        let figure = Self { plan: if variant.figure().has_deep_overlaps() { 2.0 } else { 0.0 }, ..Self::bare(variant) };
+        variant.rules().iter().map(room).fold(figure, |all, one| Self {
             clue_clearance: all.clue_clearance.max(one.clue_clearance),
             clue_width: all.clue_width.max(one.clue_width),
             digit: all.digit.min(one.digit),
             label: all.label.or(one.label),
             least_cell: all.least_cell.max(one.least_cell),
             optional_in_answers: all.optional_in_answers && one.optional_in_answers,
+            plan: all.plan,
         })
     }
 
@@ -78,11 +94,12 @@ impl RuleData {
 /// The data of those examples on the rules page that a template cannot work out by itself.
 #[derive(Serialize)]
 pub(super) struct Examples {
-    cage: cage::Example,
+    /// By the size of the grid.
+    cage: BTreeMap<usize, cage::Example>,
 }
 
 impl Examples {
     pub fn new() -> Self {
-        Self { cage: cage::Example::new() }
+        Self { cage: cage::Example::by_size() }
     }
 }

@@ -1,0 +1,62 @@
+//! The filled units that show a grid's rule on the rules page.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::drawing::{BLANK, rows_of};
+use crate::marks::{Marks, Point};
+use crate::model::{Cell, Id, Level, Puzzle, UnitKind, Variant};
+use crate::offer::generate;
+
+const CLASSIC: &str = "379426815654718293281359476815274639426193758937865142562947381143582967798631524";
+
+/// It is drawn as an answer with no givens.
+#[derive(Serialize)]
+pub(super) struct GridExample {
+    givens: char,
+    filled: String,
+    walls: Vec<[Point; 2]>,
+    /// The row and column of each cell to shade, beyond those that the figure shades itself.
+    highlighted: BTreeSet<[u8; 2]>,
+}
+
+impl GridExample {
+    /// For classic, and for each of `variants` that is one grid with no constraints.
+    pub fn all(variants: &[Variant]) -> BTreeMap<Variant, Self> {
+        let is_plain = |variant: &&Variant| variant.rules().is_empty() && !variant.figure().has_overlaps();
+        let plain = variants.iter().chain([&Variant::Classic]).filter(is_plain);
+        plain.map(|&variant| (variant, Self::new(&full_grid(variant)))).collect()
+    }
+
+    /// It shows the shaded units, or else a row, a column and a box or region.
+    fn new(full: &Puzzle) -> Self {
+        let figure = full.figure();
+        let (size, Marks { walls, shaded, .. }) = (figure.size(), Marks::new(figure, []));
+        let lower_left = Cell::new(size * (size - 1));
+        let units = figure.units().filter(|unit| match unit.kind {
+            UnitKind::Diagonal | UnitKind::Window => true,
+            UnitKind::Row => shaded.is_empty() && unit.index == 1,
+            UnitKind::Column => shaded.is_empty() && unit.index == size - usize::from(figure.shape().box_width),
+            UnitKind::Box | UnitKind::Region => shaded.is_empty() && unit.cells.contains(&lower_left),
+        });
+        let shown: BTreeSet<_> = units.flat_map(|unit| &unit.cells).collect();
+        let highlighted = shown.iter().filter(|_| shaded.is_empty()).map(|&&cell| figure.position(cell));
+        Self {
+            givens: BLANK,
+            filled: rows_of(figure, |cell| Some(full.given(cell).filter(|_| shown.contains(&cell))?.to_char())),
+            walls,
+            highlighted: highlighted.map(|at| [at.row, at.column]).collect(),
+        }
+    }
+}
+
+fn full_grid(variant: Variant) -> Puzzle {
+    if variant == Variant::Classic {
+        return CLASSIC.parse().expect("the example is a puzzle code");
+    }
+    // Books count their seeds from 1, so this gives away none of their answers.
+    let verified = generate(Id::new(variant, Level::Gentle, 0)).expect("every variant offers this seed");
+    let digits = verified.solution().digits().iter().copied().map(Some);
+    verified.puzzle().clone().with_cells(Vec::from_iter(digits))
+}

@@ -1,0 +1,132 @@
+//! A language's phrases fitted to one book, with each variant's rules put together from its shape and constraints.
+
+use super::{Phrases, Symbols};
+use crate::model::{Rule, UnitKind, Variant};
+
+/// What a book's words depend on, besides its language.
+#[derive(Clone, Copy)]
+pub(crate) struct Wording<'a> {
+    pub symbols: &'a Symbols,
+    pub for_children: bool,
+    /// The book has puzzles of the level that leaves clues out.
+    pub has_sparse: bool,
+}
+
+impl<'a> Wording<'a> {
+    pub fn new(symbols: &'a Symbols) -> Self {
+        Self { symbols, for_children: false, has_sparse: false }
+    }
+
+    /// The phrases in the forms that suit the book, and for each variant `rules.NAME` and `rules.NAME-example`.
+    pub fn fit(self, phrases: &Phrases) -> Phrases {
+        let mut fitted = phrases.clone();
+        for (suffix, applies) in [("-in-symbols", !self.symbols.are_numbers()), ("-for-children", self.for_children)] {
+            let forms = phrases.0.iter().filter_map(|(key, form)| Some((key.strip_suffix(suffix)?, form)));
+            fitted.0.extend(forms.filter(|_| applies).map(|(key, form)| (key.to_owned(), form.clone())));
+        }
+        let mut rules = Vec::new();
+        for &variant in Variant::ALL.iter().filter(|&&variant| self.symbols.check(variant).is_ok()) {
+            let digits = self.digits(&fitted, variant);
+            let filled = |text: &str| text.replace("{one}", fitted.get("rules.one")).replace("{digits}", &digits);
+            rules.push((format!("rules.{variant}"), filled(&self.rules(&fitted, variant))));
+            rules.push((format!("rules.{variant}-example"), filled(caption(&fitted, variant))));
+        }
+        fitted.0.extend(rules);
+        fitted
+    }
+
+    /// Such as "the digits 1 to 6".
+    fn digits(self, words: &Phrases, variant: Variant) -> String {
+        let size = variant.figure().size();
+        match self.symbols.characters() {
+            Some(symbols) => words.fill("rules.symbols", &[("list", &words.all_of(&symbols[..size]))]),
+            None if size > 9 || self.for_children => words.fill("rules.numbers", &[("last", &size)]),
+            None => words.fill("rules.digits", &[("last", &size)]),
+        }
+    }
+
+    fn rules(self, words: &Phrases, variant: Variant) -> String {
+        // A text of the variant's own serves, unless it spells out digits that the book does not print.
+        let own = words.0.get(&format!("rules.{variant}"));
+        let own = own.filter(|text| self.symbols.are_numbers() || text.contains("{digits}"));
+        let text = own.cloned().unwrap_or_else(|| composed(words, variant));
+        if self.has_sparse && variant.rules().contains(&Rule::Sandwich) {
+            return format!("{text}\n\n{}", words.get("rules.no-clue"));
+        }
+        text
+    }
+}
+
+fn composed(words: &Phrases, variant: Variant) -> String {
+    let shape = variant.figure().shape();
+    let mut text = if variant.figure().has_overlaps() {
+        let figure = words.get(&format!("rules.{variant}-figure"));
+        format!("{figure} {}\n\n{}", words.get("rules.fill-grids"), words.get("rules.shared"))
+    } else {
+        let units = words.get(if shape.has_regions() { "rules.units-with-region" } else { "rules.units-with-box" });
+        let mut letters = units.chars();
+        let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        words.fill("rules.fill", &[("units", &units), ("capital_units", &capital)])
+    };
+    for key in shape.units.iter().filter_map(|&kind| unit_key(kind)) {
+        text.extend([" ", words.get(key)]);
+    }
+    for rule in variant.rules() {
+        match rule {
+            Rule::Cage => text.extend(["\n\n", words.get("rules.cage")]),
+            // Its one variant has a text of its own.
+            Rule::Sandwich => {}
+        }
+    }
+    text
+}
+
+/// The words under the drawing of a variant's figure.
+fn caption(words: &Phrases, variant: Variant) -> &str {
+    let figure = variant.figure();
+    if let Some(own) = words.0.get(&format!("rules.{variant}-example")) {
+        own
+    } else if figure.has_deep_overlaps() {
+        words.get("rules.plan-example")
+    } else if figure.has_overlaps() {
+        words.get("rules.map-example")
+    } else if let Some(key) = figure.shape().units.iter().find_map(|&kind| unit_key(kind)) {
+        words.get(&format!("{key}-example"))
+    } else {
+        words.get("rules.classic-example")
+    }
+}
+
+/// The sentence about a kind of unit that a plain sudoku lacks.
+fn unit_key(kind: UnitKind) -> Option<&'static str> {
+    match kind {
+        UnitKind::Row | UnitKind::Column | UnitKind::Box => None,
+        UnitKind::Region => Some("rules.region-unit"),
+        UnitKind::Diagonal => Some("rules.diagonal-unit"),
+        UnitKind::Window => Some("rules.window-unit"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Language;
+
+    #[test]
+    fn every_variants_rules_name_its_own_digits_in_every_language() {
+        let letters = "letters".parse().unwrap();
+        for (symbols, for_children) in [(Symbols::NUMBERS, false), (Symbols::NUMBERS, true), (&letters, false)] {
+            for language in Language::ALL {
+                let words = Wording { for_children, ..Wording::new(symbols) }.fit(language.phrases());
+                for &variant in Variant::ALL.iter().filter(|&&variant| symbols.check(variant).is_ok()) {
+                    let last = symbols.of(variant.figure().digits().highest().unwrap());
+                    for text in ["", "-example"].map(|end| words.get(&format!("rules.{variant}{end}"))) {
+                        assert!(!text.contains('{') && (symbols.are_numbers() || !text.contains('1')), "{text}");
+                    }
+                    let rules = words.get(&format!("rules.{variant}"));
+                    assert!(rules.split([' ', ',', '.']).any(|word| word == last), "{rules}");
+                }
+            }
+        }
+    }
+}
