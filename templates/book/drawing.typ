@@ -20,12 +20,17 @@
   if kind in kinds { drew(part, feature) }
 }
 
+// The same for the digits of a grid of this `size`.
+#let drew-digits(part, size) = {
+  if size != 9 { drew(part, "sizes") }
+  if settings.symbols != none { drew(part, "symbols") }
+}
+
 // The same for a whole `figure` with its regions, shading and digits.
 #let drew-figure(part, figure) = {
   drew-units(part, figure.units)
   if "region" in figure.units { drew(part, "regions") }
-  if figure.size != 9 { drew(part, "sizes") }
-  if settings.symbols != none { drew(part, "symbols") }
+  drew-digits(part, figure.size)
 }
 
 // The text style of digits in a grid: equal in width, and measured by their own height.

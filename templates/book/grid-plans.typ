@@ -13,7 +13,7 @@
   }
   let boxes = curve(stroke: hairline + ink, ..for corner in corners.dedup() { area(..corner, box-height, box-width) })
   figure.grids.map(corner => block(width: side, height: side, {
-    place(top + left, curve(fill: shade, stroke: none, ..area(..corner, size, size)))
+    place(top + left, curve(fill: shade.mix((ink, 30%), space: ink.space()), stroke: none, ..area(..corner, size, size)))
     place(top + left, boxes)
     place(top + left, curve(stroke: 2.6 * hairline + ink, ..area(..corner, size, size)))
   }))

@@ -11,8 +11,8 @@
 // The widths of the lines between cells, between boxes and around each grid.
 #let line-widths(figure, cell) = {
   let thick = calc.clamp(cell / 15pt, 1.8, 2.6) * hairline
-  // Walls wind about, so the eye needs more weight to follow them.
-  if "region" in figure.units { thick *= 1.3 }
+  // Where boxes are not the familiar three by three, the eye needs more weight to find them.
+  if "region" in figure.units or figure.size != 9 { thick *= 1.35 }
   (thin: hairline, thick: thick, border: thick * if figure.grids.len() > 1 { 1.9 } else { 1.15 })
 }
 

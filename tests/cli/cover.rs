@@ -44,6 +44,15 @@ fn a_long_title_and_its_author_fit_the_spine_whole() {
 }
 
 #[test]
+fn a_childrens_cover_has_its_symbols_and_simple_claims() {
+    let folder = Folder::new();
+    folder.write("book.toml", BOOK.replace("classic", "6x6").replace("count = 14", "seeds = '1..14'"));
+    folder.run("cover book.toml --symbols shapes").succeeds();
+    let cover = &pdf::read(folder.bytes("cover.pdf"))[0];
+    assert!(cover.shows("△") && cover.shows("One right answer") && cover.shows("Big squares"), "{}", cover.text());
+}
+
+#[test]
 fn ingram_takes_the_users_spine_width() {
     let folder = Folder::new();
     folder.write("book.toml", BOOK).run("cover book.toml --printer ingram").exits(2).says("spine_width");

@@ -2,6 +2,7 @@
 
 use gridpress::Variant;
 
+use crate::pages::assert_printed_truly;
 use crate::support::Folder;
 
 const RELEASED: [Variant; 4] = [Variant::Sandwich, Variant::Classic, Variant::Windmill, Variant::Samurai];
@@ -15,10 +16,15 @@ fn with_release_1(name: &str) -> Folder {
 }
 
 #[test]
-fn an_old_grid_refuses_every_later_variant() {
+fn an_old_grid_refuses_every_later_variant_that_it_cannot_draw() {
     for variant in Variant::ALL.iter().filter(|variant| !RELEASED.contains(variant)) {
         let folder = with_release_1("grid.typ");
         let book = format!("book book.toml --variant {variant} --level gentle --seeds 1..3 --no-lessons --per-page 1");
+        if [Variant::Twodoku, Variant::Sohei].contains(variant) {
+            folder.run(&book).succeeds();
+            assert_printed_truly(&folder, 3);
+            continue;
+        }
         folder.run(&book).exits(1).says("page 6 and 2 more: rule not drawn").says("grid.typ from");
         folder.run(&format!("show {variant}-gentle-1 --book book.toml -o one.svg")).exits(1).says("grid.typ from");
         assert_eq!(folder.list(""), ["book.toml", "own"]);
@@ -30,6 +36,19 @@ fn an_old_rules_page_is_refused_only_if_it_is_printed() {
     let (folder, book) = (with_release_1("rules.typ"), format!("book {KILLERS} --no-lessons"));
     folder.run(&book).exits(1).says("the rules: rule not drawn: the cages are missing").says("rules.typ from");
     folder.write("book.toml", "templates = 'own'\npages.rules = false").run(&book).succeeds();
+}
+
+#[test]
+fn an_old_file_that_would_print_numbers_or_a_nine_by_nine_example_is_refused() {
+    for (name, flags, missing) in [
+        ("grid.typ", "classic --symbols letters", "symbols"),
+        ("rules.typ", "classic --symbols letters", "symbols"),
+        ("rules.typ", "6x6", "grids that are not 9×9"),
+        ("rules.typ", "flower", "plans of the overlapping grids"),
+    ] {
+        let book = format!("book book.toml --level gentle --seeds 1..1 --no-lessons --variant {flags}");
+        with_release_1(name).run(&book).exits(1).says(&format!("the {missing} are missing")).says(name);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A figure as a reader sees it on a page, and as its puzzle's public figure and constraints say that it should look.
 
 use gridpress::{Cell, Constraint, Figure, Position, Puzzle, Solution, Unit, UnitKind};
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Shape, Vec2};
 
 use crate::pdf::{Letter, Page};
 
@@ -19,6 +19,7 @@ pub struct Look {
 struct Square {
     digit: String,
     is_bold: bool,
+    is_shaded: bool,
     /// In its top-left corner.
     label: String,
     /// By side: a heavy line lies on it, and a dashed one a tenth of a cell inside it.
@@ -30,12 +31,15 @@ impl Look {
     pub fn of(puzzle: &Puzzle, solution: Option<&Solution>) -> Self {
         let figure = puzzle.figure();
         let square = |cell| {
-            let is_box = |unit: &&Unit| !matches!(unit.kind, UnitKind::Row | UnitKind::Column);
+            let is_box = |unit: &&Unit| matches!(unit.kind, UnitKind::Box | UnitKind::Region);
+            let is_extra = |unit: &&Unit| matches!(unit.kind, UnitKind::Diagonal | UnitKind::Window);
             let own_box = figure.units().filter(is_box).find(|unit| unit.cells.contains(&cell)).unwrap();
             let digit = puzzle.given(cell).or(solution.map(|solution| solution.digit(cell)));
             Square {
                 digit: digit.map(|digit| digit.to_string()).unwrap_or_default(),
                 is_bold: puzzle.given(cell).is_some(),
+                is_shaded: grids_at(figure, cell) > 1
+                    || figure.units().filter(is_extra).any(|unit| unit.cells.contains(&cell)),
                 heavy: edges(figure, &own_box.cells, cell),
                 ..Square::default()
             }
@@ -58,6 +62,14 @@ impl Look {
             }
         }
         look
+    }
+
+    /// With a character of `symbols` for each digit from 1, if there are any.
+    pub fn in_symbols(mut self, symbols: &str) -> Self {
+        for square in self.squares.iter_mut().filter(|square| !symbols.is_empty() && !square.digit.is_empty()) {
+            square.digit = symbols.chars().nth(square.digit.parse::<usize>().unwrap() - 1).unwrap().into();
+        }
+        self
     }
 
     pub fn has_clues(&self) -> bool {
@@ -118,11 +130,17 @@ impl Square {
         Self {
             digit: text(&digit),
             is_bold: digit.iter().any(|letter| letter.is_bold),
+            is_shaded: page.shading.iter().any(|path| path.contains(area.center())),
             label: text(&label),
             heavy: SIDES.map(|way| at(probe(way, 0.5)).any(|stroke| stroke.width > 1.5 * thinnest)),
             dashed: SIDES.map(|way| at(probe(way, 0.4)).any(|stroke| stroke.is_dashed)),
         }
     }
+}
+
+/// How many grids hold `cell`.
+pub fn grids_at(figure: &Figure, cell: Cell) -> usize {
+    figure.grids().iter().filter(|grid| grid.cells.contains(&cell)).count()
 }
 
 fn lines(figure: &Figure) -> impl Iterator<Item = &Unit> {

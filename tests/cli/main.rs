@@ -21,4 +21,5 @@ mod site;
 mod support;
 mod teaching;
 mod text;
+mod variants;
 mod verify;

@@ -1,9 +1,9 @@
 //! What is printed: each puzzle and its true answer, read back from the page that the manifest names.
 
-use gridpress::{Puzzle, Solution, Variant, Verdict};
+use gridpress::{Figure, Puzzle, Solution, Variant, Verdict};
 use kurbo::Rect;
 
-use crate::figure::Look;
+use crate::figure::{Look, grids_at};
 use crate::pdf::{self, Page};
 use crate::support::{Folder, SMALL_BOOK, pixels};
 
@@ -12,37 +12,69 @@ const LEAST_CAGED_CELL: f64 = 1.0 / 0.31;
 
 /// The text just above and just below the one figure on `page` that shows `puzzle`, with its `solution` if any.
 #[track_caller]
-fn captions(page: &Page, puzzle: &Puzzle, solution: Option<&Solution>, least_type: f64) -> (String, String) {
+fn captions(
+    page: &Page,
+    puzzle: &Puzzle,
+    solution: Option<&Solution>,
+    least_type: f64,
+    symbols: &str,
+) -> (String, String) {
     let (figure, has_clues) = (puzzle.figure(), Look::of(puzzle, None).has_clues());
     let shows_it = |border: &&Rect| {
         let is_small = solution.is_some() && border.width() / (figure.side() as f64) < LEAST_CAGED_CELL * least_type;
-        let wanted = Look::of(puzzle, solution);
+        let wanted = Look::of(puzzle, solution).in_symbols(symbols);
         Look::read(page, **border, figure, has_clues) == if is_small { wanted.without_cages() } else { wanted }
     };
     let found: Vec<_> = page.outlines.iter().filter(|outline| outline.width() > 40.0).filter(shows_it).collect();
     let [border] = found[..] else { panic!("{puzzle} is on its page {} times", found.len()) };
     let clues = if has_clues { 0.1 * border.width() } else { 0.0 };
     let strip = |top: f64, bottom: f64| page.text_in(Rect::new(border.x0 - 1.0, top, border.x1 + 1.0, bottom));
-    (strip(border.y0 - clues - 24.0, border.y0 - clues), strip(border.y1, border.y1 + 52.0))
+    let mut bottom = border.y1;
+    if solution.is_none() && figure.cells().any(|cell| grids_at(figure, cell) > 2) {
+        bottom = assert_plans_under(page, *border, figure);
+    }
+    (strip(border.y0 - clues - 24.0, border.y0 - clues), strip(bottom, bottom + 52.0))
+}
+
+/// Each grid has a plan that outlines it within the whole figure. Gives the bottom of the plans.
+#[track_caller]
+fn assert_plans_under(page: &Page, border: Rect, figure: &Figure) -> f64 {
+    let strip = Rect::new(border.x0, border.y1, border.x1, border.y1 + 0.17 * border.height());
+    let outlines: Vec<_> = page.outlines.iter().filter(|outline| strip.contains(outline.center())).collect();
+    let in_cells = |plan: &[&Rect]| {
+        let (whole, grid) = (plan[0], plan[1]);
+        [grid.y0 - whole.y0, grid.x0 - whole.x0, grid.width()]
+            .map(|length| (length / whole.width() * figure.side() as f64).round() as u8)
+    };
+    let wanted = figure.grids().iter().map(|grid| [grid.origin.row, grid.origin.column, figure.size() as u8]);
+    assert_eq!(Vec::from_iter(outlines.chunks(2).map(in_cells)), Vec::from_iter(wanted));
+    outlines[0].y1
 }
 
 pub fn assert_printed_truly(folder: &Folder, puzzles: usize) {
+    assert_printed_in(folder, puzzles, "");
+}
+
+/// `symbols` has a character for each digit, or is empty for numbers.
+fn assert_printed_in(folder: &Folder, puzzles: usize, symbols: &str) {
     let pages = pdf::read(folder.bytes("book.pdf"));
     let rows = folder.rows("book.csv");
     assert_eq!(rows.len(), puzzles);
     let is_large_print = pages.iter().flat_map(|page| &page.letters).all(|letter| letter.size > 15.99);
     let least_type = if is_large_print { 16.0 } else { 7.0 };
+    let is_for_children = rows.iter().all(|row| row["puzzle"].parse::<Puzzle>().unwrap().figure().size() <= 6);
     for row in rows {
         let (number, code) = (&row["number"], &row["puzzle"]);
         let puzzle: Puzzle = code.parse().unwrap();
         let Verdict::Unique(verified) = gridpress::decide(&puzzle, u64::MAX) else { panic!("{code} is not unique") };
         let page = |column: &str| &pages[row[column].parse::<usize>().unwrap() - 1];
 
-        let (above, below) = captions(page("page"), &puzzle, None, least_type);
-        assert!(above.to_lowercase().ends_with(&format!("{number}{}{}", row["level"], row["rating"])), "{above}");
+        let (above, below) = captions(page("page"), &puzzle, None, least_type, symbols);
+        let rating = if is_for_children { "" } else { &row["rating"] };
+        assert!(above.to_lowercase().ends_with(&format!("{number}{}{rating}", row["level"])), "{above}");
         assert!(below.contains(&format!("{}Answeronpage{}", row["id"], row["answer_page"])), "{below}");
 
-        let (above, _) = captions(page("answer_page"), &puzzle, Some(verified.solution()), least_type);
+        let (above, _) = captions(page("answer_page"), &puzzle, Some(verified.solution()), least_type, symbols);
         assert!(above.ends_with(&format!("{number}page{}", row["page"])), "{above}");
         for column in ["page", "answer_page"] {
             let (width, height) = page(column).size;
@@ -66,6 +98,59 @@ fn every_variant_reads_back_from_a_mixed_book() {
         folder.run(&format!("book book.toml --no-lessons {flags}")).succeeds();
         assert_printed_truly(&folder, 2 * Variant::ALL.len());
     }
+}
+
+#[test]
+fn symbols_read_back_centred_from_puzzles_answers_and_rules() {
+    for (set, symbols, variants) in [
+        ("letters", "ABCDEFGHIJKLMNOP", &[Variant::Size16, Variant::Classic, Variant::Windmill][..]),
+        ("hex", "0123456789ABCDEF", &[Variant::Size12]),
+        ("shapes", "○□△♡◇+", &[Variant::Size4, Variant::Jigsaw6]),
+        ("Wig#*jump", "Wig#*jump", &[Variant::Diagonal]),
+    ] {
+        let folder = mixed_book(variants, &format!("symbols = '{set}'"));
+        folder.run("book book.toml --no-lessons").succeeds();
+        assert_printed_in(&folder, 2 * variants.len(), symbols);
+        let first_three = symbols.chars().take(3).map(|symbol| format!("{symbol},")).collect::<String>();
+        let rules = &pdf::read(folder.bytes("book.pdf"))[3];
+        assert!(rules.shows(first_three.trim_end_matches(',')) && !rules.shows("1 to"), "{}", rules.text());
+    }
+}
+
+#[test]
+fn a_book_of_small_grids_has_big_cells_and_no_word_of_ratings() {
+    let text = |variants: &[Variant]| {
+        let folder = mixed_book(variants, "trim = '6x9'");
+        folder.run("book book.toml --no-lessons").succeeds();
+        assert_printed_truly(&folder, 2 * variants.len());
+        let pages = pdf::read(folder.bytes("book.pdf"));
+        let first: usize = folder.column("book.csv", "page")[0].parse().unwrap();
+        assert!(pages[first - 1].outlines.iter().any(|border| border.width() / 4.0 > 17.0 / 25.4 * 72.0));
+        pages.iter().map(Page::text).collect::<String>()
+    };
+    let (children, mixed) = (text(&[Variant::Size4, Variant::Size6]), text(&[Variant::Size4, Variant::Classic]));
+    for words in ["rating", "identifies"] {
+        assert!(mixed.contains(words) && !children.contains(words), "{words}");
+    }
+    assert!(children.contains("Starthere!") && !mixed.contains("Starthere!"));
+}
+
+#[test]
+fn the_rules_explain_a_missing_clue_where_the_level_has_them() {
+    for (level, is_explained) in [("sparse", true), ("gentle", false)] {
+        let folder = Folder::new();
+        folder.run(&format!("book --level {level} --seeds 1..4 --no-lessons")).succeeds();
+        assert_printed_truly(&folder, folder.rows("book.csv").len());
+        assert_eq!(pdf::read(folder.bytes("book.pdf"))[3].shows("no clue tells you nothing"), is_explained);
+    }
+}
+
+#[test]
+fn a_refusal_names_trims_that_do_fit() {
+    let (folder, book) = (Folder::new(), "book --variant sohei --level gentle --seeds 1..1 --no-lessons --trim");
+    let refusal = folder.run(&format!("{book} 5x8")).exits(2).err;
+    let smallest = refusal.split_once("that fit are --trim ").unwrap().1.split(',').next().unwrap();
+    folder.run(&format!("{book} {smallest}")).succeeds();
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Reads a PDF back as a printer would: glyphs and stroked outlines, by position.
+//! Reads a PDF back as a printer would: glyphs, stroked outlines and shading, by position.
 
 use hayro_interpret::font::Glyph;
 use hayro_interpret::hayro_cmap::BfString;
@@ -17,6 +17,8 @@ pub struct Page {
     /// The bounds of each path that is stroked and closed, as a figure's border is.
     pub outlines: Vec<Rect>,
     pub strokes: Vec<Stroke>,
+    /// Each path that is filled with a light tint.
+    pub shading: Vec<BezPath>,
 }
 
 /// One side of a stroked path.
@@ -94,7 +96,12 @@ impl Device<'_> for Page {
         }
     }
 
-    fn draw_path(&mut self, path: &BezPath, transform: Affine, _: &Paint<'_>, mode: &PathDrawMode) {
+    fn draw_path(&mut self, path: &BezPath, transform: Affine, paint: &Paint<'_>, mode: &PathDrawMode) {
+        if let (PathDrawMode::Fill(_), Paint::Color(colour)) = (mode, paint)
+            && (0.75..0.95).contains(&colour.to_rgba().components()[1])
+        {
+            self.shading.push(transform * path);
+        }
         if let PathDrawMode::Stroke(stroke) = mode {
             let (width, is_dashed) = (f64::from(stroke.line_width), !stroke.dash_array.is_empty());
             self.strokes.extend((transform * path).segments().map(|side| {

@@ -1,0 +1,34 @@
+//! `variants`.
+
+use gridpress::{Id, Level, Variant};
+
+use crate::figure::Look;
+use crate::pdf;
+use crate::support::Folder;
+
+#[test]
+fn the_list_has_each_variant_with_its_own_levels() {
+    let out = Folder::new().run("variants").succeeds().out;
+    let lines: Vec<_> = out.lines().collect();
+    assert_eq!(lines.len(), 2 * Variant::ALL.len());
+    for (&variant, entry) in Variant::ALL.iter().zip(lines.chunks(2)) {
+        assert!(entry[0].starts_with(&format!("{variant} ")) && entry[1].contains("gentle, standard, tough, expert"));
+        assert_eq!(entry[1].ends_with("master, sparse"), variant == Variant::Sandwich);
+    }
+}
+
+#[test]
+fn the_sampler_shows_a_true_puzzle_of_each() {
+    let folder = Folder::new();
+    folder.run("variants -o sampler.txt").exits(2).says("end its name in .pdf");
+    folder.run("variants -o sampler.pdf").succeeds();
+    let [page] = &pdf::read(folder.bytes("sampler.pdf"))[..] else { panic!("the sampler is one sheet") };
+    let borders: Vec<_> = page.outlines.iter().filter(|outline| outline.width() > 150.0).collect();
+    assert_eq!(borders.len(), Variant::ALL.len());
+    for (&variant, &border) in Variant::ALL.iter().zip(borders) {
+        let verified = gridpress::generate(Id::new(variant, Level::Standard, 1)).unwrap();
+        let wanted = Look::of(verified.puzzle(), None);
+        assert_eq!(Look::read(page, border, verified.puzzle().figure(), wanted.has_clues()), wanted, "{variant}");
+        assert!(page.shows(&variant.to_string()));
+    }
+}
