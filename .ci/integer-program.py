@@ -21,7 +21,23 @@ SAMPLE = [
     "samurai-tough-1",
     "killer-gentle-1",
     "killer-standard-1",
+    "sandwich-sparse-1",
+    "killer6x6-tough-1",
+    "jigsaw-tough-1",
+    "jigsaw6x6-tough-1",
+    "diagonal-tough-1",
+    "windoku-tough-1",
+    "4x4-tough-1",
+    "6x6-standard-1",
+    "12x12-standard-1",
+    "16x16-standard-1",
+    "twodoku-standard-1",
+    "butterfly-standard-1",
+    "flower-standard-1",
+    "sohei-standard-1",
 ]
+# The character of each digit in a code, from 1.
+SYMBOLS = "123456789ABCDEFG"
 
 
 def run(*command: str | Path) -> str:
@@ -47,7 +63,7 @@ def solve(puzzle: str, *flags: str) -> str | None:
         return None
     require(status.startswith("Optimal"), f"{puzzle}: CBC says {status}")
     chosen = [name for _, name, value, _ in map(str.split, lines) if name.startswith("x_") and float(value) > 0.5]
-    return "".join(str(digit) for _, _, digit in sorted(tuple(map(int, name.split("_")[1:])) for name in chosen))
+    return "".join(SYMBOLS[digit - 1] for _, _, digit in sorted(tuple(map(int, name.split("_")[1:])) for name in chosen))
 
 
 def confirm_unique(puzzle_id: str) -> str:

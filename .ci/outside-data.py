@@ -5,7 +5,6 @@ Usage: outside-data.py BINARY DATA_DIR
 """
 
 import csv
-import re
 import subprocess
 import sys
 import tempfile
@@ -16,7 +15,7 @@ Row = dict[str, str]
 # What was looked at, what was found, and what was expected.
 Comparison = tuple[str, object, object]
 # Rules that links.tsv lists as unsupported, with the variant that now holds each.
-SUPPORTED = {"killercage": "killer"}
+SUPPORTED = {"killercage": "killer", "size=6,killercage": "killer6x6"}
 
 
 def run(*arguments: str) -> subprocess.CompletedProcess[str]:
@@ -53,11 +52,9 @@ def published(path: Path) -> Iterator[Comparison]:
 
 
 def variants(path: Path) -> Iterator[Comparison]:
-    """Every row of a variant that the binary knows. Killer must be one."""
-    listed = re.search(r"--variant.*?\[possible\s+values:(.*?)\]", run("export", "--help").stdout, re.DOTALL)
-    known = re.findall(r"\w+", listed[1]) if listed else []
-    expected = [row for row in table(path) if row["puzzle"].partition("~")[0] in known]
-    yield "killers are checked", any(row["puzzle"].startswith("killer~") for row in expected), True
+    """Every row, whatever its variant."""
+    expected = table(path)
+    yield "rows in the table", len(expected), 91
     with tempfile.TemporaryDirectory() as folder:
         codes = Path(folder, "codes.txt")
         codes.write_text("".join(row["puzzle"] + "\n" for row in expected))
@@ -75,8 +72,9 @@ def links(path: Path) -> Iterator[Comparison]:
         if link["unsupported"] == "-":
             yield link["source"], ([row["puzzle"] for row in rows], result.returncode), ([link["puzzle"]], 0)
         elif link["unsupported"] in SUPPORTED:
-            starts = [row["puzzle"].split("~")[:2] for row in rows]
-            yield link["source"], starts, [[SUPPORTED[link["unsupported"]], link["puzzle"]]]
+            # The table has the givens only of a 9×9 grid.
+            start = SUPPORTED[link["unsupported"]] + "~" + link["puzzle"].removeprefix("-")
+            yield link["source"], [row["puzzle"][: len(start)] for row in rows], [start]
         else:
             rules = [rule for rule in link["unsupported"].split(",") if rule not in SUPPORTED]
             named = [rule for rule in rules if rule in result.stderr]

@@ -10,6 +10,8 @@ pub(crate) struct Likeness {
     variant: Variant,
     /// The cells, with the digits that may trade places handed out in order of first appearance.
     cells: Vec<Option<u8>>,
+    /// The units other than lines. A turn may move regions, or stand oblong boxes on end.
+    units: BTreeSet<BTreeSet<Cell>>,
     /// The cells and the sum of each constraint.
     constraints: BTreeSet<(BTreeSet<Cell>, Option<u16>)>,
 }
@@ -54,7 +56,8 @@ impl Likeness {
             Constraint::Sandwich(Sandwich { line, sum }) => (turned(&figure[*line].cells), Some(u16::from(*sum))),
             Constraint::Cage(cage) => (turned(&cage.cells), cage.sum),
         });
-        Some(Self { variant, cells, constraints: constraints.collect() })
+        let units = figure.units().filter(|unit| !unit.kind.is_line()).map(|unit| turned(&unit.cells)).collect();
+        Some(Self { variant, cells, units, constraints: constraints.collect() })
     }
 }
 
@@ -104,6 +107,25 @@ mod tests {
             assert!(disguise != puzzle && Likeness::of(&disguise) == Likeness::of(&puzzle), "{variant}");
             assert!(Likeness::of(&other) != Likeness::of(&puzzle), "{variant}");
         }
+    }
+
+    #[test]
+    fn a_turn_that_changes_the_boxes_is_no_disguise() {
+        let puzzle = made("6x6-gentle-1");
+        let quarter = turned(Variant::Size6, puzzle.cells());
+        let half = turned(Variant::Size6, &quarter);
+        let is_alike = |cells| Likeness::of(&Puzzle::new(Variant::Size6, cells)) == Likeness::of(&puzzle);
+        assert!(!is_alike(quarter) && is_alike(half));
+    }
+
+    #[test]
+    fn regions_turn_with_their_givens() {
+        let [puzzle, other] = [1, 2].map(|seed| made(&format!("jigsaw-gentle-{seed}")));
+        let code = puzzle.to_string();
+        let turn = |part: &str| String::from_iter(turned(Variant::Jigsaw, &Vec::from_iter(part.chars())));
+        let disguise = format!("jigsaw~{}~{}", turn(&code[7..88]), turn(&code[89..])).parse().unwrap();
+        assert!(Likeness::of(&disguise) == Likeness::of(&puzzle));
+        assert!(Likeness::of(&other.with_cells(puzzle.cells())) != Likeness::of(&puzzle));
     }
 
     #[test]

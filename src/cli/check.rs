@@ -8,6 +8,7 @@ use super::Console;
 use super::input::{Input, Subject};
 use super::outcomes::Outcomes;
 use crate::catalog::{csv_line, in_order};
+use crate::formats::is_all_cells;
 use crate::language::counted;
 use crate::logic::{self, Rating};
 use crate::model::{Puzzle, Solution, Variant};
@@ -21,10 +22,12 @@ const MOST_DIFFERENCES: usize = 12;
 #[command(after_help = "\
 It reads puzzle codes, lines of 81 cells, nine-line grids, .sdk, .sdm and .ss files, qqwing's output, CSV, JSON, \
 21-line pictures of five grids, JSudoku strings, lists of ids, and links that carry the puzzle: f-puzzles, SudokuPad, \
-SudokuWiki and Sudoku Exchange. A solution column that disagrees with its puzzle fails the check.
+SudokuWiki and Sudoku Exchange. A solution column that disagrees with its puzzle fails the check. Bare cells of any other size or \
+variant need --variant.
 
 Examples:
   gridpress check puzzles.sdm
+  gridpress check small.txt --variant 6x6
   gridpress check setters.csv --format csv > checked.csv
   gridpress show sandwich-tough-7 --format code | gridpress check -")]
 pub(super) struct Args {
@@ -64,7 +67,7 @@ fn report_each(args: &Args, outcomes: &mut Outcomes, console: &Console) -> Resul
         out.write_all(&csv_line(["puzzle", "status", "solution", "rating", "technique"]))?;
     }
     console.start_beside_output("Checking", None);
-    let mut loose_grids = 0;
+    let mut first_loose_grid = None;
     for checked in
         in_order(subjects, |subject| subject.map(|subject| Checked::new(subject, args.input.limit.step_limit)))
     {
@@ -79,7 +82,6 @@ fn report_each(args: &Args, outcomes: &mut Outcomes, console: &Console) -> Resul
             }
         };
         *(if checked.passes() { &mut outcomes.good } else { &mut outcomes.faulty }) += 1;
-        loose_grids += usize::from(checked.is_loose_grid());
         checked.subject.rules_note().into_iter().for_each(|note| console.note(note));
         match args.format {
             Format::Text => writeln!(out, "{}", checked.report())?,
@@ -90,16 +92,31 @@ fn report_each(args: &Args, outcomes: &mut Outcomes, console: &Console) -> Resul
                 }
             }
         }
+        if checked.is_loose_grid() {
+            first_loose_grid.get_or_insert(checked.subject);
+        }
     }
     out.flush()?;
-    let grids = Variant::Samurai.figure().grids().len();
-    if outcomes.total() == grids as u64 && loose_grids > 0 {
-        console.note(
-            "if these five grids are one samurai or windmill, write them as one picture of 21 lines, \
-             since programs disagree on their order",
-        );
+    if let Some(grid) = first_loose_grid.filter(|_| args.input.variant.is_none()) {
+        hints(&grid, outcomes.total(), args.input.limit.step_limit).for_each(|hint| console.note(hint));
     }
     Ok(())
+}
+
+/// What else bare cells may have meant, where `grid`, among `total` puzzles, has several solutions as a classic.
+fn hints(grid: &Subject, total: u64, step_limit: u64) -> impl Iterator<Item = String> {
+    let others = Variant::ALL.iter().copied().filter(|&variant| is_all_cells(variant) && variant != Variant::Classic);
+    others.filter_map(move |variant| {
+        let (figure, cells) = (variant.figure(), grid.puzzle().cells());
+        let is_unique = || matches!(decide(&Puzzle::new(variant, cells), step_limit), Verdict::Unique(_));
+        if figure.has_overlaps() && figure.grids().len() as u64 == total {
+            Some(format!("if these {total} grids are one {variant}, give --variant {variant}"))
+        } else if figure.cell_count() == cells.len() && is_unique() {
+            Some(format!("{} is unique as a {variant} puzzle; if it is one, give --variant {variant}", grid.name))
+        } else {
+            None
+        }
+    })
 }
 
 impl Checked {
@@ -114,7 +131,7 @@ impl Checked {
         self.rating.is_some() && self.solution_fault.is_none()
     }
 
-    /// Whether it may be one grid of a larger figure, which needs its neighbours.
+    /// Whether it may lack the further units of another variant, or its neighbours in a larger figure.
     fn is_loose_grid(&self) -> bool {
         self.subject.puzzle().variant() == Variant::Classic && matches!(self.verdict, Verdict::Multiple(_))
     }

@@ -31,6 +31,9 @@ pub(super) struct Input {
     /// An id, a puzzle code, an f-puzzles or SudokuPad link, a file of puzzles or ids, or - for standard input
     #[arg(value_name = "ID|CODE|FILE|-", allow_hyphen_values = true)]
     puzzle: String,
+    /// Read bare cells as this variant, and refuse any other [default: classic, windmill or samurai, by their number]
+    #[arg(long, value_name = "V")]
+    pub variant: Option<Variant>,
     #[command(flatten)]
     pub limit: StepLimit,
 }
@@ -52,21 +55,28 @@ impl Input {
         let is_cells = |part: &str| part.chars().all(|symbol| !symbol.is_alphabetic() && symbol != '/');
         let is_link =
             ["://", "sudokupad.", "f-puzzles.", "fpuz", "/?", ".htm?"].iter().any(|sign| argument.contains(sign));
-        let is_long = argument.len() >= Variant::Classic.figure().cell_count();
+        let cells = |variant: Variant| variant.figure().cell_count();
+        // A small grid has letters only if its regions follow it.
+        let is_long =
+            argument.len() >= cells(Variant::Classic).min(2 * cells(self.variant.unwrap_or(Variant::Classic)));
         if argument == "-" {
-            read(Some("standard input".to_owned()), files::open_text(path)?)
+            read(Some("standard input".to_owned()), files::open_text(path)?, self.variant)
         } else if path.exists() {
-            read(Some(self.puzzle.clone()), files::open_text(path)?)
+            read(Some(self.puzzle.clone()), files::open_text(path)?, self.variant)
         } else if is_link
             || formats::starts_with_tag(argument)
             || is_cells(argument)
             || (is_long && !argument.contains('/'))
         {
-            read(None, Box::new(Cursor::new(self.puzzle.clone())))
+            read(None, Box::new(Cursor::new(self.puzzle.clone())), self.variant)
         } else if argument.contains(['.', '/', '\\']) || !argument.contains('-') {
             bail!("there is no file {argument}; give a file, a puzzle code, a link, or an id such as sandwich-tough-7")
         } else {
-            Ok(Box::new([Ok(Subject::of_id(argument.parse()?, 1)?)].into_iter()))
+            let id: Id = argument.parse()?;
+            if let Some(variant) = self.variant.filter(|&variant| variant != id.variant) {
+                bail!("{id} is a {} puzzle, not {variant}; drop --variant", id.variant);
+            }
+            Ok(Box::new([Ok(Subject::of_id(id, 1)?)].into_iter()))
         }
     }
 
@@ -87,8 +97,8 @@ impl Input {
     }
 }
 
-fn read(file: Option<String>, text: Box<dyn BufRead>) -> Result<Subjects> {
-    let mut items = formats::read(text).peekable();
+fn read(file: Option<String>, text: Box<dyn BufRead>, variant: Option<Variant>) -> Result<Subjects> {
+    let mut items = formats::read(text, variant).peekable();
     ensure!(items.peek().is_some(), "{} {NO_PUZZLE}", file.as_deref().unwrap_or("the argument"));
     let place = move |line: usize| file.as_ref().map_or("the puzzle".to_owned(), |file| format!("{file}, line {line}"));
     Ok(Box::new(in_order(items, move |item| match item {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::read::BARE_VARIANTS;
+use super::read::{BARE_VARIANTS, Expected, is_all_cells};
 use crate::model::{ParseCodeError, ParseIdError, Variant};
 
 /// The longest line, in bytes. A link with a hundred drawn constraints takes a few thousand.
@@ -55,8 +55,31 @@ pub(super) enum Cause {
          go back to the original, and format the column as text or write blanks as `.`"
     )]
     LeadingZeros(usize),
-    #[error("`{0}` looks like a piece of a puzzle; write 81 cells on one line, or nine rows with nothing else on them")]
+    #[error("`{0}` looks like a piece of a puzzle; write 81 cells on one line, or nine rows with nothing else on them{hint}", hint = hint(.0.chars().count()))]
     Fragment(String),
+    #[error("the code has {0} cells, and does not say which variant it is{hint}", hint = hint(*.0))]
+    UnnamedCells(usize),
+    #[error("the line seems to hold givens and regions; to read it as that, give --variant {0}")]
+    UnnamedJigsaw(Variant),
+    #[error(
+        "the regions of the {0} are missing; on one line, write its givens, a space, and a region label for each cell"
+    )]
+    NoRegions(Variant),
+    #[error("the cells have both `0` and another blank, so `0` may be a digit; write the digits as 1 to 9 and A to G")]
+    ZeroAsDigit,
+    #[error(
+        "a {variant} has {wanted} grids, and from here there are only {found}; add the others, or drop --variant",
+        wanted = variant.figure().grids().len()
+    )]
+    GridCount { variant: Variant, found: usize },
+    #[error(
+        "the shared boxes of these grids agree in no order, so they make no {0}; give each shared box the same givens in all its grids"
+    )]
+    NoOrder(Variant),
+    #[error(
+        "the shared boxes of these grids agree in {count} orders, which make different puzzles; write the {variant} as one picture"
+    )]
+    SeveralOrders { variant: Variant, count: usize },
     #[error("the line holds different puzzles; put each on its own line, or name the column to read `puzzle`")]
     SeveralPuzzles,
     #[error("the line stands in a list of puzzles, but is none; mend it, or start it with `#` to make it a comment")]
@@ -69,7 +92,7 @@ pub(super) enum Cause {
     UnknownVariant(String),
     #[error(
         "the variant is given as `{stated}`, but the code is a {found} puzzle with no other rule; \
-         give the whole code of a {stated} puzzle, or mend the name"
+         give the whole code of a {stated} puzzle, or mend or remove the name"
     )]
     OtherVariant { stated: Variant, found: Variant },
     #[error("the row holds no puzzle; fill in its code, or delete the row")]
@@ -90,30 +113,34 @@ pub(super) enum Cause {
     )]
     NoPuzzleInJson,
 
-    #[error("the grid has {0} rows; write {counts}, with an empty line between grids", counts = row_counts())]
-    RowCount(usize),
-    #[error("the rows are {0} cells wide; write 9 in each, with `.` for a blank, and put grids below each other")]
-    Width(usize),
+    #[error("the grid has {0} rows; write {counts}, with an empty line between grids, or name another variant with --variant", counts = row_counts(*.1))]
+    RowCount(usize, Expected),
+    #[error("the rows are {0} cells wide; write {side} in each, with `.` for a blank, and put grids below each other{hint}", side = .1.figure().side(), hint = hint(*.0))]
+    Width(usize, Expected),
     #[error("this is a grid of pencil marks, which does not tell givens from solved cells; copy the givens alone")]
     PencilMarks,
     #[error("these lines look like a grid whose blanks are spaces; write `.` for each blank")]
     SpacesForBlanks,
     #[error("the row has {found} cells; write {wanted}, with `.` for a blank")]
     RowLength { found: usize, wanted: usize },
-    #[error("the row holds `{}`; write a digit from 1 to 9, or `.` for a blank", .0.escape_debug())]
-    RowSymbol(char),
+    #[error("the row holds `{}`; write a digit from 1 to {size}, or `.` for a blank", .0.escape_debug(), size = .1)]
+    RowSymbol(char, usize),
     #[error("column {column} holds a digit, but is a gap in a {variant} figure; move the digit or blank it")]
     DigitInGap { variant: Variant, column: usize },
     #[error("the picture fits both {1} and {0}; write its gaps as spaces")]
     EitherFigure(Variant, Variant),
     #[error("the drawing has lost some of its sandwich clues; copy all of it, from the line that starts with `Σ`")]
     LostClues,
-    #[error("this is a drawing of a killer, whose cages are not read back; give its code, from `show --format code`")]
-    CageDrawing,
+    #[error("this is a drawing of {0} are not read back; give its code, from `show --format code`")]
+    Drawing(String),
+    #[error("this is a drawing of a {0} puzzle; give --variant {0}")]
+    UnnamedDrawing(Variant),
     #[error("the JSudoku string {0}; copy all of it again")]
     BadJSudoku(String),
     #[error("{0}")]
     BadCages(String),
+    #[error("the irregular regions are not those of a jigsaw: {0}")]
+    BadRegions(String),
 
     #[error(
         "the link does not carry its puzzle: a short link needs the network, which gridpress never uses; \
@@ -177,7 +204,18 @@ fn variant_names(variants: impl IntoIterator<Item = Variant>) -> String {
     variants.into_iter().map(Variant::name).collect::<Vec<_>>().join(", ")
 }
 
-/// The rows that a picture of each bare variant has.
-fn row_counts() -> String {
-    BARE_VARIANTS.map(|variant| format!("{} for {variant}", variant.figure().side())).join(", ")
+/// The rows that a picture of each expected variant has.
+fn row_counts(expected: Expected) -> String {
+    Vec::from_iter(expected.variants().map(|variant| format!("{} for {variant}", variant.figure().side()))).join(", ")
+}
+
+/// The variants that must be named and have `length` cells, in all or in a row, as the end of a sentence.
+fn hint(length: usize) -> String {
+    let fits = |variant: &&Variant| {
+        let figure = variant.figure();
+        let has_width = length == figure.side() && length != Variant::Classic.figure().side();
+        is_all_cells(**variant) && !BARE_VARIANTS.contains(variant) && (has_width || length == figure.cell_count())
+    };
+    let flags = Vec::from_iter(Variant::ALL.iter().filter(fits).map(|variant| format!("--variant {variant}")));
+    if flags.is_empty() { String::new() } else { format!("; its size fits {}", flags.join(" or ")) }
 }

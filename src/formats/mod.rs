@@ -9,14 +9,13 @@ mod write;
 
 pub(crate) use error::{LostLetters, NoForm, ReadError};
 pub(crate) use link::link;
-pub(crate) use read::{read, starts_with_tag};
+pub(crate) use read::{is_all_cells, read, starts_with_tag};
 pub(crate) use write::{lp, picture::picture, sdk};
 
 use crate::model::{Id, Puzzle, Solution};
 
 /// What to say of a text that holds none, after its name.
-pub(crate) const NO_PUZZLE: &str =
-    "holds no puzzle; save it as plain text, CSV or JSON, in a layout that `gridpress check --help` lists";
+pub(crate) const NO_PUZZLE: &str = "holds no puzzle; save it as plain text, CSV or JSON, in a layout that `gridpress check --help` lists, and give --variant if its grids are not 9×9";
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 

@@ -33,8 +33,10 @@ fn each_file_gives_its_expected_result() {
             "pencil-marks.txt" => drop(refused_once(outcome, "a grid of pencil marks")),
             "frame-space-blanks.txt" => drop(refused_once(outcome, "whose blanks are spaces")),
             "samurai-five-blocks.txt" => {
-                let outcome = outcome.exits(1).says("if these five grids are one samurai");
+                let outcome = outcome.exits(1).says("give --variant samurai");
                 assert_eq!(column(&outcome, "puzzle").iter().map(String::len).collect::<Vec<_>>(), [81; 5]);
+                let joined = Folder::new().pipe(&brought(name), "check - --variant samurai --format csv").succeeds();
+                assert_eq!(column(&joined, "puzzle").iter().map(String::len).collect::<Vec<_>>(), [369]);
             }
             "book-disguised-repeats.txt" => assert_eq!(column(&outcome.succeeds(), "status"), ["unique"; 3]),
             _ => assert_eq!(column(&outcome.succeeds(), "puzzle").join(" "), result, "{name}"),

@@ -7,6 +7,7 @@ mod brought;
 mod check;
 mod cover;
 mod drawn;
+mod every_variant;
 mod export;
 mod figure;
 mod fonts;

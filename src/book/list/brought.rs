@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::reporter::Reporter;
 use super::section::{MOST_PUZZLES, check_size};
@@ -12,6 +12,7 @@ use crate::fault::Fault;
 use crate::files;
 use crate::formats::{self, Entry, Item, NO_PUZZLE};
 use crate::language::counted;
+use crate::model::Variant;
 
 /// The file's `entries`, proved and rated, but for those that `shelf` refuses.
 pub(super) fn records(
@@ -29,12 +30,6 @@ pub(super) fn records(
     let (mut records, mut faults) = (Vec::new(), Vec::new());
     for (entry, record) in entries.iter().zip(proved) {
         let place = place(path, entry.line);
-        if let Some(variant) = section.variant.filter(|&variant| variant != entry.puzzle.variant()) {
-            bail!(
-                "{place}: this is a {} puzzle, not {variant}; remove --variant, or the section's `variant`",
-                entry.puzzle.variant()
-            );
-        }
         if let Some(rules) = &entry.rules {
             (reporter.note)(format!("{place}: check that the book's rules match the setter's: {rules:?}"));
         }
@@ -63,10 +58,10 @@ fn place(path: &Path, line: usize) -> String {
 }
 
 /// A file's puzzles, or else everything in it that cannot be read.
-pub(super) fn read_entries(path: &Path) -> Result<Vec<Entry>> {
+pub(super) fn read_entries(path: &Path, variant: Option<Variant>) -> Result<Vec<Entry>> {
     let (mut entries, mut errors) = (Vec::new(), Vec::new());
     let mut first_id = None;
-    for item in formats::read(files::open_text(path)?).take(MOST_PUZZLES + 1) {
+    for item in formats::read(files::open_text(path)?, variant).take(MOST_PUZZLES + 1) {
         match item {
             Ok(Item::Puzzle(entry)) => match check_printable(&entry) {
                 Ok(()) => entries.push(entry),

@@ -22,11 +22,11 @@ impl Gatherer<'_> {
     /// The book's sections, keeping those of the manifest at `lock` whose choice has not changed.
     pub fn gather(&self, book: &BookFile, lock: Option<&Path>) -> Result<Vec<Section>> {
         let sources = book.sections.iter().map(SectionFile::source).collect::<Result<Vec<_>>>()?;
-        let read = |source: &Source| match source {
+        let read = |(source, section): (&Source, &SectionFile)| match source {
             Source::Recipe(_) => Ok(Vec::new()),
-            Source::File(path) => brought::read_entries(path),
+            Source::File(path) => brought::read_entries(path, section.variant),
         };
-        let entries = sources.iter().map(read).collect::<Result<Vec<_>>>()?;
+        let entries = sources.iter().zip(&book.sections).map(read).collect::<Result<Vec<_>>>()?;
         let made = sources.iter().filter_map(|source| match source {
             Source::Recipe(choice) => Some(choice.variant),
             Source::File(_) => None,

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::rule::RuleForm;
-use super::values::{is_in_use, items, number};
+use super::values::{cell_name, cell_named, is_in_use, items, number};
 use crate::formats::error::Cause;
-use crate::model::{Cage, Cell, Constraint, Figure, Position, Puzzle};
+use crate::model::{Cage, Cell, Constraint, Figure, Puzzle};
 
 pub(super) const FORM: RuleForm = RuleForm {
     key: "killercage",
@@ -38,17 +38,8 @@ fn read_cage(figure: &Figure, cage: &Value) -> Result<Cage, Cause> {
     Ok(Cage { cells, sum })
 }
 
-fn cell_named(figure: &Figure, name: &str) -> Option<Cell> {
-    let (row, column) = name.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
-    let index = |number: &str| number.parse::<u8>().ok()?.checked_sub(1);
-    figure.cell_at(Position { row: index(row)?, column: index(column)? })
-}
-
 fn write(puzzle: &Puzzle) -> Vec<Value> {
-    let name = |&cell: &Cell| {
-        let Position { row, column } = puzzle.figure().position(cell);
-        format!("R{}C{}", row + 1, column + 1)
-    };
+    let name = |&cell: &Cell| cell_name(puzzle.figure(), cell);
     let write_cage = |cage: &Cage| {
         let mut data = json!({ "cells": Vec::from_iter(cage.cells.iter().map(name)) });
         if let Some(sum) = cage.sum {

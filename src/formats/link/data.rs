@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value, json};
 
 use super::rule::RuleForm;
+use super::units::{self, Units};
 use super::values::{is_in_use, items, number};
 use crate::formats::error::Cause;
 use crate::formats::{Entry, one_line};
-use crate::model::{Digit, Figure, Puzzle, Rule, UnitKind, Variant};
+use crate::model::{Digit, Figure, Puzzle, Rule, Variant};
 
-type Object = Map<String, Value>;
+pub(super) type Object = Map<String, Value>;
 
 const KNOWN_KEYS: [&str; 11] = [
     "size",
@@ -42,17 +43,16 @@ const KNOWN_CELL_KEYS: [&str; 10] = [
 ];
 
 pub(super) fn write(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: Option<&str>) -> String {
-    let (size, shape) = (puzzle.figure().size(), puzzle.figure().shape());
+    let (figure, size) = (puzzle.figure(), puzzle.figure().size());
     let cell = |given: &Option<Digit>| given.map_or(json!({}), |digit| json!({ "value": digit, "given": true }));
     let grid: Vec<Vec<_>> = puzzle.cells().chunks(size).map(|row| row.iter().map(cell).collect()).collect();
     let mut data = json!({ "size": size, "title": title, "grid": grid });
     if let Some(setter) = setter {
         data["author"] = setter.into();
     }
-    let mut our_rules = format!(
-        "Fill the grid so that every row, column and {}×{} box holds each digit from 1 to {size} once.",
-        shape.box_height, shape.box_width
-    );
+    units::write(figure, &mut data);
+    let mut our_rules =
+        format!("Fill the grid so that every {} holds each digit from 1 to {size} once.", units::in_words(figure));
     for form in puzzle.variant().rules().iter().map(|&rule| RuleForm::of(rule)) {
         data[form.key] = (form.write)(puzzle).into();
         our_rules.extend([" ", form.words]);
@@ -73,16 +73,14 @@ pub(in crate::formats) fn read(line: usize, data: &Object) -> Result<Entry, Caus
     if cells.len() != size * size || rows.len() != size || rows.iter().any(|row| items(Some(row)).len() != size) {
         return Err(Cause::BadData(format!("has no grid of {size} rows of {size} cells")));
     }
-    let mut unsupported = unknown_rules(data, &notes, &cells);
-    if !has_plain_boxes(figure, &cells) {
-        unsupported.insert(0, "irregular regions".to_owned());
-    }
+    let units = units::read(figure, data, &cells);
+    let unsupported = [units.unsupported.clone(), unknown_rules(data, &notes, &cells)].concat();
     if !unsupported.is_empty() {
         return Err(Cause::Unsupported(unsupported));
     }
     let has_shading = cells.iter().any(|cell| is_shaded(cell));
     let givens = cells.into_iter().map(|cell| given(figure, cell)).collect::<Result<Vec<_>, _>>()?;
-    let puzzle = blank_puzzle(figure, data)?.with_cells(givens);
+    let puzzle = blank_puzzle(figure, data, units)?.with_cells(givens);
     let text = |key: &str, note: &str| {
         [data.get(key), notes.get(note)].into_iter().flatten().find_map(|value| one_line(value.as_str()?))
     };
@@ -102,8 +100,8 @@ fn variants_of_size(size: usize) -> impl Iterator<Item = Variant> {
         .filter(move |variant| !variant.figure().has_overlaps() && variant.figure().size() == size)
 }
 
-/// The constraints of `data`, in a puzzle of the variant that has just their rules.
-fn blank_puzzle(figure: &Figure, data: &Object) -> Result<Puzzle, Cause> {
+/// The constraints of `data`, in a puzzle of the variant that has just their rules and these units.
+fn blank_puzzle(figure: &Figure, data: &Object, units: Units) -> Result<Puzzle, Cause> {
     let (mut rules, mut constraints) = (Vec::new(), Vec::new());
     for &rule in Rule::ALL {
         let RuleForm { key, read, .. } = RuleForm::of(rule);
@@ -117,15 +115,17 @@ fn blank_puzzle(figure: &Figure, data: &Object) -> Result<Puzzle, Cause> {
             constraints.extend(found);
         }
     }
-    let Some(variant) = variants_of_size(figure.size()).find(|variant| variant.rules() == rules) else {
-        let keys: Vec<_> = rules.iter().map(|&rule| RuleForm::of(rule).key).collect();
-        return Err(Cause::Unsupported(vec![format!(
-            "{} in one {size}×{size} grid",
-            keys.join(" and "),
-            size = figure.size()
-        )]));
+    let fits = |variant: &Variant| variant.rules() == rules && variant.figure().shape().units == units.kinds;
+    let Some(variant) = variants_of_size(figure.size()).find(fits) else {
+        let keys = rules.iter().map(|&rule| RuleForm::of(rule).key);
+        let names = Vec::from_iter(units.kinds.into_iter().filter_map(units::name).chain(keys)).join(" and ");
+        return Err(Cause::Unsupported(vec![format!("{names} in one {size}×{size} grid", size = figure.size())]));
     };
-    Ok(Puzzle::blank(variant).with_constraints(constraints))
+    let puzzle = Puzzle::blank(variant).with_constraints(constraints);
+    match units.regions {
+        Some(regions) => puzzle.with_regions(regions).map_err(Cause::BadRegions),
+        None => Ok(puzzle),
+    }
 }
 
 /// SudokuPad's `metadata`, and each `cage` that has no cells and the value `name: text`. Any other cage is a drawing.
@@ -148,8 +148,9 @@ fn is_shaded(cell: &Object) -> bool {
 
 /// The names of the keys that change the rules, or may, and that we cannot read.
 fn unknown_rules(data: &Object, notes: &Object, cells: &[&Object]) -> Vec<String> {
-    let in_data =
-        unknown_keys(data, &KNOWN_KEYS).filter(|key| Rule::ALL.iter().all(|&rule| RuleForm::of(rule).key != key));
+    let in_data = unknown_keys(data, &KNOWN_KEYS)
+        .filter(|key| !units::KEYS.contains(&key.as_str()))
+        .filter(|key| Rule::ALL.iter().all(|&rule| RuleForm::of(rule).key != key));
     let in_cells = cells.iter().flat_map(|cell| unknown_keys(cell, &KNOWN_CELL_KEYS));
     Vec::from_iter(BTreeSet::from_iter(in_data.chain(unknown_keys(notes, &KNOWN_NOTES)).chain(in_cells)))
 }
@@ -157,18 +158,6 @@ fn unknown_rules(data: &Object, notes: &Object, cells: &[&Object]) -> Vec<String
 fn unknown_keys(object: &Object, known: &[&str]) -> impl Iterator<Item = String> {
     let unknown = object.iter().filter(|(key, value)| is_in_use(value) && !known.contains(&key.as_str()));
     unknown.map(|(key, _)| key.escape_debug().to_string())
-}
-
-/// Whether the regions are the boxes, however they are numbered. A `null` region is none at all.
-fn has_plain_boxes(figure: &Figure, cells: &[&Object]) -> bool {
-    let mut boxes = vec![0; cells.len()];
-    for unit in figure.units().filter(|unit| unit.kind == UnitKind::Box) {
-        unit.cells.iter().for_each(|cell| boxes[cell.index()] = unit.index as u8);
-    }
-    let box_of = |cell: usize| boxes[cell];
-    let region = |cell: usize| cells[cell].get("region").map_or(Some(box_of(cell)), number);
-    let agree = |a, b| (region(a) == region(b)) == (box_of(a) == box_of(b));
-    (0..cells.len()).all(|cell| region(cell).is_some() && (0..cell).all(|other| agree(cell, other)))
 }
 
 /// A value that is not marked as given is a player's entry.

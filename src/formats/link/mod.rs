@@ -5,6 +5,7 @@ mod data;
 mod packing;
 mod rule;
 mod sandwich;
+mod units;
 mod values;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -13,7 +14,7 @@ pub(super) use data::read as read_data;
 pub(super) use values::is_in_use;
 
 use super::error::Cause;
-use super::read::parse_cells;
+use super::read::{Expected, parse_cells};
 use super::{Entry, NoForm};
 use crate::model::Puzzle;
 
@@ -75,7 +76,7 @@ fn refusal(address: &str) -> Cause {
 pub(super) fn read(line: usize, text: &str) -> Result<Entry, Cause> {
     let address = at_start_of(text).unwrap_or(text);
     if let Some(cells) = plain_cells(address) {
-        return parse_cells(line, cells, "");
+        return parse_cells(line, cells, "", Expected::default());
     }
     let start = payload_start(address)?;
     // A payload whose `+` became spaces runs past the end of the address. Its end mark stops the unpacking.

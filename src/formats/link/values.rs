@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::model::{Cell, Figure, Position};
+
 pub(in crate::formats) fn is_in_use(value: &Value) -> bool {
     match value {
         Value::Null => false,
@@ -20,4 +22,16 @@ pub(super) fn items(list: Option<&Value>) -> &[Value] {
 /// Programs write small numbers both as numbers and as strings.
 pub(super) fn number(value: &Value) -> Option<u8> {
     value.as_str().map_or_else(|| value.as_u64()?.try_into().ok(), |text| text.trim().parse().ok())
+}
+
+/// Such as `R1C2`.
+pub(super) fn cell_name(figure: &Figure, cell: Cell) -> String {
+    let Position { row, column } = figure.position(cell);
+    format!("R{}C{}", row + 1, column + 1)
+}
+
+pub(super) fn cell_named(figure: &Figure, name: &str) -> Option<Cell> {
+    let (row, column) = name.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
+    let index = |number: &str| number.parse::<u8>().ok()?.checked_sub(1);
+    figure.cell_at(Position { row: index(row)?, column: index(column)? })
 }

@@ -61,16 +61,6 @@ pub(super) fn stated_variant<'a>(field: impl Fn(Role) -> Option<&'a str>) -> Res
     }
 }
 
-/// Refuses a puzzle of another variant than the one that its fields name.
-pub(super) fn as_stated(entry: Entry, stated: Option<Variant>) -> Result<Entry, Cause> {
-    match stated {
-        Some(stated) if stated != entry.puzzle.variant() => {
-            Err(Cause::OtherVariant { stated, found: entry.puzzle.variant() })
-        }
-        _ => Ok(entry),
-    }
-}
-
 /// Whether a [`Role::Rule`] field says that its rule is not in use.
 pub(super) fn is_unset(field: &str) -> bool {
     ["", "-", "0", "no", "false", "none", "[]"].iter().any(|word| field.trim().eq_ignore_ascii_case(word))

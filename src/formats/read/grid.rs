@@ -2,7 +2,8 @@
 
 use std::io::BufRead;
 
-use super::code::{self, is_blank, is_cell};
+use super::code::{self, is_blank};
+use super::expected::Expected;
 use super::lines::{Line, Lines};
 use super::row::{PENCIL_MARKS, Row, is_frame, is_gap};
 use super::sandwich;
@@ -10,37 +11,42 @@ use crate::formats::error::Cause;
 use crate::formats::{Entry, ReadError};
 use crate::model::{Position, Variant};
 
-/// How many rows the figure has that `rows` are part of. Rows may lack their gaps, so the wider third decides.
-pub(super) fn height<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
+/// How many rows the figure has that `rows` are part of. Rows may lack their gaps, so the wider third decides,
+/// or the widest row where the figure is named, since few of its rows may be wide.
+pub(super) fn height<'a>(rows: impl IntoIterator<Item = &'a Row>, expected: Expected) -> usize {
     let mut widths: Vec<_> = rows.into_iter().map(Row::width).collect();
     widths.sort_by(|a, b| b.cmp(a));
-    let width = widths.get(widths.len() / 3).copied().unwrap_or(0);
-    code::sides().min_by_key(|&side| (side.abs_diff(width), side < width)).unwrap_or(width)
+    let width = widths.get(if expected.0.is_some() { 0 } else { widths.len() / 3 }).copied().unwrap_or(0);
+    expected.sides().min_by_key(|&side| (side.abs_diff(width), side < width)).unwrap_or(width)
 }
 
 /// The puzzles of rows that stand together, or the one reason why they make none.
-pub(super) fn read_all(mut rows: Vec<Row>, mut column_clues: Option<String>) -> Vec<Result<Entry, ReadError>> {
-    drop_numbering(&mut rows);
+pub(super) fn read_all(
+    mut rows: Vec<Row>,
+    mut column_clues: Option<String>,
+    expected: Expected,
+) -> Vec<Result<Entry, ReadError>> {
+    drop_numbering(&mut rows, expected.size());
     let Some(first) = rows.first() else { return Vec::new() };
-    let (side, width) = (height(&rows), first.width());
+    let (side, width) = (height(&rows, expected), first.width());
     let cause = match rows.len() {
         _ if rows.iter().any(|row| row.symbols.contains(PENCIL_MARKS)) => Cause::PencilMarks,
         1 => Cause::Fragment(first.symbols.escape_debug().to_string()),
-        _ if !code::is_side(width) && rows.iter().all(|row| row.width() == width) => Cause::Width(width),
+        _ if !expected.is_side(width) && rows.iter().all(|row| row.width() == width) => Cause::Width(width, expected),
         count if count % side == 0 => {
-            return rows.chunks(side).map(|rows| read(rows, column_clues.take())).collect();
+            return rows.chunks(side).map(|rows| read(rows, column_clues.take(), expected)).collect();
         }
         // The rows are as many as a smaller figure has, so it is their width that is wrong.
-        count if code::is_side(count) => return vec![read(&rows, column_clues)],
-        count => Cause::RowCount(count),
+        count if expected.is_side(count) => return vec![read(&rows, column_clues, expected)],
+        count => Cause::RowCount(count, expected),
     };
     vec![Err(cause.at(first.line))]
 }
 
 /// Drops the numbers that pandas and spreadsheets put above a grid's columns and before its rows.
-fn drop_numbering(rows: &mut Vec<Row>) {
-    let side = code::grid_side();
-    let numbers_from = |start: usize| (start..start + side).map(|number| number.to_string()).collect::<String>();
+fn drop_numbering(rows: &mut Vec<Row>, side: usize) {
+    let symbol = |number: usize| char::from_digit(number as u32, 36).map(|symbol| symbol.to_ascii_uppercase());
+    let numbers_from = |start: usize| (start..start + side).filter_map(symbol).collect::<String>();
     let top = rows.len() % side;
     let is_numbered = |rows: &[Row]| {
         let labels: String = rows.iter().filter_map(|row| row.symbols.chars().next()).collect();
@@ -57,15 +63,15 @@ fn drop_numbering(rows: &mut Vec<Row>) {
 }
 
 /// Whether `first` starts a grid whose blanks are spaces. If so, its other lines are taken from `lines`.
-pub(super) fn pass_over_spaced_grid(first: &Line, lines: &mut Lines<impl BufRead>) -> bool {
+pub(super) fn pass_over_spaced_grid(first: &Line, lines: &mut Lines<impl BufRead>, expected: Expected) -> bool {
     /// So many lines of a few digits, one after another, are no longer headings.
     const FEWEST_SPARSE_ROWS: usize = 4;
-    let side = code::grid_side();
+    let side = expected.size();
     // How many digits a line has, if it is no more than a row and has no blanks, not even empty fields.
     let digits = |line: &Line| {
         let count = line.text.matches(|symbol| matches!(symbol, '1'..='9')).count();
         let is_bare = line.text.chars().all(|symbol| matches!(symbol, '1'..='9') || is_frame(symbol))
-            && Row::parse(line.number, &line.text).is_none_or(|row| row.width() == count);
+            && Row::parse(line.number, &line.text, expected).is_none_or(|row| row.width() == count);
         Some(count).filter(|count| is_bare && (1..=side).contains(count))
     };
     let (mut taken, mut rows) = (Vec::new(), Vec::from_iter(digits(first)));
@@ -83,23 +89,23 @@ pub(super) fn pass_over_spaced_grid(first: &Line, lines: &mut Lines<impl BufRead
 }
 
 /// Reads as many rows as a figure has.
-fn read(rows: &[Row], column_clues: Option<String>) -> Result<Entry, ReadError> {
+fn read(rows: &[Row], column_clues: Option<String>, expected: Expected) -> Result<Entry, ReadError> {
     let line = rows[0].line;
     for row in rows {
-        if let Some(stranger) = row.symbols.chars().find(|&symbol| !is_cell(symbol)) {
-            return Err(Cause::RowSymbol(stranger).at(row.line));
+        if let Some(stranger) = row.symbols.chars().find(|&symbol| !expected.is_cell(symbol)) {
+            return Err(Cause::RowSymbol(stranger, expected.size()).at(row.line));
         }
     }
-    let cells = cells(rows)?;
-    let entry = sandwich::drawn_clues(rows, column_clues).and_then(|clues| code::parse(line, &cells, &clues));
+    let cells = cells(rows, expected)?;
+    let entry = sandwich::drawn_clues(rows, column_clues).and_then(|clues| code::parse(line, &cells, &clues, expected));
     let entry = entry.map_err(|cause| cause.at(line))?;
     let credits = rows.iter().find(|row| !row.is_doubtful).map(|row| row.credits.clone()).unwrap_or_default();
     Ok(Entry { title: credits.title.or(credits.heading), setter: credits.setter, ..entry })
 }
 
 /// The cells of the one figure that `rows` fit, or else the first fault in the figure that they fit best.
-fn cells(rows: &[Row]) -> Result<String, ReadError> {
-    let variants = code::BARE_VARIANTS.into_iter().filter(|variant| variant.figure().side() == rows.len());
+fn cells(rows: &[Row], expected: Expected) -> Result<String, ReadError> {
+    let variants = expected.variants().filter(|variant| variant.figure().side() == rows.len());
     let read_as = |variant| (0..).zip(rows).map(|(number, row)| without_gaps(variant, number, row)).collect::<Vec<_>>();
     let mut readings: Vec<_> = variants.map(|variant| (variant, read_as(variant))).collect();
     readings.sort_by_key(|(_, reading)| reading.iter().filter(|row| row.is_err()).count());

@@ -1,7 +1,8 @@
 //! One line of a drawn grid: its cells without the frame around them.
 
 use super::Credits;
-use super::code::{self, SHORTEST_CODE, has_few_strangers, is_cell};
+use super::code::has_few_strangers;
+use super::expected::Expected;
 use super::sandwich;
 
 /// Stands for an empty field, where every cell of a row has a field of its own.
@@ -27,37 +28,39 @@ impl Row {
     }
 
     /// The cells of `text`, if it is meant as a row, even with a wrong length or a wrong character.
-    pub fn parse(line: usize, text: &str) -> Option<Self> {
+    pub fn parse(line: usize, text: &str, expected: Expected) -> Option<Self> {
         let text = text.split_once(" #").map_or(text, |(row, _comment)| row);
         let text = match text.split_once('=') {
             Some((_variable, list)) if list.trim_start().starts_with('[') => list,
             _ => text,
         };
         let (clue, text) = sandwich::row_clue(text);
-        let in_fields = symbols_in_fields(text).or_else(|| symbols_in_words(text));
+        let in_fields = symbols_in_fields(text, expected).or_else(|| symbols_in_words(text, expected));
         let is_empty_record = in_fields.is_some() && text.chars().all(is_frame);
         let symbols = in_fields.unwrap_or_else(|| text.chars().filter(|&symbol| !is_frame(symbol)).collect());
         let width = symbols.chars().count();
         let only = |blank| symbols.chars().all(|symbol| symbol == blank);
 
+        let size = expected.size();
+        let narrowest = (size - size / 3).max(4);
         let is_doubtful = is_empty_record || ['-', '*', '_'].into_iter().any(only);
         let is_row = if is_doubtful {
-            is_row_width(width) && !text.contains('+')
-        } else if !symbols.contains(|c: char| c.is_ascii_digit() || c == PENCIL_MARKS) {
-            width >= 6 && ['.', '·', 'x', 'X'].into_iter().any(only)
-        } else if symbols.chars().all(is_cell) {
-            width >= 6 && !is_date(text.trim())
+            is_row_width(width, expected) && !text.contains('+')
+        } else if !symbols.contains(|c: char| expected.is_digit(c) || c == PENCIL_MARKS) {
+            width >= narrowest && ['.', '·', 'x', 'X'].into_iter().any(only)
+        } else if symbols.chars().all(|symbol| expected.is_cell(symbol)) {
+            width >= narrowest && !is_date(text.trim())
         } else {
-            width >= 8 && has_few_strangers(symbols.chars(), 1)
+            width >= narrowest.max(size - 1) && has_few_strangers(symbols.chars().filter(|&c| !expected.is_cell(c)), 1)
         };
         is_row.then(|| Self { clue, is_doubtful, ..Self::new(line, symbols) })
     }
 
     /// The row that `text` starts with, if words follow it.
-    pub fn before_remark(line: usize, text: &str) -> Option<Self> {
-        let remark = text.find(|symbol: char| symbol.is_alphabetic() && !is_cell(symbol))?;
-        let row = Self::parse(line, text[..remark].strip_suffix(is_frame)?)?;
-        Some(row).filter(|row| !row.is_doubtful && is_row_width(row.width()))
+    pub fn before_remark(line: usize, text: &str, expected: Expected) -> Option<Self> {
+        let remark = text.find(|symbol: char| symbol.is_alphabetic() && !expected.is_cell(symbol))?;
+        let row = Self::parse(line, text[..remark].strip_suffix(is_frame)?, expected)?;
+        Some(row).filter(|row| !row.is_doubtful && is_row_width(row.width(), expected))
     }
 
     pub fn width(&self) -> usize {
@@ -65,15 +68,15 @@ impl Row {
     }
 
     /// Whether it is too long for a row: a whole puzzle with something between its cells.
-    pub fn is_code(&self) -> bool {
-        self.width() >= SHORTEST_CODE
+    pub fn is_code(&self, expected: Expected) -> bool {
+        self.width() >= expected.shortest_code()
     }
 }
 
 /// Whether a row of some figure may be so wide, with or without its gaps.
-fn is_row_width(width: usize) -> bool {
-    let box_width = code::BARE_VARIANTS[0].figure().shape().box_width;
-    width.is_multiple_of(box_width.into()) && width >= code::grid_side() && code::sides().any(|side| width <= side)
+fn is_row_width(width: usize, expected: Expected) -> bool {
+    let box_width = expected.figure().shape().box_width;
+    width.is_multiple_of(box_width.into()) && width >= expected.size() && expected.sides().any(|side| width <= side)
 }
 
 /// Whether `text`, which is not a row, is empty or a ruled line.
@@ -82,7 +85,7 @@ pub(super) fn is_gap(text: &str) -> bool {
 }
 
 /// Reads a row from a spreadsheet or a fully ruled grid, where a blank may be an empty field.
-fn symbols_in_fields(text: &str) -> Option<String> {
+fn symbols_in_fields(text: &str, expected: Expected) -> Option<String> {
     let is_bar = |symbol| "|│┃║".contains(symbol);
     let between_bars = text.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
     let fields: Vec<_> = match between_bars {
@@ -91,25 +94,27 @@ fn symbols_in_fields(text: &str) -> Option<String> {
     };
     let symbol = |field: &&str| match field.trim().trim_matches('"') {
         "" => Some(EMPTY_FIELD),
-        field => code::symbol(field),
+        field => expected.symbol(field),
     };
     // A further field is the row's number, unless it is only a separator at either end.
     let is_numbered = || !fields[0].is_empty() && fields[..fields.len() - 1].contains(&"");
-    let is_row = code::is_side(fields.len()) || code::is_side(fields.len() - 1) && is_numbered();
+    let is_row = expected.is_side(fields.len()) || expected.is_side(fields.len() - 1) && is_numbered();
     if is_row { fields.iter().map(symbol).collect() } else { None }
 }
 
 /// Reads cells that stand apart, where a blank may be a word such as `None` or `-1`, and a cell may hold candidates.
-fn symbols_in_words(text: &str) -> Option<String> {
+fn symbols_in_words(text: &str, expected: Expected) -> Option<String> {
     let words: Vec<_> = text.split(is_frame).filter(|word| !word.is_empty()).collect();
     let is_marks = |word: &str| {
-        words.len() == code::grid_side()
+        words.len() == expected.size()
             && word.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
             && word.as_bytes().is_sorted_by(|a, b| a < b)
     };
-    let symbol = |word: &&str| code::symbol(word).or_else(|| is_marks(word).then_some(PENCIL_MARKS));
+    let symbol = |word: &&str| expected.symbol(word).or_else(|| is_marks(word).then_some(PENCIL_MARKS));
     // With `-` for a blank, a few words such as `-1` are pairs of cells.
-    if words.len() >= code::grid_side() { words.iter().map(symbol).collect() } else { None }
+    // Where numbers have two figures, a row that lacks a cell must not get it back from one of those.
+    let fewest = if expected.size() > 9 { expected.size() / 2 } else { expected.size() };
+    if words.len() >= fewest { words.iter().map(symbol).collect() } else { None }
 }
 
 pub(super) fn is_frame(symbol: char) -> bool {

@@ -1,7 +1,8 @@
 //! Finding the puzzle on a line that may also hold an id, a solution, a rating or a comment.
 
+use super::expected::Expected;
 use super::row::Row;
-use super::{code, jsudoku, sandwich, tagged};
+use super::{code, jsudoku, region, sandwich, tagged};
 use crate::formats::error::Cause;
 use crate::formats::{Entry, link};
 use crate::model::{Id, Level, ParseIdError, Puzzle, Variant};
@@ -50,8 +51,8 @@ impl Candidate<'_> {
 }
 
 /// The puzzle of the line numbered `line`, if anything in `text` looks like one.
-pub(super) fn find(line: usize, text: &str) -> Option<Candidate<'_>> {
-    let mut found = candidates(line, text);
+pub(super) fn find(line: usize, text: &str, expected: Expected) -> Option<Candidate<'_>> {
+    let mut found = candidates(line, text, expected);
     let strongest = found.iter().map(Candidate::claim).max()?;
     found.retain(|candidate| candidate.claim() == strongest);
     if found.iter().any(|other| other.differs_from(&found[0])) {
@@ -61,12 +62,12 @@ pub(super) fn find(line: usize, text: &str) -> Option<Candidate<'_>> {
 }
 
 /// The puzzle of a CSV field or a JSON string, which may also have spaces, commas or line breaks between its cells.
-pub(super) fn in_field(line: usize, text: &str) -> Option<Result<Entry, Cause>> {
-    if let Some(found) = find(line, text) {
+pub(super) fn in_field(line: usize, text: &str, expected: Expected) -> Option<Result<Entry, Cause>> {
+    if let Some(found) = find(line, text, expected) {
         return Some(found.entry);
     }
-    match Row::parse(line, text).filter(Row::is_code) {
-        Some(row) => Some(code::parse(line, &row.symbols, "")),
+    match Row::parse(line, text, expected).filter(|row| row.is_code(expected)) {
+        Some(row) => Some(code::parse(line, &row.symbols, "", expected)),
         None => fragment(text).map(Err),
     }
 }
@@ -89,7 +90,7 @@ pub(super) fn ids(text: &str) -> impl Iterator<Item = Result<Id, ParseIdError>> 
     words(text).filter(is_meant).map(str::parse)
 }
 
-fn candidates(line: usize, text: &str) -> Vec<Candidate<'_>> {
+fn candidates(line: usize, text: &str, expected: Expected) -> Vec<Candidate<'_>> {
     let mut found = Vec::new();
     let mut rest = text;
     while found.len() < MOST_CANDIDATES {
@@ -106,13 +107,13 @@ fn candidates(line: usize, text: &str) -> Vec<Candidate<'_>> {
             if !matches!(entry, Err(Cause::UnknownLink)) || address == text.trim() {
                 found.push(Candidate { text: address, entry, may_have_rules: true });
             }
-        } else if let Some((text, puzzle)) = named_code(rest) {
+        } else if let Some((text, puzzle)) = named_code(rest, expected) {
             word = text;
             found.push(Candidate { text, entry: puzzle.map(|puzzle| Entry::new(line, puzzle)), may_have_rules: true });
-        } else if code::looks_like_cells(word)
+        } else if code::looks_like_cells(word, expected)
             || word.len() == code::grid_cells() && rest[word.len()..].starts_with(':')
         {
-            let candidate = code_at(line, rest, word);
+            let candidate = code_at(line, rest, word, expected);
             word = candidate.text;
             found.push(candidate);
         }
@@ -121,17 +122,19 @@ fn candidates(line: usize, text: &str) -> Vec<Candidate<'_>> {
     found
 }
 
-/// The code with which `text` starts, if it is of a form that names its rules, and its puzzle.
-fn named_code(text: &str) -> Option<(&str, Result<Puzzle, Cause>)> {
+/// The code with which `text` starts, if it is of a form that holds more than cells, and its puzzle.
+fn named_code(text: &str, expected: Expected) -> Option<(&str, Result<Puzzle, Cause>)> {
     let tagged = tagged::at_start_of(text).map(|code| (code, tagged::parse(code)));
-    tagged.or_else(|| jsudoku::at_start_of(text).map(|code| (code, jsudoku::parse(code))))
+    tagged
+        .or_else(|| jsudoku::at_start_of(text).map(|code| (code, jsudoku::parse(code))))
+        .or_else(|| region::at_start_of(text, expected))
 }
 
 /// Reads the code at the start of `text`, whose first word is `cells`.
-fn code_at<'a>(line: usize, text: &'a str, cells: &str) -> Candidate<'a> {
+fn code_at<'a>(line: usize, text: &'a str, cells: &str, expected: Expected) -> Candidate<'a> {
     let after = &text[cells.len()..];
     let clues = &after[..sandwich::clues_length(after)];
-    let entry = match code::parse(line, cells, clues) {
+    let entry = match code::parse(line, cells, clues, expected) {
         Ok(_) if clues.is_empty() && sandwich::starts_with_loose_clues(after) => Err(Cause::LooseClues),
         entry => entry,
     };
@@ -151,7 +154,7 @@ pub(super) fn first_word(text: &str) -> &str {
     &text[..text.find(is_separator).unwrap_or(text.len())]
 }
 
-fn is_separator(symbol: char) -> bool {
+pub(super) fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace()
         || matches!(symbol, ',' | ';' | ':' | '|' | '/' | '#' | '=' | '"' | '\'' | '`' | '“' | '”')
         || matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')

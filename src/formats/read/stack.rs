@@ -5,13 +5,17 @@
 
 use std::mem;
 
-use super::code;
+use super::expected::Expected;
 use super::grid::{self, height};
 use super::row::Row;
 use crate::formats::{Entry, ReadError};
 
+/// So many rows with no gap are taken in parts.
+const LONG_PARAGRAPH: usize = 1000;
+
 #[derive(Default)]
 pub(super) struct Stack {
+    expected: Expected,
     /// The rows since the last gap.
     paragraph: Vec<Row>,
     /// Earlier paragraphs, which are less than a grid.
@@ -23,10 +27,14 @@ pub(super) struct Stack {
 }
 
 impl Stack {
+    pub fn new(expected: Expected) -> Self {
+        Self { expected, ..Self::default() }
+    }
+
     pub fn push(&mut self, row: Row) {
         self.paragraph.push(row);
         // Keeps memory constant where grids follow each other with nothing between, and cuts none of them.
-        if self.paragraph.len() == code::sides().product::<usize>() {
+        if self.paragraph.len() == LONG_PARAGRAPH.next_multiple_of(self.expected.sides().product()) {
             self.end_paragraph();
         }
     }
@@ -34,7 +42,7 @@ impl Stack {
     /// Whether a grid has begun, and is not yet whole.
     pub fn lacks_rows(&self) -> bool {
         let rows = self.unfinished.iter().chain(&self.paragraph).filter(|row| !row.is_doubtful).count();
-        !code::sides().any(|side| rows % side == 0)
+        !self.expected.sides().any(|side| rows % side == 0)
     }
 
     /// Notes a gap, after which the same grid may go on.
@@ -62,7 +70,7 @@ impl Stack {
     fn ruled_lines(&self, paragraph: &[Row]) -> Vec<bool> {
         let sure_rows = || self.unfinished.iter().chain(paragraph).filter(|row| !row.is_doubtful);
         let blanks: String = "-*_·".chars().filter(|&c| sure_rows().any(|row| row.symbols.contains(c))).collect();
-        let side = height(sure_rows());
+        let side = height(sure_rows(), self.expected);
         // Nine rows with a line between bands are 11 lines, and 13 with a frame.
         let is_between_bands = |place| matches!((paragraph.len(), place % 4), (11, 3) | (13, 0));
         let is_banded = paragraph.iter().enumerate().all(|(place, row)| row.is_doubtful || !is_between_bands(place));
@@ -77,19 +85,19 @@ impl Stack {
         if rows.is_empty() {
             return;
         }
-        let is_whole = rows.len() == height(&rows);
-        if is_whole || self.unfinished.len() + rows.len() > height(self.unfinished.iter().chain(&rows)) {
+        let is_whole = rows.len() == height(&rows, self.expected);
+        if is_whole || self.unfinished.len() + rows.len() > height(self.unfinished.iter().chain(&rows), self.expected) {
             self.finish_grid();
         }
         self.unfinished.extend(rows);
-        if self.unfinished.len() >= height(&self.unfinished) {
+        if self.unfinished.len() >= height(&self.unfinished, self.expected) {
             self.finish_grid();
         }
     }
 
     fn finish_grid(&mut self) {
         if !self.unfinished.is_empty() {
-            self.done.extend(grid::read_all(mem::take(&mut self.unfinished), self.column_clues.take()));
+            self.done.extend(grid::read_all(mem::take(&mut self.unfinished), self.column_clues.take(), self.expected));
         }
     }
 }

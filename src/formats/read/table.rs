@@ -2,6 +2,7 @@
 
 use std::io::BufRead;
 
+use super::expected::Expected;
 use super::fields::{self, Role};
 use super::lines::{Line, Lines};
 use super::{code, scan};
@@ -51,10 +52,15 @@ impl Table {
     }
 
     /// The puzzle of the row that `line` starts. An empty row, a note in one field, an id and a header need none.
-    pub fn read(&self, line: &mut Line, lines: &mut Lines<impl BufRead>) -> Option<Result<Entry, Cause>> {
+    pub fn read(
+        &self,
+        line: &mut Line,
+        lines: &mut Lines<impl BufRead>,
+        expected: Expected,
+    ) -> Option<Result<Entry, Cause>> {
         let Some(mut fields) = self.finish_record(line, lines) else { return Some(Err(Cause::OpenQuote)) };
         let text = &line.text;
-        match scan::find(line.number, text) {
+        match scan::find(line.number, text, expected) {
             Some(found) if !fields.iter().any(|field| field.contains(found.text)) => {
                 // The commas of an unquoted code have shifted the later fields.
                 const STAND_IN: &str = "\0";
@@ -66,12 +72,12 @@ impl Table {
             None if !self.columns.contains(&Some(Role::Puzzle)) && scan::ids(text).next().is_some() => return None,
             None => {}
         }
-        Some(self.entry(line.number, &fields))
+        Some(self.entry(line.number, &fields, expected))
     }
 
     /// Adds the further lines of a row that has line breaks within quotes. A stray quote swallows no puzzle.
     fn finish_record(&self, line: &mut Line, lines: &mut Lines<impl BufRead>) -> Option<Vec<String>> {
-        let has_puzzle = |text: &str| scan::find(0, text).is_some();
+        let has_puzzle = |text: &str| scan::find(0, text, Expected::default()).is_some();
         for _ in 0..TALLEST_RECORD {
             if let Some(fields) = split(&line.text, self.delimiter) {
                 return Some(fields);
@@ -84,12 +90,16 @@ impl Table {
         None
     }
 
-    fn entry(&self, line: usize, fields: &[String]) -> Result<Entry, Cause> {
+    fn entry(&self, line: usize, fields: &[String], expected: Expected) -> Result<Entry, Cause> {
         let field = |role| self.field(role, fields);
         let stated = fields::stated_variant(field)?;
+        let expected = expected.unless(stated);
         let rules = self.names.iter().zip(&self.columns).zip(fields);
         let rules = rules.filter(|((_, role), field)| **role == Some(Role::Rule) && !fields::is_unset(field));
-        let names: Vec<_> = rules.map(|((name, _), _)| name.trim().to_owned()).collect();
+        let names: Vec<_> = rules
+            .map(|((name, _), _)| name.trim().to_owned())
+            .filter(|name| !(expected.has_regions() && name.eq_ignore_ascii_case("regions")))
+            .collect();
         if !names.is_empty() {
             return Err(Cause::UnreadFields { names, stated });
         }
@@ -97,14 +107,14 @@ impl Table {
         let solution = field(Role::Solution).filter(|_| field(Role::Puzzle).is_some());
         let is_solution = |text: &str| solution == Some(text) && field(Role::Puzzle) != solution;
         let others: Vec<_> = fields.iter().map(|text| text.trim()).filter(|text| !is_solution(text)).collect();
-        let found = match scan::find(line, &others.join(" ; ")).map(|found| found.entry) {
-            Some(Err(Cause::SeveralPuzzles)) => {
-                field(Role::Puzzle).and_then(|text| scan::in_field(line, text)).or(Some(Err(Cause::SeveralPuzzles)))
-            }
-            None => field(Role::Puzzle).into_iter().chain(others).find_map(|text| scan::in_field(line, text)),
+        let found = match scan::find(line, &others.join(" ; "), expected).map(|found| found.entry) {
+            Some(Err(Cause::SeveralPuzzles)) => field(Role::Puzzle)
+                .and_then(|text| scan::in_field(line, text, expected))
+                .or(Some(Err(Cause::SeveralPuzzles))),
+            None => field(Role::Puzzle).into_iter().chain(others).find_map(|text| scan::in_field(line, text, expected)),
             found => found,
         };
-        let mut entry = fields::as_stated(found.ok_or(Cause::NoPuzzle)??, stated)?;
+        let mut entry = Expected(stated).admit(found.ok_or(Cause::NoPuzzle)??)?;
         fields::describe(&mut entry, field, true);
         entry.solution = field(Role::Solution)
             .and_then(|text| code::stated_solution(text, entry.puzzle.figure()))

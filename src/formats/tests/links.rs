@@ -72,10 +72,16 @@ fn rules_in_use_are_refused_by_name() {
         data["diagonal+"] = true.into();
         data["grid"][4][4] = json!({ "region": 0, "givenPencilMarks": [1, 2] });
     });
-    let expected = refusal("irregular regions, diagonal+, givenPencilMarks, thermometer");
+    let expected = refusal("diagonal+ alone, givenPencilMarks, thermometer");
     assert_reads(&link, &[&expected]);
     assert_reads(&format!("{} {link}", cells()), &[&expected]);
-    assert_reads(&address(|data| data["size"] = 6.into()), &[&refusal("size=6")]);
+    assert_reads(&address(|data| data["size"] = 7.into()), &[&refusal("size=7")]);
+    let one_region = address(|data| data["extraregion"] = json!([{ "cells": ["R1C1", "R5C5"] }]));
+    assert_reads(&one_region, &[&refusal("an extraregion other than windoku's four windows")]);
+    assert_reads(
+        &address(|data| data["grid"][4][4] = json!({ "region": 0 })),
+        &["line 1: the irregular regions are not"],
+    );
 
     let unused = address(|data| {
         data["antiknight"] = false.into();

@@ -5,6 +5,7 @@ mod json;
 mod killer;
 mod lines;
 mod links;
+mod named;
 mod properties;
 mod tables;
 mod tagged;
@@ -26,7 +27,8 @@ pub(super) fn seeded() -> Config {
 
 /// The first frozen puzzle of `variant`, and its solution.
 fn frozen(variant: Variant) -> (Puzzle, Solution) {
-    let lines = include_str!("../../../tests/data/vectors.txt").lines().filter(|line| line.starts_with(variant.name()));
+    let lines =
+        include_str!("../../../tests/data/vectors.txt").lines().filter(|line| line.starts_with(&format!("{variant}-")));
     let words = lines.map(|line| line.split(' ').collect::<Vec<_>>()).find(|words| words.len() == 3).unwrap();
     (
         words[1].parse().unwrap(),
@@ -53,7 +55,7 @@ fn nine_lines(code: &str) -> String {
 
 /// The puzzles and errors of a text that has no ids.
 fn entries(text: impl BufRead) -> impl Iterator<Item = Result<Entry, ReadError>> {
-    read(text).map(|item| match item? {
+    read(text, None).map(|item| match item? {
         Item::Puzzle(entry) => Ok(entry),
         Item::Id { id, .. } => panic!("{id} is no puzzle"),
     })
@@ -61,12 +63,16 @@ fn entries(text: impl BufRead) -> impl Iterator<Item = Result<Entry, ReadError>>
 
 /// Each id, the code of each puzzle, and the line and message of each error.
 fn outcomes(text: &str) -> Vec<String> {
+    outcomes_as(text, None)
+}
+
+fn outcomes_as(text: &str, variant: Option<Variant>) -> Vec<String> {
     let outcome = |item: Result<_, ReadError>| match item {
         Ok(Item::Puzzle(entry)) => entry.puzzle.to_string(),
         Ok(Item::Id { id, .. }) => id.to_string(),
         Err(error) => format!("line {}: {error}", error.line),
     };
-    read(text.as_bytes()).map(outcome).collect()
+    read(text.as_bytes(), variant).map(outcome).collect()
 }
 
 #[track_caller]

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
+use crate::formats::read::BARE_VARIANTS;
 use crate::formats::{link, one_line, picture, sdk};
-use crate::model::Rule;
 
 /// Any givens, with the clues or cages of a frozen puzzle, of which the first few are left.
 fn puzzle(variants: &'static [Variant]) -> impl Strategy<Value = Puzzle> {
@@ -17,7 +17,7 @@ fn puzzle(variants: &'static [Variant]) -> impl Strategy<Value = Puzzle> {
         // In a link, a puzzle with no constraint at all is a classic.
         constraints.truncate(kept.index(2 * constraints.len() + 1) + 1);
         vec(weighted(0.3, (0..figure.size()).prop_map(Digit::from_index)), figure.cell_count())
-            .prop_map(move |cells| Puzzle::new(variant, cells).with_constraints(constraints.clone()))
+            .prop_map(move |cells| frozen.clone().with_cells(cells).with_constraints(constraints.clone()))
     })
 }
 
@@ -25,8 +25,8 @@ fn puzzle(variants: &'static [Variant]) -> impl Strategy<Value = Puzzle> {
 fn forms(puzzle: &Puzzle) -> Vec<String> {
     let lines =
         [format!("{puzzle}"), format!("id,puzzle,setter\n1,\"{puzzle}\",Ann"), format!(r#"{{"puzzle":"{puzzle}"}}"#)];
-    let drawing =
-        Some(picture(puzzle, None, Symbols::NUMBERS)).filter(|_| !puzzle.variant().rules().contains(&Rule::Cage));
+    let drawing = Some(picture(puzzle, None, Symbols::NUMBERS))
+        .filter(|_| BARE_VARIANTS.contains(&puzzle.variant()) || puzzle.variant() == Variant::Sandwich);
     lines
         .into_iter()
         .chain(drawing)

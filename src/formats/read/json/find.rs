@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::tree::{Json, Node};
 use crate::formats::error::Cause;
+use crate::formats::read::expected::Expected;
 use crate::formats::read::fields::{self, Role};
 use crate::formats::read::row::Row;
 use crate::formats::read::{code, grid, scan, starts_with_tag};
@@ -16,16 +17,18 @@ type Found = Vec<Result<Entry, ReadError>>;
 const FEWEST_ROWS: usize = 4;
 
 /// The puzzles in `node`, in the order of the file. `stated` is the variant that an object around it names.
-pub(super) fn puzzles(node: &Node, stated: Option<Variant>) -> Found {
+pub(super) fn puzzles(node: &Node, stated: Option<Variant>, expected: Expected) -> Found {
     let found = match &node.json {
         Json::Plain(_) => None,
-        Json::Text(text) => scan::in_field(node.line, text),
+        Json::Text(text) => scan::in_field(node.line, text, expected),
         Json::Object(_) if is_f_puzzles(node) => Some(f_puzzles(node)),
-        Json::Object(_) => return in_object(node, stated).unwrap_or_else(|cause| vec![Err(cause.at(node.line))]),
-        Json::List(items) => match flat_cells(node) {
-            Some(cells) if cells.len() < code::SHORTEST_CODE => None,
-            Some(cells) => Some(code::parse(node.line, &cells, "")),
-            None => return in_list(items, stated),
+        Json::Object(_) => {
+            return in_object(node, stated, expected).unwrap_or_else(|cause| vec![Err(cause.at(node.line))]);
+        }
+        Json::List(items) => match flat_cells(node, expected) {
+            Some(cells) if cells.len() < expected.shortest_code() => None,
+            Some(cells) => Some(code::parse(node.line, &cells, "", expected)),
+            None => return in_list(items, stated, expected),
         },
     };
     found.into_iter().map(|found| as_stated(found.map_err(|cause| cause.at(node.line)), stated)).collect()
@@ -34,14 +37,19 @@ pub(super) fn puzzles(node: &Node, stated: Option<Variant>) -> Found {
 fn as_stated(found: Result<Entry, ReadError>, stated: Option<Variant>) -> Result<Entry, ReadError> {
     let entry = found?;
     let line = entry.line;
-    fields::as_stated(entry, stated).map_err(|cause| cause.at(line))
+    Expected(stated).admit(entry).map_err(|cause| cause.at(line))
 }
 
-fn in_list(items: &[Node], stated: Option<Variant>) -> Found {
-    if let Some(rows) = items.iter().map(row).collect::<Option<Vec<_>>>().filter(|rows| rows.len() >= FEWEST_ROWS) {
-        return grid::read_all(rows, None).into_iter().map(|found| as_stated(found, stated)).collect();
+fn in_list(items: &[Node], stated: Option<Variant>, expected: Expected) -> Found {
+    if let Some(rows) = items
+        .iter()
+        .map(|item| row(item, expected))
+        .collect::<Option<Vec<_>>>()
+        .filter(|rows| rows.len() >= FEWEST_ROWS)
+    {
+        return grid::read_all(rows, None, expected).into_iter().map(|found| as_stated(found, stated)).collect();
     }
-    let mut found: Vec<_> = items.iter().map(|item| puzzles(item, stated)).collect();
+    let mut found: Vec<_> = items.iter().map(|item| puzzles(item, stated, expected)).collect();
     if found.iter().any(|found| !found.is_empty()) {
         for (item, found) in items.iter().zip(&mut found).filter(|(item, found)| item.has_parts() && found.is_empty()) {
             found.push(Err(Cause::NoPuzzleInJson.at(item.line)));
@@ -51,13 +59,13 @@ fn in_list(items: &[Node], stated: Option<Variant>) -> Found {
 }
 
 /// The puzzles under an object's keys, with what its other keys say about them.
-fn in_object(node: &Node, stated: Option<Variant>) -> Result<Found, Cause> {
+fn in_object(node: &Node, stated: Option<Variant>, expected: Expected) -> Result<Found, Cause> {
     let keys = keys(node);
     let with_role = |role| keys.iter().filter(move |key| key.role == Some(role)).map(|key| key.node);
     let text = |role| with_role(role).find_map(Node::text);
     let stated = fields::stated_variant(text)?.or(stated);
 
-    let mut found = under_keys(&keys, stated)?;
+    let mut found = under_keys(&keys, stated, expected.unless(stated))?;
     let is_alone = found.len() == 1;
     let solutions = match with_role(Role::Solution).next() {
         Some(solution) if is_alone => std::slice::from_ref(solution),
@@ -68,19 +76,20 @@ fn in_object(node: &Node, stated: Option<Variant>) -> Result<Found, Cause> {
         let Ok(entry) = entry else { continue };
         fields::describe(entry, text, is_alone);
         if let Some(solution) = solutions.get(place) {
-            entry.solution = code::stated_solution(&all_symbols(solution), entry.puzzle.figure());
+            let symbols = all_symbols(solution, Expected(Some(entry.puzzle.variant())));
+            entry.solution = code::stated_solution(&symbols, entry.puzzle.figure());
         }
     }
     Ok(found)
 }
 
 /// The puzzles under `keys`, unless one of them may hold a rule.
-fn under_keys(keys: &[Key], stated: Option<Variant>) -> Result<Found, Cause> {
+fn under_keys(keys: &[Key], stated: Option<Variant>, expected: Expected) -> Result<Found, Cause> {
     let search = |key: &Key| match key.role {
         Some(Role::Rule | Role::Solution | Role::Setter | Role::Title) => Vec::new(),
-        Some(Role::Puzzle) => puzzles(key.node, stated),
+        Some(Role::Puzzle) => puzzles(key.node, stated, expected),
         _ if key.node.text().is_some_and(is_remark) => Vec::new(),
-        _ => puzzles(key.node, stated),
+        _ => puzzles(key.node, stated, expected),
     };
     let mut searched: Vec<_> = keys.iter().map(|key| (key, search(key))).collect();
     let mut named = searched.iter().filter(|(key, _)| key.role == Some(Role::Puzzle)).flat_map(|(_, found)| found);
@@ -141,7 +150,7 @@ fn keys(object: &Node) -> Vec<Key<'_>> {
 
 /// Whether a string under a key that we do not know is a source, a time or a checksum, and no damaged puzzle.
 fn is_remark(text: &str) -> bool {
-    match scan::in_field(0, text) {
+    match scan::in_field(0, text, Expected::default()) {
         Some(Err(cause)) if cause.is_mere_address() => true,
         Some(Err(_)) => {
             text.len() < 70 && text.contains(|symbol: char| symbol.is_alphabetic() && !code::is_cell(symbol))
@@ -161,33 +170,34 @@ fn f_puzzles(object: &Node) -> Result<Entry, Cause> {
     link::read_data(object.line, &data)
 }
 
-fn row(node: &Node) -> Option<Row> {
+fn row(node: &Node, expected: Expected) -> Option<Row> {
     let row = match node.text() {
         Some(text) if starts_with_tag(text) => return None,
-        Some(text) => Row::parse(node.line, text)?,
-        None => Row::new(node.line, flat_cells(node)?),
+        Some(text) => Row::parse(node.line, text, expected)?,
+        None => Row::new(node.line, flat_cells(node, expected)?),
     };
-    Some(row).filter(|row| !row.is_code())
+    Some(row).filter(|row| !row.is_code(expected))
 }
 
 /// A symbol for each item, if `node` is a list of cells.
-fn flat_cells(node: &Node) -> Option<String> {
-    node.items().iter().map(cell).collect::<Option<String>>().filter(|cells| !cells.is_empty())
+fn flat_cells(node: &Node, expected: Expected) -> Option<String> {
+    node.items().iter().map(|item| cell(item, expected)).collect::<Option<String>>().filter(|cells| !cells.is_empty())
 }
 
-fn cell(node: &Node) -> Option<char> {
+fn cell(node: &Node, expected: Expected) -> Option<char> {
     match &node.json {
-        Json::Text(text) => code::symbol(text),
-        Json::Plain(Value::Number(number)) => code::number_symbol(number.as_f64()?),
+        Json::Text(text) => expected.symbol(text),
+        Json::Plain(Value::Number(number)) => expected.number_symbol(number.as_f64()?),
         Json::Plain(Value::Null) => Some('.'),
         _ => None,
     }
 }
 
 /// The cells of a grid in any nesting, joined.
-fn all_symbols(node: &Node) -> String {
+fn all_symbols(node: &Node, expected: Expected) -> String {
     match node.text() {
         Some(text) => text.to_owned(),
-        None => flat_cells(node).unwrap_or_else(|| node.items().iter().map(all_symbols).collect()),
+        None => flat_cells(node, expected)
+            .unwrap_or_else(|| node.items().iter().map(|item| all_symbols(item, expected)).collect()),
     }
 }

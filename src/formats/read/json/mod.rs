@@ -6,6 +6,7 @@ mod tree;
 use std::cell::Cell;
 use std::io::{self, BufRead, Read};
 
+use super::expected::Expected;
 use super::lines::{Line, Lines};
 use crate::formats::error::{Cause, JSON_LIMIT};
 use crate::formats::{Entry, ReadError};
@@ -15,7 +16,11 @@ use tree::Node;
 ///
 /// Brackets also stand around the rows of grids, in headings and in other languages' lists. So what has neither a
 /// puzzle nor a key gives nothing, and is left in `lines` to be read as text.
-pub(super) fn read(first: &Line, lines: &mut Lines<impl BufRead>) -> Option<Vec<Result<Entry, ReadError>>> {
+pub(super) fn read(
+    first: &Line,
+    lines: &mut Lines<impl BufRead>,
+    expected: Expected,
+) -> Option<Vec<Result<Entry, ReadError>>> {
     if !first.text.trim_start().starts_with(['[', '{']) {
         return None;
     }
@@ -29,7 +34,7 @@ pub(super) fn read(first: &Line, lines: &mut Lines<impl BufRead>) -> Option<Vec<
     let mut feed = Feed { lines, taken: vec![first.clone()], place: 0, size: 0, line: &line };
     let parsed = Node::parse(&mut feed, &line);
     let found = match &parsed {
-        Ok(node) if feed.is_at_end_of_line() => find::puzzles(node, None),
+        Ok(node) if feed.is_at_end_of_line() => find::puzzles(node, None, expected),
         _ => Vec::new(),
     };
     let error = match parsed {
