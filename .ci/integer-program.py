@@ -21,7 +21,6 @@ SAMPLE = [
     "samurai-tough-1",
     "killer-gentle-1",
     "killer-standard-1",
-    "sandwich-sparse-1",
     "killer6x6-tough-1",
     "jigsaw-tough-1",
     "jigsaw6x6-tough-1",

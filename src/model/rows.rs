@@ -5,14 +5,17 @@ use super::Level::*;
 use super::UnitKind::{Box, Diagonal, Region, Window};
 use super::{Fill, Goal, Rule, Shape, Spec, StepLimits, Symmetry};
 
-/// The goals of the four levels, as their most givens.
+/// The goals of the four levels, as their most givens, and a low estimate of the seeds that reach each, in percent.
 macro_rules! givens {
     ($gentle:expr, $standard:expr, $tough:expr, $expert:expr) => {
+        givens![$gentle, $standard, $tough, $expert; offered [95; 4]]
+    };
+    ($gentle:expr, $standard:expr, $tough:expr, $expert:expr; offered $percent:expr) => {
         &[
-            Goal::givens(Gentle, $gentle),
-            Goal::givens(Standard, $standard),
-            Goal::givens(Tough, $tough),
-            Goal::givens(Expert, $expert),
+            Goal::givens(Gentle, $gentle).offered($percent[0]),
+            Goal::givens(Standard, $standard).offered($percent[1]),
+            Goal::givens(Tough, $tough).offered($percent[2]),
+            Goal::givens(Expert, $expert).offered($percent[3]),
         ]
     };
 }
@@ -73,10 +76,10 @@ const LATER: Spec = Spec { fill: Fill::Singles, step_limits: StepLimits::LONG, .
 pub(super) const KILLER: Spec = Spec {
     rules: &[Rule::Cage],
     goals: &[
-        Goal::cages(Gentle, 35, 4),
-        Goal::cages(Standard, 31, 5),
-        Goal::cages(Tough, 29, 6),
-        Goal::cages(Expert, 27, 7),
+        Goal::cages(Gentle, 35, 4).offered(95),
+        Goal::cages(Standard, 31, 5).offered(95),
+        Goal::cages(Tough, 29, 6).offered(95),
+        Goal::cages(Expert, 27, 7).offered(95),
     ],
     bands: [1200, 1500, 1800],
     ..LATER
@@ -85,8 +88,8 @@ pub(super) const KILLER: Spec = Spec {
 pub(super) const KILLER_6: Spec = Spec {
     shape: Shape::grid(2, 3),
     goals: &[
-        Goal::cages(Gentle, 16, 3),
-        Goal::cages(Standard, 14, 4),
+        Goal::cages(Gentle, 16, 3).offered(95),
+        Goal::cages(Standard, 14, 4).offered(95),
         Goal::cages(Tough, 12, 5).offered(90),
         Goal::cages(Expert, 10, 6).offered(60),
     ],
@@ -116,27 +119,35 @@ pub(super) const WINDOKU: Spec = Spec {
 };
 
 pub(super) const SIZE_4: Spec =
-    Spec { shape: Shape::grid(2, 2), goals: givens![10, 8, 6, 4], bands: [3, 4, 5], ..LATER };
+    Spec { shape: Shape::grid(2, 2), goals: givens![10, 8, 6, 4; offered [95, 95, 95, 80]], bands: [3, 4, 5], ..LATER };
 
-pub(super) const SIZE_6: Spec =
-    Spec { shape: Shape::grid(2, 3), goals: givens![18, 14, 12, 10], bands: [9, 14, 20], ..LATER };
+pub(super) const SIZE_6: Spec = Spec {
+    shape: Shape::grid(2, 3),
+    goals: givens![18, 14, 12, 10; offered [95, 95, 85, 20]],
+    bands: [9, 14, 20],
+    ..LATER
+};
 
 pub(super) const JIGSAW_6: Spec = Spec {
     shape: Shape::grid(2, 3).with_units(&[Region]),
-    goals: givens![16, 12, 10, 8],
+    goals: givens![16, 12, 10, 8; offered [95, 95, 80, 40]],
     bands: [11, 18, 30],
     ..LATER
 };
 
-pub(super) const SIZE_12: Spec =
-    Spec { shape: Shape::grid(3, 4), goals: givens![70, 64, 58, 54], bands: [90, 180, 450], ..LATER };
+pub(super) const SIZE_12: Spec = Spec {
+    shape: Shape::grid(3, 4),
+    goals: givens![70, 64, 58, 54; offered [95, 95, 95, 85]],
+    bands: [90, 180, 450],
+    ..LATER
+};
 
 pub(super) const SIZE_16: Spec =
     Spec { shape: Shape::grid(4, 4), goals: givens![128, 120, 114, 110], bands: [220, 400, 1200], ..LATER };
 
 pub(super) const TWODOKU: Spec = Spec {
     shape: Shape::grids(&[(TopLeft, 0, 0), (BottomRight, 6, 6)]),
-    goals: givens![69, 58, 52, 48],
+    goals: givens![69, 58, 52, 48; offered [95, 95, 95, 80]],
     bands: [75, 140, 280],
     ..LATER
 };

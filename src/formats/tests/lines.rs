@@ -70,7 +70,7 @@ fn a_bad_line_is_reported_and_the_rest_are_read() {
         (format!("{code}1"), "the code has 82 cells"),
         (format!("?{}", &code[1..]), "character 1 is `?`"),
         (format!("abcdefg{}", &code[7..]), "character 1 is `a`"),
-        ("1..A.B..C..D.E.F".repeat(16), "character 4 is `A`"),
+        ("1..A.B..C..D.E.F".repeat(16), "the code has 256 cells, and does not say which variant"),
         ("12345".into(), "the code has 5 cells"),
         ("1..4...2.....8".into(), "`1..4...2.....8` looks like a piece"),
         ("cut 1..4...2.....8".into(), "`1..4...2.....8` looks like a piece"),

@@ -50,7 +50,7 @@ fn point(puzzle: &Puzzle, solution: &Solution) -> HashMap<String, i32> {
         let place = figure.position(cell);
         values.insert(format!("x_{}_{}_{}", place.row + 1, place.column + 1, solution.digit(cell)), 1);
     }
-    for line in figure.lines(0) {
+    for line in figure.lines(0).iter().filter(|_| puzzle.variant() == Variant::Sandwich) {
         let digits: [i32; 9] = std::array::from_fn(|place| solution.digit(line.cells[place]).get().into());
         let crusts = digits.map(|digit| i32::from(digit == 1 || digit == 9));
         for (place, v) in digits.into_iter().enumerate() {
