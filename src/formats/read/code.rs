@@ -45,10 +45,10 @@ pub(super) fn looks_like_cells(word: &str, expected: Expected) -> bool {
     is_long && !is_ruled || is_huge_float(word)
 }
 
-/// Whether `word` is too short for a code, yet can hardly be anything but cells.
+/// Whether `word` is no code, yet can hardly be anything but cells, or a tagged code whose name is damaged.
 pub(super) fn is_fragment(word: &str) -> bool {
     word.len() >= Variant::Classic.figure().size()
-        && word.chars().all(is_cell)
+        && (word.chars().all(is_cell) || word.contains('~'))
         && word.contains("..")
         && word.contains(|c: char| c.is_ascii_digit())
 }

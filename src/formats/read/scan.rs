@@ -74,10 +74,7 @@ pub(super) fn in_field(line: usize, text: &str, expected: Expected) -> Option<Re
 
 /// The fault of a word of `text` that looks like part of a puzzle.
 pub(super) fn fragment(text: &str) -> Option<Cause> {
-    words(text)
-        .flat_map(|word| word.split('~'))
-        .find(|word| code::is_fragment(word))
-        .map(|word| Cause::Fragment(word.to_owned()))
+    words(text).find(|word| code::is_fragment(word)).map(|word| Cause::Fragment(word.to_owned()))
 }
 
 /// The words of `text` that are ids, or are ids but for one part.
