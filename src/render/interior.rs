@@ -29,12 +29,15 @@ impl Interior {
             settings.last_page_empty = press.rules.last_page_empty;
             let document = typesetter.compile("book.typ", &settings, contents.data_files(&arrangement).into())?;
             if press.gutter(document.page_count()) <= press.gutter(pages) {
+                let page_map = page_map(&document, contents);
+                // First, since a template that is too old for a puzzle may also draw it off the page.
+                if let Ok(page_map) = &page_map {
+                    demands(contents, page_map).check(&document, &typesetter.templates)?;
+                }
                 preflight::check_interior(&document, press, sheet(pages).sizes.least_type, |pages| {
                     arrangement.puzzles_for(pages)
                 })?;
-                let page_map = page_map(&document, contents)?;
-                demands(contents, &page_map).check(&document, &typesetter.templates)?;
-                return Ok(Self { document, page_map });
+                return Ok(Self { document, page_map: page_map? });
             }
             pages = document.page_count();
         }

@@ -76,8 +76,8 @@ impl<'a> Typesetter<'a> {
             None => Demands::of(Part::Cover, Cover::record(contents)?.variant(), &self.book.symbols),
         };
         let mut document = self.compile("cover.typ", &settings, cover.data_files(contents, press, image)?)?;
-        let warnings = preflight::check_cover(&document, &cover)?;
         demands.check(&document, &self.templates)?;
+        let warnings = preflight::check_cover(&document, &cover)?;
         document.warnings.extend(warnings);
         Ok((document, cover))
     }

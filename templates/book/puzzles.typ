@@ -28,6 +28,8 @@
   let between-notes = if run.layout.stacked_notes { linebreak() } else { h(1fr) }
   let levels = run.puzzles.map(puzzle => puzzle.level).dedup()
   let levels = levels.map(level => (level, h(0.9 * small) + text(weight: "bold", say("level." + level)) + h(1fr))).to-dict()
+  // The font would turn the x of 4x4 into a times sign.
+  let as-typed = if run.variant.contains(regex("\dx\d")) { text.with(features: (calt: 0)) } else { body => body }
   let meters = range(5).map(filled => h(0.6 * small) + meter(filled, small))
 
   set text(size: small)
@@ -39,7 +41,7 @@
     place-grid(puzzle, x, y + head * 1pt)
     place(dx: left, dy: y + notes-top, caption({
       if puzzle.qr != none { place(right, qr-code(puzzle.qr, qr_module * 1pt)) }
-      [#puzzle.id]
+      as-typed[#puzzle.id]
       if puzzle.setter != none { shorten(say("puzzle.setter", name: puzzle.setter), credit_width * 1pt) }
       if with-answers { between-notes + answer-page(puzzle.number) }
     }))
