@@ -106,7 +106,7 @@ fn symbols_read_back_centred_from_puzzles_answers_and_rules() {
         ("letters", "ABCDEFGHIJKLMNOP", &[Variant::Size16, Variant::Classic, Variant::Windmill][..]),
         ("hex", "0123456789ABCDEF", &[Variant::Size12]),
         ("shapes", "○□△♡◇+", &[Variant::Size4, Variant::Jigsaw6]),
-        ("Wig#*jump", "Wig#*jump", &[Variant::Diagonal]),
+        ("Wig#@jump", "Wig#@jump", &[Variant::Diagonal]),
     ] {
         let folder = mixed_book(variants, &format!("symbols = '{set}'"));
         folder.run("book book.toml --no-lessons").succeeds();
