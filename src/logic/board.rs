@@ -1,9 +1,11 @@
 //! A position: the digits placed so far, and the pencil notes.
 
+use std::cell::OnceCell;
 use std::mem;
 use std::rc::Rc;
 
 use super::cages::{Cages, KnownCage};
+use super::groups::Groups;
 use super::places::Places;
 use super::singles::{Sighting, Sign, Singles};
 use super::techniques::killer::digit_worth;
@@ -16,6 +18,8 @@ pub(crate) struct Board<'p> {
     puzzle: &'p Puzzle,
     figure: &'p Figure,
     cages: Rc<Cages<'p>>,
+    /// Worked out at the first stall, which most puzzles never reach.
+    groups: Rc<OnceCell<Groups>>,
     blanks: u32,
     /// By cell.
     squares: Box<[Square]>,
@@ -51,6 +55,7 @@ impl<'p> Board<'p> {
             puzzle,
             figure,
             cages: Rc::new(Cages::new(puzzle)),
+            groups: Rc::default(),
             blanks: 0,
             squares: puzzle.cells().iter().map(|&digit| Square { digit, candidates: DigitSet::EMPTY }).collect(),
             tallies: figure.all_units().iter().map(tally).collect(),
@@ -122,6 +127,10 @@ impl<'p> Board<'p> {
 
     pub(super) fn cages(&self) -> &Cages<'p> {
         &self.cages
+    }
+
+    pub(super) fn groups(&self) -> &Groups {
+        self.groups.get_or_init(|| Groups::new(self.figure))
     }
 
     /// The candidate of `cell` that has this value.

@@ -14,7 +14,7 @@ pub(super) struct Deduction {
     /// At most a unit or a cage.
     witnesses: ArrayVec<Cell, { Digit::MOST }>,
     placement: Option<(Cell, Digit)>,
-    /// At most the peers of one cell, in three units and a cage.
+    /// At most the peers of one cell, in its units and its cage.
     strikes: ArrayVec<(Cell, DigitSet), { 4 * Digit::MOST }>,
 }
 
@@ -50,6 +50,10 @@ impl Deduction {
         }
     }
 
+    pub fn witnessed_by(self, witnesses: impl IntoIterator<Item = Cell>) -> Self {
+        Self { witnesses: witnesses.into_iter().collect(), ..self }
+    }
+
     pub fn struck_cells(&self) -> impl Iterator<Item = Cell> {
         self.strikes.iter().map(|&(cell, _)| cell)
     }
@@ -66,7 +70,10 @@ impl Deduction {
         let figure = board.figure();
         let grid = match self.units.first() {
             Some(&unit) => figure[unit].grid,
-            None => figure.grids_of(self.witnesses[0]).next().expect("every cell lies in a grid"),
+            None => {
+                let cell = self.placement.map_or_else(|| self.witnesses[0], |(cell, _)| cell);
+                figure.grids_of(cell).next().expect("every cell lies in a grid")
+            }
         };
         let mut strikes = self.strikes.to_vec();
         strikes.sort();

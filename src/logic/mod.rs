@@ -4,6 +4,7 @@ mod bands;
 mod board;
 mod cages;
 mod deduction;
+mod groups;
 mod path;
 mod places;
 mod rating;
@@ -18,6 +19,7 @@ pub(crate) mod tests;
 
 pub(crate) use bands::band;
 pub(crate) use board::Board;
+pub(crate) use groups::{HiddenWindow, Leftovers};
 pub(crate) use path::solve;
 pub use rating::{Rating, rate};
 pub(crate) use step::{CageWays, Effect, Grounds, RunTotals, SandwichWays, Step};

@@ -111,7 +111,7 @@ fn price(technique: Technique) -> u32 {
         CarryOver | FullHouse | CageLastCell | SharedCell | HiddenSingleBox | HiddenSingleLine | NakedSingle => 0,
         SandwichCrusts | SandwichSum | SandwichOutside | CageOneSet | CageSets => 10,
         SingleInnie | SingleOutie | CageNotes | CageNeeds | Pointing | Claiming => 20,
-        NakedPair | HiddenPair | SandwichNotesSum => 40,
+        HiddenWindow | CommonPeer | Leftovers | NakedPair | HiddenPair | SandwichNotesSum => 40,
         SandwichNotesCrusts | NakedTriple | HiddenTriple => 80,
         HiddenCage | SandwichCases | InOutDifference | XWing => 120,
         Swordfish | XyWing => 200,

@@ -14,10 +14,15 @@ pub(super) enum Sign {
 
 impl Sign {
     pub fn only_place_in(kind: UnitKind) -> Self {
-        match kind {
-            UnitKind::Row | UnitKind::Column | UnitKind::Diagonal => Self::OnlyPlaceInLine,
-            UnitKind::Box | UnitKind::Region | UnitKind::Window => Self::OnlyPlaceInBox,
-        }
+        if is_straight(kind) { Self::OnlyPlaceInLine } else { Self::OnlyPlaceInBox }
+    }
+}
+
+/// Whether a person scans it like a line, and not like a box.
+pub(super) fn is_straight(kind: UnitKind) -> bool {
+    match kind {
+        UnitKind::Row | UnitKind::Column | UnitKind::Diagonal => true,
+        UnitKind::Box | UnitKind::Region | UnitKind::Window => false,
     }
 }
 

@@ -13,6 +13,10 @@ enum Lookout {
     /// An index into the list of cages.
     Cage(usize),
     Run(Balance),
+    /// An index into the list of leftovers.
+    Leftovers(usize),
+    /// An index into the list of hidden windows.
+    HiddenWindow(usize),
 }
 
 /// A deduction, and where to look for it again.
@@ -28,7 +32,11 @@ impl Finding {
             (Find::Unit(find), &Lookout::Unit(unit)) => find(board, &board.figure()[unit]),
             (Find::Cage(find), &Lookout::Cage(cage)) => find(board, &board.cages().list[cage]),
             (Find::Run(find), Lookout::Run(balance)) => find(board, balance),
-            (Find::Unit(_) | Find::Cage(_) | Find::Run(_), _) => None,
+            (Find::Leftovers(find), &Lookout::Leftovers(index)) => find(board, &board.groups().leftovers[index]),
+            (Find::HiddenWindow(find), &Lookout::HiddenWindow(index)) => {
+                find(board, &board.groups().hidden_windows[index])
+            }
+            (Find::Unit(_) | Find::Cage(_) | Find::Run(_) | Find::Leftovers(_) | Find::HiddenWindow(_), _) => None,
         }?;
         Some(Self { finder, lookout: lookout.clone(), deduction })
     }
@@ -46,6 +54,8 @@ impl Finding {
             }
             &Lookout::Cage(cage) => Grounds::Cage(killer::cage::describe(technique, board, &board.cages().list[cage])),
             Lookout::Run(balance) => Grounds::Run(balance.describe(board)),
+            &Lookout::Leftovers(index) => Grounds::Leftovers(board.groups().leftovers[index].clone()),
+            &Lookout::HiddenWindow(index) => Grounds::HiddenWindow(board.groups().hidden_windows[index].clone()),
         };
         self.deduction.to_step(technique, board, grounds)
     }
@@ -93,6 +103,8 @@ pub(super) struct Search {
     units: Vec<Watch>,
     cages: Vec<Watch>,
     runs: Vec<Watch>,
+    leftovers: Vec<Watch>,
+    hidden_windows: Vec<Watch>,
 }
 
 struct Watch {
@@ -111,7 +123,10 @@ impl Search {
     pub fn new(board: &Board) -> Self {
         let (units, cages) = (board.figure().all_units().iter(), board.cages().list.iter().enumerate());
         let is_full = |cells: &[_]| board.placed_in(cells).len() == cells.len();
+        let watches = |count, lookout: fn(_) -> _| (0..count).map(|index| Watch::new(lookout(index), false)).collect();
         Self {
+            leftovers: watches(board.groups().leftovers.len(), Lookout::Leftovers),
+            hidden_windows: watches(board.groups().hidden_windows.len(), Lookout::HiddenWindow),
             units: units.map(|unit| Watch::new(Lookout::Unit(unit.id), board.missing(unit).is_empty())).collect(),
             cages: cages.map(|(index, cage)| Watch::new(Lookout::Cage(index), is_full(cage.cells))).collect(),
             runs: Balance::all(board).into_iter().map(|balance| Watch::new(Lookout::Run(balance), false)).collect(),
@@ -144,6 +159,8 @@ impl Search {
             Find::Unit(_) => &mut self.units,
             Find::Cage(_) => &mut self.cages,
             Find::Run(_) => &mut self.runs,
+            Find::Leftovers(_) => &mut self.leftovers,
+            Find::HiddenWindow(_) => &mut self.hidden_windows,
         };
         for watch in watches.iter_mut().filter(|watch| watch.fruitless & bit == 0) {
             if let Some(finding) = Finding::look(board, finder, &watch.lookout) {

@@ -1,6 +1,6 @@
 //! A step of a solving path, as a value with no words in it.
 
-use super::Technique;
+use super::{HiddenWindow, Leftovers, Technique};
 use crate::model::{Cell, Digit, DigitSet, UnitId};
 
 /// One move and its reason. It describes the position just before it is applied.
@@ -13,6 +13,9 @@ use crate::model::{Cell, Digit, DigitSet, UnitId};
 /// | carry-over | the cell's lines in the other grid that lose a note | the digit | the shared cell |
 /// | pointing | the box, the line | the digit | the digit's places in the box |
 /// | claiming | the line, the box | the digit | the digit's places in the line |
+/// | common peer | the unit | the digit | its places there |
+/// | hidden window | none | the digit | the cell that holds it, or its places there; none if it places the digit |
+/// | leftovers | the lines | the one placed, or those struck | the cell that holds it, or else that whole side |
 /// | pair, triple | the unit | the two or three | their cells |
 /// | X-wing, swordfish | the lines that hold the pattern, then as many that cross them | the digit | its places |
 /// | XY-wing | the unit that joins the pivot to each wing | all three | the pivot, then the wings |
@@ -28,7 +31,7 @@ use crate::model::{Cell, Digit, DigitSet, UnitId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
     pub technique: Technique,
-    /// The one or two grids whose rules it uses, as indices into `Figure::grids`; first the one in which it acts.
+    /// The grids whose rules it uses, as indices into `Figure::grids`; first the one in which it acts.
     /// A carry-over has the grid that receives the digit, then the one where it was found.
     pub grids: Vec<usize>,
     pub units: Vec<UnitId>,
@@ -56,6 +59,8 @@ pub(crate) enum Grounds {
     Sandwich(SandwichWays),
     Cage(CageWays),
     Run(RunTotals),
+    Leftovers(Leftovers),
+    HiddenWindow(HiddenWindow),
 }
 
 impl Grounds {
@@ -75,8 +80,8 @@ impl Grounds {
 /// What a step changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
-    /// The digit also leaves the notes of the cell's peers in the step's first grid. If it has notes to clear in a
-    /// second grid, the next step is the carry-over that does so.
+    /// The digit also leaves the notes of the cell's peers in the step's first grid. For each other grid in which
+    /// it has notes to clear, a carry-over follows that does so.
     Place { cell: Cell, digit: Digit },
     /// Never empty, in reading order, and only digits that are still candidates.
     Strike(Vec<(Cell, DigitSet)>),

@@ -7,7 +7,7 @@ named_enum! {
     /// a technique by its name and not its number.
     #[non_exhaustive]
     pub enum Technique as "technique" {
-        /// A digit just placed in a shared cell also counts in the cell's other grid.
+        /// A digit just placed in a shared cell also counts in the cell's other grids.
         CarryOver = "carry-over",
         /// A unit has one blank left.
         FullHouse = "full-house",
@@ -15,9 +15,9 @@ named_enum! {
         CageLastCell = "cage-last-cell",
         /// Each grid allows several digits in a shared cell, but only one digit suits both.
         SharedCell = "shared-cell",
-        /// A digit has one place left in a box.
+        /// A digit has one place left in a box, region or window.
         HiddenSingleBox = "hidden-single-box",
-        /// A digit has one place left in a row or column.
+        /// A digit has one place left in a row, column or diagonal.
         HiddenSingleLine = "hidden-single-line",
         /// A cell has one candidate left.
         NakedSingle = "naked-single",
@@ -43,6 +43,12 @@ named_enum! {
         Pointing = "pointing",
         /// A line has a digit only in one box, so the rest of that box does not.
         Claiming = "claiming",
+        /// The cells that a windoku's windows leave over make five more units.
+        HiddenWindow = "hidden-window",
+        /// A digit leaves the cells that see all its places in a unit.
+        CommonPeer = "common-peer",
+        /// The cells by which some regions stick out of as many lines hold the digits of the cells that they leave.
+        Leftovers = "leftovers",
         /// Two cells of a unit have only two candidates between them.
         NakedPair = "naked-pair",
         /// Two digits have only two places in a unit.

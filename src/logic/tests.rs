@@ -21,7 +21,7 @@ pub(super) fn offered(id: Id) -> Option<Verified> {
 }
 
 fn puzzles() -> impl Strategy<Value = Verified> {
-    let ids = (select(Variant::ALL), select(Level::ALL), any::<u64>(), any::<bool>());
+    let ids = (select(Variant::ALL), select(Level::EVERY), any::<u64>(), any::<bool>());
     ids.prop_filter_map("not offered", |(variant, level, seed, is_foreign)| {
         let puzzle = offered(Id { variant, level, seed })?;
         Some(if is_foreign && puzzle.puzzle().cages().next().is_some() {
@@ -76,7 +76,7 @@ fn rivals(board: &Board, step: &Step, cell: Cell, digit: Digit) -> Vec<(Cell, Di
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 400,
+        cases: 500,
         rng_seed: RngSeed::Fixed(3),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -169,13 +169,33 @@ fn a_killer_step_lists_the_true_set_or_the_true_balance() {
                 match &step.grounds {
                     Grounds::Cage(cage) => assert!(cage.sets.contains(&digits(&cage.cells)), "{step:?}"),
                     Grounds::Run(run) => assert_eq!(sum(&run.innies) - sum(&run.outies), run.difference, "{step:?}"),
-                    Grounds::Units | Grounds::Sandwich(_) => continue,
+                    Grounds::Units | Grounds::Sandwich(_) | Grounds::Leftovers(_) | Grounds::HiddenWindow(_) => continue,
                 }
                 techniques.insert(step.technique);
             }
         }
     }
     assert_eq!(techniques.len(), 9, "{techniques:?}");
+}
+
+#[test]
+fn leftovers_match_and_hidden_windows_hold_every_digit() {
+    let expert = |variant| (0..20).filter_map(move |seed| offered(Id { variant, level: Level::Expert, seed }));
+    let mut techniques = BTreeSet::new();
+    for puzzle in [Variant::Jigsaw, Variant::Jigsaw6, Variant::Windoku].into_iter().flat_map(expert) {
+        let digits = |cells: &[Cell]| {
+            let mut digits = Vec::from_iter(puzzle.solution().digits_in(cells));
+            digits.sort();
+            digits
+        };
+        let (figure, groups) = (puzzle.puzzle().figure(), groups::Groups::new(puzzle.puzzle().figure()));
+        groups.leftovers.iter().for_each(|sides| assert_eq!(digits(&sides.innies), digits(&sides.outies)));
+        groups.hidden_windows.iter().for_each(|it| assert_eq!(digits(&it.cells), Vec::from_iter(figure.digits())));
+        assert_eq!(groups.hidden_windows.len(), if figure.shape().has_regions() { 0 } else { 5 });
+        techniques.extend(solve(&puzzle).iter().map(|step| step.technique));
+    }
+    let expected = [Technique::HiddenWindow, Technique::CommonPeer, Technique::Leftovers];
+    assert!(techniques.is_superset(&expected.into()), "{techniques:?}");
 }
 
 #[test]

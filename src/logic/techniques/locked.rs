@@ -2,14 +2,15 @@
 
 use crate::logic::Board;
 use crate::logic::deduction::Deduction;
+use crate::logic::singles::is_straight;
 use crate::model::{DigitSet, Unit};
 
 pub(super) fn pointing(board: &Board, unit: &Unit) -> Option<Deduction> {
-    if unit.kind.is_line() { None } else { locked(board, unit) }
+    if is_straight(unit.kind) { None } else { locked(board, unit) }
 }
 
 pub(super) fn claiming(board: &Board, unit: &Unit) -> Option<Deduction> {
-    if unit.kind.is_line() { locked(board, unit) } else { None }
+    if is_straight(unit.kind) { locked(board, unit) } else { None }
 }
 
 fn locked(board: &Board, unit: &Unit) -> Option<Deduction> {

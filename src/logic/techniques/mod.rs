@@ -1,8 +1,11 @@
 //! The techniques, and the order in which they are tried when no single is in sight.
 
 pub(super) mod carry_over;
+mod common_peer;
 mod fish;
+mod hidden_window;
 pub(super) mod killer;
+mod leftovers;
 mod locked;
 pub(super) mod sandwich;
 pub(super) mod single;
@@ -15,7 +18,7 @@ mod xy_wing;
 use super::cages::KnownCage;
 use super::deduction::Deduction;
 use super::runs::Balance;
-use super::{Board, Technique};
+use super::{Board, HiddenWindow, Leftovers, Technique};
 use crate::model::Unit;
 
 /// Looks for a technique's pattern from one place. It sees the position, never the answer.
@@ -24,6 +27,8 @@ pub(super) enum Find {
     Unit(fn(&Board, &Unit) -> Option<Deduction>),
     Cage(fn(&Board, &KnownCage) -> Option<Deduction>),
     Run(fn(&Board, &Balance) -> Option<Deduction>),
+    Leftovers(fn(&Board, &Leftovers) -> Option<Deduction>),
+    HiddenWindow(fn(&Board, &HiddenWindow) -> Option<Deduction>),
 }
 
 /// Where a change can give a technique something new to find.
@@ -62,6 +67,9 @@ pub(super) static FINDERS: &[Finder] = &[
     near(Technique::CageNeeds, Find::Cage(killer::cage::needs)),
     near(Technique::Pointing, Find::Unit(locked::pointing)),
     near(Technique::Claiming, Find::Unit(locked::claiming)),
+    wide(Technique::HiddenWindow, Find::HiddenWindow(hidden_window::find)),
+    near(Technique::CommonPeer, Find::Unit(common_peer::find)),
+    wide(Technique::Leftovers, Find::Leftovers(leftovers::find)),
     near(Technique::NakedPair, Find::Unit(subset::naked::<2>)),
     near(Technique::HiddenPair, Find::Unit(subset::hidden::<2>)),
     near(Technique::SandwichNotesSum, Find::Unit(sandwich::fit::known_ends)),

@@ -1,7 +1,7 @@
 //! Singles: the full house, a cage's last cell, hidden and naked singles, and the shared cell that two grids settle together.
 
 use super::killer;
-use crate::logic::singles::{Sighting, Sign};
+use crate::logic::singles::{Sighting, Sign, is_straight};
 use crate::logic::{Board, Effect, Grounds, Step, Technique};
 use crate::model::{Cell, Digit, DigitSet, Unit};
 
@@ -29,7 +29,7 @@ impl Single {
             Sign::LastBlank => Technique::FullHouse,
             Sign::LastInCage => Technique::CageLastCell,
             Sign::OnlyPlaceInBox => Technique::HiddenSingleBox,
-            _ if takes_both_grids(board, cell) => Technique::SharedCell,
+            _ if settling_pairs(board, cell).next().is_some() => Technique::SharedCell,
             Sign::OnlyPlaceInLine => Technique::HiddenSingleLine,
             Sign::OnlyCandidate => Technique::NakedSingle,
         };
@@ -47,15 +47,13 @@ impl Single {
                 units.filter(|unit| board.missing(unit).len() == 1).map(|unit| self.full_house(unit)).collect()
             }
             Technique::HiddenSingleBox | Technique::HiddenSingleLine => units
-                .filter(|unit| {
-                    (Sign::only_place_in(unit.kind) == Sign::OnlyPlaceInBox)
-                        == (self.technique == Technique::HiddenSingleBox)
-                })
+                .filter(|unit| is_straight(unit.kind) == (self.technique == Technique::HiddenSingleLine))
                 .filter(is_only_place)
                 .map(|unit| self.hidden(board, unit))
                 .collect(),
             Technique::CageLastCell => grids.map(|grid| self.last_in_cage(board, grid)).collect(),
-            Technique::NakedSingle | Technique::SharedCell => grids.map(|grid| self.naked(board, grid)).collect(),
+            Technique::NakedSingle => grids.map(|grid| self.naked(board, &[grid])).collect(),
+            Technique::SharedCell => settling_pairs(board, self.cell).map(|pair| self.naked(board, &pair)).collect(),
             other => unreachable!("no sign shows a {other}"),
         };
         let burden = |step: &Step| (step.struck_earlier.len(), step.grids.len(), step.witnesses.len());
@@ -94,11 +92,13 @@ impl Single {
         step
     }
 
-    fn naked(self, board: &Board, grid: usize) -> Step {
-        let mut step = self.bare_step(grid);
+    /// In the first of `grids`. It calls on a grid beyond them only for a digit that none of them rules out.
+    fn naked(self, board: &Board, grids: &[usize]) -> Step {
+        let mut step = Step { grids: grids.to_vec(), ..self.bare_step(grids[0]) };
         let mut unblocked = DigitSet::EMPTY;
         for rival in board.figure().digits() - step.digits {
-            match blockers(board, grid, self.cell, rival).first() {
+            let blockers = blockers(board, step.grid(), self.cell, rival);
+            match blockers.iter().min_by_key(|blocker| !step.grids.contains(&blocker.grid)) {
                 Some(blocker) => blocker.testify(&mut step),
                 None => unblocked |= DigitSet::of(rival),
             }
@@ -122,11 +122,13 @@ impl Single {
     }
 }
 
-/// Whether placed digits leave `cell` one digit in its two grids together, but several in each alone.
-fn takes_both_grids(board: &Board, cell: Cell) -> bool {
-    let mut allowed = board.figure().grids_of(cell).map(|grid| board.allowed_in(grid, cell));
-    let (Some(first), Some(second)) = (allowed.next(), allowed.next()) else { return false };
-    first.len() > 1 && second.len() > 1 && (first & second).len() == 1
+/// Each two grids, in both orders, whose placed digits leave `cell` one digit together, where no grid does so alone.
+fn settling_pairs<'b>(board: &'b Board, cell: Cell) -> impl Iterator<Item = [usize; 2]> + 'b {
+    let (grids, allowed) = (board.figure().grids_of(cell), move |grid| board.allowed_in(grid, cell));
+    let is_open = board.figure().is_shared(cell) && grids.clone().all(|grid| allowed(grid).has_several());
+    let firsts = grids.clone().filter(move |_| is_open);
+    let pairs = firsts.flat_map(move |first| grids.clone().map(move |second| [first, second]));
+    pairs.filter(move |&[first, second]| (allowed(first) & allowed(second)).len() == 1)
 }
 
 /// A placed digit that keeps its like out of a peer, by the rules of `grid`.
