@@ -14,6 +14,8 @@ from human_times import ranks
 
 COLUMNS = {"puzzle", "label", "set"}
 LEAST_SPEARMAN = 0.70
+# The sets that must do better.
+HIGHER_TARGETS = {"andoku-jigsaw": 0.88, "andoku-diagonal": 0.88, "andoku-windoku": 0.88}
 LEAST_WITHOUT_TRIAL = 0.95
 # The sets that must be readable, each with the highest label at which a puzzle should need no trial.
 EASY_UP_TO = {"krazydad": 2, "dailykiller": 3}
@@ -52,15 +54,16 @@ def meets_targets(name: str, rated: Sequence[Rated]) -> bool:
     """Prints the measures of one set."""
     if not rated:
         print(f"{name}: not all of its puzzles can be rated")
-        return name not in EASY_UP_TO
+        return name not in EASY_UP_TO | HIGHER_TARGETS
+    target = HIGHER_TARGETS.get(name, LEAST_SPEARMAN)
     spearman = statistics.correlation(ranks([one.rating for one in rated]), ranks([one.label for one in rated]))
-    measured = f"{name}: Spearman {spearman:.3f} on {len(rated)} puzzles (target {LEAST_SPEARMAN:.2f})"
+    measured = f"{name}: Spearman {spearman:.3f} on {len(rated)} puzzles (target {target:.2f})"
     if name not in EASY_UP_TO:
         print(measured)
-        return spearman >= LEAST_SPEARMAN
+        return spearman >= target
     share = statistics.mean(one.technique != "trial" for one in rated if one.label <= EASY_UP_TO[name])
     print(f"{measured}; no trial in {share:.1%} up to level {EASY_UP_TO[name]} (target {LEAST_WITHOUT_TRIAL:.0%})")
-    return spearman >= LEAST_SPEARMAN and share >= LEAST_WITHOUT_TRIAL
+    return spearman >= target and share >= LEAST_WITHOUT_TRIAL
 
 
 def main() -> None:

@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 
 use super::Console;
 use super::input::Input;
+use super::symbols::SymbolsArg;
 use crate::book::{BookFile, walk_data};
-use crate::language::{Language, Moment, Narrator};
+use crate::language::{Language, Moment, Narrator, Symbols};
 use crate::model::{Cell, Position, Unit, UnitKind};
 use crate::output::Outputs;
 use crate::render::Typesetter;
@@ -33,10 +34,12 @@ pub(super) struct Args {
     /// Draw the path as a PDF, with runs of plain singles folded together
     #[arg(short, long, value_name = "FILE.pdf")]
     output: Option<PathBuf>,
-    /// en, de, fr or es [default: the book's, or en]
+    /// The language of the steps [default: the book's, or en]
     #[arg(long)]
     language: Option<Language>,
-    /// Draw the PDF with this book file's page, language, fonts and templates
+    #[command(flatten)]
+    symbols: SymbolsArg,
+    /// Draw the PDF with this book file's page, language, symbols, fonts and templates
     #[arg(long, value_name = "BOOK.toml", requires = "output")]
     book: Option<PathBuf>,
 }
@@ -56,12 +59,17 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     let subject = args.input.only("explain")?;
     subject.rules_note().into_iter().for_each(|note| console.note(note));
     let verified = subject.verified(&args.input.limit)?;
+    if let Some(symbols) = &args.symbols.symbols {
+        symbols.check_all([verified.puzzle().variant()])?;
+    }
     let Some((pdf, path)) = pdf.zip(args.output.as_ref()) else { return print(&verified, args, console) };
 
     let mut book = args.book.as_deref().map(BookFile::read).transpose()?.unwrap_or_default();
     book.language = args.language.unwrap_or(book.language);
+    book.symbols = args.symbols.symbols.clone().unwrap_or(book.symbols);
+    book.symbols.check(verified.puzzle().variant())?;
     outputs.protect(args.book.iter().chain(book.inputs()))?;
-    let data = walk_data(&subject.title().unwrap_or_default(), &verified, book.language.phrases());
+    let data = walk_data(&subject.title().unwrap_or_default(), &verified, &book);
     let typesetter = Typesetter::new(&book)?;
     let document = typesetter.plain("walk.typ", vec![data])?;
     document.warnings.iter().for_each(|warning| console.warn(warning));
@@ -72,7 +80,8 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
 }
 
 fn print(verified: &Verified, args: &Args, console: &Console) -> Result<()> {
-    let narrator = Narrator { words: args.language.unwrap_or_default().phrases(), figure: verified.puzzle().figure() };
+    let (words, symbols) = (args.language.unwrap_or_default().phrases(), args.symbols.symbols.as_ref());
+    let narrator = Narrator { words, figure: verified.puzzle().figure(), symbols: symbols.unwrap_or(Symbols::NUMBERS) };
     let path = Moment::path(verified);
     if path.is_empty() {
         console.note("the puzzle has no empty cell, so there is no step to explain");
@@ -97,7 +106,7 @@ fn as_json(number: usize, moment: &Moment, narrator: Narrator) -> Value {
     };
     let unit = |unit: &Unit| {
         let corner = figure.position(unit.cells[0]);
-        // Lines go by the figure's numbers, and boxes by their place in their grid, in reading order.
+        // Lines go by the figure's numbers, and other units by their place in their grid, in reading order.
         let index = match unit.kind {
             UnitKind::Row => corner.row.into(),
             UnitKind::Column => corner.column.into(),

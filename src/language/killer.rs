@@ -29,7 +29,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn cage_needs(&self, moment: &Moment) -> String {
-        let digits = self.words.all_of(moment.step.digits);
+        let digits = self.digits(moment.step.digits);
         let in_cells = self.in_cells(moment.step.witnesses.iter().copied());
         let needs = self.say("cage.needs", &[("digits", &digits), ("in_cells", &in_cells)]);
         self.sets("cage.sets-notes", cage_of(moment)) + " " + &needs

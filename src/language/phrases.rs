@@ -55,7 +55,12 @@ impl Phrases {
     }
 
     pub fn get(&self, key: &str) -> &str {
-        self.0.get(key).unwrap_or_else(|| panic!("the embedded language file has no phrase `{key}`"))
+        self.find(key).unwrap_or_else(|| panic!("the embedded language file has no phrase `{key}`"))
+    }
+
+    /// A phrase that only some variants have.
+    pub fn find(&self, key: &str) -> Option<&str> {
+        self.0.get(key).map(String::as_str)
     }
 
     /// The phrase with each `{name}` replaced by its value.

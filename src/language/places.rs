@@ -20,7 +20,8 @@ impl Narrator<'_> {
                 "place.two-grids",
                 &[("outer", &self.grid_adjective(outer)), ("middle", &self.grid_adjective(middle))],
             ),
-            _ => return in_cell,
+            [] | [_] => return in_cell,
+            ref grids => self.words.fill("place.many-grids", &[("count", &grids.len())]),
         };
         self.words.fill("place.cell-and-grids", &[("in_cell", &in_cell), ("in_grids", &in_grids)])
     }

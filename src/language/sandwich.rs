@@ -18,7 +18,7 @@ impl Narrator<'_> {
         let in_ends = self.words.one_of(sandwich.ends.iter().map(|&ends| self.in_lines(across, ends)));
         let sizes = self.words.one_of(sandwich.sets.iter().map(|set| set.len()).collect::<BTreeSet<_>>());
         let sums = self.words.one_of(sandwich.sets.iter().copied().map(as_sum));
-        let digits = self.words.all_of(moment.step.digits);
+        let digits = self.digits(moment.step.digits);
         let sentence = |key| {
             self.say(
                 key,

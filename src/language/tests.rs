@@ -2,14 +2,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use super::{Language, Moment, Narrator};
+use super::{Language, Moment, Narrator, Symbols};
 use crate::logic::Technique;
 use crate::logic::tests::from_elsewhere;
 use crate::model::{Id, Level, Position, UnitKind, Variant};
 use crate::offer::generate;
 
 fn english(variant: Variant) -> Narrator<'static> {
-    Narrator { words: Language::English.phrases(), figure: variant.figure() }
+    Narrator { words: Language::English.phrases(), figure: variant.figure(), symbols: Symbols::NUMBERS }
 }
 
 fn placeholders(phrase: &str) -> BTreeSet<&str> {
@@ -99,9 +99,8 @@ fn places_use_the_whole_figure_and_name_their_grids() {
 #[test]
 fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
     let mut told = BTreeSet::new();
-    for (variant, seeds) in
-        [(Variant::Sandwich, 8), (Variant::Windmill, 12), (Variant::Samurai, 2), (Variant::Killer, 12)]
-    {
+    for &variant in Variant::ALL {
+        let seeds = if variant.figure().cell_count() <= 81 || variant == Variant::Windmill { 12 } else { 2 };
         let puzzles = (0..seeds).filter_map(|seed| generate(Id { variant, level: Level::Expert, seed }).ok());
         let mut puzzles = Vec::from_iter(puzzles);
         if variant == Variant::Killer {
@@ -110,13 +109,21 @@ fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
         }
         for moment in puzzles.iter().flat_map(Moment::path) {
             told.insert(moment.step.technique);
+            let english = Narrator { figure: moment.board.figure(), ..english(variant) };
             for &language in Language::ALL {
-                let text = Narrator { words: language.phrases(), figure: variant.figure() }.tell(&moment);
+                let text = Narrator { words: language.phrases(), ..english }.name_and_tell(&moment);
                 let has_gap = ["{", "  ", " .", " ,"].iter().any(|gap| text.contains(gap));
                 let is_capitalised = text.split(". ").all(|sentence| sentence.starts_with(char::is_uppercase));
                 assert!(is_capitalised && text.ends_with('.') && !has_gap, "{text}");
             }
-            let text = english(variant).tell(&moment);
+            let text = english.tell(&moment);
+            assert!(
+                !(english.figure.shape().has_regions() && english.name_and_tell(&moment).contains("box")),
+                "{text}"
+            );
+            if variant.rules().is_empty() {
+                check_symbols(english, &moment);
+            }
             check_arithmetic(&text);
             if let Some((cell, digit)) = moment.placed() {
                 assert!(text.starts_with(&format!("Write {digit} in {}", variant.figure().position(cell))), "{text}");
@@ -125,7 +132,17 @@ fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
             }
         }
     }
-    assert!(told.len() >= 24, "only {told:?} were told");
+    assert!(told.len() >= 27, "only {told:?} were told");
+}
+
+/// In letters, a step has no number left but those of its places.
+fn check_symbols(english: Narrator, moment: &Moment) {
+    let text = Narrator { symbols: &"letters".parse().unwrap(), ..english }.tell(moment);
+    let is_number = |word: &str| word.starts_with(|letter: char| letter.is_ascii_digit());
+    let words = Vec::from_iter(text.split(' ').filter(|&word| word != "and"));
+    for pair in words.windows(2).filter(|pair| is_number(pair[1]) && !is_number(pair[0])) {
+        assert!(["row", "rows", "column", "columns", "by", "match"].contains(&pair[0]), "{text}");
+    }
 }
 
 /// Works out the "45 − 31 + 2 = 16" in a step, if it has one.

@@ -4,11 +4,13 @@
 // places in a cell at the smallest type size, the notes close ranks and the rows grow taller.
 
 #import "setup.typ": *
-#import "drawing.typ": drew-digits
+#import "drawing.typ": digit-mark, drew-digits
 #import "grid.typ": numerals, outline-of, segment
-#import "marks.typ": least-marked-cell, window-marks
+#import "marks.typ": least-marked-cell, window-marks, window-shading
 
 #let focus = tint(15%)
+// Among shaded diagonals and windows, a second shade could be mistaken for them, so the focus is framed.
+#let focus-frame(width) = (thickness: 0.09 * width, paint: tint(52%), cap: "square")
 #let label-size = calc.max(least, 0.9 * small)
 // The least room for one note.
 #let note-width = 0.7 * least
@@ -36,10 +38,12 @@
 #let at(x, y, body) = place(top + left, dx: x - 60pt, dy: y - 40pt, box(width: 120pt, height: 80pt, align(center + horizon, body)))
 #let trace(stroke, ..parts) = place(top + left, curve(stroke: stroke, ..parts))
 
-// The shape of a cell of this width that holds up to `most` notes.
-#let cell-shape(width, most) = {
-  let is-tight = most > 0 and width < seated-cell
-  let across = calc.clamp(calc.floor((width - 1.5 * hairline) / note-width), 1, 3)
+// The shape of a cell of this width that holds up to `most` notes, in a grid of `size` digits.
+#let cell-shape(width, most, size: 9) = {
+  // Only nine notes have seats of their own, and a note may be twice as wide beyond them.
+  let is-tight = most > 0 and (width < seated-cell or size > 9)
+  let pitch = if size > 9 { 2 * note-width } else { note-width }
+  let across = calc.clamp(calc.floor((width - 1.5 * hairline) / pitch), 1, 3)
   // Where notes are nearly as large as digits, they stay in the top of a tall cell, and the digits are bold.
   let down = if is-tight { calc.max(calc.ceil(most / across), 1.6) } else { 0 }
   (
@@ -48,8 +52,9 @@
     is-tight: is-tight,
     is-caged: false,
     across: across,
-    note: calc.max(least, 0.29 * width),
-    digit: calc.max(least, 0.58 * width, if is-tight { calc.min(1.3 * least, 0.8 * width) } else { 0pt }),
+    pitch: pitch,
+    note: if size > 9 { least } else { calc.max(least, 0.29 * width) },
+    digit: calc.max(least, if size > 9 { 0.5 } else { 0.58 } * width, if is-tight { calc.min(1.3 * least, 0.8 * width) } else { 0pt }),
   )
 }
 
@@ -81,7 +86,7 @@
 } else if shape.is-tight {
   let columns = calc.min(shape.across, count)
   (
-    shape.width / 2 + (calc.rem(index, columns) - (columns - 1) / 2) * note-width,
+    shape.width / 2 + (calc.rem(index, columns) - (columns - 1) / 2) * shape.pitch,
     2.5 * hairline + (calc.quo(index, columns) + 0.5) * note-height,
   )
 } else {
@@ -91,7 +96,7 @@
 #let notes(square, shape) = for (index, note) in square.notes.enumerate() {
   let (x, y) = seat(note, index, square.notes.len(), shape)
   let weight = if square.mark == "witness" and not shape.is-tight and not shape.is-caged { "black" } else { "regular" }
-  at(x, y, numerals(shape.note, weight, str(note)))
+  at(x, y, digit-mark(shape.note, weight, note))
   if note in square.struck {
     let (dx, dy) = (if shape.is-caged { 0.34 } else { 0.42 } * shape.note, 0.46 * shape.note)
     trace(1.15 * hairline + ink, ..segment(x - dx, y + dy, x + dx, y - dy))
@@ -105,7 +110,7 @@
   let (low, radius) = if shape.is-caged { (y + 0.08 * shape.width, 0.24 * shape.width) } else {
     (y, calc.max(0.4 * shape.width, 0.55 * shape.digit))
   }
-  let digit(weight) = at(x, low, numerals(shape.digit, weight, str(square.digit)))
+  let digit(weight) = at(x, low, digit-mark(shape.digit, weight, square.digit))
   let frame(inset, ..style) = at(x, y, rect(width: shape.width - 2 * inset, height: shape.height - 2 * inset, ..style))
   if square.mark == "target" {
     if square.digit == none {
@@ -129,22 +134,38 @@
   } else { digit(if shape.is-tight { "bold" } else { "regular" }) }
 }
 
-#let bare-square = (digit: none, notes: (), struck: (), shaded: false, mark: none)
+#let bare-square = (digit: none, notes: (), struck: (), shaded: false, framed: false, mark: none)
+
+// A frame just inside the edge of the cells at `spots`.
+#let frame-of(spots, x, y, width) = {
+  let stroke = focus-frame(width)
+  let edges = for (row, column) in spots {
+    let inset(down, across) = if (row + down, column + across) in spots { 0pt } else { stroke.thickness / 2 }
+    let (left, right) = (x(column) + inset(0, -1), x(column + 1) - inset(0, 1))
+    let (top, bottom) = (y(row) + inset(-1, 0), y(row + 1) - inset(1, 0))
+    if inset(-1, 0) > 0pt { segment(left, top, right, top) }
+    if inset(1, 0) > 0pt { segment(left, bottom, right, bottom) }
+    if inset(0, -1) > 0pt { segment(left, top, left, bottom) }
+    if inset(0, 1) > 0pt { segment(right, top, right, bottom) }
+  }
+  if edges != none { trace(stroke, ..edges) }
+}
 
 // One cell by itself.
 #let lone-cell(shape, ..fields) = {
   let square = bare-square + fields.named()
   box(width: shape.width + hairline, height: shape.height + hairline, inset: hairline / 2, {
     place(top + left, rect(width: shape.width, height: shape.height, fill: if square.shaded { focus }, stroke: hairline + ink))
+    if square.framed { place(top + left, frame-of(((0, 0),), column => column * shape.width, row => row * shape.height, shape.width)) }
     contents(square, shape)
   })
 }
 
 // The lines of each grid, as far as they lie within the window.
-#let window-rulings(window, grids, x, y, border, box-size: (3, 3)) = {
+#let window-rulings(window, grids, x, y, border, box-size: (3, 3), has-boxes: true) = {
   let size = box-size.product()
   // From 0 to 2: a line between cells, between boxes, or round the grid.
-  let rank(step, box-side) = if step in (0, size) { 2 } else if calc.rem(step, box-side) == 0 { 1 } else { 0 }
+  let rank(step, box-side) = if step in (0, size) { 2 } else if has-boxes and calc.rem(step, box-side) == 0 { 1 } else { 0 }
   let lines(wanted) = for (row, column) in grids {
     let (top, bottom) = (calc.max(row, window.top), calc.min(row + size, window.bottom))
     let (left, right) = (calc.max(column, window.left), calc.min(column + size, window.right))
@@ -204,10 +225,11 @@
   let clue-size = calc.max(least, 1.1 * normal * calc.min(zoom, 1))
   let margin = margins(diagram, clue-size)
   let is-caged = diagram.marks.cages != ()
+  let (size, is-framed) = (diagram.box_size.product(), diagram.marks.shaded != ())
   let comfortable = if is-caged { calc.max(least-marked-cell, zoom * caged-cell * if most > 0 { 1.15 } else { 0.9 }) } else if most > 0 { calc.max(zoom * roomy-cell, seated-cell) } else {
-    calc.max(1.3 * least, zoom * plain-cell * if rows <= 3 { 1.3 } else if rows > 9 { 0.82 } else { 1 })
+    calc.max(1.3 * least, zoom * plain-cell * if size < 9 { 1.5 } else if rows <= 3 { 1.3 } else if rows > 9 { 0.82 } else { 1 })
   }
-  let shape = (if is-caged { caged-shape } else { cell-shape })(calc.min(comfortable, (room - margin.left - margin.right) / columns), most)
+  let shape = (if is-caged { caged-shape } else { cell-shape.with(size: size) })(calc.min(comfortable, (room - margin.left - margin.right) / columns), most)
   // Only the rows that have notes grow taller.
   let noted = squares.filter(square => square.notes != ()).map(square => square.at.first()).dedup()
   let shape-of(row) = if row in noted { shape } else { (..shape, height: shape.width) }
@@ -222,21 +244,25 @@
       let outlines = for (at: (row, column)) in squares.filter(test) { outline-of(x(column), y(row), shape.width, shape-of(row).height) }
       if outlines != none { trace(none, fill: fill, ..outlines) }
     }
-    paint(focus, square => square.shaded)
+    window-shading(diagram.marks, window, x, y)
+    if not is-framed { paint(focus, square => square.shaded) }
     if diagram.rays != () {
       let ends(ray) = ray.map(((row, column)) => (x(column + 0.5), y(row + 0.5))).flatten()
       trace((thickness: 0.2 * shape.width, paint: tint(38%), cap: "round"), ..for ray in diagram.rays { segment(..ends(ray)) })
       // A ray passes behind the digits in its way, which would otherwise look struck out.
       let is-bystander(square) = square.digit != none and square.mark == none
       paint(paper, is-bystander)
-      paint(focus, square => square.shaded and is-bystander(square))
+      let tinted = diagram.marks.shaded.map(unit => unit.cells).sum(default: ()).map(corner => corner.rev().map(int))
+      paint(shade, square => square.at in tinted and is-bystander(square))
+      if not is-framed { paint(focus, square => square.shaded and is-bystander(square)) }
     }
-    window-rulings(window, diagram.grids, x, y, if diagram.grids.len() > 1 { 3.6 } else { 2.4 }, box-size: diagram.box_size)
+    if is-framed { frame-of(squares.filter(square => square.shaded).map(square => square.at), x, y, shape.width) }
+    window-rulings(window, diagram.grids, x, y, if diagram.grids.len() > 1 { 3.6 } else { 2.4 }, box-size: diagram.box_size, has-boxes: diagram.marks.walls == ())
     for square in squares.filter(square => square.digit != none or square.mark != none or square.notes != ()) {
       let (row, column) = square.at
       place(top + left, dx: x(column), dy: y(row), contents(square, shape-of(row)))
     }
-    if is-caged { window-marks(diagram.marks, window, x, y, shape.sum) }
+    window-marks(diagram.marks, window, x, y, shape.at("sum", default: least))
 
     drew-digits("diagram", diagram.box_size.product())
     let clue(value) = numerals(clue-size, "black", str(value))

@@ -5,7 +5,7 @@
 
 #let hint-pages(hints) = {
   heading(say("hints.title"))
-  paragraphs((say("hints.intro"), say("step.terms"), hints.map(hint => hint.terms).dedup()).flatten().dedup().join(" "))
+  paragraphs((say("hints.intro"), hints.map(hint => hint.terms).dedup()).flatten().dedup().join(" "))
   let size = calc.max(least, 0.85 * normal)
   let badge = badge-setter(size)
   let step(key, sentences) = par(strong(say(key)) + " " + tied(sentences))

@@ -9,14 +9,16 @@
   let squares = diagrams.map(diagram => diagram.squares).flatten()
   let uses(mark, filled) = squares.any(square => square.mark == mark and (square.digit != none) == filled)
   let span = box(width: shape.width, height: 0.6 * least, bracket(hairline, shape.width - hairline, 0.55 * least, (x, y) => (x, y)))
+  let sample = calc.min(5, ..diagrams.map(diagram => diagram.box_size.product()))
+  let is-framed = diagrams.any(diagram => diagram.marks.shaded != ())
   let entries = (
-    (true, lone-cell(shape, shaded: true), say("legend.shaded")),
-    (uses("target", true), lone-cell(shape, mark: "target", digit: 5), say("legend.placed")),
+    (true, lone-cell(shape, shaded: not is-framed, framed: is-framed), say("legend.shaded")),
+    (uses("target", true), lone-cell(shape, mark: "target", digit: sample), say("legend.placed")),
     (uses("target", false), lone-cell(shape, mark: "target"), say("legend.target")),
-    (uses("witness", true), lone-cell(shape, mark: "witness", digit: 5), say("legend.witness")),
-    (uses("witness", false), lone-cell(shape, mark: "witness", notes: (5,)), say("legend.pattern")),
+    (uses("witness", true), lone-cell(shape, mark: "witness", digit: sample), say("legend.witness")),
+    (uses("witness", false), lone-cell(shape, mark: "witness", notes: (sample,)), say("legend.pattern")),
     (uses("blocked", false), lone-cell(shape, mark: "blocked"), say("legend.blocked")),
-    (squares.any(square => square.struck != ()), lone-cell(shape, notes: (5,), struck: (5,)), say("legend.struck")),
+    (squares.any(square => square.struck != ()), lone-cell(shape, notes: (sample,), struck: (sample,)), say("legend.struck")),
     (diagrams.any(diagram => diagram.spans != ()), span, say("legend.span")),
   )
   set text(size: calc.max(small, 0.85 * normal))

@@ -82,9 +82,9 @@
   let diagrams = chapter.lessons.filter(lesson => lesson.example != none).map(lesson => lesson.example.diagram)
   let parts = chapter.lessons.enumerate(start: 1).map(((number, data)) => lesson.with(number, data, figure))
   // The legend comes just before the first diagram that needs it, unless large print would leave the title alone.
-  let key = legend(diagrams, text-width, intro: say("legend.intro"))
-  parts.insert(if large-print { 0 } else { chapter.lessons.position(lesson => lesson.example != none) }, (..) => key)
-  parts.insert(0, (..) => heading(chapter.title) + paragraphs(say("lessons.intro")))
+  let key = legend(diagrams, text-width, intro: chapter.legend_intro)
+  if diagrams != () { parts.insert(if large-print { 0 } else { chapter.lessons.position(lesson => lesson.example != none) }, (..) => key) }
+  parts.insert(0, (..) => heading(chapter.title) + if chapter.intro != none { paragraphs(chapter.intro) })
   parts += chapter.advice.map(advice => (..) => advice-list(advice))
   if chapter.sums != () { parts.push((..) => subheading(say("sums.title")) + sums-table(chapter.sums)) }
   for (index, sums) in chapter.cage_sums.enumerate() {

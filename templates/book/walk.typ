@@ -5,11 +5,11 @@
 #import "legend.typ": legend
 #import "marks.typ": least-marked-cell
 
-#let (name, variant, terms, start, stages) = json("data/walk.json")
+#let (name, variant, terms, singles_intro, start, stages) = json("data/walk.json")
 #let gap = 1.6 * normal
-// Nine cells with their notes fit half a page, but five grids need all of it, as do cages on a narrow page.
+// Nine cells with their notes fit half a page, but larger figures need all of it, as do cages on a narrow page.
 #let is-cramped = start.marks.cages != () and (text-width - gap) / 2 < (start.window.right + 0.5) * least-marked-cell
-#let column-count = if figures.at(variant).grids.len() > 1 or is-cramped { 1 } else { 2 }
+#let column-count = if start.window.right > 9 or is-cramped { 1 } else { 2 }
 #let room = (text-width + gap) / column-count - gap
 
 #let stage-block(stage) = context {
@@ -36,7 +36,7 @@
 
 #heading(say("variant." + variant))
 #if name != "" { heading(level: 2, outlined: false, name) }
-#paragraphs((say("step.terms"), ..terms, say("walk.singles-intro")).join(" "))
+#paragraphs((..terms, singles_intro).join(" "))
 #align(center, position(start, text-width, zoom: if start.marks.cages != () { 0.95 } else if column-count == 1 { 1.05 } else { 1.7 }))
 #legend(stages.map(stage => stage.diagram), text-width)
 

@@ -181,3 +181,35 @@ fn lessons_and_hints_pass_preflight_in_every_language_on_tight_pages() {
         folder.run(&format!("book {language}.toml --language {language} --printer kdp --hints {flags}")).succeeds();
     }
 }
+
+#[test]
+fn steps_follow_the_symbols_and_data_keeps_numbers() {
+    let folder = Folder::new();
+    let text = folder.run("explain 4x4-gentle-1 --symbols WORD").succeeds().out;
+    for (line, step) in text.lines().zip(steps(&folder, "4x4-gentle-1 --symbols WORD")) {
+        let symbol = ["W", "O", "R", "D"][step["place"]["digit"].as_u64().unwrap() as usize - 1];
+        assert!(line.contains(&format!("Write {symbol} in row")), "{line}");
+    }
+    folder.run("explain 4x4-gentle-1 --symbols WXYZ -o walk.pdf").succeeds();
+    let walk = text_of(&folder, "walk.pdf");
+    assert!(walk.contains("areW,X,YandZ") && walk.contains("=Z") && !walk.contains("=4"), "{walk}");
+    folder.run("explain killer-gentle-1 --symbols letters").exits(1).says("must print as numbers");
+}
+
+#[test]
+fn a_mixed_book_teaches_each_lesson_once() {
+    let folder = Folder::new();
+    folder.run("book --variant 4x4,6x6,jigsaw,diagonal,windoku,twodoku,flower --level gentle --count 1").succeeds();
+    let text = text_of(&folder, "book.pdf");
+    let titles = [
+        "Fill the last gap Look",
+        "The law of leftovers",
+        "One place on a diagonal",
+        "The hidden windows Rows",
+        "Two grids in one",
+        "Solving a shared cell",
+        "Five grids in a flower",
+    ];
+    assert_in_order(&text, titles);
+    titles.iter().for_each(|title| assert_eq!(text.matches(&squeezed(title)).count(), 1, "{title}"));
+}

@@ -104,10 +104,10 @@ impl<'a> Contents<'a> {
             hints: Vec::new(),
         };
         if book.pages.lessons {
-            contents.lessons = lessons::chapters(&contents.variants(), &records, words);
+            contents.lessons = lessons::chapters(&contents.variants(), &records, book);
         }
         if book.pages.hints {
-            let hint = |(number, record): (usize, &&Record)| teaching::Hint::new(number, &record.verified, words);
+            let hint = |(number, record): (usize, &&Record)| teaching::Hint::new(number, &record.verified, book);
             contents.hints = in_order((1..).zip(&records), hint).collect();
         }
         contents

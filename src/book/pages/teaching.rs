@@ -7,31 +7,37 @@ use serde_json::json;
 
 use super::DataFile;
 use super::lessons::Diagram;
-use crate::language::{Moment, Narrator, Phrases};
+use crate::book::BookFile;
+use crate::language::{Moment, Narrator};
 use crate::logic::Technique;
-use crate::model::{Position, Puzzle};
+use crate::model::{Figure, Position, Puzzle, UnitKind};
 use crate::text::for_caption;
 use crate::verify::Verified;
+
+/// Tells the steps of a figure in a book's language and symbols.
+pub(super) fn narrator<'a>(book: &'a BookFile, figure: &'a Figure) -> Narrator<'a> {
+    Narrator { words: book.language.phrases(), figure, symbols: &book.symbols }
+}
 
 #[derive(Serialize)]
 pub(super) struct Hint {
     number: usize,
     first: String,
     hardest: String,
-    /// What its reader must know of its rules.
+    /// What its reader must know of its figure and rules.
     terms: Vec<String>,
 }
 
 impl Hint {
-    pub fn new(number: usize, verified: &Verified, words: &Phrases) -> Self {
-        let narrator = Narrator { words, figure: verified.puzzle().figure() };
+    pub fn new(number: usize, verified: &Verified, book: &BookFile) -> Self {
+        let narrator = narrator(book, verified.puzzle().figure());
         let path = Moment::path(verified);
         // Among equals the earliest is easiest to reach, but the first step is told already.
         let rank = |&(index, moment): &(usize, &Moment)| (moment.step.technique, index > 0, Reverse(index));
         let hardest = path.iter().enumerate().max_by_key(rank).map(|(_, moment)| moment);
         let [first, hardest] = [path.first(), hardest].map(|moment| match moment {
             Some(moment) => narrator.name_and_tell(moment),
-            None => words.get("hints.nothing").to_owned(),
+            None => narrator.words.get("hints.nothing").to_owned(),
         });
         Self { number, first, hardest, terms: narrator.terms(verified.puzzle().variant().rules()) }
     }
@@ -51,9 +57,9 @@ struct Stage<'a> {
 }
 
 /// The data of `walk.typ`.
-pub(crate) fn walk_data(name: &str, verified: &Verified, words: &Phrases) -> DataFile {
+pub(crate) fn walk_data(name: &str, verified: &Verified, book: &BookFile) -> DataFile {
     let puzzle = verified.puzzle();
-    let narrator = Narrator { words, figure: puzzle.figure() };
+    let narrator = narrator(book, puzzle.figure());
     let path = Moment::path(verified);
     let mut done = 0;
     let stage = |moments: &[Moment]| {
@@ -64,9 +70,11 @@ pub(crate) fn walk_data(name: &str, verified: &Verified, words: &Phrases) -> Dat
     let stages: Vec<_> = path.chunk_by(|a, b| is_plain(a) && is_plain(b)).map(stage).collect();
     let (name, start) = (for_caption(name), Diagram::of_puzzle(puzzle));
     let (variant, terms) = (puzzle.variant(), narrator.terms(puzzle.variant().rules()));
+    let has_only_boxes = puzzle.figure().shape().units == [UnitKind::Box];
+    let intro = narrator.words.get(if has_only_boxes { "walk.singles-intro" } else { "walk.singles-intro-any" });
     DataFile::json(
         "walk",
-        &json!({ "name": name, "variant": variant, "terms": terms, "start": start, "stages": stages }),
+        &json!({ "name": name, "variant": variant, "terms": terms, "singles_intro": intro, "start": start, "stages": stages }),
     )
 }
 
@@ -79,12 +87,15 @@ impl<'a> Stage<'a> {
     fn new(first: usize, puzzle: &Puzzle, moments: &[Moment], narrator: Narrator<'a>) -> Self {
         let (words, last) = (narrator.words, first + moments.len() - 1);
         if let [moment] = moments {
-            let (title, diagram) = (words.technique(moment.step.technique), Diagram::of_step(puzzle, moment, narrator));
+            let (title, diagram) = (narrator.technique(moment), Diagram::of_step(puzzle, moment, narrator));
             return Self { first, last, title, text: Some(narrator.tell(moment)), singles: Vec::new(), diagram };
         }
         let single = |(cell, digit)| {
             let Position { row, column } = narrator.figure.position(cell);
-            words.fill("walk.single", &[("row", &(row + 1)), ("column", &(column + 1)), ("digit", &digit)])
+            words.fill(
+                "walk.single",
+                &[("row", &(row + 1)), ("column", &(column + 1)), ("digit", &narrator.digits([digit]))],
+            )
         };
         Self {
             first,

@@ -136,7 +136,7 @@ fn a_shared_cell_and_its_carry_over() {
     let Effect::Place { cell, .. } = step.effect else { unreachable!() };
     assert_eq!([0, 1].map(|grid| spell(board.allowed_in(grid, cell))), ["12345", "56789"]);
 
-    let carry = carry_over::after(&board, &step).unwrap();
+    let [carry] = carry_over::after(&board, &step).try_into().unwrap();
     board.apply(&step);
     assert_eq!(sketch(&board, &carry), "r7c7 -> r3c7-5 r4c7-5 r5c7-5 r6c7-5 r7c3-5 r7c4-5 r7c5-5 r7c6-5");
     assert_eq!((step.grids, carry.grids), (vec![0, 1], vec![1, 0]));

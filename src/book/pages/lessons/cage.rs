@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Topic::{self, *};
-use super::course::Course;
+use super::course::{Course, Readers};
 use super::scene::{Scene, cells_of};
 use super::window::Window;
 use crate::language::Moment;
@@ -12,6 +12,7 @@ use crate::model::{Cage, DigitSet, Level, UnitKind};
 
 pub(super) const COURSE: Course = Course {
     topics: &[OneSet, LastCell, Innie, Outie, CageNotes, CageNeeds, HiddenCage],
+    readers: Readers::Adults,
     level: Level::Standard,
     routine: &["routine.cage"],
     mistakes: &["mistakes.cage"],

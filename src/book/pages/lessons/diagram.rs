@@ -7,7 +7,7 @@ use super::window::Window;
 use crate::language::{Moment, Narrator};
 use crate::logic::{Board, Step, Technique};
 use crate::marks::Marks;
-use crate::model::{Cell, Constraint, Digit, DigitSet, Figure, Position, Puzzle};
+use crate::model::{Cell, Constraint, Digit, DigitSet, Figure, Position, Puzzle, UnitKind};
 
 /// A row and a column of the whole figure, from 0.
 type Spot = [u8; 2];
@@ -16,8 +16,8 @@ type Spot = [u8; 2];
 pub(in crate::book) struct Diagram {
     pub(super) window: Window,
     /// The top-left cell of each grid that is drawn. Other grids are left out, even within the window.
-    grids: Vec<Spot>,
-    /// The rows and columns of a box.
+    pub(super) grids: Vec<Spot>,
+    /// The rows and columns of a box. With regions, it only gives the size of the grid.
     box_size: [u8; 2],
     pub(super) squares: Vec<Square>,
     /// Those of the constraints that matter to the step.
@@ -153,7 +153,7 @@ impl Diagram {
             squares: figure.cells().filter(is_drawn).map(square).collect(),
             grids: grids.map(|grid| spot(grid.origin)).collect(),
             box_size: [figure.shape().box_height, figure.shape().box_width],
-            marks: Marks::default(),
+            marks: Marks::new(figure, []),
             row_clues: Vec::new(),
             column_clues: Vec::new(),
             rays: Vec::new(),
@@ -191,6 +191,9 @@ impl Diagram {
         for square in self.squares.iter_mut().filter(|square| square.shaded && square.digit.is_none()) {
             square.mark = Some(Mark::Blocked);
             let in_line = witnesses.clone().find(|&[row, column]| row == square.at[0] || column == square.at[1]);
+            let diagonals = figure.units_of(square.cell).filter(|unit| unit.kind == UnitKind::Diagonal);
+            let on_diagonal = diagonals.flat_map(|unit| &unit.cells).find(|cell| step.witnesses.contains(cell));
+            let in_line = in_line.or(on_diagonal.map(|&witness| spot(figure.position(witness))));
             // Across two grids, a visible line need not be a unit.
             self.rays.extend(in_line.filter(|_| step.grids.len() == 1).map(|witness| [witness, square.at]));
         }

@@ -1,6 +1,7 @@
-//! The "How to solve" chapters: one for each variant, with examples from puzzles that are not in the book.
+//! The "How to solve" chapters: one for each variant that has something new to teach, with examples from puzzles that are not in the book.
 
 mod cage;
+mod children;
 mod course;
 mod diagram;
 mod map;
@@ -10,22 +11,30 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod topic;
+mod units;
 mod window;
+
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use self::course::Course;
+use self::course::{Course, Readers};
 pub(super) use self::diagram::Diagram;
 use self::map::Map;
 use self::topic::{Example, Topic};
+use super::teaching::narrator;
+use crate::book::BookFile;
 use crate::catalog::Record;
-use crate::language::{Narrator, Phrases};
+use crate::language::Narrator;
 use crate::model::{Cage, DigitSet, Rule, Variant};
 
 #[derive(Serialize)]
 pub(super) struct Chapter {
     title: String,
     variant: Variant,
+    /// What opens the chapter, and what opens its legend. A book says each only once.
+    intro: Option<String>,
+    legend_intro: Option<String>,
     lessons: Vec<Lesson>,
     advice: Vec<Advice>,
     /// By clue, from 0 to 35, the sets that make it. Empty for a variant without clues.
@@ -50,25 +59,30 @@ struct Advice {
     items: Vec<String>,
 }
 
-pub(super) fn chapters(variants: &[Variant], in_book: &[&Record], words: &Phrases) -> Vec<Chapter> {
-    variants.iter().map(|&variant| Chapter::new(variant, in_book, words)).collect()
+pub(super) fn chapters(variants: &[Variant], in_book: &[&Record], book: &BookFile) -> Vec<Chapter> {
+    let mut said = Said::default();
+    let chapter = |&variant: &Variant| Chapter::new(variant, in_book, narrator(book, variant.figure()), &mut said);
+    variants.iter().filter_map(chapter).collect()
+}
+
+/// The titles of the lessons, and the keys of the other texts, that a book has printed so far.
+#[derive(Default)]
+struct Said(BTreeSet<String>);
+
+impl Said {
+    /// Whether this is the first time, which it then no longer is.
+    fn first(&mut self, text: &str) -> bool {
+        self.0.insert(text.to_owned())
+    }
 }
 
 impl Chapter {
-    fn new(variant: Variant, in_book: &[&Record], words: &Phrases) -> Self {
-        let narrator = Narrator { words, figure: variant.figure() };
-        let instances = search::instances(variant, in_book, search::MOST_SEEDS);
-        let lesson = |topic: Topic| Lesson {
-            title: phrase(&format!("lesson-title.{topic}"), variant, words),
-            text: match topic {
-                Topic::FiveGrids => words.get(&format!("lesson.{variant}")).to_owned(),
-                _ => phrase(&format!("lesson.{topic}"), variant, words),
-            },
-            map: (topic == Topic::FiveGrids).then(|| Map::new(narrator)),
-            example: instances
-                .get(&topic)
-                .map(|found| topic.example(found.verified.puzzle(), &found.moment(), narrator)),
-        };
+    /// Nothing, if earlier chapters have taught it all.
+    fn new(variant: Variant, in_book: &[&Record], narrator: Narrator, said: &mut Said) -> Option<Self> {
+        let (words, lessons) = (narrator.words, lessons(variant, in_book, narrator, said));
+        if lessons.is_empty() {
+            return None;
+        }
         let (mut sums, mut cage_sums) = (Vec::new(), Vec::new());
         for rule in variant.rules() {
             match rule {
@@ -76,22 +90,55 @@ impl Chapter {
                 Rule::Cage => cage_sums = cage::table(variant.figure().digits()),
             }
         }
-        Self {
-            title: words.get(&format!("lessons.{variant}")).to_owned(),
+        let intros = match Course::all_of(variant)[0].readers {
+            Readers::Adults => ["lessons.intro", "legend.intro"],
+            Readers::Children => ["lessons.children", "legend.children"],
+        };
+        let [intro, legend_intro] = intros.map(|key| said.first(key).then(|| words.get(key).to_owned()));
+        let symbols = narrator.symbols_note().filter(|note| said.first(note));
+        let title = words.find(&format!("lessons.{variant}")).map(str::to_owned);
+        Some(Self {
+            title: title.unwrap_or_else(|| words.fill("lessons.any", &[("variant", &words.variant(variant))])),
             variant,
-            lessons: Topic::syllabus(variant).into_iter().map(lesson).collect(),
-            advice: advice(variant, words),
+            intro: intro.into_iter().chain(symbols).reduce(|intro, symbols| intro + " " + &symbols),
+            legend_intro,
+            lessons,
+            advice: advice(variant, narrator, said),
             sums,
             cage_sums,
-        }
+        })
     }
 }
 
-fn advice(variant: Variant, words: &Phrases) -> Vec<Advice> {
-    let list = |title: &str, numbered: bool, keys: fn(&Course) -> &[&str]| {
-        let phrases = Course::all_of(variant).into_iter().flat_map(keys).map(|key| phrase(key, variant, words));
+/// Those of a variant's lessons that its puzzles need, and that the book has not had.
+fn lessons(variant: Variant, in_book: &[&Record], narrator: Narrator, said: &mut Said) -> Vec<Lesson> {
+    let records = in_book.iter().filter(|record| record.variant() == variant);
+    let hardest = records.map(|record| record.rating.hardest).max();
+    let needed = Topic::syllabus(variant).into_iter().filter(|&topic| children::needed_from(topic) <= hardest);
+    let with_title = |topic: Topic| {
+        let mut titles = topic.title_keys(variant).into_iter().map(|key| phrase(&key, narrator));
+        Some((topic, titles.find(|title| said.first(title))?))
+    };
+    let fresh: Vec<_> = needed.filter_map(with_title).collect();
+    // A plan that is all its chapter has to teach still shows the figure at work.
+    let shown = |topic| if topic == Topic::Plan && fresh.len() == 1 { Topic::SharedCell } else { topic };
+    let topics = Vec::from_iter(fresh.iter().map(|&(topic, _)| shown(topic)).filter(|topic| topic.has_example()));
+    let instances = search::instances(variant, &topics, in_book, search::MOST_SEEDS);
+    let lesson = |(topic, title): &(Topic, String)| Lesson {
+        title: title.clone(),
+        text: phrase(&topic.text_key(variant), narrator),
+        map: (*topic == Topic::Plan).then(|| Map::new(narrator)),
+        example: instances.get(&shown(*topic)).map(|found| shown(*topic).example(&found.moment(), narrator)),
+    };
+    fresh.iter().map(lesson).collect()
+}
+
+fn advice(variant: Variant, narrator: Narrator, said: &mut Said) -> Vec<Advice> {
+    let mut list = |title: &str, numbered: bool, keys: fn(&Course) -> &[&str]| {
+        let keys = Course::all_of(variant).into_iter().flat_map(keys).filter(|key| said.first(key));
+        let phrases = keys.map(|key| phrase(course::wording(key, narrator.figure), narrator));
         let items = phrases.flat_map(|phrase| Vec::from_iter(phrase.split("\n\n").map(str::to_owned)));
-        Advice { title: words.get(title).to_owned(), numbered, items: items.collect() }
+        Advice { title: narrator.words.get(title).to_owned(), numbered, items: items.collect() }
     };
     let lists = [
         list("routine.title", true, |course| course.routine),
@@ -101,8 +148,8 @@ fn advice(variant: Variant, words: &Phrases) -> Vec<Advice> {
     lists.into_iter().filter(|list| !list.items.is_empty()).collect()
 }
 
-/// A phrase that may name the number of digits, and what they add up to in one unit and in two.
-fn phrase(key: &str, variant: Variant, words: &Phrases) -> String {
-    let (size, total) = (variant.figure().size(), Cage::sum_of(variant.figure().digits()));
-    words.fill(key, &[("size", &size), ("total", &total), ("twice", &(2 * total))])
+/// A phrase that may name the digits, their number, and what they add up to in one unit and in two.
+fn phrase(key: &str, narrator: Narrator) -> String {
+    let (size, total) = (narrator.figure.size(), Cage::sum_of(narrator.figure.digits()));
+    narrator.with_own_range(&narrator.words.fill(key, &[("size", &size), ("total", &total), ("twice", &(2 * total))]))
 }

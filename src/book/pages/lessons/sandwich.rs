@@ -1,6 +1,6 @@
 //! The sandwich's lessons, its part of a diagram, and its table of sums.
 
-use super::course::Course;
+use super::course::{Course, Readers};
 use super::diagram::spot;
 use super::scene::Scene;
 use super::window::Window;
@@ -11,6 +11,7 @@ use crate::model::{DigitSet, Level, Puzzle, Sandwich, Unit, UnitKind};
 
 pub(super) const COURSE: Course = Course {
     topics: &[Topic::Clue35, Topic::Clue0, Topic::MissingClues, Topic::Crusts, Topic::Sum, Topic::Outside],
+    readers: Readers::Adults,
     level: Level::Standard,
     routine: &["routine.sandwich"],
     mistakes: &[],

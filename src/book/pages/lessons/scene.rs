@@ -1,7 +1,7 @@
 //! Which cells the diagram of a step shows, and which of them it picks out.
 
 use super::window::Window;
-use super::{cage, sandwich};
+use super::{cage, sandwich, units};
 use crate::language::Moment;
 use crate::logic::{Grounds, Technique};
 use crate::model::{Cell, DigitSet, Figure, Unit};
@@ -25,6 +25,8 @@ impl Scene {
             Grounds::Sandwich(ways) => sandwich::scene(moment, ways),
             Grounds::Cage(ways) => cage::cage_scene(moment, ways),
             Grounds::Run(totals) => cage::run_scene(moment, totals),
+            Grounds::Leftovers(sides) => units::leftovers_scene(moment, sides),
+            Grounds::HiddenWindow(window) => Self::around(moment, window.cells.clone()),
         }
     }
 
@@ -77,8 +79,10 @@ fn noted_digits(moment: &Moment) -> DigitSet {
     match moment.step.technique {
         FullHouse | CageLastCell | SharedCell | HiddenSingleBox | HiddenSingleLine | NakedSingle | SingleInnie
         | SingleOutie | Trial => DigitSet::EMPTY,
-        CarryOver | Pointing | Claiming | XWing | Swordfish | SandwichCrusts => moment.step.digits,
-        NakedPair | HiddenPair | NakedTriple | HiddenTriple | XyWing | SandwichSum | SandwichOutside
+        CarryOver | Pointing | Claiming | CommonPeer | HiddenWindow | XWing | Swordfish | SandwichCrusts => {
+            moment.step.digits
+        }
+        Leftovers | NakedPair | HiddenPair | NakedTriple | HiddenTriple | XyWing | SandwichSum | SandwichOutside
         | SandwichNotesSum | SandwichNotesCrusts | SandwichCases | CageOneSet | CageSets | CageNotes | CageNeeds
         | HiddenCage | InOutDifference => moment.board.figure().digits(),
     }

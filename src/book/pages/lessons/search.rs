@@ -6,7 +6,7 @@ use super::Topic;
 use super::course::Course;
 use crate::catalog::Record;
 use crate::generate::Limits;
-use crate::language::{Language, Moment, Narrator};
+use crate::language::{Language, Moment, Narrator, Symbols};
 use crate::model::{Id, Variant};
 use crate::offer::offer;
 use crate::verify::Verified;
@@ -32,12 +32,19 @@ impl Instance {
     }
 }
 
-/// The clearest instance of each topic that has an example.
-pub(super) fn instances(variant: Variant, in_book: &[&Record], most_seeds: u64) -> BTreeMap<Topic, Instance> {
+/// The clearest instance of each of these topics.
+pub(super) fn instances(
+    variant: Variant,
+    topics: &[Topic],
+    in_book: &[&Record],
+    most_seeds: u64,
+) -> BTreeMap<Topic, Instance> {
+    if topics.is_empty() {
+        return BTreeMap::new();
+    }
     let figure = variant.figure();
     // Any language will do to measure a diagram.
-    let narrator = Narrator { words: Language::default().phrases(), figure };
-    let topics: Vec<_> = Topic::syllabus(variant).into_iter().filter(|topic| topic.has_example()).collect();
+    let narrator = Narrator { words: Language::default().phrases(), figure, symbols: Symbols::NUMBERS };
     let level = Course::all_of(variant)[0].level;
     let puzzles = (FIRST_SEED..FIRST_SEED + most_seeds)
         .filter_map(|seed| offer(Id { variant, level, seed }, Limits::Recipe).ok())
@@ -45,10 +52,10 @@ pub(super) fn instances(variant: Variant, in_book: &[&Record], most_seeds: u64) 
 
     let mut best = BTreeMap::<Topic, Instance>::new();
     for (count, verified) in (1..).zip(puzzles) {
-        let (puzzle, path) = (verified.puzzle(), Moment::path(&verified));
-        for &topic in &topics {
+        let path = Moment::path(&verified);
+        for &topic in topics {
             for [moment, judged] in topic.candidates(figure, &path) {
-                let diagram = topic.example(puzzle, judged, narrator).diagram;
+                let diagram = topic.example(judged, narrator).diagram;
                 let cost = (diagram.window.height(), diagram.clutter());
                 if best.get(&topic).is_none_or(|known| cost < known.cost) {
                     let step = path.iter().position(|other| std::ptr::eq(other, moment)).expect("it is from this path");

@@ -2,16 +2,16 @@
 
 use serde::Serialize;
 
-use super::course::Course;
-use super::{Diagram, cage, sandwich};
+use super::course::{self, Course};
+use super::{Diagram, cage, children, map, sandwich, units};
 use crate::language::{Moment, Narrator};
 use crate::logic::{Board, Grounds, Technique};
-use crate::model::{Cell, Figure, Puzzle, UnitKind, Variant, named_enum};
+use crate::model::{Cell, Figure, UnitKind, Variant, named_enum};
 
 named_enum! {
     /// A lesson. Its name is the key of its phrases.
     pub(super) enum Topic as "lesson" {
-        FiveGrids = "five-grids",
+        Plan = "plan",
         FullHouse = "full-house",
         NakedSingle = "naked-single",
         HiddenSingle = "hidden-single",
@@ -33,6 +33,20 @@ named_enum! {
         CageNotes = "cage-notes",
         CageNeeds = "cage-needs",
         HiddenCage = "hidden-cage",
+        LargeGrid = "large-grid",
+        RegionSingle = "region-single",
+        RegionLine = "region-line",
+        Leftovers = "leftovers",
+        DiagonalSingle = "diagonal-single",
+        DiagonalBox = "diagonal-box",
+        CommonPeer = "common-peer",
+        WindowSingle = "window-single",
+        WindowBox = "window-box",
+        HiddenWindow = "hidden-window",
+        LastGap = "last-gap",
+        OnlyPlace = "only-place",
+        OnlyFit = "only-fit",
+        FirstNotes = "first-notes",
     }
 }
 
@@ -47,8 +61,24 @@ impl Topic {
         Course::all_of(variant).into_iter().flat_map(|course| course.topics).copied().collect()
     }
 
+    /// The titles that it can go by. A book that has used them all has taught it.
+    pub fn title_keys(self, variant: Variant) -> Vec<String> {
+        let figure = variant.figure();
+        let names = match self {
+            Self::Plan if figure.grids().len() == 5 && !map::is_crowded(figure) => vec!["five-grids", variant.name()],
+            Self::Plan => vec![variant.name()],
+            _ => vec![self.name()],
+        };
+        names.into_iter().map(|name| format!("lesson-title.{name}")).collect()
+    }
+
+    pub fn text_key(self, variant: Variant) -> String {
+        let name = if self == Self::Plan { variant.name() } else { self.name() };
+        course::wording(&format!("lesson.{name}"), variant.figure()).to_owned()
+    }
+
     pub fn has_example(self) -> bool {
-        !matches!(self, Self::FiveGrids | Self::MissingClues)
+        !matches!(self, Self::Plan | Self::MissingClues)
     }
 
     /// The moments of a path that show this topic clearly, each with the moment by which to judge it.
@@ -67,37 +97,54 @@ impl Topic {
                 let handovers = path.windows(2).filter(|pair| is_clear_handover(&pair[0], &pair[1]));
                 handovers.map(|pair| [&pair[usize::from(self == Self::CarryOver)], &pair[0]]).collect()
             }
-            _ => path.iter().filter(|moment| topic_shown(moment) == Some(self)).map(|moment| [moment; 2]).collect(),
+            _ => path
+                .iter()
+                .filter(|moment| topics_shown(moment).contains(&Some(self)))
+                .map(|moment| [moment; 2])
+                .collect(),
         }
     }
 
-    pub fn example(self, puzzle: &Puzzle, moment: &Moment, narrator: Narrator) -> Example {
+    pub fn example(self, moment: &Moment, narrator: Narrator) -> Example {
         let board = &moment.board;
+        let narrator = Narrator { figure: board.figure(), ..narrator };
         match (self == Self::SharedNotes).then(|| telling_cell(narrator.figure, board)).flatten() {
             Some((cell, grids)) => Example {
                 diagram: Diagram::of_shared_cell(board, cell, grids, narrator),
                 caption: narrator.words.fill(
-                    "lesson.shared-notes-example",
+                    match narrator.figure.grids_of(cell).count() {
+                        2 => "lesson.shared-notes-example",
+                        _ => "lesson.shared-notes-many-example",
+                    },
                     &[
                         ("in_cell", &narrator.in_cell_and_grids(cell)),
                         ("allowances", &narrator.allowances(board, cell, grids)),
-                        ("digits", &narrator.words.all_of(board.candidates(cell))),
+                        ("digits", &narrator.digits(board.candidates(cell))),
                     ],
                 ),
             },
-            None => Example { diagram: Diagram::of_step(puzzle, moment, narrator), caption: narrator.tell(moment) },
+            None => Example {
+                diagram: Diagram::of_step(board.puzzle(), moment, narrator),
+                caption: if children::COURSE.topics.contains(&self) {
+                    narrator.describe(moment)
+                } else {
+                    narrator.tell(moment)
+                },
+            },
         }
     }
 }
 
-/// The topic of which a step, taken by itself, is a clear example.
-fn topic_shown(moment: &Moment) -> Option<Topic> {
-    match &moment.step.grounds {
+/// The topics of which a step, taken by itself, is a clear example.
+fn topics_shown(moment: &Moment) -> [Option<Topic>; 3] {
+    let by_grounds = match &moment.step.grounds {
         Grounds::Units => plain_topic_shown(moment),
+        Grounds::Leftovers(_) | Grounds::HiddenWindow(_) => None,
         Grounds::Sandwich(ways) => sandwich::topic_shown(moment, ways),
         Grounds::Cage(ways) => cage::cage_topic_shown(moment, ways),
         Grounds::Run(totals) => cage::run_topic_shown(moment, totals),
-    }
+    };
+    [by_grounds, units::topic_shown(moment), children::topic_shown(moment)]
 }
 
 fn plain_topic_shown(moment: &Moment) -> Option<Topic> {
@@ -111,10 +158,13 @@ fn plain_topic_shown(moment: &Moment) -> Option<Topic> {
         let is_hidden = moment.placed().is_some_and(|(cell, _)| board.candidates(cell).len() > 1);
         is_hidden && step.witnesses.len() == size.isqrt() && 3 * blanks >= 2 * size
     };
+    let is_mostly_full =
+        || 2 * board.placed_in(&moment.unit().cells).len() > board.figure().size() && step.witnesses.len() >= 3;
     match step.technique {
         Technique::FullHouse if ends_in_row => Some(Topic::FullHouse),
         Technique::NakedSingle if stands_alone => Some(Topic::NakedSingle),
         Technique::HiddenSingleBox if stands_alone && is_well_hidden() => Some(Topic::HiddenSingle),
+        Technique::HiddenSingleLine if stands_alone && ends_in_row && is_mostly_full() => Some(Topic::LargeGrid),
         Technique::Pointing if clears_row => Some(Topic::Pointing),
         Technique::NakedPair if clears_row => Some(Topic::NakedPair),
         _ => None,
@@ -125,17 +175,23 @@ fn plain_topic_shown(moment: &Moment) -> Option<Topic> {
 fn is_clear_handover(solved: &Moment, carried: &Moment) -> bool {
     solved.step.technique == Technique::SharedCell
         && carried.step.technique == Technique::CarryOver
+        && carried.step.grids[0] == solved.step.grids[1]
         && carried.units().all(|line| line.kind == UnitKind::Row)
 }
 
-/// A shared blank, with its grids, where each allows three or four digits and both allow two.
+/// A shared blank, with two of its grids, where each allows three or four digits and both allow its two notes.
 fn telling_cell(figure: &Figure, board: &Board) -> Option<(Cell, [usize; 2])> {
-    let mut overlaps = figure.grids().iter().enumerate().skip(1).flat_map(|(outer, grid)| {
-        grid.cells.iter().copied().filter(|&cell| figure.is_shared(cell)).map(move |cell| (cell, [outer, 0]))
+    let mut overlaps = figure.grids().iter().enumerate().flat_map(|(later, grid)| {
+        let with_earlier = move |&cell: &Cell| {
+            figure.grids_of(cell).filter(move |&earlier| earlier < later).map(move |earlier| (cell, [later, earlier]))
+        };
+        grid.cells.iter().flat_map(with_earlier)
     });
     let is_telling = |&(cell, grids): &(Cell, [usize; 2])| {
+        let [first, second] = grids.map(|grid| board.allowed_in(grid, cell));
         board.candidates(cell).len() == 2
-            && grids.iter().all(|&grid| (3..=4).contains(&board.allowed_in(grid, cell).len()))
+            && board.candidates(cell) == first & second
+            && [first, second].iter().all(|allowed| (3..=4).contains(&allowed.len()))
     };
     overlaps.find(is_telling)
 }

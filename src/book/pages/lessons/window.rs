@@ -27,6 +27,9 @@ impl Window {
 
     /// Grown so that it cuts through no box.
     pub fn in_whole_boxes(self, figure: &Figure) -> Self {
+        if figure.shape().has_regions() {
+            return self;
+        }
         let &Shape { box_height, box_width, .. } = figure.shape();
         Self {
             top: self.top / box_height * box_height,

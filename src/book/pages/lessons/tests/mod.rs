@@ -1,19 +1,25 @@
 //! Each diagram is read as a reader would read it, and held against its position and its puzzle's answer.
 
 mod killer;
+mod units;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::diagram::{Mark, Square};
+use super::diagram::{Mark, Square, spot};
 use super::sandwich::fillings;
 use super::search::{self, FIRST_SEED, Instance, MOST_SEEDS};
 use super::*;
-use crate::language::Language;
+use crate::language::{Language, Symbols};
 use crate::model::{Cell, Digit, Figure, Id, Level, Sandwich, Unit, UnitKind};
 use crate::offer::generate;
 
 fn english(variant: Variant) -> Narrator<'static> {
-    Narrator { words: Language::English.phrases(), figure: variant.figure() }
+    Narrator { words: Language::English.phrases(), figure: variant.figure(), symbols: Symbols::NUMBERS }
+}
+
+fn examples(variant: Variant, in_book: &[&Record], most_seeds: u64) -> BTreeMap<Topic, Instance> {
+    let topics = Vec::from_iter(Topic::syllabus(variant).into_iter().filter(|topic| topic.has_example()));
+    search::instances(variant, &topics, in_book, most_seeds)
 }
 
 struct Reading<'a> {
@@ -61,43 +67,55 @@ impl Reading<'_> {
 
     fn check_claim(&self, topic: Topic) {
         match topic {
-            Topic::FullHouse | Topic::NakedSingle | Topic::SharedCell => {
+            Topic::FullHouse | Topic::LastGap | Topic::NakedSingle | Topic::OnlyFit | Topic::SharedCell => {
                 assert_eq!(
                     (self.figure.digits() - self.witnessed(self.target().cell)).only(),
                     Some(self.target().digit.unwrap())
                 );
             }
-            Topic::HiddenSingle => self.check_hidden_single(),
+            Topic::HiddenSingle | Topic::OnlyPlace => self.check_hidden_single(UnitKind::Box),
+            Topic::LargeGrid => self.check_hidden_single(UnitKind::Row),
+            Topic::RegionSingle => self.check_hidden_single(UnitKind::Region),
+            Topic::DiagonalSingle => self.check_hidden_single(UnitKind::Diagonal),
+            Topic::WindowSingle => self.check_hidden_single(UnitKind::Window),
+            Topic::RegionLine => self.check_locked(UnitKind::Region, UnitKind::Row),
+            Topic::DiagonalBox => self.check_locked(UnitKind::Diagonal, UnitKind::Box),
+            Topic::WindowBox => self.check_locked(UnitKind::Box, UnitKind::Window),
+            Topic::CommonPeer => self.check_common_peer(),
+            Topic::Leftovers => self.check_leftovers(),
+            Topic::HiddenWindow => self.check_hidden_window(),
             Topic::CarryOver => {
                 assert!(self.figure.is_shared(self.marked(Mark::Witness)[0].cell));
                 self.struck().iter().for_each(|square| assert_eq!(square.struck, self.witnessed(square.cell)));
             }
-            Topic::Pointing => self.check_pointing(),
+            Topic::Pointing | Topic::FirstNotes => self.check_locked(UnitKind::Box, UnitKind::Row),
             Topic::NakedPair => self.check_naked_pair(),
             Topic::Clue35 | Topic::Clue0 | Topic::Crusts | Topic::Sum | Topic::Outside => self.check_sandwich(),
             Topic::OneSet | Topic::LastCell | Topic::CageNotes | Topic::CageNeeds => self.check_cage(),
             Topic::Innie | Topic::Outie | Topic::HiddenCage => self.check_run(),
             Topic::SharedNotes => assert_eq!(self.target().digit, None),
-            Topic::FiveGrids | Topic::MissingClues => panic!("{topic} has no diagram"),
+            Topic::Plan | Topic::MissingClues => panic!("{topic} has no diagram"),
         }
         if matches!(topic, Topic::SharedNotes | Topic::SharedCell) {
             self.check_allowances();
         }
     }
 
-    fn check_hidden_single(&self) {
-        let (target, unit) = (self.target(), self.shaded(UnitKind::Box));
+    fn check_hidden_single(&self, kind: UnitKind) {
+        let (target, unit) = (self.target(), self.shaded(kind));
         let rivals = self.squares(|square| unit.cells.contains(&square.cell) && square.digit.is_none());
         assert!(unit.cells.contains(&target.cell) && rivals.len() > 1);
         for rival in rivals {
             assert_eq!(rival.mark, Some(Mark::Blocked));
             assert_eq!(self.witnessed(rival.cell).only(), target.digit);
-            assert!(self.diagram.rays.iter().any(|[_, end]| *end == rival.at));
+            let is_in_line = |seen: &&Square| seen.at[0] == rival.at[0] || seen.at[1] == rival.at[1];
+            let has_ray = self.diagram.rays.iter().any(|[_, end]| *end == rival.at);
+            assert!(has_ray || kind != UnitKind::Box && !self.marked(Mark::Witness).iter().any(is_in_line));
         }
     }
 
-    fn check_pointing(&self) {
-        let (home, line) = (self.shaded(UnitKind::Box), self.shaded(UnitKind::Row));
+    fn check_locked(&self, home: UnitKind, line: UnitKind) {
+        let (home, line) = (self.shaded(home), self.shaded(line));
         let places = self.squares(|square| home.cells.contains(&square.cell) && !square.notes.is_empty());
         assert!(places.iter().all(|place| line.cells.contains(&place.cell) && place.mark == Some(Mark::Witness)));
         for square in self.struck() {
@@ -118,7 +136,8 @@ impl Reading<'_> {
     /// Each list is what the drawn digits of one grid leave, and neither list alone gives their common digits.
     fn check_allowances(&self) {
         let cell = self.target().cell;
-        let left_by = self.figure.grids_of(cell).map(|grid| {
+        let is_drawn = |&grid: &usize| self.diagram.grids.contains(&spot(self.figure.grids()[grid].origin));
+        let left_by = self.figure.grids_of(cell).filter(is_drawn).map(|grid| {
             let peers: Vec<_> = self.figure.units_in(grid, cell).flat_map(|unit| unit.cells.iter().copied()).collect();
             let seen = self.squares(|square| square.cell != cell && peers.contains(&square.cell));
             self.figure.digits() - seen.iter().filter_map(|square| square.digit).collect::<DigitSet>()
@@ -167,21 +186,21 @@ fn check_position(diagram: &Diagram, instance: &Instance) {
 #[test]
 fn each_diagram_is_a_true_position_and_proves_its_claim() {
     for &variant in Variant::ALL {
-        let instances = search::instances(variant, &[], MOST_SEEDS);
+        let instances = examples(variant, &[], MOST_SEEDS);
         for topic in Topic::syllabus(variant).iter().filter(|topic| topic.has_example()) {
             println!("{variant}: {topic}");
             let instance = &instances[topic];
-            let diagram = topic.example(instance.verified.puzzle(), &instance.moment(), english(variant)).diagram;
+            let diagram = topic.example(&instance.moment(), english(variant)).diagram;
             check_position(&diagram, instance);
-            Reading { figure: variant.figure(), diagram: &diagram }.check_claim(*topic);
+            Reading { figure: instance.verified.puzzle().figure(), diagram: &diagram }.check_claim(*topic);
         }
     }
 }
 
 #[test]
 fn the_carry_over_follows_the_digit_of_the_lesson_before() {
-    for variant in [Variant::Windmill, Variant::Samurai] {
-        let instances = search::instances(variant, &[], MOST_SEEDS);
+    for variant in [Variant::Windmill, Variant::Samurai, Variant::Butterfly] {
+        let instances = examples(variant, &[], MOST_SEEDS);
         let (solved, carried) = (&instances[&Topic::SharedCell], &instances[&Topic::CarryOver]);
         assert_eq!(solved.verified, carried.verified);
         assert_eq!([solved.moment().placed().unwrap().0], carried.moment().step.witnesses[..]);
@@ -193,7 +212,7 @@ fn no_example_comes_from_the_book() {
     let ids = (FIRST_SEED..).take(60).map(|seed| Id { variant: Variant::Classic, level: Level::Tough, seed });
     let records: Vec<_> = ids.filter_map(|id| Some(Record::outside(generate(id).ok()?, None, None))).collect();
     let borrows = |in_book: &[&Record]| {
-        let instances = search::instances(Variant::Classic, in_book, MOST_SEEDS);
+        let instances = examples(Variant::Classic, in_book, MOST_SEEDS);
         instances.values().any(|instance| records.iter().any(|record| record.verified == instance.verified))
     };
     assert!(borrows(&[]));
@@ -202,7 +221,7 @@ fn no_example_comes_from_the_book() {
 
 #[test]
 fn the_search_ends_without_the_examples_that_it_cannot_find() {
-    let found = search::instances(Variant::Classic, &[], 3).len();
+    let found = examples(Variant::Classic, &[], 3).len();
     assert!(0 < found && found < Topic::syllabus(Variant::Classic).len(), "{found}");
 }
 
@@ -215,10 +234,46 @@ fn the_table_has_every_set_once_and_only_1_and_34_have_none() {
 }
 
 #[test]
-fn the_plan_marks_a_line_that_is_three_rows() {
-    for variant in [Variant::Windmill, Variant::Samurai] {
-        let (figure, row) = (variant.figure(), Map::new(english(variant)).row);
-        let on_line = |unit: &&Unit| unit.kind == UnitKind::Row && figure.position(unit.cells[0]).row == row;
-        assert_eq!(figure.units().filter(on_line).count(), 3);
+fn the_plan_marks_a_line_that_is_several_rows() {
+    let bars = |variant| Map::new(english(variant)).bars;
+    assert_eq!([Variant::Windmill, Variant::Samurai, Variant::Sohei].map(bars), [[0, 6, 12]; 3]);
+    assert_eq!([Variant::Twodoku, Variant::Butterfly, Variant::Flower].map(bars), [&[0, 6][..], &[0, 3], &[0, 3, 6]]);
+}
+
+fn texts(chapter: &Chapter) -> Vec<&String> {
+    let lessons = chapter.lessons.iter().flat_map(|lesson| [&lesson.title, &lesson.text]);
+    lessons.chain(chapter.advice.iter().map(|advice| &advice.items[0])).chain(&chapter.intro).collect()
+}
+
+#[test]
+fn a_book_of_every_variant_says_nothing_twice() {
+    let chapters = chapters(Variant::ALL, &[], &BookFile::default());
+    let mut seen = BTreeSet::new();
+    for chapter in &chapters {
+        assert!(chapter.lessons.iter().any(|lesson| lesson.example.is_some()), "{}", chapter.title);
+        texts(chapter).into_iter().for_each(|text| assert!(seen.insert(text), "{text}"));
     }
+    let untaught = Variant::ALL.iter().filter(|&&variant| chapters.iter().all(|chapter| chapter.variant != variant));
+    assert_eq!(Vec::from_iter(untaught), [&Variant::Size6, &Variant::Jigsaw6, &Variant::Size16]);
+}
+
+#[test]
+fn lessons_count_to_the_last_digit_of_their_own_grid() {
+    for &language in Language::ALL {
+        let narrator = Narrator { words: language.phrases(), ..english(Variant::Size12) };
+        for key in ["lesson.full-house", "routine.one-grid"] {
+            let text = phrase(key, narrator);
+            assert!(text.contains(" 12") && !text.contains('9'), "{text}");
+        }
+    }
+}
+
+#[test]
+fn children_learn_notes_only_if_their_puzzles_need_them() {
+    let records = (1..200).filter_map(|seed| generate(Id { variant: Variant::Size6, level: Level::Expert, seed }).ok());
+    let records = Vec::from_iter(records.map(|verified| Record::outside(verified, None, None)));
+    let lessons = |record| chapters(&[Variant::Size6], &[record], &BookFile::default())[0].lessons.len();
+    let hardest = |record: &&Record| record.rating.hardest;
+    assert_eq!(lessons(records.iter().min_by_key(hardest).unwrap()), 2);
+    assert_eq!(lessons(records.iter().max_by_key(hardest).unwrap()), 4);
 }
