@@ -192,14 +192,17 @@ fn steps_follow_the_symbols_and_data_keeps_numbers() {
     }
     folder.run("explain 4x4-gentle-1 --symbols WXYZ -o walk.pdf").succeeds();
     let walk = text_of(&folder, "walk.pdf");
-    assert!(walk.contains("areW,X,YandZ") && walk.contains("=Z") && !walk.contains("=4"), "{walk}");
+    assert!(walk.contains("areW,X,YandZ") && walk.contains("R1C2=X") && !walk.contains("=2"), "{walk}");
     folder.run("explain killer-gentle-1 --symbols letters").exits(1).says("must print as numbers");
 }
 
 #[test]
 fn a_mixed_book_teaches_each_lesson_once() {
     let folder = Folder::new();
-    folder.run("book --variant 4x4,6x6,jigsaw,diagonal,windoku,twodoku,flower --level gentle --count 1").succeeds();
+    let section = |variant| format!("[[section]]\nvariant = '{variant}'\nlevel = 'gentle'\ncount = 1\n");
+    folder
+        .write("book.toml", ["4x4", "6x6", "jigsaw", "diagonal", "windoku", "twodoku", "flower"].map(section).concat());
+    folder.run("book book.toml").succeeds();
     let text = text_of(&folder, "book.pdf");
     let titles = [
         "Fill the last gap Look",

@@ -6,6 +6,9 @@ use crate::language::Moment;
 use crate::logic::Technique;
 use crate::model::{Level, UnitKind};
 
+/// For four digits, where no puzzle needs the later topics.
+pub(super) const FIRST_COURSE: Course = Course { topics: &[LastGap, OnlyPlace], ..COURSE };
+
 pub(super) const COURSE: Course = Course {
     topics: &[LastGap, OnlyPlace, OnlyFit, FirstNotes],
     readers: Readers::Children,

@@ -61,6 +61,7 @@ impl Course {
         }
         vec![match figure.size().cmp(&USUAL_SIZE) {
             _ if figure.has_overlaps() => &SEVERAL_GRIDS,
+            _ if figure.size() == 4 => &children::FIRST_COURSE,
             Ordering::Less => &children::COURSE,
             Ordering::Equal => &ONE_GRID,
             Ordering::Greater => &LARGE_GRID,
