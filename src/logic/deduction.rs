@@ -1,4 +1,4 @@
-//! What a technique finds when no single is in sight, in a form that needs no allocation.
+//! What a technique finds when no single is in sight.
 
 use arrayvec::ArrayVec;
 
@@ -8,7 +8,7 @@ use crate::model::{Cell, Digit, DigitSet, Unit, UnitId};
 /// The parts of a [`Step`], which says what each holds.
 #[derive(Clone, Debug)]
 pub(super) struct Deduction {
-    /// A swordfish has the most.
+    /// A swordfish or a chain has the most.
     units: ArrayVec<UnitId, 6>,
     digits: DigitSet,
     /// At most a unit or a cage.
@@ -16,6 +16,8 @@ pub(super) struct Deduction {
     placement: Option<(Cell, Digit)>,
     /// At most the peers of one cell, in its units and its cage.
     strikes: ArrayVec<(Cell, DigitSet), { 4 * Digit::MOST }>,
+    /// Those that cannot be worked out again from where it was found.
+    pub grounds: Grounds,
 }
 
 impl Deduction {
@@ -36,7 +38,12 @@ impl Deduction {
             witnesses: witnesses.into_iter().collect(),
             placement: None,
             strikes: strikes.collect(),
+            grounds: Grounds::Units,
         })
+    }
+
+    pub fn on(self, grounds: Grounds) -> Self {
+        Self { grounds, ..self }
     }
 
     /// The deduction that gives a cell its digit at once.
@@ -47,6 +54,7 @@ impl Deduction {
             witnesses: ArrayVec::new(),
             placement: Some((cell, digit)),
             strikes: ArrayVec::new(),
+            grounds: Grounds::Units,
         }
     }
 
@@ -75,11 +83,18 @@ impl Deduction {
                 figure.grids_of(cell).next().expect("every cell lies in a grid")
             }
         };
+        // A chain may run through several grids.
+        let mut grids = vec![grid];
+        for unit in grounds.chain().into_iter().flatten().filter_map(|link| link.unit) {
+            if !grids.contains(&figure[unit].grid) {
+                grids.push(figure[unit].grid);
+            }
+        }
         let mut strikes = self.strikes.to_vec();
         strikes.sort();
         Step {
             technique,
-            grids: vec![grid],
+            grids,
             units: self.units.to_vec(),
             digits: self.digits,
             witnesses: self.witnesses.to_vec(),

@@ -22,5 +22,5 @@ pub(crate) use board::Board;
 pub(crate) use groups::{HiddenWindow, Leftovers};
 pub(crate) use path::solve;
 pub use rating::{Rating, rate};
-pub(crate) use step::{CageWays, Effect, Grounds, RunTotals, SandwichWays, Step};
+pub(crate) use step::{CageWays, Effect, Grounds, Link, RunTotals, SandwichWays, Step, Supposition};
 pub use technique::Technique;

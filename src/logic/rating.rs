@@ -114,7 +114,11 @@ fn price(technique: Technique) -> u32 {
         HiddenWindow | CommonPeer | Leftovers | NakedPair | HiddenPair | SandwichNotesSum => 40,
         SandwichNotesCrusts | NakedTriple | HiddenTriple => 80,
         HiddenCage | SandwichCases | InOutDifference | XWing => 120,
+        SandwichCrossing | Skyscraper | Kite => 160,
         Swordfish | XyWing => 200,
+        XyzWing | WWing | Colouring => 240,
+        XyChain => 300,
+        MixedChain => 400,
         Trial => 500,
     }
 }

@@ -17,6 +17,7 @@ enum Lookout {
     Leftovers(usize),
     /// An index into the list of hidden windows.
     HiddenWindow(usize),
+    Anywhere,
 }
 
 /// A deduction, and where to look for it again.
@@ -36,6 +37,7 @@ impl Finding {
             (Find::HiddenWindow(find), &Lookout::HiddenWindow(index)) => {
                 find(board, &board.groups().hidden_windows[index])
             }
+            (Find::Anywhere(find), _) => find(board),
             (Find::Unit(_) | Find::Cage(_) | Find::Run(_) | Find::Leftovers(_) | Find::HiddenWindow(_), _) => None,
         }?;
         Some(Self { finder, lookout: lookout.clone(), deduction })
@@ -56,6 +58,7 @@ impl Finding {
             Lookout::Run(balance) => Grounds::Run(balance.describe(board)),
             &Lookout::Leftovers(index) => Grounds::Leftovers(board.groups().leftovers[index].clone()),
             &Lookout::HiddenWindow(index) => Grounds::HiddenWindow(board.groups().hidden_windows[index].clone()),
+            Lookout::Anywhere => self.deduction.grounds.clone(),
         };
         self.deduction.to_step(technique, board, grounds)
     }
@@ -161,6 +164,7 @@ impl Search {
             Find::Run(_) => &mut self.runs,
             Find::Leftovers(_) => &mut self.leftovers,
             Find::HiddenWindow(_) => &mut self.hidden_windows,
+            Find::Anywhere(_) => return Finding::look(board, finder, &Lookout::Anywhere),
         };
         for watch in watches.iter_mut().filter(|watch| watch.fruitless & bit == 0) {
             if let Some(finding) = Finding::look(board, finder, &watch.lookout) {

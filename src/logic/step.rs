@@ -18,9 +18,11 @@ use crate::model::{Cell, Digit, DigitSet, UnitId};
 /// | leftovers | the lines | the one placed, or those struck | the cell that holds it, or else that whole side |
 /// | pair, triple | the unit | the two or three | their cells |
 /// | X-wing, swordfish | the lines that hold the pattern, then as many that cross them | the digit | its places |
-/// | XY-wing | the unit that joins the pivot to each wing | all three | the pivot, then the wings |
+/// | chains, skyscraper, kite, W-wing | those of its strong links | those of its links | their cells |
+/// | XY-wing, XYZ-wing | the unit that joins the pivot to each wing | all three | the pivot, then the wings |
 /// | sandwich crusts | the line | 1 and 9 | the line's filled cells |
 /// | sandwich outside | the line | those that must lie inside | the two ends |
+/// | sandwich crossing | those that force a crust, then the one with no place | 1 and 9 | the crusts supposed |
 /// | other sandwich steps | the line | those in any of the sets | every cell that can be an end |
 /// | a cage's last cell | none | the digit | the cage's filled cells |
 /// | a digit that a cage needs | none | those needed | their places in the cage |
@@ -61,6 +63,27 @@ pub(crate) enum Grounds {
     Run(RunTotals),
     Leftovers(Leftovers),
     HiddenWindow(HiddenWindow),
+    /// From a candidate that is supposed wrong, each is right and wrong in turn, to one that is right.
+    Chain(Vec<Link>),
+    Supposition(Supposition),
+}
+
+/// A candidate that cannot be right, because of what would follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Supposition {
+    /// The candidate, and then each digit that would have one place left in a unit.
+    pub links: Vec<Link>,
+    /// The digit that would then have no place, and its unit.
+    pub homeless: (Digit, UnitId),
+}
+
+/// A candidate of a chain, and what joins it to the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub cell: Cell,
+    pub digit: Digit,
+    /// Nothing for the first, and for another candidate of the same cell.
+    pub unit: Option<UnitId>,
 }
 
 impl Grounds {
@@ -70,6 +93,14 @@ impl Grounds {
 
     pub fn cage(&self) -> Option<&CageWays> {
         if let Self::Cage(ways) = self { Some(ways) } else { None }
+    }
+
+    pub fn chain(&self) -> Option<&[Link]> {
+        if let Self::Chain(links) = self { Some(links) } else { None }
+    }
+
+    pub fn supposition(&self) -> Option<&Supposition> {
+        if let Self::Supposition(supposition) = self { Some(supposition) } else { None }
     }
 
     pub fn run(&self) -> Option<&RunTotals> {

@@ -67,12 +67,28 @@ named_enum! {
         SandwichCases = "sandwich-cases",
         /// An innie and an outie have a known difference, and a candidate of one has no partner in the other.
         InOutDifference = "in-out-difference",
+        /// A 1 or a 9 would force others, along its row and its column, until one had no place.
+        SandwichCrossing = "sandwich-crossing",
         /// Two rows have a digit only in the same two columns, or the other way round.
         XWing = "x-wing",
+        /// Two parallel lines have a digit in two places each, and one place of each lies on the same crossing line.
+        Skyscraper = "skyscraper",
+        /// A row and a column have a digit in two places each, and one place of each lies in the same box.
+        Kite = "kite",
         /// Three rows have a digit only in the same three columns, or the other way round.
         Swordfish = "swordfish",
         /// Either candidate of one cell forces the same digit into one of two others.
         XyWing = "xy-wing",
+        /// An XY-wing whose pivot may hold the common digit too.
+        XyzWing = "xyz-wing",
+        /// Two cells have the same two candidates, and cannot both take one of them, so one takes the other.
+        WWing = "w-wing",
+        /// A chain of one digit, through units in which it has two places.
+        Colouring = "colouring" | "coloring",
+        /// A chain of cells with two candidates each.
+        XyChain = "xy-chain",
+        /// A short chain through both cells and units.
+        MixedChain = "mixed-chain",
         /// No technique applies, and a digit is taken from the answer.
         Trial = "trial",
     }

@@ -169,9 +169,7 @@ fn a_killer_step_lists_the_true_set_or_the_true_balance() {
                 match &step.grounds {
                     Grounds::Cage(cage) => assert!(cage.sets.contains(&digits(&cage.cells)), "{step:?}"),
                     Grounds::Run(run) => assert_eq!(sum(&run.innies) - sum(&run.outies), run.difference, "{step:?}"),
-                    Grounds::Units | Grounds::Sandwich(_) | Grounds::Leftovers(_) | Grounds::HiddenWindow(_) => {
-                        continue;
-                    }
+                    _ => continue,
                 }
                 techniques.insert(step.technique);
             }

@@ -1,8 +1,10 @@
 //! The techniques, and the order in which they are tried when no single is in sight.
 
 pub(super) mod carry_over;
+mod chain;
 mod common_peer;
 mod fish;
+mod graph;
 mod hidden_window;
 pub(super) mod killer;
 mod leftovers;
@@ -14,6 +16,7 @@ mod subset;
 mod tests;
 pub(super) mod trial;
 mod xy_wing;
+mod xyz_wing;
 
 use super::cages::KnownCage;
 use super::deduction::Deduction;
@@ -29,6 +32,7 @@ pub(super) enum Find {
     Run(fn(&Board, &Balance) -> Option<Deduction>),
     Leftovers(fn(&Board, &Leftovers) -> Option<Deduction>),
     HiddenWindow(fn(&Board, &HiddenWindow) -> Option<Deduction>),
+    Anywhere(fn(&Board) -> Option<Deduction>),
 }
 
 /// Where a change can give a technique something new to find.
@@ -79,7 +83,15 @@ pub(super) static FINDERS: &[Finder] = &[
     near(Technique::HiddenTriple, Find::Unit(subset::hidden::<3>)),
     near(Technique::SandwichCases, Find::Unit(sandwich::fit::cases)),
     near(Technique::InOutDifference, Find::Run(killer::run::difference)),
+    wide(Technique::SandwichCrossing, Find::Anywhere(sandwich::crossing::find)),
     wide(Technique::XWing, Find::Unit(fish::find::<2>)),
+    wide(Technique::Skyscraper, Find::Anywhere(chain::skyscraper)),
+    wide(Technique::Kite, Find::Anywhere(chain::kite)),
     wide(Technique::Swordfish, Find::Unit(fish::find::<3>)),
     wide(Technique::XyWing, Find::Unit(xy_wing::find)),
+    wide(Technique::XyzWing, Find::Unit(xyz_wing::find)),
+    wide(Technique::WWing, Find::Anywhere(chain::w_wing)),
+    wide(Technique::Colouring, Find::Anywhere(chain::of_one_digit)),
+    wide(Technique::XyChain, Find::Anywhere(chain::of_pairs)),
+    wide(Technique::MixedChain, Find::Anywhere(chain::mixed)),
 ];

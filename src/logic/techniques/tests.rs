@@ -195,6 +195,53 @@ fn xy_wing() {
 }
 
 #[test]
+fn skyscraper() {
+    let board = fives(&[(1, &[1, 5]), (5, &[1, 6])]);
+    assert_finds(Technique::Skyscraper, &board, "r1c1 r1c5 r5c1 r5c6 -> r2c6-5 r3c6-5 r4c5-5 r6c5-5");
+    assert_eq!(find(Technique::Skyscraper, &fives(&[(1, &[1, 5]), (5, &[1, 8])])), None);
+}
+
+#[test]
+fn kite() {
+    let but_one = [2, 3, 4, 5, 6, 7, 8, 9];
+    let mut rows = Vec::from_iter([3, 4, 5, 6, 8, 9].map(|row| (row, &but_one[..])));
+    rows.push((1, &[2, 7]));
+    assert_finds(Technique::Kite, &fives(&rows), "r1c2 r1c7 r2c1 r7c1 -> r7c7-5");
+}
+
+#[test]
+fn xyz_wing() {
+    let board = noted(classic(""), "r1c1=123 r1c5=13 r2c2=23");
+    assert_finds(Technique::XyzWing, &board, "r1c1 r1c5 r2c2 -> r1c2-3 r1c3-3");
+}
+
+#[test]
+fn w_wing() {
+    let board = noted(fives(&[(9, &[1, 5])]), "r1c1=35 r5c5=35");
+    assert_finds(Technique::WWing, &board, "r1c1 r5c5 r9c1 r9c5 -> r1c5-3 r5c1-3");
+}
+
+#[test]
+fn chains_of_pairs_of_one_digit_and_of_both() {
+    let pairs = noted(classic(""), "r1c1=12 r1c5=23 r5c5=34 r5c9=14");
+    assert_finds(Technique::XyChain, &pairs, "r1c1 r1c5 r5c5 r5c9 -> r1c9-1 r5c1-1");
+    let one_digit = fives(&[(1, &[1, 4]), (4, &[4, 7]), (7, &[7, 2])]);
+    assert_finds(Technique::Colouring, &one_digit, "r1c1 r1c4 r4c4 r4c7 r7c2 r7c7 -> r2c2-5 r3c2-5 r8c1-5 r9c1-5");
+    let both = noted(fives(&[(1, &[1, 5])]), "r5c5=35 r5c1=35");
+    assert_eq!(find(Technique::MixedChain, &both).unwrap().grounds.chain().unwrap().len(), 4);
+}
+
+/// A crust in the corner needs its partner both beside it and below it, and those cells share a box.
+#[test]
+fn sandwich_crossing() {
+    let mut clues = [None; 18];
+    (clues[0], clues[9]) = (Some(0), Some(0));
+    let board = board_of(Puzzle::sandwich([None; 81], clues));
+    let step = assert_finds(Technique::SandwichCrossing, &board, "r1c1 r1c2 -> r1c1-1");
+    assert_eq!(step.grounds.supposition().unwrap().homeless.0, Digit::NINE);
+}
+
+#[test]
 fn a_clue_of_35_puts_the_crusts_at_the_ends() {
     let struck = "r1c2-19 r1c3-19 r1c4-19 r1c5-19 r1c6-19 r1c7-19 r1c8-19";
     assert_finds(Technique::SandwichCrusts, &sandwich(35, ""), &format!(" -> {struck}"));

@@ -3,6 +3,7 @@
 //! The plain steps use the clue, the digits placed in its line, and where the crusts may stand. The others also fit
 //! the filling to the notes of the line's cells.
 
+pub(super) mod crossing;
 pub(super) mod crusts;
 mod family;
 pub(super) mod fit;

@@ -1,0 +1,91 @@
+//! Following the 1s and 9s across the grid: a crust that would force others, until one has no place, can go.
+//!
+//! A crust in one line's sandwich also stands in the line that crosses it, whose clue limits its partner there.
+
+use super::line::{Evidence, Line};
+use crate::logic::deduction::Deduction;
+use crate::logic::places::Places;
+use crate::logic::{Board, Grounds, Link, Supposition};
+use crate::model::{Cell, Digit, DigitSet, Sandwich, Unit};
+
+/// The most crusts that a person follows from the one that they suppose.
+const MOST_FORCED: usize = 4;
+
+/// The supposition that fails soonest.
+pub(in crate::logic) fn find(board: &Board) -> Option<Deduction> {
+    let figure = board.figure();
+    let partners = Partners(figure.all_units().iter().map(|unit| partners_in(board, unit)).collect());
+    if partners.0.iter().all(Option::is_none) {
+        return None;
+    }
+    let crusts_in = |cell| {
+        (board.candidates(cell) & Sandwich::CRUSTS).into_iter().map(move |digit| Link { cell, digit, unit: None })
+    };
+    let crusts: Vec<Link> = figure.cells().flat_map(crusts_in).collect();
+    let failing = |forced| crusts.iter().find_map(|&crust| partners.refute(board, vec![crust], forced));
+    let supposition = (0..=MOST_FORCED).find_map(failing)?;
+
+    let Supposition { links, homeless: (_, last_unit) } = &supposition;
+    let units = links.iter().filter_map(|link| link.unit).chain([*last_unit]).map(|unit| &figure[unit]);
+    let excluded = (links[0].cell, DigitSet::of(links[0].digit));
+    let deduction = Deduction::new(board, units, Sandwich::CRUSTS, links.iter().map(|link| link.cell), [excluded])?;
+    Some(deduction.on(Grounds::Supposition(supposition)))
+}
+
+/// By clued unit, and by the place of its 1 and then of its 9, the places that are left for the other.
+struct Partners(Vec<Option<[[Places; 9]; 2]>>);
+
+fn partners_in(board: &Board, unit: &Unit) -> Option<[[Places; 9]; 2]> {
+    let line = Line::read(board, unit)?;
+    let mut partners = [[Places::NONE; 9]; 2];
+    for (span, _) in line.ways(Evidence::Notes) {
+        for (one, nine) in [(span.first, span.last), (span.last, span.first)] {
+            partners[0][one] = partners[0][one] | Places::of(nine);
+            partners[1][nine] = partners[1][nine] | Places::of(one);
+        }
+    }
+    Some(partners)
+}
+
+impl Partners {
+    /// How the `supposed` crusts fail, after forcing at most `most_forced` more.
+    fn refute(&self, board: &Board, supposed: Vec<Link>, most_forced: usize) -> Option<Supposition> {
+        let mut forced = Vec::new();
+        for unit in board.figure().all_units() {
+            for digit in board.missing(unit) & Sandwich::CRUSTS {
+                if supposed.iter().any(|link| link.digit == digit && unit.cells.contains(&link.cell)) {
+                    continue;
+                }
+                let mut places =
+                    board.places(unit, digit).cells(unit).filter(|&cell| self.allow(board, &supposed, cell, digit));
+                match (places.next(), places.next()) {
+                    (None, _) => return Some(Supposition { links: supposed, homeless: (digit, unit.id) }),
+                    (Some(cell), None) => forced.push(Link { cell, digit, unit: Some(unit.id) }),
+                    (Some(_), Some(_)) => {}
+                }
+            }
+        }
+        let rest = most_forced.checked_sub(1)?;
+        forced.sort_by_key(|link| (link.cell, link.digit));
+        forced.dedup_by_key(|link| (link.cell, link.digit));
+        forced.into_iter().find_map(|link| self.refute(board, [&supposed[..], &[link]].concat(), rest))
+    }
+
+    /// Whether `digit` can stand in `cell` together with each of the `supposed` crusts.
+    fn allow(&self, board: &Board, supposed: &[Link], cell: Cell, digit: Digit) -> bool {
+        supposed.iter().all(|link| {
+            if link.digit == digit {
+                return !board.sees(link.cell, cell);
+            }
+            let figure = board.figure();
+            let mut lines =
+                figure.memberships(cell).iter().zip(figure.memberships(link.cell)).filter(|(a, b)| a.unit == b.unit);
+            let side = usize::from(link.digit == Digit::NINE);
+            cell != link.cell
+                && lines.all(|(here, there)| {
+                    self.0[here.unit.index()]
+                        .is_none_or(|partners| partners[side][usize::from(there.place)].contains(here.place.into()))
+                })
+        })
+    }
+}
