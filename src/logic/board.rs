@@ -9,6 +9,7 @@ use super::groups::Groups;
 use super::places::Places;
 use super::singles::{Sighting, Sign, Singles};
 use super::techniques::killer::digit_worth;
+use super::techniques::sandwich;
 use super::{Effect, Step};
 use crate::model::{Cage, Cell, Digit, DigitSet, Figure, Membership, Puzzle, Unit, UnitId};
 
@@ -66,6 +67,7 @@ impl<'p> Board<'p> {
         }
         for unit in figure.all_units() {
             board.notice_last_blank(unit.id);
+            board.notice_by_clue(unit.id);
             for digit in board.missing(unit) {
                 board.notice_only_place(unit.id, digit, board.places(unit, digit));
             }
@@ -138,6 +140,11 @@ impl<'p> Board<'p> {
         digit_worth(value).filter(|&digit| self.candidates(cell).contains(digit))
     }
 
+    /// The sandwich clue, if the unit is a line that has one.
+    pub fn clue(&self, unit: UnitId) -> Option<u8> {
+        *self.puzzle.clues().get(unit.index())?
+    }
+
     pub(super) fn blanks(&self) -> u32 {
         self.blanks
     }
@@ -208,6 +215,7 @@ impl<'p> Board<'p> {
             if clears(unit) {
                 places.cells(&figure[unit]).for_each(|peer| self.strike_one(peer, digit));
             }
+            self.notice_by_clue(unit);
         }
         if let Some(&KnownCage { cells, sum, .. }) = self.cages.of(cell) {
             cells.iter().for_each(|&mate| self.strike_one(mate, digit));
@@ -256,6 +264,14 @@ impl<'p> Board<'p> {
             && let Some(place) = tally.places[slot(digit)].only()
         {
             self.singles.add(self.figure[unit].cells[place], digit, Sign::LastBlank);
+        }
+    }
+
+    fn notice_by_clue(&mut self, unit: UnitId) {
+        if let Some(clue) = self.clue(unit)
+            && let Some(Sighting { cell, digit, sign }) = sandwich::glance::sighting(self, &self.figure[unit], clue)
+        {
+            self.singles.add(cell, digit, sign);
         }
     }
 

@@ -62,6 +62,28 @@ impl Deduction {
         Self { witnesses: witnesses.into_iter().collect(), ..self }
     }
 
+    /// One thought is one step: if the strikes would leave a cell one digit, or a digit one place in the deduction's
+    /// own unit, it places that digit instead.
+    pub fn or_placing(self, board: &Board) -> Self {
+        let unit = &board.figure()[self.units[0]];
+        let lost =
+            |cell| self.strikes.iter().find(|strike| strike.0 == cell).map_or(DigitSet::EMPTY, |strike| strike.1);
+        let left = |cell| board.candidates(cell) - lost(cell);
+        let only_place = |digit| {
+            let mut places = unit.cells.iter().copied().filter(|&cell| left(cell).contains(digit));
+            places.next().filter(|_| places.next().is_none()).map(|cell| (cell, digit))
+        };
+        let hidden = (board.missing(unit) & self.digits).into_iter().find_map(only_place);
+        match hidden.or_else(|| self.struck_cells().find_map(|cell| Some((cell, left(cell).only()?)))) {
+            Some(placement) => Self { placement: Some(placement), strikes: ArrayVec::new(), ..self },
+            None => self,
+        }
+    }
+
+    pub fn is_placing(&self) -> bool {
+        self.placement.is_some()
+    }
+
     pub fn struck_cells(&self) -> impl Iterator<Item = Cell> {
         self.strikes.iter().map(|&(cell, _)| cell)
     }

@@ -98,7 +98,7 @@ impl Player {
 fn visibility(single: &Sighting, last: Option<Digit>) -> u32 {
     let plainness = match single.sign {
         Sign::LastBlank | Sign::LastInCage | Sign::OnlyPlaceInBox => 20,
-        Sign::OnlyPlaceInLine => 15,
+        Sign::OnlyPlaceInLine | Sign::OtherEnd | Sign::LastInSandwich => 15,
         Sign::OnlyCandidate => 1,
     };
     if Some(single.digit) == last { plainness * SAME_DIGIT } else { plainness }
@@ -109,6 +109,7 @@ fn price(technique: Technique) -> u32 {
     use Technique::*;
     match technique {
         CarryOver | FullHouse | CageLastCell | SharedCell | HiddenSingleBox | HiddenSingleLine | NakedSingle => 0,
+        SandwichEnd | SandwichLastCell => 0,
         SandwichCrusts | SandwichSum | SandwichOutside | CageOneSet | CageSets => 10,
         SingleInnie | SingleOutie | CageNotes | CageNeeds | Pointing | Claiming => 20,
         HiddenWindow | CommonPeer | Leftovers | NakedPair | HiddenPair | SandwichNotesSum => 40,

@@ -5,8 +5,10 @@ use crate::model::{Cell, Digit, UnitKind};
 /// A way in which a single shows itself, from the plainest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sign {
+    OtherEnd,
     LastBlank,
     LastInCage,
+    LastInSandwich,
     OnlyPlaceInBox,
     OnlyPlaceInLine,
     OnlyCandidate,

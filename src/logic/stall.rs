@@ -103,7 +103,10 @@ fn prune<'p>(positions: &[Board<'p>], board: &mut Board<'p>, mut findings: Vec<F
 
 /// Tries the techniques again and again, without looking twice from a place where nothing has changed.
 pub(super) struct Search {
+    /// In the order in which a person looks at them.
     units: Vec<Watch>,
+    /// By unit, its index in `units`.
+    unit_ranks: Vec<usize>,
     cages: Vec<Watch>,
     runs: Vec<Watch>,
     leftovers: Vec<Watch>,
@@ -124,13 +127,20 @@ impl Watch {
 
 impl Search {
     pub fn new(board: &Board) -> Self {
-        let (units, cages) = (board.figure().all_units().iter(), board.cages().list.iter().enumerate());
+        let (mut units, cages) = (Vec::from_iter(board.figure().all_units()), board.cages().list.iter().enumerate());
+        units.sort_by_key(|unit| sandwich::rank(board, unit));
+        let mut unit_ranks = vec![0; units.len()];
+        units.iter().enumerate().for_each(|(rank, unit)| unit_ranks[unit.id.index()] = rank);
         let is_full = |cells: &[_]| board.placed_in(cells).len() == cells.len();
         let watches = |count, lookout: fn(_) -> _| (0..count).map(|index| Watch::new(lookout(index), false)).collect();
         Self {
             leftovers: watches(board.groups().leftovers.len(), Lookout::Leftovers),
             hidden_windows: watches(board.groups().hidden_windows.len(), Lookout::HiddenWindow),
-            units: units.map(|unit| Watch::new(Lookout::Unit(unit.id), board.missing(unit).is_empty())).collect(),
+            unit_ranks,
+            units: units
+                .iter()
+                .map(|unit| Watch::new(Lookout::Unit(unit.id), board.missing(unit).is_empty()))
+                .collect(),
             cages: cages.map(|(index, cage)| Watch::new(Lookout::Cage(index), is_full(cage.cells))).collect(),
             runs: Balance::all(board).into_iter().map(|balance| Watch::new(Lookout::Run(balance), false)).collect(),
         }
@@ -141,7 +151,7 @@ impl Search {
         let finding = (0..FINDERS.len()).find_map(|index| self.try_finder(board, index))?;
         for cell in finding.deduction.struck_cells() {
             for membership in board.figure().memberships(cell) {
-                self.units[membership.unit.index()].fruitless = 0;
+                self.units[self.unit_ranks[membership.unit.index()]].fruitless = 0;
             }
             if let Some(cage) = board.cages().index_of(cell) {
                 self.cages[cage].fruitless = 0;

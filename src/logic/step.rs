@@ -20,6 +20,7 @@ use crate::model::{Cell, Digit, DigitSet, UnitId};
 /// | X-wing, swordfish | the lines that hold the pattern, then as many that cross them | the digit | its places |
 /// | chains, skyscraper, kite, W-wing | those of its strong links | those of its links | their cells |
 /// | XY-wing, XYZ-wing | the unit that joins the pivot to each wing | all three | the pivot, then the wings |
+/// | a sandwich's other end, or its last cell | the line | the digit | the end that is placed; all else from end to end |
 /// | sandwich crusts | the line | 1 and 9 | the line's filled cells |
 /// | sandwich outside | the line | those that must lie inside | the two ends |
 /// | sandwich crossing | those that force a crust, then the one with no place | 1 and 9 | the crusts supposed |

@@ -9,10 +9,14 @@ named_enum! {
     pub enum Technique as "technique" {
         /// A digit just placed in a shared cell also counts in the cell's other grids.
         CarryOver = "carry-over",
+        /// A line has its 1 or its 9, and the clue fits only one way from there, as 35 does.
+        SandwichEnd = "sandwich-end",
         /// A unit has one blank left.
         FullHouse = "full-house",
         /// A cage has one blank left, which takes the rest of its sum.
         CageLastCell = "cage-last-cell",
+        /// One blank is left between the 1 and the 9, which takes the rest of the clue.
+        SandwichLastCell = "sandwich-last-cell",
         /// Each grid allows several digits in a shared cell, but only one digit suits both.
         SharedCell = "shared-cell",
         /// A digit has one place left in a box, region or window.

@@ -154,7 +154,7 @@ fn a_sandwich_step_lists_the_true_ends_and_filling() {
             techniques.insert(step.technique);
         }
     }
-    assert_eq!(techniques.len(), 6, "{techniques:?}");
+    assert_eq!(techniques.len(), 8, "{techniques:?}");
 }
 
 #[test]
@@ -220,12 +220,35 @@ fn ratings_are_the_same_on_every_machine() {
     let ratings = [
         ("classic-gentle-7", 28, Technique::HiddenSingleBox),
         ("classic-expert-1", 92, Technique::HiddenSingleLine),
-        ("sandwich-gentle-7", 217, Technique::SandwichSum),
-        ("sandwich-expert-7", 1530, Technique::SandwichNotesSum),
+        ("sandwich-gentle-7", 137, Technique::SandwichCrusts),
+        ("sandwich-expert-7", 1145, Technique::SandwichNotesSum),
         ("windmill-standard-7", 248, Technique::HiddenSingleLine),
         ("samurai-expert-7", 656, Technique::Pointing),
     ];
     for (id, effort, hardest) in ratings {
         assert_eq!(rate(&offered(id.parse().unwrap()).unwrap()), Rating { effort, hardest }, "{id}");
     }
+}
+
+#[test]
+fn a_35_with_one_end_given_opens_the_path() {
+    let puzzle = offered("sandwich-expert-20".parse().unwrap()).unwrap();
+    let first = &solve(&puzzle)[0];
+    assert_eq!(first.technique, Technique::SandwichEnd);
+    assert_eq!(first.effect, Effect::Place { cell: Cell::new(8 * 9 + 6), digit: Digit::ONE });
+}
+
+#[test]
+fn a_sandwich_step_that_settles_a_cell_fills_it_itself() {
+    let mut placed = 0;
+    for puzzle in (0..40).filter_map(|seed| offered(Id { variant: Variant::Sandwich, level: Level::Tough, seed })) {
+        replay(&puzzle, |board, step| match (&step.effect, step.technique) {
+            (_, Technique::SandwichOutside) => {}
+            (Effect::Strike(strikes), _) if step.grounds.sandwich().is_some() => {
+                assert!(strikes.iter().all(|&(cell, lost)| (board.candidates(cell) - lost).has_several()), "{step:?}");
+            }
+            _ => placed += usize::from(step.grounds.sandwich().is_some()),
+        });
+    }
+    assert!(placed > 200, "{placed}");
 }

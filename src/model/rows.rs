@@ -46,7 +46,7 @@ pub(super) const SANDWICH: Spec = Spec {
         Goal::givens(Master, 3).offered(20),
         Goal::givens(Sparse, 14).clues(10).offered(97),
     ],
-    bands: [400, 750, 1150],
+    bands: [240, 450, 750],
     ..CLASSIC
 };
 

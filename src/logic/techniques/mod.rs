@@ -60,6 +60,7 @@ const fn wide(technique: Technique, find: Find) -> Finder {
 
 /// From easy to hard.
 pub(super) static FINDERS: &[Finder] = &[
+    near(Technique::SandwichCrusts, Find::Unit(sandwich::crusts::only_place)),
     near(Technique::SandwichCrusts, Find::Unit(sandwich::crusts::by_digits)),
     near(Technique::SandwichSum, Find::Unit(sandwich::sum::inside)),
     near(Technique::SandwichOutside, Find::Unit(sandwich::sum::outside)),

@@ -1,6 +1,6 @@
 //! Singles: the full house, a cage's last cell, hidden and naked singles, and the shared cell that two grids settle together.
 
-use super::killer;
+use super::{killer, sandwich};
 use crate::logic::singles::{Sighting, Sign, is_straight};
 use crate::logic::{Board, Effect, Grounds, Step, Technique};
 use crate::model::{Cell, Digit, DigitSet, Unit};
@@ -26,6 +26,8 @@ impl Single {
 
     fn new(board: &Board, Sighting { cell, digit, sign }: Sighting) -> Self {
         let technique = match sign {
+            Sign::OtherEnd => Technique::SandwichEnd,
+            Sign::LastInSandwich => Technique::SandwichLastCell,
             Sign::LastBlank => Technique::FullHouse,
             Sign::LastInCage => Technique::CageLastCell,
             Sign::OnlyPlaceInBox => Technique::HiddenSingleBox,
@@ -51,6 +53,9 @@ impl Single {
                 .filter(is_only_place)
                 .map(|unit| self.hidden(board, unit))
                 .collect(),
+            Technique::SandwichEnd | Technique::SandwichLastCell => {
+                units.filter_map(|line| self.by_clue(board, line)).collect()
+            }
             Technique::CageLastCell => grids.map(|grid| self.last_in_cage(board, grid)).collect(),
             Technique::NakedSingle => grids.map(|grid| self.naked(board, &[grid])).collect(),
             Technique::SharedCell => settling_pairs(board, self.cell).map(|pair| self.naked(board, &pair)).collect(),
@@ -63,6 +68,20 @@ impl Single {
     fn full_house(self, unit: &Unit) -> Step {
         let witnesses = unit.cells.iter().copied().filter(|&cell| cell != self.cell).collect();
         Step { units: vec![unit.id], witnesses, ..self.bare_step(unit.grid) }
+    }
+
+    fn by_clue(self, board: &Board, line: &Unit) -> Option<Step> {
+        let sighting = sandwich::glance::sighting(board, line, board.clue(line.id)?)?;
+        if sighting.cell != self.cell || Self::new(board, sighting).technique != self.technique {
+            return None;
+        }
+        let ways = sandwich::describe(self.technique, board, line)?;
+        let &[[first, last]] = &ways.ends[..] else { return None };
+        let is_witness = |&cell: &Cell| {
+            cell == first || cell == last || sighting.sign == Sign::LastInSandwich && (first..last).contains(&cell)
+        };
+        let witnesses = line.cells.iter().copied().filter(|&cell| cell != self.cell).filter(is_witness).collect();
+        Some(Step { units: vec![line.id], witnesses, grounds: Grounds::Sandwich(ways), ..self.bare_step(line.grid) })
     }
 
     fn last_in_cage(self, board: &Board, grid: usize) -> Step {

@@ -57,7 +57,7 @@ fn fives(rows: &[(usize, &[usize])]) -> Board<'static> {
 }
 
 fn find(technique: Technique, board: &Board) -> Option<Step> {
-    let index = FINDERS.iter().position(|finder| finder.technique == technique).unwrap();
+    let index = FINDERS.iter().rposition(|finder| finder.technique == technique).unwrap();
     stall::Search::new(board).try_finder(board, index).map(|finding| finding.to_step(board))
 }
 
@@ -94,7 +94,7 @@ fn assert_finds(technique: Technique, board: &Board, expected: &str) -> Step {
 #[test]
 fn the_finders_follow_the_order_of_the_techniques() {
     let eliminating = Technique::ALL.iter().filter(|&&t| t > Technique::NakedSingle && t < Technique::Trial);
-    assert!(FINDERS.iter().map(|finder| &finder.technique).eq(eliminating));
+    assert!(FINDERS.chunk_by(|a, b| a.technique == b.technique).map(|finders| &finders[0].technique).eq(eliminating));
 }
 
 #[test]
@@ -248,6 +248,15 @@ fn a_clue_of_35_puts_the_crusts_at_the_ends() {
 }
 
 #[test]
+fn a_clue_gives_some_digits_at_a_glance() {
+    assert_finds(Technique::SandwichEnd, &sandwich(35, "r1c9=9"), "r1c9 -> r1c1=1");
+    assert_finds(Technique::SandwichEnd, &sandwich(3, "r1c2=1"), "r1c2 -> r1c4=9");
+    assert!(!sandwich(3, "r1c3=1").has_single());
+    assert_finds(Technique::SandwichLastCell, &sandwich(7, "r1c3=1 r1c5=9"), "r1c3 r1c5 -> r1c4=7");
+    assert_finds(Technique::SandwichLastCell, &sandwich(7, "r1c3=9 r1c4=2 r1c6=1"), "r1c3 r1c4 r1c6 -> r1c5=5");
+}
+
+#[test]
 fn a_clue_of_0_puts_the_crusts_side_by_side() {
     let struck = "r1c1-9 r1c2-9 r1c3-9 r1c7-9 r1c8-9 r1c9-9";
     assert_finds(Technique::SandwichCrusts, &sandwich(0, "r1c5=1"), &format!("r1c5 -> {struck}"));
@@ -276,7 +285,7 @@ const LATE_CELLS: &str = "r1c5=2345678 r1c6=2345678 r1c7=2345678 r1c8=2345678 r1
 #[test]
 fn sandwich_crusts_by_notes() {
     let board = noted(sandwich(7, "r1c1=1"), &format!("r1c2=23 {LATE_CELLS}"));
-    assert_finds(Technique::SandwichNotesCrusts, &board, "r1c1 -> r1c3-9");
+    assert_finds(Technique::SandwichNotesCrusts, &board, "r1c1 -> r1c4=9");
     assert_eq!(find(Technique::SandwichCrusts, &board), None);
 }
 

@@ -5,6 +5,11 @@ use crate::logic::Board;
 use crate::logic::deduction::Deduction;
 use crate::model::{Digit, DigitSet, Sandwich, Unit};
 
+/// A crust that the clue and the placed digits leave one place.
+pub(in crate::logic) fn only_place(board: &Board, unit: &Unit) -> Option<Deduction> {
+    find(board, unit, Evidence::Digits).filter(Deduction::is_placing)
+}
+
 pub(in crate::logic) fn by_digits(board: &Board, unit: &Unit) -> Option<Deduction> {
     find(board, unit, Evidence::Digits)
 }
@@ -27,5 +32,7 @@ fn find(board: &Board, unit: &Unit, evidence: Evidence) -> Option<Deduction> {
             }
         }
     }
-    Deduction::new(board, [unit], Sandwich::CRUSTS, line.filled.cells(unit), unit.cells.iter().copied().zip(excluded))
+    let excluded = unit.cells.iter().copied().zip(excluded);
+    let deduction = Deduction::new(board, [unit], Sandwich::CRUSTS, line.filled.cells(unit), excluded)?;
+    Some(deduction.or_placing(board))
 }

@@ -33,6 +33,7 @@ fn fit(board: &Board, unit: &Unit, line: &Line) -> Option<Deduction> {
         }
     }
     Deduction::new(board, [unit], digits, ends.cells(unit), unit.cells.iter().copied().zip(unused))
+        .map(|deduction| deduction.or_placing(board))
 }
 
 /// The candidates of `place` with which the places of its `side` can hold one of `sets`.

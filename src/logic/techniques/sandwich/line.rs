@@ -49,7 +49,7 @@ pub(super) struct Line {
 impl Line {
     /// Nothing, if the unit has no clue.
     pub fn read(board: &Board, unit: &Unit) -> Option<Self> {
-        let clue = (*board.puzzle().clues().get(unit.id.index())?)?;
+        let clue = board.clue(unit.id)?;
         let options = |cell| board.digit(cell).map_or(board.candidates(cell), DigitSet::of);
         let options: [DigitSet; 9] = std::array::from_fn(|place| options(unit.cells[place]));
         let filled = (0..9).filter(|&place| board.digit(unit.cells[place]).is_some()).collect();

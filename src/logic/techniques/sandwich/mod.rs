@@ -7,18 +7,25 @@ pub(super) mod crossing;
 pub(super) mod crusts;
 mod family;
 pub(super) mod fit;
+pub(in crate::logic) mod glance;
 mod line;
 pub(super) mod sum;
 
 use self::family::Family;
 use self::line::{Evidence, Line};
 use crate::logic::{Board, SandwichWays, Technique};
-use crate::model::{DigitSet, Unit};
+use crate::model::{DigitSet, Sandwich, Unit};
+
+/// How far down a person's list a unit comes: they begin with the largest and the smallest clues.
+pub(in crate::logic) fn rank(board: &Board, unit: &Unit) -> u8 {
+    board.clue(unit.id).map_or(u8::MAX, |clue| (clue + 1).min(Sandwich::FILLING.sum().saturating_sub(clue)))
+}
 
 /// What `technique` sees in a line, if it is a sandwich technique.
 pub(in crate::logic) fn describe(technique: Technique, board: &Board, unit: &Unit) -> Option<SandwichWays> {
     let evidence = match technique {
         Technique::SandwichCrusts | Technique::SandwichSum | Technique::SandwichOutside => Evidence::Digits,
+        Technique::SandwichEnd | Technique::SandwichLastCell => Evidence::Digits,
         Technique::SandwichNotesSum | Technique::SandwichNotesCrusts | Technique::SandwichCases => Evidence::Notes,
         _ => return None,
     };

@@ -17,6 +17,7 @@ pub(in crate::logic) fn inside(board: &Board, unit: &Unit) -> Option<Deduction> 
         span.ends().cells(unit),
         span.inside().cells(unit).map(|cell| (cell, board.candidates(cell) - digits)),
     )
+    .map(|deduction| deduction.or_placing(board))
 }
 
 /// The cells beyond the ends lose the digits that are in every set.
