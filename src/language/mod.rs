@@ -1,5 +1,6 @@
 //! The phrases of each language, and a step put into words.
 
+mod chain;
 mod groups;
 mod killer;
 mod moment;

@@ -118,10 +118,13 @@ impl<'a> Narrator<'a> {
             NakedPair | NakedTriple => self.subset("step.naked-subset", moment),
             HiddenPair | HiddenTriple => self.subset("step.hidden-subset", moment),
             XWing | Swordfish => self.fish(step),
-            XyWing => self.xy_wing(moment),
+            XyWing => self.wing("step.xy-wing", moment),
+            XyzWing => self.wing("step.xyz-wing", moment),
+            Skyscraper | Kite | WWing | Colouring | XyChain | MixedChain => self.chain(moment),
             Trial => self.say("step.trial", &[("digits", &self.digits(step.digits))]),
-            SandwichCrusts | SandwichNotesCrusts => self.sandwich(moment, sandwich::crusts),
-            SandwichSum | SandwichOutside => self.sandwich(moment, sandwich::sum),
+            SandwichCrossing => self.crossing(moment),
+            SandwichEnd | SandwichCrusts | SandwichNotesCrusts => self.sandwich(moment, sandwich::crusts),
+            SandwichLastCell | SandwichSum | SandwichOutside => self.sandwich(moment, sandwich::sum),
             SandwichNotesSum | SandwichCases => self.sandwich(moment, sandwich::fit),
             CageLastCell => self.last_in_cage(moment),
             CageOneSet | CageSets => self.cage_sets(moment),
@@ -211,26 +214,6 @@ impl<'a> Narrator<'a> {
         let in_base = self.of_grid(in_lines(base), step.grid());
         let digit = self.digits(step.digits);
         self.say("step.fish", &[("digit", &digit), ("in_base", &in_base), ("in_cover", &in_lines(cover))])
-    }
-
-    fn xy_wing(&self, Moment { board, step }: &Moment) -> String {
-        let [pivot, first, second] = step.witnesses[..] else { unreachable!("an XY-wing is three cells") };
-        let wings = [first, second];
-        let [x, y] = wings.map(|wing| self.digits(board.candidates(wing) & board.candidates(pivot)));
-        let z = self.digits(step.digits - board.candidates(pivot));
-        let [in_first, in_second] = wings.map(|wing| self.in_cells([wing]));
-        let in_pivot = self.of_grid(self.in_cells([pivot]), step.grid());
-        self.say(
-            "step.xy-wing",
-            &[
-                ("in_pivot", &in_pivot),
-                ("in_first", &in_first),
-                ("in_second", &in_second),
-                ("x", &x),
-                ("y", &y),
-                ("z", &z),
-            ],
-        )
     }
 
     /// Cells that lose the same digits are named together.

@@ -26,6 +26,7 @@ impl Scene {
             Grounds::Cage(ways) => cage::cage_scene(moment, ways),
             Grounds::Run(totals) => cage::run_scene(moment, totals),
             Grounds::Leftovers(sides) => units::leftovers_scene(moment, sides),
+            Grounds::Chain(_) | Grounds::Supposition(_) => Self::around(moment, moment.step.witnesses.clone()),
             Grounds::HiddenWindow(window) => Self::around(moment, window.cells.clone()),
         }
     }
@@ -66,7 +67,7 @@ fn focus(moment: &Moment) -> Vec<Cell> {
     let Moment { board, step } = moment;
     if let (Technique::NakedSingle | Technique::SharedCell, Some((cell, _))) = (step.technique, moment.placed()) {
         [&cells_of(units_through(board.figure(), &step.grids, cell)), board.cage_around(cell)].concat()
-    } else if step.technique == Technique::XyWing {
+    } else if matches!(step.technique, Technique::XyWing | Technique::XyzWing) {
         step.witnesses.clone()
     } else {
         cells_of(moment.units())
@@ -78,12 +79,11 @@ fn noted_digits(moment: &Moment) -> DigitSet {
     use Technique::*;
     match moment.step.technique {
         FullHouse | CageLastCell | SharedCell | HiddenSingleBox | HiddenSingleLine | NakedSingle | SingleInnie
-        | SingleOutie | Trial => DigitSet::EMPTY,
-        CarryOver | Pointing | Claiming | CommonPeer | HiddenWindow | XWing | Swordfish | SandwichCrusts => {
-            moment.step.digits
-        }
+        | SingleOutie | SandwichEnd | SandwichLastCell | Trial => DigitSet::EMPTY,
+        CarryOver | Pointing | Claiming | CommonPeer | HiddenWindow | XWing | Swordfish | SandwichCrusts
+        | SandwichCrossing | Skyscraper | Kite | Colouring => moment.step.digits,
         Leftovers | NakedPair | HiddenPair | NakedTriple | HiddenTriple | XyWing | SandwichSum | SandwichOutside
         | SandwichNotesSum | SandwichNotesCrusts | SandwichCases | CageOneSet | CageSets | CageNotes | CageNeeds
-        | HiddenCage | InOutDifference => moment.board.figure().digits(),
+        | HiddenCage | InOutDifference | XyzWing | WWing | XyChain | MixedChain => moment.board.figure().digits(),
     }
 }

@@ -139,7 +139,7 @@ impl Topic {
 fn topics_shown(moment: &Moment) -> [Option<Topic>; 3] {
     let by_grounds = match &moment.step.grounds {
         Grounds::Units => plain_topic_shown(moment),
-        Grounds::Leftovers(_) | Grounds::HiddenWindow(_) => None,
+        Grounds::Leftovers(_) | Grounds::HiddenWindow(_) | Grounds::Chain(_) | Grounds::Supposition(_) => None,
         Grounds::Sandwich(ways) => sandwich::topic_shown(moment, ways),
         Grounds::Cage(ways) => cage::cage_topic_shown(moment, ways),
         Grounds::Run(totals) => cage::run_topic_shown(moment, totals),
