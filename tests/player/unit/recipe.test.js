@@ -9,18 +9,26 @@ const rows = (file) =>
   readFileSync(new URL(`../../data/${file}`, import.meta.url), "utf8")
     .split("\n")
     .filter((line) => line && !line.startsWith("#"));
+// The command line has more variants and levels than the player.
+const isPlayable = (row) => /^(sandwich|classic|windmill|samurai)[- ](gentle|standard|tough|expert)[- ]/.test(row);
 
-test("every vector is reproduced", () => {
-  assert.notEqual(rows("vectors.txt").length, 0);
+test("every vector is reproduced, or its id is refused with the cause", () => {
+  assert.notEqual(rows("vectors.txt").filter(isPlayable).length, 0);
   for (const row of rows("vectors.txt")) {
     const [name] = row.split(" ");
+    if (!isPlayable(row)) {
+      assert.match(Ids.read(name).refusal, /is not a (variant|level)/);
+      continue;
+    }
     const made = make(name);
     assert.equal(typeof made === "string" ? `${name} ${made}\n` : exportLine(made), `${row}\n`);
   }
 });
 
 // The rest take minutes: ALL_DIGESTS=1 npm test
-const digests = rows("digests.txt").filter((row) => process.env.ALL_DIGESTS || row.includes(" 551..560 "));
+const digests = rows("digests.txt")
+  .filter(isPlayable)
+  .filter((row) => process.env.ALL_DIGESTS || row.includes(" 551..560 "));
 assert.notEqual(digests.length, 0);
 for (const [variant, level, seeds, , digest] of digests.map((row) => row.split(" "))) {
   test(`${variant} ${level} ${seeds} has its digest, within the step limits`, () => {
