@@ -50,31 +50,44 @@ def rate(gridpress: str, puzzles: Sequence[tuple[str, int]]) -> list[Rated]:
     return [Rated(label, int(row["rating"]), row["technique"]) for (_, label), row in zip(puzzles, rows)]
 
 
-def meets_targets(name: str, rated: Sequence[Rated]) -> bool:
-    """Prints the measures of one set."""
+def meets_targets(name: str, rated: Sequence[Rated], floor: float | None) -> bool:
+    """Prints the measures of one set. One with a `floor` is known to miss its Spearman target, and must not fall."""
     if not rated:
         print(f"{name}: not all of its puzzles can be rated")
         return name not in EASY_UP_TO | HIGHER_TARGETS
     target = HIGHER_TARGETS.get(name, LEAST_SPEARMAN)
     spearman = statistics.correlation(ranks([one.rating for one in rated]), ranks([one.label for one in rated]))
     measured = f"{name}: Spearman {spearman:.3f} on {len(rated)} puzzles (target {target:.2f})"
+    if spearman < target:
+        measured += ", MISSED" if floor is None else f", MISSED as is known (must not fall below {floor:.2f})"
+    is_enough = spearman >= (target if floor is None else floor)
     if name not in EASY_UP_TO:
         print(measured)
-        return spearman >= target
+        return is_enough
     share = statistics.mean(one.technique != "trial" for one in rated if one.label <= EASY_UP_TO[name])
     print(f"{measured}; no trial in {share:.1%} up to level {EASY_UP_TO[name]} (target {LEAST_WITHOUT_TRIAL:.0%})")
-    return spearman >= target and share >= LEAST_WITHOUT_TRIAL
+    return is_enough and share >= LEAST_WITHOUT_TRIAL
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("gridpress", help="the gridpress binary")
     parser.add_argument("labels", type=Path, help="a TSV file with the columns `puzzle`, `label` and `set`")
+    parser.add_argument(
+        "--known-miss",
+        nargs=2,
+        action="append",
+        default=[],
+        metavar=("SET", "FLOOR"),
+        help="report that this set misses its target, but fail only if it falls below the floor",
+    )
     arguments = parser.parse_args()
 
     try:
+        floors = {name: float(floor) for name, floor in arguments.known_miss}
         sets = read_sets(arguments.labels)
-        missed = [name for name, puzzles in sets.items() if not meets_targets(name, rate(arguments.gridpress, puzzles))]
+        rated = {name: rate(arguments.gridpress, puzzles) for name, puzzles in sets.items()}
+        missed = [name for name in rated if not meets_targets(name, rated[name], floors.get(name))]
     except (OSError, ValueError) as error:
         sys.exit(str(error))
     if missed:
