@@ -10,7 +10,7 @@ use crate::offer::generate;
 /// What making a row again showed.
 #[derive(Default)]
 pub(crate) struct Audit {
-    /// The puzzle, if it could be made and proved. Its rating is the row's, where the row has one.
+    /// The puzzle, if it could be made and proved. Its rating and difficulty are the row's, where it has them.
     pub record: Option<Record>,
     /// Each way in which the row is wrong.
     pub faults: Vec<String>,
@@ -24,10 +24,8 @@ pub(crate) struct Audit {
 pub(crate) fn audit(row: &Row, step_limit: u64) -> Result<Audit> {
     let made = match (row.id()?, row.puzzle()?) {
         (Some(id), _) => generate(id).map(|verified| Record::of_id(id, verified)).map_err(|why| format!("{id}: {why}")),
-        (None, Some(puzzle)) => prove(&puzzle, step_limit).map(|verified| {
-            let level = row.value(Column::Level).and_then(|level| level.parse().ok());
-            Record::outside(verified, level, row.value(Column::Setter).map(str::to_owned))
-        }),
+        (None, Some(puzzle)) => prove(&puzzle, step_limit)
+            .map(|verified| Record::outside(verified, row.level(), row.value(Column::Setter).map(str::to_owned))),
         (None, None) => bail!("{row}: the row has neither an id nor a puzzle"),
     };
     let mut record = match made {
@@ -49,7 +47,7 @@ pub(crate) fn audit(row: &Row, step_limit: u64) -> Result<Audit> {
         let logic::Rating { effort: new_effort, hardest } = record.rating;
         audit.rerated = Some(format!("the rating is {effort} ({technique}), and is now {new_effort} ({hardest})"));
     }
-    record.rating = row.rating().unwrap_or(record.rating);
+    record.restore(row, None);
     Ok(Audit { record: Some(record), ..audit })
 }
 

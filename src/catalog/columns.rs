@@ -21,15 +21,16 @@ named_enum! {
         Setter = "setter",
         Rating = "rating",
         Technique = "technique",
+        Difficulty = "difficulty",
     }
 }
 
 use Column::*;
 
-// Both end with `technique`, whose values never start with each other and so let a reader tell a row that was cut off in its last cell.
+// Each ends with a column whose values never start with each other, so a reader can tell a row that was cut off there.
 pub(crate) const MANIFEST_COLUMNS: &[Column] = &[
     Number, Id, Variant, Level, Seed, Recipe, Givens, Page, AnswerPage, Puzzle, Section, Choice, Setter, Rating,
-    Technique,
+    Technique, Difficulty,
 ];
 pub(crate) const EXPORT_COLUMNS: &[Column] =
     &[Id, Variant, Level, Seed, Recipe, Givens, Puzzle, Solution, Rating, Technique];
@@ -63,6 +64,7 @@ impl Column {
             Setter => spreadsheet::as_text(record.setter()?),
             Rating => record.rating.effort.to_string(),
             Technique => record.rating.hardest.to_string(),
+            Difficulty => record.difficulty.dots().to_string(),
         })
     }
 }

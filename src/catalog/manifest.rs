@@ -13,7 +13,7 @@ use csv::{StringRecord, Terminator};
 use super::{Column, quotes, spreadsheet};
 use crate::files;
 use crate::logic::{Rating, Technique};
-use crate::model::{Id, Puzzle, Variant};
+use crate::model::{Id, Level, Puzzle, Variant};
 
 /// The most bytes in one row, and the most above the header.
 const ROW_LIMIT: u64 = 1 << 20;
@@ -42,6 +42,8 @@ pub(crate) struct Manifest {
     separator: u8,
     header: Arc<Header>,
     line: u64,
+    /// The row last read has no line break after it.
+    lacks_line_break: bool,
     rows: u64,
     ended: bool,
 }
@@ -77,8 +79,15 @@ impl Manifest {
         })?;
         let text = Recorder { text: Cursor::new(start).chain(text).take(ROW_LIMIT), unclaimed: VecDeque::new() };
         let header = Arc::new(Header { file: file.clone(), names: StringRecord::new(), columns: Vec::new() });
-        let mut manifest =
-            Self { reader: dialect.from_reader(text), separator, header, line: 0, rows: 0, ended: false };
+        let mut manifest = Self {
+            reader: dialect.from_reader(text),
+            separator,
+            header,
+            line: 0,
+            lacks_line_break: false,
+            rows: 0,
+            ended: false,
+        };
         let mut names = StringRecord::new();
         for _ in 0..=title_rows {
             manifest.read_cells(&mut names)?;
@@ -138,6 +147,7 @@ impl Manifest {
         let empty_lines = raw.iter().take_while(|&&byte| byte == b'\n').count();
         let first_line = (start.line() + empty_lines as u64).max(self.line + 1);
         self.line = (self.reader.position().line() - 1).max(first_line);
+        self.lacks_line_break = !matches!(raw.last(), Some(b'\r' | b'\n'));
 
         let typed = &raw[raw.iter().take_while(|byte| b"\r\n".contains(byte)).count()..];
         ensure!(
@@ -180,7 +190,7 @@ impl Iterator for Manifest {
         }
         let row = self.next_row();
         self.ended = !matches!(row, Ok(Some(_)));
-        row.transpose().map(|row| row.and_then(Row::whole))
+        row.transpose().map(|row| row?.whole(self.lacks_line_break))
     }
 }
 
@@ -206,15 +216,19 @@ fn find_header(start: &[u8]) -> Option<(csv::ReaderBuilder, u8, usize)> {
 }
 
 impl Row {
-    fn whole(self) -> Result<Self> {
+    fn whole(self, lacks_line_break: bool) -> Result<Self> {
         let missing = self.header.columns.iter().skip(self.cells.len()).flatten().next();
         let is_cut_name = |cell: &str| {
             cell.parse::<Technique>().is_err() && Technique::ALL.iter().any(|whole| whole.name().starts_with(cell))
         };
-        let ends_short = self.header.columns.last() == Some(&Some(Column::Technique))
-            && self.value(Column::Rating).is_some()
-            && self.cell(Column::Technique).is_some_and(is_cut_name);
-        if let Some(column) = missing.or(ends_short.then_some(&Column::Technique)) {
+        let ends_short = |&&last: &&Column| match last {
+            Column::Technique => self.cell(last).is_some_and(is_cut_name),
+            // A row that was pasted from an older manifest has none either, but goes on to its line break.
+            Column::Difficulty => self.value(last).is_none() && lacks_line_break,
+            _ => false,
+        };
+        let last = self.header.columns.last().and_then(Option::as_ref).filter(|_| self.value(Column::Rating).is_some());
+        if let Some(column) = missing.or(last.filter(ends_short)) {
             bail!(
                 "{self}: the row is cut off before the end of its `{column}` cell; restore the file, or remove the row"
             );
@@ -242,6 +256,10 @@ impl Row {
 
     pub fn id(&self) -> Result<Option<Id>> {
         self.value(Column::Id).map(str::parse).transpose().with_context(|| self.to_string())
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.value(Column::Level)?.parse().ok()
     }
 
     pub fn puzzle(&self) -> Result<Option<Puzzle>> {
@@ -292,6 +310,17 @@ mod tests {
                 let message = &read(&format!("{header}{cut}"))[0];
                 assert!(message.starts_with("m.csv, line 2: the row is cut off"), "{cut}: {message}");
             }
+        }
+    }
+
+    #[test]
+    fn an_empty_difficulty_is_cut_off_only_where_the_file_stops() {
+        let (header, row) = ("id,rating,technique,difficulty\n", "classic-tough-21,310,pointing,3");
+        for cut in (1..row.len()).map(|length| &row[..length]) {
+            assert!(read(&format!("{header}{cut}"))[0].contains("the row is cut off"), "{cut}");
+        }
+        for whole in [row, "classic-tough-21,310,pointing,\n", "classic-tough-21,310,pointing,\r\n"] {
+            assert_eq!(read(&format!("{header}{whole}")), ["m.csv, line 2: classic-tough-21"]);
         }
     }
 

@@ -1,5 +1,6 @@
 //! From an id or an outside puzzle to a record.
 
+use super::{Column, Row};
 use crate::logic::{self, Rating};
 use crate::model::{Id, Level, Puzzle, Variant};
 use crate::verify::{Verdict, Verified, decide};
@@ -12,6 +13,8 @@ pub(crate) const OUTSIDE_STEP_LIMIT: u64 = 500_000;
 pub(crate) struct Record {
     pub verified: Verified,
     pub rating: Rating,
+    /// The level whose band held the rating when the puzzle was first printed.
+    pub difficulty: Level,
     pub origin: Origin,
 }
 
@@ -23,14 +26,27 @@ pub(crate) enum Origin {
 
 impl Record {
     pub fn of_id(id: Id, verified: Verified) -> Self {
-        Self { rating: logic::rate(&verified), verified, origin: Origin::Recipe(id) }
+        let rating = logic::rate(&verified);
+        Self { verified, rating, difficulty: logic::difficulty(id.variant, rating.effort), origin: Origin::Recipe(id) }
     }
 
     /// An outside puzzle has the level that its rating earns, unless it is given one.
     pub fn outside(verified: Verified, level: Option<Level>, setter: Option<String>) -> Self {
         let rating = logic::rate(&verified);
-        let level = level.unwrap_or_else(|| level_of(verified.puzzle().variant(), rating));
-        Self { verified, rating, origin: Origin::Outside { level, setter } }
+        let difficulty = logic::difficulty(verified.puzzle().variant(), rating.effort);
+        Self { verified, rating, difficulty, origin: Origin::Outside { level: level.unwrap_or(difficulty), setter } }
+    }
+
+    /// Takes the rating and the difficulty that `row` recorded, and an outside puzzle's level, unless one is `stated`.
+    pub fn restore(&mut self, row: &Row, stated: Option<Level>) {
+        if let Some(rating) = row.rating() {
+            self.rating = rating;
+            self.difficulty = logic::difficulty_in_release_1(self.variant(), rating.effort);
+        }
+        self.difficulty = row.number(Column::Difficulty).and_then(Level::of_dots).unwrap_or(self.difficulty);
+        if let Origin::Outside { level, .. } = &mut self.origin {
+            *level = stated.or(row.level()).unwrap_or(self.difficulty);
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -61,16 +77,6 @@ impl Record {
             Origin::Recipe(Id { level, .. }) | Origin::Outside { level, .. } => level,
         }
     }
-
-    /// The level whose band holds the rating.
-    pub fn rated_level(&self) -> Level {
-        level_of(self.variant(), self.rating)
-    }
-}
-
-fn level_of(variant: Variant, rating: Rating) -> Level {
-    let holds = |level: &Level| logic::band(variant, *level).contains(&rating.effort);
-    Level::ALL.iter().copied().find(holds).unwrap_or(Level::Expert)
 }
 
 /// Proves an outside puzzle unique, or says in a few words why it is not.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::generate::LeftOut;
+use crate::logic::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub(crate) enum Reason {
@@ -21,8 +22,16 @@ pub(crate) enum Reason {
     TooHard,
     #[error("needing more than the gentle steps")]
     BeyondGentle,
-    #[error("solvable grid by grid")]
-    LooseGrids,
+    #[error("needing only the gentle steps")]
+    OnlyGentle,
+    #[error("needing less than {0}")]
+    NeedsLess(Technique),
+    #[error("needing more than {0}")]
+    NeedsMore(Technique),
+    #[error("with a unit given whole")]
+    WholeUnit,
+    #[error("solvable without the variant's own rule")]
+    RuleUnneeded,
 }
 
 /// It displays as "3 not offered, 1 too hard".
@@ -36,14 +45,6 @@ impl Tally {
 
     pub fn total(&self) -> u64 {
         self.0.values().sum()
-    }
-}
-
-impl FromIterator<Reason> for Tally {
-    fn from_iter<I: IntoIterator<Item = Reason>>(reasons: I) -> Self {
-        let mut tally = Self::default();
-        reasons.into_iter().for_each(|reason| tally.add(reason));
-        tally
     }
 }
 

@@ -10,8 +10,9 @@ use super::symbols::SymbolsArg;
 use crate::book::{
     BookFile, Gatherer, Paper, Printer, Reporter, Section, SectionFile, Source, Trim, Whole, check_layouts,
 };
-use crate::catalog::SeedRange;
+use crate::catalog::{RatingRange, SeedRange};
 use crate::language::Language;
+use crate::logic::Technique;
 use crate::model::{Level, Variant};
 
 pub(super) const DEFAULT_LEVELS: [Level; 3] = [Level::Gentle, Level::Standard, Level::Tough];
@@ -26,7 +27,7 @@ pub(super) struct BookArgs {
     selection: Selection,
 
     /// Make a manifest's puzzles again, in its order
-    #[arg(long, value_name = "FILE.csv", conflicts_with = "Selection")]
+    #[arg(long, value_name = "FILE.csv", conflicts_with_all = ["variant", "level", "count", "Search", "seeds", "puzzles"])]
     from_manifest: Option<PathBuf>,
     /// Keep out the puzzles of an earlier manifest; may be repeated
     #[arg(long, value_name = "FILE.csv")]
@@ -52,15 +53,28 @@ struct Selection {
     /// Puzzles a level, chosen to need no guess and to suit the level [default: 20]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
-    /// The seed at which --count starts to look [default: 1]
-    #[arg(long, value_name = "S")]
-    from_seed: Option<Whole<u64>>,
+    #[command(flatten)]
+    search: Search,
     /// Every offered seed of this range at each level, both ends included
-    #[arg(long, value_name = "A..B", conflicts_with_all = ["count", "from_seed"])]
+    #[arg(long, value_name = "A..B", conflicts_with_all = ["count", "Search"])]
     seeds: Option<SeedRange>,
     /// Your own puzzles, from any file that `check` reads
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "from_seed", "seeds", "level"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "Search", "seeds", "level"])]
     puzzles: Option<PathBuf>,
+}
+
+/// Where --count looks, and for what.
+#[derive(clap::Args)]
+pub(super) struct Search {
+    /// The seed at which --count starts to look [default: 1]
+    #[arg(long, value_name = "S")]
+    pub from_seed: Option<Whole<u64>>,
+    /// Only puzzles whose hardest step is this technique, such as x-wing
+    #[arg(long, value_name = "TECHNIQUE")]
+    pub needs: Option<Technique>,
+    /// Only puzzles with these ratings, both ends included
+    #[arg(long, value_name = "A..B")]
+    pub rating: Option<RatingRange>,
 }
 
 #[derive(clap::Args)]
@@ -161,14 +175,18 @@ impl Selection {
         if !levels.is_empty() {
             book.sections = levels.into_iter().flat_map(|level| sections_at(level, &book.sections)).collect();
         }
+        let Search { from_seed, needs, rating } = self.search;
         for section in book.sections.iter_mut().filter(|section| section.puzzles.is_none()) {
             section.variant = self.variant.or(section.variant);
             if self.seeds.is_some() {
                 (section.seeds, section.count, section.from_seed) = (self.seeds, None, None);
-            } else if self.count.is_some() || self.from_seed.is_some() {
+                (section.needs, section.rating) = (None, None);
+            } else if self.count.is_some() || from_seed.is_some() || needs.is_some() || rating.is_some() {
                 section.seeds = None;
                 section.count = self.count.map(Whole).or(section.count);
-                section.from_seed = self.from_seed.or(section.from_seed);
+                section.from_seed = from_seed.or(section.from_seed);
+                section.needs = needs.or(section.needs);
+                section.rating = rating.or(section.rating);
             }
         }
     }
@@ -203,6 +221,9 @@ impl Design {
         book.large_print |= self.large_print;
         book.pages.lessons &= !self.no_lessons;
         book.pages.hints |= self.hints;
+        for section in &mut book.sections {
+            section.hints = section.hints.map(|hints| hints || self.hints);
+        }
         if let Some(count) = self.per_page {
             book.per_page = Some(Whole(count));
             book.sections.iter_mut().for_each(|section| section.per_page = None);

@@ -8,10 +8,13 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 
-use super::book_args::DEFAULT_LEVELS;
+use super::book_args::{DEFAULT_LEVELS, Search};
 use super::show::ImageArgs;
 use super::{Console, keep};
-use crate::catalog::{EXPORT_COLUMNS, Manifest, Record, SeedRange, Tally, csv_line, header_line, in_order};
+use crate::catalog::{
+    Choice, Demand, EXPORT_COLUMNS, Manifest, Pick, Reason, Record, SeedRange, Shelf, Tally, csv_line, header_line,
+    in_order,
+};
 use crate::generate::Limits;
 use crate::language::counted;
 use crate::logic::Technique;
@@ -26,10 +29,11 @@ const IMAGE_LIST: &str = "manifest.csv";
 
 /// Stream puzzles in bulk, level by level with seeds rising
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(group = clap::ArgGroup::new("pick").required(true), after_help = "\
 Examples:
   gridpress export --seeds 1..1000 > puzzles.csv
   gridpress export --variant classic --level expert --seeds 1..100000 --format txt -o expert.txt
+  gridpress export --variant classic --level tough --count 52 --needs naked-pair -o weekly.csv
   gridpress export --level gentle --seeds 1..10 --images pictures --format svg")]
 pub(super) struct Args {
     /// The kind of sudoku
@@ -38,9 +42,14 @@ pub(super) struct Args {
     /// The levels, in order [default: gentle,standard,tough]
     #[arg(long, value_name = "L,L…", value_delimiter = ',', default_values_t = DEFAULT_LEVELS, hide_default_value = true)]
     level: Vec<Level>,
-    /// The seeds, both ends included
-    #[arg(long, value_name = "A..B")]
-    seeds: SeedRange,
+    /// Every offered seed of this range at each level, both ends included
+    #[arg(long, value_name = "A..B", group = "pick", conflicts_with = "Search")]
+    seeds: Option<SeedRange>,
+    /// Puzzles a level, chosen as a book's are: to need no guess and to suit the level
+    #[arg(long, value_name = "N", group = "pick")]
+    count: Option<usize>,
+    #[command(flatten)]
+    search: Search,
     /// [default: csv, or png with --images]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
@@ -71,10 +80,26 @@ enum Format {
     Png,
 }
 
-pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
-    for &level in &args.level {
-        args.variant.goal(level)?;
+impl Args {
+    /// One for each level, however often it is named.
+    fn choices(&self) -> Result<Vec<Choice>> {
+        let Search { from_seed, needs, rating } = self.search;
+        let pick = match (self.seeds, self.count) {
+            (Some(seeds), _) => Pick::Seeds(seeds),
+            (None, count) => Pick::Count {
+                count: count.unwrap_or_default(),
+                from_seed: from_seed.map_or(Pick::FIRST_SEED, |seed| seed.0),
+                demand: Demand { needs, rating },
+            },
+        };
+        let levels = self.level.iter().enumerate().filter(|&(place, level)| !self.level[..place].contains(level));
+        levels.map(|(_, &level)| Choice::new(self.variant, level, pick)).collect()
     }
+}
+
+pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
+    // Before any file is claimed.
+    args.choices()?;
     ensure!(
         args.images.is_some() || args.look.digits.symbols.is_none(),
         "--symbols changes only pictures, never codes; add --images DIR, or drop it"
@@ -116,40 +141,50 @@ fn export(
 ) -> Result<()> {
     let mut skipped = args.skipped.as_deref().map(|path| keep::open_stream(Some(path), outputs)).transpose()?;
     skipped.iter_mut().try_for_each(|skipped| skipped.write_line(&csv_line(["id", "reason"])))?;
-    let is_first_mention = |&(place, level): &(usize, &Level)| !args.level[..place].contains(level);
-    let levels: Vec<_> = args.level.iter().enumerate().filter(is_first_mention).map(|(_, &level)| level).collect();
-    let total = args.seeds.count().checked_mul(levels.len() as u64);
+    let choices = args.choices()?;
+    let a_level = args.seeds.map(SeedRange::count).or(args.count.map(|count| count as u64));
+    let total = a_level.and_then(|count| count.checked_mul(choices.len() as u64));
     if args.output.is_some() || args.images.is_some() {
         console.start("Exporting", total)
     } else {
         console.start_beside_output("Exporting", total)
     }
 
-    let (mut written, mut left_out) = (0, Tally::default());
-    let ids = levels.iter().flat_map(|&level| args.seeds.ids(args.variant, level));
-    for (id, made) in in_order(ids, |id| (id, offer(id, Limits::Recipe).map(|verified| line(id, verified)))) {
-        match made {
-            Ok(line) => {
-                let line = line?;
-                // The header waits for the first row, so that a range with none writes nothing.
-                if written == 0 {
-                    stream.write_line(header)?;
-                }
-                stream.write_line(&line)?;
-                written += 1;
+    let (mut written, mut left_out, mut shelf) = (0, Tally::default(), Shelf::default());
+    for choice in choices {
+        let (mut found, mut passed_over) = (0, Tally::default());
+        for (id, made) in lines(choice, &mut shelf, &line) {
+            // A range is measured in seeds, and a count in puzzles.
+            if made.is_ok() || args.seeds.is_some() {
+                console.tick();
             }
-            Err(reason) => {
-                left_out.add(reason.into());
-                skipped
-                    .iter_mut()
-                    .try_for_each(|skipped| skipped.write_line(&csv_line([id.to_string(), reason.to_string()])))?;
+            match made {
+                Ok(line) => {
+                    let line = line?;
+                    // The header waits for the first row, so that a range with none writes nothing.
+                    if written == 0 {
+                        stream.write_line(header)?;
+                    }
+                    stream.write_line(&line)?;
+                    written += 1;
+                    found += 1;
+                }
+                Err(reason) => {
+                    left_out.add(reason);
+                    passed_over.add(reason);
+                    if let Some(skipped) = &mut skipped {
+                        skipped.write_line(&csv_line([id.to_string(), reason.to_string()]))?;
+                    }
+                }
             }
         }
-        console.tick();
+        choice.check_filled(found, &passed_over)?;
     }
     stream.flush()?;
     skipped.map(|skipped| keep::finish_stream(skipped, outputs)).transpose()?;
-    ensure!(written > 0, "no seed of {} is offered ({left_out}); give a wider range", args.seeds);
+    if let Some(seeds) = args.seeds {
+        ensure!(written > 0, "no seed of {seeds} is offered ({left_out}); give a wider range");
+    }
     let rest = if left_out.total() > 0 {
         format!("; {} left out ({left_out})", counted(left_out.total(), "seed"))
     } else {
@@ -157,6 +192,23 @@ fn export(
     };
     console.note(format_args!("exported {}{rest}", counted(written, "puzzle")));
     Ok(())
+}
+
+/// Each seed of a choice in turn, with what `line` makes of its puzzle or the reason for leaving it out.
+fn lines<'a, T: Send + 'a>(
+    choice: Choice,
+    shelf: &'a mut Shelf,
+    line: &'a (impl Fn(Id, Verified) -> T + Sync),
+) -> Box<dyn Iterator<Item = (Id, Result<T, Reason>)> + 'a> {
+    match choice.pick {
+        // A range keeps its repeats, and is rated only if its format asks.
+        Pick::Seeds(seeds) => Box::new(in_order(seeds.ids(choice.variant, choice.level), move |id| {
+            (id, offer(id, Limits::Recipe).map(|verified| line(id, verified)).map_err(Reason::from))
+        })),
+        Pick::Count { .. } => Box::new(in_order(shelf.walk(choice), move |(id, taken)| {
+            (id, taken.map(|record| line(id, record.verified)))
+        })),
+    }
 }
 
 fn export_images(args: &Args, folder: &Path, format: ImageFormat, outputs: &Outputs, console: &Console) -> Result<()> {

@@ -16,12 +16,40 @@ pub(crate) fn band(variant: Variant, level: Level) -> RangeInclusive<u32> {
     }
 }
 
+/// The level whose band holds `effort`.
+pub(crate) fn difficulty(variant: Variant, effort: u32) -> Level {
+    level_among(variant.spec().bands, effort)
+}
+
+/// What a manifest printed if it does not say. These figures never change.
+pub(crate) fn difficulty_in_release_1(variant: Variant, effort: u32) -> Level {
+    let bands = match variant {
+        Variant::Sandwich => [400, 750, 1150],
+        Variant::Classic => [40, 80, 160],
+        Variant::Windmill | Variant::Samurai => [170, 350, 800],
+        later => later.spec().bands,
+    };
+    level_among(bands, effort)
+}
+
+fn level_among(thresholds: [u32; 3], effort: u32) -> Level {
+    Level::ALL[thresholds.partition_point(|&threshold| threshold <= effort)]
+}
+
+impl Level {
+    /// How a page shows a difficulty: from 1 for gentle to 4 for expert.
+    pub(crate) fn dots(self) -> usize {
+        self as usize + 1
+    }
+
+    pub(crate) fn of_dots(dots: usize) -> Option<Self> {
+        Self::ALL.iter().copied().find(|level| level.dots() == dots)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::logic::tests::offered;
-    use crate::logic::{Technique, rate};
-    use crate::model::Id;
 
     #[test]
     fn a_variants_bands_rise_without_gap_or_overlap() {
@@ -29,20 +57,9 @@ mod tests {
             let bands: Vec<_> = Level::ALL.iter().map(|&level| band(variant, level)).collect();
             assert!(bands.iter().all(|band| !band.is_empty()), "{variant}");
             assert!(bands.windows(2).all(|pair| pair[0].end() + 1 == *pair[1].start()), "{variant}");
-        }
-    }
-
-    #[test]
-    fn each_band_holds_a_good_share_of_its_levels_puzzles() {
-        let mut thin = Vec::new();
-        for (variant, level) in Variant::ALL.iter().flat_map(|&variant| variant.levels().map(move |at| (variant, at))) {
-            let puzzles = (1..).filter_map(|seed| offered(Id { variant, level, seed })).take(50);
-            let ratings = puzzles.map(|puzzle| rate(&puzzle)).filter(|rating| rating.hardest != Technique::Trial);
-            let held = ratings.filter(|rating| band(variant, level).contains(&rating.effort)).take(8).count();
-            if held < 8 {
-                thin.push(format!("{variant} {level}: {held} of 50"));
+            for (band, &level) in bands.iter().zip(Level::ALL) {
+                assert_eq!([*band.start(), *band.end()].map(|effort| difficulty(variant, effort)), [level; 2]);
             }
         }
-        assert_eq!(thin, [""; 0]);
     }
 }

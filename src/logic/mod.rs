@@ -9,6 +9,7 @@ mod path;
 mod places;
 mod rating;
 mod runs;
+mod scope;
 mod singles;
 mod stall;
 mod step;
@@ -17,7 +18,7 @@ mod techniques;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use bands::band;
+pub(crate) use bands::{band, difficulty, difficulty_in_release_1};
 pub(crate) use board::Board;
 pub(crate) use groups::{HiddenWindow, Leftovers};
 pub(crate) use path::solve;

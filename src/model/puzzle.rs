@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Clues, Constraint, Digit, Figure, Variant, sandwich};
+use super::{Cell, Clues, Constraint, Digit, Figure, Grid, Variant, sandwich};
 
 /// Givens and constraints, which may have any number of solutions. It parses from and displays as its code.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     variant: Variant,
-    /// Only a puzzle with regions has a figure that is not its variant's.
+    /// Only a puzzle with regions, or a [`Self::plain_grid`], has a figure that is not its variant's.
     own_figure: Option<Arc<Figure>>,
     cells: Box<[Option<Digit>]>,
     constraints: Box<[Constraint]>,
@@ -42,6 +42,12 @@ impl Puzzle {
     pub(crate) fn with_constraints(self, constraints: impl Into<Box<[Constraint]>>) -> Self {
         let constraints = constraints.into();
         Self { clues: sandwich::clues(&constraints), constraints, ..self }
+    }
+
+    /// The givens of one grid, without all that the variant adds to plain sudoku. It is for solvers, and has no code.
+    pub(crate) fn plain_grid(&self, grid: &Grid) -> Self {
+        let cells = grid.cells.iter().map(|&cell| self.given(cell)).collect();
+        Self { cells, ..Self::blank(self.variant) }.with_figure(Figure::new(self.figure().shape().plain()))
     }
 
     /// The kind of sudoku.

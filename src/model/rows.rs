@@ -1,4 +1,5 @@
-//! Each variant's row of data. `docs/recipe.md` has the same figures; only `bands` and `offered` may ever change.
+//! Each variant's row of data. `docs/recipe.md` has the same figures; only `bands`, `patience`, `offered`
+//! and `slower` may ever change.
 
 use super::GridName::*;
 use super::Level::*;
@@ -31,7 +32,9 @@ pub(super) const CLASSIC: Spec = Spec {
         Goal::givens(Tough, 28).offered(75),
         Goal::givens(Expert, 26).offered(25),
     ],
-    bands: [40, 80, 160],
+    bands: [40, 200, 600],
+    // A section that keeps one seed in 2,200, as one of X-wings does, meets such a run once in 800,000 puzzles.
+    patience: 30_000,
     step_limits: StepLimits::SHORT,
 };
 
@@ -43,17 +46,18 @@ pub(super) const SANDWICH: Spec = Spec {
         Goal::givens(Standard, 22),
         Goal::givens(Tough, 16),
         Goal::givens(Expert, 8).offered(90),
-        Goal::givens(Master, 3).offered(20),
-        Goal::givens(Sparse, 14).clues(10).offered(97),
+        Goal::givens(Master, 3).offered(20).slower(10),
+        Goal::givens(Sparse, 14).clues(10).offered(97).slower(20),
     ],
-    bands: [240, 450, 750],
+    bands: [250, 480, 800],
     ..CLASSIC
 };
 
 pub(super) const WINDMILL: Spec = Spec {
     shape: Shape::grids(&[(Middle, 6, 6), (Top, 0, 3), (Right, 3, 12), (Bottom, 12, 9), (Left, 9, 0)]),
     goals: givens![140, 116, 102, 94],
-    bands: [170, 350, 800],
+    bands: [170, 500, 1300],
+    patience: 3_000,
     step_limits: StepLimits::LONG,
     ..CLASSIC
 };
@@ -82,6 +86,7 @@ pub(super) const KILLER: Spec = Spec {
         Goal::cages(Expert, 27, 7).offered(95),
     ],
     bands: [1200, 1500, 1800],
+    patience: 6_000,
     ..LATER
 };
 
@@ -94,27 +99,31 @@ pub(super) const KILLER_6: Spec = Spec {
         Goal::cages(Expert, 10, 6).offered(60),
     ],
     bands: [340, 500, 700],
+    patience: 15_000,
     ..KILLER
 };
 
 pub(super) const JIGSAW: Spec = Spec {
     shape: Shape::grid(3, 3).with_units(&[Region]),
     goals: givens![34, 29, 26, 24],
-    bands: [45, 90, 180],
+    bands: [45, 200, 600],
+    patience: 10_000,
     ..LATER
 };
 
 pub(super) const DIAGONAL: Spec = Spec {
     shape: Shape::grid(3, 3).with_units(&[Box, Diagonal]),
     goals: givens![34, 29, 26, 24],
-    bands: [42, 85, 160],
+    bands: [42, 200, 600],
+    patience: 15_000,
     ..LATER
 };
 
 pub(super) const WINDOKU: Spec = Spec {
     shape: Shape::grid(3, 3).with_units(&[Box, Window]),
     goals: givens![33, 27, 24, 22],
-    bands: [42, 80, 160],
+    bands: [42, 200, 600],
+    patience: 15_000,
     ..LATER
 };
 
@@ -138,37 +147,47 @@ pub(super) const JIGSAW_6: Spec = Spec {
 pub(super) const SIZE_12: Spec = Spec {
     shape: Shape::grid(3, 4),
     goals: givens![70, 64, 58, 54; offered [95, 95, 95, 85]],
-    bands: [90, 180, 450],
+    bands: [90, 400, 1200],
+    patience: 6_000,
     ..LATER
 };
 
-pub(super) const SIZE_16: Spec =
-    Spec { shape: Shape::grid(4, 4), goals: givens![128, 120, 114, 110], bands: [220, 400, 1200], ..LATER };
+pub(super) const SIZE_16: Spec = Spec {
+    shape: Shape::grid(4, 4),
+    goals: givens![128, 120, 114, 110],
+    bands: [220, 1200, 3000],
+    patience: 1_500,
+    ..LATER
+};
 
 pub(super) const TWODOKU: Spec = Spec {
     shape: Shape::grids(&[(TopLeft, 0, 0), (BottomRight, 6, 6)]),
     goals: givens![69, 58, 52, 48; offered [95, 95, 95, 80]],
-    bands: [75, 140, 280],
+    bands: [75, 300, 900],
+    patience: 10_000,
     ..LATER
 };
 
 pub(super) const BUTTERFLY: Spec = Spec {
     shape: Shape::grids(&[(TopLeft, 0, 0), (TopRight, 0, 3), (BottomLeft, 3, 0), (BottomRight, 3, 3)]),
     goals: givens![60, 48, 40, 34],
-    bands: [55, 105, 250],
+    bands: [55, 250, 800],
+    patience: 6_000,
     ..LATER
 };
 
 pub(super) const FLOWER: Spec = Spec {
     shape: Shape::grids(&[(Middle, 3, 3), (Top, 0, 3), (Left, 3, 0), (Right, 3, 6), (Bottom, 6, 3)]),
     goals: givens![80, 62, 50, 44],
-    bands: [75, 150, 320],
+    bands: [75, 300, 900],
+    patience: 6_000,
     ..LATER
 };
 
 pub(super) const SOHEI: Spec = Spec {
     shape: Shape::grids(&[(Top, 0, 6), (Left, 6, 0), (Right, 6, 12), (Bottom, 12, 6)]),
     goals: givens![130, 108, 96, 90],
-    bands: [120, 220, 400],
+    bands: [120, 350, 900],
+    patience: 6_000,
     ..LATER
 };

@@ -44,6 +44,12 @@ impl Shape {
         Self { units, ..self }
     }
 
+    /// One of its grids, with no units but its lines and any boxes.
+    pub fn plain(&self) -> Self {
+        let grid = Self::grid(self.box_height, self.box_width);
+        if self.units.contains(&UnitKind::Box) { grid } else { grid.with_units(&[]) }
+    }
+
     pub fn has_regions(&self) -> bool {
         self.units.contains(&UnitKind::Region)
     }

@@ -11,6 +11,8 @@ pub(crate) struct Spec {
     pub goals: &'static [Goal],
     /// The lowest ratings that count as standard, tough and expert.
     pub bands: [u32; 3],
+    /// The seeds in a row that a count passes over before it gives up: fewer where each takes longer.
+    pub patience: usize,
     pub step_limits: StepLimits,
 }
 
@@ -41,11 +43,13 @@ pub(crate) struct Goal {
     pub largest_cage: usize,
     /// A low estimate of the seeds that reach it.
     pub percent_offered: u64,
+    /// Divides the variant's patience, at a level whose seeds take far longer than the rest.
+    pub slowness: usize,
 }
 
 impl Goal {
     pub(super) const fn givens(level: Level, givens: usize) -> Self {
-        Self { level, givens, constraints: usize::MAX, largest_cage: 0, percent_offered: 99 }
+        Self { level, givens, constraints: usize::MAX, largest_cage: 0, percent_offered: 99, slowness: 1 }
     }
 
     /// No givens, and at most this many cages, of at most this many cells.
@@ -55,6 +59,10 @@ impl Goal {
 
     pub(super) const fn clues(self, constraints: usize) -> Self {
         Self { constraints, ..self }
+    }
+
+    pub(super) const fn slower(self, slowness: usize) -> Self {
+        Self { slowness, ..self }
     }
 
     pub(super) const fn offered(self, percent_offered: u64) -> Self {

@@ -113,6 +113,11 @@ impl Variant {
         self.spec().rules
     }
 
+    /// Whether it is one grid of lines and boxes, with no rule of its own.
+    pub(crate) fn is_plain(self) -> bool {
+        self.rules().is_empty() && self.spec().shape == self.spec().shape.plain()
+    }
+
     /// Its levels: those of [`Level::ALL`], and then any of its own.
     pub fn levels(self) -> impl Iterator<Item = Level> + Clone {
         self.spec().goals.iter().map(|goal| goal.level)

@@ -109,3 +109,35 @@ fn a_section_without_a_level_is_standard() {
     folder.run("book book.toml --level standard").succeeds();
     assert_eq!(folder.column("book.csv", "id"), ["classic-standard-40"]);
 }
+
+#[test]
+fn a_recorded_difficulty_stands_and_a_row_without_one_has_release_1s() {
+    let folder = Folder::new();
+    let lock = "id,choice,rating,technique,difficulty\n\
+        classic-gentle-901,2 from seed 1,20,pointing,3\nclassic-gentle-900,2 from seed 1,160,pointing,\n";
+    folder.write("book.toml", BOOK).write("book.csv", lock).run("book book.toml").succeeds();
+    assert_eq!(folder.column("book.csv", "difficulty"), ["3", "4"]);
+
+    let written = folder.text("book.csv");
+    folder.write("book.csv", written.strip_suffix("4\n").unwrap());
+    folder.run("book book.toml").exits(2).says("line 3: the row is cut off before the end of its `difficulty` cell");
+}
+
+#[test]
+fn a_puzzle_from_elsewhere_keeps_its_rating_and_level_while_its_file_changes() {
+    let folder = Folder::new();
+    let [old, new] = ["classic-gentle-7", "classic-gentle-1"].map(|id| vector(id).0);
+    let book = "[pages]\nlessons = false\n[[section]]\npuzzles = 'own.txt'\n";
+    folder.write("book.toml", book).write("own.txt", format!("{new}\n{old}\n"));
+    folder.write("book.csv", format!("puzzle,level,rating,technique,difficulty\n{old},expert,999,x-wing,3\n"));
+    let built = |command: &str| {
+        folder.run(command).succeeds();
+        let rows = folder.rows("book.csv");
+        assert_eq!([&rows[0]["puzzle"], &rows[0]["difficulty"]], [new, "1"]);
+        ["level", "rating", "technique", "difficulty"].map(|column| rows[1][column].clone())
+    };
+    assert_eq!(built("book book.toml"), ["expert", "999", "x-wing", "3"]);
+    folder.write("book.toml", format!("{book}level = 'standard'"));
+    assert_eq!(built("book book.toml"), ["standard", "999", "x-wing", "3"]);
+    assert_eq!(built("book book.toml --choose-again")[3], "1");
+}

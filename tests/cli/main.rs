@@ -5,6 +5,7 @@ mod book;
 mod book_file;
 mod brought;
 mod check;
+mod choosing;
 mod cover;
 mod drawn;
 mod every_variant;

@@ -20,9 +20,10 @@ pub(crate) use self::length::{INCH, Length, Trim};
 pub(crate) use self::printer::{Paper, Press, Printer};
 pub(crate) use self::values::Whole;
 use self::values::{LINE_LIMIT, PlayUrl};
-use crate::catalog::{Choice, Pick, SeedRange};
+use crate::catalog::{Choice, Demand, Pick, RatingRange, SeedRange};
 use crate::files;
 use crate::language::{Language, Symbols};
+use crate::logic::Technique;
 use crate::model::{Level, Variant};
 use crate::text::for_page;
 
@@ -115,10 +116,14 @@ pub(crate) struct SectionFile {
     pub level: Option<Level>,
     pub count: Option<Whole<usize>>,
     pub from_seed: Option<Whole<u64>>,
+    pub needs: Option<Technique>,
+    pub rating: Option<RatingRange>,
     pub seeds: Option<SeedRange>,
     pub puzzles: Option<PathBuf>,
     pub setter: Option<String>,
     pub per_page: Option<Whole<usize>>,
+    /// In place of the book's switch.
+    pub hints: Option<bool>,
 }
 
 /// Where a section's puzzles are to come from.
@@ -209,20 +214,26 @@ impl SectionFile {
         if let Some((variant, level)) = self.variant.zip(self.level) {
             variant.goal(level)?;
         }
+        let demand = Demand { needs: self.needs, rating: self.rating };
+        ensure!(
+            demand == Demand::default() || self.seeds.is_none() && self.puzzles.is_none(),
+            "`needs` and `rating` choose among seeds, so they go only with `count`; remove them, or write a `count` \
+             in place of `seeds` or `puzzles`"
+        );
         let pick = match (&self.puzzles, self.seeds, self.count, self.from_seed) {
             (Some(path), None, None, None) => return Ok(Source::File(path.clone())),
             (None, Some(seeds), None, None) => Pick::Seeds(seeds),
-            (None, None, Some(Whole(0)), _) => bail!("a section's count is 0; write 1 or more"),
             (None, None, count, from_seed) => Pick::Count {
                 count: count.map_or(DEFAULT_COUNT, |count| count.0),
-                from_seed: from_seed.map_or(1, |seed| seed.0),
+                from_seed: from_seed.map_or(Pick::FIRST_SEED, |seed| seed.0),
+                demand,
             },
             _ => bail!(
                 "a section takes only one of `count` (with `from_seed`), `seeds` and `puzzles`; remove the others"
             ),
         };
         let (variant, level) = (self.variant.unwrap_or(Variant::Sandwich), self.level.unwrap_or(Level::Standard));
-        Ok(Source::Recipe(Choice { variant, level, pick }))
+        Choice::new(variant, level, pick).map(Source::Recipe)
     }
 }
 

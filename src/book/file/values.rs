@@ -5,7 +5,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::catalog::SeedRange;
+use crate::catalog::{RatingRange, SeedRange};
 
 /// The most characters in a title, a name or the play address.
 pub(super) const LINE_LIMIT: usize = 300;
@@ -64,4 +64,4 @@ macro_rules! deserialize_from_text {
 }
 pub(super) use deserialize_from_text;
 
-deserialize_from_text!(SeedRange, PlayUrl, Whole<u16>, Whole<u64>, Whole<usize>);
+deserialize_from_text!(RatingRange, SeedRange, PlayUrl, Whole<u16>, Whole<u64>, Whole<usize>);

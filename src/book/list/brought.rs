@@ -1,5 +1,6 @@
 //! A section from a file of the user's own puzzles.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -7,25 +8,30 @@ use anyhow::{Result, ensure};
 use super::reporter::Reporter;
 use super::section::{MOST_PUZZLES, check_size};
 use crate::book::SectionFile;
-use crate::catalog::{Record, Shelf, in_order, prove};
+use crate::catalog::{Record, Row, Shelf, in_order, prove};
 use crate::fault::Fault;
 use crate::files;
 use crate::formats::{self, Entry, Item, NO_PUZZLE};
 use crate::language::counted;
-use crate::model::Variant;
+use crate::model::{Puzzle, Variant};
 
-/// The file's `entries`, proved and rated, but for those that `shelf` refuses.
+/// The file's `entries`, proved and rated, but for those that `shelf` refuses. Those that are `locked` keep their rating.
 pub(super) fn records(
     path: &Path,
     entries: &[Entry],
     section: &SectionFile,
+    locked: &HashMap<Puzzle, Row>,
     shelf: &mut Shelf,
     step_limit: u64,
     reporter: &Reporter,
 ) -> Result<Vec<Record>> {
     let proved = in_order(entries, |entry| {
         let setter = entry.setter.clone().or(section.setter.clone());
-        prove(&entry.puzzle, step_limit).map(|verified| Record::outside(verified, section.level, setter))
+        let mut record = Record::outside(prove(&entry.puzzle, step_limit)?, section.level, setter);
+        if let Some(row) = locked.get(&entry.puzzle) {
+            record.restore(row, section.level);
+        }
+        Ok::<_, String>(record)
     });
     let (mut records, mut faults) = (Vec::new(), Vec::new());
     for (entry, record) in entries.iter().zip(proved) {

@@ -5,11 +5,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::lock::Kept;
 use super::reporter::{Reporter, some_of};
 use super::section::{Section, check_size};
 use super::{brought, lock};
 use crate::book::{BookFile, SectionFile, Source};
-use crate::catalog::{Choice, Chosen, Likeness, MOST_PASSED_IN_A_ROW, Manifest, Pick, Reason, Record, Shelf, Tally};
+use crate::catalog::{Choice, Likeness, Manifest, Pick, Reason, Record, Shelf, Tally};
 use crate::language::counted;
 
 pub(crate) struct Gatherer<'a> {
@@ -42,9 +43,9 @@ impl Gatherer<'_> {
         };
         check_size(sources.iter().map(least).fold(0, u64::saturating_add))?;
 
-        let mut kept = match lock {
+        let Kept { sections: mut kept, brought: locked } = match lock {
             Some(path) => lock::keep_unchanged(path, &sources, &mut shelf, self.step_limit, &self.reporter)?,
-            None => vec![None; sources.len()],
+            None => Kept { sections: vec![None; sources.len()], brought: HashMap::new() },
         };
         // Counts go last, since only they can make way for another section's puzzles.
         let is_count =
@@ -56,21 +57,25 @@ impl Gatherer<'_> {
                 Source::Recipe(choice) => self.choose(*choice, &mut shelf)?,
                 Source::File(path) => {
                     let (entries, section) = (&entries[index], &book.sections[index]);
-                    brought::records(path, entries, section, &mut shelf, self.step_limit, &self.reporter)?
+                    brought::records(path, entries, section, &locked, &mut shelf, self.step_limit, &self.reporter)?
                 }
             });
             check_size(kept.iter().flatten().map(|records| records.len() as u64).sum())?;
         }
 
         let sections = (1..).zip(sources).zip(kept.into_iter().flatten()).map(|((number, source), records)| {
-            let choice = if let Source::Recipe(choice) = source { choice.pick.to_string() } else { "file".to_owned() };
-            Section { number, choice, records }
+            let (choice, needs) = match source {
+                Source::Recipe(Choice { pick, .. }) => (pick.to_string(), pick.demand().needs),
+                Source::File(_) => ("file".to_owned(), None),
+            };
+            Section { number, choice, needs, records }
         });
         let sections: Vec<_> = sections.filter(|section| !section.records.is_empty()).collect();
         ensure!(
             !sections.is_empty(),
             "the book has no puzzles: no seed is offered, or all are excluded; give a wider range, or use --count"
         );
+        self.warn_of_strays(&sections);
         self.warn_of_disguises(&sections, &shelf);
         Ok(sections)
     }
@@ -92,34 +97,50 @@ impl Gatherer<'_> {
             }
         }
         self.reporter.warn_of_trials(records.map(|(number, record)| (format!("puzzle {number}"), record)));
+        self.warn_of_strays(&sections);
         self.warn_of_disguises(&sections, &shelf);
         Ok(sections)
     }
 
     fn choose(&self, choice: Choice, shelf: &mut Shelf) -> Result<Vec<Record>> {
-        let Choice { variant, level, pick } = choice;
-        let chosen = shelf.choose(choice, self.reporter.tick);
-        let found = chosen.records.len();
-        let tally: Tally = chosen.passed_over.iter().map(|&(_, reason)| reason).collect();
-        if let Pick::Count { count, from_seed } = pick {
-            ensure!(
-                found == count,
-                "the seeds from {from_seed} run out after {found} of {count} {variant} {level} puzzles{}",
-                remedy(&chosen, &tally)
-            );
-        }
-
-        let mut note = format!("{variant} {level}: {}", counted(found as u64, "puzzle"));
-        if tally.total() > 0 {
-            note += &format!("; {} passed over ({tally})", counted(tally.total(), "seed"));
-            if matches!(pick, Pick::Seeds(_)) {
-                note += &format!(": {}", some_of(chosen.passed_over.iter().map(|(seed, _)| seed.to_string())));
+        let (mut records, mut passed_over, mut tally) = (Vec::new(), Vec::new(), Tally::default());
+        for (id, outcome) in shelf.walk(choice) {
+            match outcome {
+                Ok(record) => {
+                    records.push(record);
+                    (self.reporter.tick)();
+                }
+                Err(reason) => {
+                    passed_over.push(id.seed);
+                    tally.add(reason);
+                }
             }
         }
+        choice.check_filled(records.len(), &tally)?;
+
+        let mut note = format!("{} {}: {}", choice.variant, choice.level, counted(records.len() as u64, "puzzle"));
+        if tally.total() > 0 {
+            note += &format!("; {} passed over ({tally})", counted(tally.total(), "seed"));
+        }
+        match choice.pick {
+            Pick::Count { .. } => records.sort_by_key(|record| record.rating.effort),
+            Pick::Seeds(_) if passed_over.is_empty() => {}
+            Pick::Seeds(_) => note += &format!(": {}", some_of(passed_over.iter().map(u64::to_string))),
+        }
         (self.reporter.note)(note);
-        self.reporter
-            .warn_of_trials(chosen.records.iter().filter_map(|record| Some((record.id()?.to_string(), record))));
-        Ok(chosen.records)
+        self.reporter.warn_of_trials(records.iter().filter_map(|record| Some((record.id()?.to_string(), record))));
+        Ok(records)
+    }
+
+    /// A row that was put into a manifest by hand may not need the technique that its section practises.
+    fn warn_of_strays(&self, sections: &[Section]) {
+        let records = sections.iter().flat_map(|section| section.records.iter().map(|record| (section.needs, record)));
+        for (number, (needs, record)) in (1..).zip(records) {
+            let hardest = record.rating.hardest;
+            if let Some(needs) = needs.filter(|&needs| needs != hardest) {
+                (self.reporter.note)(format!("warning: puzzle {number} needs {hardest}, and its section {needs}"));
+            }
+        }
     }
 
     /// Only people disguise a puzzle, so a book that is all from seeds is not searched.
@@ -141,21 +162,6 @@ impl Gatherer<'_> {
             }
         }
     }
-}
-
-/// Why a count fell short and what to change, as the end of a sentence.
-fn remedy(chosen: &Chosen, tally: &Tally) -> String {
-    if !chosen.gave_up {
-        return "; start from a lower seed".to_owned();
-    }
-    let fewer = match chosen.records.len() {
-        0 => String::new(),
-        found => format!("ask for {found} or fewer, "),
-    };
-    format!(
-        ": the search stops when {MOST_PASSED_IN_A_ROW} in a row are passed over (in all, {tally}); \
-         {fewer}choose another level, or give --seeds, which takes puzzles of any rating"
-    )
 }
 
 fn shelf_of_exclusions(book: &BookFile) -> Result<Shelf> {

@@ -1,6 +1,6 @@
 //! A manifest as the record of a book: its sections made again, and kept while their choice stands.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -8,10 +8,10 @@ use anyhow::{Context, Result, bail, ensure};
 use super::reporter::Reporter;
 use super::section::{Section, check_size};
 use crate::book::Source;
-use crate::catalog::{Choice, Column, Manifest, Pick, Record, Row, Shelf, audit, in_order};
+use crate::catalog::{Choice, Column, Demand, Manifest, Pick, Record, Row, Shelf, audit, in_order};
 use crate::fault::Fault;
 use crate::language::counted;
-use crate::model::{Id, Variant};
+use crate::model::{Id, Puzzle, Variant};
 
 /// The rows of one section.
 pub(super) struct LockedSection {
@@ -78,20 +78,32 @@ impl LockedSection {
     }
 
     fn choice(&self) -> Option<&str> {
-        self.rows.iter().find_map(|(_, row)| row.value(Column::Choice))
+        self.choices().next()
+    }
+
+    fn choices(&self) -> impl Iterator<Item = &str> {
+        self.rows.iter().filter_map(|(_, row)| row.value(Column::Choice))
     }
 
     /// Whether these rows were picked by `choice`. Without a `choice` column, whether they could have been.
     fn answers(&self, choice: Choice) -> bool {
         let ids = || self.rows.iter().filter_map(|(id, _)| *id);
+        // What a level asks differs between releases, so only the user's own demand is tested.
+        let could_meet = |demand: Demand| {
+            let mut ratings = self.rows.iter().filter_map(|(_, row)| row.rating());
+            demand == Demand::default()
+                || ratings.all(|rating| demand.judge(choice.variant, choice.level, rating).is_ok())
+        };
         let could_be = match choice.pick {
-            Pick::Count { count, from_seed } => self.rows.len() == count && ids().all(|id| id.seed >= from_seed),
+            Pick::Count { count, from_seed, demand } => {
+                self.rows.len() == count && ids().all(|id| id.seed >= from_seed) && could_meet(demand)
+            }
             Pick::Seeds(_) => false,
         };
         // One cell that was typed over, or spaced otherwise, must not unlock the section.
         let wanted = choice.pick.to_string();
         let is_wanted = |cell: &str| cell.to_lowercase().split_whitespace().eq(wanted.split_whitespace());
-        let is_recorded = self.rows.iter().any(|(_, row)| row.value(Column::Choice).is_some_and(is_wanted));
+        let is_recorded = self.choices().any(is_wanted);
         ids().next().is_some_and(|id| (id.variant, id.level) == (choice.variant, choice.level))
             && if self.choice().is_some() { is_recorded } else { could_be }
     }
@@ -111,18 +123,28 @@ impl LockedSection {
                 faults.join("\n")
             ))
         );
-        Ok(Section { number: self.number, choice: self.choice().unwrap_or_default().to_owned(), records })
+        // A cell that was typed over must not hide the technique.
+        let choice =
+            self.choices().find(|cell| Demand::technique_in(cell).is_some()).or(self.choice()).unwrap_or_default();
+        Ok(Section { number: self.number, choice: choice.to_owned(), needs: Demand::technique_in(choice), records })
     }
 }
 
-/// For each source, the puzzles that the manifest at `path` holds for it, wherever its section stood.
+/// What a book takes from its manifest.
+pub(super) struct Kept {
+    /// For each source, the puzzles that the manifest holds for it, wherever its section stood.
+    pub sections: Vec<Option<Vec<Record>>>,
+    /// The rows of puzzles from elsewhere. Their files are read again, but they keep their ratings.
+    pub brought: HashMap<Puzzle, Row>,
+}
+
 pub(super) fn keep_unchanged(
     path: &Path,
     sources: &[Source],
     shelf: &mut Shelf,
     step_limit: u64,
     reporter: &Reporter,
-) -> Result<Vec<Option<Vec<Record>>>> {
+) -> Result<Kept> {
     let remedy = || format!("cannot keep the puzzles of {} (--choose-again starts afresh)", path.display());
     let mut locked = read(path).with_context(remedy)?;
     let mut keep = |source: &Source| {
@@ -157,5 +179,8 @@ pub(super) fn keep_unchanged(
         (reporter.note)(format!("{name}: {} kept from {}", counted(records.len() as u64, "puzzle"), path.display()));
         Ok(Some(records))
     };
-    sources.iter().map(&mut keep).collect()
+    let sections = sources.iter().map(&mut keep).collect::<Result<_>>()?;
+    let without_id = locked.into_iter().flat_map(|section| section.rows).filter(|(id, _)| id.is_none());
+    let brought = without_id.filter_map(|(_, row)| Some((row.puzzle().ok()??, row))).collect();
+    Ok(Kept { sections, brought })
 }

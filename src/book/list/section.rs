@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::catalog::Record;
+use crate::logic::Technique;
 
 pub(super) const MOST_PUZZLES: usize = 5000;
 
@@ -12,6 +13,8 @@ pub(crate) struct Section {
     pub number: usize,
     /// How the puzzles were picked, as the manifest records it.
     pub choice: String,
+    /// The technique that the choice asked for.
+    pub needs: Option<Technique>,
     pub records: Vec<Record>,
 }
 

@@ -82,7 +82,7 @@ impl<'a> Contents<'a> {
             setter: record.setter().map(for_caption),
             level: record.level(),
             rating: record.rating.effort,
-            difficulty: difficulty(record.rated_level()),
+            difficulty: record.difficulty.dots(),
             qr: book
                 .play_url
                 .as_ref()
@@ -166,7 +166,7 @@ impl<'a> Contents<'a> {
         let stated = self.stated(section).unwrap_or(&unstated);
         let records = &section.records;
         // Children's books show no ratings, so their notes go by the level that is printed.
-        let level = common(records, if self.is_for_children { Record::level } else { Record::rated_level });
+        let level = common(records, if self.is_for_children { Record::level } else { |record| record.difficulty });
         let keeps_promise = !self.is_for_children
             && records.len() > 1
             && records.is_sorted_by_key(|record| record.rating.effort)
@@ -183,7 +183,7 @@ impl<'a> Contents<'a> {
         }
         Ok(SectionData {
             title: stated.title.clone().unwrap_or_else(|| self.section_title(records)),
-            difficulty: level.filter(|_| !self.is_for_children).map(difficulty),
+            difficulty: level.filter(|_| !self.is_for_children).map(Level::dots),
             notes: notes.into_iter().map(str::to_owned).collect(),
             runs: runs(puzzles, |variant, puzzles| Layout::choose(sheet, variant, self.role(puzzles), per_page))?,
         })
@@ -284,10 +284,6 @@ impl Arrangement {
         let slack = 2 * (self.sections.len() + 1);
         ((pages + slack) as f64 / pages_a_puzzle).ceil() as usize
     }
-}
-
-fn difficulty(level: Level) -> usize {
-    level as usize + 1
 }
 
 /// The value that all records share, if they do.

@@ -1,0 +1,112 @@
+//! What a section, or an export, asks of the seeds.
+
+use std::fmt;
+
+use anyhow::{Result, bail, ensure};
+
+use super::{Demand, SeedRange, Tally};
+use crate::model::{Level, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    pub variant: Variant,
+    pub level: Level,
+    pub pick: Pick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pick {
+    /// The first puzzles that are worth printing, and meet the demand.
+    Count { count: usize, from_seed: u64, demand: Demand },
+    /// Every offered seed of a range.
+    Seeds(SeedRange),
+}
+
+impl Pick {
+    pub const FIRST_SEED: u64 = 1;
+
+    pub fn demand(self) -> Demand {
+        match self {
+            Self::Count { demand, .. } => demand,
+            Self::Seeds(_) => Demand::default(),
+        }
+    }
+}
+
+/// This text is the manifest's `choice` column, so it may never change.
+impl fmt::Display for Pick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Count { count, from_seed, demand } => write!(f, "{count} from seed {from_seed}{demand}"),
+            Self::Seeds(seeds) => write!(f, "seeds {seeds}"),
+        }
+    }
+}
+
+impl Choice {
+    /// Refuses what no seed can give.
+    pub fn new(variant: Variant, level: Level, pick: Pick) -> Result<Self> {
+        variant.goal(level)?;
+        ensure!(!matches!(pick, Pick::Count { count: 0, .. }), "the count is 0; write 1 or more");
+        pick.demand().check(variant)?;
+        Ok(Self { variant, level, pick })
+    }
+
+    /// A low estimate of how many puzzles this gives, for refusing a huge book before making it.
+    pub fn estimate(&self) -> u64 {
+        let percent_offered = self.variant.goal(self.level).map_or(0, |goal| goal.percent_offered);
+        match self.pick {
+            Pick::Count { count, .. } => count as u64,
+            Pick::Seeds(seeds) => seeds.count().saturating_mul(percent_offered).div_ceil(100),
+        }
+    }
+
+    /// The unsuitable seeds in a row at which a count gives up.
+    pub(super) fn patience(&self) -> usize {
+        self.variant.spec().patience / self.variant.goal(self.level).map_or(1, |goal| goal.slowness)
+    }
+
+    /// Fails if a walk that `found` so many puzzles, and passed over the seeds of `tally`, fell short of its count.
+    pub fn check_filled(&self, found: usize, tally: &Tally) -> Result<()> {
+        let Self { variant, level, pick: Pick::Count { count, from_seed, demand } } = *self else { return Ok(()) };
+        if found == count {
+            return Ok(());
+        }
+        let shortfall =
+            format!("the seeds from {from_seed} run out after {found} of {count} {variant} {level} puzzles");
+        if found as u64 + tally.total() == SeedRange::starting_at(from_seed).count() {
+            bail!("{shortfall}; start from a lower seed");
+        }
+        let fewer = if found > 0 { format!("ask for {found} or fewer, ") } else { String::new() };
+        let other = match demand {
+            Demand { rating: Some(_), .. } => "widen the range of ratings",
+            Demand { needs: Some(_), .. } => "ask for another technique",
+            Demand { .. } => "give --seeds, which takes puzzles of any rating",
+        };
+        bail!(
+            "{shortfall}: the search stops when {} in a row are passed over (in all, {tally}); \
+             {fewer}choose another level, or {other}",
+            self.patience()
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::Technique;
+
+    #[test]
+    fn the_texts_of_the_choice_column_are_fixed() {
+        let text = |needs, rating: Option<&str>| {
+            let demand = Demand { needs, rating: rating.map(|range| range.parse().unwrap()) };
+            let text = Pick::Count { count: 20, from_seed: 1, demand }.to_string();
+            assert_eq!(Demand::technique_in(&text), needs);
+            text
+        };
+        assert_eq!(text(None, None), "20 from seed 1");
+        assert_eq!(text(Some(Technique::XWing), None), "20 from seed 1 needs x-wing");
+        assert_eq!(text(None, Some("200..")), "20 from seed 1 rating 200..");
+        assert_eq!(text(Some(Technique::Pointing), Some("..90")), "20 from seed 1 needs pointing rating 0..90");
+    }
+}

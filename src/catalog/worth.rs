@@ -1,0 +1,68 @@
+//! What makes a puzzle worth printing, however hard it is.
+
+use super::{OUTSIDE_STEP_LIMIT, Reason};
+use crate::model::Puzzle;
+use crate::verify::{Verdict, decide};
+
+pub(super) fn judge(puzzle: &Puzzle) -> Result<(), Reason> {
+    if has_whole_unit(puzzle) {
+        Err(Reason::WholeUnit)
+    } else if !needs_own_rule(puzzle) {
+        Err(Reason::RuleUnneeded)
+    } else {
+        Ok(())
+    }
+}
+
+fn has_whole_unit(puzzle: &Puzzle) -> bool {
+    puzzle.figure().units().any(|unit| unit.cells.iter().all(|&cell| puzzle.given(cell).is_some()))
+}
+
+/// Whether most of its grids have several solutions without what the variant adds to plain sudoku.
+///
+/// One such grid among several is too few: the others would be solved one by one, and then hand it their digits.
+fn needs_own_rule(puzzle: &Puzzle) -> bool {
+    let grids = puzzle.figure().grids();
+    let is_open = |plain: &Puzzle| matches!(decide(plain, OUTSIDE_STEP_LIMIT), Verdict::Multiple(_));
+    puzzle.variant().is_plain()
+        || grids.iter().map(|grid| puzzle.plain_grid(grid)).filter(is_open).nth(grids.len() / 2).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Id, Level, Variant};
+
+    #[test]
+    fn a_sandwich_must_need_its_clues_and_leave_a_blank_in_every_unit() {
+        let verdict = |id: &str| judge(crate::generate(id.parse().unwrap()).unwrap().puzzle());
+        assert_eq!(verdict("sandwich-gentle-32"), Err(Reason::WholeUnit));
+        assert_eq!(verdict("sandwich-expert-20"), Ok(()));
+    }
+
+    #[test]
+    fn no_variant_needs_its_rule_once_enough_is_given() {
+        for &variant in Variant::ALL.iter().filter(|variant| !variant.is_plain()) {
+            let verified =
+                (1..).find_map(|seed| crate::generate(Id { variant, level: Level::Tough, seed }).ok()).unwrap();
+            let puzzle = verified.puzzle();
+            assert!(needs_own_rule(puzzle), "{variant}");
+
+            let mut cells = Vec::from_iter(verified.solution().digits().iter().copied().map(Some));
+            cells.iter_mut().step_by(puzzle.figure().side() + 1).for_each(|cell| *cell = None);
+            assert!(!needs_own_rule(&puzzle.clone().with_cells(cells)), "{variant}");
+        }
+    }
+
+    #[test]
+    fn most_grids_must_need_their_neighbours() {
+        let verified = crate::generate("samurai-expert-1".parse().unwrap()).unwrap();
+        let (puzzle, figure) = (verified.puzzle(), verified.puzzle().figure());
+        let with_full_corners = |corners: usize| {
+            let is_full = |cell| figure.grids()[1..=corners].iter().any(|grid| grid.contains(cell));
+            let digit = |cell| if is_full(cell) { Some(verified.solution().digit(cell)) } else { puzzle.given(cell) };
+            puzzle.clone().with_cells(Vec::from_iter(figure.cells().map(digit)))
+        };
+        assert!(needs_own_rule(&with_full_corners(1)) && !needs_own_rule(&with_full_corners(3)));
+    }
+}
