@@ -2,6 +2,7 @@
 
 mod chain;
 mod groups;
+mod hint;
 mod killer;
 mod moment;
 mod narrator;

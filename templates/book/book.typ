@@ -47,7 +47,10 @@
 #if pages.hints { chapter(say("hints.title"), hint-pages(hints)) }
 #if pages.answers {
   chapter(say("answer.title"), prose: false, {
-    if pages.openers { opener(say("answer.title"), below: (say("answer.intro"),)) } else { unseen-heading(say("answer.title")) }
+    // For adults it speaks of the givens, and a book of killers may have none.
+    let has-intro = settings.for_children or puzzles.any(puzzle => puzzle.givens.trim() != "")
+    let intro = if has-intro { (say("answer.intro"),) } else { () }
+    if pages.openers { opener(say("answer.title"), below: intro) } else { unseen-heading(say("answer.title")) }
     for run in answers { answer-pages(with-puzzles(run)) }
   })
 }

@@ -1,6 +1,7 @@
 // Pages of puzzles.
 
 #import "page.typ": *
+#import "edge-numbers.typ": edge-numbers
 #import "grid.typ": grid-placer, outline-of
 
 // Four dots, of which `filled` are solid.
@@ -20,6 +21,7 @@
 #let puzzle-pages(run, with-answers) = context {
   let (head, foot, band, width, height, credit_width, qr_module) = run.layout
   let place-grid = grid-placer(run.variant, run.layout)
+  let numbers = edge-numbers(figures.at(run.variant), run.layout)
   let numeral = if large-print { 1.1 * small } else { 1.35 * small }
   let badge = badge-setter(numeral)
   let answer-page = page-finder("answer", "puzzle.answer-on")
@@ -35,6 +37,7 @@
   set text(size: small)
   slots(run, "puzzle", (puzzle, x, y) => {
     let left = x + band * 1pt
+    if numbers != none { place(dx: x, dy: y + head * 1pt, numbers) }
     place(dx: left, dy: y + 0.28 * numeral, caption[
       #badge(puzzle.number)#levels.at(puzzle.level)#if not settings.for_children [#str(puzzle.rating)#meters.at(puzzle.difficulty)]
     ])

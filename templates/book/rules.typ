@@ -33,7 +33,9 @@
 // Overlapping grids, however many, as a map with their names.
 #let five-grid-example(figure, compact: false) = {
   let (size, box_size: (box-height, box-width)) = figure
-  let cell = calc.min(text-width - 4pt, if compact { compact-side } else { 230pt + 2 * normal }) / figure.side
+  // Even a compact map leaves a box wide enough for a name.
+  let side = if large-print { 22 * least } else if compact { 26 * least } else { 230pt + 2 * normal }
+  let cell = calc.min(text-width - 4pt, side) / figure.side
   let area(row, column, rows, columns) = outline-of(column * cell, row * cell, columns * cell, rows * cell)
   block(width: figure.side * cell, height: figure.side * cell, {
     set align(top + left)
@@ -43,9 +45,16 @@
         for across in range(0, size, step: box-width) { area(row + down, column + across, box-height, box-width) }
       }))
     }
-    for (index, (row, column)) in figure.grids.enumerate() {
+    for (row, column) in figure.grids {
       place(curve(stroke: if compact { 2.4 } else { 3.6 } * hairline + ink, ..area(row, column, size, size)))
-      in-cell(row / size, column / size, size * cell, text(size: if compact { normal } else { 1.5 * normal }, weight: "black", numbering("A", index + 1)))
+    }
+    for ((row, column), name) in figure.grids.zip(figure.grid_names) {
+      // The name stands on the grid's middle band, clear of the boxes that it shares.
+      let own = range(column, column + size, step: box-width).filter(start => (row + box-height, start) not in figure.shared_boxes)
+      let middle = own.sum() / own.len() + box-width / 2
+      let label = text(size: if compact { least } else { small }, weight: "bold", say("grid-label." + name).replace(" ", "\n"))
+      let label = box(fill: paper, outset: (y: 0.3 * least), par(leading: 0.4em, label))
+      in-cell(row / size, middle / size - 0.5, size * cell, label)
     }
   })
 }

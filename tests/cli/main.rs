@@ -12,6 +12,7 @@ mod every_variant;
 mod export;
 mod figure;
 mod fonts;
+mod hints;
 mod lock;
 mod outputs;
 mod pages;

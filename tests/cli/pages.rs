@@ -33,7 +33,9 @@ fn captions(
     if solution.is_none() && figure.cells().any(|cell| grids_at(figure, cell) > 2) {
         bottom = assert_plans_under(page, *border, figure);
     }
-    (strip(border.y0 - clues - 24.0, border.y0 - clues), strip(bottom, bottom + 52.0))
+    // A large figure may have the numbers of its columns above it.
+    let head = if solution.is_none() && figure.side() > 9 { 24.0 + 1.75 * least_type } else { 24.0 };
+    (strip(border.y0 - clues - head, border.y0 - clues), strip(bottom, bottom + 52.0))
 }
 
 /// Each grid has a plan that outlines it within the whole figure. Gives the bottom of the plans.

@@ -135,7 +135,7 @@ fn the_killer_chapter_ends_with_its_table_and_hints_say_what_a_cage_sees() {
         "8 cells",
         "23456789",
         "It also sees the other cells of its cage.",
-        "First step:",
+        "When you are stuck",
     ];
     assert_in_order(&text_of(&folder, "book.pdf"), phrases);
 }
@@ -151,19 +151,6 @@ fn a_walk_takes_the_language_and_templates_of_a_book() {
     folder.write("mine/diagram.typ", include_str!("../data/release-1/templates/diagram.typ"));
     folder.run("explain classic-gentle-7 -o old.pdf --book book.toml").succeeds();
     folder.run("explain killer-gentle-1 -o old.pdf --book book.toml").exits(1).says("the cages are missing");
-}
-
-#[test]
-fn hints_come_before_the_answers_and_give_the_first_and_the_hardest_step() {
-    let folder = Folder::new();
-    folder.run("book --level tough --count 1 --hints --no-lessons").succeeds();
-    let row = &folder.rows("book.csv")[0];
-    let steps = steps(&folder, &row["id"]);
-    let hardest = steps[1..].iter().find(|step| step["technique"] == row["technique"]).unwrap();
-    let [first, hardest] = [&steps[0], hardest].map(|step| step["sentence"].as_str().unwrap());
-    let text = text_of(&folder, "book.pdf");
-    assert_in_order(&text, ["First step:", first, "Hardest step:", hardest, "Answers"]);
-    assert!(!text.contains("Howtosolve"));
 }
 
 #[test]

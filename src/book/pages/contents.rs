@@ -3,14 +3,17 @@
 //! Everything here follows from the book file and the records, never from how they were chosen, so that
 //! a book made from its manifest is the same book.
 
+use std::iter::repeat_n;
+
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::json;
 
 use super::drawing::{Drawing, Qr};
 use super::example::GridExample;
+use super::hints::Hint;
 use super::layout::{Layout, Role, has_small_grids};
-use super::{DataFile, Sheet, lessons, teaching};
+use super::{DataFile, Sheet, lessons};
 use crate::book::file::Pages;
 use crate::book::{BookFile, Section, SectionFile, Source};
 use crate::catalog::{Record, in_order};
@@ -32,7 +35,7 @@ pub(crate) struct Contents<'a> {
     pub(super) is_for_children: bool,
     puzzles: Vec<PuzzleData>,
     lessons: Vec<lessons::Chapter>,
-    hints: Vec<teaching::Hint>,
+    hints: Vec<Hint>,
 }
 
 #[derive(Serialize)]
@@ -106,10 +109,10 @@ impl<'a> Contents<'a> {
         if book.pages.lessons {
             contents.lessons = lessons::chapters(&contents.variants(), &records, book);
         }
-        if book.pages.hints {
-            let hint = |(number, record): (usize, &&Record)| teaching::Hint::new(number, &record.verified, book);
-            contents.hints = in_order((1..).zip(&records), hint).collect();
-        }
+        let wanted = sections.iter().flat_map(|section| repeat_n(contents.has_hints(section), section.records.len()));
+        let hinted = Vec::from_iter((1..).zip(&records).zip(wanted).filter(|&(_, wanted)| wanted));
+        let hint = |((number, record), _): ((usize, &&Record), bool)| Hint::new(number, &record.verified, book);
+        contents.hints = in_order(hinted, hint).collect();
         contents
     }
 
@@ -181,12 +184,17 @@ impl<'a> Contents<'a> {
         if common(records, Record::level) == Some(Level::Sparse) {
             notes.push(words.get("rules.no-clue"));
         }
+        let role = |puzzles: &[PuzzleData]| self.role(puzzles, self.has_hints(section));
         Ok(SectionData {
             title: stated.title.clone().unwrap_or_else(|| self.section_title(records)),
             difficulty: level.filter(|_| !self.is_for_children).map(Level::dots),
             notes: notes.into_iter().map(str::to_owned).collect(),
-            runs: runs(puzzles, |variant, puzzles| Layout::choose(sheet, variant, self.role(puzzles), per_page))?,
+            runs: runs(puzzles, |variant, puzzles| Layout::choose(sheet, variant, role(puzzles), per_page))?,
         })
+    }
+
+    fn has_hints(&self, section: &Section) -> bool {
+        self.stated(section).and_then(|stated| stated.hints).unwrap_or(self.book.pages.hints)
     }
 
     /// The book file's section for these puzzles. A manifest made with `--level` numbers only those that it kept.
@@ -215,7 +223,7 @@ impl<'a> Contents<'a> {
         }
     }
 
-    fn role(&self, puzzles: &[PuzzleData]) -> Role {
+    fn role(&self, puzzles: &[PuzzleData], has_hints: bool) -> Role {
         let longest = |measure: fn(&PuzzleData) -> Option<usize>| puzzles.iter().filter_map(measure).max().unwrap_or(0);
         Role::Puzzle {
             credit: longest(|puzzle| {
@@ -223,6 +231,7 @@ impl<'a> Contents<'a> {
             }),
             reference: self.words.fill("puzzle.answer-on", &[("page", &888)]).chars().count(),
             qr_modules: longest(|puzzle| Some(puzzle.qr.as_ref()?.modules)),
+            has_hints,
         }
     }
 
@@ -235,6 +244,7 @@ impl<'a> Contents<'a> {
             copyright: book.pages.copyright && (has_imprint || book.pages.title),
             dedication: book.pages.dedication && book.dedication.is_some(),
             introduction: book.pages.introduction && book.introduction.is_some(),
+            hints: !self.hints.is_empty(),
             ..book.pages.clone()
         };
         let data = json!({

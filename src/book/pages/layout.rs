@@ -33,6 +33,10 @@ const QR_QUIET_MODULES: usize = 4;
 
 /// A figure of more cells across is drawn with smaller ones.
 const SMALL_FIGURE: usize = 12;
+/// Up to so many rows, a reader finds one without numbers along the edge.
+const ROWS_AT_A_GLANCE: usize = 9;
+/// The room for those numbers, in their own type size.
+const EDGE_NUMBER_BAND: f64 = 1.75;
 /// How much larger than the least for its rules a cell must be to leave room for pencil notes.
 const ROOM_FOR_NOTES: f64 = 1.3;
 
@@ -107,7 +111,7 @@ impl Metrics {
 /// What stands around each grid, by the number of characters or QR modules in its longest instance.
 #[derive(Clone, Copy)]
 pub(super) enum Role {
-    Puzzle { credit: usize, reference: usize, qr_modules: usize },
+    Puzzle { credit: usize, reference: usize, qr_modules: usize, has_hints: bool },
     Answer,
 }
 
@@ -115,7 +119,7 @@ impl Role {
     /// The room for an id or a setter's name under a grid this wide, or `None` if the captions do not fit it.
     fn credit_width(self, grid_width: f64, type_size: f64, stacked_notes: bool) -> Option<f64> {
         let width_of = |letters: usize| letters as f64 * AVERAGE_LETTER * type_size;
-        let Self::Puzzle { credit, reference, qr_modules } = self else {
+        let Self::Puzzle { credit, reference, qr_modules, .. } = self else {
             return (grid_width >= width_of(ANSWER_HEAD_LETTERS)).then_some(0.0);
         };
         let (letters, beside) = match (stacked_notes, qr_modules) {
@@ -145,6 +149,8 @@ pub(super) struct Layout {
     stacked_notes: bool,
     credit_width: f64,
     qr_module: f64,
+    /// The type size of the numbers of rows and columns, which stand in the band.
+    edge_numbers: Option<f64>,
     #[serde(flatten)]
     metrics: Metrics,
 }
@@ -191,11 +197,19 @@ impl Layout {
     }
 
     fn best(sheet: &Sheet, variant: Variant, role: Role, per_page: usize) -> Option<Self> {
-        let columns = (1..=per_page).take_while(|_| per_page <= MOST_A_PAGE);
-        let arrangements = columns.flat_map(|columns| [false, true].map(|stacked| (columns, stacked)));
-        let layouts = arrangements
-            .filter_map(|(columns, stacked)| Self::arrange(sheet, variant, role, per_page, columns, stacked));
-        layouts.reduce(|best, other| if other.metrics.cell > best.metrics.cell { other } else { best })
+        let largest = |edge_numbers| {
+            let columns = (1..=per_page).take_while(|_| per_page <= MOST_A_PAGE);
+            let arrangements = columns.flat_map(|columns| [false, true].map(|stacked| (columns, stacked)));
+            let layouts = arrangements.filter_map(|(columns, stacked)| {
+                Self::arrange(sheet, variant, role, per_page, columns, stacked, edge_numbers)
+            });
+            layouts.reduce(|best, other| if other.metrics.cell > best.metrics.cell { other } else { best })
+        };
+        if matches!(role, Role::Puzzle { has_hints: true, .. }) && variant.figure().side() > ROWS_AT_A_GLANCE {
+            // The numbers give way where they would leave the cells too small.
+            return largest(Some(sheet.sizes.least_type)).or_else(|| largest(None));
+        }
+        largest(None)
     }
 
     fn arrange(
@@ -205,6 +219,7 @@ impl Layout {
         per_page: usize,
         columns: usize,
         stacked_notes: bool,
+        edge_numbers: Option<f64>,
     ) -> Option<Self> {
         let small = sheet.sizes.small_type;
         let (gap, head, foot) = match role {
@@ -216,7 +231,8 @@ impl Layout {
         };
         let rows = per_page.div_ceil(columns);
         let share = |room: f64, count: usize| (room + gap) / count as f64 - gap;
-        let space = [share(sheet.text_width(), columns), share(sheet.text_height(), rows) - head - foot];
+        let edge = edge_numbers.map_or(0.0, |size| EDGE_NUMBER_BAND * size);
+        let space = [share(sheet.text_width(), columns) - edge, share(sheet.text_height(), rows) - head - foot - edge];
         let (room, is_answer) = (Room::of(variant), matches!(role, Role::Answer));
         let room = if is_answer { Room { plan: 0.0, ..room } } else { room };
         let legible = |room| Metrics::legible(variant, room, space, sheet.sizes.least_type);
@@ -224,6 +240,7 @@ impl Layout {
             None if is_answer && room.optional_in_answers => legible(Room::bare(variant))?,
             metrics => metrics?,
         };
+        let metrics = Metrics { band: metrics.band + edge, ..metrics };
         let width = metrics.side(variant);
         let credit_width = role.credit_width(width - metrics.band, small, stacked_notes)?;
         let has_room_to_write = is_answer || metrics.cell >= LEAST_PUZZLE_CELL;
@@ -239,6 +256,7 @@ impl Layout {
             stacked_notes,
             credit_width,
             qr_module: QR_MODULE,
+            edge_numbers,
             metrics,
         })
     }
@@ -265,7 +283,7 @@ pub(crate) fn check_layouts(book: &BookFile) -> Result<()> {
     let sheet = Sheet::new(book.press()?, book.large_print, 0);
     for section in &book.sections {
         if let Source::Recipe(choice) = section.source()? {
-            let role = Role::Puzzle { credit: 0, reference: 0, qr_modules: 0 };
+            let role = Role::Puzzle { credit: 0, reference: 0, qr_modules: 0, has_hints: false };
             Layout::choose(&sheet, choice.variant, role, section.per_page.or(book.per_page).map(|count| count.0))?;
             if book.pages.answers {
                 Layout::choose(&sheet, choice.variant, Role::Answer, book.answers_per_page.map(|count| count.0))?;
@@ -280,7 +298,8 @@ mod tests {
     use super::*;
     use crate::book::{Paper, Press, Printer};
 
-    const PUZZLE: Role = Role::Puzzle { credit: 20, reference: 18, qr_modules: 0 };
+    const PUZZLE: Role = Role::Puzzle { credit: 20, reference: 18, qr_modules: 0, has_hints: false };
+    const HINTED: Role = Role::Puzzle { credit: 20, reference: 18, qr_modules: 0, has_hints: true };
 
     fn sheet(trim: &str, large_print: bool) -> Sheet {
         Sheet::new(Press::new(Printer::Kdp, Paper::White, trim.parse().unwrap()).unwrap(), large_print, 100)
@@ -313,6 +332,27 @@ mod tests {
     }
 
     #[test]
+    fn hints_bring_edge_numbers_to_large_figures_and_never_a_refusal() {
+        for (trim, large_print) in USUAL_TRIMS.into_iter().flat_map(|trim| [(trim, false), (trim, true)]) {
+            let sheet = sheet(trim, large_print);
+            for &variant in Variant::ALL {
+                let [plain, hinted] = [PUZZLE, HINTED].map(|role| Layout::choose(&sheet, variant, role, None).ok());
+                assert_eq!(plain.is_some(), hinted.is_some(), "{variant} on {trim}");
+                assert!(plain.is_none_or(|layout| layout.edge_numbers.is_none()));
+                if ["a4", "letter"].contains(&trim) || trim == "6x9" && !large_print {
+                    assert_eq!(
+                        hinted.unwrap().edge_numbers.is_some(),
+                        variant.figure().side() > 9,
+                        "{variant} on {trim}"
+                    );
+                }
+                // Clues would need the same band.
+                assert!(variant.figure().side() <= ROWS_AT_A_GLANCE || !Room::of(variant).has_clues());
+            }
+        }
+    }
+
+    #[test]
     fn a_refusal_lists_the_choices_that_fit() {
         let refusal = |sheet, count| Layout::choose(&sheet, Variant::Samurai, PUZZLE, count).unwrap_err().to_string();
         assert!(refusal(sheet("6x9", false), Some(2)).ends_with("the choices that fit are --per-page 1"));
@@ -326,8 +366,9 @@ mod tests {
             let sheet = sheet(trim, large_print);
             for (&variant, count) in Variant::ALL.iter().flat_map(|variant| (1..=20).map(move |count| (variant, count)))
             {
-                for layout in
-                    [PUZZLE, Role::Answer].into_iter().filter_map(|role| Layout::best(&sheet, variant, role, count))
+                for layout in [PUZZLE, HINTED, Role::Answer]
+                    .into_iter()
+                    .filter_map(|role| Layout::best(&sheet, variant, role, count))
                 {
                     let span = |count: usize, size: f64| count as f64 * (size + layout.gap) - layout.gap - 1e-6;
                     assert!(span(layout.columns, layout.width) <= sheet.text_width(), "{layout:?}");

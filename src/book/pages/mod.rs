@@ -5,6 +5,7 @@ mod cover;
 mod drawing;
 mod example;
 mod feature;
+mod hints;
 mod layout;
 mod lessons;
 mod manifest;

@@ -60,6 +60,8 @@ struct FigureData {
     rulings: Rulings,
     /// The top-left row and column of each, from 0.
     grids: Vec<[u8; 2]>,
+    /// The name of each, as the phrases have it.
+    grid_names: Vec<String>,
     shared_boxes: Vec<[u8; 2]>,
 }
 
@@ -109,6 +111,7 @@ impl FigureData {
             has_plan: figure.has_deep_overlaps(),
             rulings: Rulings::new(figure),
             grids: figure.grids().iter().map(|grid| pair(grid.origin)).collect(),
+            grid_names: figure.grids().iter().map(|grid| grid.name.to_string()).collect(),
             shared_boxes: corners
                 .filter(|&cell| figure.is_shared(cell))
                 .map(|cell| pair(figure.position(cell)))

@@ -1,6 +1,4 @@
-//! A puzzle's own path for the page: its hint in a book, and the whole walk that `explain` draws.
-
-use std::cmp::Reverse;
+//! A puzzle's own path for the page: the whole walk that `explain` draws.
 
 use serde::Serialize;
 use serde_json::json;
@@ -17,30 +15,6 @@ use crate::verify::Verified;
 /// Tells the steps of a figure in a book's language and symbols.
 pub(super) fn narrator<'a>(book: &'a BookFile, figure: &'a Figure) -> Narrator<'a> {
     Narrator { words: book.language.phrases(), figure, symbols: &book.symbols }
-}
-
-#[derive(Serialize)]
-pub(super) struct Hint {
-    number: usize,
-    first: String,
-    hardest: String,
-    /// What its reader must know of its figure and rules.
-    terms: Vec<String>,
-}
-
-impl Hint {
-    pub fn new(number: usize, verified: &Verified, book: &BookFile) -> Self {
-        let narrator = narrator(book, verified.puzzle().figure());
-        let path = Moment::path(verified);
-        // Among equals the earliest is easiest to reach, but the first step is told already.
-        let rank = |&(index, moment): &(usize, &Moment)| (moment.step.technique, index > 0, Reverse(index));
-        let hardest = path.iter().enumerate().max_by_key(rank).map(|(_, moment)| moment);
-        let [first, hardest] = [path.first(), hardest].map(|moment| match moment {
-            Some(moment) => narrator.name_and_tell(moment),
-            None => narrator.words.get("hints.nothing").to_owned(),
-        });
-        Self { number, first, hardest, terms: narrator.terms(verified.puzzle().variant().rules()) }
-    }
 }
 
 /// One step of a walk, or a run of plain singles, from step number `first` to `last`.

@@ -1,0 +1,67 @@
+//! A puzzle's hint: where to begin, what to look for at its hardest point, and a digit that leads past that.
+
+mod crux;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+use self::crux::Crux;
+use super::layout::has_small_grids;
+use super::teaching::narrator;
+use crate::book::BookFile;
+use crate::language::Moment;
+use crate::verify::Verified;
+
+#[derive(Serialize)]
+pub(super) struct Hint {
+    number: usize,
+    /// None for a puzzle with no empty cell.
+    parts: Option<Parts>,
+    /// The same as two sentences.
+    first: String,
+    hardest: String,
+    /// What its reader must know of its figure and rules.
+    terms: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Parts {
+    /// The first cell that the path fills.
+    start: String,
+    technique: String,
+    place: String,
+    /// The digit that leads past the hardest step, and its cell.
+    digit: String,
+    cell: String,
+}
+
+impl Hint {
+    pub fn new(number: usize, verified: &Verified, book: &BookFile) -> Self {
+        let (puzzle, path) = (verified.puzzle(), Moment::path(verified));
+        let narrator = narrator(book, puzzle.figure());
+        let start = path.iter().find_map(Moment::placed);
+        let parts = start.zip(Crux::of(&path)).map(|((start, _), crux)| {
+            let (cell, digit) = crux.way_past();
+            let technique = if has_small_grids(puzzle.variant()) {
+                narrator.childrens_technique(crux.moment)
+            } else {
+                narrator.technique(crux.moment)
+            };
+            Parts {
+                start: narrator.short_cell(start),
+                technique: technique.to_owned(),
+                place: narrator.whereabouts(crux.moment),
+                digit: narrator.digits([digit]),
+                cell: narrator.short_cell(cell),
+            }
+        });
+        let [first, hardest] = match &parts {
+            Some(Parts { start, technique, place, digit, cell }) => {
+                [format!("{start}."), format!("{technique}, {place}. {cell}\u{a0}=\u{a0}{digit}.")]
+            }
+            None => [(); 2].map(|()| narrator.words.get("hints.nothing").to_owned()),
+        };
+        Self { number, parts, first, hardest, terms: narrator.terms(puzzle.variant().rules()) }
+    }
+}
