@@ -111,7 +111,7 @@ fn the_windmill_chapter_has_its_nine_lessons_and_its_ending() {
         "4 The hidden single",
         "5 Notes in a shared cell",
         "6 Solving a shared cell",
-        "7 Into the next grid",
+        "7 Carry-over: into the next grid",
         "8 Pointing",
         "9 The naked pair",
         "A solving routine",
@@ -194,7 +194,7 @@ fn a_mixed_book_teaches_each_lesson_once() {
     let titles = [
         "Fill the last gap Look",
         "The law of leftovers",
-        "One place on a diagonal",
+        "Hidden single on a diagonal Each",
         "The hidden windows Rows",
         "Two grids in one",
         "Solving a shared cell",
