@@ -45,12 +45,13 @@ pub(super) fn looks_like_cells(word: &str, expected: Expected) -> bool {
     is_long && !is_ruled || is_huge_float(word)
 }
 
-/// Whether `word` is no code, yet can hardly be anything but cells, or a tagged code whose name is damaged.
-pub(super) fn is_fragment(word: &str) -> bool {
-    word.len() >= Variant::Classic.figure().size()
-        && (word.chars().all(is_cell) || word.contains('~'))
-        && word.contains("..")
-        && word.contains(|c: char| c.is_ascii_digit())
+/// Whether `text` is no code, yet can hardly be anything but cells, or a tagged code whose name is damaged.
+pub(super) fn is_fragment(text: &str) -> bool {
+    let (length, cells) = (text.chars().count(), text.chars().filter(|&symbol| is_cell(symbol)).count());
+    length >= Variant::Classic.figure().size()
+        && (cells == length || text.contains('~') && 2 * cells > length)
+        && text.contains("..")
+        && text.contains(|c: char| c.is_ascii_digit())
 }
 
 /// Makes the puzzle of `cells`, with any kind of blank, and `clues`, which is empty or starts with a colon.

@@ -72,9 +72,9 @@ pub(super) fn in_field(line: usize, text: &str, expected: Expected) -> Option<Re
     }
 }
 
-/// The fault of a word of `text` that looks like part of a puzzle.
+/// The fault of a word of `text` that looks like part of a puzzle, or of a short code that separators have broken up.
 pub(super) fn fragment(text: &str) -> Option<Cause> {
-    words(text).find(|word| code::is_fragment(word)).map(|word| Cause::Fragment(word.to_owned()))
+    words(text).chain([text]).find(|part| code::is_fragment(part)).map(|part| Cause::Fragment(part.to_owned()))
 }
 
 /// The words of `text` that are ids, or are ids but for one part.
