@@ -180,7 +180,7 @@ fn steps_follow_the_symbols_and_data_keeps_numbers() {
     folder.run("explain 4x4-gentle-1 --symbols WXYZ -o walk.pdf").succeeds();
     let walk = text_of(&folder, "walk.pdf");
     assert!(walk.contains("areW,X,YandZ") && walk.contains("R1C2=X") && !walk.contains("=2"), "{walk}");
-    folder.run("explain killer-gentle-1 --symbols letters").exits(1).says("must print as numbers");
+    folder.run("explain killer-gentle-1 --symbols letters").exits(2).says("must print as numbers");
 }
 
 #[test]
