@@ -34,7 +34,7 @@
 #let five-grid-example(figure, compact: false) = {
   let (size, box_size: (box-height, box-width)) = figure
   // Even a compact map leaves a box wide enough for a name.
-  let side = if large-print { 22 * least } else if compact { 26 * least } else { 230pt + 2 * normal }
+  let side = if large-print { 21 * least } else if compact { 26 * least } else { 230pt + 2 * normal }
   let cell = calc.min(text-width - 4pt, side) / figure.side
   let area(row, column, rows, columns) = outline-of(column * cell, row * cell, columns * cell, rows * cell)
   block(width: figure.side * cell, height: figure.side * cell, {
