@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Moment, Phrases, Symbols, sandwich};
+use super::{Moment, Phrases, Symbols};
 use crate::logic::{Board, Step, Technique};
 use crate::model::{Cell, Digit, DigitSet, Figure, Rule, UnitId, UnitKind};
 
@@ -97,9 +97,7 @@ impl<'a> Narrator<'a> {
 
     /// A phrase as a sentence, which begins with a capital even where it begins with a place.
     pub(super) fn say(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        let phrase = self.words.fill(key, values);
-        let mut letters = phrase.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        capitalised(&self.words.fill(key, values))
     }
 
     fn reason(&self, moment: &Moment) -> String {
@@ -123,9 +121,8 @@ impl<'a> Narrator<'a> {
             Skyscraper | Kite | WWing | Colouring | XyChain | MixedChain => self.chain(moment),
             Trial => self.say("step.trial", &[("digits", &self.digits(step.digits))]),
             SandwichCrossing => self.crossing(moment),
-            SandwichEnd | SandwichCrusts | SandwichNotesCrusts => self.sandwich(moment, sandwich::crusts),
-            SandwichLastCell | SandwichSum | SandwichOutside => self.sandwich(moment, sandwich::sum),
-            SandwichNotesSum | SandwichCases => self.sandwich(moment, sandwich::fit),
+            SandwichEnd | SandwichLastCell | SandwichCrusts | SandwichSum | SandwichOutside | SandwichNotesSum
+            | SandwichNotesCrusts | SandwichCases => self.sandwich(moment),
             CageLastCell => self.last_in_cage(moment),
             CageOneSet | CageSets => self.cage_sets(moment),
             CageNotes => self.cage_notes(moment),
@@ -231,6 +228,11 @@ impl<'a> Narrator<'a> {
         let clauses: Vec<_> = losses.into_iter().map(clause).collect();
         self.say("step.strike", &[("notes", &clauses.join(self.words.get("list.clauses")))])
     }
+}
+
+pub(super) fn capitalised(phrase: &str) -> String {
+    let mut letters = phrase.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "2+3+7"

@@ -25,3 +25,4 @@ pub(crate) use path::solve;
 pub use rating::{Rating, rate};
 pub(crate) use step::{CageWays, Effect, Grounds, Link, RunTotals, SandwichWays, Step, Supposition};
 pub use technique::Technique;
+pub(crate) use techniques::sandwich::argument::{Argument, Bar, Crusts, Filling, Misfit, Upshot};

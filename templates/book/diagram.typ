@@ -7,6 +7,7 @@
 #import "drawing.typ": digit-mark, drew-digits
 #import "grid.typ": numerals, outline-of, segment
 #import "marks.typ": least-marked-cell, window-marks, window-shading
+#import "ties.typ": crustless-mark, tie
 
 #let focus = tint(15%)
 // Among shaded diagonals and windows, a second shade could be mistaken for them, so the focus is framed.
@@ -112,6 +113,7 @@
   }
   let digit(weight) = at(x, low, digit-mark(shape.digit, weight, square.digit))
   let frame(inset, ..style) = at(x, y, rect(width: shape.width - 2 * inset, height: shape.height - 2 * inset, ..style))
+  if square.crustless { crustless-mark(shape.width, shape.height, 0.3 * shape.width) }
   if square.mark == "target" {
     if square.digit == none {
       frame(1.5 * hairline, fill: paper, stroke: 3 * hairline + ink)
@@ -134,7 +136,7 @@
   } else { digit(if shape.is-tight { "bold" } else { "regular" }) }
 }
 
-#let bare-square = (digit: none, notes: (), struck: (), shaded: false, framed: false, mark: none)
+#let bare-square = (digit: none, notes: (), struck: (), shaded: false, framed: false, crustless: false, mark: none)
 
 // A frame just inside the edge of the cells at `spots`.
 #let frame-of(spots, x, y, width) = {
@@ -258,10 +260,21 @@
     }
     if is-framed { frame-of(squares.filter(square => square.shaded).map(square => square.at), x, y, shape.width) }
     window-rulings(window, diagram.grids, x, y, if diagram.grids.len() > 1 { 3.6 } else { 2.4 }, box-size: diagram.box_size, has-boxes: diagram.marks.walls == ())
-    for square in squares.filter(square => square.digit != none or square.mark != none or square.notes != ()) {
+    let fill-in(squares) = for square in squares {
       let (row, column) = square.at
       place(top + left, dx: x(column), dy: y(row), contents(square, shape-of(row)))
     }
+    // A link passes over the notes that it joins, and behind the digits in its way.
+    fill-in(squares.filter(square => square.digit == none and (square.mark != none or square.notes != () or square.crustless)))
+    for (ends, kind) in diagram.ties {
+      let points = ends.map((((row, column), note)) => {
+        let (notes,) = squares.find(square => square.at == (row, column))
+        let (dx, dy) = seat(note, notes.position(other => other == note), notes.len(), shape-of(row))
+        (x(column) + dx, y(row) + dy)
+      })
+      tie(kind, ..points, clear: 0.6 * shape.note)
+    }
+    fill-in(squares.filter(square => square.digit != none))
     window-marks(diagram.marks, window, x, y, shape.at("sum", default: least))
 
     drew-digits("diagram", diagram.box_size.product())

@@ -1,6 +1,7 @@
 // The key to the marks in diagrams.
 
 #import "diagram.typ": *
+#import "ties.typ": tie
 
 // The marks that `diagrams` use, each with its meaning, in as many columns as `room` holds.
 #let legend(diagrams, room, intro: none) = {
@@ -11,6 +12,11 @@
   let span = box(width: shape.width, height: 0.6 * least, bracket(hairline, shape.width - hairline, 0.55 * least, (x, y) => (x, y)))
   let sample = calc.min(5, ..diagrams.map(diagram => diagram.box_size.product()))
   let is-framed = diagrams.any(diagram => diagram.marks.shaded != ())
+  let link(kind, meaning) = (
+    diagrams.any(diagram => diagram.ties.any(tie => tie.kind == kind)),
+    box(width: shape.width, height: least, tie(kind, (0pt, least / 2), (shape.width, least / 2))),
+    meaning,
+  )
   let entries = (
     (true, lone-cell(shape, shaded: not is-framed, framed: is-framed), say("legend.shaded")),
     (uses("target", true), lone-cell(shape, mark: "target", digit: sample), say("legend.placed")),
@@ -20,6 +26,10 @@
     (uses("blocked", false), lone-cell(shape, mark: "blocked"), say("legend.blocked")),
     (squares.any(square => square.struck != ()), lone-cell(shape, notes: (sample,), struck: (sample,)), say("legend.struck")),
     (diagrams.any(diagram => diagram.spans != ()), span, say("legend.span")),
+    (squares.any(square => square.crustless), lone-cell(shape, crustless: true), say("legend.crustless")),
+    link("strong", say("legend.strong")),
+    link("weak", say("legend.weak")),
+    link("forced", say("legend.forced")),
   )
   set text(size: calc.max(small, 0.85 * normal))
   set par(leading: 0.55em)

@@ -87,9 +87,11 @@
   parts.insert(0, (..) => heading(chapter.title) + if chapter.intro != none { paragraphs(chapter.intro) })
   parts += chapter.advice.map(advice => (..) => advice-list(advice))
   if chapter.sums != () { parts.push((..) => subheading(say("sums.title")) + sums-table(chapter.sums)) }
-  for (index, sums) in chapter.cage_sums.enumerate() {
-    let opening = if index == 0 { subheading(say("cage-sums.title")) + block(sticky: true, paragraphs(say("cage-sums.intro"))) }
-    parts.push((..) => opening + cage-sums-table(sums))
-  }
   fill-pages(parts)
+  // These tables are too long to keep whole without leaving gaps, so they run on from page to page.
+  if chapter.cage_sums != () {
+    subheading(say("cage-sums.title"))
+    block(sticky: true, paragraphs(say("cage-sums.intro")))
+    for sums in chapter.cage_sums { cage-sums-table(sums) }
+  }
 }

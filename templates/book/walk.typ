@@ -35,7 +35,7 @@
 #set document(title: say("walk.title"))
 
 #heading(say("variant." + variant))
-#if name != "" { heading(level: 2, outlined: false, name) }
+#if name != "" { heading(level: 2, outlined: false, text(features: (calt: 0), name)) }
 #paragraphs((..terms, singles_intro).join(" "))
 #align(center, position(start, text-width, zoom: if start.marks.cages != () { 0.95 } else if column-count == 1 { 1.05 } else { 1.7 }))
 #legend(stages.map(stage => stage.diagram), text-width)

@@ -203,3 +203,30 @@ fn a_mixed_book_teaches_each_lesson_once() {
     assert_in_order(&text, titles);
     titles.iter().for_each(|title| assert_eq!(text.matches(&squeezed(title)).count(), 1, "{title}"));
 }
+
+#[test]
+fn a_book_teaches_the_technique_that_it_needs_once() {
+    let folder = Folder::new();
+    let section = |needs| format!("[[section]]\nvariant = 'classic'\nlevel = 'expert'\ncount = 1\nneeds = '{needs}'\n");
+    folder.write("book.toml", ["kite", "pointing", "kite"].map(section).concat());
+    folder.run("book book.toml").succeeds();
+    let text = text_of(&folder, "book.pdf");
+    assert_in_order(
+        &text,
+        ["4 Pointing", "6 Kite Find a row and a column", "If the cell", "Strike out", "A solving routine"],
+    );
+    assert!(!text.contains("7Kite") && !text.contains("6Pointing") && text.contains(&squeezed("One of the two notes")));
+
+    folder.run("book --level tough --count 1 --needs naked-pair -o sandwich.pdf").succeeds();
+    assert_in_order(
+        &text_of(&folder, "sandwich.pdf"),
+        ["5 From a row into a column", "8 The naked pair", "Strike out"],
+    );
+}
+
+#[test]
+fn a_35_with_one_end_given_opens_the_path_and_says_why() {
+    let sentence = "Write 1 in row 9, column 7. The clue 35 in column 7 puts the 1 and the 9 at the two ends. \
+                    With the 9 in row 1, the 1 can go only in row 9.";
+    assert_eq!(steps(&Folder::new(), "sandwich-expert-20")[0]["sentence"], sentence);
+}

@@ -52,9 +52,12 @@ pub(crate) fn walk_data(name: &str, verified: &Verified, book: &BookFile) -> Dat
     )
 }
 
-/// Whether it is a single within one grid, or the carry-over that goes with a placement.
+/// Whether it is a single that needs no second grid and no clue, or the carry-over that goes with a placement.
 fn is_plain(moment: &Moment) -> bool {
-    moment.step.technique <= Technique::NakedSingle && moment.step.technique != Technique::SharedCell
+    let step = &moment.step;
+    step.technique <= Technique::NakedSingle
+        && step.technique != Technique::SharedCell
+        && step.grounds.sandwich().is_none()
 }
 
 impl<'a> Stage<'a> {

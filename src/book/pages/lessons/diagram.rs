@@ -2,15 +2,16 @@
 
 use serde::Serialize;
 
+use super::chain::{Tie, TieKind};
 use super::scene::{Scene, cells_of, units_through};
 use super::window::Window;
 use crate::language::{Moment, Narrator};
-use crate::logic::{Board, Step, Technique};
+use crate::logic::{Board, Grounds, Step, Technique};
 use crate::marks::Marks;
 use crate::model::{Cell, Constraint, Digit, DigitSet, Figure, Position, Puzzle, UnitKind};
 
 /// A row and a column of the whole figure, from 0.
-type Spot = [u8; 2];
+pub(super) type Spot = [u8; 2];
 
 #[derive(Serialize)]
 pub(in crate::book) struct Diagram {
@@ -29,6 +30,8 @@ pub(in crate::book) struct Diagram {
     pub(super) rays: Vec<[Spot; 2]>,
     /// The pairs of cells that can hold the 1 and the 9.
     pub(super) spans: Vec<[Spot; 2]>,
+    /// The links of a chain.
+    pub(super) ties: Vec<Tie>,
     /// For a shared cell, what each of its grids allows.
     pub(super) allowances: Vec<Allowance>,
 }
@@ -43,6 +46,8 @@ pub(super) struct Square {
     pub notes: DigitSet,
     pub struck: DigitSet,
     pub shaded: bool,
+    /// A blank of a sandwich that can hold neither the 1 nor the 9.
+    pub crustless: bool,
     pub mark: Option<Mark>,
 }
 
@@ -88,13 +93,16 @@ impl Diagram {
     }
 
     pub fn of_step(puzzle: &Puzzle, moment: &Moment, narrator: Narrator) -> Self {
+        Self::of_scene(puzzle, moment, &Scene::of(moment), narrator)
+    }
+
+    pub(super) fn of_scene(puzzle: &Puzzle, moment: &Moment, scene: &Scene, narrator: Narrator) -> Self {
         let (figure, Moment { board, step }) = (narrator.figure, moment);
-        let scene = Scene::of(moment);
-        let mut diagram = Self::new(figure, board, &step.grids, scene.window);
+        let mut diagram = Self::new(figure, board, &scene.grids, scene.window);
         diagram.add_cages(puzzle, &scene.caged);
         diagram.shade(&scene.shaded);
         diagram.mark(scene.witnesses.iter().copied(), Mark::Witness);
-        diagram.write_notes(moment, &scene);
+        diagram.write_notes(moment, scene);
         if let Some((cell, digit)) = moment.placed() {
             diagram.mark([cell], Mark::Target);
             diagram.square(cell).digit = Some(digit);
@@ -104,8 +112,11 @@ impl Diagram {
                 diagram.list_allowances(board, cell, &step.grids, narrator);
             }
         }
-        if let Some(ways) = step.grounds.sandwich() {
-            diagram.add_sandwich(moment, ways);
+        match &step.grounds {
+            Grounds::Sandwich(ways) => diagram.add_sandwich(moment, ways),
+            Grounds::Supposition(supposition) => diagram.add_crossing(moment, supposition),
+            Grounds::Chain(links) => diagram.tie(figure, links, &[TieKind::Strong, TieKind::Weak]),
+            Grounds::Units | Grounds::Cage(_) | Grounds::Run(_) | Grounds::Leftovers(_) | Grounds::HiddenWindow(_) => {}
         }
         diagram
     }
@@ -146,6 +157,7 @@ impl Diagram {
             notes: DigitSet::EMPTY,
             struck: DigitSet::EMPTY,
             shaded: false,
+            crustless: false,
             mark: None,
         };
         Self {
@@ -158,11 +170,12 @@ impl Diagram {
             column_clues: Vec::new(),
             rays: Vec::new(),
             spans: Vec::new(),
+            ties: Vec::new(),
             allowances: Vec::new(),
         }
     }
 
-    fn square(&mut self, cell: Cell) -> &mut Square {
+    pub(super) fn square(&mut self, cell: Cell) -> &mut Square {
         self.squares.iter_mut().find(|square| square.cell == cell).expect("the window holds every cell of its step")
     }
 

@@ -1,10 +1,12 @@
 //! The "How to solve" chapters: one for each variant that has something new to teach, with examples from puzzles that are not in the book.
 
 mod cage;
+mod chain;
 mod children;
 mod course;
 mod diagram;
 mod map;
+mod needs;
 mod sandwich;
 mod scene;
 mod search;
@@ -26,6 +28,7 @@ use super::teaching::narrator;
 use crate::book::BookFile;
 use crate::catalog::Record;
 use crate::language::Narrator;
+use crate::logic::Technique;
 use crate::model::{Cage, DigitSet, Rule, Variant};
 
 #[derive(Serialize)]
@@ -59,9 +62,24 @@ struct Advice {
     items: Vec<String>,
 }
 
-pub(super) fn chapters(variants: &[Variant], in_book: &[&Record], book: &BookFile) -> Vec<Chapter> {
+/// `needs` has the techniques that sections ask for, each with the variant of its puzzles.
+pub(super) fn chapters(
+    variants: &[Variant],
+    needs: &[(Variant, Technique)],
+    in_book: &[&Record],
+    book: &BookFile,
+) -> Vec<Chapter> {
     let mut said = Said::default();
-    let chapter = |&variant: &Variant| Chapter::new(variant, in_book, narrator(book, variant.figure()), &mut said);
+    let chapter = |&variant: &Variant| {
+        let narrator = narrator(book, variant.figure());
+        let course = course_for(variant, in_book);
+        let mut lessons = lessons(variant, &course, in_book, narrator, &mut said);
+        let needs = BTreeSet::from_iter(needs.iter().filter(|need| need.0 == variant).map(|need| need.1));
+        lessons.extend(
+            needs.into_iter().filter_map(|need| needs::lesson((variant, need), &course, in_book, narrator, &mut said)),
+        );
+        Chapter::new(variant, lessons, narrator, &mut said)
+    };
     variants.iter().filter_map(chapter).collect()
 }
 
@@ -78,8 +96,8 @@ impl Said {
 
 impl Chapter {
     /// Nothing, if earlier chapters have taught it all.
-    fn new(variant: Variant, in_book: &[&Record], narrator: Narrator, said: &mut Said) -> Option<Self> {
-        let (words, lessons) = (narrator.words, lessons(variant, in_book, narrator, said));
+    fn new(variant: Variant, lessons: Vec<Lesson>, narrator: Narrator, said: &mut Said) -> Option<Self> {
+        let words = narrator.words;
         if lessons.is_empty() {
             return None;
         }
@@ -110,16 +128,26 @@ impl Chapter {
     }
 }
 
-/// Those of a variant's lessons that its puzzles need, and that the book has not had.
-fn lessons(variant: Variant, in_book: &[&Record], narrator: Narrator, said: &mut Said) -> Vec<Lesson> {
+/// Those of a variant's topics that the book's puzzles need.
+fn course_for(variant: Variant, in_book: &[&Record]) -> Vec<Topic> {
     let records = in_book.iter().filter(|record| record.variant() == variant);
     let hardest = records.map(|record| record.rating.hardest).max();
-    let needed = Topic::syllabus(variant).into_iter().filter(|&topic| children::needed_from(topic) <= hardest);
+    Topic::syllabus(variant).into_iter().filter(|&topic| children::needed_from(topic) <= hardest).collect()
+}
+
+/// The lessons of a course that the book has not had.
+fn lessons(
+    variant: Variant,
+    course: &[Topic],
+    in_book: &[&Record],
+    narrator: Narrator,
+    said: &mut Said,
+) -> Vec<Lesson> {
     let with_title = |topic: Topic| {
         let mut titles = topic.title_keys(variant).into_iter().map(|key| phrase(&key, narrator));
         Some((topic, titles.find(|title| said.first(title))?))
     };
-    let fresh: Vec<_> = needed.filter_map(with_title).collect();
+    let fresh: Vec<_> = course.iter().copied().filter_map(with_title).collect();
     // A plan that is all its chapter has to teach still shows the figure at work.
     let shown = |topic| if topic == Topic::Plan && fresh.len() == 1 { Topic::SharedCell } else { topic };
     let topics = Vec::from_iter(fresh.iter().map(|&(topic, _)| shown(topic)).filter(|topic| topic.has_example()));
@@ -128,7 +156,7 @@ fn lessons(variant: Variant, in_book: &[&Record], narrator: Narrator, said: &mut
         title: title.clone(),
         text: phrase(&topic.text_key(variant), narrator),
         map: (*topic == Topic::Plan).then(|| Map::new(narrator)),
-        example: instances.get(&shown(*topic)).map(|found| shown(*topic).example(&found.moment(), narrator)),
+        example: instances.get(&shown(*topic)).map(|found| shown(*topic).example(&found.moments(), narrator)),
     };
     fresh.iter().map(lesson).collect()
 }

@@ -1,13 +1,15 @@
 //! Which cells the diagram of a step shows, and which of them it picks out.
 
 use super::window::Window;
-use super::{cage, sandwich, units};
+use super::{cage, chain, sandwich, units};
 use crate::language::Moment;
 use crate::logic::{Grounds, Technique};
 use crate::model::{Cell, DigitSet, Figure, Unit};
 
 pub(super) struct Scene {
     pub window: Window,
+    /// The grids that are drawn.
+    pub grids: Vec<usize>,
     pub shaded: Vec<Cell>,
     pub witnesses: Vec<Cell>,
     /// The cells whose notes are shown, besides those that lose some.
@@ -21,12 +23,14 @@ pub(super) struct Scene {
 impl Scene {
     pub fn of(moment: &Moment) -> Self {
         match &moment.step.grounds {
+            Grounds::Units if moment.step.technique == Technique::XyzWing => chain::scene(moment),
             Grounds::Units => Self::around(moment, focus(moment)),
             Grounds::Sandwich(ways) => sandwich::scene(moment, ways),
             Grounds::Cage(ways) => cage::cage_scene(moment, ways),
             Grounds::Run(totals) => cage::run_scene(moment, totals),
             Grounds::Leftovers(sides) => units::leftovers_scene(moment, sides),
-            Grounds::Chain(_) | Grounds::Supposition(_) => Self::around(moment, moment.step.witnesses.clone()),
+            Grounds::Chain(_) => chain::scene(moment),
+            Grounds::Supposition(supposition) => sandwich::crossing_scene(moment, supposition),
             Grounds::HiddenWindow(window) => Self::around(moment, window.cells.clone()),
         }
     }
@@ -45,6 +49,7 @@ impl Scene {
         let window = Window::around(figure, cells).in_whole_boxes(figure);
         Self {
             window,
+            grids: step.grids.clone(),
             noted: shaded.clone(),
             shaded,
             witnesses: step.witnesses.clone(),
@@ -67,7 +72,7 @@ fn focus(moment: &Moment) -> Vec<Cell> {
     let Moment { board, step } = moment;
     if let (Technique::NakedSingle | Technique::SharedCell, Some((cell, _))) = (step.technique, moment.placed()) {
         [&cells_of(units_through(board.figure(), &step.grids, cell)), board.cage_around(cell)].concat()
-    } else if matches!(step.technique, Technique::XyWing | Technique::XyzWing) {
+    } else if step.technique == Technique::XyWing {
         step.witnesses.clone()
     } else {
         cells_of(moment.units())

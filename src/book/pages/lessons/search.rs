@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::Topic;
 use super::course::Course;
-use crate::catalog::Record;
+use super::{Example, Topic};
+use crate::catalog::{Record, in_order};
 use crate::generate::Limits;
 use crate::language::{Language, Moment, Narrator, Symbols};
+use crate::logic::{Technique, rate};
 use crate::model::{Id, Variant};
 use crate::offer::offer;
 use crate::verify::Verified;
@@ -18,6 +19,9 @@ const LEAST_GRIDS: usize = 40;
 /// A topic that none of this many seeds shows clearly is taught without an example.
 pub(super) const MOST_SEEDS: u64 = 2_000;
 
+/// The puzzles with a step of some technique among which the clearest is chosen.
+const PUZZLES_FOR_A_TECHNIQUE: usize = 4;
+
 pub(super) struct Instance {
     pub verified: Verified,
     /// An index into the puzzle's path.
@@ -27,8 +31,13 @@ pub(super) struct Instance {
 }
 
 impl Instance {
-    pub fn moment(&self) -> Moment<'_> {
-        Moment::path(&self.verified).swap_remove(self.step)
+    fn new(verified: &Verified, step: usize, Example { diagram, .. }: Example) -> Self {
+        Self { verified: verified.clone(), step, cost: (diagram.window.height(), diagram.clutter()) }
+    }
+
+    /// The path from its step on.
+    pub fn moments(&self) -> Vec<Moment<'_>> {
+        Moment::path(&self.verified).split_off(self.step)
     }
 }
 
@@ -42,24 +51,17 @@ pub(super) fn instances(
     if topics.is_empty() {
         return BTreeMap::new();
     }
-    let figure = variant.figure();
-    // Any language will do to measure a diagram.
-    let narrator = Narrator { words: Language::default().phrases(), figure, symbols: Symbols::NUMBERS };
-    let level = Course::all_of(variant)[0].level;
-    let puzzles = (FIRST_SEED..FIRST_SEED + most_seeds)
-        .filter_map(|seed| offer(Id { variant, level, seed }, Limits::Recipe).ok())
-        .filter(|verified| in_book.iter().all(|record| record.puzzle() != verified.puzzle()));
+    let (figure, level) = (variant.figure(), Course::all_of(variant)[0].level);
+    let puzzles = (FIRST_SEED..FIRST_SEED + most_seeds).filter_map(|seed| fresh(Id { variant, level, seed }, in_book));
 
     let mut best = BTreeMap::<Topic, Instance>::new();
     for (count, verified) in (1..).zip(puzzles) {
         let path = Moment::path(&verified);
         for &topic in topics {
-            for [moment, judged] in topic.candidates(figure, &path) {
-                let diagram = topic.example(judged, narrator).diagram;
-                let cost = (diagram.window.height(), diagram.clutter());
-                if best.get(&topic).is_none_or(|known| cost < known.cost) {
-                    let step = path.iter().position(|other| std::ptr::eq(other, moment)).expect("it is from this path");
-                    best.insert(topic, Instance { verified: verified.clone(), step, cost });
+            for [step, judged] in topic.candidates(figure, &path) {
+                let found = Instance::new(&verified, step, topic.example(&path[judged..], measurer(variant)));
+                if best.get(&topic).is_none_or(|known| found.cost < known.cost) {
+                    best.insert(topic, found);
                 }
             }
         }
@@ -68,4 +70,33 @@ pub(super) fn instances(
         }
     }
     best
+}
+
+/// The clearest step of a technique in the first few puzzles that take one, of the variant and level of `like`.
+pub(super) fn of_technique(technique: Technique, like: Id, in_book: &[&Record]) -> Option<Instance> {
+    let clearest = |seed| {
+        let verified = fresh(Id { seed, ..like }, in_book).filter(|verified| rate(verified).hardest >= technique)?;
+        let path = Moment::path(&verified);
+        let is_clear = |moment: &Moment| moment.step.technique == technique && moment.step.struck_earlier.is_empty();
+        let steps = path.iter().enumerate().filter(|(_, moment)| is_clear(moment));
+        let instance =
+            |(step, moment)| Instance::new(&verified, step, Example::of_step(moment, measurer(like.variant)));
+        steps.map(instance).min_by_key(|found| found.cost)
+    };
+    // The book has an example to fall back on, so this search gives up sooner than a section does.
+    let seeds = like.variant.spec().patience as u64 / 4;
+    in_order(FIRST_SEED..FIRST_SEED + seeds, clearest)
+        .flatten()
+        .take(PUZZLES_FOR_A_TECHNIQUE)
+        .min_by_key(|found| found.cost)
+}
+
+/// The puzzle of `id`, if it is offered and is not in the book.
+fn fresh(id: Id, in_book: &[&Record]) -> Option<Verified> {
+    offer(id, Limits::Recipe).ok().filter(|verified| in_book.iter().all(|record| record.puzzle() != verified.puzzle()))
+}
+
+/// Any language will do to measure a diagram.
+fn measurer(variant: Variant) -> Narrator<'static> {
+    Narrator { words: Language::default().phrases(), figure: variant.figure(), symbols: Symbols::NUMBERS }
 }

@@ -24,6 +24,7 @@ named_enum! {
         Clue0 = "clue-0",
         MissingClues = "missing-clues",
         Crusts = "crusts",
+        RowAndColumn = "row-and-column",
         Sum = "sum",
         Outside = "outside",
         OneSet = "one-set",
@@ -56,6 +57,13 @@ pub(super) struct Example {
     pub caption: String,
 }
 
+impl Example {
+    pub fn of_step(moment: &Moment, narrator: Narrator) -> Self {
+        let narrator = Narrator { figure: moment.board.figure(), ..narrator };
+        Self { diagram: Diagram::of_step(moment.board.puzzle(), moment, narrator), caption: narrator.tell(moment) }
+    }
+}
+
 impl Topic {
     pub fn syllabus(variant: Variant) -> Vec<Self> {
         Course::all_of(variant).into_iter().flat_map(|course| course.topics).copied().collect()
@@ -81,32 +89,23 @@ impl Topic {
         !matches!(self, Self::Plan | Self::MissingClues)
     }
 
-    /// The moments of a path that show this topic clearly, each with the moment by which to judge it.
+    /// The steps of a path that show this topic clearly, each with the step by which to judge it.
     /// A carry-over is judged by its shared cell, so that the two lessons follow one digit.
     ///
     /// Lines are rows, because a wide diagram wastes less of a page than a tall one.
-    pub fn candidates<'a, 'p>(self, figure: &Figure, path: &'a [Moment<'p>]) -> Vec<[&'a Moment<'p>; 2]> {
-        match self {
-            Self::SharedNotes => path
-                .iter()
-                .take(1)
-                .filter(|first| telling_cell(figure, &first.board).is_some())
-                .map(|first| [first; 2])
-                .collect(),
-            Self::SharedCell | Self::CarryOver => {
-                let handovers = path.windows(2).filter(|pair| is_clear_handover(&pair[0], &pair[1]));
-                handovers.map(|pair| [&pair[usize::from(self == Self::CarryOver)], &pair[0]]).collect()
-            }
-            _ => path
-                .iter()
-                .filter(|moment| topics_shown(moment).contains(&Some(self)))
-                .map(|moment| [moment; 2])
-                .collect(),
-        }
+    pub fn candidates(self, figure: &Figure, path: &[Moment]) -> Vec<[usize; 2]> {
+        let begins_at = |&step: &usize| match (self, &path[step..]) {
+            (Self::SharedNotes, _) => step == 0 && telling_cell(figure, &path[0].board).is_some(),
+            (Self::SharedCell | Self::CarryOver, [solved, carried, ..]) => is_clear_handover(solved, carried),
+            (Self::RowAndColumn, [first, second, ..]) => sandwich::is_clear_turn(first, second),
+            _ => topics_shown(&path[step]).contains(&Some(self)),
+        };
+        (0..path.len()).filter(begins_at).map(|step| [step + usize::from(self == Self::CarryOver), step]).collect()
     }
 
-    pub fn example(self, moment: &Moment, narrator: Narrator) -> Example {
-        let board = &moment.board;
+    /// `moments` is the path from one of its candidates on.
+    pub fn example(self, moments: &[Moment], narrator: Narrator) -> Example {
+        let (moment, board) = (&moments[0], &moments[0].board);
         let narrator = Narrator { figure: board.figure(), ..narrator };
         match (self == Self::SharedNotes).then(|| telling_cell(narrator.figure, board)).flatten() {
             Some((cell, grids)) => Example {
@@ -123,14 +122,11 @@ impl Topic {
                     ],
                 ),
             },
-            None => Example {
-                diagram: Diagram::of_step(board.puzzle(), moment, narrator),
-                caption: if children::COURSE.topics.contains(&self) {
-                    narrator.describe(moment)
-                } else {
-                    narrator.tell(moment)
-                },
-            },
+            None if self == Self::RowAndColumn => sandwich::turn_example(moment, &moments[1], narrator),
+            None if children::COURSE.topics.contains(&self) => {
+                Example { caption: narrator.describe(moment), ..Example::of_step(moment, narrator) }
+            }
+            None => Example::of_step(moment, narrator),
         }
     }
 }

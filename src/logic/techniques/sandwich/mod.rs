@@ -3,6 +3,7 @@
 //! The plain steps use the clue, the digits placed in its line, and where the crusts may stand. The others also fit
 //! the filling to the notes of the line's cells.
 
+pub(in crate::logic) mod argument;
 pub(super) mod crossing;
 pub(super) mod crusts;
 mod family;
@@ -23,16 +24,26 @@ pub(in crate::logic) fn rank(board: &Board, unit: &Unit) -> u8 {
 
 /// What `technique` sees in a line, if it is a sandwich technique.
 pub(in crate::logic) fn describe(technique: Technique, board: &Board, unit: &Unit) -> Option<SandwichWays> {
-    let evidence = match technique {
-        Technique::SandwichCrusts | Technique::SandwichSum | Technique::SandwichOutside => Evidence::Digits,
-        Technique::SandwichEnd | Technique::SandwichLastCell => Evidence::Digits,
-        Technique::SandwichNotesSum | Technique::SandwichNotesCrusts | Technique::SandwichCases => Evidence::Notes,
-        _ => return None,
-    };
+    let evidence = evidence(technique)?;
     let line = Line::read(board, unit)?;
     let ends = line.ways(evidence).map(|(span, _)| [span.first, span.last].map(|place| unit.cells[place])).collect();
     let fillings = line.ways(evidence).fold(Family::NONE, |all, (_, fillings)| all | fillings);
-    let mut sets: Vec<DigitSet> = fillings.sets().collect();
+    Some(SandwichWays { clue: line.clue, ends, sets: listed(fillings) })
+}
+
+/// What a technique takes into account, if it reasons from one clue.
+fn evidence(technique: Technique) -> Option<Evidence> {
+    use Technique::*;
+    match technique {
+        SandwichEnd | SandwichLastCell | SandwichCrusts | SandwichSum | SandwichOutside => Some(Evidence::Digits),
+        SandwichNotesSum | SandwichNotesCrusts | SandwichCases => Some(Evidence::Notes),
+        _ => None,
+    }
+}
+
+/// The smallest first.
+fn listed(family: Family) -> Vec<DigitSet> {
+    let mut sets = Vec::from_iter(family.sets());
     sets.sort_by_cached_key(|set| (set.len(), Vec::from_iter(*set)));
-    Some(SandwichWays { clue: line.clue, ends, sets })
+    sets
 }

@@ -1,6 +1,7 @@
 //! Each diagram is read as a reader would read it, and held against its position and its puzzle's answer.
 
 mod killer;
+mod steps;
 mod units;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,7 +11,7 @@ use super::sandwich::fillings;
 use super::search::{self, FIRST_SEED, Instance, MOST_SEEDS};
 use super::*;
 use crate::language::{Language, Symbols};
-use crate::model::{Cell, Digit, Figure, Id, Level, Sandwich, Unit, UnitKind};
+use crate::model::{Cell, Digit, Figure, Id, Level, Unit, UnitKind};
 use crate::offer::generate;
 
 fn english(variant: Variant) -> Narrator<'static> {
@@ -91,6 +92,7 @@ impl Reading<'_> {
             Topic::Pointing | Topic::FirstNotes => self.check_locked(UnitKind::Box, UnitKind::Row),
             Topic::NakedPair => self.check_naked_pair(),
             Topic::Clue35 | Topic::Clue0 | Topic::Crusts | Topic::Sum | Topic::Outside => self.check_sandwich(),
+            Topic::RowAndColumn => self.check_turn(),
             Topic::OneSet | Topic::LastCell | Topic::CageNotes | Topic::CageNeeds => self.check_cage(),
             Topic::Innie | Topic::Outie | Topic::HiddenCage => self.check_run(),
             Topic::SharedNotes => assert_eq!(self.target().digit, None),
@@ -146,32 +148,10 @@ impl Reading<'_> {
         assert_eq!(left_by.collect::<BTreeSet<_>>(), lists.iter().copied().collect());
         assert!(lists.iter().all(|&list| list != lists[0] & lists[1]));
     }
-
-    /// Tries every way to fill the drawn row: none has a struck note, and their ends are the drawn brackets.
-    fn check_sandwich(&self) {
-        let (row, [_, clue]) = (&self.diagram.squares, self.diagram.row_clues[0]);
-        let options = |square: &Square| square.digit.map_or(square.notes | Sandwich::FILLING, DigitSet::of);
-        let mut lines = vec![Vec::new()];
-        for square in row {
-            let extend = |line: Vec<Digit>| {
-                let free = options(square) - line.iter().copied().collect();
-                free.into_iter().map(move |digit| [&line[..], &[digit]].concat())
-            };
-            lines = lines.into_iter().flat_map(extend).collect();
-        }
-        lines.retain(|line| Sandwich::sum_of(line.iter().copied()) == clue);
-        let mut spans = BTreeSet::new();
-        for line in lines {
-            assert!(row.iter().zip(&line).all(|(square, &digit)| !square.struck.contains(digit)), "{line:?}");
-            let ends = row.iter().zip(&line).filter(|&(_, &digit)| Sandwich::CRUSTS.contains(digit));
-            spans.insert(Vec::from_iter(ends.map(|(square, _)| square.at)));
-        }
-        assert_eq!(spans, self.diagram.spans.iter().map(Vec::from).collect());
-    }
 }
 
 fn check_position(diagram: &Diagram, instance: &Instance) {
-    let (verified, moment) = (&instance.verified, instance.moment());
+    let (verified, moment) = (&instance.verified, &instance.moments()[0]);
     for square in &diagram.squares {
         let answer = verified.solution().digit(square.cell);
         assert!(square.digit.is_none_or(|digit| digit == answer));
@@ -190,7 +170,7 @@ fn each_diagram_is_a_true_position_and_proves_its_claim() {
         for topic in Topic::syllabus(variant).iter().filter(|topic| topic.has_example()) {
             println!("{variant}: {topic}");
             let instance = &instances[topic];
-            let diagram = topic.example(&instance.moment(), english(variant)).diagram;
+            let diagram = topic.example(&instance.moments(), english(variant)).diagram;
             check_position(&diagram, instance);
             Reading { figure: instance.verified.puzzle().figure(), diagram: &diagram }.check_claim(*topic);
         }
@@ -203,7 +183,7 @@ fn the_carry_over_follows_the_digit_of_the_lesson_before() {
         let instances = examples(variant, &[], MOST_SEEDS);
         let (solved, carried) = (&instances[&Topic::SharedCell], &instances[&Topic::CarryOver]);
         assert_eq!(solved.verified, carried.verified);
-        assert_eq!([solved.moment().placed().unwrap().0], carried.moment().step.witnesses[..]);
+        assert_eq!([solved.moments()[0].placed().unwrap().0], carried.moments()[0].step.witnesses[..]);
     }
 }
 
@@ -247,7 +227,7 @@ fn texts(chapter: &Chapter) -> Vec<&String> {
 
 #[test]
 fn a_book_of_every_variant_says_nothing_twice() {
-    let chapters = chapters(Variant::ALL, &[], &BookFile::default());
+    let chapters = chapters(Variant::ALL, &[], &[], &BookFile::default());
     let mut seen = BTreeSet::new();
     for chapter in &chapters {
         assert!(chapter.lessons.iter().any(|lesson| lesson.example.is_some()), "{}", chapter.title);
@@ -272,7 +252,7 @@ fn lessons_count_to_the_last_digit_of_their_own_grid() {
 fn children_learn_notes_only_if_their_puzzles_need_them() {
     let records = (1..200).filter_map(|seed| generate(Id { variant: Variant::Size6, level: Level::Expert, seed }).ok());
     let records = Vec::from_iter(records.map(|verified| Record::outside(verified, None, None)));
-    let lessons = |record| chapters(&[Variant::Size6], &[record], &BookFile::default())[0].lessons.len();
+    let lessons = |record| chapters(&[Variant::Size6], &[], &[record], &BookFile::default())[0].lessons.len();
     let hardest = |record: &&Record| record.rating.hardest;
     assert_eq!(lessons(records.iter().min_by_key(hardest).unwrap()), 2);
     assert_eq!(lessons(records.iter().max_by_key(hardest).unwrap()), 4);
