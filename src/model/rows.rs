@@ -115,7 +115,7 @@ pub(super) const DIAGONAL: Spec = Spec {
     shape: Shape::grid(3, 3).with_units(&[Box, Diagonal]),
     goals: givens![34, 29, 26, 24],
     bands: [42, 200, 600],
-    patience: 15_000,
+    patience: 10_000,
     ..LATER
 };
 
@@ -172,7 +172,7 @@ pub(super) const BUTTERFLY: Spec = Spec {
     shape: Shape::grids(&[(TopLeft, 0, 0), (TopRight, 0, 3), (BottomLeft, 3, 0), (BottomRight, 3, 3)]),
     goals: givens![60, 48, 40, 34],
     bands: [55, 250, 800],
-    patience: 6_000,
+    patience: 3_000,
     ..LATER
 };
 
@@ -180,7 +180,7 @@ pub(super) const FLOWER: Spec = Spec {
     shape: Shape::grids(&[(Middle, 3, 3), (Top, 0, 3), (Left, 3, 0), (Right, 3, 6), (Bottom, 6, 3)]),
     goals: givens![80, 62, 50, 44],
     bands: [75, 300, 900],
-    patience: 6_000,
+    patience: 3_000,
     ..LATER
 };
 

@@ -43,7 +43,7 @@ fn an_export_has_the_books_puzzles_in_every_format() {
 
     folder.run(&format!("export {choice} --images art --format svg --skipped skipped.csv")).succeeds();
     assert_eq!(folder.column("art/manifest.csv", "id"), ids);
-    assert_eq!(folder.list("art").len(), 2 * ids.len() + 1);
+    assert!(ids.iter().all(|id| folder.text(&format!("art/{id}-answer.svg")).starts_with("<svg")));
     for (format, header_lines) in [("csv", 1), ("jsonl", 0), ("txt", 0)] {
         let text = folder.run(&format!("export {choice} --format {format}")).succeeds().out;
         let lines: Vec<_> = text.lines().skip(header_lines).collect();
@@ -54,8 +54,8 @@ fn an_export_has_the_books_puzzles_in_every_format() {
 #[test]
 fn a_puzzle_that_is_not_worth_printing_is_passed_over_with_its_reason() {
     let folder = Folder::new();
-    let export = folder.run("export --level gentle --count 20 --skipped skipped.csv").succeeds();
-    assert!(folder.text("skipped.csv").contains("with a unit given whole"));
+    let export = folder.run("export --level gentle --count 32 --skipped skipped.csv").succeeds();
+    assert!(folder.text("skipped.csv").contains("sandwich-gentle-32,with a unit given whole"));
     let verdict_without_clues = |id: &str| {
         let code = folder.run(&format!("show {id} --format code")).succeeds().out;
         folder.pipe(&code[..81], "check -").code

@@ -126,7 +126,7 @@ fn a_recorded_difficulty_stands_and_a_row_without_one_has_release_1s() {
 #[test]
 fn a_puzzle_from_elsewhere_keeps_its_rating_and_level_while_its_file_changes() {
     let folder = Folder::new();
-    let [old, new] = ["classic-gentle-7", "classic-gentle-1"].map(|id| vector(id).0);
+    let [old, new] = ["samurai-gentle-7", "classic-gentle-7"].map(|id| vector(id).0);
     let book = "[pages]\nlessons = false\n[[section]]\npuzzles = 'own.txt'\n";
     folder.write("book.toml", book).write("own.txt", format!("{new}\n{old}\n"));
     folder.write("book.csv", format!("puzzle,level,rating,technique,difficulty\n{old},expert,999,x-wing,3\n"));
