@@ -221,9 +221,6 @@ impl Design {
         book.large_print |= self.large_print;
         book.pages.lessons &= !self.no_lessons;
         book.pages.hints |= self.hints;
-        for section in &mut book.sections {
-            section.hints = section.hints.map(|hints| hints || self.hints);
-        }
         if let Some(count) = self.per_page {
             book.per_page = Some(Whole(count));
             book.sections.iter_mut().for_each(|section| section.per_page = None);
