@@ -92,8 +92,8 @@ fn the_walk_folds_singles_and_tells_every_other_step() {
     let count = steps(&folder, "classic-gentle-7").len();
     assert_in_order(&text_of(&folder, "gentle.pdf"), ["classic-gentle-7", &format!("Steps 1 to {count} Singles")]);
 
-    folder.run("explain sandwich-tough-7 -o tough.pdf").succeeds();
-    let steps = steps(&folder, "sandwich-tough-7");
+    folder.run("explain sandwich-tough-5 -o tough.pdf").succeeds();
+    let steps = steps(&folder, "sandwich-tough-5");
     let strikes = steps.iter().filter(|step| step["place"].is_null()).map(|step| step["sentence"].as_str().unwrap());
     assert!(strikes.clone().count() > 0);
     assert_in_order(&text_of(&folder, "tough.pdf"), strikes);

@@ -48,8 +48,9 @@ pub(super) fn looks_like_cells(word: &str, expected: Expected) -> bool {
 /// Whether `text` is no code, yet can hardly be anything but cells, or a tagged code whose name is damaged.
 pub(super) fn is_fragment(text: &str) -> bool {
     let (length, cells) = (text.chars().count(), text.chars().filter(|&symbol| is_cell(symbol)).count());
-    length >= Variant::Classic.figure().size()
-        && (cells == length || text.contains('~') && 2 * cells > length)
+    let is_mostly_cells = 4 * cells >= 3 * length && !text.contains(char::is_whitespace);
+    cells >= Variant::Classic.figure().size()
+        && (is_mostly_cells || text.contains('~'))
         && text.contains("..")
         && text.contains(|c: char| c.is_ascii_digit())
 }
