@@ -7,9 +7,6 @@ mod file;
 mod list;
 mod pages;
 
-pub(crate) use file::{BookFile, INCH, Length, Paper, Press, Printer, STARTER_FILE, SectionFile, Source, Trim, Whole};
-pub(crate) use list::{Gatherer, Reporter, Section};
-pub(crate) use pages::{
-    Contents, Cover, DataFile, Feature, PuzzlePages, Settings, Sheet, TypeSizes, check_layouts, sampler_data,
-    single_data, walk_data,
-};
+pub(crate) use file::*;
+pub(crate) use list::*;
+pub(crate) use pages::*;

@@ -59,10 +59,12 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     let interior = Interior::typeset(&typesetter, &contents)?;
     let document = &interior.document;
     document.warnings.iter().for_each(|warning| console.warn(warning));
-    let unplayable: Vec<_> = contents.unplayable().iter().map(ToString::to_string).collect();
-    if !unplayable.is_empty() {
-        console
-            .warn(format_args!("the player cannot open {} puzzles, so they have no QR code", unplayable.join(" or ")));
+    let unlinked: Vec<_> = contents.without_qr_code().iter().map(ToString::to_string).collect();
+    if !unlinked.is_empty() {
+        console.warn(format_args!(
+            "these puzzles have no QR code, since their links are too long: {}",
+            unlinked.join(", ")
+        ));
     }
 
     let (rows, pages) = (contents.manifest(&interior.page_map), document.pdf()?);

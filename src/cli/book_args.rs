@@ -8,7 +8,7 @@ use super::Console;
 use super::input::StepLimit;
 use super::symbols::SymbolsArg;
 use crate::book::{
-    BookFile, Gatherer, Paper, Printer, Reporter, Section, SectionFile, Source, Trim, Whole, check_layouts,
+    BookFile, Gatherer, Paper, Printer, Reporter, Section, SectionFile, Source, Theme, Trim, Whole, check_layouts,
 };
 use crate::catalog::{RatingRange, SeedRange};
 use crate::language::Language;
@@ -94,6 +94,9 @@ struct Design {
     /// The paper, which sets the spine's width and the most pages [default: white]
     #[arg(long)]
     paper: Option<Paper>,
+    /// The design of the pages and the cover [default: modern]
+    #[arg(long)]
+    theme: Option<Theme>,
     /// The language of the pages [default: en]
     #[arg(long)]
     language: Option<Language>,
@@ -212,6 +215,7 @@ impl Design {
         book.author = self.author.or(book.author.take());
         book.trim = self.trim.unwrap_or(book.trim);
         book.printer = self.printer.unwrap_or(book.printer);
+        book.theme = self.theme.unwrap_or(book.theme);
         book.paper = self.paper.unwrap_or(book.paper);
         book.language = self.language.unwrap_or(book.language);
         if let Some(symbols) = self.digits.symbols {

@@ -10,7 +10,7 @@ use crate::book::{Contents, INCH, Length};
 use crate::catalog::{Column, Manifest};
 use crate::files;
 use crate::output::{FolderKind, Outputs};
-use crate::render::{self, ImageFormat, Interior, Typesetter};
+use crate::render::{ImageFormat, Interior, Typesetter};
 
 const PREVIEW_DPI: u32 = 150;
 
@@ -52,9 +52,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     let outputs = Outputs::new(|note| console.note(note));
     outputs.protect(plan.inputs.iter().chain(&plan.from_manifest).chain([&plan.manifest]))?;
     let pdf = outputs.pdf(&output)?;
-    // A bad image should not wait for the whole interior.
-    let image = plan.book.cover.image.as_deref().map(render::read_image).transpose()?;
-    let typesetter = Typesetter::new(&plan.book)?;
+    let typesetter = Typesetter::with_cover(&plan.book)?;
     // A folder of its own, since the interior's `data/settings.json` differs.
     let sources = args.typst.map(|folder| outputs.folder(&folder.join("cover"), FolderKind::Sources)).transpose()?;
     let preview = args.preview.map(|folder| outputs.folder(&folder, FolderKind::Cover)).transpose()?;
@@ -71,7 +69,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
         ));
     }
     let pages = interior.document.page_count();
-    let (document, cover) = typesetter.cover(&contents, pages, image)?;
+    let (document, cover) = typesetter.cover(&contents, pages)?;
     document.warnings.iter().for_each(|warning| console.warn(warning));
 
     let (sheet, source_files) = (document.pdf()?, typesetter.sources(&document));

@@ -7,11 +7,14 @@ mod choices;
 mod completions;
 mod console;
 mod cover;
+mod edit;
 mod explain;
 mod export;
+mod feed;
 mod init;
 mod input;
 mod keep;
+mod listing;
 mod outcomes;
 mod show;
 mod site;
@@ -62,6 +65,9 @@ enum Command {
     Book(book::Args),
     Cover(cover::Args),
     Init(init::Args),
+    Edit(edit::Args),
+    Listing(listing::Args),
+    Feed(feed::Args),
     Variants(variants::Args),
     Export(export::Args),
     Verify(verify::Args),
@@ -113,6 +119,9 @@ fn run(cli: Cli, console: &Console) -> Result<()> {
         Command::Book(args) => book::run(args, console),
         Command::Cover(args) => cover::run(args, console),
         Command::Init(args) => init::run(&args, console),
+        Command::Edit(args) => edit::run(args, console),
+        Command::Listing(args) => listing::run(args, console),
+        Command::Feed(args) => feed::run(args, console),
         Command::Variants(args) => variants::run(&args, console),
         Command::Export(args) => export::run(&args, console),
         Command::Verify(args) => verify::run(&args, console),

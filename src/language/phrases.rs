@@ -25,6 +25,8 @@ impl Language {
             ($folder:literal) => {
                 concat!(
                     include_str!(concat!($folder, "/book.toml")),
+                    include_str!(concat!($folder, "/cover.toml")),
+                    include_str!(concat!($folder, "/listing.toml")),
                     include_str!(concat!($folder, "/steps.toml")),
                     include_str!(concat!($folder, "/lessons.toml")),
                 )

@@ -16,6 +16,8 @@ pub(crate) enum FolderKind {
     Pages,
     Cover,
     Images,
+    Listing,
+    Feed,
     Sources,
     Site,
     /// The folder of `play`, which is ours alone.
@@ -28,6 +30,8 @@ impl FolderKind {
             Self::Pages => ".gridpress-pages",
             Self::Cover => ".gridpress-cover",
             Self::Images => ".gridpress-images",
+            Self::Listing => ".gridpress-listing",
+            Self::Feed => ".gridpress-feed",
             Self::Sources => ".gridpress-sources",
             Self::Site | Self::Private => ".gridpress-site",
         }
@@ -38,7 +42,7 @@ impl FolderKind {
         match self {
             Self::Sources => Some(["data/settings.json", "fonts/OFL.txt"]),
             Self::Site => Some(["recipe/recipe.js", "play/saves.js"]),
-            Self::Pages | Self::Cover | Self::Images | Self::Private => None,
+            Self::Pages | Self::Cover | Self::Images | Self::Listing | Self::Feed | Self::Private => None,
         }
     }
 }

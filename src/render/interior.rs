@@ -9,6 +9,8 @@ use crate::book::{Contents, PuzzlePages, Sheet};
 /// A document that has passed preflight.
 pub(crate) struct Interior {
     pub document: Document,
+    /// The answers, where the book asks for them apart.
+    pub key: Option<Document>,
     /// For each puzzle, read from the laid-out pages.
     pub page_map: Vec<PuzzlePages>,
 }
@@ -37,7 +39,7 @@ impl Interior {
                 preflight::check_interior(&document, press, sheet(pages).sizes.least_type, |pages| {
                     arrangement.puzzles_for(pages)
                 })?;
-                return Ok(Self { document, page_map: page_map? });
+                return Ok(Self { document, key: None, page_map: page_map? });
             }
             pages = document.page_count();
         }
@@ -61,6 +63,7 @@ fn page_map(document: &Document, contents: &Contents) -> Result<Vec<PuzzlePages>
 
 fn demands<'a>(contents: &Contents<'a>, page_map: &[PuzzlePages]) -> Demands<'a> {
     let (mut demands, switches) = (Demands::new(&contents.book.symbols), &contents.book.pages);
+    super::typesetter::demand_look(&mut demands, contents.book);
     for variant in contents.variants() {
         if switches.rules {
             demands.add(Part::Rules, variant, None);

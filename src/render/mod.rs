@@ -2,8 +2,10 @@
 
 mod diagnostic;
 mod document;
+mod feed;
 mod fonts;
 mod interior;
+mod picture;
 mod preflight;
 mod preview;
 mod templates;
@@ -13,7 +15,9 @@ mod typesetter;
 mod world;
 
 pub(crate) use document::{Document, ImageFormat};
-pub(crate) use interior::Interior;
+pub(crate) use feed::*;
+pub(crate) use interior::*;
+pub(crate) use picture::*;
 pub(crate) use preview::write_preview;
 pub(crate) use templates::embedded_templates;
-pub(crate) use typesetter::{Typesetter, read_image};
+pub(crate) use typesetter::*;

@@ -36,6 +36,12 @@ impl<'a> Typesetter<'a> {
         Ok(Self { book, fonts, templates, warnings })
     }
 
+    /// Ready for the cover too, so that a bad picture need not wait for the whole interior.
+    pub fn with_cover(book: &'a BookFile) -> Result<Self> {
+        book.cover.image.as_deref().map(read_image).transpose()?;
+        Self::new(book)
+    }
+
     /// One grid, cropped.
     pub fn single(&self, verified: &Verified, solved: bool) -> Result<Document> {
         self.unbound(
@@ -66,16 +72,18 @@ impl<'a> Typesetter<'a> {
     }
 
     /// The cover of a book with this many pages, once it has passed preflight.
-    pub fn cover(&self, contents: &Contents, pages: usize, image: Option<Vec<u8>>) -> Result<(Document, Cover)> {
+    pub fn cover(&self, contents: &Contents, pages: usize) -> Result<(Document, Cover)> {
+        let image = self.book.cover.image.as_deref().map(read_image).transpose()?;
         let press = self.book.press()?;
-        let cover = Cover::new(press, pages, self.book.cover.spine_width.map(|width| width.0))?;
+        let cover = Cover::of(self.book, pages)?;
         let mut settings = self.settings(Sheet::new(press, false, pages)).suited_to(contents);
         settings.interactive = false;
-        let demands = match image {
+        let mut demands = match image {
             Some(_) => Demands::new(&self.book.symbols),
             None => Demands::of(Part::Cover, Cover::record(contents)?.variant(), &self.book.symbols),
         };
         let mut document = self.compile("cover.typ", &settings, cover.data_files(contents, press, image)?)?;
+        cover.shown_keys().into_iter().for_each(|key| demands.add_key(key, &["barcode.typ", "cover.typ"]));
         demands.check(&document, &self.templates)?;
         let warnings = preflight::check_cover(&document, &cover)?;
         document.warnings.extend(warnings);
@@ -114,6 +122,9 @@ impl<'a> Typesetter<'a> {
         document.files.clone().into_iter().chain(fonts).collect()
     }
 }
+
+/// The keys of the look that the interior's templates must show.
+pub(super) fn demand_look(_demands: &mut Demands, _book: &BookFile) {}
 
 /// A bad image is refused here, where the message can name its file and not a template.
 pub(crate) fn read_image(path: &Path) -> Result<Vec<u8>> {

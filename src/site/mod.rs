@@ -3,13 +3,25 @@
 use include_dir::{Dir, include_dir};
 
 use crate::files;
-use crate::model::{Id, Variant};
+use crate::language::{Language, Symbols};
+use crate::model::{Id, Puzzle, Variant};
 
 static PLAYER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/player");
 
 /// Whether the player, which makes puzzles by itself from their ids, knows this variant.
 pub(crate) fn can_play(variant: Variant) -> bool {
     [Variant::Sandwich, Variant::Classic, Variant::Windmill, Variant::Samurai].contains(&variant)
+}
+
+/// Where the player at `url` opens this puzzle, if the link is short enough for a printed QR code.
+pub(crate) fn link(
+    url: &str,
+    id: Option<Id>,
+    _puzzle: &Puzzle,
+    _language: Language,
+    _symbols: &Symbols,
+) -> Option<String> {
+    id.filter(|id| can_play(id.variant)).map(|id| format!("{url}#{id}"))
 }
 
 /// The player's files, by path from the site's folder.

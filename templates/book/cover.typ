@@ -1,6 +1,7 @@
 // The cover: back, spine and front on one sheet.
 
 #import "setup.typ": *
+#import "barcode.typ": barcode
 #import "grid.typ": grid-drawer, segment
 
 #let data = json("data/cover.json")
@@ -103,7 +104,4 @@
 #panel(bleed, back())
 #if data.cover.spine_type != none { spine-text(data.cover.spine_type * 1pt) }
 #panel(front-left, front())
-#{
-  let (x, y, width, height) = data.cover.barcode.map(size => size * 1pt)
-  place(dx: x, dy: y, rect(width: width, height: height, fill: colours.card))
-}
+#barcode(data.cover, colours.card)

@@ -4,10 +4,11 @@ use super::BookFile;
 use crate::model::guess;
 
 /// Each table's header, and how to say where it is.
-const TABLES: [(&str, &str); 4] = [
+const TABLES: [(&str, &str); 5] = [
     ("", "above the first line in brackets"),
     ("[[section]]", "under a [[section]]"),
     ("[pages]", "under [pages]"),
+    ("[style]", "under [style]"),
     ("[cover]", "under [cover]"),
 ];
 

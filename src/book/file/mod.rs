@@ -3,26 +3,34 @@
 mod colour;
 mod isbn;
 mod length;
+mod look;
+mod markdown;
 mod mistakes;
 mod paths;
 mod printer;
+mod style;
 mod values;
+mod words;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::colour::Colour;
-use self::isbn::Isbn;
+pub(crate) use self::colour::*;
+pub(crate) use self::isbn::Isbn;
 pub(super) use self::length::MILLIMETRE;
 pub(crate) use self::length::{INCH, Length, Trim};
-pub(crate) use self::printer::{Paper, Press, Printer};
+pub(crate) use self::look::*;
+pub(crate) use self::markdown::*;
+pub(crate) use self::printer::*;
+pub(crate) use self::style::*;
 pub(crate) use self::values::Whole;
 use self::values::{LINE_LIMIT, PlayUrl};
+use self::words::Words;
 use crate::catalog::{Choice, Demand, Pick, RatingRange, SeedRange};
 use crate::files;
-use crate::language::{Language, Symbols};
+use crate::language::{Language, Phrases, Symbols};
 use crate::logic::Technique;
 use crate::model::{Level, Variant};
 use crate::text::for_page;
@@ -37,6 +45,8 @@ const DEFAULT_COUNT: usize = 20;
 pub(crate) struct BookFile {
     pub title: Option<String>,
     pub subtitle: Option<String>,
+    pub series: Option<String>,
+    pub volume: Option<Whole<u16>>,
     pub author: Option<String>,
     pub publisher: Option<String>,
     pub year: Option<Whole<u16>>,
@@ -44,6 +54,7 @@ pub(crate) struct BookFile {
     pub copyright: Option<String>,
     pub dedication: Option<String>,
     pub introduction: Option<String>,
+    pub introduction_file: Option<Markdown>,
     pub closing: Vec<Closing>,
     pub language: Language,
     #[serde(deserialize_with = "values::from_text")]
@@ -52,6 +63,9 @@ pub(crate) struct BookFile {
     pub paper: Paper,
     pub trim: Trim,
     pub large_print: bool,
+    pub economy: bool,
+    pub theme: Theme,
+    pub logo: Option<PathBuf>,
     pub per_page: Option<Whole<usize>>,
     pub answers_per_page: Option<Whole<usize>>,
     pub fonts: Vec<PathBuf>,
@@ -60,7 +74,15 @@ pub(crate) struct BookFile {
     pub exclude: Vec<PathBuf>,
     pub play_url: Option<PlayUrl>,
     pub output: Option<PathBuf>,
+    /// Also write the pages two a side, to fold.
+    pub booklet: bool,
+    /// The answers go into a PDF of their own.
+    pub separate_key: bool,
+    /// Each page of puzzles stands alone, with its rule and lines for a name and a date.
+    pub worksheets: bool,
     pub pages: Pages,
+    pub style: Style,
+    pub words: Words,
     #[serde(rename = "section")]
     pub sections: Vec<SectionFile>,
     pub cover: CoverFile,
@@ -101,11 +123,12 @@ impl Default for Pages {
     }
 }
 
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Closing {
-    title: String,
-    text: String,
+    pub title: String,
+    pub text: Option<String>,
+    pub file: Option<Markdown>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -139,6 +162,9 @@ pub(crate) struct CoverFile {
     #[serde(alias = "color")]
     pub colour: Colour,
     pub image: Option<PathBuf>,
+    /// A picture that runs off the edges.
+    pub art: Option<PathBuf>,
+    pub barcode: Option<bool>,
     pub puzzle: Option<Whole<usize>>,
     pub spine_width: Option<Length>,
 }
@@ -152,9 +178,15 @@ impl BookFile {
         let folder = path.parent().unwrap_or(Path::new(""));
         book.output.get_or_insert_with(|| path.with_extension("pdf").file_name().unwrap_or_default().into());
         let puzzles = book.sections.iter_mut().flat_map(|section| &mut section.puzzles);
-        let single = [&mut book.templates, &mut book.output, &mut book.cover.image].into_iter().flatten();
-        for relative in book.fonts.iter_mut().chain(&mut book.exclude).chain(puzzles).chain(single) {
+        let single =
+            [&mut book.templates, &mut book.output, &mut book.logo, &mut book.cover.image, &mut book.cover.art];
+        let lists = book.fonts.iter_mut().chain(&mut book.exclude);
+        for relative in lists.chain(puzzles).chain(single.into_iter().flatten()) {
             *relative = folder.join(&relative);
+        }
+        for markdown in book.closing.iter_mut().flat_map(|closing| &mut closing.file).chain(&mut book.introduction_file)
+        {
+            markdown.read(folder)?;
         }
         Ok(book)
     }
@@ -187,6 +219,7 @@ impl BookFile {
         let names = [
             ("title", &mut self.title),
             ("subtitle", &mut self.subtitle),
+            ("series", &mut self.series),
             ("author", &mut self.author),
             ("publisher", &mut self.publisher),
         ];
@@ -198,10 +231,21 @@ impl BookFile {
         for text in [&mut self.copyright, &mut self.dedication, &mut self.introduction, &mut self.cover.blurb] {
             *text = tidied(text);
         }
-        for text in self.closing.iter_mut().flat_map(|closing| [&mut closing.title, &mut closing.text]) {
+        for text in self.closing.iter_mut().flat_map(|closing| closing.text.iter_mut().chain([&mut closing.title])) {
             *text = for_page(text);
         }
+        self.words.resolve(self.language)?;
         Ok(())
+    }
+
+    /// Its language's phrases, with its own words in their place.
+    pub fn phrases(&self) -> &Phrases {
+        self.words.phrases(self.language)
+    }
+
+    /// Every Markdown file that it names.
+    pub fn markdown(&self) -> impl Iterator<Item = &Markdown> {
+        self.introduction_file.iter().chain(self.closing.iter().flat_map(|closing| &closing.file))
     }
 
     pub fn press(&self) -> Result<Press> {
@@ -210,6 +254,14 @@ impl BookFile {
 }
 
 impl SectionFile {
+    /// The variants of the puzzles that it makes from seeds.
+    pub fn variants(&self) -> Result<Vec<Variant>> {
+        Ok(match self.source()? {
+            Source::Recipe(choice) => vec![choice.variant],
+            Source::File(_) => Vec::new(),
+        })
+    }
+
     pub fn source(&self) -> Result<Source> {
         if let Some((variant, level)) = self.variant.zip(self.level) {
             variant.goal(level)?;
@@ -260,7 +312,7 @@ mod tests {
 
     #[test]
     fn a_key_gets_a_guess_only_if_one_is_near() {
-        for key in ["volume", "series", "edition", "price", "name", "date", "description"] {
+        for key in ["edition", "price", "name", "date", "description"] {
             assert!(!error(&format!("{key} = 1")).contains("nearest"), "{}", error(&format!("{key} = 1")));
         }
         for (key, meant) in

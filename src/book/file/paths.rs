@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::BookFile;
+use super::{BookFile, Markdown};
 use crate::catalog::Manifest;
 use crate::files;
 
@@ -11,7 +11,9 @@ impl BookFile {
     /// Every file that it names as something to read.
     pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
         let puzzles = self.sections.iter().flat_map(|section| &section.puzzles);
-        self.fonts.iter().chain(&self.exclude).chain(puzzles).chain(&self.cover.image)
+        let pictures = [&self.logo, &self.cover.image, &self.cover.art].into_iter().flatten();
+        let prose = self.markdown().flat_map(Markdown::inputs);
+        self.fonts.iter().chain(&self.exclude).chain(puzzles).chain(pictures).chain(prose)
     }
 
     /// Where its templates folder would hold these sources of a document. Data never comes from there.

@@ -68,7 +68,7 @@ impl Gatherer<'_> {
                 Source::Recipe(Choice { pick, .. }) => (pick.to_string(), pick.demand().needs),
                 Source::File(_) => ("file".to_owned(), None),
             };
-            Section { number, choice, needs, records }
+            Section { number, choice, needs, records, dates: Vec::new() }
         });
         let sections: Vec<_> = sections.filter(|section| !section.records.is_empty()).collect();
         ensure!(

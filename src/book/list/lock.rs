@@ -126,7 +126,13 @@ impl LockedSection {
         // A cell that was typed over must not hide the technique.
         let choice =
             self.choices().find(|cell| Demand::technique_in(cell).is_some()).or(self.choice()).unwrap_or_default();
-        Ok(Section { number: self.number, choice: choice.to_owned(), needs: Demand::technique_in(choice), records })
+        Ok(Section {
+            number: self.number,
+            choice: choice.to_owned(),
+            needs: Demand::technique_in(choice),
+            records,
+            dates: Vec::new(),
+        })
     }
 }
 

@@ -13,9 +13,9 @@ use super::drawing::{Drawing, Qr};
 use super::example::GridExample;
 use super::hints::Hint;
 use super::layout::{Layout, Role, has_small_grids};
-use super::{DataFile, Sheet, lessons};
+use super::{DataFile, Sheet, lessons, prose};
 use crate::book::file::Pages;
-use crate::book::{BookFile, Section, SectionFile, Source};
+use crate::book::{BookFile, Section, SectionFile};
 use crate::catalog::{Record, in_order};
 use crate::language::{Phrases, Wording};
 use crate::logic::Technique;
@@ -29,7 +29,7 @@ const SETTER_LETTERS: usize = 16;
 pub(crate) struct Contents<'a> {
     pub book: &'a BookFile,
     pub sections: &'a [Section],
-    words: &'static Phrases,
+    words: &'a Phrases,
     pub(super) fitted_words: Phrases,
     /// All its grids are small.
     pub(super) is_for_children: bool,
@@ -77,7 +77,7 @@ pub(crate) struct Arrangement {
 
 impl<'a> Contents<'a> {
     pub fn new(book: &'a BookFile, sections: &'a [Section]) -> Self {
-        let words = book.language.phrases();
+        let words = book.phrases();
         let records: Vec<_> = sections.iter().flat_map(|section| &section.records).collect();
         let puzzles = (1..).zip(&records).map(|(number, &record)| PuzzleData {
             number,
@@ -89,8 +89,8 @@ impl<'a> Contents<'a> {
             qr: book
                 .play_url
                 .as_ref()
-                .zip(record.id().filter(|id| site::can_play(id.variant)))
-                .map(|(url, id)| Qr::new(&format!("{}#{id}", url.0))),
+                .and_then(|url| site::link(&url.0, record.id(), record.puzzle(), book.language, &book.symbols))
+                .map(|link| Qr::new(&link)),
             drawing: Drawing::new(&record.verified),
         });
         let is_for_children = records.iter().all(|record| has_small_grids(record.variant()));
@@ -131,12 +131,10 @@ impl<'a> Contents<'a> {
         variants
     }
 
-    /// The variants whose puzzles go without the QR code that the book asks for.
-    pub fn unplayable(&self) -> Vec<Variant> {
-        let has_id = |variant| self.records().any(|record| record.id().is_some_and(|id| id.variant == variant));
-        let mut variants = self.variants();
-        variants.retain(|&variant| self.book.play_url.is_some() && !site::can_play(variant) && has_id(variant));
-        variants
+    /// The numbers of the puzzles that go without the QR code that the book asks for.
+    pub fn without_qr_code(&self) -> Vec<usize> {
+        let lacking = self.puzzles.iter().filter(|puzzle| self.book.play_url.is_some() && puzzle.qr.is_none());
+        lacking.map(|puzzle| puzzle.number).collect()
     }
 
     /// The book file leaves the number of puzzles on a page to us.
@@ -168,7 +166,7 @@ impl<'a> Contents<'a> {
 
     fn section_data(&self, sheet: &Sheet, section: &Section, puzzles: &[PuzzleData]) -> Result<SectionData> {
         let unstated = SectionFile::default();
-        let stated = self.stated(section).unwrap_or(&unstated);
+        let stated = section.stated(self.book).unwrap_or(&unstated);
         let records = &section.records;
         // Children's books show no ratings, so their notes go by the level that is printed.
         let level = common(records, if self.is_for_children { Record::level } else { |record| record.difficulty });
@@ -196,21 +194,7 @@ impl<'a> Contents<'a> {
     }
 
     fn has_hints(&self, section: &Section) -> bool {
-        self.stated(section).and_then(|stated| stated.hints).unwrap_or(self.book.pages.hints)
-    }
-
-    /// The book file's section for these puzzles. A manifest made with `--level` numbers only those that it kept.
-    fn stated(&self, section: &Section) -> Option<&'a SectionFile> {
-        let id = section.records.first()?.id();
-        let in_place = section.number.checked_sub(1).and_then(|index| self.book.sections.get(index));
-        let suits = |stated: &&SectionFile, any_variant: bool| match (stated.source(), id) {
-            (Ok(Source::Recipe(choice)), Some(id)) => {
-                choice.level == id.level && (any_variant || choice.variant == id.variant)
-            }
-            (source, id) => matches!(source, Ok(Source::File(_))) && id.is_none(),
-        };
-        let candidates = || in_place.into_iter().chain(&self.book.sections);
-        candidates().find(|stated| suits(stated, false)).or_else(|| candidates().find(|stated| suits(stated, true)))
+        section.stated(self.book).and_then(|stated| stated.hints).unwrap_or(self.book.pages.hints)
     }
 
     fn section_title(&self, records: &[Record]) -> String {
@@ -245,7 +229,7 @@ impl<'a> Contents<'a> {
         let pages = Pages {
             copyright: book.pages.copyright && (has_imprint || book.pages.title),
             dedication: book.pages.dedication && book.dedication.is_some(),
-            introduction: book.pages.introduction && book.introduction.is_some(),
+            introduction: book.pages.introduction && prose::introduction(book).is_some(),
             hints: !self.hints.is_empty(),
             ..book.pages.clone()
         };
@@ -253,14 +237,16 @@ impl<'a> Contents<'a> {
             "book": {
                 "title": self.title(),
                 "subtitle": book.subtitle,
+                "series": book.series,
+                "volume": book.volume,
                 "author": book.author,
                 "publisher": book.publisher,
                 "year": book.year,
                 "isbn": book.isbn,
                 "copyright": book.copyright,
                 "dedication": book.dedication,
-                "introduction": book.introduction,
-                "closing": book.closing,
+                "introduction": prose::introduction(book),
+                "closing": prose::closing(book),
             },
             "pages": pages,
             "variants": self.variants(),

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::Sheet;
 use super::rule::Room;
+use crate::book::BookFile;
 use crate::book::file::MILLIMETRE;
-use crate::book::{BookFile, Source};
 use crate::model::Variant;
 
 const LEAST_PUZZLE_CELL: f64 = 5.0 * MILLIMETRE;
@@ -282,11 +282,11 @@ impl Layout {
 pub(crate) fn check_layouts(book: &BookFile) -> Result<()> {
     let sheet = Sheet::new(book.press()?, book.large_print, 0);
     for section in &book.sections {
-        if let Source::Recipe(choice) = section.source()? {
+        for variant in section.variants()? {
             let role = Role::Puzzle { credit: 0, reference: 0, qr_modules: 0, has_hints: false };
-            Layout::choose(&sheet, choice.variant, role, section.per_page.or(book.per_page).map(|count| count.0))?;
+            Layout::choose(&sheet, variant, role, section.per_page.or(book.per_page).map(|count| count.0))?;
             if book.pages.answers {
-                Layout::choose(&sheet, choice.variant, Role::Answer, book.answers_per_page.map(|count| count.0))?;
+                Layout::choose(&sheet, variant, Role::Answer, book.answers_per_page.map(|count| count.0))?;
             }
         }
     }

@@ -70,7 +70,7 @@ impl Settings {
     pub fn new(book: &BookFile, sheet: Sheet, fonts: Vec<String>, digit_font: String) -> Self {
         Self {
             language: book.language,
-            words: Wording::new(&book.symbols).fit(book.language.phrases()),
+            words: Wording::new(&book.symbols).fit(book.phrases()),
             for_children: false,
             symbols: book.symbols.characters().map(Vec::from),
             fonts,

@@ -14,7 +14,7 @@ use crate::verify::Verified;
 
 /// Tells the steps of a figure in a book's language and symbols.
 pub(super) fn narrator<'a>(book: &'a BookFile, figure: &'a Figure) -> Narrator<'a> {
-    Narrator { words: book.language.phrases(), figure, symbols: &book.symbols }
+    Narrator { words: book.phrases(), figure, symbols: &book.symbols }
 }
 
 /// One step of a walk, or a run of plain singles, from step number `first` to `last`.

@@ -63,11 +63,19 @@ impl Part {
 pub(in crate::render) struct Demands<'a> {
     symbols: &'a Symbols,
     counts: BTreeMap<(Part, Feature), BTreeMap<Option<usize>, usize>>,
+    keys: Vec<ShownKey>,
+}
+
+/// A key of the book file that is in use, and that an older template would pass over without a word.
+struct ShownKey {
+    key: &'static str,
+    /// The templates that show it, innermost first. The first one's stem is the part that reports it.
+    templates: &'static [&'static str],
 }
 
 impl<'a> Demands<'a> {
     pub fn new(symbols: &'a Symbols) -> Self {
-        Self { symbols, counts: BTreeMap::new() }
+        Self { symbols, counts: BTreeMap::new(), keys: Vec::new() }
     }
 
     /// For a document that is all one part.
@@ -84,6 +92,10 @@ impl<'a> Demands<'a> {
                 *count = if page.is_some() { *count + 1 } else { 1 };
             }
         }
+    }
+
+    pub fn add_key(&mut self, key: &'static str, templates: &'static [&'static str]) {
+        self.keys.push(ShownKey { key, templates });
     }
 
     pub fn check(&self, document: &Document, templates: &Templates) -> Result<()> {
@@ -105,15 +117,28 @@ impl<'a> Demands<'a> {
                 (Some(Some(page)), 1) => format!("page {page}"),
                 (Some(Some(page)), count) => format!("page {page} and {} more", count - 1),
             };
-            let remedy = match &templates.changed(files)[..] {
-                [] => format!("a template must draw them, and then call `drew(\"{name}\", \"{feature}\")`"),
-                changed => format!(
-                    "update {} from the copy that `gridpress init NEW_FOLDER --templates` writes, or remove it to use ours",
-                    changed.join(" or ")
-                ),
-            };
+            let remedy = remedy(templates, files, [name, feature.name()]);
             lines.push(format!("{place}: rule not drawn: the {} are missing; {remedy}", feature.noun()));
         }
+        for ShownKey { key, templates: files } in &self.keys {
+            let report = [files[0].trim_end_matches(".typ"), *key];
+            if !drawn.contains_key(&(report.map(str::to_owned), None)) {
+                lines.push(format!(
+                    "key not shown: the templates pass over `{key}`; {}",
+                    remedy(templates, files, report)
+                ));
+            }
+        }
         refuse(&lines)
+    }
+}
+
+fn remedy(templates: &Templates, files: &[&str], [part, feature]: [&str; 2]) -> String {
+    match &templates.changed(files)[..] {
+        [] => format!("a template must draw them, and then call `drew(\"{part}\", \"{feature}\")`"),
+        changed => format!(
+            "update {} from the copy that `gridpress init NEW_FOLDER --templates` writes, or remove it to use ours",
+            changed.join(" or ")
+        ),
     }
 }

@@ -1,0 +1,1 @@
+//! What a shop's form asks about a book.

@@ -1,0 +1,1 @@
+//! A dated book's puzzles as images, one a day.

@@ -1,0 +1,1 @@
+//! Changing the list of puzzles.

@@ -1,0 +1,1 @@
+//! How puzzles and answers fill pages.
