@@ -1,0 +1,218 @@
+// The library, compiled to WebAssembly: puzzles, conflicts and hints. Its other half is src/engine.
+/* global ENGINE_WASM, WebAssembly, Worker, Blob, URL, TextDecoder, atob */
+/* exported Engine */
+"use strict";
+
+/**
+ * How the engine speaks. What it does not know, or what does not suit the variant, counts as English or as numbers.
+ * @typedef {object} Voice
+ * @property {string} [language] en, de, fr or es
+ * @property {string} [symbols] letters, hex, shapes, or a character for each digit
+ */
+
+/** @typedef {{ key: string, name: string }} Named `key` is the word in an id, and `name` is for the reader */
+/** @typedef {Named & { levels: Named[] }} Offer a variant */
+/** @typedef {[x: number, y: number]} Point in cells, from the figure's top-left corner */
+
+/**
+ * A cell is its index in `positions`. A digit counts from 1, and 0 is a blank.
+ * @typedef {object} Opened
+ * @property {string | null} id in its plain spelling; null for a puzzle from a code
+ * @property {string} code in its plain spelling
+ * @property {Named} variant
+ * @property {Named | null} level that of the id
+ * @property {number} size how many digits there are
+ * @property {number} side the figure's width and height, in cells
+ * @property {string[]} symbols the text of each digit, from 1
+ * @property {[row: number, column: number][]} positions from 0, in reading order, without gaps
+ * @property {{ name: string, top: number, left: number, cells: number[] }[]} grids `name` is for the reader
+ * @property {{ kind: UnitKind, grid: number, cells: number[] }[]} units once each, even if grids share one
+ * @property {number[]} givens by cell
+ * @property {number[]} solution by cell
+ * @property {Constraint[]} constraints
+ * @property {{ shaded: Point[][], thin: Point[][], heavy: Point[][], borders: Point[][] }} rulings the empty figure, in
+ *   drawing order: areas, lines, lines, and each grid's outline
+ * @property {{ corners: Point[], label: string | null }[]} cages closed dashed lines; a sum replaces the first corner
+ * @property {{ effort: number, hardest: string }} rating `hardest` is a technique's key
+ * @property {string} rule in a sentence or two
+ * @property {string[]} terms what the words of a hint mean, sentence by sentence
+ */
+
+/** @typedef {"row" | "column" | "box" | "region" | "diagonal" | "window"} UnitKind */
+
+/**
+ * @typedef {{ kind: "sandwich", line: "row" | "column", index: number, sum: number, cells: number[] }
+ *   | { kind: "cage", sum: number | null, cells: number[] }} Constraint
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {"unreadable" | "not-offered" | "no-solution" | "not-unique" | "undecided"} refusal
+ * @property {string} text why, for the reader
+ * @property {string | null} detail the exact fault, in English
+ */
+
+/**
+ * What the rules alone say of a position. Nothing in it comes from the answer.
+ * @typedef {object} Judgement
+ * @property {{ kind: "repeat" | "sum", text: string, cells: number[] }[]} conflicts
+ * @property {("open" | "met" | "broken")[]} constraints in the order of the puzzle's
+ * @property {boolean} solved
+ */
+
+/**
+ * Some words, and what to mark while they show. Rows and columns count from 1 across the whole figure.
+ * @typedef {object} Remark
+ * @property {string | null} title a technique's name
+ * @property {string} text
+ * @property {number[]} area the cells of the units or cage in question, to tint
+ * @property {number[]} cells the evidence, to ring
+ * @property {{ cell: number, digits: number[], struck: number[] }[]} notes the candidates of which the words speak,
+ *   whatever the reader has pencilled in; `struck` are those among `digits` that this remark rules out
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {"step" | "mistake"} kind a mistake is a wrong entry, and comes before any step
+ * @property {Remark} look where to look
+ * @property {Remark[]} reasons one or more, each resting on those before
+ * @property {Remark} answer
+ * @property {number} cell
+ * @property {number} digit 0 for a mistake, which is to be erased
+ */
+
+class Engine {
+  #bytes;
+  #ask;
+  /** @type {Worker | null} */
+  #worker = null;
+
+  /**
+   * Needs `'wasm-unsafe-eval'` in the page's security policy, and rejects if the browser will not run WebAssembly.
+   * @param {string} base64 a page opened from a file cannot fetch, so the module comes as text in a script
+   */
+  static async load(base64 = ENGINE_WASM) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+    return new Engine(bytes, await Engine.connect(bytes));
+  }
+
+  /**
+   * A function from a request to its reply. It also runs in the worker, so it may use nothing else of this file.
+   * @param {BufferSource} bytes
+   * @returns {Promise<(request: object) => any>}
+   */
+  static connect = async (bytes) => {
+    const { memory, reserve, serve, reply } = /** @type {any} */ (
+      (await WebAssembly.instantiate(bytes)).instance.exports
+    );
+    return (request) => {
+      const question = new TextEncoder().encode(JSON.stringify(request));
+      // Each call may grow the memory, which replaces its buffer.
+      const inbox = reserve(question.length);
+      new Uint8Array(memory.buffer, inbox).set(question);
+      const length = serve();
+      const outbox = reply();
+      const answer = JSON.parse(new TextDecoder().decode(new Uint8Array(memory.buffer, outbox, length)));
+      if ("Err" in answer) throw new Error(answer.Err);
+      return answer.Ok;
+    };
+  };
+
+  /**
+   * @param {BufferSource} bytes
+   * @param {(request: object) => any} ask
+   */
+  constructor(bytes, ask) {
+    this.#bytes = bytes;
+    this.#ask = ask;
+  }
+
+  /**
+   * @param {Voice} voice
+   * @returns {Offer[]}
+   */
+  catalogue(voice = {}) {
+    return this.#ask({ ask: "catalogue", voice });
+  }
+
+  /**
+   * An id's plain spelling, without making its puzzle; null if the text is not an id.
+   * @param {string} text
+   * @returns {string | null}
+   */
+  id(text) {
+    return this.#ask({ ask: "id", text });
+  }
+
+  /**
+   * Makes an id's puzzle or reads a code, and proves it unique. That can take seconds, so it happens in a worker.
+   * A newer call supersedes this one, whose promise may then never settle.
+   * @param {string} text in any spelling that the command accepts, with percent escapes undone
+   * @param {Voice} voice
+   * @param {{ onward?: boolean }} options `onward` takes the first offered seed from this one on
+   * @returns {Promise<Opened | Refusal>}
+   */
+  open(text, voice = {}, { onward = false } = {}) {
+    this.cancel();
+    const request = { ask: "open", text, voice, onward };
+    // A host may forbid workers. A pause is better than no puzzle.
+    return this.#askWorker(request).catch(() => this.#ask(request));
+  }
+
+  /** Abandons the puzzle that is being opened. */
+  cancel() {
+    if (!this.#worker) return;
+    this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#worker = null;
+  }
+
+  /**
+   * @param {{ code: string }} puzzle
+   * @param {number[]} digits by cell, givens included
+   * @param {Voice} voice
+   * @returns {Judgement}
+   */
+  judge({ code }, digits, voice = {}) {
+    return this.#ask({ ask: "judge", code, digits, voice });
+  }
+
+  /**
+   * The way to the next digit from the reader's position, or null if the puzzle is solved.
+   * @param {{ code: string }} puzzle
+   * @param {number[]} digits by cell, givens included
+   * @param {Voice} voice
+   * @returns {Hint | null}
+   */
+  hint({ code }, digits, voice = {}) {
+    return this.#ask({ ask: "hint", code, digits, voice });
+  }
+
+  /**
+   * Every step from the givens to the solution, as `gridpress explain` tells it.
+   * @param {{ code: string }} puzzle
+   * @param {Voice} voice
+   * @returns {{ technique: string, text: string }[]}
+   */
+  steps({ code }, voice = {}) {
+    return this.#ask({ ask: "steps", code, voice });
+  }
+
+  /**
+   * A page opened from a file may not load a worker's file, so the worker is made from text.
+   * @param {object} request
+   * @returns {Promise<any>}
+   */
+  #askWorker(request) {
+    const source = `onmessage = ({ data }) => (${Engine.connect})(data.bytes)
+      .then((ask) => postMessage({ reply: ask(data.request) })).catch(() => postMessage({}));`;
+    const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    return new Promise((resolve, reject) => {
+      const worker = (this.#worker = new Worker(script));
+      worker.onmessage = ({ data }) => ("reply" in data ? resolve(data.reply) : reject());
+      worker.onerror = reject;
+      worker.postMessage({ bytes: this.#bytes, request });
+    }).finally(() => URL.revokeObjectURL(script));
+  }
+}
