@@ -14,6 +14,7 @@ use crate::catalog::{RatingRange, SeedRange};
 use crate::language::Language;
 use crate::logic::Technique;
 use crate::model::{Level, Variant};
+use crate::output::{Claim, Outputs};
 
 pub(super) const DEFAULT_LEVELS: [Level; 3] = [Level::Gentle, Level::Standard, Level::Tough];
 
@@ -132,6 +133,12 @@ pub(super) struct Plan {
     step_limit: u64,
 }
 
+/// A book's puzzles, and the files besides its manifest that record them.
+pub(super) struct Gathered {
+    pub sections: Vec<Section>,
+    pub files: Vec<(Claim, Vec<u8>)>,
+}
+
 impl BookArgs {
     /// The book file's folder, or else the working one.
     pub fn folder(&self) -> &Path {
@@ -233,6 +240,10 @@ impl Design {
 }
 
 impl Plan {
+    pub fn gather_to_build(&self, _outputs: &Outputs, console: &Console) -> Result<Gathered> {
+        Ok(Gathered { sections: self.gather(console)?, files: Vec::new() })
+    }
+
     pub fn gather(&self, console: &Console) -> Result<Vec<Section>> {
         let gatherer = Gatherer {
             step_limit: self.step_limit,
