@@ -1,16 +1,17 @@
 //! `gridpress cover`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
 use super::Console;
-use super::book_args::BookArgs;
+use super::book::companion;
+use super::book_args::{BookArgs, Plan};
 use crate::book::{Contents, INCH, Length};
 use crate::catalog::{Column, Manifest};
 use crate::files;
 use crate::output::{FolderKind, Outputs};
-use crate::render::{ImageFormat, Interior, Typesetter};
+use crate::render::{Interior, Typesetter};
 
 const PREVIEW_DPI: u32 = 150;
 
@@ -43,11 +44,14 @@ pub(super) struct Args {
 pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     let output = args.output.unwrap_or_else(|| args.book.folder().join("cover.pdf"));
     let mut plan = args.book.plan(None)?;
-    ensure!(
-        !files::is_same_place(&output, &plan.pdf),
-        "{} is the book's interior; give the cover another name with -o",
-        output.display()
-    );
+    let (key, booklet) = (companion(&plan.pdf, "key"), companion(&plan.pdf, "booklet"));
+    for (path, role) in [(&plan.pdf, "interior"), (&key, "answer key"), (&booklet, "booklet")] {
+        ensure!(
+            !files::is_same_place(&output, path),
+            "{} is the book's {role}; give the cover another name with -o",
+            output.display()
+        );
+    }
     plan.book.cover.spine_width = args.spine_width.or(plan.book.cover.spine_width);
     let outputs = Outputs::new(|note| console.note(note));
     outputs.protect(plan.inputs.iter().chain(&plan.from_manifest).chain([&plan.manifest]))?;
@@ -61,21 +65,19 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     console.start("Typesetting", None);
     let contents = Contents::new(&plan.book, &sections);
     let interior = Interior::typeset(&typesetter, &contents)?;
-    if is_another_book(&plan.manifest, &contents.manifest(&interior.page_map)) {
-        console.warn(format_args!(
-            "{} has other puzzles or pages, so this cover may not fit {}; give `cover` the flags that `book` had, or build the book again",
-            plan.manifest.display(),
-            plan.pdf.display()
-        ));
-    }
+    warn_of_another_book(&plan, &contents.manifest(&interior.page_map), "cover", console);
     let pages = interior.document.page_count();
     let (document, cover) = typesetter.cover(&contents, pages)?;
-    document.warnings.iter().for_each(|warning| console.warn(warning));
+    document
+        .warnings
+        .iter()
+        .chain(&typesetter.missing_barcode(&document, &cover))
+        .for_each(|warning| console.warn(warning));
 
-    let (sheet, source_files) = (document.pdf()?, typesetter.sources(&document));
+    let (sheet, source_files) = (document.pdf_to_print(&contents, cover.bleed)?, typesetter.sources(&document));
     outputs.protect(plan.book.template_files(&source_files))?;
     if let Some(folder) = preview {
-        folder.write(&[("cover.png".to_owned(), document.image(ImageFormat::Png, PREVIEW_DPI)?)])?;
+        folder.write(&[("cover.png".to_owned(), document.cover_png(PREVIEW_DPI)?)])?;
         folder.finish()?;
     }
     if let Some(folder) = sources {
@@ -98,8 +100,14 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     Ok(())
 }
 
-/// Whether the manifest at `built`, if there is one, puts other puzzles on its pages than `laid_out` does.
-fn is_another_book(built: &Path, laid_out: &[u8]) -> bool {
-    let (Ok(built), Ok(laid_out)) = (Manifest::open(built), Manifest::from_bytes(laid_out)) else { return false };
-    !built.agrees_with(laid_out, [Column::Id, Column::Puzzle, Column::Page, Column::AnswerPage])
+/// Warns if the book's manifest puts other puzzles on its pages than `laid_out` does, which `command` has gone by.
+pub(super) fn warn_of_another_book(plan: &Plan, laid_out: &[u8], command: &str, console: &Console) {
+    let (Ok(built), Ok(laid_out)) = (Manifest::open(&plan.manifest), Manifest::from_bytes(laid_out)) else { return };
+    if !built.agrees_with(laid_out, [Column::Id, Column::Puzzle, Column::Page, Column::AnswerPage]) {
+        console.warn(format_args!(
+            "{} has other puzzles or pages, so this {command} may not fit {}; give `{command}` the flags that `book` had, or build the book again",
+            plan.manifest.display(),
+            plan.pdf.display()
+        ));
+    }
 }

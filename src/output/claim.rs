@@ -52,22 +52,37 @@ impl Claim {
         self.commit()
     }
 
-    /// Replaces both files or neither. The first should be the smaller, since it is put back from memory.
-    pub fn write_pair([(mut first, first_bytes), (mut second, second_bytes)]: [(Self, &[u8]); 2]) -> Result<()> {
-        first.fill(first_bytes)?;
-        second.fill(second_bytes)?;
-        let earlier = match fs::read(&first.target) {
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            read => Some(read.writing(&first.name)?),
-        };
-        first.commit()?;
-        let Err(failure) = second.commit() else { return Ok(()) };
-        let undone = match earlier {
-            Some(bytes) => Self::new(&first.name).and_then(|claim| claim.write(&bytes)),
-            None => fs::remove_file(&first.target).writing(&first.name),
-        };
-        undone.with_context(|| format!("{failure:#}, and {} no longer matches it", first.name.display()))?;
-        Err(failure)
+    /// Replaces all of the files or none. The last should be the largest, since the others are put back from memory.
+    pub fn write_together(mut files: Vec<(Self, Vec<u8>)>) -> Result<()> {
+        files.iter_mut().try_for_each(|(claim, bytes)| claim.fill(bytes))?;
+        let all_but_last = &files[..files.len().saturating_sub(1)];
+        let earlier = all_but_last.iter().map(|(claim, _)| claim.present_bytes()).collect::<Result<Vec<_>>>()?;
+        for (done, (claim, _)) in files.iter().enumerate() {
+            let Err(mut failure) = claim.commit() else { continue };
+            for ((claim, _), bytes) in files[..done].iter().zip(earlier) {
+                if let Err(error) = claim.put_back(bytes) {
+                    failure = error.context(format!("{failure:#}, and {} no longer matches it", claim.name.display()));
+                }
+            }
+            return Err(failure);
+        }
+        Ok(())
+    }
+
+    /// Nothing if there is no file yet.
+    fn present_bytes(&self) -> Result<Option<Vec<u8>>> {
+        match fs::read(&self.target) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(Some).writing(&self.name),
+        }
+    }
+
+    /// Undoes a commit.
+    fn put_back(&self, earlier: Option<Vec<u8>>) -> Result<()> {
+        match earlier {
+            Some(bytes) => Self::new(&self.name)?.write(&bytes),
+            None => fs::remove_file(&self.target).writing(&self.name),
+        }
     }
 
     fn fill(&mut self, bytes: &[u8]) -> Result<()> {

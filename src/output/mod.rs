@@ -52,6 +52,11 @@ impl<'a> Outputs<'a> {
         Ok(claim)
     }
 
+    /// The one way to replace a book file, which is an input of the command that edits it.
+    pub fn book_file(&self, path: &Path) -> Result<Claim> {
+        Claim::new(path)
+    }
+
     /// Copies `book.csv` to a name such as `book.1.csv`, and says so, with `why` as what is true of it.
     pub fn keep_copy(&self, path: &Path, why: &str) -> Result<()> {
         self.tell_of_copy(path, why, &copies::keep(path)?);

@@ -188,6 +188,18 @@ fn a_pdf_and_its_manifest_change_together_or_not_at_all() {
 }
 
 #[test]
+fn a_books_other_files_change_with_them_or_not_at_all() {
+    let folder = Folder::new();
+    folder.write("book.toml", "booklet = true\nseparate_key = true\ntrim = 'a5'").write("book-booklet.pdf", "earlier");
+    let book = start(&folder, "book book.toml --puzzles - --no-lessons", ".book-booklet.pdf.gridpress", 0);
+    fs::create_dir(folder.path("book.pdf")).unwrap();
+    let (code, messages) = release(book);
+    assert!(code == Some(2) && messages.contains("cannot write book.pdf"), "{messages}");
+    assert_eq!(folder.list(""), ["book-booklet.pdf", "book.pdf", "book.toml"]);
+    assert_eq!(folder.text("book-booklet.pdf"), "earlier");
+}
+
+#[test]
 fn interrupted_runs_leave_no_growing_litter() {
     let folder = Folder::new();
     for _ in 0..3 {

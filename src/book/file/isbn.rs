@@ -43,6 +43,17 @@ impl FromStr for Isbn {
 
 deserialize_from_text!(Isbn);
 
+impl Isbn {
+    pub fn digits(&self) -> String {
+        self.0.replace(is_separator, "")
+    }
+
+    /// With one plain hyphen between the user's groups.
+    pub fn hyphenated(&self) -> String {
+        self.0.split(is_separator).filter(|group| !group.is_empty()).collect::<Vec<_>>().join("-")
+    }
+}
+
 /// The number that follows a label such as `ISBN`, `ISBN-13:` or `ISBN 10`, or stands alone.
 fn without_label(text: &str) -> &str {
     fn trim(text: &str) -> &str {
@@ -103,6 +114,12 @@ mod tests {
         assert_eq!(printed("ISBN-10 0-306-40615-2"), "978-0-306-40615-7");
         assert_eq!(printed("0 8044 2957 x"), "978 0 8044 2957 3");
         assert_eq!(printed("ISBN 1300000007"), "9781300000006");
+    }
+
+    #[test]
+    fn any_separators_become_plain_hyphens() {
+        let isbn: Isbn = "978 \u{2013} 0\u{a0}306--40615 7".parse().unwrap();
+        assert_eq!([isbn.hyphenated(), isbn.digits()], ["978-0-306-40615-7", "9780306406157"]);
     }
 
     #[test]

@@ -46,15 +46,38 @@ pub(crate) struct Trim {
     pub height: f64,
 }
 
-const NAMED_TRIMS: [(&str, Trim); 3] = [
-    ("letter", Trim { width: 8.5 * INCH, height: 11.0 * INCH }),
-    ("a4", Trim { width: 210.0 * MILLIMETRE, height: 297.0 * MILLIMETRE }),
-    ("a5", Trim { width: 148.0 * MILLIMETRE, height: 210.0 * MILLIMETRE }),
-];
+const NAMED_TRIMS: [(&str, Trim); 3] = [("letter", Trim::LETTER), ("a4", Trim::A4), ("a5", Trim::A5)];
+
+/// A4 is 8.268 by 11.693 inches, which printers round.
+pub(super) const ROUNDING: f64 = 0.01 * INCH;
+
+impl Trim {
+    pub const HALF_LETTER: Self = Self { width: 5.5 * INCH, height: 8.5 * INCH };
+    const LETTER: Self = Self { width: 8.5 * INCH, height: 11.0 * INCH };
+    const A4: Self = Self { width: 210.0 * MILLIMETRE, height: 297.0 * MILLIMETRE };
+    const A5: Self = Self { width: 148.0 * MILLIMETRE, height: 210.0 * MILLIMETRE };
+
+    pub fn holds(self, other: Self) -> bool {
+        self.width + ROUNDING >= other.width && self.height + ROUNDING >= other.height
+    }
+
+    /// The paper that takes two of these pages side by side. Pages are never scaled, since type and lines would shrink.
+    pub fn booklet_paper(self) -> Result<Self> {
+        let is_metric = [self.width, self.height].iter().all(|side| ((side / MILLIMETRE) + 1e-6).fract() < 1e-3);
+        let papers = if is_metric { [Self::A4, Self::LETTER] } else { [Self::LETTER, Self::A4] };
+        let spread = Self { width: self.height, height: 2.0 * self.width };
+        papers.into_iter().find(|paper| paper.holds(spread)).with_context(|| {
+            format!(
+                "a booklet has two pages on each side of a sheet, and the trim {self} does not fit half of one; \
+                 set `trim` or --trim to 5.5x8.5 for letter paper, or to a5 for A4"
+            )
+        })
+    }
+}
 
 impl Default for Trim {
     fn default() -> Self {
-        NAMED_TRIMS[0].1
+        Self::LETTER
     }
 }
 
@@ -105,6 +128,14 @@ mod tests {
             assert_eq!(plain(text), "6x9 in", "{text}");
         }
         assert_eq!([plain("A4"), plain("8.5x11")], ["a4", "letter"]);
+    }
+
+    #[test]
+    fn a_booklet_takes_the_paper_that_suits_its_trim() {
+        let paper = |text: &str| Some(text.parse::<Trim>().unwrap().booklet_paper().ok()?.to_string());
+        assert_eq!(["5.5x8.5", "5x8"].map(paper).map(Option::unwrap), ["letter"; 2]);
+        assert_eq!(["a5", "105x148mm", "5.75x8"].map(paper).map(Option::unwrap), ["a4"; 3]);
+        assert_eq!(["6x9", "5.75x8.5", "a4"].map(paper), [None, None, None]);
     }
 
     #[test]

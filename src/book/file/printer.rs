@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 
-use super::length::{INCH, Trim};
+use super::length::{INCH, ROUNDING, Trim};
 use crate::model::named_enum;
 
 named_enum! {
@@ -49,7 +49,13 @@ pub(crate) struct Rules {
     pub bound: bool,
     #[serde(default)]
     pub last_page_empty: bool,
+    /// It asks for PDF/X-1a:2001.
+    #[serde(default)]
+    pub pdf_x: bool,
+    #[serde(default)]
+    pub adds_barcode: bool,
     pub cover_ink_percent: Option<u16>,
+    pub cover_margin: f64,
     pub spine_text: SpineText,
     margin: f64,
     inside_margins: Vec<(usize, f64)>,
@@ -59,6 +65,7 @@ pub(crate) struct Rules {
     #[serde(default)]
     trims: Vec<TrimGroup>,
     spine: Option<Spine>,
+    cost: Option<Cost>,
 }
 
 #[derive(Deserialize)]
@@ -88,13 +95,34 @@ struct Spine {
 #[derive(Deserialize)]
 pub(crate) struct SpineText {
     pub pages: usize,
-    pub clearance: f64,
+    clearance: f64,
+    thin_spine: Option<ThinSpine>,
+}
+
+#[derive(Deserialize)]
+struct ThinSpine {
+    under: f64,
+    clearance: f64,
+}
+
+#[derive(Deserialize)]
+struct Cost {
+    flat_pages: usize,
+    largest_regular_trim: Trim,
+    regular: Prices,
+    large: Prices,
+}
+
+#[derive(Deserialize)]
+struct Prices {
+    flat: f64,
+    fixed: f64,
+    page: f64,
 }
 
 #[derive(Deserialize)]
 pub(crate) struct CoverRules {
     pub bleed: f64,
-    pub safe_margin: f64,
     pub barcode: Barcode,
 }
 
@@ -112,9 +140,6 @@ pub(crate) struct Press {
     pub paper: Paper,
     pub trim: Trim,
 }
-
-/// A4 is 8.268 by 11.693 inches, which printers round.
-const ROUNDING: f64 = 0.01 * INCH;
 
 impl Press {
     pub fn new(printer: Printer, paper: Paper, trim: Trim) -> Result<Self> {
@@ -160,9 +185,8 @@ impl Press {
         let limits = self.rules.pages.as_ref()?;
         let groups = self.rules.trims.iter();
         let listed = groups.clone().flat_map(|group| group.sizes.iter().map(move |size| (size, group)));
-        let holds =
-            |size: &Trim| size.width + ROUNDING >= self.trim.width && size.height + ROUNDING >= self.trim.height;
-        let smallest = listed.filter(|(size, _)| holds(size)).min_by_key(|(size, _)| (size.width * size.height) as u64);
+        let smallest =
+            listed.filter(|(size, _)| size.holds(self.trim)).min_by_key(|(size, _)| (size.width * size.height) as u64);
         let group = smallest.map(|(_, group)| group).or(groups.min_by_key(|group| group.most[&self.paper]));
         Some(limits.least..=group.map_or(&limits.most, |group| &group.most)[&self.paper])
     }
@@ -170,6 +194,20 @@ impl Press {
     /// Nothing if the printer publishes no formula.
     pub fn spine_width(&self, pages: usize) -> Option<f64> {
         self.rules.spine.as_ref().map(|spine| (pages as f64 * spine.page[&self.paper] + spine.extra) * INCH)
+    }
+
+    /// How far text on a spine of this width keeps from each fold.
+    pub fn fold_clearance(&self, spine: f64) -> f64 {
+        let rules = &self.rules.spine_text;
+        let thin = rules.thin_spine.as_ref().filter(|thin| spine < thin.under * INCH);
+        thin.map_or(rules.clearance, |thin| thin.clearance) * INCH
+    }
+
+    /// US dollars for one copy. Nothing if the printer publishes no prices, or does not print so many pages.
+    pub fn cost(&self, pages: usize) -> Option<f64> {
+        let cost = self.rules.cost.as_ref().filter(|_| self.page_limits().is_some_and(|all| all.contains(&pages)))?;
+        let prices = if cost.largest_regular_trim.holds(self.trim) { &cost.regular } else { &cost.large };
+        Some(if pages <= cost.flat_pages { prices.flat } else { prices.fixed + pages as f64 * prices.page })
     }
 }
 
@@ -197,6 +235,17 @@ mod tests {
         assert_eq!(press(Printer::Kdp, Paper::White, "8.5x11.5").page_limits(), Some(24..=590));
         assert_eq!(press(Printer::Ingram, Paper::Cream, "6x9").page_limits(), Some(18..=1050));
         assert_eq!(press(Printer::Home, Paper::White, "a4").page_limits(), None);
+    }
+
+    #[test]
+    fn kdps_cost_follows_the_trim_and_the_pages() {
+        let cents = |trim, pages| Some((press(Printer::Kdp, Paper::White, trim).cost(pages)? * 100.0).round() as u32);
+        assert_eq!(
+            [22, 24, 110, 112, 300].map(|pages| cents("6x9", pages)),
+            [None, Some(230), Some(230), Some(234), Some(460)]
+        );
+        assert_eq!([110, 200, 600].map(|pages| cents("letter", pages)), [Some(284), Some(440), None]);
+        assert_eq!(cents("6.14x9.21", 24), Some(284));
     }
 
     #[test]

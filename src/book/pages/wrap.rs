@@ -1,16 +1,17 @@
 //! The measurements of a cover, in points.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use barcoders::sym::ean13::EAN13;
 use serde::Serialize;
 
 use crate::book::file::INCH;
-use crate::book::{BookFile, Press};
+use crate::book::{BookFile, Isbn, Press};
 
 /// The height of a line of type, with accents and descenders, as a share of its size.
 const LINE_HEIGHT: f64 = 1.15;
 
 /// The back, the spine and the front on one sheet, with bleed all round.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Cover {
     pub width: f64,
     pub height: f64,
@@ -24,8 +25,42 @@ pub(crate) struct Cover {
     pub spine_clearance: f64,
     /// The size of spine text, if the printer allows it and it fits.
     pub spine_type: Option<f64>,
-    /// The left, top, width and height of the area that the printer's barcode takes.
+    /// The left, top, width and height of the area that is kept for a barcode.
     pub barcode: [f64; 4],
+    /// The barcode that we draw there.
+    pub symbol: Option<Symbol>,
+    /// Where we draw none, the area is a white box for the printer's.
+    pub printer_adds_barcode: bool,
+    /// The book file asks for the symbol, and does not just get it by default.
+    #[serde(skip)]
+    demands_symbol: bool,
+    /// The most ink at any point, if the printer takes only CMYK.
+    #[serde(skip)]
+    pub ink_percent: Option<u16>,
+}
+
+/// An ISBN as EAN-13.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Symbol {
+    isbn: String,
+    digits: String,
+    /// The start and the width of each bar, in modules, of which the symbol has 95.
+    bars: Vec<[usize; 2]>,
+}
+
+impl Symbol {
+    fn new(isbn: &Isbn) -> Self {
+        let digits = isbn.digits();
+        let modules = EAN13::new(&digits).expect("an ISBN has 13 digits, and its check digit was tested").encode();
+        let (mut bars, mut start) = (Vec::new(), 0);
+        for run in modules.chunk_by(PartialEq::eq) {
+            if run[0] == 1 {
+                bars.push([start, run.len()]);
+            }
+            start += run.len();
+        }
+        Self { isbn: isbn.hyphenated(), digits, bars }
+    }
 }
 
 impl Cover {
@@ -33,12 +68,19 @@ impl Cover {
     pub const LEAST_TYPE: f64 = 7.0;
 
     pub fn of(book: &BookFile, pages: usize) -> Result<Self> {
-        Self::new(book.press()?, pages, book.cover.spine_width.map(|width| width.0))
+        let cover = Self::new(book.press()?, pages, book.cover.spine_width.map(|width| width.0))?;
+        let demands_symbol = book.cover.barcode == Some(true);
+        ensure!(
+            book.isbn.is_some() || !demands_symbol,
+            "`barcode = true` under [cover] needs the book's `isbn`; add that above the first line in brackets, or remove `barcode`"
+        );
+        let has_symbol = book.cover.barcode.unwrap_or(!cover.printer_adds_barcode);
+        Ok(Self { symbol: book.isbn.as_ref().filter(|_| has_symbol).map(Symbol::new), demands_symbol, ..cover })
     }
 
     /// The keys that `barcode.typ` must report.
     pub fn shown_keys(&self) -> Vec<&'static str> {
-        Vec::new()
+        if self.demands_symbol { vec!["barcode"] } else { Vec::new() }
     }
 
     fn new(press: Press, pages: usize, given_spine: Option<f64>) -> Result<Self> {
@@ -50,21 +92,26 @@ impl Cover {
         })?;
         let (rules, trim) = (press.cover_rules(), press.trim);
         let bleed = rules.bleed * INCH;
-        let spine_clearance = press.rules.spine_text.clearance * INCH;
+        let spine_clearance = press.fold_clearance(spine);
         let fitting_type = ((spine - 2.0 * spine_clearance) / LINE_HEIGHT).min(20.0);
-        let [width, height, margin] =
-            [rules.barcode.width, rules.barcode.height, rules.barcode.margin].map(|inches| inches * INCH);
+        let safe_margin = press.rules.cover_margin * INCH;
+        let [width, height] = [rules.barcode.width, rules.barcode.height].map(|inches| inches * INCH);
+        let margin = safe_margin.max(rules.barcode.margin * INCH);
         Ok(Self {
             width: 2.0 * (trim.width + bleed) + spine,
             height: trim.height + 2.0 * bleed,
             bleed,
             spine,
             panel: [trim.width, trim.height],
-            safe_margin: rules.safe_margin * INCH,
+            safe_margin,
             spine_clearance,
             spine_type: (pages >= press.rules.spine_text.pages && fitting_type >= Self::LEAST_TYPE)
                 .then_some(fitting_type),
             barcode: [bleed + trim.width - margin - width, bleed + trim.height - margin - height, width, height],
+            symbol: None,
+            printer_adds_barcode: press.rules.adds_barcode,
+            demands_symbol: false,
+            ink_percent: press.rules.cover_ink_percent,
         })
     }
 }
@@ -95,6 +142,18 @@ mod tests {
             [46, 48].map(|pages| Cover::new(press, pages, Some(INCH)).unwrap().spine_type.is_some()),
             [false, true]
         );
+    }
+
+    #[test]
+    fn each_printer_has_its_own_safe_margin_and_fold_clearance() {
+        let inches = |printer, spine| {
+            let press = Press::new(printer, Paper::White, "6x9".parse().unwrap()).unwrap();
+            let cover = Cover::new(press, 100, Some(spine * INCH)).unwrap();
+            [cover.safe_margin / INCH, cover.spine_clearance / INCH]
+        };
+        assert_eq!(inches(Printer::Kdp, 0.3), [0.125, 0.0625]);
+        assert_eq!(inches(Printer::Lulu, 0.3), [0.375, 0.125]);
+        assert_eq!([0.34, 0.35].map(|spine| inches(Printer::Ingram, spine)), [[0.25, 0.03125], [0.25, 0.0625]]);
     }
 
     #[test]

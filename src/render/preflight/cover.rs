@@ -1,12 +1,12 @@
 //! The rules for a cover.
 
 use anyhow::Result;
-use typst::visualize::ImageKind;
+use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
-use super::marks::{Area, Kind, Surveyor};
+use super::marks::{Area, Kind, Mark, Surveyor};
 use super::{Report, Rule};
 use crate::book::Cover;
-use crate::render::Document;
+use crate::render::{Document, Typesetter};
 
 const SHARP_DPI: f64 = 300.0;
 
@@ -29,9 +29,11 @@ pub(in crate::render) fn check_cover(document: &Document, cover: &Cover) -> Resu
                 format!("{mark} is too near a cut edge or a fold; shorten it, or move it in")
             });
         }
-        if !matches!(mark.kind, Kind::Shape) && mark.area.overlap(Area::new(cover.barcode)).is_some() {
-            report
-                .add(Rule::Barcode, 1, || format!("{mark} lies where the printer puts the barcode; shorten the blurb"));
+        if crowds_barcode(mark, Area::new(cover.barcode)) {
+            report.add(Rule::Barcode, 1, || format!("{mark} lies where the barcode goes; shorten the blurb"));
+        }
+        if let Some(percent) = cover.ink_percent {
+            report.check_inks(mark, percent);
         }
         if let Kind::Image { image, inches_wide } = mark.kind
             && matches!(image.kind(), ImageKind::Raster(_))
@@ -42,6 +44,68 @@ pub(in crate::render) fn check_cover(document: &Document, cover: &Cover) -> Resu
         }
     }
     report.into_result().map(|()| warnings)
+}
+
+impl Typesetter<'_> {
+    /// A warning if the templates pass over a barcode that the cover gets by default, and so may go without.
+    pub fn missing_barcode(&self, document: &Document, cover: &Cover) -> Option<String> {
+        let is_drawn = document.drawn().any(|(_, report)| report == ["barcode", "barcode"]);
+        if cover.symbol.is_none() || is_drawn {
+            return None;
+        }
+        Some(format!(
+            "the cover has no barcode, since {} does not draw it; update that from the copy that \
+             `gridpress init NEW_FOLDER --templates` writes, or set `barcode = false` under [cover]",
+            self.templates.changed(&["barcode.typ", "cover.typ"]).join(" or ")
+        ))
+    }
+}
+
+/// Shapes, and a picture that lies under all of the area, are the ground on which the barcode is printed.
+fn crowds_barcode(mark: &Mark, area: Area) -> bool {
+    let belongs = match mark.kind {
+        Kind::Shape => true,
+        Kind::Image { .. } => area.excess(mark.area).is_none(),
+        Kind::Text { .. } | Kind::Link => mark.label.is_some_and(|label| label.resolve().as_str() == "barcode"),
+    };
+    !belongs && mark.area.overlap(area).is_some()
+}
+
+impl Report {
+    /// The rules of a printer that takes only opaque CMYK. A raster image is separated when the PDF is written.
+    fn check_inks(&mut self, mark: &Mark, most_percent: u16) {
+        for paint in mark.paints.into_iter().flatten() {
+            match paint {
+                Paint::Solid(Color::Process(ProcessColor::Cmyk(inks))) => {
+                    let percent = (100.0 * (inks.c + inks.m + inks.y + inks.k)).round();
+                    if percent > most_percent.into() {
+                        self.add(Rule::TotalInk, 1, || format!("{mark} has {percent}%; use at most {most_percent}%"));
+                    }
+                }
+                Paint::Solid(colour) if colour.alpha().is_some_and(|alpha| alpha < 1.0) => {
+                    self.add(Rule::Transparency, 1, || format!("{mark} is see-through; use a solid `cmyk(..)`"));
+                }
+                _ => self.add(Rule::Cmyk, 1, || {
+                    format!("{mark} is not in plain inks; use one of `colours` in cover.typ, or a solid `cmyk(..)`")
+                }),
+            }
+        }
+        let remedy = "name it in the book file, as `logo` or as the cover's `image` or `art`";
+        match mark.kind {
+            Kind::Link => self.add(Rule::Interactive, 1, || "it has a link; set the text without one".into()),
+            Kind::Image { image, .. } => match image.kind() {
+                ImageKind::Raster(raster) if !raster.dynamic().color().has_alpha() => {}
+                ImageKind::Raster(_) => {
+                    self.add(Rule::Transparency, 1, || format!("a template's image has an alpha channel; {remedy}"));
+                }
+                _ => self.add(Rule::Cmyk, 1, || format!("a template's drawing has colours of its own; {remedy}")),
+            },
+            Kind::Text { has_colour_glyph: true, .. } => self.add(Rule::Cmyk, 1, || {
+                format!("{mark} has colours of its own; remove it, or put a font that has it in black first in `fonts`")
+            }),
+            Kind::Text { .. } | Kind::Shape => {}
+        }
+    }
 }
 
 /// The back and the front, and the spine if it may carry text.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 
 use ttf_parser::GlyphId;
+use typst::foundations::Label;
 use typst::layout::{Abs, Frame, FrameItem, Point, Rect, Transform};
 use typst::text::color::should_outline;
 use typst::text::{FontInstance, TextItem};
@@ -59,6 +60,8 @@ pub(super) struct Mark<'a> {
     /// The fill and the stroke.
     pub paints: [Option<&'a Paint>; 2],
     pub line_width: Option<f64>,
+    /// That of the innermost labelled box around it.
+    pub label: Option<Label>,
 }
 
 #[derive(Clone, Copy)]
@@ -117,14 +120,28 @@ impl Surveyor {
     pub fn marks<'a>(&mut self, page: &'a Page) -> Vec<Mark<'a>> {
         let mut marks = Vec::new();
         if let Some(fill) = page.fill.as_ref().custom().and_then(Option::as_ref) {
-            let area = Area::new([0.0, 0.0, page.frame.width().to_pt(), page.frame.height().to_pt()]);
-            marks.push(Mark { kind: Kind::Shape, area, paints: [Some(fill), None], line_width: None });
+            let size = page.frame.size() + page.bleed.sum_by_axis();
+            let area = Area::new([0.0, 0.0, size.x.to_pt(), size.y.to_pt()]);
+            marks.push(Mark { kind: Kind::Shape, area, paints: [Some(fill), None], line_width: None, label: None });
         }
-        self.walk(&page.frame, Transform::identity(), Area::EVERYWHERE, &mut marks);
+        self.walk(
+            &page.frame,
+            Transform::translate(page.bleed.left, page.bleed.top),
+            Area::EVERYWHERE,
+            None,
+            &mut marks,
+        );
         marks
     }
 
-    fn walk<'a>(&mut self, frame: &'a Frame, outer: Transform, clip: Area, marks: &mut Vec<Mark<'a>>) {
+    fn walk<'a>(
+        &mut self,
+        frame: &'a Frame,
+        outer: Transform,
+        clip: Area,
+        label: Option<Label>,
+        marks: &mut Vec<Mark<'a>>,
+    ) {
         for (position, item) in frame.items() {
             let transform = outer.pre_concat(Transform::translate(position.x, position.y));
             let scale = transform.sx.get().hypot(transform.ky.get()).min(transform.sy.get().hypot(transform.kx.get()));
@@ -134,7 +151,7 @@ impl Surveyor {
                     let own_clip =
                         group.clip.as_ref().map_or(Area::EVERYWHERE, |curve| Area::around(curve.bbox(None), transform));
                     if let Some(clip) = clip.overlap(own_clip) {
-                        self.walk(&group.frame, transform, clip, marks);
+                        self.walk(&group.frame, transform, clip, group.label.or(label), marks);
                     }
                     continue;
                 }
@@ -160,7 +177,7 @@ impl Surveyor {
                 clip.overlap(Area::around(Rect::new(extent.min - spread, extent.max + spread), transform))
             {
                 let line_width = stroke.map(|stroke| stroke.thickness.to_pt() * scale);
-                marks.push(Mark { kind, area, paints: [fill, stroke.map(|stroke| &stroke.paint)], line_width });
+                marks.push(Mark { kind, area, paints: [fill, stroke.map(|stroke| &stroke.paint)], line_width, label });
             }
         }
     }

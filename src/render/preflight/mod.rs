@@ -43,6 +43,10 @@ enum Rule {
     ThinnestLine,
     #[error("black ink only")]
     BlackInk,
+    #[error("CMYK only")]
+    Cmyk,
+    #[error("total ink")]
+    TotalInk,
     #[error("no transparency")]
     Transparency,
     #[error("no links or bookmarks")]

@@ -1,16 +1,24 @@
 //! A laid-out document, and the files that it can become.
 
+mod booklet;
+mod frames;
+mod inks;
+mod pdf_x;
+mod shop;
+
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow};
+use image::{DynamicImage, RgbaImage};
 use typst::foundations::{Bytes, Label, Selector, Smart};
 use typst::introspection::{Introspector, MetadataElem};
 use typst::model::DocumentInfo;
 use typst::utils::PicoStr;
 use typst_layout::{Page, PagedDocument};
-use typst_pdf::PdfOptions;
+use typst_pdf::{PdfOptions, PdfStandards};
 use typst_render::RenderOptions;
 
+use crate::book::{Contents, INCH};
 use crate::model::named_enum;
 
 named_enum! {
@@ -44,6 +52,12 @@ impl Document {
         Self { paged, interactive, warnings, files }
     }
 
+    /// A document of pages that were laid out in others.
+    fn of_pages(pages: impl Iterator<Item = Page>) -> Self {
+        let paged = PagedDocument::new(pages.map(frames::detached).collect(), DocumentInfo::default());
+        Self::new(paged, false, Vec::new(), BTreeMap::new())
+    }
+
     /// Drops what Typst has cached for documents that are long done, so that a run of them stays flat in memory.
     pub fn forget_old() {
         typst::comemo::evict(2);
@@ -71,9 +85,32 @@ impl Document {
     }
 
     pub fn pdf(&self) -> Result<Vec<u8>> {
+        self.export(PdfStandards::default())
+    }
+
+    /// The PDF as the book's printer takes it. So much of each edge is `bleed`, and is cut off.
+    pub fn pdf_to_print(&self, contents: &Contents, bleed: f64) -> Result<Vec<u8>> {
+        let rules = contents.book.press()?.rules;
+        if !rules.bound {
+            return self.pdf();
+        }
+        let exported = self.export(if rules.pdf_x { pdf_x::nearest_standard() } else { PdfStandards::default() })?;
+        let mut pdf = lopdf::Document::load_mem(&exported)?;
+        let has_changed = inks::convert_images(&mut pdf, rules.cover_ink_percent)?;
+        if rules.pdf_x {
+            pdf_x::conform(&mut pdf, contents.title(), contents.book.year.map(|year| year.0), bleed)?;
+        } else if !has_changed {
+            return Ok(exported);
+        }
+        let mut bytes = Vec::new();
+        pdf.save_to(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn export(&self, standards: PdfStandards) -> Result<Vec<u8>> {
         let creator = Smart::Custom(self.interactive.then(|| "gridpress".to_owned()));
         // Tags would describe each grid as loose digits, and make a large book several times slower to write.
-        let options = PdfOptions { creator, tagged: false, ..PdfOptions::default() };
+        let options = PdfOptions { creator, standards, tagged: false, ..PdfOptions::default() };
         typst_pdf::pdf(&self.paged, &options).map_err(|errors| {
             let messages: Vec<_> = errors.iter().map(|error| error.message.as_str()).collect();
             anyhow!("cannot write the PDF: {}", messages.join("; "))
@@ -91,22 +128,32 @@ impl Document {
     }
 }
 
-/// The file records its resolution, so that a layout program places it at its true size.
 pub(super) fn png(page: &Page, dpi: u32) -> Result<Vec<u8>> {
-    let options = RenderOptions { pixel_per_pt: (f64::from(dpi) / 72.0).into(), ..RenderOptions::default() };
-    let pixmap = typst_render::render(page, &options);
-    let pixels_a_metre = (f64::from(dpi) / 0.0254).round() as u32;
+    encode_png(&rasterise(page, dpi.into()).into(), Some(dpi.into()))
+}
 
+pub(super) fn rasterise(page: &Page, dpi: f64) -> RgbaImage {
+    let options = RenderOptions { pixel_per_pt: (dpi / INCH).into(), ..RenderOptions::default() };
+    let pixmap = typst_render::render(page, &options);
+    RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take_demultiplied()).expect("a pixmap is RGBA")
+}
+
+/// The file records its resolution, so that a layout program places it at its true size. `image` has 8-bit channels.
+pub(super) fn encode_png(image: &DynamicImage, dpi: Option<f64>) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_pixel_dims(Some(png::PixelDimensions {
-        xppu: pixels_a_metre,
-        yppu: pixels_a_metre,
-        unit: png::Unit::Meter,
+    let mut encoder = png::Encoder::new(&mut bytes, image.width(), image.height());
+    encoder.set_color(match image.color().channel_count() {
+        1 => png::ColorType::Grayscale,
+        2 => png::ColorType::GrayscaleAlpha,
+        3 => png::ColorType::Rgb,
+        _ => png::ColorType::Rgba,
+    });
+    encoder.set_pixel_dims(dpi.map(|dpi| {
+        let pixels_a_metre = (dpi / 0.0254).round() as u32;
+        png::PixelDimensions { xppu: pixels_a_metre, yppu: pixels_a_metre, unit: png::Unit::Meter }
     }));
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixmap.take_demultiplied())?;
+    writer.write_image_data(image.as_bytes())?;
     writer.finish()?;
     Ok(bytes)
 }

@@ -1,1 +1,0 @@
-//! What a shop's form asks about a book.

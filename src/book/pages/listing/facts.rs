@@ -1,0 +1,120 @@
+//! The text of a listing: a few tables, and the description.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use anyhow::Result;
+
+use super::{Listing, tally};
+use crate::book::file::{INCH, MILLIMETRE};
+use crate::book::{Isbn, Press, Printer};
+
+/// A label and its value.
+type Row = (String, String);
+
+impl Listing<'_> {
+    /// `spine` is absent until the user has copied it from the printer's cover template.
+    pub fn text(&self, spine: Option<f64>) -> Result<String> {
+        let blocks = [
+            table("BOOK", self.names()),
+            table("PRINT", self.print(spine)?),
+            table("PUZZLES", self.puzzles()),
+            table("PAGES BY USE", self.pages_by_use()),
+            table("PAGES BY CHAPTER", self.pages_by_chapter()),
+            format!("DESCRIPTION (a draft)\n{}\n", self.description()),
+        ];
+        Ok(blocks.join("\n"))
+    }
+
+    fn names(&self) -> Vec<Row> {
+        let book = self.contents.book;
+        let names = [
+            ("Title", Some(self.contents.title().to_owned())),
+            ("Subtitle", book.subtitle.clone()),
+            ("Series", book.series.clone()),
+            ("Volume", book.volume.map(|volume| volume.0.to_string())),
+            ("Author", book.author.clone()),
+            ("Publisher", book.publisher.clone()),
+            ("Year", book.year.map(|year| year.0.to_string())),
+            ("ISBN", book.isbn.as_ref().map(Isbn::hyphenated)),
+            ("Language", Some(book.language.to_string())),
+        ];
+        names.into_iter().filter_map(|(label, name)| Some(row(label, name?))).collect()
+    }
+
+    fn print(&self, spine: Option<f64>) -> Result<Vec<Row>> {
+        let (book, pages) = (self.contents.book, self.pagination.count);
+        let printer = &book.press()?.rules.name;
+        let inches = |length: f64| (length / INCH * 100.0).round() / 100.0;
+        let (width, height) = (book.trim.width, book.trim.height);
+        let trim = format!(
+            "{} x {} in ({:.0} x {:.0} mm)",
+            inches(width),
+            inches(height),
+            width / MILLIMETRE,
+            height / MILLIMETRE
+        );
+        let spine = match spine {
+            Some(spine) => format!("{:.3} in ({:.1} mm)", spine / INCH, spine / MILLIMETRE),
+            None => format!("as on {printer}'s cover template; copy it into `spine_width` under [cover]"),
+        };
+        let cost = match Press::new(Printer::Kdp, book.paper, book.trim).ok().and_then(|kdp| kdp.cost(pages)) {
+            Some(dollars) => format!("about ${dollars:.2} a copy in the US (an estimate, since prices change)"),
+            None => format!("none, since KDP does not print {pages} pages at this trim"),
+        };
+        Ok(vec![
+            row("Made for", printer),
+            row("Pages", pages),
+            row("Trim", trim),
+            row("Spine", spine),
+            row("Interior", format!("black ink on {} paper, no bleed", book.paper)),
+            row("Large print", if book.large_print { "yes" } else { "no" }),
+            row("KDP print cost", cost),
+        ])
+    }
+
+    fn puzzles(&self) -> Vec<Row> {
+        let (words, records) = (&self.contents.fitted_words, self.contents.records());
+        let kinds = tally(records.clone().map(|record| (record.variant(), record.level())));
+        let rows = kinds
+            .into_iter()
+            .map(|((variant, level), count)| row(format!("{}, {}", words.variant(variant), words.level(level)), count));
+        rows.chain([row("In all", records.count())]).collect()
+    }
+
+    fn pages_by_use(&self) -> Vec<Row> {
+        let puzzles: BTreeSet<_> = self.page_map.iter().map(|pages| pages.puzzle).collect();
+        let in_book =
+            self.page_map.iter().filter_map(|pages| pages.answer.filter(|_| !self.contents.book.separate_key));
+        let answers: BTreeSet<_> = in_book.filter(|page| !puzzles.contains(page)).collect();
+        let (count, blank) = (self.pagination.count, &self.pagination.blank);
+        let others = (1..=count).filter(|page| [&puzzles, &answers, blank].iter().all(|used| !used.contains(page)));
+        vec![
+            row("Puzzles", puzzles.len()),
+            row("Answers", answers.len()),
+            row("Titles and text", others.count()),
+            row("Blank", blank.len()),
+            row("In all", count),
+        ]
+    }
+
+    fn pages_by_chapter(&self) -> Vec<Row> {
+        let first = self.pagination.chapters.first().map_or(self.pagination.count + 1, |chapter| chapter.first_page);
+        let front = Some(("Front matter", 1..first)).filter(|(_, pages)| !pages.is_empty());
+        let numbers = |Range { start, end }: Range<usize>| match end - start {
+            0 | 1 => start.to_string(),
+            _ => format!("{start}-{}", end - 1),
+        };
+        front.into_iter().chain(self.pagination.spans()).map(|(title, pages)| row(numbers(pages), title)).collect()
+    }
+}
+
+fn row(label: impl ToString, value: impl ToString) -> Row {
+    (label.to_string(), value.to_string().replace('\n', " "))
+}
+
+fn table(heading: &str, rows: Vec<Row>) -> String {
+    let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    let lines: String = rows.iter().map(|(label, value)| format!("{label:width$}  {value}\n")).collect();
+    format!("{heading}\n{lines}")
+}

@@ -1,0 +1,63 @@
+//! What a shop is told and shown of a book and its cover.
+
+use anyhow::Result;
+use jpeg_encoder::{ColorType, Encoder, PixelDensity, SamplingFactor};
+use typst::foundations::{NativeElement, StyleChain};
+use typst::introspection::Introspector;
+use typst::layout::{Abs, Frame, Point, Size};
+use typst::model::HeadingElem;
+
+use super::{Document, frames, png, rasterise};
+use crate::book::{Chapter, Cover, Pagination};
+
+const FRONT_DPI: u16 = 300;
+const FRONT_QUALITY: u8 = 92;
+
+impl Document {
+    pub fn pagination(&self) -> Pagination {
+        let introspector = self.paged.introspector();
+        let chapters = introspector.query(&HeadingElem::ELEM.select()).into_iter().filter_map(|element| {
+            let heading = element.to_packed::<HeadingElem>()?;
+            let first_page = introspector.page(element.location()?)?.get();
+            let is_chapter = heading.resolve_level(StyleChain::default()).get() == 1;
+            is_chapter.then(|| Chapter { title: heading.body.plain_text().into(), first_page })
+        });
+        let blank = (1..).zip(self.paged.pages()).filter(|(_, page)| frames::is_blank(&page.frame));
+        Pagination {
+            count: self.page_count(),
+            chapters: chapters.collect(),
+            blank: blank.map(|(number, _)| number).collect(),
+        }
+    }
+
+    /// These pages of these documents, each counted from 1, just as they are printed.
+    pub fn excerpt<'a>(pages: impl Iterator<Item = (&'a Self, usize)>) -> Self {
+        Self::of_pages(pages.map(|(document, number)| document.paged.pages()[number - 1].clone()))
+    }
+
+    /// The whole sheet of this cover.
+    pub fn cover_png(&self, dpi: u32) -> Result<Vec<u8>> {
+        png(&frames::page_of(self.sheet_on_screen()), dpi)
+    }
+
+    /// The front of this cover, once it is cut.
+    pub fn front_jpeg(&self, cover: &Cover) -> Result<Vec<u8>> {
+        let [width, height] = cover.panel;
+        let mut front = Frame::hard(Size::new(Abs::pt(width), Abs::pt(height)));
+        let corner = Point::new(Abs::pt(cover.bleed + width + cover.spine), Abs::pt(cover.bleed));
+        front.push_frame(-corner, self.sheet_on_screen());
+        let pixels = rasterise(&frames::page_of(front), FRONT_DPI.into());
+
+        let mut bytes = Vec::new();
+        let mut encoder = Encoder::new(&mut bytes, FRONT_QUALITY);
+        encoder.set_density(PixelDensity::dpi(FRONT_DPI));
+        // Coloured lettering keeps its edges only if colour is sampled at every pixel.
+        encoder.set_sampling_factor(SamplingFactor::R_4_4_4);
+        encoder.encode(&pixels, pixels.width().try_into()?, pixels.height().try_into()?, ColorType::Rgba)?;
+        Ok(bytes)
+    }
+
+    fn sheet_on_screen(&self) -> Frame {
+        frames::in_screen_colours(frames::whole(&self.paged.pages()[0]))
+    }
+}

@@ -1,1 +1,0 @@
-//! The files that a printer and a shop take.
