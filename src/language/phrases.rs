@@ -21,6 +21,7 @@ named_enum! {
 impl Language {
     pub fn phrases(self) -> &'static Phrases {
         static READ: [OnceLock<Phrases>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        #[cfg(feature = "cli")]
         macro_rules! files_of {
             ($folder:literal) => {
                 concat!(
@@ -30,6 +31,13 @@ impl Language {
                     include_str!(concat!($folder, "/steps.toml")),
                     include_str!(concat!($folder, "/lessons.toml")),
                 )
+            };
+        }
+        // The player's engine needs only names and steps, and is the smaller for it.
+        #[cfg(not(feature = "cli"))]
+        macro_rules! files_of {
+            ($folder:literal) => {
+                concat!(include_str!(concat!($folder, "/book.toml")), include_str!(concat!($folder, "/steps.toml")))
             };
         }
         READ[self as usize].get_or_init(|| {
@@ -63,6 +71,15 @@ impl Phrases {
     /// A phrase that only some variants have.
     pub fn find(&self, key: &str) -> Option<&str> {
         self.0.get(key).map(String::as_str)
+    }
+
+    /// Every key and its phrase, in the order of the keys.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, phrase)| (key.as_str(), phrase.as_str()))
+    }
+
+    pub fn set(&mut self, key: &str, phrase: String) {
+        self.0.insert(key.to_owned(), phrase);
     }
 
     /// The phrase with each `{name}` replaced by its value.

@@ -1,29 +1,30 @@
 //! From a template and its data to a laid-out document.
 
-use std::path::Path;
+use std::collections::BTreeMap;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use typst::diag::Warned;
 use typst::foundations::Bytes;
-use typst::visualize::{ImageFormat, RasterImage};
 
 use super::fonts::Fonts;
 use super::preflight::{Demands, Part};
 use super::templates::Templates;
 use super::world::World;
-use super::{Document, diagnostic, preflight};
-use crate::book::{BookFile, Contents, Cover, DataFile, Settings, Sheet, sampler_data, single_data};
-use crate::files;
+use super::{Document, Surface, diagnostic, preflight, read_picture};
+use crate::book::{
+    BookFile, Contents, Cover, DataFile, Families, Settings, Sheet, Theme, page_pictures, sampler_data, single_data,
+};
 use crate::model::Variant;
 use crate::verify::Verified;
 
-const IMAGE_LIMIT_MIB: u64 = 100;
-
-/// A book's fonts and templates, ready to set documents.
+/// A book's fonts, templates and pictures, ready to set documents.
 pub(crate) struct Typesetter<'a> {
     pub(super) book: &'a BookFile,
     fonts: Fonts,
+    families: Families,
     pub(super) templates: Templates,
+    /// Those of the pages, by the path at which templates find them.
+    pictures: BTreeMap<String, Bytes>,
     /// About the fonts and templates themselves, so every document carries them.
     warnings: Vec<String>,
 }
@@ -31,24 +32,25 @@ pub(crate) struct Typesetter<'a> {
 impl<'a> Typesetter<'a> {
     pub fn new(book: &'a BookFile) -> Result<Self> {
         let fonts = Fonts::load(&book.fonts, book.font.as_deref())?;
+        let (families, press) = (fonts.families(book), book.press()?);
         let templates = Templates::new(book.templates.as_deref())?;
-        let warnings = [fonts.warnings(book.press()?.rules.bound), templates.warnings()].concat();
-        Ok(Self { book, fonts, templates, warnings })
+        let picture = |(path, file)| Ok((path, Bytes::new(read_picture(file, press, Surface::Page)?)));
+        let pictures = page_pictures(book).map(picture).collect::<Result<_>>()?;
+        let warnings = [fonts.warnings(&families, press.rules.bound), templates.warnings()].concat();
+        Ok(Self { book, fonts, families, templates, pictures, warnings })
     }
 
     /// Ready for the cover too, so that a bad picture need not wait for the whole interior.
     pub fn with_cover(book: &'a BookFile) -> Result<Self> {
-        book.cover.image.as_deref().map(read_image).transpose()?;
+        cover_pictures(book)?;
         Self::new(book)
     }
 
     /// One grid, cropped.
     pub fn single(&self, verified: &Verified, solved: bool) -> Result<Document> {
-        self.unbound(
-            "single.typ",
-            vec![single_data(verified, solved)],
-            Demands::of(Part::Single, verified.puzzle().variant(), &self.book.symbols),
-        )
+        let mut demands = Demands::of(Part::Single, verified.puzzle().variant(), &self.book.symbols);
+        demand_theme(&mut demands, self.book, &["grid.typ", "single.typ"]);
+        self.unbound("single.typ", vec![single_data(verified, solved)], demands)
     }
 
     /// One sheet with all of these puzzles.
@@ -73,16 +75,14 @@ impl<'a> Typesetter<'a> {
 
     /// The cover of a book with this many pages, once it has passed preflight.
     pub fn cover(&self, contents: &Contents, pages: usize) -> Result<(Document, Cover)> {
-        let image = self.book.cover.image.as_deref().map(read_image).transpose()?;
         let press = self.book.press()?;
         let cover = Cover::of(self.book, pages)?;
         let mut settings = self.settings(Sheet::new(press, false, pages)).suited_to(contents);
         settings.interactive = false;
-        let mut demands = match image {
-            Some(_) => Demands::new(&self.book.symbols),
-            None => Demands::of(Part::Cover, Cover::record(contents)?.variant(), &self.book.symbols),
-        };
-        let mut document = self.compile("cover.typ", &settings, cover.data_files(contents, press, image)?)?;
+        let mut data = cover_pictures(self.book)?;
+        data.push(cover.data_file(contents, press)?);
+        let mut document = self.compile("cover.typ", &settings, data)?;
+        let mut demands = cover_demands(contents)?;
         cover.shown_keys().into_iter().for_each(|key| demands.add_key(key, &["barcode.typ", "cover.typ"]));
         demands.check(&document, &self.templates)?;
         let warnings = preflight::check_cover(&document, &cover)?;
@@ -100,12 +100,12 @@ impl<'a> Typesetter<'a> {
     }
 
     pub(super) fn settings(&self, sheet: Sheet) -> Settings {
-        Settings::new(self.book, sheet, self.fonts.families.clone(), self.fonts.digit_family.clone())
+        Settings::new(self.book, sheet, self.families.clone())
     }
 
     pub(super) fn compile(&self, template: &str, settings: &Settings, mut data: Vec<DataFile>) -> Result<Document> {
         data.push(settings.data_file());
-        let world = World::new(&self.templates, &self.fonts, template, data);
+        let world = World::new(&self.templates, &self.fonts, template, data).with_pictures(self.pictures.clone());
         let Warned { output, warnings } = typst::compile(&world);
         let describe =
             |diagnostics: &[_]| diagnostics.iter().map(|one| diagnostic::describe(&world, one)).collect::<Vec<_>>();
@@ -123,16 +123,55 @@ impl<'a> Typesetter<'a> {
     }
 }
 
-/// The keys of the look that the interior's templates must show.
-pub(super) fn demand_look(_demands: &mut Demands, _book: &BookFile) {}
+fn cover_pictures(book: &BookFile) -> Result<Vec<DataFile>> {
+    let press = book.press()?;
+    let pictures = Cover::pictures(book).map(|(path, file, ground)| {
+        Ok(DataFile { path, bytes: read_picture(file, press, Surface::Cover(ground.into()))? })
+    });
+    pictures.collect()
+}
 
-/// A bad image is refused here, where the message can name its file and not a template.
-pub(crate) fn read_image(path: &Path) -> Result<Vec<u8>> {
-    let bytes = files::read_limited(path, IMAGE_LIMIT_MIB)?;
-    let is_sound = match ImageFormat::detect(&bytes) {
-        Some(ImageFormat::Raster(format)) => RasterImage::plain(Bytes::new(bytes.clone()), format).is_ok(),
-        format => format.is_some(),
-    };
-    ensure!(is_sound, "{} is damaged or is not an image; save it again as PNG, JPEG or SVG", path.display());
-    Ok(bytes)
+fn cover_demands<'a>(contents: &Contents<'a>) -> Result<Demands<'a>> {
+    let (book, mut demands) = (contents.book, Demands::new(&contents.book.symbols));
+    if Cover::has_puzzle(book) {
+        demands.add(Part::Cover, Cover::record(contents)?.variant(), None);
+    }
+    demand_theme(&mut demands, book, &["cover.typ"]);
+    for key in imprint_keys(book).chain(book.cover.art.as_ref().and(Some("art"))) {
+        demands.add_key(key, &["cover.typ"]);
+    }
+    Ok(demands)
+}
+
+/// The keys of the look that the interior's templates must show.
+pub(super) fn demand_look(demands: &mut Demands, book: &BookFile) {
+    let pages = &book.pages;
+    demand_theme(demands, book, &["page.typ", "book.typ"]);
+    demand_theme(demands, book, &["grid.typ", "puzzles.typ"]);
+    if pages.openers && !book.economy {
+        demand_theme(demands, book, &["opener.typ", "book.typ"]);
+    }
+    if pages.title {
+        demand_theme(demands, book, &["title.typ", "book.typ"]);
+        imprint_keys(book).for_each(|key| demands.add_key(key, &["title.typ", "book.typ"]));
+    }
+    if pages.introduction && book.introduction_file.is_some() {
+        demands.add_key("introduction_file", &["markdown.typ", "book.typ"]);
+    }
+    if pages.closing && book.closing.iter().any(|closing| closing.file.is_some()) {
+        demands.add_key("file", &["markdown.typ", "book.typ"]);
+    }
+}
+
+/// Templates that know of no theme draw the modern one.
+fn demand_theme(demands: &mut Demands, book: &BookFile, templates: &'static [&'static str]) {
+    if book.theme != Theme::Modern {
+        demands.add_key("theme", templates);
+    }
+}
+
+/// Those in use of the keys that both the title page and the cover show.
+fn imprint_keys(book: &BookFile) -> impl Iterator<Item = &'static str> {
+    let keys = [("series", book.series.is_some()), ("volume", book.volume.is_some()), ("logo", book.logo.is_some())];
+    keys.into_iter().filter_map(|(key, is_used)| is_used.then_some(key))
 }

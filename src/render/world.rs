@@ -1,4 +1,4 @@
-//! All that Typst can see: templates, data and fonts. No packages, no clock, no other files.
+//! All that Typst can see: templates, data, pictures and fonts. No packages, no clock, no other files.
 
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
@@ -17,8 +17,10 @@ use crate::book::DataFile;
 pub(super) struct World<'a> {
     pub templates: &'a Templates,
     fonts: &'a Fonts,
+    /// By path.
+    pictures: BTreeMap<String, Bytes>,
     main: FileId,
-    /// The data, and every template that has been read, by path.
+    /// The data, and every template and picture that has been read, by path.
     files: Mutex<BTreeMap<String, Bytes>>,
     sources: Mutex<BTreeMap<String, Source>>,
 }
@@ -32,7 +34,12 @@ impl<'a> World<'a> {
         let path = VirtualPath::new(main).expect("the main templates have plain names");
         let files = data.into_iter().map(|file| (file.path, Bytes::new(file.bytes))).collect();
         let main = RootedPath::new(VirtualRoot::Project, path).intern();
-        Self { templates, fonts, main, files: Mutex::new(files), sources: Mutex::default() }
+        Self { templates, fonts, pictures: BTreeMap::new(), main, files: Mutex::new(files), sources: Mutex::default() }
+    }
+
+    /// Unlike data, these are among the document's files only if it shows them.
+    pub fn with_pictures(self, pictures: BTreeMap<String, Bytes>) -> Self {
+        Self { pictures, ..self }
     }
 
     /// Every file that the document was made from.
@@ -78,7 +85,7 @@ impl typst::World for World<'_> {
         if let Some(bytes) = locked(&self.files).get(name) {
             return Ok(bytes.clone());
         }
-        let bytes = self.templates.read(name)?;
+        let bytes = self.pictures.get(name).cloned().map_or_else(|| self.templates.read(name), Ok)?;
         Ok(locked(&self.files).entry(name.to_owned()).or_insert(bytes).clone())
     }
 

@@ -7,6 +7,7 @@
 #import "drawing.typ": digit-mark, drew-digits
 #import "grid.typ": numerals, outline-of, segment
 #import "marks.typ": least-marked-cell, window-marks, window-shading
+#import "rulings.typ": cell-ink
 #import "ties.typ": crustless-mark, tie
 
 #let focus = tint(15%)
@@ -184,7 +185,7 @@
   }
   for (wanted, weight) in (1, 1.9, border).enumerate() {
     let parts = lines(wanted)
-    if parts != none { trace((thickness: weight * hairline, paint: ink, cap: "square"), ..parts) }
+    if parts != none { trace((thickness: weight * hairline, paint: if wanted == 0 { cell-ink(ink) } else { ink }, cap: "square"), ..parts) }
   }
 }
 

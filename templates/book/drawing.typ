@@ -35,7 +35,7 @@
 
 // The text style of digits in a grid: equal in width, and measured by their own height.
 #let numeral-style(size, weight) = text.with(
-  font: settings.digit_font,
+  font: (settings.digit_font, ..settings.fonts).dedup(),
   size: size,
   weight: weight,
   number-width: "tabular",

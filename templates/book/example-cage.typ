@@ -2,6 +2,7 @@
 
 #import "example.typ": *
 #import "marks.typ": window-marks
+#import "rulings.typ": cell-ink
 
 #let cage-example(figure, compact) = {
   let (marks, digits) = settings.examples.cage.at(str(figure.size))
@@ -14,7 +15,7 @@
     set align(top + left)
     place(curve(fill: shade, stroke: none, ..for (row, column, _) in digits { outline-of(at(column), at(row), cell, cell) }))
     place(curve(
-      stroke: widths.thin + ink,
+      stroke: widths.thin + cell-ink(ink),
       ..for row in range(1, rows) { segment(0pt, at(row), at(columns), at(row)) },
       ..for column in range(1, columns) { segment(at(column), 0pt, at(column), at(rows)) },
     ))

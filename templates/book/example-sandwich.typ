@@ -1,6 +1,7 @@
 // The sandwich rule by example.
 
 #import "example.typ": *
+#import "rulings.typ": cell-ink
 
 // A full line, with its clue worked out from its digits.
 #let sandwich-line(digits) = {
@@ -13,7 +14,7 @@
     block(width: 10.2 * cell, height: cell, inset: (left: 1.2 * cell), below: 0.9em, {
       in-cell(0, -1.2, cell, numerals(example-digit, "bold", str(clue)))
       if filling != () { shaded(0, first + 1, 1, filling.len(), cell) }
-      place(curve(stroke: widths.thin + ink, ..for step in range(1, 9) { segment(step * cell, 0pt, step * cell, cell) }))
+      place(curve(stroke: widths.thin + cell-ink(ink), ..for step in range(1, 9) { segment(step * cell, 0pt, step * cell, cell) }))
       place(curve(stroke: widths.thick + ink, ..for step in (0, 3, 6) { outline-of(step * cell, 0pt, 3 * cell, cell) }))
       for (column, digit) in digits.enumerate() {
         let is-crust = column in (first, last)

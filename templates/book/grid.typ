@@ -7,30 +7,8 @@
 #import "cages.typ": cage-setter
 #import "clues.typ": clue-setter
 #import "grid-plans.typ": plan-strip
-
-// The widths of the lines between cells, between boxes and around each grid.
-#let line-widths(figure, cell) = {
-  let thick = calc.clamp(cell / 15pt, 1.8, 2.6) * hairline
-  // Where boxes are not the familiar three by three, the eye needs more weight to find them.
-  if "region" in figure.units or figure.size != 9 { thick *= 1.35 }
-  (thin: hairline, thick: thick, border: thick * if figure.grids.len() > 1 { 1.9 } else { 1.15 })
-}
-
-#let segments(lines, cell) = for ends in lines { segment(..ends.flatten().map(length => length * cell)) }
-
-// The empty figure, but for a jigsaw's walls. The heaviest line shows where each grid ends.
-#let rulings(figure, cell, ink: ink, shade: shade) = {
-  let widths = line-widths(figure, cell)
-  let (shaded, thin, heavy, borders) = figure.rulings
-  let areas(all) = for corners in all {
-    let (first, ..rest) = corners.map(((x, y)) => (x * cell, y * cell))
-    (curve.move(first), ..rest.map(curve.line), curve.close(mode: "straight"))
-  }
-  if shaded != () { place(curve(fill: shade, stroke: none, ..areas(shaded))) }
-  place(curve(stroke: widths.thin + ink, ..segments(thin, cell)))
-  if heavy != () { place(curve(stroke: widths.thick + ink, ..segments(heavy, cell))) }
-  place(curve(stroke: widths.border + ink, ..areas(borders)))
-}
+#import "rulings.typ": line-widths, rulings, segments
+#import "theme.typ": drew-theme
 
 // For each rule, from a grid's metrics and ink, a function that draws it for a puzzle whose grid is at `x` and `y`.
 #let rule-setters = (
@@ -54,7 +32,7 @@
   let walls = curve.with(stroke: (thickness: line-widths(figure, cell).thick, paint: ink, cap: "square"))
   let plan = metrics.at("plan", default: 0) * 1pt
   let plans = if plan > 0pt { plan-strip(figure, figure.side * cell, plan, ink: ink, shade: shade) }
-  let receipt = drew-figure("grid", figure) + if plans != none { drew("grid", "plans") }
+  let receipt = drew-figure("grid", figure) + drew-theme("grid") + if plans != none { drew("grid", "plans") }
   (puzzle, x, y, solved: false) => {
     let (x, y) = (x + band, y + band)
     place(dx: x, dy: y, lines)

@@ -68,11 +68,11 @@
   set text(size: caption-size)
   set par(leading: 0.62em)
   for (index, item) in advice.items.enumerate() {
-    let (lead, ..rest) = item.split(". ")
+    let lead = item.match(regex("(?s)^.*?(\\. |$)")).text
     block(spacing: 1.05 * normal, breakable: large-print, grid(
       columns: (2 * normal, 1fr),
       if advice.numbered { badge(index + 1, calc.max(least, 0.9 * normal), filled: false) } else { dot },
-      strong(lead + ".") + " " + tied(rest.join(". ")),
+      strong(lead.trim()) + " " + tied(item.slice(lead.len())),
     ))
   }
 }

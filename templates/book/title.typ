@@ -1,7 +1,10 @@
 // The title page.
 
 #import "page.typ": *
-#import "drawing.typ": digit-text
+#import "drawing.typ": drew
+#import "emblem.typ": emblem
+#import "shapes.typ": fitted-image
+#import "theme.typ": drew-theme, theme
 
 // A strip of cells, like a row of a grid, with `digits` in it. The first is shaded, and the last is white on black.
 #let ornament(digits, cell) = grid(
@@ -13,24 +16,33 @@
   ..digits.map(digit => text(size: 0.6 * cell, weight: "bold", fill: if digit == digits.last() { paper } else { ink }, digit)),
 )
 
-// Every grid has the first three digits.
-#let ornament-digits = if settings.for_children or settings.symbols != none { (1, 2, 3) } else { (1, 5, 9) }
-
 #let title-page(book) = page(header: none, footer: none, context {
+  let (variants, examples) = json("data/book.json")
+  let (width, height) = (text-width, text-height).map(size => size - 2 * theme.display-inset)
   set align(center)
   let names(zoom) = {
     let sized(size) = calc.max(least, zoom * size)
     let gap = zoom * normal
-    block(display(book.title, sized(calc.min(54pt, text-width / 8)), text-width, zoom * 0.36 * text-height))
-    if book.subtitle != none { block(above: 2.2 * gap, balanced(text(size: sized(1.4 * normal), book.subtitle), text-width)) }
-    block(above: 3.4 * gap, ornament(ornament-digits.map(digit-text).intersperse(""), calc.max(28pt, least / 0.6)))
-    if book.author != none { block(above: 3.4 * gap, text(size: sized(1.5 * normal), weight: "bold", book.author)) }
+    let kicker(words) = text(size: sized(1.3 * normal), theme.kicker(words))
+    if book.series != none { block(below: 2.4 * gap, kicker(book.series) + drew("title", "series")) }
+    block(theme.lettering(book.title, sized(calc.min(54pt, text-width / 8)), width, zoom * 0.36 * height))
+    if book.subtitle != none { block(above: 2.2 * gap, balanced(text(size: sized(1.4 * normal), theme.aside(book.subtitle)), width)) }
+    if book.volume != none { block(above: 2.2 * gap, kicker(say("cover.volume", number: book.volume)) + drew("title", "volume")) }
+    // It is the first to give way to long names.
+    if zoom > 0.5 { block(above: 3.4 * gap, emblem(variants, examples)) }
+    if book.author != none { block(above: 3.4 * gap, text(size: sized(1.5 * normal), theme.kicker(book.author))) }
   }
-  let imprint(zoom) = if book.publisher != none {
-    block(inset: (bottom: 0.3em), text(size: calc.max(least, zoom * normal), book.publisher))
+  let imprint(zoom) = {
+    if settings.logo != none {
+      block(below: normal, fitted-image(settings.logo, 0.4 * width, zoom * 48pt) + drew("title", "logo"))
+    }
+    if book.publisher != none { block(inset: (bottom: 0.3em), text(size: calc.max(least, zoom * normal), book.publisher)) }
   }
   // Long names shrink together. What still does not fit runs into the margin, where preflight refuses it.
-  let (zoom, room) = (1, text-height - 2 * normal)
-  while zoom > 0.25 and measure(names(zoom) + imprint(zoom), width: text-width).height > room { zoom *= 0.9 }
-  block(width: 100%, height: 100%, breakable: false, v(2fr) + names(zoom) + v(3fr) + imprint(zoom))
+  let (zoom, room) = (1, height - 2 * normal)
+  while zoom > 0.25 and measure(names(zoom) + imprint(zoom), width: width).height > room { zoom *= 0.9 }
+  // Decoration would get in the way of names that fill the page.
+  if zoom == 1 or theme.display-inset > 0pt { theme.title-backdrop(text-width, text-height) }
+  drew-theme("title")
+  block(width: 100%, height: 100%, inset: theme.display-inset, breakable: false, v(2fr) + names(zoom) + v(3fr) + imprint(zoom))
 })

@@ -1,4 +1,4 @@
-//! The cover's colour, and the tones that go with it.
+//! A colour on a cover: its name, its tones, and its inks.
 
 use std::str::FromStr;
 
@@ -12,17 +12,18 @@ use crate::model::guess;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Colour([f64; 3]);
 
-const NAMED: [(&str, u32); 10] = [
-    ("navy", 0x14315c),
-    ("blue", 0x1b5fb0),
-    ("teal", 0x0c6b70),
-    ("green", 0x1f6b3d),
-    ("yellow", 0xffcc29),
-    ("orange", 0xf28a1e),
-    ("red", 0xb8262c),
-    ("purple", 0x54287d),
-    ("black", 0x1c1c1e),
-    ("white", 0xffffff),
+const NAMED: [(&str, Colour); 11] = [
+    ("navy", Colour::NAVY),
+    ("blue", Colour::from_hex(0x1b5fb0)),
+    ("teal", Colour::from_hex(0x0c6b70)),
+    ("green", Colour::from_hex(0x1f6b3d)),
+    ("yellow", Colour::YELLOW),
+    ("orange", Colour::from_hex(0xf28a1e)),
+    ("red", Colour::from_hex(0xb8262c)),
+    ("burgundy", Colour::BURGUNDY),
+    ("purple", Colour::from_hex(0x54287d)),
+    ("black", Colour::from_hex(0x1c1c1e)),
+    ("white", Colour::WHITE),
 ];
 
 /// A colour as a template receives it.
@@ -36,9 +37,13 @@ pub(crate) enum Paint {
 impl Colour {
     pub const WHITE: Self = Self([1.0; 3]);
     pub const BLACK: Self = Self([0.0; 3]);
+    pub const NAVY: Self = Self::from_hex(0x14315c);
+    pub const YELLOW: Self = Self::from_hex(0xffcc29);
+    pub const BURGUNDY: Self = Self::from_hex(0x5e1724);
 
-    fn from_hex(hex: u32) -> Self {
-        Self([16, 8, 0].map(|shift| f64::from(hex >> shift & 0xff) / 255.0))
+    pub const fn from_hex(hex: u32) -> Self {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Self([red as f64 / 255.0, green as f64 / 255.0, blue as f64 / 255.0])
     }
 
     fn luma(self) -> f64 {
@@ -55,9 +60,14 @@ impl Colour {
         self.mixed(Self::BLACK, 1.0 - 0.33 / self.luma().max(0.33))
     }
 
-    /// A colour that stands out on this one.
-    pub fn accent(self) -> Self {
-        Self::from_hex(if self.is_light() { NAMED[0].1 } else { NAMED[4].1 })
+    /// Whether letters of this colour are easy to read on `ground`.
+    pub fn reads_on(self, ground: Self) -> bool {
+        (self.luma() - ground.luma()).abs() > 0.28
+    }
+
+    /// Whether a shape of this colour would be lost on `ground`.
+    pub fn resembles(self, ground: Self) -> bool {
+        self.0.iter().zip(ground.0).all(|(own, other)| (own - other).abs() < 0.3)
     }
 
     pub fn mixed(self, other: Self, share: f64) -> Self {
@@ -71,14 +81,26 @@ impl Colour {
         let black = 1.0 - brightest;
         let inks = self.0.map(|channel| if brightest > 0.0 { 1.0 - channel / brightest } else { 0.0 });
         let scale = ((f64::from(limit) / 100.0 - black) / inks.iter().sum::<f64>()).min(1.0);
-        let [cyan, magenta, yellow] = inks.map(|ink| (ink * scale * 100.0).floor() / 100.0);
+        let [cyan, magenta, yellow] = inks.map(|ink| (ink * scale * 255.0).floor() / 255.0);
         Paint::Cmyk([cyan, magenta, yellow, black])
     }
 }
 
 impl Default for Colour {
     fn default() -> Self {
-        Self::from_hex(NAMED[0].1)
+        Self::NAVY
+    }
+}
+
+impl From<[u8; 3]> for Colour {
+    fn from(channels: [u8; 3]) -> Self {
+        Self(channels.map(|channel| f64::from(channel) / 255.0))
+    }
+}
+
+impl From<Colour> for [u8; 3] {
+    fn from(colour: Colour) -> Self {
+        colour.0.map(|channel| (channel * 255.0).round() as u8)
     }
 }
 
@@ -87,12 +109,12 @@ impl FromStr for Colour {
 
     fn from_str(text: &str) -> Result<Self> {
         let plain = text.trim().to_lowercase();
-        let named = NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, hex)| hex);
+        let named = NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, colour)| colour);
         let digits = plain.trim_start_matches('#');
         let digits: String =
             if digits.len() == 3 { digits.chars().flat_map(|digit| [digit; 2]).collect() } else { digits.into() };
         let written = u32::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == 6);
-        named.or(written).map(Self::from_hex).with_context(|| {
+        named.or(written.map(Self::from_hex)).with_context(|| {
             let names = NAMED.map(|(name, _)| name);
             let guess = guess(&plain, names);
             format!("unknown colour `{text}`; {guess}the choices are {}, or one such as \"#14315c\"", names.join(", "))

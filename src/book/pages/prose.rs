@@ -1,13 +1,52 @@
-//! The introduction and the closing pages, as templates get them.
+//! The introduction and the closing pages, as templates get them, and the pictures that a book's pages show.
+//!
+//! A chapter from Markdown has an empty text beside its tree, so that a template that knows only text gets as far as
+//! being named for it.
+
+use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::book::BookFile;
+use crate::book::{BookFile, Markdown};
 
-pub(super) fn introduction(book: &BookFile) -> Option<Value> {
-    book.introduction.as_ref().map(|text| json!(text))
+/// With no extension, Typst goes by the content, which a renamed file cannot belie.
+pub(super) const LOGO: &str = "data/logo";
+
+pub(super) fn introduction(book: &BookFile) -> Option<&str> {
+    book.introduction.as_deref().or(book.introduction_file.as_ref().and(Some("")))
+}
+
+pub(super) fn introduction_markdown(book: &BookFile) -> Option<Value> {
+    Some(tree(book.introduction_file.as_ref()?, 0, book.phrases().get("introduction.title")))
 }
 
 pub(super) fn closing(book: &BookFile) -> Vec<Value> {
-    book.closing.iter().map(|closing| json!({ "title": closing.title, "text": closing.text })).collect()
+    let chapters = (1..).zip(&book.closing).map(|(chapter, closing)| {
+        json!({
+            "title": closing.title,
+            "text": closing.text.as_deref().unwrap_or_default(),
+            "markdown": closing.file.as_ref().map(|markdown| tree(markdown, chapter, &closing.title)),
+        })
+    });
+    chapters.collect()
+}
+
+/// Each by the path at which templates find it.
+pub(crate) fn page_pictures(book: &BookFile) -> impl Iterator<Item = (String, &Path)> {
+    let logo = book.logo.as_deref().map(|file| (LOGO.to_owned(), file));
+    let chapters = [&book.introduction_file].into_iter().chain(book.closing.iter().map(|closing| &closing.file));
+    let written = chapters.enumerate().filter_map(|(chapter, markdown)| Some(pictures(markdown.as_ref()?, chapter)));
+    logo.into_iter().chain(written.flatten())
+}
+
+/// The introduction is chapter 0, and the closing pages count from 1.
+fn pictures(markdown: &Markdown, chapter: usize) -> impl Iterator<Item = (String, &Path)> {
+    let files = markdown.pictures().iter().enumerate();
+    files.map(move |(index, file)| (format!("data/picture-{chapter}-{index}"), file.as_path()))
+}
+
+fn tree(markdown: &Markdown, chapter: usize, title: &str) -> Value {
+    let paths = Vec::from_iter(pictures(markdown, chapter).map(|(path, _)| path));
+    let key = if chapter == 0 { "introduction_file" } else { "file" };
+    json!({ "key": key, "blocks": markdown.blocks_under(title), "pictures": paths })
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::rule::{Examples, Room};
-use super::{Contents, Sheet, TypeSizes};
-use crate::book::BookFile;
+use super::{Contents, Sheet, TypeSizes, prose};
+use crate::book::{BookFile, Families, Theme};
 use crate::language::{Language, Phrases, Wording};
 use crate::marks::Rulings;
 use crate::model::{Position, Rule, UnitKind, Variant};
@@ -29,9 +29,11 @@ pub(crate) struct Settings {
     language: Language,
     words: Phrases,
     for_children: bool,
-    /// Font families, in order of preference.
-    fonts: Vec<String>,
-    digit_font: String,
+    theme: Theme,
+    #[serde(flatten)]
+    families: Families,
+    /// The path of the picture for the title page.
+    logo: Option<&'static str>,
     symbols: Option<Vec<char>>,
     #[serde(flatten)]
     sizes: TypeSizes,
@@ -67,14 +69,15 @@ struct FigureData {
 
 impl Settings {
     /// The settings of a document that is read on screen or printed at a desk.
-    pub fn new(book: &BookFile, sheet: Sheet, fonts: Vec<String>, digit_font: String) -> Self {
+    pub fn new(book: &BookFile, sheet: Sheet, families: Families) -> Self {
         Self {
             language: book.language,
             words: Wording::new(&book.symbols).fit(book.phrases()),
             for_children: false,
             symbols: book.symbols.characters().map(Vec::from),
-            fonts,
-            digit_font,
+            theme: book.theme,
+            families,
+            logo: book.logo.as_ref().and(Some(prose::LOGO)),
             sizes: sheet.sizes,
             sheet,
             black_plate: false,

@@ -1,0 +1,83 @@
+//! A chapter from a Markdown file.
+
+mod quotes;
+mod tree;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::Deserialize;
+
+pub(crate) use self::tree::Node;
+use self::tree::Tree;
+use super::BookFile;
+use crate::files;
+
+/// Some 400 pages.
+const LIMIT_MIB: u64 = 1;
+
+#[derive(Debug, Deserialize)]
+#[serde(from = "PathBuf")]
+pub(crate) struct Markdown {
+    path: PathBuf,
+    tree: Tree,
+}
+
+impl From<PathBuf> for Markdown {
+    fn from(path: PathBuf) -> Self {
+        Self { path, tree: Tree::default() }
+    }
+}
+
+impl Markdown {
+    /// `folder` is that of the book file that names it.
+    pub(super) fn read(&mut self, folder: &Path) -> Result<()> {
+        self.path = folder.join(&self.path);
+        let name = self.path.display();
+        let text = String::from_utf8(files::read_limited(&self.path, LIMIT_MIB)?).ok();
+        // UTF-16 with no byte order mark is valid UTF-8, with a NUL after each letter.
+        let text = text.filter(|text| !text.contains('\0'));
+        let text = text.with_context(|| format!("{name} is not UTF-8; save it as plain text in UTF-8"))?;
+        let folder = self.path.parent().unwrap_or(folder);
+        self.tree = Tree::parse(&text, folder).map_err(|error| anyhow!("{name}, {error:#}"))?;
+        ensure!(!self.tree.blocks.is_empty(), "{name} has nothing to print; write in it, or remove its key");
+        Ok(())
+    }
+
+    /// The file, and its pictures.
+    pub(super) fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
+        std::iter::once(&self.path).chain(self.pictures())
+    }
+
+    /// In the order of their nodes' `index`.
+    pub fn pictures(&self) -> &[PathBuf] {
+        &self.tree.pictures
+    }
+
+    /// What prints under this title. A file often starts with the same words, which are not printed twice.
+    pub fn blocks_under(&self, title: &str) -> &[Node] {
+        match &self.tree.blocks[..] {
+            [first, rest @ ..] if first.is_heading(title) => rest,
+            all => all,
+        }
+    }
+}
+
+impl BookFile {
+    /// Each chapter has its words from one place.
+    pub(super) fn check_prose(&self) -> Result<()> {
+        ensure!(
+            self.introduction.as_ref().is_none_or(|text| text.trim().is_empty()) || self.introduction_file.is_none(),
+            "there is both an `introduction` and an `introduction_file`; remove one"
+        );
+        for closing in &self.closing {
+            let title = &closing.title;
+            match (&closing.text, &closing.file) {
+                (Some(_), Some(_)) => bail!("the [[closing]] `{title}` has both `text` and `file`; remove one"),
+                (None, None) => bail!("the [[closing]] `{title}` has no words; give it a `text`, or a Markdown `file`"),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

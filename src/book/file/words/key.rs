@@ -1,0 +1,80 @@
+//! Which phrase a key under `[words]` means.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use anyhow::{Result, bail};
+
+use crate::language::Language;
+use crate::model::{Variant, guess};
+
+/// Every key that can be reworded, with its placeholders.
+static KEYS: LazyLock<BTreeMap<String, Vec<&str>>> = LazyLock::new(|| {
+    let placeholders = |phrase: &'static str| {
+        let names = phrase.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+        Vec::from_iter(BTreeSet::from_iter(names))
+    };
+    let ours = Language::default().phrases().iter().map(|(key, phrase)| (key.to_owned(), placeholders(phrase)));
+    // Most variants have these put together from other phrases, unless they are given.
+    let of_variant = |variant| {
+        [
+            (format!("rules.{variant}"), vec!["digits", "one"]),
+            (format!("rules.{variant}-example"), vec!["digits", "one"]),
+            (format!("lessons.{variant}"), Vec::new()),
+        ]
+    };
+    ours.chain(Variant::ALL.iter().flat_map(of_variant)).collect()
+});
+
+pub(super) struct Key {
+    /// Such as `level.gentle`.
+    pub name: String,
+    pub placeholders: Vec<&'static str>,
+}
+
+impl Key {
+    /// `typed` is a dotted key, or else the phrase as we print it, or else a key without its table.
+    pub fn find(typed: &str) -> Result<Self> {
+        let spelt = typed.trim().to_lowercase().replace('_', "-");
+        let keys = || KEYS.keys().map(String::as_str);
+        let whole = BTreeSet::from_iter(keys().filter(|&key| key == spelt));
+        let short = BTreeSet::from_iter(keys().filter(|key| split(key).1 == spelt));
+        let found = [whole, printing(typed), short].into_iter().find(|found| !found.is_empty());
+        match Vec::from_iter(found.unwrap_or_default())[..] {
+            [] => bail!("unknown key `{typed}` under [words]; {}", remedy(&spelt)),
+            [name] => Ok(Self { name: name.to_owned(), placeholders: KEYS[name].clone() }),
+            ref names => bail!("`{typed}` under [words] could be {}; write the one that you mean", names.join(" or ")),
+        }
+    }
+}
+
+/// The keys whose phrase is `words` in some language.
+fn printing(words: &str) -> BTreeSet<&'static str> {
+    let plain = |text: &str| text.trim().to_lowercase().replace('’', "'").replace('\u{a0}', " ");
+    let words = plain(words);
+    let phrases = Language::ALL.iter().flat_map(|language| language.phrases().iter());
+    phrases.filter(|(_, phrase)| plain(phrase) == words).map(|(key, _)| key).collect()
+}
+
+/// A key's table, and the rest of it.
+fn split(key: &str) -> (&str, &str) {
+    key.split_once('.').unwrap_or(("", key))
+}
+
+fn remedy(key: &str) -> String {
+    let keys = || KEYS.keys().map(|key| split(key));
+    let (table, name) = split(key);
+    match Vec::from_iter(keys().filter(|&(own, _)| own == table).map(|(_, name)| name)) {
+        names if names.is_empty() => {
+            let nearest = match table {
+                "" => guess(name, keys().map(|(_, name)| name)),
+                _ => guess(key, KEYS.keys().map(String::as_str)),
+            };
+            format!(
+                "{nearest}a key is one such as level.gentle, or a whole phrase as it is printed, in quotes; \
+                 `gridpress book --typst DIR` lists them all under `words` in DIR/data/settings.json"
+            )
+        }
+        names => format!("{}the keys of `{table}` are {}", guess(name, names.iter().copied()), names.join(", ")),
+    }
+}

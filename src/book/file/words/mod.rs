@@ -1,0 +1,159 @@
+//! `[words]`: the user's own wording of printed phrases.
+
+mod key;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::OnceLock;
+
+use anyhow::{Result, bail, ensure};
+use serde::de::{self, DeserializeSeed, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use self::key::Key;
+use crate::language::{Language, Phrases};
+use crate::model::{Level, Variant, guess};
+use crate::text::for_page;
+
+/// In characters. The longest of our own phrases has about a fifth as many.
+const PHRASE_LIMIT: usize = 5_000;
+/// The endings of keys whose phrases take the plain key's place in some books.
+const FORMS: [&str; 2] = ["-in-symbols", "-for-children"];
+
+/// All languages have the same keys and placeholders, so the words are checked before the language is settled.
+#[derive(Debug, Default)]
+pub(crate) struct Words {
+    /// By dotted key.
+    own: BTreeMap<String, String>,
+    phrases: [OnceLock<Phrases>; Language::ALL.len()],
+}
+
+impl Words {
+    pub(super) fn resolve(&mut self, _language: Language) -> Result<()> {
+        Ok(())
+    }
+
+    /// Takes an earlier volume's wording of the phrases that this one leaves alone.
+    pub(super) fn inherit(&mut self, mut earlier: Self) {
+        earlier.own.append(&mut self.own);
+        *self = Self { own: earlier.own, ..Self::default() };
+    }
+
+    pub(super) fn phrases(&self, language: Language) -> &Phrases {
+        self.phrases[language as usize].get_or_init(|| self.applied_to(language.phrases()))
+    }
+
+    fn applied_to(&self, ours: &Phrases) -> Phrases {
+        let mut phrases = ours.clone();
+        let renamed = |&level: &Level| Some((ours.level(level), self.own.get(&format!("level.{level}"))?.as_str()));
+        let levels = Vec::from_iter(Level::ALL.iter().filter_map(renamed));
+        for (key, phrase) in ours.iter() {
+            let plain = FORMS.iter().find_map(|form| key.strip_suffix(form));
+            let own = plain.and_then(|plain| self.own.get(plain));
+            phrases.set(key, own.cloned().unwrap_or_else(|| with_names(phrase, &levels)));
+        }
+        // A chapter's own title inflects the variant's name, so a new name takes the title that suits any.
+        for variant in Variant::ALL {
+            if let Some(name) = self.own.get(&format!("variant.{variant}")) {
+                let any = self.own.get("lessons.any").map_or(ours.get("lessons.any"), String::as_str);
+                phrases.set(&format!("lessons.{variant}"), any.replace("{variant}", name));
+            }
+        }
+        for (key, phrase) in &self.own {
+            phrases.set(key, phrase.clone());
+        }
+        phrases
+    }
+
+    fn add(&mut self, typed_key: &str, phrase: &str) -> Result<()> {
+        let Key { name, placeholders } = Key::find(typed_key)?;
+        let length = phrase.chars().count();
+        ensure!(length <= PHRASE_LIMIT, "`{name}` has {length} characters; shorten it to {PHRASE_LIMIT} at most");
+        let phrase = for_page(phrase);
+        check_braces(&name, &phrase, &placeholders)?;
+        ensure!(!self.own.contains_key(&name), "`{name}` is reworded twice under [words]; remove one");
+        self.own.insert(name, phrase);
+        Ok(())
+    }
+}
+
+/// `phrase` with each old name that stands as a whole word changed for its new one. Names may swap places.
+fn with_names(phrase: &str, names: &[(&str, &str)]) -> String {
+    let (mut changed, mut rest) = (String::new(), phrase);
+    while let Some(next) = rest.chars().next() {
+        let stands_here = |&(old, new)| {
+            let after = rest.strip_prefix(old).filter(|after: &&str| !after.starts_with(char::is_alphabetic))?;
+            Some((new, after))
+        };
+        let found = names.iter().find_map(stands_here).filter(|_| !changed.ends_with(char::is_alphabetic));
+        let (words, after) = found.unwrap_or(rest.split_at(next.len_utf8()));
+        changed += words;
+        rest = after;
+    }
+    changed
+}
+
+fn check_braces(key: &str, phrase: &str, placeholders: &[&str]) -> Result<()> {
+    let choices = match placeholders {
+        [] => "this phrase has no placeholder, so remove the braces".to_owned(),
+        names => format!("its placeholders are {{{}}}", names.join("}, {")),
+    };
+    let mut rest = phrase;
+    while let Some(start) = rest.find(['{', '}']) {
+        let enclosed = rest[start..].strip_prefix('{').and_then(|inside| inside.split_once('}'));
+        let Some((name, after)) = enclosed.filter(|(name, _)| !name.contains('{')) else {
+            bail!("`{key}` has a stray `{}`; {choices}", &rest[start..=start]);
+        };
+        ensure!(
+            placeholders.contains(&name),
+            "unknown placeholder `{{{name}}}` in `{key}`; {}{choices}",
+            guess(name, placeholders.iter().copied())
+        );
+        rest = after;
+    }
+    Ok(())
+}
+
+impl<'de> Deserialize<'de> for Words {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let mut words = Self::default();
+        from.deserialize_map(Entry { words: &mut words, key: None })?;
+        Ok(words)
+    }
+}
+
+/// Reads what stands under a dotted key: a phrase, or a table of them. An error from here has that entry's own line.
+struct Entry<'a> {
+    words: &'a mut Words,
+    /// Nothing for `[words]` itself.
+    key: Option<String>,
+}
+
+impl<'de> DeserializeSeed<'de> for Entry<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
+        from.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Entry<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("words; write them in quotes under [words], as in level.gentle = \"Easy\"")
+    }
+
+    fn visit_str<E: de::Error>(self, phrase: &str) -> Result<(), E> {
+        let Some(key) = &self.key else { return Err(E::invalid_type(de::Unexpected::Str(phrase), &self)) };
+        self.words.add(key, phrase).map_err(E::custom)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut table: A) -> Result<(), A::Error> {
+        while let Some(name) = table.next_key::<String>()? {
+            let key = self.key.as_ref().map(|outer| format!("{outer}.{name}")).unwrap_or(name);
+            table.next_value_seed(Entry { words: self.words, key: Some(key) })?;
+        }
+        Ok(())
+    }
+}

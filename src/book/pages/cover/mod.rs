@@ -1,0 +1,144 @@
+//! `data/cover.json`: what a cover shows.
+
+mod palette;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use self::palette::Palette;
+use super::drawing::Drawing;
+use super::layout::Metrics;
+use super::{Contents, Cover, DataFile};
+use crate::book::file::Colour;
+use crate::book::{BookFile, Press};
+use crate::catalog::Record;
+use crate::logic::Technique;
+use crate::model::Level;
+
+// With no extension, Typst goes by the content, which a renamed file cannot belie.
+const IMAGE: &str = "data/cover-image";
+const ART: &str = "data/cover-art";
+const LOGO: &str = "data/cover-logo";
+
+/// The sides at which a template may draw a puzzle, as shares of the largest.
+const ZOOMS: [f64; 9] = [1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52];
+
+impl Cover {
+    /// The puzzle on the front, unless a picture takes its place.
+    pub fn record<'a>(contents: &Contents<'a>) -> Result<&'a Record> {
+        let number = contents.book.cover.puzzle.map_or(1, |number| number.0);
+        number.checked_sub(1).and_then(|index| contents.records().nth(index)).with_context(|| {
+            format!("the cover asks for puzzle {number}; choose one from 1 to {}", contents.records().count())
+        })
+    }
+
+    /// Whether its front has a puzzle. Art has the front to itself, unless the book file asks for one.
+    pub fn has_puzzle(book: &BookFile) -> bool {
+        book.cover.image.is_none() && (book.cover.art.is_none() || book.cover.puzzle.is_some())
+    }
+
+    /// Each by the path at which templates find it, with the colour that it lies on.
+    pub fn pictures(book: &BookFile) -> impl Iterator<Item = (String, &Path, Colour)> {
+        let (cover, ground) = (&book.cover, book.cover_colour());
+        // A logo is drawn for white paper, and might be lost on the ground.
+        let all = [(IMAGE, &cover.image, ground), (ART, &cover.art, ground), (LOGO, &book.logo, Colour::WHITE)];
+        all.into_iter().filter_map(|(path, file, colour)| Some((path.to_owned(), file.as_deref()?, colour)))
+    }
+
+    pub fn data_file(&self, contents: &Contents, press: Press) -> Result<DataFile> {
+        let (book, cover, words) = (contents.book, &contents.book.cover, &contents.fitted_words);
+        let record = Self::record(contents)?;
+        let [width, height] = self.panel;
+        let side = (0.66 * width).min(0.4 * height);
+        let sizes = ZOOMS.map(|zoom| Metrics::about(record.variant(), zoom * side, Self::LEAST_TYPE));
+        let data = json!({
+            "cover": self,
+            "title": contents.title(),
+            "subtitle": book.subtitle,
+            "series": book.series,
+            "volume": book.volume.map(|number| words.fill("cover.volume", &[("number", &number.0)])),
+            "author": book.author,
+            "publisher": book.publisher,
+            "blurb": cover.blurb,
+            "default_blurb": default_blurb(contents),
+            "count": count(contents),
+            "features": features(contents),
+            "inside": inside(contents),
+            "large_print": book.large_print,
+            "colours": Palette::new(book.theme, book.cover_colour()).paints(press.rules.cover_ink_percent),
+            "image": cover.image.as_ref().and(Some(IMAGE)),
+            "art": cover.art.as_ref().and(Some(ART)),
+            "logo": book.logo.as_ref().and(Some(LOGO)),
+            "has_puzzle": Self::has_puzzle(book),
+            "puzzle": Drawing::new(&record.verified),
+            "sample": sample(contents, record).filter(|_| cover.image.is_none()),
+            "metrics": sizes[0],
+            "sizes": sizes,
+        });
+        Ok(DataFile::json("cover", &data))
+    }
+}
+
+/// A puzzle for the back: the last of the front one's variant, and another than it if there is one.
+fn sample(contents: &Contents, front: &Record) -> Option<Value> {
+    let alike = (1..).zip(contents.records()).filter(|(_, record)| record.variant() == front.variant());
+    let (number, record) = alike.max_by_key(|(_, record)| record.puzzle() != front.puzzle())?;
+    let words = &contents.fitted_words;
+    let caption = words.fill("cover.sample", &[("number", &number), ("level", &words.level(record.level()))]);
+    Some(json!({ "puzzle": Drawing::new(&record.verified), "caption": caption }))
+}
+
+/// An invitation, and the rules if the book has only one set of them.
+fn default_blurb(contents: &Contents) -> String {
+    let words = &contents.fitted_words;
+    match contents.variants()[..] {
+        [variant] => format!("{}\n\n{}", words.get("cover.blurb"), words.get(&format!("rules.{variant}"))),
+        _ => words.get("cover.blurb").to_owned(),
+    }
+}
+
+/// The name of each variant and how many puzzles it has; in a book of one variant, of each level.
+fn inside<'a>(contents: &'a Contents) -> Vec<(&'a str, usize)> {
+    let (words, variants) = (&contents.fitted_words, contents.variants());
+    let of_variant = |&variant| contents.records().filter(|record| record.variant() == variant).count();
+    let of_level = |&level| contents.records().filter(|record| record.level() == level).count();
+    if variants.len() > 1 {
+        return variants.iter().map(|variant| (words.variant(*variant), of_variant(variant))).collect();
+    }
+    Level::ALL.iter().map(|level| (words.level(*level), of_level(level))).filter(|&(_, count)| count > 0).collect()
+}
+
+/// Such as "60 puzzles · Gentle to Tough".
+fn count(contents: &Contents) -> String {
+    let words = contents.book.phrases();
+    let puzzles = match contents.records().count() {
+        1 => words.get("cover.one").to_owned(),
+        count => words.fill("cover.count", &[("count", &count)]),
+    };
+    let levels = contents.records().map(Record::level);
+    match levels.clone().min().zip(levels.max()).map(|(first, last)| (words.level(first), words.level(last))) {
+        Some((first, last)) if first != last => {
+            format!("{puzzles} · {}", words.fill("cover.levels", &[("first", &first), ("last", &last)]))
+        }
+        Some((only, _)) => format!("{puzzles} · {only}"),
+        None => puzzles,
+    }
+}
+
+/// The claims on the back, each only if it is true of this book.
+fn features<'a>(contents: &'a Contents) -> Vec<&'a str> {
+    let book = contents.book;
+    let claims = [
+        ("cover.large-print", book.large_print),
+        ("cover.big-cells", contents.is_for_children && contents.has_default_layouts()),
+        ("cover.unique", true),
+        ("cover.no-guessing", contents.records().all(|record| record.rating.hardest != Technique::Trial)),
+        ("cover.lessons", book.pages.lessons),
+        ("cover.answers", book.pages.answers),
+    ];
+    let claims = claims.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| contents.fitted_words.get(key));
+    // `[words]` removes one by leaving it empty.
+    claims.filter(|claim| !claim.is_empty()).collect()
+}

@@ -1,0 +1,56 @@
+// The classic cover: a cloth binding, with gilt frames and lettering. `cover-modern.typ` describes the names.
+
+#import "cover-setup.typ": *
+#import "shapes.typ": diamond, diamond-rule, double-frame
+#import "theme-classic.typ": aside, kicker, lettering
+
+#let gap = 0.0095 * unit
+#let frame-inset = margin - 0.055 * unit
+#let frame(x, bottom) = place(dx: x + frame-inset, dy: bleed + frame-inset, {
+  double-frame(width - 2 * frame-inset, bottom - bleed - frame-inset, gap, colours.accent)
+})
+
+#let back-ground() = {
+  frame(bleed, barcode-top - 12pt)
+  // Bands across the spine, as a binder tools them. On a thin one, a fold that wanders would cut them.
+  if spine > 0.3in {
+    for y in (bleed + frame-inset, bleed + height - frame-inset - 1.25 * gap) {
+      for down in (0pt, 1.25 * gap) { place(dx: bleed + width, dy: y + down, line(length: spine, stroke: 1.2pt + colours.accent)) }
+    }
+  }
+}
+#let front-ground() = frame(front-left, bleed + height - frame-inset)
+
+#let corner = 0pt
+#let above-barcode = 12pt + 0.05 * unit
+#let plate(body) = block(width: 100%, fill: colours.ground, {
+  place(dx: gap, dy: gap, context rect(
+    width: inner - 2 * gap,
+    height: measure(body, width: inner).height - 2 * gap,
+    stroke: hairline + colours.accent,
+  ))
+  body
+})
+
+#let ruled(title, size) = align(center, stack(spacing: 2.6 * size, title, diamond-rule(19 * size, size, colours.accent)))
+#let title(string, width, height) = ruled(lettering(string, scaled(56pt), width, height - 0.06 * unit), 0.017 * unit)
+#let back-title(string, size, width, height) = ruled(lettering(string, size, width, height), 0.2 * size)
+#let spine-title = text.with(font: settings.display_fonts, weight: "semibold", number-type: "lining")
+
+// A large-print book has no runs of capitals, on its cover either.
+#let capitals = if data.large_print { text.with(weight: "bold") } else { kicker }
+#let series = capitals.with(fill: colours.accent)
+#let volume = series
+#let subtitle = aside
+#let author = capitals
+#let imprint = capitals
+
+#let count(words) = text(size: scaled(15pt), fill: colours.accent, aside(words))
+#let flash(words) = block(fill: colours.accent, inset: (x: scaled(22pt), y: scaled(10pt)), {
+  text(size: scaled(24pt), weight: "bold", fill: colours.on_accent, words)
+})
+
+#let back-card = block.with(fill: colours.paper, inset: 0.022 * unit)
+#let front-card(puzzle) = block(stroke: hairline + colours.accent, inset: gap, back-card(inset: 0.03 * unit, puzzle))
+
+#let bullet(index) = pad(top: 0.05em, diamond(0.6em, colours.accent))

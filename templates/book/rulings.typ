@@ -1,0 +1,43 @@
+// The lines of an empty figure, in the book's theme.
+
+#import "drawing.typ": *
+#import "theme.typ": theme
+
+// The widths of the lines between cells, between boxes and around each grid.
+#let line-widths(figure, cell) = {
+  let thick = calc.clamp(cell / 15pt, 1.8, 2.6) * hairline
+  // Where boxes are not the familiar three by three, the eye needs more weight to find them.
+  if "region" in figure.units or figure.size != 9 { thick *= 1.35 }
+  (thin: hairline, thick: thick, border: thick * if figure.grids.len() > 1 { 1.9 } else { theme.ruling.border })
+}
+
+// The lines between cells are a tint of the `ink`, so that boxes stand out even where all lines must be fine.
+#let cell-ink(ink) = ink.lighten(100% - if large-print { 70% } else { theme.ruling.cell-ink })
+
+#let segments(lines, cell) = for ends in lines { segment(..ends.flatten().map(length => length * cell)) }
+
+// The outline through these `corners`, each rounded to a `radius`. Both are in cells, and all sides are upright or level.
+#let area(corners, radius, cell) = {
+  let point(corner) = corner.map(length => length * cell)
+  let towards(corner, other) = point(corner.zip(other).map(((from, to)) => from + calc.clamp(to - from, -radius, radius)))
+  for (index, corner) in corners.enumerate() {
+    let (before, after) = (corners.at(index - 1), corners.at(calc.rem(index + 1, corners.len())))
+    ((if index == 0 { curve.move } else { curve.line })(towards(corner, before)),)
+    if radius > 0 { (curve.quad(point(corner), towards(corner, after)),) }
+  }
+  (curve.close(mode: "straight"),)
+}
+
+// The empty figure, but for a jigsaw's walls. The heaviest line shows where each grid ends.
+#let rulings(figure, cell, ink: ink, shade: shade) = {
+  let widths = line-widths(figure, cell)
+  let (shaded, thin, heavy, borders) = figure.rulings
+  // A round corner would cut into a cage's sum, or into the grid that overlaps it.
+  let radius = if figure.grids.len() > 1 or "cage" in figure.rules { 0 } else { theme.ruling.corner }
+  let areas(all) = for corners in all { area(corners, radius, cell) }
+  let join = if theme.ruling.corner > 0 { "round" } else { "miter" }
+  if shaded != () { place(curve(fill: shade, stroke: none, ..areas(shaded))) }
+  place(curve(stroke: widths.thin + cell-ink(ink), ..segments(thin, cell)))
+  if heavy != () { place(curve(stroke: widths.thick + ink, ..segments(heavy, cell))) }
+  place(curve(stroke: (thickness: widths.border, paint: ink, join: join), ..areas(borders)))
+}

@@ -1,0 +1,38 @@
+// The modern theme: heavy sans titles, square corners, and plenty of white.
+
+#import "setup.typ": *
+
+// Styles for the pages, over those of `base`.
+#let styles(body) = body
+
+// A title, as large as `size` if it fits `width` and `height`.
+#let lettering(string, size, width, height) = display(string, size, width, height)
+// A short line that stands by a title, such as its series.
+#let kicker = text.with(weight: "bold")
+// A longer one, such as a subtitle.
+#let aside(body) = body
+
+// The running heads, and the page number.
+#let chapter-head = text.with(weight: "bold")
+#let title-head(body) = body
+#let folio = text.with(weight: "bold")
+
+// A function that sets a puzzle's number on a block of ink, so that it is never taken for a clue.
+#let badge-setter(size) = {
+  let ground = box.with(fill: ink, inset: (x: 0.4 * size), outset: (y: 0.28 * size))
+  let figures = text.with(size: size, weight: "bold", fill: paper)
+  number => ground(figures(str(number)))
+}
+
+// The share of the ink in the lines between cells; the border's width, in box lines; its corners' radius, in cells.
+#let ruling = (cell-ink: 55%, border: 1.15, corner: 0)
+
+// What divides one passage from the next.
+#let divider = line(length: 7 * normal, stroke: 3pt + ink)
+
+// The title page and the openers: how they are aligned, how far their words stay from the margins, and what lies
+// behind those words, given the size of the text area.
+#let opener-align = left
+#let display-inset = 0pt
+#let title-backdrop(width, height) = none
+#let opener-backdrop(width, height) = none
