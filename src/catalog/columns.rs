@@ -22,6 +22,7 @@ named_enum! {
         Rating = "rating",
         Technique = "technique",
         Difficulty = "difficulty",
+        Date = "date",
     }
 }
 
@@ -42,6 +43,7 @@ pub(crate) struct Placement<'a> {
     pub answer_page: Option<usize>,
     pub section: usize,
     pub choice: &'a str,
+    pub date: Option<time::Date>,
 }
 
 impl Column {
@@ -65,6 +67,7 @@ impl Column {
             Rating => record.rating.effort.to_string(),
             Technique => record.rating.hardest.to_string(),
             Difficulty => record.difficulty.dots().to_string(),
+            Date => placement?.date?.to_string(),
         })
     }
 }

@@ -25,4 +25,5 @@ pub(crate) use parallel::in_order;
 pub(crate) use record::{OUTSIDE_STEP_LIMIT, Origin, Record, prove};
 pub(crate) use seeds::SeedRange;
 pub(crate) use select::Shelf;
+pub(crate) use spreadsheet::as_text;
 pub(crate) use tally::{Reason, Tally};

@@ -24,6 +24,15 @@ impl SeedRange {
         (self.last - self.first).saturating_add(1)
     }
 
+    pub fn first(self) -> u64 {
+        self.first
+    }
+
+    /// As many seeds again, after its last.
+    pub fn next(self) -> Option<Self> {
+        Some(Self { first: self.last.checked_add(1)?, last: self.last.checked_add(self.count())? })
+    }
+
     pub fn ids(self, variant: Variant, level: Level) -> impl Iterator<Item = Id> {
         (self.first..=self.last).map(move |seed| Id { variant, level, seed })
     }

@@ -10,11 +10,12 @@ use crate::generate::Limits;
 use crate::model::{Id, Puzzle};
 use crate::offer::offer;
 
-/// The puzzles that a book may not take: those of earlier volumes, and those that it has already.
+/// The puzzles that a book may not take: those of earlier volumes, those that its user has rejected, and its own.
 #[derive(Default)]
 pub(crate) struct Shelf {
     excluded_ids: HashSet<Id>,
     excluded: HashSet<Puzzle>,
+    rejected: HashSet<Puzzle>,
     /// Digests, since an export may take millions.
     taken: HashSet<[u8; 32]>,
 }
@@ -26,21 +27,34 @@ impl Shelf {
         Ok(())
     }
 
-    pub fn excludes(&self, record: &Record) -> bool {
-        self.excluded.contains(record.puzzle()) || record.id().is_some_and(|id| self.excluded_ids.contains(&id))
+    pub fn reject(&mut self, puzzle: Puzzle) {
+        self.rejected.insert(puzzle);
+    }
+
+    /// Why the book may not have this puzzle even once.
+    pub fn refusal(&self, record: &Record) -> Option<Reason> {
+        if self.excluded.contains(record.puzzle()) || record.id().is_some_and(|id| self.excluded_ids.contains(&id)) {
+            return Some(Reason::Excluded);
+        }
+        self.rejected.contains(record.puzzle()).then_some(Reason::Rejected)
     }
 
     pub fn take(&mut self, record: &Record) -> Result<(), Reason> {
-        if self.excludes(record) {
-            return Err(Reason::Excluded);
-        }
+        self.refusal(record).map_or(Ok(()), Err)?;
         if self.taken.insert(digest(record.puzzle())) { Ok(()) } else { Err(Reason::Repeat) }
+    }
+
+    /// Frees a puzzle that was taken only to be compared.
+    pub fn give_back(&mut self, record: &Record) {
+        self.taken.remove(&digest(record.puzzle()));
     }
 
     /// How many of `ids` are offered, and could still be taken.
     pub fn count_available(&self, ids: impl Iterator<Item = Id>) -> usize {
         let puzzles = in_order(ids.filter(|id| !self.excluded_ids.contains(id)), |id| offer(id, Limits::Recipe));
-        let is_free = |puzzle: &Puzzle| !self.excluded.contains(puzzle) && !self.taken.contains(&digest(puzzle));
+        let is_free = |puzzle: &Puzzle| {
+            !self.excluded.contains(puzzle) && !self.rejected.contains(puzzle) && !self.taken.contains(&digest(puzzle))
+        };
         puzzles.flatten().filter(|verified| is_free(verified.puzzle())).count()
     }
 
@@ -50,7 +64,7 @@ impl Shelf {
 
     /// The most puzzles that exclusions can take from a range of seeds.
     pub fn exclusions(&self) -> u64 {
-        self.excluded.len().max(self.excluded_ids.len()) as u64
+        (self.excluded.len().max(self.excluded_ids.len()) + self.rejected.len()) as u64
     }
 
     /// Each seed in turn, with the puzzle that was taken or the reason for passing it over.

@@ -6,7 +6,7 @@ const FORMULA_STARTS: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 const PRECISION: usize = 15;
 
 /// Guards users' text with an apostrophe if a spreadsheet would run it.
-pub(super) fn as_text(text: &str) -> String {
+pub(crate) fn as_text(text: &str) -> String {
     if text.starts_with(FORMULA_STARTS) { format!("'{text}") } else { text.to_owned() }
 }
 

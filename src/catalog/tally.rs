@@ -12,6 +12,8 @@ pub(crate) enum Reason {
     LeftOut(#[from] LeftOut),
     #[error("in an excluded manifest")]
     Excluded,
+    #[error("rejected")]
+    Rejected,
     #[error("already in the book")]
     Repeat,
     #[error("needing a trial")]

@@ -4,17 +4,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::Console;
 use super::input::StepLimit;
+pub(super) use super::plan::{Gathered, Plan};
 use super::symbols::SymbolsArg;
 use crate::book::{
-    BookFile, Gatherer, Paper, Printer, Reporter, Section, SectionFile, Source, Theme, Trim, Whole, check_layouts,
+    BookFile, Paper, Printer, SectionFile, Source, Theme, Trim, Whole, check_layouts, remembered_exclusions,
 };
 use crate::catalog::{RatingRange, SeedRange};
 use crate::language::Language;
 use crate::logic::Technique;
 use crate::model::{Level, Variant};
-use crate::output::{Claim, Outputs};
 
 pub(super) const DEFAULT_LEVELS: [Level; 3] = [Level::Gentle, Level::Standard, Level::Tough];
 
@@ -30,7 +29,7 @@ pub(super) struct BookArgs {
     /// Make a manifest's puzzles again, in its order
     #[arg(long, value_name = "FILE.csv", conflicts_with_all = ["variant", "level", "count", "Search", "seeds", "puzzles"])]
     from_manifest: Option<PathBuf>,
-    /// Keep out the puzzles of an earlier manifest; may be repeated
+    /// Keep out the puzzles of an earlier manifest, in later builds of the book file too; may be repeated
     #[arg(long, value_name = "FILE.csv")]
     exclude: Vec<PathBuf>,
     /// Choose afresh, and do not keep the puzzles in the book file's manifest
@@ -43,7 +42,7 @@ pub(super) struct BookArgs {
     design: Design,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 struct Selection {
     /// The kind of sudoku [default: sandwich]
     #[arg(long, value_name = "V")]
@@ -65,7 +64,7 @@ struct Selection {
 }
 
 /// Where --count looks, and for what.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub(super) struct Search {
     /// The seed at which --count starts to look [default: 1]
     #[arg(long, value_name = "S")]
@@ -79,7 +78,7 @@ pub(super) struct Search {
 }
 
 #[derive(clap::Args)]
-struct Design {
+pub(super) struct Design {
     /// [default: the variant's name]
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
     title: Option<String>,
@@ -118,28 +117,26 @@ struct Design {
     /// Add each puzzle's first and hardest step before the answers
     #[arg(long)]
     hints: bool,
-}
-
-/// A book file with the flags applied, and where its puzzles are to come from.
-pub(super) struct Plan {
-    pub book: BookFile,
-    pub pdf: PathBuf,
-    pub manifest: PathBuf,
-    pub file: Option<PathBuf>,
-    pub from_manifest: Option<PathBuf>,
-    /// The files that the book file and the flags name, but for the manifests that give the puzzles.
-    pub inputs: Vec<PathBuf>,
-    choose_again: bool,
-    step_limit: u64,
-}
-
-/// A book's puzzles, and the files besides its manifest that record them.
-pub(super) struct Gathered {
-    pub sections: Vec<Section>,
-    pub files: Vec<(Claim, Vec<u8>)>,
+    /// Also write the pages two a side, to print and fold
+    #[arg(long)]
+    booklet: bool,
 }
 
 impl BookArgs {
+    /// The book's puzzles as its file has them.
+    pub fn of_file(file: PathBuf, design: Design, limit: StepLimit) -> Self {
+        let selection = Selection::default();
+        Self {
+            file: Some(file),
+            selection,
+            from_manifest: None,
+            exclude: Vec::new(),
+            choose_again: false,
+            limit,
+            design,
+        }
+    }
+
     /// The book file's folder, or else the working one.
     pub fn folder(&self) -> &Path {
         self.file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
@@ -147,7 +144,7 @@ impl BookArgs {
 
     pub fn plan(self, output: Option<PathBuf>) -> Result<Plan> {
         let mut book = self.file.as_deref().map(BookFile::read).transpose()?.unwrap_or_default();
-        book.exclude.extend(self.exclude);
+        book.exclude.extend(self.exclude.clone());
         // A file is the user's even if a flag drops its section.
         let mut inputs: Vec<_> = self.file.iter().chain(book.inputs()).cloned().collect();
         inputs.extend(self.selection.puzzles.clone());
@@ -160,6 +157,13 @@ impl BookArgs {
 
         let pdf = output.or(book.output.clone()).unwrap_or_else(|| "book.pdf".into());
         let manifest = pdf.with_extension("csv");
+        let mut flagged_exclusions = self.exclude;
+        if let Some(own) = book.manifest().filter(|_| self.from_manifest.is_none()) {
+            let remembered =
+                [&own, &manifest].map(|it| remembered_exclusions(it)).into_iter().filter(|path| path.exists());
+            book.exclude.extend(remembered.clone());
+            flagged_exclusions.extend(remembered);
+        }
         Ok(Plan {
             book,
             pdf,
@@ -167,6 +171,7 @@ impl BookArgs {
             file: self.file,
             from_manifest: self.from_manifest,
             inputs,
+            flagged_exclusions,
             choose_again: self.choose_again,
             step_limit: self.limit.step_limit,
         })
@@ -186,14 +191,16 @@ impl Selection {
             book.sections = levels.into_iter().flat_map(|level| sections_at(level, &book.sections)).collect();
         }
         let Search { from_seed, needs, rating } = self.search;
-        for section in book.sections.iter_mut().filter(|section| section.puzzles.is_none()) {
+        for section in book.sections.iter_mut().filter(|section| !section.is_listed()) {
             section.variant = self.variant.or(section.variant);
-            if self.seeds.is_some() {
+            let count = self.count.filter(|_| !section.is_dated());
+            if self.seeds.is_some() && !section.is_dated() {
                 (section.seeds, section.count, section.from_seed) = (self.seeds, None, None);
                 (section.needs, section.rating) = (None, None);
-            } else if self.count.is_some() || from_seed.is_some() || needs.is_some() || rating.is_some() {
+            } else if count.is_some() || from_seed.is_some() || needs.is_some() || rating.is_some() {
                 section.seeds = None;
-                section.count = self.count.map(Whole).or(section.count);
+                section.count = count.map(Whole).or(section.count);
+                section.is_inherited &= count.is_none();
                 section.from_seed = from_seed.or(section.from_seed);
                 section.needs = needs.or(section.needs);
                 section.rating = rating.or(section.rating);
@@ -212,7 +219,8 @@ fn sections_at(level: Level, sections: &[SectionFile]) -> Vec<SectionFile> {
     if !stated.is_empty() {
         return stated;
     }
-    let model = sections.iter().find(|section| section.puzzles.is_none()).cloned().unwrap_or_default();
+    let model =
+        sections.iter().find(|section| !section.is_listed() && !section.is_dated()).cloned().unwrap_or_default();
     vec![SectionFile { level: Some(level), title: None, ..model }]
 }
 
@@ -220,7 +228,9 @@ impl Design {
     fn apply(self, book: &mut BookFile) {
         book.title = self.title.or(book.title.take());
         book.author = self.author.or(book.author.take());
-        book.trim = self.trim.unwrap_or(book.trim);
+        book.booklet |= self.booklet;
+        let unstated = if book.booklet && !book.has_trim { Trim::HALF_LETTER } else { book.trim };
+        book.trim = self.trim.unwrap_or(unstated);
         book.printer = self.printer.unwrap_or(book.printer);
         book.theme = self.theme.unwrap_or(book.theme);
         book.paper = self.paper.unwrap_or(book.paper);
@@ -236,37 +246,5 @@ impl Design {
             book.per_page = Some(Whole(count));
             book.sections.iter_mut().for_each(|section| section.per_page = None);
         }
-    }
-}
-
-impl Plan {
-    pub fn gather_to_build(&self, _outputs: &Outputs, console: &Console) -> Result<Gathered> {
-        Ok(Gathered { sections: self.gather(console)?, files: Vec::new() })
-    }
-
-    pub fn gather(&self, console: &Console) -> Result<Vec<Section>> {
-        let gatherer = Gatherer {
-            step_limit: self.step_limit,
-            reporter: Reporter { tick: &|| console.tick(), note: &|note| console.note(note) },
-        };
-        if let Some(manifest) = &self.from_manifest {
-            console.start("Making puzzles", None);
-            return gatherer.remake(&self.book, manifest);
-        }
-        let estimate = |section: &SectionFile| match section.source() {
-            Ok(Source::Recipe(choice)) => Some(choice.estimate()),
-            _ => None,
-        };
-        console.start(
-            "Making puzzles",
-            self.book.sections.iter().try_fold(0u64, |sum, section| sum.checked_add(estimate(section)?)),
-        );
-        gatherer.gather(&self.book, self.lock().as_deref())
-    }
-
-    /// The book file's own manifest, or, for one that was only ever built under another name, the manifest of that name.
-    fn lock(&self) -> Option<PathBuf> {
-        let own = self.book.manifest().filter(|_| !self.choose_again)?;
-        [own, self.manifest.clone()].into_iter().find(|lock| lock.exists())
     }
 }

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, TypedValueParser, ValueParser, ValueParserFactory};
 use clap::{Arg, Command};
 
-use crate::book::{Paper, Printer, Theme};
+use crate::book::{Paper, Printer, Starter, Theme};
 use crate::language::Language;
 use crate::model::{Level, UnknownName, Variant};
 
@@ -42,4 +42,4 @@ macro_rules! offer_choices {
     )+};
 }
 
-offer_choices!(Variant: ALL, Level: EVERY, Language: ALL, Printer: ALL, Paper: ALL, Theme: ALL);
+offer_choices!(Variant: ALL, Level: EVERY, Language: ALL, Printer: ALL, Paper: ALL, Theme: ALL, Starter: ALL);

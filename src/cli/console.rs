@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::book::Reporter;
 use crate::text::printable;
 
 pub(super) struct Console {
@@ -64,6 +65,11 @@ impl Console {
         if !io::stdout().is_terminal() {
             self.start(task, total);
         }
+    }
+
+    /// Runs `work` with a reporter that talks here.
+    pub fn reporting<T>(&self, work: impl FnOnce(&Reporter) -> T) -> T {
+        work(&Reporter { tick: &|| self.tick(), note: &|note| self.note(note) })
     }
 
     pub fn tick(&self) {

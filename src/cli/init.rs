@@ -1,33 +1,56 @@
 //! `gridpress init`.
 
-use std::path::PathBuf;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use time::UtcDateTime;
 
 use super::Console;
-use crate::book::STARTER_FILE;
+use crate::book::{BookFile, Starter, Whole};
 use crate::output::{self, Outputs};
-use crate::render;
+use crate::{files, render};
+
+const BOOK_FILE: &str = "book.toml";
+
+/// Clear of the seeds that everyone uses, and short enough to print in an id.
+const RANDOM_SEEDS: Range<u64> = 1_000_000..999_000_000;
 
 /// Write a commented book file to start from
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   gridpress init my-book
+  gridpress init calendar --kind daily
+  gridpress init volume-2 --after volume-1/book.toml
   gridpress init my-book --templates")]
 pub(super) struct Args {
     /// The folder for book.toml, made if it is missing
     #[arg(default_value = ".")]
     dir: PathBuf,
+    /// A book, a puzzle a day, worksheets with a key, or a folded booklet [default: book]
+    #[arg(long)]
+    kind: Option<Starter>,
+    /// Start the next volume: it shares this book's settings, and repeats no puzzle of the series
+    #[arg(long, value_name = "BOOK.toml", conflicts_with = "kind")]
+    after: Option<PathBuf>,
+    /// The seed at which the search for puzzles starts [default: a random one, so that the puzzles are yours]
+    #[arg(long, value_name = "S")]
+    from_seed: Option<Whole<u64>>,
     /// Also copy the templates out, to change them; existing files stay as they are
     #[arg(long)]
     templates: bool,
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
-    let path = args.dir.join("book.toml");
+    let path = args.dir.join(BOOK_FILE);
     let is_new = path.symlink_metadata().is_err();
-    ensure!(is_new || args.templates, "{} exists already; edit it, or give another folder", path.display());
+    let wants_only_templates =
+        args.templates && args.kind.is_none() && args.after.is_none() && args.from_seed.is_none();
+    ensure!(is_new || wants_only_templates, "{} exists already; edit it, or give another folder", path.display());
+    let earlier_file =
+        args.after.as_ref().map(|after| if after.is_dir() { after.join(BOOK_FILE) } else { after.clone() });
+    let earlier = earlier_file.as_deref().map(BookFile::read).transpose()?;
     let outputs = Outputs::new(|note| console.note(note));
     output::create_folder(&args.dir)?;
 
@@ -39,13 +62,33 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
         }
         console.note(format_args!("the templates are in {}; delete those that you do not change", folder.display()));
     }
-    if is_new {
-        let text =
-            if args.templates { STARTER_FILE.replace("# templates =", "templates =") } else { STARTER_FILE.to_owned() };
-        outputs.file(&path)?.write(text.as_bytes())?;
-        console.note(format_args!("wrote {0}; build it with: gridpress book {0}", path.display()));
-    } else {
+    if !is_new {
         console.note(format_args!("{} stays as it is; it needs the line: templates = \"templates\"", path.display()));
+        return Ok(());
     }
+
+    let from_seed = args.from_seed.map_or_else(|| fastrand::u64(RANDOM_SEEDS), |seed| seed.0);
+    let mut text = match earlier.as_ref().zip(earlier_file) {
+        Some((earlier, file)) => earlier.sequel(&way_to(&file, &args.dir)?, from_seed)?,
+        None => args.kind.unwrap_or_default().text(from_seed, UtcDateTime::now().year() + 1),
+    };
+    if args.templates {
+        text = text.replace("\n# templates =", "\ntemplates =");
+    }
+    outputs.file(&path)?.write(text.as_bytes())?;
+    if earlier.is_some_and(|earlier| earlier.sections.iter().any(|section| section.is_listed())) {
+        console.warn("sections with `ids` or `puzzles` do not carry over; give the new volume its own [[section]]s");
+    }
+    console.note(format_args!("wrote {0}; build it with: gridpress book {0}", path.display()));
     Ok(())
+}
+
+/// The path from `folder` to `file`. It is relative where it can be, so that the series can move as a whole.
+fn way_to(file: &Path, folder: &Path) -> Result<PathBuf> {
+    let real = |folder: &Path| folder.canonicalize().with_context(|| files::cannot_read(folder));
+    let (target, folder) = (real(files::folder_of(file))?.join(file.file_name().unwrap_or_default()), real(folder)?);
+    let relative = folder.ancestors().enumerate().find_map(|(steps_up, shared)| {
+        Some(PathBuf::from_iter(vec![".."; steps_up]).join(target.strip_prefix(shared).ok()?))
+    });
+    Ok(relative.unwrap_or(target))
 }

@@ -19,7 +19,7 @@ pub(super) fn earlier_manifest(path: &Path, successor: Result<Manifest>, outputs
 
 fn supersedes(new: Manifest, old: Manifest) -> bool {
     let has_columns = old.column_names().all(|name| new.column_names().any(|other| other == name));
-    has_columns && old.agrees_with(new, [Column::Id, Column::Puzzle, Column::Difficulty])
+    has_columns && old.agrees_with(new, [Column::Id, Column::Puzzle, Column::Difficulty, Column::Date])
 }
 
 /// Opens a stream of lines, anywhere but on a book file's manifest.

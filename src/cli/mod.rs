@@ -16,6 +16,7 @@ mod input;
 mod keep;
 mod listing;
 mod outcomes;
+mod plan;
 mod show;
 mod site;
 mod symbols;

@@ -1,5 +1,7 @@
 //! The book file: everything that the user says about a book. Flags fill in the same structure.
 
+mod amend;
+mod calendar;
 mod colour;
 mod isbn;
 mod length;
@@ -8,15 +10,20 @@ mod markdown;
 mod mistakes;
 mod paths;
 mod printer;
+mod section;
+mod series;
+mod starter;
 mod style;
 mod values;
 mod words;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::amend::{Amendment, amend};
+pub(crate) use self::calendar::{Day, Span};
 pub(crate) use self::colour::*;
 pub(crate) use self::isbn::Isbn;
 pub(super) use self::length::MILLIMETRE;
@@ -24,25 +31,23 @@ pub(crate) use self::length::{INCH, Length, Trim};
 pub(crate) use self::look::*;
 pub(crate) use self::markdown::*;
 pub(crate) use self::printer::*;
+pub(crate) use self::section::{Days, SectionFile, Source};
+use self::series::EarlierVolume;
+pub(crate) use self::starter::Starter;
 pub(crate) use self::style::*;
-pub(crate) use self::values::Whole;
 use self::values::{LINE_LIMIT, PlayUrl};
+pub(crate) use self::values::{PuzzleName, Whole};
 use self::words::Words;
-use crate::catalog::{Choice, Demand, Pick, RatingRange, SeedRange};
-use crate::files;
 use crate::language::{Language, Phrases, Symbols};
-use crate::logic::Technique;
-use crate::model::{Level, Variant};
 use crate::text::for_page;
-
-/// What `gridpress init` writes.
-pub(crate) const STARTER_FILE: &str = include_str!("starter.toml");
-
-const DEFAULT_COUNT: usize = 20;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct BookFile {
+    /// The book file of the volume before this one.
+    after: Option<PathBuf>,
+    #[serde(skip)]
+    pub earlier_volumes: Vec<EarlierVolume>,
     pub title: Option<String>,
     pub subtitle: Option<String>,
     pub series: Option<String>,
@@ -62,6 +67,9 @@ pub(crate) struct BookFile {
     pub printer: Printer,
     pub paper: Paper,
     pub trim: Trim,
+    /// Whether it was stated.
+    #[serde(skip)]
+    pub has_trim: bool,
     pub large_print: bool,
     pub economy: bool,
     pub theme: Theme,
@@ -71,7 +79,10 @@ pub(crate) struct BookFile {
     pub fonts: Vec<PathBuf>,
     pub font: Option<String>,
     pub templates: Option<PathBuf>,
+    /// For each section that has none.
+    pub from_seed: Option<Whole<u64>>,
     pub exclude: Vec<PathBuf>,
+    pub rejected: Vec<PuzzleName>,
     pub play_url: Option<PlayUrl>,
     pub output: Option<PathBuf>,
     /// Also write the pages two a side, to fold.
@@ -131,30 +142,6 @@ pub(crate) struct Closing {
     pub file: Option<Markdown>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct SectionFile {
-    pub title: Option<String>,
-    pub variant: Option<Variant>,
-    pub level: Option<Level>,
-    pub count: Option<Whole<usize>>,
-    pub from_seed: Option<Whole<u64>>,
-    pub needs: Option<Technique>,
-    pub rating: Option<RatingRange>,
-    pub seeds: Option<SeedRange>,
-    pub puzzles: Option<PathBuf>,
-    pub setter: Option<String>,
-    pub per_page: Option<Whole<usize>>,
-    /// In place of the book's switch.
-    pub hints: Option<bool>,
-}
-
-/// Where a section's puzzles are to come from.
-pub(crate) enum Source {
-    Recipe(Choice),
-    File(PathBuf),
-}
-
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct CoverFile {
@@ -173,8 +160,7 @@ impl BookFile {
     pub fn read(path: &Path) -> Result<Self> {
         let is_csv = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
         ensure!(!is_csv, "{} is not a book file; put --from-manifest or --puzzles before it", path.display());
-        let text = files::read_text(path)?;
-        let mut book = Self::parse(&text).map_err(|error| anyhow!("{}, {error}", path.display()))?;
+        let mut book = series::read(path)?;
         let folder = path.parent().unwrap_or(Path::new(""));
         book.output.get_or_insert_with(|| path.with_extension("pdf").file_name().unwrap_or_default().into());
         let puzzles = book.sections.iter_mut().flat_map(|section| &mut section.puzzles);
@@ -212,9 +198,12 @@ impl BookFile {
         Ok(book)
     }
 
-    /// Makes the texts fit for a page, treats empty ones as absent, and refuses overlong ones.
+    /// Gives the sections their first seed. Makes texts fit for a page, treats empty ones as absent, and refuses long ones.
     pub fn tidy(&mut self) -> Result<()> {
         let tidied = |text: &Option<String>| text.as_deref().map(for_page).filter(|text| !text.trim().is_empty());
+        for section in self.sections.iter_mut().filter(|section| section.seeds.is_none() && !section.is_listed()) {
+            section.from_seed = section.from_seed.or(self.from_seed);
+        }
         let titles = self.sections.iter_mut().map(|section| ("section title", &mut section.title));
         let names = [
             ("title", &mut self.title),
@@ -250,42 +239,6 @@ impl BookFile {
 
     pub fn press(&self) -> Result<Press> {
         Press::new(self.printer, self.paper, self.trim)
-    }
-}
-
-impl SectionFile {
-    /// The variants of the puzzles that it makes from seeds.
-    pub fn variants(&self) -> Result<Vec<Variant>> {
-        Ok(match self.source()? {
-            Source::Recipe(choice) => vec![choice.variant],
-            Source::File(_) => Vec::new(),
-        })
-    }
-
-    pub fn source(&self) -> Result<Source> {
-        if let Some((variant, level)) = self.variant.zip(self.level) {
-            variant.goal(level)?;
-        }
-        let demand = Demand { needs: self.needs, rating: self.rating };
-        ensure!(
-            demand == Demand::default() || self.seeds.is_none() && self.puzzles.is_none(),
-            "`needs` and `rating` choose among seeds, so they go only with `count`; remove them, or write a `count` \
-             in place of `seeds` or `puzzles`"
-        );
-        let pick = match (&self.puzzles, self.seeds, self.count, self.from_seed) {
-            (Some(path), None, None, None) => return Ok(Source::File(path.clone())),
-            (None, Some(seeds), None, None) => Pick::Seeds(seeds),
-            (None, None, count, from_seed) => Pick::Count {
-                count: count.map_or(DEFAULT_COUNT, |count| count.0),
-                from_seed: from_seed.map_or(Pick::FIRST_SEED, |seed| seed.0),
-                demand,
-            },
-            _ => bail!(
-                "a section takes only one of `count` (with `from_seed`), `seeds` and `puzzles`; remove the others"
-            ),
-        };
-        let (variant, level) = (self.variant.unwrap_or(Variant::Sandwich), self.level.unwrap_or(Level::Standard));
-        Choice::new(variant, level, pick).map(Source::Recipe)
     }
 }
 
@@ -354,14 +307,5 @@ mod tests {
                 .unwrap();
         assert_eq!(book.year.unwrap().0, 2026);
         assert_eq!(book.sections[0].from_seed.unwrap().0, u64::MAX);
-    }
-
-    #[test]
-    fn every_commented_key_of_the_starter_file_is_valid() {
-        let lines = STARTER_FILE.lines().map(|line| {
-            line.strip_prefix("# ").filter(|rest| rest.contains(" = ") || rest.starts_with("[[")).unwrap_or(line)
-        });
-        let book = BookFile::parse(&lines.collect::<Vec<_>>().join("\n")).unwrap();
-        assert!(book.isbn.is_some() && book.cover.spine_width.is_some());
     }
 }

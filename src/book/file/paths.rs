@@ -13,7 +13,8 @@ impl BookFile {
         let puzzles = self.sections.iter().flat_map(|section| &section.puzzles);
         let pictures = [&self.logo, &self.cover.image, &self.cover.art].into_iter().flatten();
         let prose = self.markdown().flat_map(Markdown::inputs);
-        self.fonts.iter().chain(&self.exclude).chain(puzzles).chain(pictures).chain(prose)
+        let volumes = self.earlier_volumes.iter().flat_map(|volume| [&volume.file, &volume.manifest]);
+        self.fonts.iter().chain(&self.exclude).chain(puzzles).chain(pictures).chain(prose).chain(volumes)
     }
 
     /// Where its templates folder would hold these sources of a document. Data never comes from there.

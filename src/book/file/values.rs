@@ -1,11 +1,13 @@
 //! Small values of the book file, and how any value is read from its text.
 
+use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::catalog::{RatingRange, SeedRange};
+use crate::catalog::{RatingRange, Record, SeedRange};
+use crate::model::{Id, Puzzle};
 
 /// The most characters in a title, a name or the play address.
 pub(super) const LINE_LIMIT: usize = 300;
@@ -23,6 +25,46 @@ impl<T: FromStr> FromStr for Whole<T> {
             .ok()
             .map(Self)
             .with_context(|| format!("`{text}` is not a whole number in range; write one such as 20"))
+    }
+}
+
+/// A puzzle, by its id or else by its code.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum PuzzleName {
+    Id(Id),
+    Code(Puzzle),
+}
+
+impl PuzzleName {
+    pub fn of(record: &Record) -> Self {
+        record.id().map_or_else(|| Self::Code(record.puzzle().clone()), Self::Id)
+    }
+}
+
+impl FromStr for PuzzleName {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(text.parse().map(Self::Code).or_else(|_| text.parse().map(Self::Id))?)
+    }
+}
+
+impl fmt::Display for PuzzleName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Id(id) => id.fmt(f),
+            Self::Code(puzzle) => puzzle.fmt(f),
+        }
+    }
+}
+
+/// A value of the library's own, read from its text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Text<T>(pub T);
+
+impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Text<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from_text(from).map(Self)
     }
 }
 
@@ -45,9 +87,10 @@ impl FromStr for PlayUrl {
 }
 
 /// Reads a value through its `FromStr`, from a string or a bare number.
-pub(super) fn from_text<'de, D: Deserializer<'de>, T: FromStr<Err = anyhow::Error>>(from: D) -> Result<T, D::Error> {
+pub(super) fn from_text<'de, D: Deserializer<'de>, T: FromStr<Err: fmt::Display>>(from: D) -> Result<T, D::Error> {
     let text = match toml::Value::deserialize(from)? {
         toml::Value::String(text) => text,
+        toml::Value::Datetime(date) => date.to_string(),
         other => other.to_string(),
     };
     text.parse().map_err(serde::de::Error::custom)
@@ -64,4 +107,4 @@ macro_rules! deserialize_from_text {
 }
 pub(super) use deserialize_from_text;
 
-deserialize_from_text!(RatingRange, SeedRange, PlayUrl, Whole<u16>, Whole<u64>, Whole<usize>);
+deserialize_from_text!(RatingRange, SeedRange, PlayUrl, PuzzleName, Whole<u16>, Whole<u64>, Whole<usize>);

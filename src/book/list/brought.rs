@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use super::reporter::Reporter;
 use super::section::{MOST_PUZZLES, check_size};
 use crate::book::SectionFile;
-use crate::catalog::{Record, Row, Shelf, in_order, prove};
+use crate::catalog::{Reason, Record, Row, Shelf, in_order, prove};
 use crate::fault::Fault;
 use crate::files;
 use crate::formats::{self, Entry, Item, NO_PUZZLE};
@@ -20,7 +20,7 @@ pub(super) fn records(
     path: &Path,
     entries: &[Entry],
     section: &SectionFile,
-    locked: &HashMap<Puzzle, Row>,
+    locked: &HashMap<Puzzle, &Row>,
     shelf: &mut Shelf,
     step_limit: u64,
     reporter: &Reporter,
@@ -45,6 +45,7 @@ pub(super) fn records(
         }
         match record.map(|record| (shelf.take(&record), record)) {
             Ok((Ok(()), record)) => records.push((place, record)),
+            Ok((Err(Reason::Rejected), _)) => {}
             Ok((Err(reason), _)) => (reporter.note)(format!("warning: {place}: left out: {reason}")),
             Err(why) => faults.push(format!("{place}: {why}")),
         }

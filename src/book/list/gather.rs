@@ -3,74 +3,96 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::lock::Kept;
-use super::reporter::{Reporter, some_of};
+use super::keep::{Keeper, ListedRows};
+use super::places::{Filler, Place};
+use super::reporter::Reporter;
 use super::section::{Section, check_size};
-use super::{brought, lock};
+use super::{brought, exclusions, lock};
 use crate::book::{BookFile, SectionFile, Source};
-use crate::catalog::{Choice, Likeness, Manifest, Pick, Reason, Record, Shelf, Tally};
+use crate::catalog::{Choice, Likeness, Pick, Reason, Record, Shelf, in_order};
 use crate::language::counted;
+use crate::model::Id;
+use crate::offer::generate;
 
 pub(crate) struct Gatherer<'a> {
     /// For proving a puzzle from elsewhere.
     pub step_limit: u64,
-    pub reporter: Reporter<'a>,
+    pub reporter: &'a Reporter<'a>,
 }
 
 impl Gatherer<'_> {
-    /// The book's sections, keeping those of the manifest at `lock` whose choice has not changed.
+    /// The book's sections. They keep every puzzle of the manifest at `lock` that they still ask for, in its place.
     pub fn gather(&self, book: &BookFile, lock: Option<&Path>) -> Result<Vec<Section>> {
-        let sources = book.sections.iter().map(SectionFile::source).collect::<Result<Vec<_>>>()?;
+        let mut sources = book.sections.iter().map(SectionFile::source).collect::<Result<Vec<_>>>()?;
         let read = |(source, section): (&Source, &SectionFile)| match source {
-            Source::Recipe(_) => Ok(Vec::new()),
             Source::File(path) => brought::read_entries(path, section.variant),
+            Source::Recipe(_) | Source::Days(_) | Source::Ids(_) => Ok(Vec::new()),
         };
         let entries = sources.iter().zip(&book.sections).map(read).collect::<Result<Vec<_>>>()?;
-        let made = sources.iter().filter_map(|source| match source {
-            Source::Recipe(choice) => Some(choice.variant),
-            Source::File(_) => None,
-        });
-        book.symbols.check_all(made.chain(entries.iter().flatten().map(|entry| entry.puzzle.variant())))?;
-        let mut shelf = shelf_of_exclusions(book)?;
-        let least = |source: &Source| match *source {
-            Source::Recipe(choice @ Choice { pick: Pick::Seeds(_), .. }) => {
-                choice.estimate().saturating_sub(shelf.exclusions())
-            }
-            Source::Recipe(choice) => choice.estimate(),
-            Source::File(_) => 0,
-        };
-        check_size(sources.iter().map(least).fold(0, u64::saturating_add))?;
+        let brought = entries.iter().flatten().map(|entry| entry.puzzle.variant());
+        book.symbols.check_all(sources.iter().flat_map(Source::variants).chain(brought))?;
+        let mut shelf = exclusions::shelf_of(book)?;
+        check_sources(&sources, &shelf)?;
 
-        let Kept { sections: mut kept, brought: locked } = match lock {
-            Some(path) => lock::keep_unchanged(path, &sources, &mut shelf, self.step_limit, &self.reporter)?,
-            None => Kept { sections: vec![None; sources.len()], brought: HashMap::new() },
+        // Of two sections that want one puzzle, a list has it before the lock, and the lock before a file or a range.
+        let keeper = lock.map(|path| Keeper::open(path, self.step_limit, self.reporter)).transpose()?;
+        let rows = keeper.as_ref().map(Keeper::listed_rows).unwrap_or_default();
+        let mut listed = Vec::new();
+        for (number, source) in (1..).zip(&sources) {
+            let ids = if let Source::Ids(ids) = source { &ids[..] } else { &[] };
+            listed.push(self.listed(ids, &rows, &mut shelf).with_context(|| format!("section {number}"))?);
+        }
+        let mut kept = match &keeper {
+            Some(keeper) => keeper.keep(&book.sections, &mut sources, &mut shelf)?,
+            None => sources.iter().map(|_| None).collect(),
         };
-        // Counts go last, since only they can make way for another section's puzzles.
-        let is_count =
-            |index: &usize| matches!(sources[*index], Source::Recipe(Choice { pick: Pick::Count { .. }, .. }));
-        let (counts, fixed): (Vec<_>, Vec<_>) =
-            (0..sources.len()).filter(|&index| kept[index].is_none()).partition(is_count);
-        for index in fixed.into_iter().chain(counts) {
-            kept[index] = Some(match &sources[index] {
-                Source::Recipe(choice) => self.choose(*choice, &mut shelf)?,
-                Source::File(path) => {
-                    let (entries, section) = (&entries[index], &book.sections[index]);
-                    brought::records(path, entries, section, &locked, &mut shelf, self.step_limit, &self.reporter)?
+        let mut drafts = Vec::new();
+        for (index, (source, listed)) in sources.iter().zip(listed).enumerate() {
+            let filled = |records: Vec<Record>| records.into_iter().map(Place::Filled).collect();
+            drafts.push(match (source, kept[index].take()) {
+                (_, Some(places)) => {
+                    self.warn_of_missing_seeds(source, &shelf);
+                    places
+                }
+                (Source::Ids(_), None) => filled(listed),
+                (Source::File(path), None) => {
+                    let (entries, section, locked) = (&entries[index], &book.sections[index], &rows.by_puzzle);
+                    filled(brought::records(
+                        path,
+                        entries,
+                        section,
+                        locked,
+                        &mut shelf,
+                        self.step_limit,
+                        self.reporter,
+                    )?)
+                }
+                (&Source::Recipe(choice @ Choice { pick: Pick::Seeds(_), .. }), None) => {
+                    filled(Filler { source, shelf: &mut shelf, reporter: self.reporter }.choose(choice)?)
+                }
+                (&Source::Recipe(Choice { variant, level, pick: Pick::Count { count, .. } }), None) => {
+                    (0..count).map(|_| Place::Empty(variant, level)).collect()
+                }
+                (Source::Days(days), None) => {
+                    days.schedule().map(|(_, (variant, level))| Place::Empty(variant, level)).collect()
                 }
             });
-            check_size(kept.iter().flatten().map(|records| records.len() as u64).sum())?;
+            check_size(drafts.iter().map(|places: &Vec<_>| places.len() as u64).sum())?;
         }
 
-        let sections = (1..).zip(sources).zip(kept.into_iter().flatten()).map(|((number, source), records)| {
-            let (choice, needs) = match source {
-                Source::Recipe(Choice { pick, .. }) => (pick.to_string(), pick.demand().needs),
-                Source::File(_) => ("file".to_owned(), None),
-            };
-            Section { number, choice, needs, records, dates: Vec::new() }
-        });
-        let sections: Vec<_> = sections.filter(|section| !section.records.is_empty()).collect();
+        // Searches go last, since only they can make way for another section's puzzles.
+        let mut sections = Vec::new();
+        for ((number, source), places) in (1..).zip(&sources).zip(drafts).filter(|(_, places)| !places.is_empty()) {
+            sections.push(Section {
+                number,
+                choice: source.to_string(),
+                needs: source.search().and_then(|(_, demand)| demand.needs),
+                records: Filler { source, shelf: &mut shelf, reporter: self.reporter }.fill(places)?,
+                dates: if let Source::Days(days) = source { days.span.dates().collect() } else { Vec::new() },
+            });
+        }
         ensure!(
             !sections.is_empty(),
             "the book has no puzzles: no seed is offered, or all are excluded; give a wider range, or use --count"
@@ -82,11 +104,11 @@ impl Gatherer<'_> {
 
     /// The sections of a manifest, exactly as they were.
     pub fn remake(&self, book: &BookFile, manifest: &Path) -> Result<Vec<Section>> {
-        let remake = |section: &lock::LockedSection| section.remake(self.step_limit, &self.reporter);
+        let remake = |section: &lock::LockedSection| section.remake(self.step_limit, self.reporter);
         let locked = lock::read(manifest)?;
         book.symbols.check_all(locked.iter().flat_map(lock::LockedSection::variants))?;
         let sections = locked.iter().map(remake).collect::<Result<Vec<_>>>()?;
-        let mut shelf = shelf_of_exclusions(book)?;
+        let mut shelf = exclusions::shelf_of(book)?;
         let records = (1..).zip(sections.iter().flat_map(|section| &section.records));
         for (number, record) in records.clone() {
             let place = format_args!("{}: puzzle {number}", manifest.display());
@@ -102,34 +124,31 @@ impl Gatherer<'_> {
         Ok(sections)
     }
 
-    fn choose(&self, choice: Choice, shelf: &mut Shelf) -> Result<Vec<Record>> {
-        let (mut records, mut passed_over, mut tally) = (Vec::new(), Vec::new(), Tally::default());
-        for (id, outcome) in shelf.walk(choice) {
-            match outcome {
-                Ok(record) => {
-                    records.push(record);
-                    (self.reporter.tick)();
-                }
-                Err(reason) => {
-                    passed_over.push(id.seed);
-                    tally.add(reason);
-                }
+    fn listed(&self, ids: &[Id], locked: &ListedRows, shelf: &mut Shelf) -> Result<Vec<Record>> {
+        let mut records = Vec::new();
+        for (id, made) in in_order(ids, |&id| (id, generate(id).map(|verified| Record::of_id(id, verified)))) {
+            let mut record = made.map_err(|why| anyhow!("{id}: {why}; take it out of `ids`"))?;
+            shelf.take(&record).map_err(|reason| anyhow!("{id} is {reason}; take it out of `ids`"))?;
+            if let Some(row) = locked.by_id.get(&id) {
+                record.restore(row, None);
             }
+            records.push(record);
+            (self.reporter.tick)();
         }
-        choice.check_filled(records.len(), &tally)?;
-
-        let mut note = format!("{} {}: {}", choice.variant, choice.level, counted(records.len() as u64, "puzzle"));
-        if tally.total() > 0 {
-            note += &format!("; {} passed over ({tally})", counted(tally.total(), "seed"));
-        }
-        match choice.pick {
-            Pick::Count { .. } => records.sort_by_key(|record| record.rating.effort),
-            Pick::Seeds(_) if passed_over.is_empty() => {}
-            Pick::Seeds(_) => note += &format!(": {}", some_of(passed_over.iter().map(u64::to_string))),
-        }
-        (self.reporter.note)(note);
-        self.reporter.warn_of_trials(records.iter().filter_map(|record| Some((record.id()?.to_string(), record))));
+        self.reporter.warn_of_trials(ids.iter().map(Id::to_string).zip(&records));
         Ok(records)
+    }
+
+    /// A kept range may lack seeds whose exclusion has been lifted.
+    fn warn_of_missing_seeds(&self, source: &Source, shelf: &Shelf) {
+        let &Source::Recipe(Choice { variant, level, pick: Pick::Seeds(seeds) }) = source else { return };
+        let missing = shelf.count_available(seeds.ids(variant, level)) as u64;
+        if missing > 0 {
+            let missing = counted(missing, "offered seed");
+            (self.reporter.note)(format!(
+                "warning: {variant} {level} lacks {missing} of {seeds}; --choose-again takes them all"
+            ));
+        }
     }
 
     /// A row that was put into a manifest by hand may not need the technique that its section practises.
@@ -164,12 +183,27 @@ impl Gatherer<'_> {
     }
 }
 
-fn shelf_of_exclusions(book: &BookFile) -> Result<Shelf> {
-    let mut shelf = Shelf::default();
-    for path in &book.exclude {
-        for row in Manifest::open(path).context("cannot exclude")? {
-            shelf.exclude(&row?)?;
+/// Refuses, before any puzzle is made, a book that is too large or has a day twice.
+fn check_sources(sources: &[Source], shelf: &Shelf) -> Result<()> {
+    let least = |source: &Source| match source {
+        Source::Recipe(choice @ Choice { pick: Pick::Seeds(_), .. }) => {
+            choice.estimate().saturating_sub(shelf.exclusions())
         }
+        _ => source.estimate().unwrap_or(0),
+    };
+    check_size(sources.iter().map(least).fold(0, u64::saturating_add))?;
+
+    let span = |(number, source): (usize, &Source)| {
+        if let Source::Days(days) = source { Some((number, days.span)) } else { None }
+    };
+    let mut spans: Vec<_> = (1..).zip(sources).filter_map(span).collect();
+    spans.sort_by_key(|(_, span)| span.first);
+    for ((one, earlier), (other, later)) in spans.iter().zip(spans.iter().skip(1)) {
+        ensure!(
+            !earlier.overlaps(*later),
+            "sections {one} and {other} both have {}; give each day to one of them",
+            later.first
+        );
     }
-    Ok(shelf)
+    Ok(())
 }

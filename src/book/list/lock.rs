@@ -1,22 +1,22 @@
-//! A manifest as the record of a book: its sections made again, and kept while their choice stands.
+//! A manifest as the record of a book: its sections, in order, and made again.
 
-use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use time::Date;
 
+use super::recorded::RecordedChoice;
 use super::reporter::Reporter;
 use super::section::{Section, check_size};
-use crate::book::Source;
-use crate::catalog::{Choice, Column, Demand, Manifest, Pick, Record, Row, Shelf, audit, in_order};
+use crate::book::Day;
+use crate::catalog::{Column, Manifest, Row, audit, in_order};
 use crate::fault::Fault;
-use crate::language::counted;
-use crate::model::{Id, Puzzle, Variant};
+use crate::model::{Id, Variant};
 
 /// The rows of one section.
 pub(super) struct LockedSection {
-    number: usize,
-    rows: Vec<(Option<Id>, Row)>,
+    pub number: usize,
+    pub rows: Vec<(Option<Id>, Row)>,
 }
 
 /// A manifest's sections. Without a `section` column, each run of one variant and level is one.
@@ -33,7 +33,7 @@ pub(super) fn read(path: &Path) -> Result<Vec<LockedSection>> {
     for (id, row) in rows {
         let stated = row.number(Column::Section);
         match sections.last_mut() {
-            Some(section) if section.goes_on_with(id, stated) => {
+            Some(section) if section.goes_on_with(id, &row) => {
                 section.number = stated.unwrap_or(section.number);
                 section.rows.push((id, row));
             }
@@ -65,11 +65,22 @@ fn sort_by_number(rows: &mut [(Option<Id>, Row)]) -> Result<()> {
 }
 
 impl LockedSection {
-    /// Whether a row with this id and `section` belongs here. A cell that was emptied does not split a section.
-    fn goes_on_with(&self, id: Option<Id>, section: Option<usize>) -> bool {
+    /// Whether a row with this id belongs here. A cell that was emptied does not split a section.
+    fn goes_on_with(&self, id: Option<Id>, row: &Row) -> bool {
         let kind = |id: Option<Id>| id.map(|id| (id.variant, id.level));
+        let mixes_kinds = |row: &Row| {
+            let choice = row.value(Column::Choice).map(RecordedChoice::new);
+            choice.is_some_and(|it| it.lists_ids() || it.span().is_some())
+        };
+        let (first_id, first) = &self.rows[0];
         let ours = self.rows.iter().find_map(|(_, row)| row.number::<usize>(Column::Section));
-        kind(self.rows[0].0) == kind(id) && ours.zip(section).is_none_or(|(ours, theirs)| ours == theirs)
+        let is_stated_same = ours.zip(row.number(Column::Section)).map(|(ours, theirs)| ours == theirs);
+        match is_stated_same {
+            Some(false) => false,
+            _ if kind(*first_id) == kind(id) => true,
+            Some(true) => mixes_kinds(first) || mixes_kinds(row),
+            None => mixes_kinds(first) && mixes_kinds(row),
+        }
     }
 
     /// The variant of each row, but for a damaged one, which [`Self::remake`] reports.
@@ -77,35 +88,32 @@ impl LockedSection {
         self.rows.iter().filter_map(|(id, row)| id.map(|id| id.variant).or_else(|| Some(row.puzzle().ok()??.variant())))
     }
 
-    fn choice(&self) -> Option<&str> {
-        self.choices().next()
-    }
-
-    fn choices(&self) -> impl Iterator<Item = &str> {
+    fn choice_cells(&self) -> impl Iterator<Item = &str> {
         self.rows.iter().filter_map(|(_, row)| row.value(Column::Choice))
     }
 
-    /// Whether these rows were picked by `choice`. Without a `choice` column, whether they could have been.
-    fn answers(&self, choice: Choice) -> bool {
-        let ids = || self.rows.iter().filter_map(|(id, _)| *id);
-        // What a level asks differs between releases, so only the user's own demand is tested.
-        let could_meet = |demand: Demand| {
-            let mut ratings = self.rows.iter().filter_map(|(_, row)| row.rating());
-            demand == Demand::default()
-                || ratings.all(|rating| demand.judge(choice.variant, choice.level, rating).is_ok())
+    pub fn choices(&self) -> impl Iterator<Item = RecordedChoice> {
+        self.choice_cells().map(RecordedChoice::new)
+    }
+
+    /// The day of each row, if the section has days.
+    ///
+    /// A spreadsheet rewrites dates in a form that can be read two ways, and then the days that `choice` names stand in.
+    fn dates(&self) -> Result<Vec<Date>> {
+        // In any other section, a column of that name is the user's own.
+        let Some(span) = self.choices().find_map(|choice| choice.span()) else { return Ok(Vec::new()) };
+        let typed = |(_, row): &(_, Row)| Some(row.value(Column::Date)?.parse::<Day>().ok()?.0);
+        let Some((_, odd)) = self.rows.iter().find(|row| typed(row).is_none()) else {
+            return Ok(self.rows.iter().filter_map(typed).collect());
         };
-        let could_be = match choice.pick {
-            Pick::Count { count, from_seed, demand } => {
-                self.rows.len() == count && ids().all(|id| id.seed >= from_seed) && could_meet(demand)
-            }
-            Pick::Seeds(_) => false,
-        };
-        // One cell that was typed over, or spaced otherwise, must not unlock the section.
-        let wanted = choice.pick.to_string();
-        let is_wanted = |cell: &str| cell.to_lowercase().split_whitespace().eq(wanted.split_whitespace());
-        let is_recorded = self.choices().any(is_wanted);
-        ids().next().is_some_and(|id| (id.variant, id.level) == (choice.variant, choice.level))
-            && if self.choice().is_some() { is_recorded } else { could_be }
+        ensure!(
+            span.count() == self.rows.len() as u64,
+            "{odd}: the puzzle's day is unknown, since its section has {} rows for the {} days of {span}; \
+             restore the rows, or write each `date` as in 2027-01-31",
+            self.rows.len(),
+            span.count()
+        );
+        Ok(span.dates().collect())
     }
 
     pub fn remake(&self, step_limit: u64, reporter: &Reporter) -> Result<Section> {
@@ -124,69 +132,8 @@ impl LockedSection {
             ))
         );
         // A cell that was typed over must not hide the technique.
-        let choice =
-            self.choices().find(|cell| Demand::technique_in(cell).is_some()).or(self.choice()).unwrap_or_default();
-        Ok(Section {
-            number: self.number,
-            choice: choice.to_owned(),
-            needs: Demand::technique_in(choice),
-            records,
-            dates: Vec::new(),
-        })
+        let needs = self.choices().find_map(|choice| choice.needs());
+        let choice = self.choice_cells().find(|cell| RecordedChoice::new(cell).needs() == needs).unwrap_or_default();
+        Ok(Section { number: self.number, choice: choice.to_owned(), needs, records, dates: self.dates()? })
     }
-}
-
-/// What a book takes from its manifest.
-pub(super) struct Kept {
-    /// For each source, the puzzles that the manifest holds for it, wherever its section stood.
-    pub sections: Vec<Option<Vec<Record>>>,
-    /// The rows of puzzles from elsewhere. Their files are read again, but they keep their ratings.
-    pub brought: HashMap<Puzzle, Row>,
-}
-
-pub(super) fn keep_unchanged(
-    path: &Path,
-    sources: &[Source],
-    shelf: &mut Shelf,
-    step_limit: u64,
-    reporter: &Reporter,
-) -> Result<Kept> {
-    let remedy = || format!("cannot keep the puzzles of {} (--choose-again starts afresh)", path.display());
-    let mut locked = read(path).with_context(remedy)?;
-    let mut keep = |source: &Source| {
-        let Source::Recipe(choice) = *source else { return Ok(None) };
-        let Some(index) = locked.iter().position(|section| section.answers(choice)) else { return Ok(None) };
-        let records = locked.remove(index).remake(step_limit, reporter).with_context(remedy)?.records;
-        let name = format!("{} {}", choice.variant, choice.level);
-        if records.iter().any(|record| shelf.excludes(record)) {
-            (reporter.note)(format!(
-                "warning: {name} is chosen again, since {} has puzzles that are excluded",
-                path.display()
-            ));
-            return Ok(None);
-        }
-        let records: Vec<_> = records.into_iter().filter(|record| shelf.take(record).is_ok()).collect();
-        match choice.pick {
-            Pick::Count { count, .. } => {
-                ensure!(records.len() == count, "{}: it has {} of the {count} {name} puzzles", remedy(), records.len());
-            }
-            Pick::Seeds(seeds) => {
-                let kept: HashSet<_> = records.iter().filter_map(Record::id).collect();
-                let others = seeds.ids(choice.variant, choice.level).filter(|id| !kept.contains(id));
-                let missing = shelf.count_available(others) as u64;
-                if missing > 0 {
-                    let missing = counted(missing, "offered seed");
-                    (reporter.note)(format!(
-                        "warning: {name} lacks {missing} of {seeds}; --choose-again takes them all"
-                    ));
-                }
-            }
-        }
-        (reporter.note)(format!("{name}: {} kept from {}", counted(records.len() as u64, "puzzle"), path.display()));
-        Ok(Some(records))
-    };
-    let sections = sources.iter().map(&mut keep).collect::<Result<_>>()?;
-    let without_id = locked.into_iter().flat_map(|section| section.rows).filter(|(id, _)| id.is_none());
-    let brought = without_id.filter_map(|(_, row)| Some((row.puzzle().ok()??, row))).collect();
-    Ok(Kept { sections, brought })
 }

@@ -28,7 +28,9 @@ impl Section {
         let id = self.records.first()?.id();
         let in_place = self.number.checked_sub(1).and_then(|index| book.sections.get(index));
         let suits = |stated: &&SectionFile, any_variant: bool| match (stated.source(), id) {
-            (Ok(Source::Recipe(choice)), Some(id)) => {
+            (Ok(Source::Days(days)), _) => self.dates.first().is_some_and(|date| days.span.contains(*date)),
+            (Ok(Source::Ids(ids)), Some(id)) => ids.contains(&id),
+            (Ok(Source::Recipe(choice)), Some(id)) if self.dates.is_empty() => {
                 choice.level == id.level && (any_variant || choice.variant == id.variant)
             }
             (source, id) => matches!(source, Ok(Source::File(_))) && id.is_none(),

@@ -1,7 +1,7 @@
 //! A book's manifest: its records, with the pages on which they came to lie.
 
 use super::Contents;
-use crate::catalog::{MANIFEST_COLUMNS, Placement, header_line};
+use crate::catalog::{Column, MANIFEST_COLUMNS, Placement, header_line};
 
 /// Where one puzzle is printed, in pages from 1.
 #[derive(Clone, Copy)]
@@ -13,18 +13,23 @@ pub(crate) struct PuzzlePages {
 impl Contents<'_> {
     /// `page_map` has an entry for each record.
     pub fn manifest(&self, page_map: &[PuzzlePages]) -> Vec<u8> {
-        let mut manifest = header_line(MANIFEST_COLUMNS);
-        let records =
-            self.sections.iter().flat_map(|section| section.records.iter().map(move |record| (section, record)));
-        for ((number, pages), (section, record)) in (1..).zip(page_map).zip(records) {
+        let mut columns = MANIFEST_COLUMNS.to_vec();
+        if self.sections.iter().any(|section| !section.dates.is_empty()) {
+            columns.push(Column::Date);
+        }
+        let mut manifest = header_line(&columns);
+        let places =
+            self.sections.iter().flat_map(|section| (0..section.records.len()).map(move |place| (section, place)));
+        for ((number, pages), (section, place)) in (1..).zip(page_map).zip(places) {
             let placement = Placement {
                 number,
                 page: pages.puzzle,
                 answer_page: pages.answer,
                 section: section.number,
                 choice: &section.choice,
+                date: section.dates.get(place).copied(),
             };
-            manifest.extend(record.csv_line(MANIFEST_COLUMNS, Some(&placement)));
+            manifest.extend(section.records[place].csv_line(&columns, Some(&placement)));
         }
         manifest
     }

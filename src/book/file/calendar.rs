@@ -1,0 +1,167 @@
+//! The days of a dated section, and the kind of puzzle that each has.
+
+use std::fmt;
+use std::iter;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, bail, ensure};
+use time::Date;
+use time::format_description::well_known::Iso8601;
+
+use super::values::deserialize_from_text;
+use crate::model::{Level, Variant, guess};
+
+const DAYS_A_WEEK: usize = 7;
+
+/// A date, with or without quotes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Day(pub Date);
+
+impl FromStr for Day {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let date = Date::parse(text.trim(), &Iso8601::DATE).ok().filter(|date| date.year() > 0);
+        date.map(Self).with_context(|| format!("`{text}` is not a date; write year, month and day, as in 2027-01-31"))
+    }
+}
+
+/// The days from `first` to `last`, both included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Span {
+    pub first: Date,
+    pub last: Date,
+}
+
+impl Span {
+    pub fn new(first: Date, last: Date) -> Result<Self> {
+        ensure!(first <= last, "the last date, {last}, is before the first, {first}; swap them");
+        Ok(Self { first, last })
+    }
+
+    pub fn count(self) -> u64 {
+        (self.last - self.first).whole_days().unsigned_abs() + 1
+    }
+
+    pub fn contains(self, date: Date) -> bool {
+        (self.first..=self.last).contains(&date)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.contains(other.first) || other.contains(self.first)
+    }
+
+    pub fn dates(self) -> impl Iterator<Item = Date> {
+        iter::successors(Some(self.first), |date| date.next_day()).take_while(move |&date| date <= self.last)
+    }
+
+    /// What follows it: as many whole months, if it has whole months, and otherwise as many days.
+    pub fn next(self) -> Option<Self> {
+        let first = self.last.next_day()?;
+        let onward = Self { first, last: Date::MAX }.dates();
+        let last = if self.first.day() == 1 && first.day() == 1 {
+            let months = self.dates().filter(|date| date.day() == 1).count();
+            onward.filter(|date| date.day() == 1).nth(months)?.previous_day()?
+        } else {
+            onward.take(self.count() as usize).last()?
+        };
+        Some(Self { first, last })
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}..{}", self.first, self.last)
+    }
+}
+
+impl FromStr for Span {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (first, last) = text.split_once("..").context("a span has two dates")?;
+        Self::new(first.parse::<Day>()?.0, last.parse::<Day>()?.0)
+    }
+}
+
+/// One entry of a `cycle`: a variant, a level or both. What it leaves out is the section's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Turn {
+    pub variant: Option<Variant>,
+    pub level: Option<Level>,
+}
+
+impl FromStr for Turn {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut turn = Self::default();
+        let remedy = "write a level, a variant or both, as in \"killer tough\"";
+        for word in text.split([' ', '-', ',', ':']).filter(|word| !word.is_empty()) {
+            match (word.parse(), word.parse()) {
+                (Ok(variant), _) if turn.variant.is_none() => turn.variant = Some(variant),
+                (_, Ok(level)) if turn.level.is_none() => turn.level = Some(level),
+                (Err(_), Err(_)) => {
+                    let names = Variant::ALL.iter().map(|it| it.name()).chain(Level::EVERY.iter().map(|it| it.name()));
+                    bail!("`{word}` is neither a variant nor a level; {}each day is one or both", guess(word, names))
+                }
+                _ => bail!("`{text}` names two puzzles for one day; {remedy}"),
+            }
+        }
+        ensure!(turn != Self::default(), "a day of the cycle is empty; {remedy}");
+        Ok(turn)
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = [self.variant.map(Variant::name), self.level.map(Level::name)];
+        f.write_str(&Vec::from_iter(names.into_iter().flatten()).join(" "))
+    }
+}
+
+deserialize_from_text!(Day, Turn);
+
+/// Each day of `span` with its entry of `cycle`. Whole weeks start on a Monday, and other cycles on the first day.
+pub(super) fn schedule<T: Copy>(span: Span, cycle: &[T]) -> impl Iterator<Item = (Date, T)> {
+    let is_weekly = cycle.len().is_multiple_of(DAYS_A_WEEK);
+    let skipped = if is_weekly { span.first.weekday().number_days_from_monday() } else { 0 };
+    span.dates().zip(cycle.iter().copied().cycle().skip(skipped.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn span(text: &str) -> Span {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn a_week_starts_on_monday_and_another_cycle_on_the_first_day() {
+        let from_friday = |cycle: &str| -> String {
+            schedule(span("2027-01-01..2027-01-05"), &Vec::from_iter(cycle.chars())).map(|(_, turn)| turn).collect()
+        };
+        assert_eq!([from_friday("mtwTfsS"), from_friday("abc")], ["fsSmt", "abcab"]);
+    }
+
+    #[test]
+    fn whole_months_are_followed_by_whole_months() {
+        for (given, next) in [
+            ("2027-01-01..2027-12-31", "2028-01-01..2028-12-31"),
+            ("2028-01-01..2028-01-31", "2028-02-01..2028-02-29"),
+            ("2027-01-04..2027-01-10", "2027-01-11..2027-01-17"),
+        ] {
+            assert_eq!(span(given).next(), Some(span(next)));
+        }
+        assert_eq!(span("9999-01-01..9999-12-31").next(), None);
+    }
+
+    #[test]
+    fn a_turn_is_read_as_people_write_it() {
+        let read = |text: &str| text.parse::<Turn>().map_or_else(|error| error.to_string(), |turn| turn.to_string());
+        assert_eq!(["Killer tough", "tough killer", "killer-hard", "killer: tough"].map(read), ["killer tough"; 4]);
+        assert!(read("kiler").contains("the nearest is `killer`"));
+        assert!(read("gentle tough").contains("two puzzles") && read(" ").contains("is empty"));
+    }
+}

@@ -1,0 +1,68 @@
+//! The book files that `gridpress init` writes.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use toml_edit::Value;
+
+use super::BookFile;
+use super::amend::whole;
+use crate::model::named_enum;
+
+named_enum! {
+    #[derive(Default)]
+    pub(crate) enum Starter as "kind" {
+        #[default]
+        Book = "book",
+        Daily = "daily",
+        Worksheets = "worksheets" | "worksheet",
+        Booklet = "booklet",
+    }
+}
+
+impl Starter {
+    /// `year` is that of a puzzle a day.
+    pub fn text(self, from_seed: u64, year: i32) -> String {
+        let text = match self {
+            Self::Book => include_str!("starters/book.toml"),
+            Self::Daily => include_str!("starters/daily.toml"),
+            Self::Worksheets => include_str!("starters/worksheets.toml"),
+            Self::Booklet => include_str!("starters/booklet.toml"),
+        };
+        seeded(text, from_seed).replace("{year}", &year.to_string())
+    }
+}
+
+impl BookFile {
+    /// The text of the volume after this one. `after` leads from its folder to this one's file.
+    pub fn sequel(&self, after: &Path, from_seed: u64) -> Result<String> {
+        let parts: Option<Vec<_>> = after.iter().map(|part| part.to_str()).collect();
+        let parts = parts.with_context(|| format!("the name {} is not Unicode; rename it", after.display()))?;
+        // With `/` it works on every system.
+        let after = if after.is_relative() { parts.join("/") } else { after.display().to_string() };
+        let text = seeded(include_str!("starters/sequel.toml"), from_seed);
+        Ok(text
+            .replace("{volume}", &self.next_volume()?.0.to_string())
+            .replace("{after}", &Value::from(after).to_string()))
+    }
+}
+
+fn seeded(text: &str, from_seed: u64) -> String {
+    text.replace("{from_seed}", &whole(from_seed).to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_commented_key_of_every_starter_is_valid() {
+        let sequel = BookFile::default().sequel(Path::new("../it's \"one\"/book.toml"), u64::MAX).unwrap();
+        for text in Starter::ALL.iter().map(|starter| starter.text(7, 2027)).chain([sequel]) {
+            let is_key = |rest: &&str| rest.starts_with('[') || rest.split(' ').nth(1) == Some("=");
+            let lines = text.lines().map(|line| line.strip_prefix("# ").filter(is_key).unwrap_or(line));
+            let book = BookFile::parse(&lines.collect::<Vec<_>>().join("\n")).unwrap();
+            assert!(book.templates.is_some() && book.from_seed.is_some(), "{text}");
+        }
+    }
+}

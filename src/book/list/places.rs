@@ -1,0 +1,136 @@
+//! The numbered places of a section, and filling those that have no puzzle.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+
+use super::reporter::{Reporter, some_of};
+use crate::book::Source;
+use crate::catalog::{Choice, Pick, Record, Shelf, Tally};
+use crate::language::counted;
+use crate::model::{Level, Variant};
+
+/// The search for like puzzles may pass over so many, and so many more for each place of the section.
+const SPARES: usize = 40;
+const SPARES_A_PLACE: usize = 3;
+
+/// A seed that was picked by hand may have too few after it to search on from.
+const LEAST_SEEDS_LEFT: u64 = 1 << 32;
+
+pub(super) enum Place {
+    Filled(Record),
+    /// Its puzzle must go, and a like one take its place.
+    Vacated(Record),
+    Empty(Variant, Level),
+}
+
+impl Place {
+    /// The puzzle that it has, or had.
+    fn record(&self) -> Option<&Record> {
+        match self {
+            Self::Filled(record) | Self::Vacated(record) => Some(record),
+            Self::Empty(..) => None,
+        }
+    }
+}
+
+/// Takes from the seeds what one section lacks.
+pub(super) struct Filler<'a> {
+    pub source: &'a Source,
+    pub shelf: &'a mut Shelf,
+    pub reporter: &'a Reporter<'a>,
+}
+
+impl Filler<'_> {
+    pub fn fill(mut self, mut places: Vec<Place>) -> Result<Vec<Record>> {
+        let (mut empty, mut vacated) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
+        for (index, place) in places.iter().enumerate() {
+            match place {
+                Place::Filled(_) => {}
+                Place::Vacated(old) => vacated.entry((old.variant(), old.level())).or_default().push(index),
+                Place::Empty(variant, level) => empty.entry((*variant, *level)).or_default().push(index),
+            }
+        }
+        for (kind, indices) in vacated {
+            self.replace(kind, &indices, &mut places)?;
+        }
+        for (kind, indices) in empty {
+            let mut records = self.choose(self.choice(kind, indices.len(), &places))?;
+            // Days follow their cycle, and do not grow harder through the year.
+            if !matches!(self.source, Source::Days(_)) {
+                records.sort_by_key(|record| record.rating.effort);
+            }
+            indices.into_iter().zip(records).for_each(|(index, record)| places[index] = Place::Filled(record));
+        }
+        let filled = |place| if let Place::Filled(record) = place { Some(record) } else { None };
+        Ok(places.into_iter().filter_map(filled).collect())
+    }
+
+    /// It searches on from the section's last seed, so that no seed that was once passed over comes in later.
+    fn choice(&self, (variant, level): (Variant, Level), count: usize, places: &[Place]) -> Choice {
+        let (first_seed, demand) = self.source.search().unwrap_or((Pick::FIRST_SEED, Default::default()));
+        let ids = places.iter().filter_map(|place| place.record()?.id());
+        let used = ids.filter(|id| (id.variant, id.level) == (variant, level) && u64::MAX - id.seed > LEAST_SEEDS_LEFT);
+        let from_seed = used.map(|id| id.seed + 1).fold(first_seed, u64::max);
+        Choice { variant, level, pick: Pick::Count { count, from_seed, demand } }
+    }
+
+    /// All the puzzles of `choice`, in the order of their seeds.
+    pub fn choose(&mut self, choice: Choice) -> Result<Vec<Record>> {
+        let (mut records, mut passed_over, mut tally) = (Vec::new(), Vec::new(), Tally::default());
+        for (id, outcome) in self.shelf.walk(choice) {
+            match outcome {
+                Ok(record) => {
+                    records.push(record);
+                    (self.reporter.tick)();
+                }
+                Err(reason) => {
+                    passed_over.push(id.seed);
+                    tally.add(reason);
+                }
+            }
+        }
+        choice.check_filled(records.len(), &tally)?;
+
+        let mut note = format!("{} {}: {}", choice.variant, choice.level, counted(records.len() as u64, "puzzle"));
+        if tally.total() > 0 {
+            note += &format!("; {} passed over ({tally})", counted(tally.total(), "seed"));
+        }
+        if matches!(choice.pick, Pick::Seeds(_)) && !passed_over.is_empty() {
+            note += &format!(": {}", some_of(passed_over.iter().map(u64::to_string)));
+        }
+        (self.reporter.note)(note);
+        self.reporter.warn_of_trials(records.iter().filter_map(|record| Some((record.id()?.to_string(), record))));
+        Ok(records)
+    }
+
+    /// Gives each of these places the first puzzle that keeps the order of ratings, or else the nearest in rating.
+    fn replace(&mut self, kind: (Variant, Level), indices: &[usize], places: &mut [Place]) -> Result<()> {
+        let mut spares: Vec<Record> = Vec::new();
+        let (needed, mut tally) = (self.choice(kind, indices.len(), places), Tally::default());
+        let search = self.choice(kind, indices.len() + SPARES + SPARES_A_PLACE * places.len(), places);
+        let mut candidates =
+            self.shelf.walk(search).filter_map(|(_, outcome)| outcome.map_err(|why| tally.add(why)).ok());
+        let mut replaced = 0;
+        for &index in indices {
+            let effort_at = |index: Option<usize>| Some(places.get(index?)?.record()?.rating.effort);
+            let old = effort_at(Some(index)).unwrap_or_default();
+            let [before, after] = [index.checked_sub(1), Some(index + 1)].map(effort_at);
+            let in_order = before.unwrap_or(0).min(old)..=after.unwrap_or(u32::MAX).max(old);
+            let fits = |record: &Record| in_order.contains(&record.rating.effort);
+            while !spares.iter().any(fits)
+                && let Some(record) = candidates.next()
+            {
+                spares.push(record);
+            }
+            let distance = |&at: &usize| (!fits(&spares[at]), spares[at].rating.effort.abs_diff(old));
+            let Some(nearest) = (0..spares.len()).min_by_key(distance) else { break };
+            places[index] = Place::Filled(spares.remove(nearest));
+            replaced += 1;
+            (self.reporter.tick)();
+        }
+        drop(candidates);
+        spares.iter().for_each(|spare| self.shelf.give_back(spare));
+        needed.check_filled(replaced, &tally)
+    }
+}
