@@ -147,7 +147,7 @@ pub(crate) struct Closing {
 pub(crate) struct CoverFile {
     pub blurb: Option<String>,
     #[serde(alias = "color")]
-    pub colour: Colour,
+    pub colour: Option<Colour>,
     pub image: Option<PathBuf>,
     /// A picture that runs off the edges.
     pub art: Option<PathBuf>,
@@ -161,6 +161,7 @@ impl BookFile {
         let is_csv = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
         ensure!(!is_csv, "{} is not a book file; put --from-manifest or --puzzles before it", path.display());
         let mut book = series::read(path)?;
+        book.check_prose().map_err(|error| anyhow!("{}: {error}", path.display()))?;
         let folder = path.parent().unwrap_or(Path::new(""));
         book.output.get_or_insert_with(|| path.with_extension("pdf").file_name().unwrap_or_default().into());
         let puzzles = book.sections.iter_mut().flat_map(|section| &mut section.puzzles);
@@ -223,7 +224,6 @@ impl BookFile {
         for text in self.closing.iter_mut().flat_map(|closing| closing.text.iter_mut().chain([&mut closing.title])) {
             *text = for_page(text);
         }
-        self.words.resolve(self.language)?;
         Ok(())
     }
 

@@ -138,6 +138,7 @@ impl Chain {
         if book.sections.is_empty() {
             book.sections = earlier.sections.into_iter().filter_map(SectionFile::continued).collect();
         }
+        book.words.inherit(earlier.words);
         book.exclude.extend(earlier.exclude);
         book.rejected.extend(earlier.rejected);
         book.earlier_volumes = earlier.earlier_volumes;

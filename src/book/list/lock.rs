@@ -74,7 +74,7 @@ impl LockedSection {
         };
         let (first_id, first) = &self.rows[0];
         let ours = self.rows.iter().find_map(|(_, row)| row.number::<usize>(Column::Section));
-        let is_stated_same = ours.zip(row.number(Column::Section)).map(|(ours, theirs)| ours == theirs);
+        let is_stated_same = ours.zip(row.number::<usize>(Column::Section)).map(|(ours, theirs)| ours == theirs);
         match is_stated_same {
             Some(false) => false,
             _ if kind(*first_id) == kind(id) => true,
