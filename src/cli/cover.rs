@@ -77,7 +77,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     let (sheet, source_files) = (document.pdf_to_print(&contents, cover.bleed)?, typesetter.sources(&document));
     outputs.protect(plan.book.template_files(&source_files))?;
     if let Some(folder) = preview {
-        folder.write(&[("cover.png".to_owned(), document.cover_png(PREVIEW_DPI)?)])?;
+        folder.write(&[("cover.png".to_owned(), document.cover_png(&cover, PREVIEW_DPI)?)])?;
         folder.finish()?;
     }
     if let Some(folder) = sources {

@@ -3,6 +3,7 @@
 //! For a press they leave here opaque, and grey for a page. They get its inks when the PDF is written.
 
 use std::io::Cursor;
+use std::iter::repeat_n;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -110,13 +111,18 @@ impl Surface {
 }
 
 fn on_ground(picture: &DynamicImage, ground: [u8; 3]) -> RgbImage {
-    let (rgba, mut rgb) = (picture.to_rgba8(), Vec::new());
-    for run in rgba.as_chunks::<4>().0.chunk_by(PartialEq::eq) {
-        let (pixel, alpha) = (run[0].map(f32::from), f32::from(run[0][3]) / 255.0);
-        let blend =
-            |channel: usize| (pixel[channel] * alpha + f32::from(ground[channel]) * (1.0 - alpha)).round() as u8;
-        let blended = [0, 1, 2].map(blend);
-        run.iter().for_each(|_| rgb.extend_from_slice(&blended));
-    }
+    let rgb = map_pixels(&picture.to_rgba8(), |pixel: [u8; 4]| {
+        let alpha = f32::from(pixel[3]) / 255.0;
+        [0, 1, 2].map(|at| (f32::from(pixel[at]) * alpha + f32::from(ground[at]) * (1.0 - alpha)).round() as u8)
+    });
     RgbImage::from_raw(picture.width(), picture.height(), rgb).expect("each pixel gave three bytes")
+}
+
+/// Converts each run of equal pixels once, since a drawing has long ones.
+pub(super) fn map_pixels<const FROM: usize, const TO: usize>(
+    samples: &[u8],
+    convert: impl Fn([u8; FROM]) -> [u8; TO],
+) -> Vec<u8> {
+    let runs = samples.as_chunks().0.chunk_by(PartialEq::eq);
+    runs.flat_map(|run| repeat_n(convert(run[0]), run.len())).collect::<Vec<_>>().into_flattened()
 }

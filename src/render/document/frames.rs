@@ -2,7 +2,6 @@
 
 use typst::foundations::Smart;
 use typst::layout::{Frame, FrameItem, Point, Sides};
-use typst::visualize::{Color, Paint, ProcessColor};
 use typst_layout::Page;
 
 /// All of a page as one frame, with its bleed and its fill.
@@ -30,27 +29,6 @@ pub(super) fn detached(mut page: Page) -> Page {
     page
 }
 
-/// Turns inks back into the colours that they were mixed from.
-///
-/// Typst would show them through a press's profile, but pictures as they are, and so a flattened logo in a faint box.
-pub(super) fn in_screen_colours(mut frame: Frame) -> Frame {
-    edit(&mut frame, &|item| {
-        let (fill, stroke) = match item {
-            FrameItem::Text(text) => (Some(&mut text.fill), text.stroke.as_mut()),
-            FrameItem::Shape(shape, _) => (shape.fill.as_mut(), shape.stroke.as_mut()),
-            _ => (None, None),
-        };
-        for paint in fill.into_iter().chain(stroke.map(|stroke| &mut stroke.paint)) {
-            if let Paint::Solid(Color::Process(ProcessColor::Cmyk(inks))) = *paint {
-                let light = |ink: f32| (255.0 * (1.0 - ink) * (1.0 - inks.k)).round() as u8;
-                *paint = Color::from_u8(light(inks.c), light(inks.m), light(inks.y), u8::MAX).into();
-            }
-        }
-        true
-    });
-    frame
-}
-
 pub(super) fn is_blank(frame: &Frame) -> bool {
     frame.items().all(|(_, item)| match item {
         FrameItem::Group(group) => is_blank(&group.frame),
@@ -60,7 +38,7 @@ pub(super) fn is_blank(frame: &Frame) -> bool {
 }
 
 /// Lets `keep` change or drop each item, at any depth.
-fn edit(frame: &mut Frame, keep: &impl Fn(&mut FrameItem) -> bool) {
+pub(super) fn edit(frame: &mut Frame, keep: &impl Fn(&mut FrameItem) -> bool) {
     frame.retain(|item| {
         if let FrameItem::Group(group) = item {
             edit(&mut group.frame, keep);

@@ -7,7 +7,7 @@ use typst::introspection::Introspector;
 use typst::layout::{Abs, Frame, Point, Size};
 use typst::model::HeadingElem;
 
-use super::{Document, frames, png, rasterise};
+use super::{Document, frames, inks, png, rasterise};
 use crate::book::{Chapter, Cover, Pagination};
 
 const FRONT_DPI: u16 = 300;
@@ -35,17 +35,21 @@ impl Document {
         Self::of_pages(pages.map(|(document, number)| document.paged.pages()[number - 1].clone()))
     }
 
-    /// The whole sheet of this cover.
-    pub fn cover_png(&self, dpi: u32) -> Result<Vec<u8>> {
-        png(&frames::page_of(self.sheet_on_screen()), dpi)
+    /// The whole sheet of this cover, in the colours in which it will print.
+    pub fn cover_png(&self, cover: &Cover, dpi: u32) -> Result<Vec<u8>> {
+        let mut sheet = frames::whole(&self.paged.pages()[0]);
+        if let Some(percent) = cover.ink_percent {
+            sheet = inks::as_printed(sheet, percent);
+        }
+        png(&frames::page_of(sheet), dpi)
     }
 
-    /// The front of this cover, once it is cut.
+    /// The front of this cover, once it is cut, and in the same colours for every printer.
     pub fn front_jpeg(&self, cover: &Cover) -> Result<Vec<u8>> {
         let [width, height] = cover.panel;
         let mut front = Frame::hard(Size::new(Abs::pt(width), Abs::pt(height)));
         let corner = Point::new(Abs::pt(cover.bleed + width + cover.spine), Abs::pt(cover.bleed));
-        front.push_frame(-corner, self.sheet_on_screen());
+        front.push_frame(-corner, inks::as_chosen(frames::whole(&self.paged.pages()[0])));
         let pixels = rasterise(&frames::page_of(front), FRONT_DPI.into());
 
         let mut bytes = Vec::new();
@@ -55,9 +59,5 @@ impl Document {
         encoder.set_sampling_factor(SamplingFactor::R_4_4_4);
         encoder.encode(&pixels, pixels.width().try_into()?, pixels.height().try_into()?, ColorType::Rgba)?;
         Ok(bytes)
-    }
-
-    fn sheet_on_screen(&self) -> Frame {
-        frames::in_screen_colours(frames::whole(&self.paged.pages()[0]))
     }
 }

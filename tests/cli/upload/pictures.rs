@@ -60,6 +60,18 @@ fn ingrams_cover_gets_cmyk_within_the_ink_limit_flattened_on_the_grounds_own_ink
 }
 
 #[test]
+fn ingrams_preview_shows_a_picture_in_the_same_printed_colours_as_its_ground() {
+    let folder = book_with("printer = 'ingram'", &format!("{COVER}colour = '#0c6b70'"));
+    let mut clear = Cursor::new(Vec::new());
+    RgbaImage::new(2, 2).write_to(&mut clear, ImageFormat::Png).unwrap();
+    folder.write("picture", clear.into_inner()).run("cover book.toml --preview .").succeeds();
+    let preview = image::load_from_memory(&folder.bytes("cover.png")).unwrap().into_rgb8();
+    let (ground, picture) = (preview[(0, 0)].0, preview[(1400, 800)].0);
+    assert!(ground.iter().zip(picture).all(|(one, other)| one.abs_diff(other) <= 2), "{ground:?} {picture:?}");
+    assert!(ground[2] > 0x78, "a press prints this teal bluer: {ground:?}");
+}
+
+#[test]
 fn a_photo_for_ingram_is_separated_too() {
     let cover = assert_conforms(&cover_of("ingram", sideways_jpeg()), "cover.pdf", COVER_BOXES);
     let inks = only_image(&cover).get_plain_content().unwrap();
