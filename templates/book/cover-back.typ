@@ -5,8 +5,8 @@
 #let features(design) = grid(
   columns: (auto, 1fr),
   column-gutter: 0.7em,
-  row-gutter: 0.95em,
-  ..for (index, feature) in data.features.enumerate() { (design.bullet(index), strong(feature)) },
+  row-gutter: 1.1em,
+  ..for (index, feature) in data.features.enumerate() { (design.bullet(index), par(leading: 0.5em, strong(feature))) },
 )
 
 // How many puzzles there are of each level or variant. Only a long list takes two `columns`.
@@ -39,11 +39,12 @@
     if room - measure(puzzle).width >= 11.5 * size { (pair(column(claims, table), puzzle, (1fr, auto)),) }
     (column(lists, align(center, puzzle)),)
   }
-  (with-sample: with-sample + (), without: (lists, claims))
+  (with-sample: with-sample + (), lists: (lists,), claims: (claims,))
 }
 
 #let back(design, on-art: false) = context {
   set block(spacing: 0pt)
+  set par(leading: 0.66em, spacing: 1.5em)
   let padding = if on-art { scaled(18pt) } else { 0pt }
   let line-width = inner - 2 * padding
   let room = barcode-top - bleed - margin - design.above-barcode - 2 * padding
@@ -63,14 +64,16 @@
   }
   let all = (
     choices((0.96, 0.88, 0.8), found => found.with-sample)
-      + choices((1.25, 1.16, 1.08, 1, 0.92, 0.84), found => found.without.slice(0, 1))
-      + choices((1, 0.9, 0.8, 0.7, 0), found => found.without.slice(1))
+      + choices((1.25, 1.16, 1.08, 1, 0.92, 0.84), found => found.lists)
+      + choices((1, 0.9, 0.8, 0.7, 0), found => found.claims)
   )
+  // What never fits runs over the barcode, where preflight refuses it.
   let chosen = all.find(fits)
   let (size, lower) = if chosen == none { all.last() } else { chosen }
   let (title, words, lower) = parts(size, lower)
-  let body = title + v(1.6 * size) + v(0.5fr) + words + v(2 * size) + v(1fr) + lower + v(0.7fr)
-  body = block(height: if chosen == none { auto } else { room }, breakable: false, if chosen == none { title + v(1.6 * size) + words + v(2 * size) + lower } else { body })
+  let body = block(height: room, breakable: false, {
+    v(0.4fr) + title + v(1.6 * size) + v(0.3fr) + words + v(2 * size) + v(0.8fr) + lower + v(0.5fr)
+  })
   place(if on-art { design.plate(pad(padding, body)) } else { body })
 
   let imprint = (
@@ -79,7 +82,7 @@
   ).filter(part => part != none)
   if imprint != () {
     let body = grid(columns: imprint.len(), column-gutter: 0.9em, align: left + horizon, ..imprint)
-    let beside-barcode = barcode-left - bleed - margin - 12pt
-    place(bottom + left, block(width: beside-barcode, if on-art { block(fill: colours.ground, radius: design.corner, inset: 0.7em, body) } else { body }))
+    if on-art { body = block(fill: colours.ground, radius: design.corner, inset: 0.7em, body) }
+    place(bottom + left, block(width: barcode-left - bleed - margin - 12pt, body))
   }
 }

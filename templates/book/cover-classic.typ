@@ -5,12 +5,13 @@
 #import "theme-classic.typ": aside, kicker, lettering
 
 #let gap = 0.0095 * unit
-#let frame-inset = margin - 0.055 * unit
+#let frame-inset = margin - 0.068 * unit
 #let frame(x, bottom) = place(dx: x + frame-inset, dy: bleed + frame-inset, {
   double-frame(width - 2 * frame-inset, bottom - bleed - frame-inset, gap, colours.accent)
 })
 
-#let back-ground() = {
+#let ground() = {
+  frame(front-left, bleed + height - frame-inset)
   frame(bleed, barcode-top - 12pt)
   // Bands across the spine, as a binder tools them. On a thin one, a fold that wanders would cut them.
   if spine > 0.3in {
@@ -19,10 +20,9 @@
     }
   }
 }
-#let front-ground() = frame(front-left, bleed + height - frame-inset)
 
 #let corner = 0pt
-#let above-barcode = 12pt + 0.05 * unit
+#let above-barcode = 12pt + 0.055 * unit
 #let plate(body) = block(width: 100%, fill: colours.ground, {
   place(dx: gap, dy: gap, context rect(
     width: inner - 2 * gap,
@@ -40,11 +40,11 @@
 // A large-print book has no runs of capitals, on its cover either.
 #let capitals = if data.large_print { text.with(weight: "bold") } else { kicker }
 #let series = capitals.with(fill: colours.accent)
-#let volume = series
 #let subtitle = aside
 #let author = capitals
 #let imprint = capitals
 
+#let volume = series.with(size: scaled(17pt))
 #let count(words) = text(size: scaled(15pt), fill: colours.accent, aside(words))
 #let flash(words) = block(fill: colours.accent, inset: (x: scaled(22pt), y: scaled(10pt)), {
   text(size: scaled(24pt), weight: "bold", fill: colours.on_accent, words)

@@ -10,15 +10,16 @@
   let padding = if data.art != none { scaled(18pt) } else { 0pt }
   let line-width = inner - 2 * padding
   let plated(..parts) = {
-    let body = stack(spacing: scaled(15pt), ..parts.pos().filter(part => part != none))
+    let body = stack(spacing: scaled(17pt), ..parts.pos().filter(part => part != none))
     if data.art == none { body } else { design.plate(pad(padding, body)) }
   }
   let lesser(string, size, style) = if string != none {
-    block(style(context display(string, scaled(size), line-width, 0.05 * height, weight: text.weight)))
+    show text: style
+    block(display(string, scaled(size), line-width, 0.05 * height, weight: "regular"))
   }
 
   let series = if data.series != none { lesser(data.series, 15pt, design.series) + drew("cover", "series") }
-  let volume = if data.volume != none { lesser(data.volume, 17pt, design.volume) + drew("cover", "volume") }
+  let volume = if data.volume != none { design.volume(data.volume) + drew("cover", "volume") }
   let head(title) = plated(series, title, lesser(data.subtitle, 16pt, design.subtitle), volume)
   let foot = plated(
     design.count(data.count),
@@ -36,7 +37,7 @@
   let tallest = 0.18 * height
   let title(room) = block(design.title(data.title, line-width, calc.min(tallest, room)))
   let room(metrics) = height - 2 * margin - measure(flash + head(block()) + picture(metrics) + foot, width: inner).height
-  let wanted = measure(title(tallest), width: line-width).height + scaled(16pt)
+  let wanted = measure(title(tallest), width: line-width).height + scaled(20pt)
   let metrics = (..sizes.filter(metrics => room(metrics) >= wanted), sizes.last()).first()
   flash + v(if data.art == none { 0.3fr } else { 0pt }) + head(title(room(metrics)))
   v(1fr) + picture(metrics) + v(1fr) + foot

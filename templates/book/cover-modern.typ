@@ -3,9 +3,8 @@
 #import "cover-setup.typ": *
 #import "drawing.typ": segment
 
-// What lies behind the back and the spine, and behind the front, placed from the sheet's corner.
-#let back-ground() = none
-#let front-ground() = {
+// What lies behind the words, and under any art. It is placed from the sheet's corner.
+#let ground() = {
   let step = width / 9
   place(curve(
     stroke: 1pt + colours.pattern,
@@ -27,12 +26,14 @@
 
 // The styles of the other names.
 #let series = text.with(weight: "bold", fill: colours.accent)
-#let volume = series
 #let subtitle = text.with(weight: "regular")
 #let author = text.with(weight: "bold")
 #let imprint = subtitle
 
-// How many puzzles there are, and that the print is large.
+// Which volume it is, how many puzzles there are, and that the print is large.
+#let volume(words) = block(stroke: 1.2pt + colours.accent, inset: (x: scaled(11pt), y: scaled(7pt)), radius: corner, {
+  series(size: scaled(15pt), words)
+})
 #let count(words) = block(fill: colours.accent, inset: (x: scaled(15pt), y: scaled(9pt)), radius: scaled(16pt), {
   text(size: scaled(13.5pt), weight: "bold", fill: colours.on_accent, words)
 })

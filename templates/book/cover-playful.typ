@@ -7,31 +7,46 @@
 #let brights = (colours.accent, colours.second, colours.third)
 
 // A band of this `paint` from the edge of the sheet at `y` to a wavy line at `shore`.
-#let waves(y, shore, paint, shift) = {
-  let length = unit / 7
-  let count = calc.ceil(sheet-width / length) + 1
-  let start = -shift * length
-  place(block(width: sheet-width, height: sheet-height, clip: true, place(curve(
+#let waves(y, shore, paint) = {
+  let count = calc.ceil(sheet-width / (unit / 13))
+  place(curve(
     fill: paint,
-    curve.move((start, y)),
-    curve.line((start, shore)),
-    ..ripples(start, shore, count, length),
-    curve.line((start + count * length, y)),
+    curve.move((0pt, y)),
+    curve.line((0pt, shore)),
+    ..ripples(0pt, shore, count, sheet-width / count),
+    curve.line((sheet-width, y)),
     curve.close(mode: "straight"),
-  ))))
+  ))
 }
 
-#let back-ground() = for (reach, paint, shift) in ((0.62, colours.second, 0.5), (0.36, colours.accent, 0)) {
-  waves(0pt, bleed + reach * margin - 0.012 * unit, paint, shift)
-  waves(sheet-height, sheet-height - bleed - reach * margin + 0.012 * unit, paint, shift)
+#let borders() = for (reach, paint) in ((0.52, colours.card), (0.38, colours.accent)) {
+  waves(0pt, bleed + reach * margin, paint)
+  waves(sheet-height, sheet-height - bleed - reach * margin, paint)
 }
+
+// Rays from behind the puzzle.
+#let sunburst() = place(dx: front-left, block(width: width + bleed, height: sheet-height, clip: true, {
+  let (x, y, count) = (width / 2, 0.6 * sheet-height, 36)
+  let tip(index) = (x + sheet-width * calc.cos(index * 360deg / count), y + sheet-width * calc.sin(index * 360deg / count))
+  place(curve(fill: colours.pattern, ..for ray in range(0, count, step: 2) {
+    (curve.move((x, y)), curve.line(tip(ray + 0.5)), curve.line(tip(ray + 1.5)), curve.close(mode: "straight"))
+  }))
+}))
 
 // The tiles keep to the side margins, where no word is.
-#let front-ground() = {
-  let spots = ((0, 0.03, 0.52, -18), (1, 0.3, 0.36, 20), (0, 0.5, 0.66, 14), (1, 0.7, 0.42, -26), (0.3, 0.93, 0.5, 28))
+#let confetti() = {
+  let spots = ((0, 0.04, 0.5, -18), (1, 0.27, 0.32, 20), (0, 0.52, 0.68, 14), (1, 0.7, 0.4, -26), (0.3, 0.94, 0.54, 28))
   let strip(x, spots, paints) = place(dx: x, dy: bleed + 1.2 * margin, tiles(spots, 0.95 * margin, height - 2.4 * margin, paints))
-  strip(front-left + 0.08 * margin, spots, (..brights, colours.card))
-  strip(front-left + width - 1.03 * margin, spots.map(((across, down, ..rest)) => (1 - across, 1 - down, ..rest)), (colours.card, ..brights.rev()))
+  let turned = spots.map(((across, down, ..rest)) => (1 - across, 1 - down, ..rest))
+  strip(front-left + 0.08 * margin, spots, brights)
+  strip(front-left + width - 1.03 * margin, turned, brights.rev())
+}
+
+#let ground() = {
+  // The user's image has been flattened onto the plain colour.
+  if data.image == none { sunburst() }
+  confetti()
+  borders()
 }
 
 #let corner = 0.02 * unit
@@ -42,8 +57,8 @@
 #let back-title = lettering
 #let spine-title = kicker
 
-#let series = kicker
-#let subtitle = text.with(weight: "bold")
+#let series = kicker.with(tracking: 0.02em)
+#let subtitle = text.with(weight: "bold", tracking: 0em)
 #let author = kicker
 #let imprint = subtitle
 
@@ -54,7 +69,7 @@
   radius: size,
   text(size: size, fill: paint, kicker(words)),
 ))
-#let volume = kicker
+#let volume(words) = sticker(words, scaled(15pt), 3deg, colours.card, colours.grid)
 #let count(words) = sticker(words, scaled(17pt), -2deg, colours.accent, colours.on_accent)
 #let flash(words) = sticker(words, scaled(26pt), -3deg, colours.card, colours.grid)
 

@@ -3,6 +3,7 @@
 #import "setup.typ": *
 #import "grid.typ": grid-drawer
 #import "shapes.typ": fitted-image
+#import "theme.typ": theme
 
 #let data = json("data/cover.json")
 #let (sheet-width, sheet-height) = (data.cover.width * 1pt, data.cover.height * 1pt)
@@ -18,8 +19,7 @@
 // Sizes are given for a 6 by 9 inch book, and follow the largest page of that shape that fits this one.
 #let unit = calc.min(width, height * 6 / 9)
 #let scaled(size) = calc.max(least, size * (unit / 6in))
-// A frame needs room outside the words, and inside the cut.
-#let margin = calc.max(0.5in, 0.095 * unit, data.cover.safe_margin * 1pt) + if settings.theme == "classic" { 0.025 * unit } else { 0pt }
+#let margin = calc.max(0.5in, 0.095 * unit, data.cover.safe_margin * 1pt) + if theme.is-framed { 0.035 * unit } else { 0pt }
 #let inner = width - 2 * margin
 
 // Those of the sizes for a puzzle in which its digits are not cramped, largest first.

@@ -9,20 +9,27 @@
   let (title, series, volume, author) = (data.title, data.series, data.volume, data.author).map(name => {
     if name != none { name.replace("\n", " ") }
   })
-  let line(title, series, author) = {
+  let line(title, series, author, size) = {
+    let lesser(style, words) = if words != none { h(1.6em) + h(1fr) + text(size: calc.max(least, 0.72 * size), style(words)) }
     let place-in-series = (series, volume).filter(part => part != none).join(" · ")
-    let others = ((place-in-series, design.series), (author, design.imprint))
-    design.spine-title(title) + for (words, style) in others { if words != none { h(1.6em) + h(1fr) + style(words) } }
+    text(size: size, design.spine-title(title) + lesser(design.series, place-in-series) + lesser(design.imprint, author))
   }
-  let fitting(words) = largest * calc.min(1, 0.98 * length / measure(text(size: largest, words)).width)
-  let words = (line(title, series, author), line(title, series, none), line(title, none, none)).find(words => fitting(words) >= least)
-  let size = if words == none { least } else { fitting(words) }
-  if words == none {
-    let room = 0.98 * length - measure(text(size: least, line("", none, none))).width
-    words = line(context shorten(title, room), none, none)
+  let fitting(..names) = {
+    let size = largest
+    let fits(size) = measure(line(..names, size)).width <= 0.98 * length
+    while size > least and not fits(size) { size = calc.max(least, 0.97 * size) }
+    if fits(size) { line(..names, size) }
   }
+  let room = 0.98 * length - measure(line("", none, none, least)).width
+  let choices = (
+    fitting(title, series, author),
+    fitting(title, series, none),
+    fitting(title, none, none),
+    line(context shorten(title, room), none, none, least),
+  )
+  let words = choices.find(words => words != none)
   if on-art { place(dx: bleed + width, rect(width: spine, height: sheet-height, fill: colours.ground)) }
   place(dx: bleed + width, dy: bleed + margin, rotate(90deg, reflow: true, block(width: length, height: spine, {
-    align(horizon, text(size: size, top-edge: "bounds", bottom-edge: "bounds", words))
+    align(horizon, text(top-edge: "bounds", bottom-edge: "bounds", words))
   })))
 }

@@ -24,8 +24,8 @@
 
 #context {
   let wraps = art-wraps()
-  design.back-ground()
-  if data.art == none { design.front-ground() } else {
+  design.ground()
+  if data.art != none {
     let left = if wraps { 0pt } else { front-left }
     place(dx: left, image(data.art, width: sheet-width - left, height: sheet-height, fit: "cover"))
     drew("cover", "art")

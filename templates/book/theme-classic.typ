@@ -12,8 +12,8 @@
 #let kicker = if large-print { text.with(weight: "bold") } else { text.with(features: ("smcp", "c2sc"), tracking: 0.12em) }
 #let aside = text.with(style: if settings.italics { "italic" } else { "normal" })
 
-#let chapter-head = kicker
-#let title-head = aside
+#let chapter-head = if large-print { kicker } else { aside }
+#let title-head = kicker.with(tracking: 0.04em)
 #let folio(body) = body
 
 #let badge-setter(size) = {
@@ -26,13 +26,13 @@
 #let divider = diamond-rule(9 * normal, 0.55 * normal, ink)
 
 #let opener-align = if large-print { left } else { center }
-#let display-inset = 26pt
+#let is-framed = true
 #let title-backdrop(width, height) = double-frame(width, height, 4pt, ink)
 #let opener-backdrop(width, height) = none
 
 #let styles(body) = {
   show heading.where(level: 1): set text(font: settings.display_fonts, weight: "semibold", number-type: "lining", tracking: 0em)
   show heading.where(level: 1): set align(opener-align)
-  show heading.where(level: 1): it => block(width: 100%, stack(spacing: 1.3 * normal, it.body, divider))
+  show heading.where(level: 1): it => block(width: 100%, stack(spacing: 1.2 * normal, it.body, divider))
   body
 }

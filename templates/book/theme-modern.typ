@@ -30,9 +30,9 @@
 // What divides one passage from the next.
 #let divider = line(length: 7 * normal, stroke: 3pt + ink)
 
-// The title page and the openers: how they are aligned, how far their words stay from the margins, and what lies
-// behind those words, given the size of the text area.
+// How the openers are aligned, and whether the title page and the cover have a frame, which their words stay inside.
 #let opener-align = left
-#let display-inset = 0pt
+#let is-framed = false
+// What lies behind the words of the title page and of an opener, given the size of the text area.
 #let title-backdrop(width, height) = none
 #let opener-backdrop(width, height) = none

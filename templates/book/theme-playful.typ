@@ -12,7 +12,6 @@
 
 #let chapter-head = kicker
 #let title-head(body) = body
-// The disc stays within the line of the page number's foot, and so clear of the margin.
 #let folio(body) = box(fill: tint(15%), radius: 1em, inset: (x: 0.5em), outset: (y: 0.22em), kicker(body))
 
 #let badge-setter(size) = {
@@ -25,7 +24,7 @@
 #let divider = wave(6, 1.3 * normal, 0.26 * normal + tint(45%))
 
 #let opener-align = if large-print { left } else { center }
-#let display-inset = 0pt
+#let is-framed = false
 
 #let greys = (tint(15%), tint(38%), tint(75%))
 // Each is (across, down, side, angle); see `tiles`.
@@ -37,7 +36,7 @@
 #let styles(body) = {
   show heading: set text(font: settings.display_fonts, weight: "semibold")
   show heading.where(level: 1): set text(size: calc.max(28pt, 1.8 * normal), tracking: 0em)
-  show heading.where(level: 1): it => block(width: 100%, stack(spacing: 1.2 * normal, it.body, divider))
+  show heading.where(level: 1): it => block(width: 100%, stack(spacing: 1.1 * normal, it.body, divider, 0.3 * normal))
   show heading.where(level: 2): set text(size: 1.4 * normal)
   body
 }

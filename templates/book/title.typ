@@ -18,7 +18,8 @@
 
 #let title-page(book) = page(header: none, footer: none, context {
   let (variants, examples) = json("data/book.json")
-  let (width, height) = (text-width, text-height).map(size => size - 2 * theme.display-inset)
+  let inset = if theme.is-framed { 26pt } else { 0pt }
+  let (width, height) = (text-width - 2 * inset, text-height - 2 * inset)
   set align(center)
   let names(zoom) = {
     let sized(size) = calc.max(least, zoom * size)
@@ -42,7 +43,7 @@
   let (zoom, room) = (1, height - 2 * normal)
   while zoom > 0.25 and measure(names(zoom) + imprint(zoom), width: width).height > room { zoom *= 0.9 }
   // Decoration would get in the way of names that fill the page.
-  if zoom == 1 or theme.display-inset > 0pt { theme.title-backdrop(text-width, text-height) }
+  if zoom == 1 or theme.is-framed { theme.title-backdrop(text-width, text-height) }
   drew-theme("title")
-  block(width: 100%, height: 100%, inset: theme.display-inset, breakable: false, v(2fr) + names(zoom) + v(3fr) + imprint(zoom))
+  block(width: 100%, height: 100%, inset: inset, breakable: false, v(2fr) + names(zoom) + v(3fr) + imprint(zoom))
 })

@@ -18,6 +18,8 @@ const BRIGHT: [Colour; 5] = [
 
 pub(super) struct Palette {
     ground: Colour,
+    /// A tone of the ground, for a faint pattern on it.
+    pattern: Colour,
     lettering: Colour,
     /// For what must catch the eye, and two more for decoration.
     accents: [Colour; 3],
@@ -36,6 +38,7 @@ impl Palette {
                 let deep = against(Colour::NAVY, ground.deepened());
                 Self {
                     ground,
+                    pattern: ground.mixed(against(Colour::BLACK, Colour::WHITE), 0.09),
                     lettering: against(Colour::BLACK, Colour::WHITE),
                     accents: [against(Colour::NAVY, Colour::YELLOW); 3],
                     on_accent: against(ground, deep),
@@ -48,6 +51,7 @@ impl Palette {
                 let gilt = if GOLD.reads_on(ground) { GOLD } else { CREAM };
                 Self {
                     ground,
+                    pattern: ground.mixed(gilt, 0.09),
                     lettering: against(deep, CREAM),
                     accents: [against(Colour::BURGUNDY, gilt); 3],
                     on_accent: against(CREAM, deep),
@@ -61,6 +65,7 @@ impl Palette {
                 let [first, second, third, ..] = accents;
                 Self {
                     ground,
+                    pattern: ground.mixed(Colour::WHITE, if ground.is_light() { 0.3 } else { 0.08 }),
                     lettering: against(INDIGO, Colour::WHITE),
                     accents: [first, second, third],
                     on_accent: if first.is_light() { INDIGO } else { Colour::WHITE },
@@ -76,7 +81,7 @@ impl Palette {
         let [accent, second, third] = self.accents;
         let colours = [
             ("ground", self.ground),
-            ("pattern", self.ground.mixed(self.lettering, 0.09)),
+            ("pattern", self.pattern),
             ("lettering", self.lettering),
             ("accent", accent),
             ("second", second),
