@@ -44,7 +44,9 @@
 #let author = capitals
 #let imprint = capitals
 
-#let volume = series.with(size: scaled(17pt))
+#let volume(words) = block(stroke: hairline + colours.accent, inset: (x: scaled(8pt), y: scaled(6pt)), {
+  series(size: scaled(15pt), words)
+})
 #let count(words) = text(size: scaled(15pt), fill: colours.accent, aside(words))
 #let flash(words) = block(fill: colours.accent, inset: (x: scaled(22pt), y: scaled(10pt)), {
   text(size: scaled(24pt), weight: "bold", fill: colours.on_accent, words)

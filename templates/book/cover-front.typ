@@ -13,19 +13,22 @@
     let body = stack(spacing: scaled(17pt), ..parts.pos().filter(part => part != none))
     if data.art == none { body } else { design.plate(pad(padding, body)) }
   }
-  let lesser(string, size, style) = if string != none {
-    show text: style
-    block(display(string, scaled(size), line-width, 0.05 * height, weight: "regular"))
+  // A name, and perhaps a `mark` beside it.
+  let lesser(string, size, style, mark: none) = if string == none { mark } else {
+    let gap = scaled(12pt)
+    let room = line-width - if mark != none { measure(mark).width + gap } else { 0pt }
+    let name = block({
+      show text: style
+      display(string, scaled(size), room, 0.05 * height, weight: "regular")
+    })
+    if mark == none { name } else { grid(columns: 2, column-gutter: gap, align: horizon, name, mark) }
   }
 
-  let series = if data.series != none { lesser(data.series, 15pt, design.series) + drew("cover", "series") }
-  let volume = if data.volume != none { design.volume(data.volume) + drew("cover", "volume") }
-  let head(title) = plated(series, title, lesser(data.subtitle, 16pt, design.subtitle), volume)
-  let foot = plated(
-    design.count(data.count),
-    lesser(data.author, 18pt, design.author),
-    if data.logo != none { logo(scaled(32pt), design.corner) + drew("cover", "logo") },
-  )
+  let volume = if data.volume != none { design.volume(data.volume) }
+  let series = lesser(data.series, 15pt, design.series, mark: volume)
+  let head(title) = plated(series, title, lesser(data.subtitle, 16pt, design.subtitle))
+  let imprint = if data.logo != none { logo(scaled(30pt), design.corner) }
+  let foot = plated(design.count(data.count), lesser(data.author, 18pt, design.author, mark: imprint))
   let flash = if data.large_print and say("cover.large-print") != "" {
     block(inset: (bottom: scaled(16pt)), design.flash(say("cover.large-print")))
   }
@@ -37,8 +40,9 @@
   let tallest = 0.18 * height
   let title(room) = block(design.title(data.title, line-width, calc.min(tallest, room)))
   let room(metrics) = height - 2 * margin - measure(flash + head(block()) + picture(metrics) + foot, width: inner).height
-  let wanted = measure(title(tallest), width: line-width).height + scaled(20pt)
+  let wanted = measure(title(tallest), width: line-width).height + scaled(12pt)
   let metrics = (..sizes.filter(metrics => room(metrics) >= wanted), sizes.last()).first()
   flash + v(if data.art == none { 0.3fr } else { 0pt }) + head(title(room(metrics)))
   v(1fr) + picture(metrics) + v(1fr) + foot
+  for key in ("series", "volume", "logo") { if data.at(key) != none { drew("cover", key) } }
 }

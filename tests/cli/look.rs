@@ -1,1 +1,0 @@
-//! Themes, words, pictures and Markdown.
