@@ -4,35 +4,42 @@
 #import "answers.typ": answer-pages
 #import "contents.typ": contents-page
 #import "copyright.typ": copyright-page
+#import "drawing.typ": drew
 #import "hints.typ": hint-pages
 #import "lessons.typ": lesson-pages
+#import "month.typ": month-heading
 #import "opener.typ": opener, unseen-heading
 #import "prose.typ": dedication-page, prose-pages
 #import "puzzles.typ": meter, puzzle-pages
 #import "rules.typ": rules-pages
 #import "title.typ": title-page
 
-#let (book, pages, variants, lessons, sections, hints, answers) = json("data/book.json")
+#let (book, pages, variants, lessons, sections, hints, answers, economy, worksheets) = json("data/book.json")
 #let puzzles = json("data/puzzles.json")
 
 #show: base
 #show: paged
 #set document(title: book.title, author: if book.author == none { () } else { book.author }) if settings.interactive
 
-#let chapter(name, body, ..options) = new-chapter() + furnished(book.title, name, body, ..options)
-#let with-puzzles(run) = (..run, puzzles: puzzles.slice(run.first - 1, run.last))
+#let next-page = pagebreak(weak: true)
+#let chapter-start = if economy { next-page } else { new-chapter() }
+#let chapter(name, body, ..options) = chapter-start + furnished(book.title, name, body, ..options)
+#let with-puzzles(run) = (..run, puzzles: puzzles.slice(run.first - 1, run.last), title: book.title, shares_pages: true)
 
 #if pages.title { title-page(book) }
 #if pages.copyright { copyright-page(book) }
-#if pages.dedication { new-chapter() + dedication-page(book.dedication) }
+#if pages.dedication { chapter-start + dedication-page(book.dedication) }
 #if pages.contents { chapter("", contents-page()) }
 #if pages.introduction { chapter(say("introduction.title"), prose-pages(say("introduction.title"), book.introduction)) }
 #if pages.rules { chapter(say("rules.title"), rules-pages(variants, puzzles.any(puzzle => puzzle.id != none))) }
 #for lesson in lessons { chapter(lesson.title, lesson-pages(lesson)) }
 
 #for section in sections {
-  chapter(section.title, prose: false, {
-    if pages.openers {
+  let is-month = section.month != none
+  // Twelve months would bring many blank pages, and a worksheet has its own title.
+  if is-month { next-page } else { chapter-start }
+  furnished(..if worksheets { ("", "") } else { (book.title, section.title) }, prose: false, {
+    if is-month and not worksheets { month-heading(section) } else if pages.openers and not is-month {
       let (first, last) = (section.runs.first().first, section.runs.last().last)
       opener(
         section.title,
@@ -41,6 +48,9 @@
       )
     } else { unseen-heading(section.title) }
     for run in section.runs { puzzle-pages(with-puzzles(run), pages.answers) }
+    if is-month { drew("book", "first_date") }
+    if economy { drew("book", "economy") }
+    if worksheets { drew("book", "worksheets") }
   })
 }
 
@@ -50,6 +60,7 @@
     // For adults it speaks of the givens, and a book of killers may have none.
     let has-intro = settings.for_children or puzzles.any(puzzle => puzzle.givens.trim() != "")
     let intro = if has-intro { (say("answer.intro"),) } else { () }
+    if answers.any(run => run.layout.fitted.bare and figures.at(run.variant).has_clues) { intro.push(say("answer.crusts")) }
     if pages.openers { opener(say("answer.title"), below: intro) } else { unseen-heading(say("answer.title")) }
     for run in answers { answer-pages(with-puzzles(run)) }
   })

@@ -1,6 +1,7 @@
 // The page: its size and mirrored margins, running heads, page numbers and cross-references.
 
 #import "setup.typ": *
+#import "drawing.typ": drew
 
 #let sheet = settings.sheet
 #let text-width = (sheet.width - sheet.inside - sheet.outside) * 1pt
@@ -75,21 +76,37 @@
 
 // Fills pages with the puzzles of `run` in reading order. `draw(puzzle, x, y)` places one, and has context.
 // Each is marked `<puzzle-7>` or `<answer-7>` by `kind`; the manifest's page columns are read from these marks.
+// A run that `shares_pages` goes on from the slot `start` of the page before it. A `banner` heads each page.
 #let slots(run, kind, draw) = {
   let (columns, rows, per_page, width, height, gap) = run.layout
+  let start = if run.at("shares_pages", default: false) { run.layout.start } else { 0 }
+  let banner = run.at("banner", default: none)
+  let reserved = if banner == none { 0pt } else { run.layout.banner.height * 1pt }
   let offsets(count, size, room) = {
     let spare = room - count * size * 1pt
     // The outer gaps are half as wide as the inner ones, but the inner ones never go under `gap`.
     let inner = calc.max(spare / count, gap * 1pt)
     range(count).map(index => (spare - (count - 1) * inner) / 2 + index * (size * 1pt + inner))
   }
-  let corners = for y in offsets(rows, height, text-height) {
-    for x in offsets(columns, width, text-width) { ((x, y),) }
+  let corners = for y in offsets(rows, height, text-height - reserved) {
+    for x in offsets(columns, width, text-width) { ((x, reserved + y),) }
   }
-  for puzzles in run.puzzles.chunks(per_page) {
+  let marks(puzzles) = for puzzle in puzzles [#metadata(none)#label(kind + "-" + str(puzzle.number))]
+  // Drawing waits for the marks, so it happens once, and inside the block it runs on all threads.
+  let drawn(puzzles, corners) = block(width: 100%, height: 100%, context {
+    if banner != none { place(banner) }
+    for (puzzle, (x, y)) in puzzles.zip(corners) { draw(puzzle, x, y) }
+  })
+
+  let joining = run.puzzles.slice(0, if start == 0 { 0 } else { calc.min(per_page - start, run.puzzles.len()) })
+  if joining != () {
+    marks(joining) + drew("page", "sharing")
+    place(top + left, drawn(joining, corners.slice(start)))
+  }
+  for puzzles in run.puzzles.slice(joining.len()).chunks(per_page) {
     pagebreak(weak: true)
-    for puzzle in puzzles [#metadata(none)#label(kind + "-" + str(puzzle.number))]
-    // Drawing waits for the marks, so it happens once, and inside the block it runs on all threads.
-    block(width: 100%, height: 100%, context for (puzzle, (x, y)) in puzzles.zip(corners) { draw(puzzle, x, y) })
+    marks(puzzles)
+    drawn(puzzles, corners)
   }
+  if banner != none { drew("page", "worksheets") }
 }

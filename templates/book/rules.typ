@@ -95,6 +95,19 @@
   }
 }
 
+// What a puzzle's captions mean, as far as the book prints them.
+#let reading(with-ids) = {
+  let (shown, pages, has_qr_codes) = json("data/book.json")
+  let sentences = (
+    if shown.rating or settings.for_children { say("rules.reading") } else { say("rules.reading-unrated") },
+    if with-ids and shown.id and not settings.for_children { say("rules.reading-id") },
+    if shown.answer_line { say("rules.reading-answer-line") } else if pages.answers { say("rules.reading-answers") },
+    if has_qr_codes { say("rules.reading-qr") },
+  )
+  paragraphs(sentences.filter(sentence => sentence != none).join(" "))
+  for key in ("id", "rating") { if not shown.at(key) { drew("rules", "style." + key) } }
+}
+
 #let rules-pages(variants, with-ids) = {
   heading(say("rules.title"))
   set text(size: calc.max(normal, 13pt)) if settings.for_children
@@ -104,5 +117,5 @@
     context block(width: 100%, above: 2.2em, breakable: measure(rules, width: text-width).height > 0.8 * prose-height, rules)
   }
   heading(level: 2, say("rules.reading-title"))
-  paragraphs(say("rules.reading") + if with-ids and not settings.for_children { " " + say("rules.reading-id") })
+  reading(with-ids)
 }

@@ -13,6 +13,8 @@ pub struct Look {
     squares: Vec<Square>,
     /// Beside each row and column, if the puzzle has any clue.
     clues: Vec<String>,
+    /// What no figure should show, such as a digit that is off centre.
+    pub flaws: Vec<String>,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -44,7 +46,7 @@ impl Look {
                 ..Square::default()
             }
         };
-        let mut look = Self { squares: figure.cells().map(square).collect(), clues: Vec::new() };
+        let mut look = Self { squares: figure.cells().map(square).collect(), clues: Vec::new(), flaws: Vec::new() };
         for constraint in puzzle.constraints() {
             match constraint {
                 Constraint::Sandwich(sandwich) => {
@@ -81,28 +83,37 @@ impl Look {
         Self { squares: self.squares.into_iter().map(bare).collect(), ..self }
     }
 
+    /// As a small sandwich answer is printed.
+    pub fn with_crusts_for_clues(self) -> Self {
+        let marked = |square: Square| Square { is_shaded: ["1", "9"].contains(&square.digit.as_str()), ..square };
+        Self { squares: self.squares.into_iter().map(marked).collect(), clues: Vec::new(), ..self }
+    }
+
     pub fn read(page: &Page, border: Rect, figure: &Figure, with_clues: bool) -> Self {
         let side = border.width() / figure.side() as f64;
         let area = |Position { row, column }| {
             Rect::from_origin_size(border.origin() + side * Vec2::new(column.into(), row.into()), (side, side))
         };
-        let span = 0..figure.side() as u8;
+        let (span, mut flaws) = (0..figure.side() as u8, Vec::new());
         for at in span.clone().flat_map(|row| span.clone().map(move |column| Position { row, column })) {
-            assert!(figure.cell_at(at).is_some() || page.text_in(area(at)).is_empty(), "the gap at {at} has text");
+            if figure.cell_at(at).is_none() && !page.text_in(area(at)).is_empty() {
+                flaws.push(format!("the gap at {at} has text"));
+            }
         }
         let clue = |line: &Unit| {
             let away = if line.kind == UnitKind::Row { Vec2::new(-1.1, 0.0) } else { Vec2::new(0.0, -0.9) };
             page.text_in(area(figure.position(line.cells[0])) + side * away)
         };
         Self {
-            squares: figure.cells().map(|cell| Square::read(page, area(figure.position(cell)))).collect(),
+            squares: figure.cells().map(|cell| Square::read(page, area(figure.position(cell)), &mut flaws)).collect(),
             clues: lines(figure).filter(|_| with_clues).map(clue).collect(),
+            flaws,
         }
     }
 }
 
 impl Square {
-    fn read(page: &Page, area: Rect) -> Self {
+    fn read(page: &Page, area: Rect, flaws: &mut Vec<String>) -> Self {
         let side = area.width();
         let mut letters: Vec<_> = page.letters_in(area).collect();
         letters.sort_by(|a, b| a.ink.x0.total_cmp(&b.ink.x0));
@@ -112,13 +123,15 @@ impl Square {
         let text = |letters: &[&Letter]| letters.iter().map(|letter| letter.text.as_str()).collect::<String>();
         let strokes: Vec<_> = page.strokes.iter().filter(|stroke| stroke.ink.overlaps(area)).collect();
 
-        if let Some(ink) = ink(&digit) {
-            assert!(ink.center().distance(area.center()) < 0.06 * side, "a {} is off centre", text(&digit));
+        if ink(&digit).is_some_and(|ink| ink.center().distance(area.center()) >= 0.06 * side) {
+            flaws.push(format!("a {} is off centre", text(&digit)));
         }
-        if let Some(corner) = ink(&label) {
-            let mut others = strokes.iter().map(|stroke| stroke.ink).chain(ink(&digit));
-            assert!(!others.any(|other| other.overlaps(corner)), "something touches the sum {}", text(&label));
-            assert!(label.iter().all(|letter| letter.size > 6.99), "the sum {} is too small", text(&label));
+        let mut others = strokes.iter().map(|stroke| stroke.ink).chain(ink(&digit));
+        if ink(&label).is_some_and(|corner| others.any(|other| other.overlaps(corner))) {
+            flaws.push(format!("something touches the sum {}", text(&label)));
+        }
+        if label.iter().any(|letter| letter.size < 6.99) {
+            flaws.push(format!("the sum {} is too small", text(&label)));
         }
         // Late along each side, past any label.
         let probe = |(down, right): (i8, i8), reach: f64| -> Point {

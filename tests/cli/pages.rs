@@ -9,33 +9,67 @@ use crate::support::{Folder, SMALL_BOOK, pixels};
 
 /// In the least type size. In smaller cells, an answer has no cages.
 const LEAST_CAGED_CELL: f64 = 1.0 / 0.31;
+/// In the same. In smaller cells, a sandwich answer may have its 1s and 9s shaded in place of its clues.
+const SURELY_CLUED_CELL: f64 = 1.75;
 
-/// The text just above and just below the one figure on `page` that shows `puzzle`, with its `solution` if any.
-#[track_caller]
-fn captions(
-    page: &Page,
-    puzzle: &Puzzle,
-    solution: Option<&Solution>,
-    least_type: f64,
-    symbols: &str,
-) -> (String, String) {
-    let (figure, has_clues) = (puzzle.figure(), Look::of(puzzle, None).has_clues());
-    let shows_it = |border: &&Rect| {
-        let is_small = solution.is_some() && border.width() / (figure.side() as f64) < LEAST_CAGED_CELL * least_type;
-        let wanted = Look::of(puzzle, solution).in_symbols(symbols);
-        Look::read(page, **border, figure, has_clues) == if is_small { wanted.without_cages() } else { wanted }
-    };
-    let found: Vec<_> = page.outlines.iter().filter(|outline| outline.width() > 40.0).filter(shows_it).collect();
-    let [border] = found[..] else { panic!("{puzzle} is on its page {} times", found.len()) };
-    let clues = if has_clues { 0.1 * border.width() } else { 0.0 };
-    let strip = |top: f64, bottom: f64| page.text_in(Rect::new(border.x0 - 1.0, top, border.x1 + 1.0, bottom));
-    let mut bottom = border.y1;
-    if solution.is_none() && figure.cells().any(|cell| grids_at(figure, cell) > 2) {
-        bottom = assert_plans_under(page, *border, figure);
+/// The one figure on a page that shows a puzzle or its answer, and the text around it.
+pub struct Found {
+    pub border: Rect,
+    above: String,
+    beside: String,
+    below: String,
+}
+
+impl Found {
+    #[track_caller]
+    pub fn on(page: &Page, puzzle: &Puzzle, solution: Option<&Solution>, least_type: f64, symbols: &str) -> Self {
+        let (figure, mut flaws) = (puzzle.figure(), Vec::new());
+        let shows_it = |&border: &Rect| {
+            let is_under = |cell: f64| solution.is_some() && border.width() < cell * least_type * figure.side() as f64;
+            let wanted = Look::of(puzzle, solution).in_symbols(symbols);
+            let wanted = if is_under(LEAST_CAGED_CELL) { wanted.without_cages() } else { wanted };
+            let (has_clues, look) = (wanted.has_clues(), Look::read(page, border, figure, wanted.has_clues()));
+            flaws.extend(look.flaws.first().cloned());
+            if look == wanted {
+                return Some((border, has_clues));
+            }
+            let may_be_bare = has_clues && is_under(SURELY_CLUED_CELL);
+            let is_bare = may_be_bare && Look::read(page, border, figure, false) == wanted.with_crusts_for_clues();
+            is_bare.then_some((border, false))
+        };
+        let found: Vec<_> =
+            page.outlines.iter().filter(|outline| outline.width() > 40.0).filter_map(shows_it).collect();
+        let [(border, has_clues)] = found[..] else {
+            panic!("{puzzle} is on its page {} times; the figures there have these flaws: {flaws:?}", found.len())
+        };
+
+        let strip = |top: f64, bottom: f64| page.text_in(Rect::new(border.x0 - 1.0, top, border.x1 + 1.0, bottom));
+        let top = border.y0 - if has_clues { 0.1 * border.width() } else { 0.0 };
+        let mut bottom = border.y1;
+        if solution.is_none() && figure.cells().any(|cell| grids_at(figure, cell) > 2) {
+            bottom = assert_plans_under(page, border, figure);
+        }
+        // A puzzle's title may take two lines, and a large figure may have the numbers of its columns under that.
+        let head = if solution.is_some() { 24.0 } else { 24.0 + 3.5 * least_type };
+        let beside = Rect::new(border.x1, border.y0 - 2.0, border.x1 + border.width(), border.y1 + 2.0);
+        Self {
+            border,
+            above: strip(top - head, top),
+            beside: page.text_in(beside),
+            below: strip(bottom, bottom + 66.0),
+        }
     }
-    // A large figure may have the numbers of its columns above it.
-    let head = if solution.is_none() && figure.side() > 9 { 24.0 + 1.75 * least_type } else { 24.0 };
-    (strip(border.y0 - clues - head, border.y0 - clues), strip(bottom, bottom + 52.0))
+
+    /// Whether these words stand above, beside or below it, in any case and with any spaces.
+    pub fn has(&self, words: &str) -> bool {
+        let words = words.to_lowercase().replace(' ', "");
+        [&self.above, &self.beside, &self.below].iter().any(|text| text.to_lowercase().contains(&words))
+    }
+
+    #[track_caller]
+    fn assert_has(&self, words: &str) {
+        assert!(self.has(words), "no {words:?} in {:?}", [&self.above, &self.beside, &self.below]);
+    }
 }
 
 /// Each grid has a plan that outlines it within the whole figure. Gives the bottom of the plans.
@@ -57,9 +91,10 @@ pub fn assert_printed_truly(folder: &Folder, puzzles: usize) {
     assert_printed_in(folder, puzzles, "");
 }
 
-/// `symbols` has a character for each digit, or is empty for numbers.
+/// `symbols` has a character for each digit, or is empty for numbers. The book is in English, with every caption.
 fn assert_printed_in(folder: &Folder, puzzles: usize, symbols: &str) {
     let pages = pdf::read(folder.bytes("book.pdf"));
+    let key = folder.path("book-key.pdf").exists().then(|| pdf::read(folder.bytes("book-key.pdf")));
     let rows = folder.rows("book.csv");
     assert_eq!(rows.len(), puzzles);
     let is_large_print = pages.iter().flat_map(|page| &page.letters).all(|letter| letter.size > 15.99);
@@ -69,20 +104,36 @@ fn assert_printed_in(folder: &Folder, puzzles: usize, symbols: &str) {
         let (number, code) = (&row["number"], &row["puzzle"]);
         let puzzle: Puzzle = code.parse().unwrap();
         let Verdict::Unique(verified) = gridpress::decide(&puzzle, u64::MAX) else { panic!("{code} is not unique") };
-        let page = |column: &str| &pages[row[column].parse::<usize>().unwrap() - 1];
+        let index = |column: &str| row[column].parse::<usize>().unwrap() - 1;
+        let (page, answer_page) = (&pages[index("page")], &key.as_ref().unwrap_or(&pages)[index("answer_page")]);
 
-        let (above, below) = captions(page("page"), &puzzle, None, least_type, symbols);
-        let rating = if is_for_children { "" } else { &row["rating"] };
-        assert!(above.to_lowercase().ends_with(&format!("{number}{}{rating}", row["level"])), "{above}");
-        assert!(below.contains(&format!("{}Answeronpage{}", row["id"], row["answer_page"])), "{below}");
-
-        let (above, _) = captions(page("answer_page"), &puzzle, Some(verified.solution()), least_type, symbols);
-        assert!(above.ends_with(&format!("{number}page{}", row["page"])), "{above}");
-        for column in ["page", "answer_page"] {
-            let (width, height) = page(column).size;
-            assert_eq!(page(column).text_in(Rect::new(0.0, height - 55.0, width, height)), row[column]);
+        let found = Found::on(page, &puzzle, None, least_type, symbols);
+        let answer = Found::on(answer_page, &puzzle, Some(verified.solution()), least_type, symbols);
+        let level = format!("{}{}", row["level"], if is_for_children { "" } else { &row["rating"] });
+        let whereabouts = if let Some(date) = row.get("date").filter(|date| !date.is_empty()).map(|it| date_of(it)) {
+            found.assert_has(&format!("{number} {} {} {} {}", date.weekday(), date.day(), date.month(), date.year()));
+            found.assert_has(&level);
+            format!("{}{:.3}", date.day(), date.month().to_string())
+        } else {
+            found.assert_has(&format!("{number}{level}"));
+            format!("page{}", row["page"])
+        };
+        assert!(answer.above.ends_with(&format!("{number}{whereabouts}")), "{}", answer.above);
+        if key.is_some() {
+            assert!(found.has(&row["id"]) && !page.shows("Answer"));
+        } else {
+            found.assert_has(&format!("{} Answer on page {}", row["id"], row["answer_page"]));
+        }
+        for (page, column) in [(page, "page"), (answer_page, "answer_page")] {
+            let (width, height) = page.size;
+            assert_eq!(page.text_in(Rect::new(0.0, height - 55.0, width, height)), row[column]);
         }
     }
+}
+
+fn date_of(iso: &str) -> time::Date {
+    let [year, month, day] = [&iso[..4], &iso[5..7], &iso[8..]].map(|part| part.parse::<u16>().unwrap());
+    time::Date::from_calendar_date(year.into(), (month as u8).try_into().unwrap(), day as u8).unwrap()
 }
 
 /// A book of the gentle puzzles among the first two seeds of each variant.

@@ -98,7 +98,7 @@ impl Device<'_> for Page {
 
     fn draw_path(&mut self, path: &BezPath, transform: Affine, paint: &Paint<'_>, mode: &PathDrawMode) {
         if let (PathDrawMode::Fill(_), Paint::Color(colour)) = (mode, paint)
-            && (0.75..0.95).contains(&colour.to_rgba().components()[1])
+            && (0.7..0.95).contains(&colour.to_rgba().components()[1])
         {
             self.shading.push(transform * path);
         }

@@ -38,7 +38,7 @@ impl Drawing {
                 puzzle.given(cell).is_none().then(|| solution.digit(cell).to_char())
             }),
             walls: Marks::new(puzzle.figure(), []).walls,
-            rules: RuleData::new(puzzle),
+            rules: RuleData::new(verified),
         }
     }
 }

@@ -1,10 +1,13 @@
 //! Preparing pages: how many grids fit, and the data that templates draw.
 
+mod arrangement;
 mod contents;
 mod cover;
+mod day;
 mod drawing;
 mod example;
 mod feature;
+mod feed;
 mod hints;
 mod layout;
 mod lessons;
@@ -18,11 +21,12 @@ mod sheet;
 mod teaching;
 mod wrap;
 
+pub(crate) use arrangement::{Arrangement, check_layouts};
 pub(crate) use contents::Contents;
 pub(crate) use cover::*;
 pub(crate) use drawing::single_data;
 pub(crate) use feature::Feature;
-pub(crate) use layout::check_layouts;
+pub(crate) use feed::{Entry, Feed};
 pub(crate) use listing::*;
 pub(crate) use manifest::PuzzlePages;
 pub(crate) use prose::*;

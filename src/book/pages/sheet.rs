@@ -1,9 +1,10 @@
 //! The measurements of a page and of its type, in points.
 
+use anyhow::Result;
 use serde::Serialize;
 
 use crate::book::file::INCH;
-use crate::book::{Press, Trim};
+use crate::book::{BookFile, Press, Printer, Trim};
 
 /// Our margin at the top, bottom and outer edge: every printer's half inch, and room for a line's width.
 const EDGE: f64 = 0.56 * INCH;
@@ -74,6 +75,13 @@ impl Sheet {
 
     pub fn text_height(&self) -> f64 {
         self.height - 2.0 * (self.edge + self.furniture)
+    }
+}
+
+impl BookFile {
+    /// Where its answers are printed. A separate key is too short to bind, so it is printed at a desk.
+    pub fn key_press(&self) -> Result<Press> {
+        if self.separate_key { Press::new(Printer::Home, self.paper, self.trim) } else { self.press() }
     }
 }
 

@@ -20,6 +20,7 @@ pub(in crate::render) enum Part {
     Answer,
     Cover,
     Single,
+    Day,
     Walk,
 }
 
@@ -33,13 +34,14 @@ impl Part {
             Self::Answer => ("grid", &["grid.typ", "answers.typ"]),
             Self::Cover => ("grid", &["grid.typ", "cover.typ"]),
             Self::Single => ("grid", &["grid.typ", "single.typ"]),
+            Self::Day => ("grid", &["grid.typ", "day.typ"]),
             Self::Walk => ("diagram", &["diagram.typ", "walk.typ"]),
         }
     }
 
     fn needs(self, feature: Feature) -> bool {
         match self {
-            Self::Rules | Self::Puzzle | Self::Cover | Self::Single => true,
+            Self::Rules | Self::Puzzle | Self::Cover | Self::Single | Self::Day => true,
             Self::Answer => feature.is_needed_in_answers(),
             // A diagram shows only the grids that its step is about.
             Self::Lessons | Self::Walk => feature != Feature::Plans,
@@ -53,7 +55,7 @@ impl Part {
             Self::Puzzle => "the puzzles",
             Self::Answer => "the answers",
             Self::Cover => "the cover",
-            Self::Single => "the image",
+            Self::Single | Self::Day => "the image",
             Self::Walk => "the steps",
         }
     }
@@ -69,6 +71,8 @@ pub(in crate::render) struct Demands<'a> {
 /// A key of the book file that is in use, and that an older template would pass over without a word.
 struct ShownKey {
     key: &'static str,
+    /// What a template reports when it has shown the key.
+    feature: &'static str,
     /// The templates that show it, innermost first. The first one's stem is the part that reports it.
     templates: &'static [&'static str],
 }
@@ -95,7 +99,12 @@ impl<'a> Demands<'a> {
     }
 
     pub fn add_key(&mut self, key: &'static str, templates: &'static [&'static str]) {
-        self.keys.push(ShownKey { key, templates });
+        self.add_need(key, key, templates);
+    }
+
+    /// For a key that takes a `feature` of the templates which other keys may take too.
+    pub fn add_need(&mut self, key: &'static str, feature: &'static str, templates: &'static [&'static str]) {
+        self.keys.push(ShownKey { key, feature, templates });
     }
 
     pub fn check(&self, document: &Document, templates: &Templates) -> Result<()> {
@@ -120,13 +129,14 @@ impl<'a> Demands<'a> {
             let remedy = remedy(templates, files, [name, feature.name()]);
             lines.push(format!("{place}: rule not drawn: the {} are missing; {remedy}", feature.noun()));
         }
-        for ShownKey { key, templates: files } in &self.keys {
-            let report = [files[0].trim_end_matches(".typ"), *key];
+        for ShownKey { key, feature, templates: files } in &self.keys {
+            let report = [files[0].trim_end_matches(".typ"), *feature];
             if !drawn.contains_key(&(report.map(str::to_owned), None)) {
-                lines.push(format!(
-                    "key not shown: the templates pass over `{key}`; {}",
-                    remedy(templates, files, report)
-                ));
+                let remedy = remedy(templates, files, report);
+                let line = format!("key not shown: the templates pass over `{key}`; {remedy}");
+                if !lines.contains(&line) {
+                    lines.push(line);
+                }
             }
         }
         refuse(&lines)

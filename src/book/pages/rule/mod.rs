@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::model::{Puzzle, Rule, Variant};
+use crate::model::{Rule, Variant};
+use crate::verify::Verified;
 
 /// The room that a variant's rules take, in and around the cells.
 #[derive(Clone, Copy)]
@@ -22,23 +23,14 @@ pub(super) struct Room {
     pub label: Option<f64>,
     /// The least cell in which the rules can be read, in the least type size.
     pub least_cell: f64,
-    /// An answer may leave the rules out where they would not fit.
-    pub optional_in_answers: bool,
     /// The height of the plan under the figure, in cells.
     pub plan: f64,
 }
 
 impl Room {
     /// For digits alone.
-    pub const PLAIN: Self = Self {
-        clue_clearance: 0.0,
-        clue_width: 0.0,
-        digit: 0.6,
-        label: None,
-        least_cell: 0.0,
-        optional_in_answers: true,
-        plan: 0.0,
-    };
+    pub const PLAIN: Self =
+        Self { clue_clearance: 0.0, clue_width: 0.0, digit: 0.6, label: None, least_cell: 0.0, plan: 0.0 };
 
     /// For a variant's digits alone. Numbers of two figures are smaller, and need more of a cell.
     pub fn bare(variant: Variant) -> Self {
@@ -61,7 +53,6 @@ impl Room {
             digit: all.digit.min(one.digit),
             label: all.label.or(one.label),
             least_cell: all.least_cell.max(one.least_cell),
-            optional_in_answers: all.optional_in_answers && one.optional_in_answers,
             plan: all.plan,
         })
     }
@@ -79,11 +70,12 @@ pub(super) struct RuleData {
 }
 
 impl RuleData {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(verified: &Verified) -> Self {
+        let puzzle = verified.puzzle();
         let mut data = Self::default();
         for rule in puzzle.variant().rules() {
             match rule {
-                Rule::Sandwich => data.clues = Some(sandwich::Clues::new(puzzle)),
+                Rule::Sandwich => data.clues = Some(sandwich::Clues::new(verified)),
                 Rule::Cage => data.cages = Some(cage::Cages::new(puzzle)),
             }
         }

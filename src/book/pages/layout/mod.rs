@@ -1,0 +1,123 @@
+//! How many grids go on a page, how large they are, and where their captions stand. Lengths are in points.
+
+mod banner;
+mod captions;
+mod count;
+mod metrics;
+mod search;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use anyhow::{Error, Result, anyhow};
+use serde::Serialize;
+
+use self::banner::Banner;
+pub(super) use self::banner::BannerWords;
+pub(super) use self::captions::{Captions, Labels, Shown};
+use self::captions::{Column, Margins, Places};
+pub(super) use self::count::Count;
+pub(super) use self::metrics::{Metrics, has_small_grids};
+use self::search::{LEAST_PUZZLE_CELL, MOST_A_PAGE};
+pub(super) use self::search::{Request, Role};
+use super::rule::Room;
+use crate::book::file::MILLIMETRE;
+
+/// The trims that a refusal suggests.
+const USUAL_TRIMS: [&str; 8] = ["5x8", "5.5x8.5", "a5", "6x9", "7x10", "8x10", "a4", "letter"];
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Layout {
+    pub per_page: usize,
+    columns: usize,
+    rows: usize,
+    /// The least space between slots.
+    gap: f64,
+    /// The slot of the first grid, from 0. Past that, it goes on a page that is already begun.
+    pub start: usize,
+    banner: Option<Banner>,
+    /// A slot holds the grid, its head and foot, and the column beside it.
+    width: f64,
+    height: f64,
+    #[serde(flatten)]
+    margins: Margins,
+    column: Column,
+    #[serde(flatten)]
+    places: Places,
+    credit_width: f64,
+    qr_module: f64,
+    /// The type size of the numbers of rows and columns, which stand in the band.
+    edge_numbers: Option<f64>,
+    /// There is no room for the marks of its rules.
+    bare: bool,
+    #[serde(flatten)]
+    metrics: Metrics,
+}
+
+/// A run's layout for our templates, inside the one that release 1's can draw.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Layouts {
+    #[serde(flatten)]
+    released: Layout,
+    pub fitted: Layout,
+    /// Release 1's templates can draw none, so `released` only keeps them going until they are refused by name.
+    #[serde(skip)]
+    pub needs_new_templates: bool,
+}
+
+impl Request {
+    pub fn choose(&self, count: Count) -> Result<Layouts> {
+        let fitted = self.with_count(count).ok_or_else(|| self.refusal(count))?;
+        let released = Self { captions: self.captions.released(), ..self.clone() }.with_count(count);
+        Ok(Layouts { released: released.unwrap_or(fitted), fitted, needs_new_templates: released.is_none() })
+    }
+
+    fn refusal(&self, count: Count) -> Error {
+        let (what, flag) = match self.role {
+            Role::Puzzle { .. } => ("puzzles", "--per-page"),
+            Role::Answer => ("answers", "--answers-per-page"),
+        };
+        let asked = if let Count::Exactly(count) = count { format!(" at {count} a page") } else { String::new() };
+        let fitting = (1..=MOST_A_PAGE).filter(|&count| self.best(count).is_some());
+        let remedy = match &Vec::from_iter(fitting.map(|count| count.to_string()))[..] {
+            [] => match &self.fitting_trims()[..] {
+                [] => "choose a trim larger than letter".to_owned(),
+                trims => format!("the usual trims that fit are --trim {}", trims.join(", ")),
+            },
+            counts => format!("the choices that fit are {flag} {}", counts.join(", ")),
+        };
+        let (variant, least_type) = (self.variant, self.sheet.sizes.least_type);
+        let least_cell =
+            (LEAST_PUZZLE_CELL.max(Room::of(variant).least_cell * least_type) / MILLIMETRE * 10.0).round() / 10.0;
+        anyhow!(
+            "{variant} {what} do not fit this trim{asked}: a puzzle's cells must be at least {least_cell} mm, and all type at least {least_type} pt; {remedy}"
+        )
+    }
+
+    fn fitting_trims(&self) -> Vec<&'static str> {
+        let cut = |name: &str| self.sheet.cut_to(name.parse().expect("the usual trims are valid"));
+        USUAL_TRIMS.into_iter().filter(|name| Self { sheet: cut(name), ..self.clone() }.best(1).is_some()).collect()
+    }
+}
+
+impl Layout {
+    /// Starts in the first slot that is clear of `count` grids laid out as `before`, if their last page has one.
+    pub fn follow(&mut self, before: &Self, count: usize) {
+        let used = (before.start + count - 1) % before.per_page + 1;
+        self.start_at(if (self.columns, self.rows) == (before.columns, before.rows) {
+            used
+        } else {
+            (used.div_ceil(before.columns) * self.rows).div_ceil(before.rows) * self.columns
+        });
+    }
+
+    /// Starts in this slot, or on a new page if there is none such.
+    pub fn start_at(&mut self, slot: usize) {
+        self.start = if slot < self.per_page { slot } else { 0 };
+    }
+
+    /// The pages that so many grids begin.
+    pub fn pages(&self, count: usize) -> usize {
+        (self.start + count).div_ceil(self.per_page) - usize::from(self.start > 0)
+    }
+}

@@ -1,0 +1,19 @@
+// The answers as a document of their own.
+
+#import "page.typ": *
+#import "answers.typ": answer-pages
+#import "opener.typ": unseen-heading
+
+#let (book, answers) = json("data/book.json")
+#let puzzles = json("data/puzzles.json").zip(json("data/puzzle-pages.json")).map(((puzzle, page)) => (..puzzle, page: page))
+
+#show: base
+#show: paged
+#set document(title: book.title + ": " + say("answer.title"), author: if book.author == none { () } else { book.author })
+
+#furnished(book.title, say("answer.title"), prose: false, {
+  unseen-heading(say("answer.title"))
+  // An older answers.typ looks for these marks. With them it gets far enough to be refused by name.
+  for puzzle in puzzles [#metadata(none)#label("puzzle-" + str(puzzle.number))]
+  for run in answers { answer-pages((..run, puzzles: puzzles.slice(run.first - 1, run.last), shares_pages: true)) }
+})

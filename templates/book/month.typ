@@ -1,0 +1,19 @@
+// The heading of a month of dated puzzles. It takes the place of the month's first puzzle.
+
+#import "page.typ": *
+#import "opener.typ": unseen-heading
+
+#let month-heading(section) = block(width: 100%, height: 100%, {
+  let (month, runs) = section
+  let (columns, rows, gap) = runs.first().layout.fitted
+  let share(room, count) = (room + gap * 1pt) / count - gap * 1pt
+  let (width, height) = (share(text-width, columns), share(text-height, rows))
+  unseen-heading(section.title)
+  place(block(width: width, height: height, breakable: false, align(center + horizon, {
+    set block(spacing: 1.4 * normal)
+    if month.section != none { block(context shorten(month.section.replace("\n", " "), width)) }
+    block(display(month.name, 44pt, width, 0.3 * height))
+    line(length: 0.25 * width, stroke: 3pt + ink)
+    block(text(size: 1.5 * normal, weight: "bold", str(month.year)))
+  })))
+})

@@ -1,1 +1,0 @@
-//! How puzzles and answers fill pages.
