@@ -7,9 +7,10 @@
 #import "drawing.typ": drew
 #import "hints.typ": hint-pages
 #import "lessons.typ": lesson-pages
+#import "markdown.typ": written-pages
 #import "month.typ": month-heading
 #import "opener.typ": opener, unseen-heading
-#import "prose.typ": dedication-page, prose-pages
+#import "prose.typ": dedication-page
 #import "puzzles.typ": meter, puzzle-pages
 #import "rules.typ": rules-pages
 #import "title.typ": title-page
@@ -30,7 +31,7 @@
 #if pages.copyright { copyright-page(book) }
 #if pages.dedication { chapter-start + dedication-page(book.dedication) }
 #if pages.contents { chapter("", contents-page()) }
-#if pages.introduction { chapter(say("introduction.title"), prose-pages(say("introduction.title"), book.introduction)) }
+#if pages.introduction { chapter(say("introduction.title"), written-pages(say("introduction.title"), book.introduction, book.introduction_markdown)) }
 #if pages.rules { chapter(say("rules.title"), rules-pages(variants, puzzles.any(puzzle => puzzle.id != none))) }
 #for lesson in lessons { chapter(lesson.title, lesson-pages(lesson)) }
 
@@ -65,7 +66,7 @@
     for run in answers { answer-pages(with-puzzles(run)) }
   })
 }
-#if pages.closing { for closing in book.closing { chapter(closing.title, prose-pages(closing.title, closing.text)) } }
+#if pages.closing { for closing in book.closing { chapter(closing.title, written-pages(closing.title, closing.text, closing.markdown)) } }
 
 // A bound book ends on a left-hand page, which some printers keep for their own mark.
 #if settings.last_page_empty { pagebreak(to: "even") } else if settings.bound { pagebreak(weak: true, to: "odd") }

@@ -3,6 +3,7 @@
 #import "setup.typ": *
 #import "captions.typ": meter
 #import "grid.typ": grid-drawer
+#import "theme.typ": theme
 
 #let (title, heading, puzzle, metrics, shown, solved) = json("data/day.json")
 #let width = (metrics.band + figures.at(puzzle.variant).side * metrics.cell) * 1pt
@@ -16,7 +17,7 @@
 #set par(leading: 0.6em, spacing: 1em)
 
 #context block(below: 0.9em, shorten(title.replace("\n", " "), width))
-#block(below: 1em, display(heading, 1.7 * size, width, 1.7 * size))
+#block(below: 1em, theme.lettering(heading, 1.7 * size, width, 1.7 * size))
 #block(width: 100%, below: 1.2em, {
   text(weight: "bold", say("variant." + puzzle.variant) + " · " + say("level." + puzzle.level))
   if shown.rating { h(1fr) + box(str(puzzle.rating) + h(0.6em) + meter(puzzle.difficulty, size)) }

@@ -2,6 +2,7 @@
 
 #import "page.typ": *
 #import "opener.typ": unseen-heading
+#import "theme.typ": theme
 
 #let month-heading(section) = block(width: 100%, height: 100%, {
   let (month, runs) = section
@@ -12,8 +13,8 @@
   place(block(width: width, height: height, breakable: false, align(center + horizon, {
     set block(spacing: 1.4 * normal)
     if month.section != none { block(context shorten(month.section.replace("\n", " "), width)) }
-    block(display(month.name, 44pt, width, 0.3 * height))
-    line(length: 0.25 * width, stroke: 3pt + ink)
+    block(theme.lettering(month.name, 44pt, width, 0.3 * height))
+    theme.divider
     block(text(size: 1.5 * normal, weight: "bold", str(month.year)))
   })))
 })

@@ -2,6 +2,7 @@
 
 #import "setup.typ": *
 #import "drawing.typ": drew
+#import "theme.typ": theme, themed
 
 #let sheet = settings.sheet
 #let text-width = (sheet.width - sheet.inside - sheet.outside) * 1pt
@@ -21,7 +22,7 @@
 
 #let paged(body) = {
   set page(width: sheet.width * 1pt, height: sheet.height * 1pt, ..page-margins(0pt))
-  body
+  themed(body)
 }
 
 // Pages with a page number, and running heads: `title` towards the spine and `chapter` towards the edge.
@@ -34,8 +35,8 @@
       let words = words.replace("\n", " ")
       if words.len() * small <= room { words } else { context shorten(words, room) }
     }
-    place(bottom + outward, text(weight: "bold", fitted(chapter)))
-    if not large-print { place(bottom + outward.inv(), fitted(title)) }
+    place(bottom + outward, theme.chapter-head(fitted(chapter)))
+    if not large-print { place(bottom + outward.inv(), theme.title-head(fitted(title))) }
   }))
   set page(
     header: context {
@@ -45,7 +46,7 @@
     },
     footer: context {
       let number = here().page()
-      align(if calc.odd(number) { right } else { left }, text(size: small, weight: "bold", str(number)))
+      align(if calc.odd(number) { right } else { left }, text(size: small, theme.folio(str(number))))
     },
   )
   set page(..page-margins(headroom)) if prose
@@ -68,11 +69,7 @@
 }
 
 // A function that sets a puzzle's number on a block of ink, so that it is never taken for a clue.
-#let badge-setter(size) = {
-  let ground = box.with(fill: ink, inset: (x: 0.4 * size), outset: (y: 0.28 * size))
-  let figures = text.with(size: size, weight: "bold", fill: paper)
-  number => ground(figures(str(number)))
-}
+#let badge-setter(size) = theme.badge-setter(size)
 
 // Fills pages with the puzzles of `run` in reading order. `draw(puzzle, x, y)` places one, and has context.
 // Each is marked `<puzzle-7>` or `<answer-7>` by `kind`; the manifest's page columns are read from these marks.

@@ -193,6 +193,7 @@ impl<'a> Contents<'a> {
                 "copyright": book.copyright,
                 "dedication": book.dedication,
                 "introduction": prose::introduction(book),
+                "introduction_markdown": prose::introduction_markdown(book),
                 "closing": prose::closing(book),
             },
             "pages": pages,
