@@ -30,6 +30,12 @@ mod model;
 mod offer;
 mod verify;
 
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod engine;
+#[cfg(feature = "engine")]
+mod language;
+
 #[cfg(feature = "cli")]
 mod book;
 #[cfg(feature = "cli")]
@@ -43,8 +49,6 @@ mod fault;
 mod files;
 #[cfg(feature = "cli")]
 mod formats;
-#[cfg(feature = "cli")]
-mod language;
 #[cfg(feature = "cli")]
 mod output;
 #[cfg(feature = "cli")]

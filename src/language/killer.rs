@@ -9,7 +9,8 @@ use crate::model::{Cage, Cell};
 
 impl Narrator<'_> {
     pub(super) fn last_in_cage(&self, moment: &Moment) -> String {
-        let (cage, in_cage) = (cage_of(moment), self.in_cage(cage_of(moment)));
+        let cage = cage_of(moment);
+        let in_cage = self.in_cage(&cage.cells, cage.sum);
         let placed = Cage::sum_of(moment.board.placed_in(&cage.cells));
         let digit = Cage::sum_of(moment.step.digits);
         let arithmetic = format!("{} − {placed} = {digit}", placed + digit);
@@ -77,13 +78,13 @@ impl Narrator<'_> {
     fn sets(&self, key: &str, cage: &CageWays) -> String {
         let key = if cage.sum.is_some() { key } else { "cage.differ" };
         let sums = self.words.one_of(cage.sets.iter().copied().map(as_sum));
-        self.say(key, &[("in_cage", &self.in_cage(cage)), ("sums", &sums)])
+        self.say(key, &[("in_cage", &self.in_cage(&cage.cells, cage.sum)), ("sums", &sums)])
     }
 
     /// "in the cage of 17 that starts in row 1, column 2"
-    fn in_cage(&self, cage: &CageWays) -> String {
-        let in_cell = self.in_cells([cage.cells[0]]);
-        match cage.sum {
+    pub fn in_cage(&self, cells: &[Cell], sum: Option<u16>) -> String {
+        let in_cell = self.in_cells([cells[0]]);
+        match sum {
             Some(sum) => self.words.fill("cage.place", &[("sum", &sum), ("in_cell", &in_cell)]),
             None => self.words.fill("cage.place-no-sum", &[("in_cell", &in_cell)]),
         }

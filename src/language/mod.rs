@@ -1,6 +1,7 @@
 //! The phrases of each language, and a step put into words.
 
 mod chain;
+mod coach;
 mod groups;
 mod hint;
 mod killer;

@@ -1,7 +1,7 @@
 //! A step together with the position in which it is taken: all that is needed to tell it or to draw it.
 
 use crate::logic::{self, Board, Effect, Step};
-use crate::model::{Cell, Digit, DigitSet, Unit};
+use crate::model::{Cell, Digit, DigitSet, Puzzle, Unit};
 use crate::verify::Verified;
 
 #[derive(Clone, Debug)]
@@ -14,13 +14,18 @@ pub(crate) struct Moment<'p> {
 impl<'p> Moment<'p> {
     /// Every step from the givens to the solution.
     pub fn path(puzzle: &'p Verified) -> Vec<Self> {
-        let mut board = Board::new(puzzle.puzzle());
+        Self::replay(puzzle.puzzle(), logic::solve(puzzle))
+    }
+
+    /// Steps that follow one another from the position `start`.
+    pub fn replay(start: &'p Puzzle, steps: Vec<Step>) -> Vec<Self> {
+        let mut board = Board::new(start);
         let moment = |step| {
             let moment = Self { board: board.clone(), step };
             board.apply(&moment.step);
             moment
         };
-        logic::solve(puzzle).into_iter().map(moment).collect()
+        steps.into_iter().map(moment).collect()
     }
 
     /// The step's units, in its order.

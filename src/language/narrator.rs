@@ -31,16 +31,18 @@ impl<'a> Narrator<'a> {
     /// A placement and then its reason, or a pattern and then what it strikes out.
     pub fn tell(&self, moment: &Moment) -> String {
         let sentences = match moment.placed() {
-            Some((cell, digit)) => [
-                self.say("step.write", &[("digit", &self.digits([digit])), ("in_cell", &self.in_cell_and_grids(cell))]),
-                self.reason(moment),
-            ],
+            Some((cell, digit)) => [self.about_digit("step.write", cell, digit), self.reason(moment)],
             None => [self.reason(moment), self.strikes(moment.struck())],
         };
         sentences.join(" ")
     }
 
-    /// The same without orders, which some languages would give to a child in another form.
+    /// A sentence that names a digit and its cell.
+    pub fn about_digit(&self, key: &str, cell: Cell, digit: Digit) -> String {
+        self.say(key, &[("digit", &self.digits([digit])), ("in_cell", &self.in_cell_and_grids(cell))])
+    }
+
+    /// A step without orders, which some languages would give to a child in another form.
     pub fn describe(&self, moment: &Moment) -> String {
         let Some((cell, digit)) = moment.placed() else { return self.reason(moment) };
         let goes = self.say("step.goes", &[("digit", &self.digits([digit])), ("in_cell", &self.in_cells([cell]))]);
@@ -96,11 +98,11 @@ impl<'a> Narrator<'a> {
     }
 
     /// A phrase as a sentence, which begins with a capital even where it begins with a place.
-    pub(super) fn say(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+    pub fn say(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
         capitalised(&self.words.fill(key, values))
     }
 
-    fn reason(&self, moment: &Moment) -> String {
+    pub(super) fn reason(&self, moment: &Moment) -> String {
         use Technique::*;
         let step = &moment.step;
         match step.technique {

@@ -44,7 +44,7 @@ impl Narrator<'_> {
     }
 
     /// "in row 7 of the top grid", or "in the centre box"
-    pub(super) fn in_unit(&self, unit: UnitId) -> String {
+    pub fn in_unit(&self, unit: UnitId) -> String {
         let unit = &self.figure[unit];
         let Position { row, column } = self.figure.position(unit.cells[0]);
         let shape = self.figure.shape();

@@ -1,5 +1,6 @@
 //! How digits print. It never changes an id, a code or a manifest.
 
+use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Result, bail, ensure};
@@ -61,6 +62,14 @@ impl Symbols {
             text.escape_debug()
         );
         Ok(())
+    }
+}
+
+impl fmt::Display for Symbols {
+    /// A text that reads back as these symbols.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(characters) = self.0.as_ref().map(String::from_iter) else { return f.write_str("numbers") };
+        f.write_str(NAMED.iter().find(|(_, set)| *set == characters).map_or(&characters, |(name, _)| name))
     }
 }
 

@@ -35,6 +35,17 @@ impl<'a> Wording<'a> {
         fitted
     }
 
+    /// A variant's rules in a sentence or two.
+    pub fn brief(self, words: &Phrases, variant: Variant) -> String {
+        let figure = variant.figure();
+        let units = figure.shape().units.iter().map(|kind| kind.name());
+        let grids = figure.has_overlaps().then_some("grids");
+        let topics = units.chain(grids).chain(variant.rules().iter().map(|rule| rule.name()));
+        let (digits, count) = (self.digits(words, variant), figure.grids().len());
+        let sentence = |topic| words.fill(&format!("brief.{topic}"), &[("digits", &digits), ("count", &count)]);
+        Vec::from_iter(topics.map(sentence)).join(" ")
+    }
+
     /// Such as "the digits 1 to 6".
     fn digits(self, words: &Phrases, variant: Variant) -> String {
         let size = variant.figure().size();

@@ -4,22 +4,32 @@ use super::stall::{self, Finding};
 use super::techniques::single::Single;
 use super::techniques::{carry_over, trial};
 use super::{Board, Step, Technique};
-use crate::model::{Cell, Digit, Solution};
+use crate::model::{Cell, Digit, Puzzle, Solution};
 use crate::verify::Verified;
 
 /// Every step from the givens to the solution, always by the easiest technique that leads on.
 pub(crate) fn solve(puzzle: &Verified) -> Vec<Step> {
     let mut steps = Vec::new();
     walk(puzzle, |board, next| {
-        let step = match next {
-            Move::Single(single) => single.to_step(board),
-            Move::Finding(finding) => finding.to_step(board),
-            Move::Trial(cell, digit) => trial::to_step(board, cell, digit),
-        };
+        let step = next.to_step(board);
         let sequel = carry_over::after(board, &step);
         steps.push(step);
         steps.extend(sequel);
     });
+    steps
+}
+
+/// The steps from a position to its next digit, which the last of them places. A full position has none.
+/// The position's digits must all be those of `answer`.
+pub(crate) fn to_next_digit(position: &Puzzle, answer: &Solution) -> Vec<Step> {
+    let (mut board, mut steps) = (Board::new(position), Vec::new());
+    let blanks = board.blanks();
+    if !board.has_single() && blanks > 0 {
+        leave_stall(&mut board, answer, &mut |board, next| steps.push(next.to_step(board)));
+    }
+    if board.blanks() == blanks {
+        steps.extend(Single::easiest(&board, None).map(|single| single.to_step(&board)));
+    }
     steps
 }
 
@@ -37,6 +47,14 @@ impl Move<'_> {
             Self::Single(single) => single.technique,
             Self::Finding(finding) => finding.technique(),
             Self::Trial(..) => Technique::Trial,
+        }
+    }
+
+    fn to_step(self, board: &Board) -> Step {
+        match self {
+            Self::Single(single) => single.to_step(board),
+            Self::Finding(finding) => finding.to_step(board),
+            Self::Trial(cell, digit) => trial::to_step(board, cell, digit),
         }
     }
 }

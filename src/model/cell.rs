@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// A cell's number: from 0 in reading order over the whole figure, skipping gaps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 pub struct Cell(u16);
 
 impl Cell {

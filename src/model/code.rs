@@ -51,6 +51,11 @@ impl FromStr for Puzzle {
 }
 
 impl Puzzle {
+    /// Whether a text is meant as a code, and not as an id, which has a letter and no `~`.
+    pub(crate) fn is_like_code(text: &str) -> bool {
+        text.contains(['~', ':']) || !text.contains(char::is_alphabetic)
+    }
+
     fn from_tagged(variant: Variant, rest: &str) -> Result<Self, ParseCodeError> {
         let (figure, mut parts) = (variant.figure(), rest.split(['~', ':']));
         let cells = parse_cells(figure, parts.next().unwrap_or_default())?;

@@ -1,5 +1,5 @@
 // The library, compiled to WebAssembly: puzzles, conflicts and hints. Its other half is src/engine.
-/* global ENGINE_WASM, WebAssembly, Worker, Blob, URL, TextDecoder, atob */
+/* global ENGINE_WASM, WebAssembly, Worker, Blob, URL, TextDecoder, atob, Response, DecompressionStream */
 /* exported Engine */
 "use strict";
 
@@ -25,6 +25,7 @@
  * @property {number} side the figure's width and height, in cells
  * @property {string[]} symbols the text of each digit, from 1
  * @property {[row: number, column: number][]} positions from 0, in reading order, without gaps
+ * @property {string[]} places by cell, such as "in row 7, column 8, in the top grid"
  * @property {{ name: string, top: number, left: number, cells: number[] }[]} grids `name` is for the reader
  * @property {{ kind: UnitKind, grid: number, cells: number[] }[]} units once each, even if grids share one
  * @property {number[]} givens by cell
@@ -35,6 +36,7 @@
  * @property {{ corners: Point[], label: string | null }[]} cages closed dashed lines; a sum replaces the first corner
  * @property {{ effort: number, hardest: string }} rating `hardest` is a technique's key
  * @property {string} rule in a sentence or two
+ * @property {string[]} rules in full, paragraph by paragraph
  * @property {string[]} terms what the words of a hint mean, sentence by sentence
  */
 
@@ -89,11 +91,13 @@ class Engine {
 
   /**
    * Needs `'wasm-unsafe-eval'` in the page's security policy, and rejects if the browser will not run WebAssembly.
-   * @param {string} base64 a page opened from a file cannot fetch, so the module comes as text in a script
+   * @param {string} base64 a page opened from a file cannot fetch, so the gzipped module comes as text in a script
    */
   static async load(base64 = ENGINE_WASM) {
     const text = atob(base64);
-    const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+    const packed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+    const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+    const bytes = await new Response(stream).arrayBuffer();
     return new Engine(bytes, await Engine.connect(bytes));
   }
 
@@ -180,13 +184,13 @@ class Engine {
 
   /**
    * The way to the next digit from the reader's position, or null if the puzzle is solved.
-   * @param {{ code: string }} puzzle
+   * @param {{ code: string, solution: number[] }} puzzle
    * @param {number[]} digits by cell, givens included
    * @param {Voice} voice
    * @returns {Hint | null}
    */
-  hint({ code }, digits, voice = {}) {
-    return this.#ask({ ask: "hint", code, digits, voice });
+  hint({ code, solution }, digits, voice = {}) {
+    return this.#ask({ ask: "hint", code, solution, digits, voice });
   }
 
   /**
