@@ -2,11 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use super::Console;
 use super::input::make;
-use crate::model::Id;
+use super::symbols::SymbolsArg;
+use crate::catalog::{OUTSIDE_STEP_LIMIT, prove};
+use crate::fault::Fault;
+use crate::language::{Language, Symbols};
+use crate::model::{Id, Puzzle};
 use crate::output::{FolderKind, Outputs};
 use crate::site;
 
@@ -28,10 +32,17 @@ pub(super) struct SiteArgs {
 #[command(after_help = "\
 Examples:
   gridpress play
-  gridpress play windmill-gentle-3")]
+  gridpress play windmill-gentle-3
+  gridpress play 6x6-gentle-1 --language de --symbols shapes")]
 pub(super) struct PlayArgs {
-    /// The puzzle to open
-    id: Option<Id>,
+    /// The puzzle to open: an id or a puzzle code
+    #[arg(value_name = "ID|CODE")]
+    puzzle: Option<String>,
+    /// The language of the page and its hints
+    #[arg(long)]
+    language: Option<Language>,
+    #[command(flatten)]
+    symbols: SymbolsArg,
 }
 
 pub(super) fn write(args: &SiteArgs, console: &Console) -> Result<()> {
@@ -44,21 +55,49 @@ pub(super) fn write(args: &SiteArgs, console: &Console) -> Result<()> {
 }
 
 pub(super) fn play(args: &PlayArgs, console: &Console) -> Result<()> {
-    if let Some(id) = args.id.filter(|id| !site::can_play(id.variant)) {
-        bail!(
-            "the player cannot open {} puzzles; to solve this one on paper, run `gridpress show {id} -o {id}.pdf`",
-            id.variant
-        );
-    }
-    args.id.map(make).transpose()?;
-    // Always the same folder, since a browser keeps a local page's saves by its path.
-    let data = dirs::data_local_dir().context("there is no home folder for the player; use `gridpress site -o DIR`")?;
+    let symbols = args.symbols.symbols.as_ref().unwrap_or(Symbols::NUMBERS);
+    let puzzle = args.puzzle.as_deref().map(|text| playable(text.trim(), symbols)).transpose()?;
+    let (path, kind) = player_folder(console)?;
     let outputs = Outputs::new(|note| console.note(note));
-    let folder = outputs.folder(&data.join("gridpress").join("player"), FolderKind::Private)?;
+    let folder = outputs.folder(&path, kind)?;
     let page = folder.path().join(DOORWAY);
     folder.write(&site::player_files())?;
-    folder.write(&[(DOORWAY.to_owned(), site::doorway(args.id))])?;
+    folder.write(&[(DOORWAY.to_owned(), site::doorway(puzzle.as_deref(), args.language, symbols))])?;
     folder.finish()?;
     console.note(format_args!("opening {}", page.display()));
     open::that(&page).with_context(|| format!("no browser could be started; open {} in one", page.display()))
+}
+
+/// The plain spelling of an id or a code, unless the player would refuse it.
+fn playable(text: &str, symbols: &Symbols) -> Result<String> {
+    let (name, verified) = if Puzzle::is_like_code(text) {
+        let puzzle: Puzzle = text.parse()?;
+        (puzzle.to_string(), prove(&puzzle, OUTSIDE_STEP_LIMIT).map_err(|why| Fault(format!("the puzzle: {why}")))?)
+    } else {
+        let id: Id = text.parse()?;
+        (id.to_string(), make(id)?)
+    };
+    symbols.check_all([verified.puzzle().variant()])?;
+    Ok(name)
+}
+
+/// The system's folder for data, unless that is hidden: a browser from a snap, such as Ubuntu's Firefox, cannot read
+/// there. A browser keeps a local page's saves by its path, so a hidden player stays in use until there is a visible one.
+fn player_folder(console: &Console) -> Result<(PathBuf, FolderKind)> {
+    let (home, data) = dirs::home_dir()
+        .zip(dirs::data_local_dir())
+        .context("there is no home folder for the player; use `gridpress site -o DIR`")?;
+    let (private, visible) = (data.join("gridpress").join("player"), home.join("gridpress-player"));
+    let is_hidden = private.strip_prefix(&home).is_ok_and(|rest| rest.to_string_lossy().starts_with('.'));
+    if is_hidden && (visible.exists() || !private.exists()) {
+        return Ok((visible, FolderKind::Site));
+    }
+    if is_hidden {
+        console.note(format_args!(
+            "the player stays in its hidden folder, which keeps your saves; if your browser cannot read there, \
+             make the folder {} and play again",
+            visible.display()
+        ));
+    }
+    Ok((private, FolderKind::Private))
 }

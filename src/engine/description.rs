@@ -56,7 +56,7 @@ fn named_level(level: Level, words: &Phrases) -> Value {
 }
 
 fn grid(Grid { name, origin, cells }: &Grid, words: &Phrases) -> Value {
-    json!({ "name": words.get(&format!("grid-label.{name}")), "top": origin.row, "left": origin.column, "cells": cells })
+    json!({ "name": words.find(&format!("grid-label.{name}")), "top": origin.row, "left": origin.column, "cells": cells })
 }
 
 fn unit(unit: &Unit) -> Value {

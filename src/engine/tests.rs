@@ -1,1 +1,227 @@
+//! The engine through its JSON, as the page uses it.
 
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::serve;
+use crate::language::Language;
+use crate::logic::tests::from_elsewhere;
+use crate::model::{Level, Variant};
+
+fn ask(request: &Value) -> Result<Value, String> {
+    serde_json::from_str(&serve(request.to_string().as_bytes())).unwrap()
+}
+
+fn open(text: &str, onward: bool, voice: &Value) -> Value {
+    ask(&json!({ "ask": "open", "text": text, "onward": onward, "voice": voice })).unwrap()
+}
+
+fn numbers(list: &Value) -> Vec<usize> {
+    serde_json::from_value(list.clone()).unwrap()
+}
+
+/// An opened puzzle, and the reader's digits.
+struct Game {
+    puzzle: Value,
+    digits: Vec<usize>,
+    voice: Value,
+}
+
+impl Game {
+    fn new(text: &str, language: Language) -> Self {
+        let voice = json!({ "language": language });
+        let puzzle = open(text, true, &voice);
+        Self { digits: numbers(&puzzle["givens"]), puzzle, voice }
+    }
+
+    fn ask(&self, what: &str) -> Value {
+        let Self { puzzle, digits, voice } = self;
+        let (code, solution) = (&puzzle["code"], &puzzle["solution"]);
+        ask(&json!({ "ask": what, "code": code, "solution": solution, "digits": digits, "voice": voice })).unwrap()
+    }
+
+    /// Fills about one blank in `odds`, in no order that a solver would take.
+    fn scatter(&mut self, odds: u8, seed: u64) {
+        let mut dice = fastrand::Rng::with_seed(seed);
+        for (digit, answer) in self.digits.iter_mut().zip(numbers(&self.puzzle["solution"])) {
+            if dice.u8(..odds) == 0 {
+                *digit = answer;
+            }
+        }
+    }
+
+    /// Follows hints to the end, checks each, and returns the techniques that they named.
+    fn follow_hints(&mut self) -> BTreeSet<String> {
+        let (solution, mut titles) = (numbers(&self.puzzle["solution"]), BTreeSet::new());
+        while let hint @ Value::Object(_) = self.ask("hint") {
+            let [cell, digit] = ["cell", "digit"].map(|key| hint[key].as_u64().unwrap() as usize);
+            assert_eq!((&hint["kind"], self.digits[cell], digit), (&json!("step"), 0, solution[cell]), "{hint}");
+            assert!(!numbers(&hint["look"]["area"]).is_empty(), "{hint}");
+            let reasons = hint["reasons"].as_array().unwrap();
+            for remark in reasons.iter().chain([&hint["look"], &hint["answer"]]) {
+                assert_sentences(&remark["text"]);
+                for notes in remark["notes"].as_array().unwrap() {
+                    let answer = solution[notes["cell"].as_u64().unwrap() as usize];
+                    let is_kept = numbers(&notes["digits"]).contains(&answer);
+                    assert!(is_kept && !numbers(&notes["struck"]).contains(&answer), "{hint}");
+                }
+            }
+            titles.extend(reasons.iter().map(|reason| reason["title"].as_str().unwrap().to_owned()));
+            self.digits[cell] = digit;
+        }
+        assert_eq!((&self.digits, &self.ask("judge")["solved"]), (&solution, &json!(true)));
+        titles
+    }
+}
+
+fn assert_sentences(text: &Value) {
+    let text = text.as_str().unwrap();
+    let has_gap = ["{", "  ", " .", " ,"].iter().any(|gap| text.contains(gap));
+    assert!(!text.starts_with(char::is_lowercase) && text.ends_with('.') && !has_gap, "{text}");
+}
+
+#[test]
+fn hints_from_any_position_are_right_and_lead_to_the_end() {
+    let ids = Variant::ALL.iter().flat_map(|&variant| [Level::Standard, Level::Expert].map(|level| (variant, level)));
+    for (seed, (variant, level)) in (0..).zip(ids.chain([(Variant::Sandwich, Level::Sparse)])) {
+        let language = Language::ALL[seed as usize / 2 % Language::ALL.len()];
+        let mut game = Game::new(&format!("{variant}-{level}-{seed}"), language);
+        assert_sentences(&game.puzzle["rule"]);
+        game.scatter(if level == Level::Standard || game.digits.len() > 150 { 2 } else { 30 }, seed);
+        assert_eq!(game.ask("judge")["conflicts"], json!([]));
+        game.follow_hints();
+    }
+}
+
+#[test]
+fn hints_tell_the_hard_steps_too() {
+    let mut titles = BTreeSet::new();
+    for variant in [Variant::Classic, Variant::Sandwich, Variant::Jigsaw, Variant::Windoku, Variant::Killer] {
+        for seed in 0..8 {
+            let mut game = Game::new(&format!("{variant}-expert-{}", 100 * seed), Language::English);
+            if variant == Variant::Killer && seed % 2 == 1 {
+                let killer = crate::generate(game.puzzle["id"].as_str().unwrap().parse().unwrap()).unwrap();
+                game =
+                    Game::new(&from_elsewhere(&killer, u64::MAX / 1009 * seed).puzzle().to_string(), Language::English);
+            }
+            titles.extend(game.follow_hints());
+        }
+    }
+    for title in ["Pointing", "Naked pair", "Making the sum", "One cell in", "Law of leftovers", "Hidden window"] {
+        assert!(titles.contains(title), "{title} is not among {titles:?}");
+    }
+}
+
+#[test]
+fn a_wrong_entry_comes_before_any_step_and_a_visible_one_first() {
+    let mut game = Game::new("classic-gentle-1", Language::English);
+    let (givens, solution) = (game.digits.clone(), numbers(&game.puzzle["solution"]));
+    let blanks = Vec::from_iter((0..81).filter(|&cell| givens[cell] == 0));
+    let mut slips = blanks.iter().flat_map(|&cell| (1..=9).map(move |digit| (cell, digit)));
+    let (unseen, _) = slips
+        .find(|&(cell, digit)| {
+            game.digits.clone_from(&givens);
+            game.digits[cell] = digit;
+            digit != solution[cell] && game.ask("judge")["conflicts"] == json!([])
+        })
+        .unwrap();
+    let hint = game.ask("hint");
+    assert_eq!((&hint["kind"], &hint["cell"], &hint["digit"]), (&json!("mistake"), &json!(unseen), &json!(0)));
+    assert!(hint["reasons"][0]["text"].as_str().unwrap().contains("breaks no rule yet"));
+    assert!(numbers(&hint["look"]["area"]).contains(&unseen));
+
+    let seen = *blanks.last().unwrap();
+    game.digits[seen] = *givens[seen / 9 * 9..].iter().find(|&&digit| digit > 0).unwrap();
+    let hint = game.ask("hint");
+    assert_eq!(hint["cell"], seen);
+    assert!(hint["look"]["text"].as_str().unwrap().starts_with("2 of your entries are wrong."));
+    assert!(hint["reasons"][0]["text"].as_str().unwrap().ends_with("is twice in row 9."));
+}
+
+/// The conflicts of a position that begins with `start`, and the status of the puzzle's first constraint.
+fn judged(code: &str, start: &str, voice: &Value) -> (Vec<(String, Vec<usize>)>, Value) {
+    let digits = Vec::from_iter(format!("{start:.<81}").chars().map(|symbol| symbol.to_digit(10).unwrap_or(0)));
+    let reply = ask(&json!({ "ask": "judge", "code": code, "digits": digits, "voice": voice })).unwrap();
+    let conflict = |conflict: &Value| (conflict["text"].as_str().unwrap().to_owned(), numbers(&conflict["cells"]));
+    (reply["conflicts"].as_array().unwrap().iter().map(conflict).collect(), reply["constraints"][0].clone())
+}
+
+#[test]
+fn a_repeat_is_told_once_and_in_the_readers_symbols() {
+    let repeats = |start, voice| judged(&".".repeat(81), start, &voice).0;
+    assert_eq!(repeats("33", json!({})), [("3 is twice in row 1.".into(), vec![0, 1])]);
+    assert_eq!(repeats("3..3..3", json!({})), [("3 is 3 times in row 1.".into(), vec![0, 3, 6])]);
+    assert_eq!(repeats("33", json!({ "symbols": "abcdefghi" }))[0].0, "c is twice in row 1.");
+    assert_eq!(repeats("3.........3", json!({ "language": "de" }))[0].0, "Die 3 steht zweimal im linken oberen Block.");
+}
+
+#[test]
+fn a_sum_is_broken_as_soon_as_it_cannot_be_made() {
+    let sandwich = format!("{:.<81}:9,-,-,-,-,-,-,-,-:-,-,-,-,-,-,-,-,-", "");
+    let killer = format!("killer~{:.<81}~{:.<81}~9", "", "..aa........a");
+    let (in_row, in_cage) = ("between the 1 and the 9 in row 1", "in the cage of 9 that starts in row 1, column 3");
+    for (code, start, status, text) in [
+        (&sandwich, "14.", "open", None),
+        (&sandwich, "14.9", "open", None),
+        (&sandwich, "9451", "met", None),
+        (&sandwich, "1469", "broken", Some(format!("The digits {in_row} add up to 10, not 9."))),
+        (&sandwich, "14.95", "broken", Some(format!("The digits {in_row} can no longer add up to 9."))),
+        (&sandwich, "145.9", "broken", Some(format!("The digits {in_row} already add up to 9, with more to come."))),
+        (&killer, "..12", "open", None),
+        (&killer, "..12........6", "met", None),
+        (&killer, "..14", "broken", Some(format!("The digits {in_cage} can no longer add up to 9."))),
+        (&killer, "..41........4", "broken", Some(format!("4 is twice {in_cage}."))),
+    ] {
+        let (conflicts, found) = judged(code, start, &json!({}));
+        let texts = Vec::from_iter(conflicts.into_iter().map(|(text, _)| text));
+        assert_eq!((texts, found), (Vec::from_iter(text), json!(status)), "{start}");
+    }
+    assert_eq!(judged(&sandwich, ".1469", &json!({})).0[0].1, [1, 2, 3, 4]);
+}
+
+#[test]
+fn each_refusal_has_its_kind_and_its_words() {
+    let clashing = format!("{:.<81}", "11");
+    for (text, kind) in [
+        ("", "unreadable"),
+        ("sandwich-tough", "unreadable"),
+        ("killer~123", "unreadable"),
+        (&"a".repeat(5_000), "unreadable"),
+        ("classic-expert-0", "not-offered"),
+        ("classic-master-1", "not-offered"),
+        (&clashing, "no-solution"),
+        (&".".repeat(81), "not-unique"),
+    ] {
+        let reply = open(text, false, &json!({ "language": "fr" }));
+        assert_eq!(reply["refusal"], kind, "{text}");
+        assert_sentences(&reply["text"]);
+    }
+}
+
+#[test]
+fn an_id_and_its_code_open_the_same_puzzle() {
+    let mut by_id = open(" Irregular-EASY-007 ", false, &json!({}));
+    assert_eq!((by_id["id"].take(), by_id["level"].take()["key"].take()), (json!("jigsaw-gentle-7"), json!("gentle")));
+    assert_eq!(open(by_id["code"].as_str().unwrap(), false, &json!({})), by_id);
+}
+
+#[test]
+fn a_voice_that_does_not_suit_falls_back_to_english_and_numbers() {
+    let first_symbol = |id, voice| open(id, false, &voice)["symbols"][0].clone();
+    assert_eq!(first_symbol("6x6-gentle-1", json!({ "symbols": "shapes" })), "○");
+    assert_eq!(first_symbol("classic-gentle-1", json!({ "symbols": "shapes" })), "1");
+    assert_eq!(first_symbol("killer6x6-gentle-1", json!({ "symbols": "letters" })), "1");
+    assert_eq!(first_symbol("4x4-gentle-1", json!({ "symbols": "aabb", "language": null })), "1");
+    assert_eq!(open("4x4-gentle-1", false, &json!({ "language": "xx" }))["level"]["name"], "Gentle");
+}
+
+#[test]
+fn a_malformed_request_is_an_error_and_no_panic() {
+    let code = ".".repeat(81);
+    assert!(serve(b"\xff").starts_with(r#"{"Err":"#));
+    for digits in [vec![0; 80], vec![10; 81]] {
+        let error = ask(&json!({ "ask": "judge", "code": code, "digits": digits, "voice": {} })).unwrap_err();
+        assert_eq!(error, "a position of this puzzle is 81 digits from 0 to 9");
+    }
+}

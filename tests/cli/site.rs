@@ -2,33 +2,95 @@
 
 use crate::support::Folder;
 
+/// The scripts, stylesheets and icon that a site's page loads.
+fn named_files(folder: &Folder, site: &str) -> Vec<String> {
+    let page = folder.text(&format!("{site}/index.html"));
+    let tags = page.split('<').filter(|tag| tag.starts_with("script") || tag.starts_with("link"));
+    let paths = tags.filter_map(|tag| tag.split_once("src=\"").or(tag.split_once("href=\""))?.1.split('"').next());
+    paths.map(str::to_owned).collect()
+}
+
 #[test]
 fn the_site_has_every_file_that_its_page_names() {
     let folder = Folder::new();
     folder.run("site -o www").succeeds();
-    let page = folder.text("www/index.html");
-    let scripts: Vec<_> = page.split("src=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
-    assert!(scripts.len() > 5 && scripts.iter().all(|script| folder.path(&format!("www/{script}")).is_file()));
+    let names = named_files(&folder, "www");
+    assert!([".js", ".css", ".svg"].iter().all(|kind| names.iter().any(|name| name.ends_with(kind))), "{names:?}");
+    let bytes: usize = names.iter().map(|name| folder.bytes(&format!("www/{name}")).len()).sum();
+    assert!(bytes + folder.bytes("www/index.html").len() < 1_500_000);
 
     folder.write("www/index.html", "my home page").run("site -o www").succeeds().says("index.1.html");
     assert_eq!(folder.text("www/index.1.html"), "my home page");
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn play_hands_the_browser_a_page_that_leads_to_the_id() {
+fn a_site_written_over_one_of_release_1_is_whole() {
+    let folder = Folder::new();
+    folder.run("site -o new").succeeds();
+    for name in ["index.html", "recipe/recipe.js", "play/saves.js", "page/app.js", "style/page.css"] {
+        folder.write(&format!("old/{name}"), "release 1");
+    }
+    folder.run("site -o old").succeeds();
+    for name in named_files(&folder, "new").iter().map(String::as_str).chain(["index.html"]) {
+        assert!(folder.bytes(&format!("old/{name}")) == folder.bytes(&format!("new/{name}")), "{name}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod play {
+    use std::fs;
     use std::os::unix::fs::PermissionsExt;
 
-    let folder = Folder::new();
-    folder.write("bin/xdg-open", "#!/bin/sh\necho \"$1\" > opened");
-    std::fs::set_permissions(folder.path("bin/xdg-open"), PermissionsExt::from_mode(0o755)).unwrap();
-    let play = |id: &str| {
-        let mut command = folder.command(&format!("play {id}"));
-        crate::support::finish(command.env("PATH", folder.path("bin")).env("XDG_DATA_HOME", folder.path("data")), "")
-    };
-    play("classic-expert-0").exits(2).says("not offered");
-    play("killer-gentle-1").exits(2).says("cannot open killer puzzles");
-    play("Kazaguruma-easy-03").succeeds();
-    assert!(folder.text(folder.text("opened").trim()).contains("url=index.html#windmill-gentle-3"));
-    assert!(folder.path("data/gridpress/player/index.html").is_file());
+    use crate::support::{Folder, Outcome, finish, vector};
+
+    /// Runs `play` for a user whose home is the folder, and whose browser only notes what it was given.
+    fn play(folder: &Folder, words: &str) -> Outcome {
+        folder.write("bin/xdg-open", "#!/bin/sh\necho \"$1\" > opened");
+        fs::set_permissions(folder.path("bin/xdg-open"), PermissionsExt::from_mode(0o755)).unwrap();
+        let mut command = folder.command(&format!("play {words}"));
+        finish(command.env("PATH", folder.path("bin")).env("HOME", folder.path("")).env_remove("XDG_DATA_HOME"), "")
+    }
+
+    #[test]
+    fn hands_the_browser_a_page_that_leads_to_the_puzzle() {
+        let folder = Folder::new();
+        let (code, _) = vector("sandwich-tough-7");
+        for (words, target) in [
+            ("", "index.html"),
+            ("Kazaguruma-easy-03", "index.html#windmill-gentle-3"),
+            ("killer-gentle-1 --language en", "index.html?lang=en#killer-gentle-1"),
+            ("4x4-easy-1 --language de --symbols <>\"&", "index.html?lang=de&amp;symbols=%3C%3E%22%26#4x4-gentle-1"),
+            (&code.replace('.', "0"), &format!("index.html#{code}")),
+        ] {
+            play(&folder, words).succeeds();
+            assert!(folder.text(folder.text("opened").trim()).contains(&format!("url={target}\"")), "{words}");
+        }
+    }
+
+    #[test]
+    fn refuses_what_the_player_would() {
+        let folder = Folder::new();
+        play(&folder, "classic-expert-0").exits(2).says("not offered");
+        play(&folder, "kiler-gentle-1").exits(2).says("the nearest is `killer`");
+        play(&folder, "killer-gentle-1 --symbols letters").exits(2).says("must print as numbers");
+        play(&folder, &".".repeat(80)).exits(2).says("the code has 80 cells");
+        play(&folder, &".".repeat(81)).exits(1).says("solution");
+        assert!(!folder.path("opened").exists());
+    }
+
+    #[test]
+    fn keeps_out_of_hidden_folders_unless_its_saves_are_there() {
+        let opened = |folder: &Folder, place: &str| folder.path(folder.text("opened").trim()) == folder.path(place);
+        let newcomer = Folder::new();
+        play(&newcomer, "").succeeds();
+        assert!(opened(&newcomer, "gridpress-player/open.html") && !newcomer.path(".local").exists());
+
+        let regular = Folder::new();
+        regular.write(".local/share/gridpress/player/index.html", "release 1");
+        play(&regular, "").succeeds().says("gridpress-player and play again");
+        assert!(opened(&regular, ".local/share/gridpress/player/open.html"));
+        fs::create_dir(regular.path("gridpress-player")).unwrap();
+        play(&regular, "").succeeds();
+        assert!(opened(&regular, "gridpress-player/open.html"));
+    }
 }

@@ -26,7 +26,7 @@
  * @property {string[]} symbols the text of each digit, from 1
  * @property {[row: number, column: number][]} positions from 0, in reading order, without gaps
  * @property {string[]} places by cell, such as "in row 7, column 8, in the top grid"
- * @property {{ name: string, top: number, left: number, cells: number[] }[]} grids `name` is for the reader
+ * @property {{ name: string | null, top: number, left: number, cells: number[] }[]} grids a lone one has no name
  * @property {{ kind: UnitKind, grid: number, cells: number[] }[]} units once each, even if grids share one
  * @property {number[]} givens by cell
  * @property {number[]} solution by cell
