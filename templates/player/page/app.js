@@ -1,148 +1,203 @@
-// Decides what is open: follows the address and the chooser, and has puzzles built.
-/* global Builder, Challenge, Chooser, Dom, Examples, Game, Ids, Notice, Run, Shelf */
+// Decides what is open: follows the address and the chooser, and has the engine make puzzles.
+/* global Address, Challenge, Chooser, Dom, Game, Guide, Language, Question, Run, Shelf, Unfinished, Words */
+/* exported App */
 "use strict";
 
-(() => {
-  /** @type {Id} It is no challenge, so that landing on it never uses one up. */
-  const PRACTICE = { variant: "sandwich", level: "gentle", seed: 1n };
+class App {
+  /** It is no challenge, so that landing on it never uses one up. */
+  static #PRACTICE = "sandwich-gentle-1";
 
-  const shelf = new Shelf(() => localStorage);
-  const builder = new Builder();
-  const game = new Game(shelf);
-  const chooser = new Chooser(choose);
+  #shelf = new Shelf(() => localStorage);
+  /** @type {Voice} */
+  #voice = {};
+  /** @type {Offer[]} */
+  #offers = [];
   /** @type {Result | null} The challenge that waits to be started. */
-  let invitation = null;
+  #invitation = null;
+  #engine;
+  #game;
+  #chooser;
 
-  /**
-   * Builds a puzzle while the one on the board stays playable.
-   * @param {Order} order
-   * @returns {Promise<Reading<Made>>}
-   */
-  async function build(order) {
-    const name = Ids.write(order.id);
-    Dom.say("building", `Now building ${order.walk ? "the next puzzle" : name}…`);
-    const made = await builder.build(order);
-    Dom.say("building", "");
-    if (typeof made !== "string") return { value: made };
-    const cause = "that seed cannot get down to the level’s number of givens";
-    return { refusal: `${name} is not offered: ${cause}. New puzzle moves on to the next offered seed.` };
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+    this.#chooser = new Chooser(engine, (order) => this.#choose(order));
+    this.#game = new Game({
+      engine,
+      shelf: this.#shelf,
+      voice: () => this.#voice,
+      proposal: (run) => this.#wayToChallenge(run),
+      onAct: () => Unfinished.render(this.#shelf, this.#offers),
+    });
+    Dom.onClick("accept", () => this.#invitation && this.#visit(this.#invitation.id, this.#invitation.score));
+    Dom.onClick("decline", () => {
+      if (this.#invitation) this.#shelf.postpone(this.#invitation);
+      this.#choose({ text: App.#PRACTICE });
+    });
+    Dom.onClick("fresh-challenge", () => {
+      // Friends who both counted up from seed 1 would have opened each other's challenges already.
+      const [seed] = crypto.getRandomValues(new Uint32Array(1));
+      this.#choose({ text: `${Challenge.SETTING}-${seed}`, onward: true });
+    });
+    Dom.get("unfinished").addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest("a")?.hash === location.hash) this.#game.present();
+    });
+    Language.onChoice(() => this.#followAddress());
+    // Unlike `hashchange`, this also comes when only the language in the query differs.
+    addEventListener("popstate", () => this.#followAddress());
+    this.#followAddress();
   }
 
   /**
-   * What stands after `#` for a run. A challenge keeps its link, so that a reload starts nothing.
-   * @param {Run} run
+   * Makes a puzzle while the one on the board stays playable.
+   * @param {Order} order
+   * @returns {Promise<Opened | string>} or why there is none
    */
-  const addressOf = ({ made: { id }, rival }) =>
-    `#${rival === null ? Ids.write(id) : Challenge.write({ id, score: rival })}`;
+  async #build({ text, onward }) {
+    Dom.say("building", Words.say("building"));
+    const readings = Address.readings(text);
+    const attempt = (/** @type {string} */ reading) => this.#engine.open(reading, this.#voice, { onward });
+    let opened = await attempt(readings[0]);
+    for (const reading of readings.slice(1)) {
+      if ("refusal" in opened && opened.refusal === "unreadable") opened = await attempt(reading);
+    }
+    Dom.say("building", "");
+    if (!("refusal" in opened)) return opened;
+    return this.#voice.language === "en" && opened.detail ? `${opened.text} (${opened.detail})` : opened.text;
+  }
 
   /**
    * Puts a puzzle on the board. If it is there already, its run goes on.
-   * @param {Made} made
+   * @param {Opened} puzzle
    * @param {"pushState" | "replaceState"} navigation
    * @param {number | null} rival
    */
-  function open(made, navigation, rival = null) {
-    const name = Ids.write(made.id);
-    const run = game.run && Ids.write(game.run.made.id) === name ? game.run : new Run(made, shelf, rival);
-    if (run !== game.run) {
-      invite(null);
-      game.open(run);
-      if (run.refusal)
-        Notice.show(`The saved progress was refused, because ${run.refusal}. Your next change replaces it.`);
-    }
-    chooser.show(made.id);
-    document.title = `${name} · gridpress`;
-    if (location.hash !== addressOf(run)) history[navigation](null, "", addressOf(run));
-    game.present();
+  #open(puzzle, navigation, rival = null) {
+    const enter = () => {
+      const run = this.#game.run?.name === Address.of(puzzle) ? this.#game.run : new Run(puzzle, this.#shelf);
+      run.puzzle = puzzle;
+      if (rival !== null) run.meet(rival);
+      this.#invitation = null;
+      Dom.get("invitation").hidden = true;
+      this.#game.open(run);
+      this.#chooser.show(puzzle);
+      Unfinished.render(this.#shelf, this.#offers);
+      document.title = `${puzzle.id ?? puzzle.variant.name} · gridpress`;
+      this.#record(navigation);
+      this.#game.present();
+    };
+    if (this.#game.run?.name === Address.of(puzzle)) enter();
+    else Question.before(this.#game.run, "Leave", enter, () => this.#stay());
+  }
+
+  /** Goes on with the run that the player would not leave. */
+  #stay() {
+    if (this.#game.run) this.#chooser.show(this.#game.run.puzzle);
+    this.#record("pushState");
+  }
+
+  /**
+   * Makes the address name the run. A challenge keeps its link, so that a reload starts nothing.
+   * @param {"pushState" | "replaceState"} navigation
+   */
+  #record(navigation) {
+    if (!this.#game.run) return;
+    const { name, rival } = this.#game.run;
+    const hash = `#${rival === null ? name : Challenge.write({ id: name, score: rival })}`;
+    if (location.hash !== hash) history[navigation](null, "", hash);
   }
 
   /** @param {Order} order */
-  async function choose(order) {
-    const made = await build(order);
-    if ("refusal" in made) {
-      Notice.show(made.refusal);
+  async #choose(order) {
+    const bare = Address.bare(order.text);
+    if ("value" in Challenge.read(bare)) {
+      location.hash = bare;
       return;
     }
-    Notice.clear();
-    open(made.value, "pushState");
+    const puzzle = await this.#build(order);
+    if (typeof puzzle === "string") this.#chooser.complain(puzzle);
+    else this.#open(puzzle, "pushState");
+  }
+
+  /**
+   * @param {string} text
+   * @param {number | null} rival
+   */
+  async #visit(text, rival = null) {
+    const puzzle = await this.#build({ text });
+    if (typeof puzzle === "string") await this.#refuse(puzzle);
+    else this.#open(puzzle, "replaceState", rival);
   }
 
   /**
    * Explains why the address cannot be followed, and leaves a puzzle on the board all the same.
-   * @param {string} refusal
-   * @param {Id} instead
+   * @param {string} text
    */
-  async function refuse(refusal, instead = game.run?.made.id ?? PRACTICE) {
-    Notice.show(refusal);
-    const made = await build({ id: instead, walk: false });
-    if ("value" in made) open(made.value, "replaceState");
+  async #refuse(text) {
+    const puzzle = this.#game.run?.puzzle ?? (await this.#build({ text: App.#PRACTICE }));
+    if (typeof puzzle !== "string") this.#open(puzzle, "replaceState");
+    this.#game.tell({ text, tone: "bad" });
   }
 
   /**
-   * @param {Id} id
-   * @param {number | null} rival
+   * Shows a challenge. Its puzzle is neither made nor recorded until it is started, so another gives the rules.
+   * @param {Result} result
    */
-  async function visit(id, rival = null) {
-    const made = await build({ id, walk: false });
-    if ("value" in made) {
-      open(made.value, "replaceState", rival);
-    } else {
-      await refuse(made.refusal);
-      chooser.show(id);
-    }
-  }
-
-  /**
-   * Shows a challenge, or none. Nothing is built or recorded until it is started.
-   * @param {Result | null} result
-   */
-  function invite(result) {
-    invitation = result;
-    Dom.get("invitation").hidden = !result;
-    if (!result) return;
-    game.close();
-    Examples.show(result.id.variant);
-    document.title = "A challenge · gridpress";
+  async #invite(result) {
+    const example = await this.#build({ text: App.#PRACTICE });
+    if (typeof example === "string") throw new Error(example);
+    this.#invitation = result;
+    this.#game.close();
+    Guide.show(example);
+    document.title = `${Words.say("challenge")} · gridpress`;
     Dom.say("invited-score", result.score);
-    Dom.say("invited-id", Ids.write(result.id));
-    Dom.get("invited-again").hidden = shelf.visit(result.id) === null;
-    Dom.get("invited-unrecorded").hidden = shelf.works;
+    Dom.say("invited-id", result.id);
+    Dom.say("invited-rule", example.rule);
+    Dom.get("invited-again").hidden = this.#shelf.visit(result.id) === null;
+    Dom.get("invited-unrecorded").hidden = this.#shelf.works;
+    Dom.get("invitation").hidden = false;
+    scrollTo(0, 0);
   }
 
-  /** The address after `#`, without the escapes that browsers and messengers add. */
-  function fragment() {
-    try {
-      return decodeURIComponent(location.hash.slice(1));
-    } catch {
-      return location.hash.slice(1);
+  /**
+   * While the player practises for a challenge, a button leads back to it.
+   * @param {Run} run
+   * @returns {Proposal | undefined}
+   */
+  #wayToChallenge({ puzzle, standing }) {
+    const { postponed } = this.#shelf;
+    if (!postponed || puzzle.variant.key !== "sandwich" || standing === "scored") return undefined;
+    return { label: "backToChallenge", act: () => (location.hash = Challenge.write(postponed)) };
+  }
+
+  /** @param {string} text */
+  #followChallenge(text) {
+    const reading = Challenge.read(text);
+    if ("refusal" in reading) {
+      this.#refuse(Words.say(reading.refusal));
+      return;
     }
+    const { id, score } = reading.value;
+    const { run } = this.#game;
+    const invite = () => this.#invite(reading.value);
+    // A link to a challenge that is finished or under way here is a friend's reply.
+    const underWay = run?.name === id && (run.atStake || run.rival === score);
+    if (underWay || this.#shelf.scores(id)) this.#visit(id, score);
+    else Question.before(run, "Leave", invite, () => this.#stay());
   }
 
-  function followAddress() {
-    const text = fragment().trim();
-    builder.cancel();
+  #followAddress() {
+    this.#engine.cancel();
     Dom.say("building", "");
-    Notice.clear();
-    invite(null);
-    if (Challenge.resembles(text)) {
-      const result = Challenge.read(text);
-      if ("value" in result) invite(result.value);
-      else refuse(`${result.refusal} Here is ordinary practice instead.`, PRACTICE);
-    } else {
-      const id = text ? Ids.read(text) : { value: shelf.latest ?? PRACTICE };
-      if ("value" in id) visit(id.value);
-      else refuse(id.refusal);
+    Question.withdraw();
+    const voice = Language.apply();
+    if (voice.language !== this.#voice.language) {
+      this.#offers = this.#engine.catalogue(voice);
+      this.#chooser.list(this.#offers);
     }
+    this.#voice = voice;
+    const bare = Address.bare(location.hash);
+    if (Challenge.resembles(bare)) this.#followChallenge(bare);
+    else this.#visit(bare ? location.hash : (this.#shelf.latest ?? App.#PRACTICE));
   }
-
-  Dom.onClick("accept", () => invitation && visit(invitation.id, invitation.score));
-  Dom.onClick("decline", () => choose({ id: PRACTICE, walk: false }));
-  Dom.onClick("fresh-challenge", () => {
-    // Friends who both counted up from seed 1 would have opened each other's challenges already.
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    choose({ id: { ...Challenge.SETTING, seed: BigInt(seed) }, walk: true });
-  });
-  addEventListener("hashchange", followAddress);
-  Examples.draw();
-  followAddress();
-})();
+}

@@ -1,50 +1,64 @@
-// The grid on the screen: its cells and clues, the selection, and the zoom to one grid.
-/* global Dom, Drawing, Variants, Words */
+// The figure on the screen: its layers, the selection, and the zoom.
+/* global Cells, Dom, Drawing, Labels, Views */
 /* exported Board */
 "use strict";
 
 class Board {
   selected;
-  /** @type {Grid | null} */
-  #zoom = null;
   #puzzle;
-  #figure;
-  #onSelect;
-  /** @type {HTMLElement[]} */
   #cells;
-  /** @type {HTMLElement[]} */
+  #whole;
+  #parts;
+  #view;
+  #onSelect;
+  /** @type {(HTMLElement | null)[]} For each constraint, its clue at the edge if it has one. */
   #clues;
 
   /**
-   * @param {Puzzle} puzzle
+   * @param {Opened} puzzle
    * @param {() => void} onSelect called when the selection or the zoom has changed
    */
   constructor(puzzle, onSelect) {
     this.#puzzle = puzzle;
-    this.#figure = Variants.figure(puzzle.variant);
     this.#onSelect = onSelect;
-    this.selected = puzzle.givens.indexOf(0);
-    this.#cells = puzzle.givens.map((given, cell) => {
-      const element = Dom.html("div", { role: "gridcell", "aria-readonly": String(given > 0) });
-      // A screen reader's click does not move the focus.
-      for (const type of ["focus", "click"]) element.addEventListener(type, () => this.select(cell));
+    this.#cells = new Cells(puzzle);
+    this.#view = this.#whole = Views.whole(puzzle);
+    this.#parts = Views.parts(puzzle);
+    this.selected = Math.max(0, puzzle.givens.indexOf(0));
+    this.#cells.elements.forEach((element, cell) => {
+      element.addEventListener("focus", () => this.select(cell));
+      element.addEventListener("click", () => this.#tap(cell));
+    });
+    this.#clues = puzzle.constraints.map((clue) => {
+      if (clue.kind !== "sandwich") return null;
+      const element = Dom.html("span", { "data-line": clue.line }, String(clue.sum));
+      element.style.setProperty("--at", String(puzzle.positions[clue.cells[0]][clue.line === "row" ? 0 : 1]));
       return element;
     });
-    this.#clues = puzzle.clues.map((clue) => Dom.html("span", {}, String(clue)));
     this.#layOut();
   }
 
-  /** The one grid that is shown, or null for the whole figure. */
-  get zoom() {
-    return this.#zoom;
+  get canZoom() {
+    return this.#parts.length > 0;
   }
 
-  /** @param {Grid | null} grid */
-  zoomTo(grid) {
-    this.#zoom = grid;
-    if (grid && !grid.cells.includes(this.selected)) this.selected = grid.cells[0];
-    this.#layOut();
-    this.#onSelect();
+  get zoomed() {
+    return this.#view !== this.#whole;
+  }
+
+  toggleZoom() {
+    this.#show(this.zoomed ? this.#whole : this.#partAround([this.selected]));
+  }
+
+  /**
+   * Changes the zoom, if it must, so that all these cells can be seen.
+   * @param {number[]} cells
+   */
+  bringIntoView(cells) {
+    if (cells.every((cell) => this.#view.cells.includes(cell))) return;
+    const view = this.#partAround(cells);
+    if (!view.cells.includes(this.selected)) this.selected = cells[0];
+    this.#show(view);
   }
 
   /**
@@ -53,15 +67,13 @@ class Board {
    */
   select(cell) {
     if (cell === this.selected) return;
-    const focused = Dom.get("board").contains(document.activeElement);
     this.selected = cell;
-    if (this.#zoom && !this.#zoom.cells.includes(cell)) this.zoomTo(this.#figure.cells[cell].grids[0]);
-    else this.#onSelect();
-    if (focused) this.focus();
+    this.#show(this.#view.cells.includes(cell) ? this.#view : this.#partAround([cell]));
   }
 
+  /** It never scrolls, which would move the pad from under a finger. */
   focus() {
-    this.#cells[this.selected].focus();
+    this.#cells.elements[this.selected].focus({ preventScroll: true });
   }
 
   /**
@@ -70,11 +82,11 @@ class Board {
    * @param {number} right
    */
   move(down, right) {
-    const { cells, size } = this.#figure;
-    const from = cells[this.selected];
-    for (let n = 1; n < size; n++) {
-      const to = cells.findIndex(
-        ({ row, column }) => row === from.row + n * down && column === from.column + n * right,
+    const { positions, side } = this.#puzzle;
+    const [fromRow, fromColumn] = positions[this.selected];
+    for (let n = 1; n < side; n++) {
+      const to = positions.findIndex(
+        ([row, column]) => row === fromRow + n * down && column === fromColumn + n * right,
       );
       if (to < 0) continue;
       this.select(to);
@@ -82,54 +94,77 @@ class Board {
     }
   }
 
-  /** @param {Timeline} timeline */
-  render({ contents, marks, solved }) {
-    const peers = new Set(solved ? [] : this.#figure.cells[this.selected].peers);
-    const twin = solved ? 0 : contents[this.selected].digit;
-    this.#cells.forEach((element, cell) => {
-      const label = Words.cell(this.#puzzle, cell, contents[cell], marks);
-      // The label tells everything that the cell holds, so it also tells whether that has changed.
-      if (element.getAttribute("aria-label") !== label) {
-        const { digit, notes } = contents[cell];
-        const pencilled = notes.map((note) => Dom.html("span", { class: `note note-${note}` }, String(note)));
-        element.replaceChildren(...(digit ? [String(digit)] : pencilled.flatMap((note) => [" ", note]).slice(1)));
-        element.setAttribute("aria-label", label);
-        element.setAttribute("aria-invalid", String(marks.repeats.has(cell) || marks.misses.has(cell)));
-      }
-      element.tabIndex = cell === this.selected ? 0 : -1;
-      element.setAttribute("aria-selected", String(cell === this.selected));
-      element.classList.toggle("peer", peers.has(cell));
-      element.classList.toggle("twin", twin > 0 && contents[cell].digit === twin);
+  /** @param {Scene} scene */
+  render(scene) {
+    const { timeline, judgement, remark } = scene;
+    this.#cells.render(scene, this.selected);
+    this.#clues.forEach((element, index) => {
+      const { cells } = this.#puzzle.constraints[index];
+      const current = remark ? cells.every((cell) => remark.area.includes(cell)) : cells.includes(this.selected);
+      element?.setAttribute("class", `${judgement.constraints[index]}${current && !timeline.complete ? " current" : ""}`);
     });
-    this.#clues.forEach((element, line) => {
-      element.className = marks.clues[line];
-      element.classList.toggle("current", !solved && this.#figure.lines[line].includes(this.selected));
-    });
+    Dom.get("board").classList.toggle("numbered", remark !== null || judgement.conflicts.length > 0);
+    Dom.get("board").classList.toggle("hinting", remark !== null);
+  }
+
+  /**
+   * Where several grids make the cells too small to write in, a tap also zooms to one.
+   * @param {number} cell
+   */
+  #tap(cell) {
+    this.select(cell);
+    const smallest = matchMedia("(pointer: coarse)").matches ? 30 : 22;
+    const tiny = this.#cells.elements[cell].offsetWidth < smallest;
+    if (tiny && !this.zoomed && this.#puzzle.grids.length > 1) this.toggleZoom();
+  }
+
+  /** @param {number[]} cells */
+  #partAround(cells) {
+    return Views.around(this.#puzzle, this.#parts, cells) ?? this.#whole;
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    const focused = Dom.get("board").contains(document.activeElement);
+    if (view !== this.#view) {
+      this.#view = view;
+      this.#layOut();
+    }
+    this.#onSelect();
+    if (focused) this.focus();
   }
 
   #layOut() {
-    const grids = this.#zoom ? [this.#zoom] : this.#figure.grids;
-    const { top, left } = this.#zoom ?? { top: 0, left: 0 };
-    const span = this.#zoom ? 9 : this.#figure.size;
+    const puzzle = this.#puzzle;
+    const { top, left, span, cells, grid } = this.#view;
     const rows = Array.from({ length: span }, () => Dom.html("div", { role: "row" }));
-    this.#figure.cells.forEach(({ row, column, grids: over }, cell) => {
-      if (!over.some((grid) => grids.includes(grid))) return;
-      this.#cells[cell].style.gridColumn = String(column - left + 1);
-      this.#cells[cell].setAttribute("aria-colindex", String(column - left + 1));
-      rows[row - top].append(this.#cells[cell]);
-    });
+    for (const cell of cells) {
+      const [row, column] = puzzle.positions[cell];
+      const element = this.#cells.elements[cell];
+      element.style.gridColumn = String(column - left + 1);
+      element.setAttribute("aria-colindex", String(column - left + 1));
+      rows[row - top].append(element);
+    }
+    /** @type {(className: string, first: number) => HTMLElement} */
+    const ruler = (className, first) => {
+      const numbers = rows.map((_, n) => Dom.html("span", {}, String(first + n + 1)));
+      return Dom.html("div", { class: `ruler ${className}`, "aria-hidden": "true" }, ...numbers);
+    };
 
     const board = Dom.get("board");
-    const name = this.#zoom ? `${this.#zoom.name} grid` : `${this.#puzzle.variant} puzzle`;
+    const name = grid === null ? Labels.title(puzzle) : puzzle.grids[grid].name;
     board.style.setProperty("--span", String(span));
-    board.style.setProperty("--gutter", String(this.#clues.length > 0 ? Drawing.GUTTER : 0));
+    board.style.setProperty("--gutter", String(Drawing.gutter(puzzle)));
     board.classList.toggle("dense", span > 9);
+    board.classList.toggle("caged", puzzle.cages.length > 0);
+    board.classList.toggle("many-digits", puzzle.size > 9);
     board.replaceChildren(
-      Drawing.picture([left, top, span, span], Drawing.grounds(this.#figure, grids)),
-      Dom.html("div", { role: "grid", "aria-label": Words.capital(name), "aria-colcount": span }, ...rows),
-      Drawing.picture([left, top, span, span], Drawing.lines(grids)),
-      Dom.html("div", { class: "clues of-rows", "aria-hidden": "true" }, ...this.#clues.slice(0, 9)),
-      Dom.html("div", { class: "clues of-columns", "aria-hidden": "true" }, ...this.#clues.slice(9)),
+      Drawing.picture([left, top, span, span], Drawing.grounds(puzzle)),
+      Dom.html("div", { role: "grid", "aria-label": name, "aria-colcount": span }, ...rows),
+      Drawing.picture([left, top, span, span], Drawing.lines(puzzle, grid)),
+      Dom.html("div", { class: "clues", "aria-hidden": "true" }, ...this.#clues.flatMap((clue) => clue ?? [])),
+      ruler("of-rows", top),
+      ruler("of-columns", left),
     );
   }
 }

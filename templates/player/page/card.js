@@ -1,5 +1,5 @@
 // The result card: a picture of a score. It shows nothing of the puzzle, which its reader may yet play.
-/* global Challenge, Ids */
+/* global Challenge, Words */
 /* exported Card */
 "use strict";
 
@@ -28,22 +28,17 @@ const Card = (() => {
     pen.fillText("9", left + 2.5 * cell, top + 1.72 * cell);
   }
 
-  /**
-   * @param {Result} result
-   * @param {number | null} rival
-   */
-  function caption({ score }, rival) {
-    if (rival === null) return `The best possible is ${Challenge.BEST}`;
-    const { difference, verdict } = Challenge.compare(score, rival);
-    return `Against ${rival}: ${difference}, ${verdict}`;
+  /** @param {Scores} scores */
+  function caption({ score, rival }) {
+    if (rival === null) return Words.say("cardBest", { best: Challenge.BEST });
+    return Words.say("cardAgainst", { rival, difference: Challenge.compare(score, rival).difference });
   }
 
   /**
-   * @param {Result} result
-   * @param {number | null} rival
+   * @param {Result & Scores} result
    * @returns {string} a PNG, as a data URL
    */
-  function draw(result, rival) {
+  function draw(result) {
     const canvas = Object.assign(document.createElement("canvas"), { width: 1200, height: 630 });
     const pen = canvas.getContext("2d");
     if (!pen) throw new Error("this browser cannot draw on a canvas");
@@ -53,11 +48,11 @@ const Card = (() => {
 
     /** @type {[text: string, baseline: number, font: string, colour: string][]} */
     const lines = [
-      ["gridpress sandwich challenge", 115, "600 40px", INK],
+      [Words.say("cardTitle"), 115, "600 40px", INK],
       [String(result.score), 345, "700 220px", ACCENT],
-      [caption(result, rival), 430, "500 42px", INK],
-      [Ids.write(result.id), 515, "400 28px", QUIET],
-      ["Solved without help. Scores are self-reported.", 558, "400 28px", QUIET],
+      [caption(result), 430, "500 42px", INK],
+      [result.id, 515, "400 28px", QUIET],
+      [`${Words.say("cardUnaided")} ${Words.say("selfReported")}`, 558, "400 28px", QUIET],
     ];
     for (const [text, baseline, font, colour] of lines) {
       pen.font = `${font} ${family}`;

@@ -1,47 +1,67 @@
 // The form that chooses a variant, a level and a seed.
-/* global Dom, Ids, Notice, Variants, Words */
+/* global Address, Dom, Words */
 /* exported Chooser */
 "use strict";
+
+/**
+ * @typedef {object} Order
+ * @property {string} text an id, a code or a link
+ * @property {boolean} [onward] whether to go on from that id to the first offered seed
+ */
 
 class Chooser {
   #variant = Dom.typed("variant", HTMLSelectElement);
   #level = Dom.typed("level", HTMLSelectElement);
   #seed = Dom.typed("seed", HTMLInputElement);
+  /** @type {Offer[]} */
+  #offers = [];
 
-  /** @param {(order: Order) => void} onOrder */
-  constructor(onOrder) {
-    this.#variant.append(...Variants.NAMES.map((name) => new Option(Words.capital(name), name)));
-    this.#level.append(...Variants.LEVELS.map((name) => new Option(Words.capital(name), name)));
-    this.#describeLevel();
-    Dom.get("chooser").addEventListener("change", () => this.#describeLevel());
+  /**
+   * @param {Engine} engine
+   * @param {(order: Order) => void} onOrder
+   */
+  constructor(engine, onOrder) {
+    const setting = () => `${this.#variant.value}-${this.#level.value}`;
+    const typed = () => {
+      const text = this.#seed.value.trim();
+      // A code may be all digits, but the shortest has more of them than any seed.
+      return /^\+?\d{0,30}$/.test(text) ? `${setting()}-${text}` : text;
+    };
+    this.#variant.addEventListener("change", () => this.#listLevels(this.#level.value));
     Dom.get("chooser").addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#withId((id) => onOrder({ id, walk: false }));
+      onOrder({ text: typed() });
     });
-    Dom.onClick("new-puzzle", () => this.#withId((id) => onOrder({ id: Ids.next(id), walk: true })));
+    Dom.onClick("new-puzzle", () => {
+      const id = engine.id(Address.bare(typed())) ?? `${setting()}-0`;
+      onOrder({ text: Address.next(id), onward: true });
+    });
   }
 
-  /** @param {Id} id */
-  show({ variant, level, seed }) {
-    this.#variant.value = variant;
-    this.#level.value = level;
-    this.#seed.value = String(seed);
-    this.#seed.removeAttribute("aria-invalid");
-    this.#describeLevel();
+  /** @param {Offer[]} offers */
+  list(offers) {
+    this.#offers = offers;
+    this.#variant.replaceChildren(...offers.map(({ name, key }) => new Option(name, key)));
+    this.#listLevels("");
   }
 
-  /** @param {(id: Id) => void} use */
-  #withId(use) {
-    const id = Ids.read(`${this.#variant.value}-${this.#level.value}-${this.#seed.value}`);
-    this.#seed.setAttribute("aria-invalid", String("refusal" in id));
-    if ("value" in id) use(id.value);
-    else Notice.show(id.refusal);
+  /** @param {Opened} puzzle */
+  show({ id, variant, level }) {
+    this.#variant.value = variant.key;
+    this.#listLevels(level?.key ?? "");
+    this.#seed.value = id?.split("-").at(-1) ?? "";
+    this.complain("");
   }
 
-  #describeLevel() {
-    const variant = Variants.NAMES[this.#variant.selectedIndex];
-    const target = Variants.targetGivens(variant, Variants.LEVELS[this.#level.selectedIndex]);
-    // Where cells are blanked in pairs, the last pair may pass the target.
-    Dom.say("target", Variants.figure(variant).lines.length > 0 ? target : `at most ${target}`);
+  /** @param {string} text why the puzzle that was chosen cannot be opened, or nothing */
+  complain(text) {
+    this.#seed.setAttribute("aria-invalid", String(text !== ""));
+    Dom.say("complaint", text || Words.say("seedAdvice"));
+  }
+
+  /** @param {string} chosen */
+  #listLevels(chosen) {
+    const { levels } = this.#offers[this.#variant.selectedIndex];
+    this.#level.replaceChildren(...levels.map(({ name, key }) => new Option(name, key, false, key === chosen)));
   }
 }

@@ -1,5 +1,5 @@
-// The keyboard, the digit pad and the other ways of moving about and writing.
-/* global Dom, Variants, Words */
+// The keyboard and the pad. Both give the same commands, so they cannot come to differ.
+/* global Dom, Keys, Labels, Words */
 /* exported Controls */
 "use strict";
 
@@ -8,97 +8,125 @@
  * @property {(move: Move) => void} play
  * @property {() => void} undo
  * @property {() => void} redo
+ * @property {() => void} hint
  */
 
 class Controls {
   /** @type {Board | null} */
   #board = null;
+  /** @type {string[]} */
+  #symbols = [];
   #pencil = false;
+  /** @type {number | null} The cell in which a 1 has just been typed, which the next key may make 10 to 16. */
+  #begun = null;
   #actions;
   #cellList = Dom.typed("selected-cell", HTMLSelectElement);
-  #zoomList = Dom.typed("zoom", HTMLSelectElement);
-  /** @type {(Grid | null)[]} What the zoom list offers. */
-  #views = [];
 
   /** @param {Actions} actions */
   constructor(actions) {
     this.#actions = actions;
-    // Each button of the pad names its key, so touch and keyboard cannot come to differ.
-    for (const button of Dom.get("pad").querySelectorAll("button")) {
-      button.addEventListener("click", () => this.#command(button.value)?.());
-      // A click leaves the focus in the grid, so that typing can go on.
-      button.addEventListener("mousedown", (event) => event.preventDefault());
-    }
-    for (const id of ["board", "pad"]) Dom.get(id).addEventListener("keydown", (event) => this.#press(event));
+    Dom.get("pad").addEventListener("click", ({ target }) => {
+      const value = target instanceof Element && target.closest("button")?.value;
+      if (value) this.#obey(Number(value) || /** @type {Command} */ (value));
+    });
+    // A click leaves the focus where it is, so that Space and Enter do not press the button again.
+    Dom.get("game").addEventListener("mousedown", (event) => {
+      if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+    });
+    addEventListener("keydown", (event) => this.#press(event));
+    addEventListener("pointerdown", () => (this.#begun = null));
     this.#cellList.addEventListener("change", () => this.#board?.select(this.#cellList.selectedIndex));
-    this.#zoomList.addEventListener("change", () => this.#board?.zoomTo(this.#views[this.#zoomList.selectedIndex]));
+    Dom.onClick("zoom", () => this.#board?.toggleZoom());
   }
 
   /**
    * @param {Board} board
-   * @param {Variant} variant
+   * @param {Opened} puzzle
    */
-  attach(board, variant) {
-    const { cells, grids } = Variants.figure(variant);
+  attach(board, puzzle) {
+    const { symbols, givens, size } = puzzle;
     this.#board = board;
-    this.#views = [null, ...grids];
-    this.#cellList.replaceChildren(...cells.map((_, cell) => new Option(Words.place(variant, cell))));
-    this.#zoomList.replaceChildren(
-      ...this.#views.map((grid) => new Option(grid ? `${Words.capital(grid.name)} grid` : "Whole figure")),
-    );
-    Dom.get("zoom-field").hidden = grids.length === 1;
+    this.#symbols = symbols;
+    this.#cellList.replaceChildren(...givens.map((_, cell) => new Option(Labels.place(puzzle, cell))));
+    const keys = symbols.map((symbol, n) => Dom.html("button", { type: "button", value: n + 1 }, symbol));
+    Dom.get("digits").replaceChildren(...keys, Dom.get("erase"));
+    Dom.get("game").style.setProperty("--columns", String(size <= 6 ? size + 1 : Math.ceil((size + 1) / 2)));
+    Dom.get("game").style.setProperty("--rows", size <= 6 ? "1" : "2");
+    Dom.get("zoom").hidden = !board.canZoom;
     this.#setPencil(false);
   }
 
-  /** @param {Timeline} timeline */
-  render({ canUndo, canRedo, solved }) {
-    if (!this.#board) return;
-    this.#cellList.selectedIndex = this.#board.selected;
-    this.#zoomList.selectedIndex = this.#views.indexOf(this.#board.zoom);
-    Dom.get("undo").toggleAttribute("disabled", !canUndo);
-    Dom.get("redo").toggleAttribute("disabled", !canRedo);
-    for (const button of document.querySelectorAll("#digits button, #notes, #fill, #reveal")) {
-      button.toggleAttribute("disabled", solved);
-    }
+  detach() {
+    this.#board = null;
   }
 
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    if (event.altKey || event.target === this.#cellList) return;
-    const chord = event.ctrlKey || event.metaKey ? `control+${event.shiftKey ? "shift+" : ""}` : "";
-    const command = this.#command(chord + event.key.toLowerCase());
-    if (!command) return;
-    event.preventDefault();
-    command();
+  /** @param {Run} run */
+  render({ timeline, canBringBack }) {
+    if (!this.#board) return;
+    const { selected, zoomed } = this.#board;
+    this.#cellList.selectedIndex = selected;
+    Dom.get("zoom").setAttribute("aria-pressed", String(zoomed));
+    Dom.get("undo").toggleAttribute("disabled", !timeline.canUndo && !timeline.revealed);
+    Dom.get("redo").toggleAttribute("disabled", !timeline.canRedo);
+    Dom.get("bring-back").toggleAttribute("disabled", !canBringBack);
+    for (const button of document.querySelectorAll("#digits button, [data-until-complete]")) {
+      button.toggleAttribute("disabled", timeline.complete);
+    }
+    // Notes may be too small to read, so the pad repeats those of the selected cell.
+    Array.from(Dom.get("digits").children).forEach((key, n) => {
+      key.classList.toggle("noted", timeline.contents[selected].notes.includes(n + 1));
+    });
   }
 
   /**
-   * @param {string} key in lower case
-   * @returns {(() => void) | undefined}
+   * Keys reach the board from anywhere on the page, unless what has the focus has a use of its own for them.
+   * @param {KeyboardEvent} event
    */
-  #command(key) {
+  #press(event) {
+    const { key, code, target, shiftKey: shift } = event;
+    if (!this.#board || !(target instanceof Element) || target.closest("input, select, dialog")) return;
+    if (key === " " && target.closest("button, a")) return;
+    if (/^Arrow| /.test(key) && Dom.get("board").getBoundingClientRect().bottom < 0) return;
+    // Windows reports AltGr as Ctrl and Alt together.
+    const altGraph = event.getModifierState("AltGraph");
+    if (key === "Shift" || (event.altKey && !altGraph)) return;
+
+    const stroke = { key, code, shift, chord: (event.ctrlKey || event.metaKey) && !altGraph };
+    const continued = this.#begun === this.#board.selected && Keys.afterOne(stroke, this.#symbols);
+    const command = continued || Keys.read(stroke, this.#symbols);
+    this.#begun = command === 1 && !this.#pencil ? this.#board.selected : null;
+    if (command === null) return;
+    event.preventDefault();
+    if (!target.closest("button, a")) this.#board.focus();
+    this.#obey(command);
+  }
+
+  /** @param {Command | number} command or a digit */
+  #obey(command) {
     const board = this.#board;
-    if (!board) return undefined;
-    const { play, undo, redo } = this.#actions;
-    if (/^[1-9]$/.test(key)) return () => play([this.#pencil ? "note" : "digit", board.selected, Number(key)]);
-    const erase = () => play(["erase", board.selected]);
-    return {
-      backspace: erase,
-      delete: erase,
-      arrowup: () => board.move(-1, 0),
-      arrowdown: () => board.move(1, 0),
-      arrowleft: () => board.move(0, -1),
-      arrowright: () => board.move(0, 1),
-      n: () => this.#setPencil(!this.#pencil),
-      "control+z": undo,
-      "control+shift+z": redo,
-      "control+y": redo,
-    }[key];
+    if (!board) return;
+    const { play, undo, redo, hint } = this.#actions;
+    if (typeof command === "number") {
+      play([this.#pencil ? "note" : "digit", board.selected, command]);
+      return;
+    }
+    const acts = {
+      erase: () => play(["erase", board.selected]),
+      up: () => board.move(-1, 0),
+      down: () => board.move(1, 0),
+      left: () => board.move(0, -1),
+      right: () => board.move(0, 1),
+      notes: () => this.#setPencil(!this.#pencil),
+      undo,
+      redo,
+      hint,
+    };
+    acts[command]();
   }
 
   /** @param {boolean} on */
   #setPencil(on) {
-    if (on !== this.#pencil) Dom.say("spoken", on ? "Notes on" : "Notes off");
+    if (on !== this.#pencil) Dom.say("spoken", Words.say(on ? "notesOn" : "notesOff"));
     this.#pencil = on;
     Dom.get("notes").setAttribute("aria-pressed", String(on));
     Dom.get("game").classList.toggle("pencil", on);

@@ -50,5 +50,8 @@ const Dom = (() => {
   /** @type {(id: string, act: () => void) => void} */
   const onClick = (id, act) => get(id).addEventListener("click", act);
 
-  return { typed, get, html, svg, say, onClick };
+  /** @param {string[]} texts */
+  const paragraphs = (texts) => texts.map((text) => html("p", {}, text));
+
+  return { typed, get, html, svg, say, onClick, paragraphs };
 })();

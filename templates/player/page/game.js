@@ -1,50 +1,80 @@
 // Joins a run to the page: passes the player's actions on, and shows what comes of them.
-/* global Board, Controls, Dom, Examples, Notice, Outcome, Sheets, Shelf, Status, Words */
+/* global Board, Controls, Dom, Guide, Help, Labels, Lesson, Message, Outcome, Question, Sheets, Status, Words */
 /* exported Game */
 "use strict";
+
+/**
+ * @typedef {object} Setting
+ * @property {Engine} engine
+ * @property {Shelf} shelf
+ * @property {() => Voice} voice
+ * @property {(run: Run) => Proposal | undefined} proposal the button to show when there is no other
+ * @property {() => void} onAct called after anything that may have changed a save
+ */
 
 class Game {
   /** @type {{ run: Run, board: Board } | null} */
   #current = null;
-  #shelf;
+  /** @type {News | null} */
+  #news = null;
+  /** @type {Lesson | null} */
+  #lesson = null;
+  #setting;
   #outcome = new Outcome();
   #controls = new Controls({
     play: (move) => this.#change((run) => run.play(move)),
-    undo: () => this.#change((run) => run.undo()),
+    undo: () => (this.run?.timeline.revealed ? this.#bringBack() : this.#change((run) => run.undo())),
     redo: () => this.#change((run) => run.redo()),
+    hint: () => this.#help((run, board) => this.#hint(run, board)),
   });
+  /** @type {Proposal} */
+  #wayBack = { label: "bringBack", act: () => this.#bringBack() };
 
-  /** @param {Shelf} shelf */
-  constructor(shelf) {
-    this.#shelf = shelf;
-    Dom.onClick("fill", () => this.#change((run, board) => run.fillOne(board.selected)));
-    Dom.onClick("reveal", () => this.#replaceProgress("The solution is revealed.", (run) => run.play(["reveal"])));
-    Dom.onClick("start-over", () => this.#replaceProgress("Your save is forgotten.", (run) => run.startOver()));
-    Dom.onClick("print", () => this.#act((run) => Sheets.printPuzzle(run.made)));
-    Dom.onClick("print-key", () => this.#act((run) => Sheets.printWithKey(run.made, run.takeAnswerKey())));
-    // Keys reach the board only while it has the focus.
-    for (const id of ["fill", "print", "print-key", "notice"]) Dom.onClick(id, () => this.#current?.board.focus());
-    addEventListener("storage", ({ key }) => this.#act((run) => this.#hearOtherTab(run, key)));
+  /** @param {Setting} setting */
+  constructor(setting) {
+    this.#setting = setting;
+    Dom.onClick("dismiss", () => this.tell(null));
+    Dom.onClick("check", () => this.#check(this.#current?.board.selected));
+    Dom.onClick("check-all", () => this.#check());
+    Dom.onClick("fill", () => this.#fill());
+    Dom.onClick("reveal", () => this.#help(() => this.#change((run) => run.play(["reveal"]))));
+    Dom.onClick("start-over", () => this.#startOver());
+    Dom.onClick("bring-back", () => this.#bringBack());
+    Dom.onClick("print", () => this.#act((run) => Sheets.printPuzzle(run.puzzle)));
+    Dom.onClick("print-key", () =>
+      this.#help((run) => {
+        run.takeHelp();
+        Sheets.printWithKey(run.puzzle);
+      }),
+    );
+    // A tab that was asleep is not told of changes to storage.
+    for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, () => this.#act(() => {}));
   }
 
   get run() {
     return this.#current?.run ?? null;
   }
 
-  /** @param {Run} run */
+  /**
+   * Puts a run on the board, or shows the same one in other words.
+   * @param {Run} run
+   */
   open(run) {
-    const { puzzle } = run.made;
+    const { puzzle, refusal } = run;
     const board = new Board(puzzle, () => this.#render());
+    if (run === this.run) board.selected = this.#current?.board.selected ?? 0;
+    const news = refusal && run !== this.run ? { text: Words.say(refusal) } : null;
     this.#current = { run, board };
-    this.#controls.attach(board, puzzle.variant);
-    Examples.show(puzzle.variant);
-    Sheets.prepare(run.made);
+    this.#controls.attach(board, puzzle);
+    Guide.show(puzzle);
+    Sheets.prepare(puzzle);
     Dom.get("game").hidden = false;
-    this.#render();
+    this.tell(news);
   }
 
   close() {
     this.#current = null;
+    this.#controls.detach();
     Dom.get("game").hidden = true;
     Dom.get("board").replaceChildren();
     Sheets.prepare(null);
@@ -56,60 +86,129 @@ class Game {
     scrollTo(0, 0);
   }
 
-  /** @param {(run: Run, board: Board) => void} action */
-  #act(action) {
-    if (!this.#current) return;
-    action(this.#current.run, this.#current.board);
+  /** @param {News | null} news */
+  tell(news) {
+    this.#news = news;
+    this.#lesson = null;
     this.#render();
   }
 
   /**
-   * Makes a change, and selects and announces the cell that it touched.
-   * @param {(run: Run, board: Board) => Change[]} action
+   * Every action starts from the newest save, which may be another tab's.
+   * @param {(run: Run, board: Board) => void} action
    */
-  #change(action) {
-    this.#act((run, board) => {
-      const [change] = action(run, board);
-      if (!change) return;
-      const { contents, marks, solved } = run.timeline;
-      board.select(change.cell);
-      Dom.say("spoken", solved ? "Solved" : Words.cell(run.made.puzzle, change.cell, contents[change.cell], marks));
-      Notice.withdrawOffers();
-    });
+  #act(action) {
+    if (!this.#current) return;
+    const { run, board } = this.#current;
+    if (run.catchUp()) this.tell({ text: Words.say("caughtUp") });
+    action(run, board);
+    this.#render();
+    this.#setting.onAct();
+  }
+
+  /** @param {(run: Run, board: Board) => void} action */
+  #help(action) {
+    Question.before(this.run, "Help", () => this.#act(action));
   }
 
   /**
-   * Undo cannot take these back, and one stray tap should not cost an hour's work.
-   * @param {string} news
-   * @param {(run: Run) => void} action
+   * Makes a change, and selects and announces the cell that it touched.
+   * @param {(run: Run) => Change[]} action
    */
-  #replaceProgress(news, action) {
-    this.#act((run) => {
-      const goBack = run.timeline.moves.length > 0 ? run.checkpoint() : null;
-      action(run);
-      Sheets.prepare(run.made);
-      if (goBack) Notice.show(news, { "Bring back my progress": () => this.#act(goBack) });
+  #change(action) {
+    this.#act((run, board) => {
+      const [change] = action(run);
+      if (!change) return;
+      const { puzzle, timeline } = run;
+      const { cell } = change;
+      this.#news = null;
+      if (!this.#lesson?.fits(timeline.digits)) this.#lesson = null;
+      if (!timeline.revealed) board.select(cell);
+      const content = `${Labels.place(puzzle, cell)}: ${Labels.content(puzzle, cell, timeline.contents[cell])}`;
+      Dom.say("spoken", timeline.complete ? Status.summary(run).join(" ") : content);
     });
-    this.present();
   }
 
   /**
    * @param {Run} run
-   * @param {string | null} key what that tab changed in storage
+   * @param {Board} board
    */
-  #hearOtherTab(run, key) {
-    run.checkOtherTabs();
-    if (key === Shelf.key("save", run.made.id)) {
-      Notice.show("This puzzle is also being played in another tab. The tab with the latest change is the one saved.");
+  #hint(run, board) {
+    if (this.#lesson && !this.#lesson.finished) {
+      for (const { cell } of this.#lesson.advance(run)) board.select(cell);
+    } else {
+      const { digits } = run.timeline;
+      const hint = this.#setting.engine.hint(run.puzzle, digits, this.#setting.voice());
+      if (!hint) return;
+      run.takeHelp();
+      this.#lesson = new Lesson(hint, digits);
     }
+    const { area, cells, notes } = this.#lesson.remark;
+    board.bringIntoView([...cells, ...notes.map(({ cell }) => cell), ...area]);
+    if (run.timeline.complete) this.tell(null);
+  }
+
+  /** @param {number} [cell] all are checked unless this one holds a digit of the player's */
+  #check(cell = -1) {
+    const entries = this.run ? Help.entries(this.run) : [];
+    /** @type {Proposal} */
+    const proposal = { label: "checkAll", act: () => this.#check() };
+    if (entries.length === 0) this.tell({ text: Words.say("nothingToCheck") });
+    else if (entries.includes(cell)) this.#help((run) => this.tell({ ...Help.checkOne(run, cell), proposal }));
+    else this.#help((run) => this.tell(Help.checkAll(run)));
+  }
+
+  #fill() {
+    if (!this.#current) return;
+    const { run, board } = this.#current;
+    if (run.puzzle.givens[board.selected]) this.tell({ text: Words.say("selectBlank") });
+    else this.#help(() => this.tell(Help.fill(run, board.selected)));
+  }
+
+  #startOver() {
+    if (!this.run?.timeline.moves.length) return;
+    Question.before(this.run, "Replay", () =>
+      this.#act((run) => {
+        run.startOver();
+        this.tell(run.canBringBack ? { text: Words.say("setAside"), proposal: this.#wayBack } : null);
+      }),
+    );
+  }
+
+  #bringBack() {
+    this.#act((run) => {
+      run.bringBack();
+      this.tell({ text: Words.say(run.canBringBack ? "broughtBackOne" : "broughtBack") });
+    });
+  }
+
+  /**
+   * @param {Run} run
+   * @returns {Proposal | undefined}
+   */
+  #proposal(run) {
+    const { revealed, solved, moves } = run.timeline;
+    if (revealed || (run.canBringBack && moves.length === 0)) return this.#wayBack;
+    if (run.scores && solved) return { label: "seeResult", act: () => this.#outcome.present() };
+    return this.#setting.proposal(run);
   }
 
   #render() {
     if (!this.#current) return;
     const { run, board } = this.#current;
-    board.render(run.timeline);
-    this.#controls.render(run.timeline);
-    Status.render(run, this.#shelf.works);
+    const { engine, shelf, voice } = this.#setting;
+    const judgement = engine.judge(run.puzzle, run.timeline.digits, voice());
+    board.render({ timeline: run.timeline, judgement, remark: this.#lesson?.remark ?? null });
+    this.#controls.render(run);
+    Dom.say("hint", Words.say(this.#lesson?.prompt ?? "hint"));
+    Status.render(run, judgement, shelf.works);
+    Message.render({
+      news: this.#lesson?.news ?? this.#news,
+      conflicts: judgement.conflicts.map(({ text }) => text),
+      warning: shelf.works ? null : Words.say("unsaved"),
+      resting: Status.summary(run),
+      proposal: this.#proposal(run),
+    });
     this.#outcome.render(run);
   }
 }

@@ -1,11 +1,11 @@
-// The panel after a scored solve: the scores, and the ways to pass the challenge on.
-/* global Card, Challenge, Dom, Ids */
+// The panel of a finished challenge: the scores, and the ways to pass it on.
+/* global Card, Challenge, Dom, Words */
 /* exported Outcome */
 "use strict";
 
 class Outcome {
-  /** @type {Run | null} */
-  #run = null;
+  /** @type {(Result & Scores) | null} */
+  #shown = null;
   #link = Dom.typed("link", HTMLInputElement);
 
   constructor() {
@@ -17,49 +17,54 @@ class Outcome {
   }
 
   /** @param {Run} run */
-  render(run) {
-    const { result, rival } = run;
-    const panel = Dom.get("outcome");
-    const appears = result && panel.hidden;
-    this.#run = run;
-    panel.hidden = !result;
-    this.#link.value = result ? `${location.href.replace(/[?#].*/, "")}#${Challenge.write(result)}` : "";
-    if (!appears) return;
+  render({ name, scores }) {
+    const shown = (this.#shown = scores && { id: name, ...scores });
+    // The query is left out, so that a friend gets their own language.
+    const link = shown ? `${location.href.replace(/[?#].*/, "")}#${Challenge.write(shown)}` : "";
+    if (link !== this.#link.value) {
+      this.#link.value = link;
+      Dom.say("sent", "");
+    }
+    Dom.get("outcome").hidden = !shown;
+    if (!shown) return;
 
-    /** @type {[string, string | number][]} */
-    const figures = [["Your score", result.score]];
+    const { score, rival } = shown;
+    /** @type {[Phrase, string | number][]} */
+    const figures = [["yourScore", score]];
     if (rival === null) {
-      figures.push(["Best possible", Challenge.BEST]);
-      Dom.say("verdict", result.score === Challenge.BEST ? "A perfect solve" : "Well solved");
+      figures.push(["bestPossible", Challenge.BEST]);
+      Dom.say("verdict", Words.say(score === Challenge.BEST ? "perfect" : "wellSolved"));
     } else {
-      const { difference, verdict } = Challenge.compare(result.score, rival);
-      figures.push(["Their score", rival], ["Difference", difference]);
-      Dom.say("verdict", `Your score is ${verdict}`);
+      const { difference, verdict } = Challenge.compare(score, rival);
+      figures.push(["theirScore", rival], ["difference", difference]);
+      Dom.say("verdict", Words.say(verdict));
     }
     Dom.get("figures").replaceChildren(
       ...figures.map(([name, value]) =>
-        Dom.html("div", {}, Dom.html("dt", {}, name), Dom.html("dd", {}, String(value))),
+        Dom.html("div", {}, Dom.html("dt", {}, Words.say(name)), Dom.html("dd", {}, String(value))),
       ),
     );
-    Dom.say("sent", "");
+  }
+
+  present() {
     Dom.get("verdict").focus({ preventScroll: true });
-    panel.scrollIntoView({ block: "nearest" });
+    Dom.get("outcome").scrollIntoView({ block: "nearest" });
   }
 
   async #copy() {
     try {
       await navigator.clipboard.writeText(this.#link.value);
-      Dom.say("sent", "The link is copied, ready to paste.");
+      Dom.say("sent", Words.say("copied"));
     } catch {
       this.#link.focus();
-      Dom.say("sent", "This browser does not let the page copy. The link is selected for you to copy.");
+      Dom.say("sent", Words.say("notCopied"));
     }
   }
 
   async #share() {
-    const text = `I scored ${this.#run?.score} on this sandwich sudoku. Your turn.`;
+    const text = Words.say("boast", { score: this.#shown?.score });
     try {
-      await navigator.share({ title: "gridpress challenge", text, url: this.#link.value });
+      await navigator.share({ title: Words.say("cardTitle"), text, url: this.#link.value });
     } catch (error) {
       const cancelled = error instanceof DOMException && error.name === "AbortError";
       if (!cancelled) await this.#copy();
@@ -67,8 +72,7 @@ class Outcome {
   }
 
   #download() {
-    if (!this.#run?.result) return;
-    const { result, rival } = this.#run;
-    Dom.html("a", { href: Card.draw(result, rival), download: `gridpress-${Ids.write(result.id)}.png` }).click();
+    if (!this.#shown) return;
+    Dom.html("a", { href: Card.draw(this.#shown), download: `gridpress-${this.#shown.id}.png` }).click();
   }
 }

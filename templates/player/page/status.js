@@ -1,29 +1,51 @@
 // How a run stands: scored or practice, solved or not, and each clue.
-/* global Challenge, Dom, Ids, Words */
+/* global Challenge, Dom, Labels, Words */
 /* exported Status */
 "use strict";
 
 const Status = (() => {
-  /** @type {Record<Standing, [label: string, reason: string]>} */
-  const STANDINGS = {
-    scored: [
-      "Challenge",
-      "Each digit you enter costs a point; notes are free. Help, the answer key or Start over makes it practice.",
-    ],
-    ordinary: ["Practice", ""],
-    assisted: ["Assisted practice", "You have had help, or the answer key."],
-    restored: ["Practice", "Your progress was restored."],
-    replay: ["Practice", "This is a replay."],
-    opened: ["Practice", "This puzzle was already opened in this browser."],
-    elsewhere: ["Practice", "This puzzle was helped or solved in another tab."],
-    unrecorded: ["Practice", "This browser cannot record which puzzles it has opened."],
-  };
+  /** @param {Run} run */
+  function progress({ timeline }) {
+    const blanks = timeline.digits.filter((digit) => digit === 0).length;
+    if (timeline.complete) return Words.say(timeline.revealed ? "revealed" : "solved");
+    return blanks > 0 ? Words.say("toGo", { blanks }) : Words.say("full");
+  }
 
   /** @param {Run} run */
-  function renderClues({ made, timeline }) {
-    const items = timeline.marks.clues.map((status, line) => {
-      const name = `${Words.line(line)}, sum ${made.puzzle.clues[line]}: `;
-      return Dom.html("li", { class: status }, name, Dom.html("b", {}, Words.STATUS[status]));
+  function standing({ standing, score, rival }) {
+    if (standing !== "scored") return Words.say(standing === "assisted" ? "assistedPractice" : "practice");
+    return rival === null ? Words.say("score", { score }) : Words.say("scoreAgainst", { score, rival });
+  }
+
+  /**
+   * What is said beside the board when there is no news: the rule or the end, and how a challenge stands.
+   * @param {Run} run
+   */
+  function summary({ puzzle, name, timeline, standing, scores }) {
+    if (timeline.revealed) return [Words.say("revealedNews")];
+    const lines = timeline.solved ? [Words.say(standing === "assisted" ? "solvedWithHelp" : "solvedNews")] : [];
+    if (scores) {
+      const { score, rival } = scores;
+      const verdict = rival === null ? null : Words.say(Challenge.compare(score, rival).verdict);
+      lines.push(verdict ? Words.say("compared", { score, rival, verdict }) : Words.say("final", { score }));
+    } else if (Challenge.covers(name) && standing !== "scored" && standing !== "ordinary") {
+      lines.push(Words.say(standing));
+    }
+    if (!timeline.solved) lines.push(puzzle.rule, ...(standing === "scored" ? [Words.say("scored")] : []));
+    return lines;
+  }
+
+  /**
+   * @param {Opened} puzzle
+   * @param {Judgement} judgement
+   */
+  function renderClues({ constraints, positions }, judgement) {
+    const items = constraints.flatMap((clue, index) => {
+      if (clue.kind !== "sandwich") return [];
+      const [row, column] = positions[clue.cells[0]];
+      const name = Words.say(`${clue.line}Clue`, { row: row + 1, column: column + 1, sum: clue.sum });
+      const status = judgement.constraints[index];
+      return Dom.html("li", { class: status }, `${name} `, Dom.html("b", {}, Words.say(status)));
     });
     Dom.get("clue-list").replaceChildren(...items);
     Dom.get("clue-section").hidden = items.length === 0;
@@ -31,27 +53,19 @@ const Status = (() => {
 
   /**
    * @param {Run} run
+   * @param {Judgement} judgement
    * @param {boolean} saving whether storage works
    */
-  function render(run, saving) {
-    const { made, timeline, standing, rival } = run;
-    const [label, reason] = STANDINGS[standing];
-    const scored = standing === "scored";
-    const unscored = !scored && Challenge.covers(made.id) ? " It gives no scored link." : "";
-    const blanks = timeline.contents.filter(({ digit }) => digit === 0).length;
-    const unfinished = blanks > 0 ? `${blanks} to go` : "Full, but a rule is broken";
-
-    Dom.say("title", Words.title(made.id));
-    Dom.say("id", Ids.write(made.id));
-    Dom.say("standing", label);
-    Dom.say("reason", run.result ? "This score is final." : reason + unscored);
-    Dom.say("score", scored ? `Score ${run.score}${rival === null ? "" : ` · theirs ${rival}`}` : "");
-    Dom.say("progress", timeline.solved ? "Solved" : unfinished);
-    Dom.get("game").classList.toggle("scored", scored);
-    Dom.get("game").classList.toggle("solved", timeline.solved);
-    Dom.get("unsaved").hidden = saving;
-    renderClues(run);
+  function render(run, judgement, saving) {
+    Dom.say("title", Labels.title(run.puzzle));
+    Dom.say("id", run.puzzle.id ?? "");
+    Dom.say("standing", standing(run));
+    Dom.say("progress", progress(run));
+    Dom.get("not-saved").hidden = saving;
+    Dom.get("game").classList.toggle("scored", run.standing === "scored");
+    Dom.get("game").classList.toggle("solved", run.timeline.solved);
+    renderClues(run.puzzle, judgement);
   }
 
-  return { render };
+  return { summary, render };
 })();

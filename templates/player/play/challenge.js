@@ -1,16 +1,16 @@
 // Challenges: their fixed setting, their score, and the link that carries one. Every later release must read version 1.
-/* global Ids, Sha256 */
+/* global Sha256 */
 /* exported Challenge */
 "use strict";
 
-/** @typedef {{ id: Id, score: number }} Result */
+/** @typedef {{ id: string, score: number }} Result */
 
 const Challenge = (() => {
   const PREFIX = "gridpress/1/";
-  const SETTING = /** @type {const} */ ({ variant: "sandwich", level: "standard" });
+  const SETTING = "sandwich-standard";
 
-  /** @param {Id} id */
-  const covers = ({ variant, level }) => variant === SETTING.variant && level === SETTING.level;
+  /** @param {string} name an id in its plain spelling, or a code */
+  const covers = (name) => new RegExp(`^${SETTING}-(0|[1-9]\\d{0,19})$`).test(name);
 
   /** @param {number} submissions */
   const score = (submissions) => Math.max(0, 1000 - submissions);
@@ -22,7 +22,7 @@ const Challenge = (() => {
    * @param {Result} result
    */
   function write({ id, score }) {
-    const body = `${PREFIX}${Ids.write(id)}/${score}`;
+    const body = `${PREFIX}${id}/${score}`;
     return `${body}/${Sha256.hex(body).slice(0, 12)}`;
   }
 
@@ -38,14 +38,10 @@ const Challenge = (() => {
    * @returns {Reading<Result>}
    */
   function read(text) {
-    const [, name = "", points] = /^gridpress\/1\/([^/]*)\/(\d{1,3})\//.exec(text) ?? [];
-    const id = Ids.read(name);
-    if ("value" in id && covers(id.value) && Number(points) <= BEST) {
-      const value = { id: id.value, score: Number(points) };
-      if (write(value) === text) return { value };
-    }
-    const newer = /^gridpress\/[2-9]\//.test(text) ? ", or comes from a newer release of the player" : "";
-    return { refusal: `This challenge link is damaged or altered${newer}. Ask the sender for it again.` };
+    const [, id = "", points] = /^gridpress\/1\/([^/]*)\/(\d{1,3})\//.exec(text) ?? [];
+    const value = { id, score: Number(points) };
+    if (covers(id) && value.score <= BEST && write(value) === text) return { value };
+    return { refusal: /^gridpress\/[2-9]\//.test(text) ? "linkNewer" : "linkDamaged" };
   }
 
   /**

@@ -1,5 +1,5 @@
 // One sitting at one puzzle: its moves, its save, and whether it is scored.
-/* global Challenge, Saves, Timeline */
+/* global Address, Challenge, Saves, Timeline */
 /* exported Run */
 "use strict";
 
@@ -9,37 +9,34 @@
  */
 
 class Run {
-  /** @type {string | null} Why a save that was found could not be used. */
+  /** How many boards may be set aside. Past that, the one with the least work in it goes. */
+  static #MOST_EARLIER = 10;
+
+  /** @type {Phrase | null} Why a save that was found could not be used. */
   refusal = null;
+  /** @type {number | null} The score in the link that led here. */
+  rival = null;
   /** @type {Standing} As it is without help. */
   #standing;
   /** @type {Progress} */
   #progress;
+  /** @type {string | null} The save as this tab last read or wrote it. */
+  #known = null;
   #shelf;
 
   /**
    * Opens a puzzle, with its saved progress if there is any.
-   * @param {Made} made
+   * @param {Opened} puzzle
    * @param {Shelf} shelf
-   * @param {number | null} rival the score in the link that led here
    */
-  constructor(made, shelf, rival) {
-    this.made = made;
-    this.rival = rival;
+  constructor(puzzle, shelf) {
+    this.puzzle = puzzle;
+    this.name = Address.of(puzzle);
     this.#shelf = shelf;
-    this.#progress = { timeline: new Timeline(made), assisted: false };
+    this.#progress = { timeline: new Timeline(puzzle), assisted: false, earlier: [] };
     this.#standing = this.#admit();
-
-    const text = shelf.load(made.id);
-    if (text === null) return;
-    const saved = Saves.read(made, text);
-    if ("value" in saved) {
-      this.#progress = saved.value;
-      this.#standing = "restored";
-    } else {
-      this.refusal = saved.refusal;
-      if (this.#standing === "scored") this.#standing = "opened";
-    }
+    if (this.#takeUpSave()) this.#standing = this.#restored();
+    else if (this.refusal && this.#standing === "scored") this.#standing = "opened";
   }
 
   get timeline() {
@@ -51,81 +48,123 @@ class Run {
     return this.#progress.assisted ? "assisted" : this.#standing;
   }
 
+  /** Whether help, or leaving, would cost a score. */
+  get atStake() {
+    return this.standing === "scored" && !this.timeline.complete;
+  }
+
   get score() {
     return Challenge.score(this.timeline.submissions);
   }
 
-  /** @returns {Result | null} */
-  get result() {
-    return this.standing === "scored" && this.timeline.solved ? { id: this.made.id, score: this.score } : null;
+  /**
+   * The finished challenge, whatever has become of the board since.
+   * @returns {Scores | null}
+   */
+  get scores() {
+    const kept = this.#shelf.scores(this.name);
+    return kept && { score: kept.score, rival: this.rival ?? kept.rival };
+  }
+
+  get canBringBack() {
+    return this.timeline.revealed || this.#progress.earlier.length > 0;
+  }
+
+  /** @param {number} rival the score in a link to this puzzle */
+  meet(rival) {
+    this.rival = rival;
+    const { scores } = this;
+    // An equal score may be the player's own link, which should not replace a friend's.
+    if (scores && scores.score !== rival) this.#shelf.recordScores(this.name, scores);
   }
 
   /** @param {Move} move */
   play(move) {
-    this.checkOtherTabs();
-    const changes = this.timeline.play(move);
-    if (changes.length > 0 && (move[0] === "fill" || move[0] === "reveal")) this.#progress.assisted = true;
-    return this.#saveAfter(changes);
+    return this.#change(() => {
+      const changes = this.timeline.play(move);
+      if (changes.length > 0 && (move[0] === "fill" || move[0] === "reveal")) this.#progress.assisted = true;
+      return changes;
+    });
   }
 
   undo() {
-    return this.#saveAfter(this.timeline.undo());
+    return this.#change(() => this.timeline.undo());
   }
 
   redo() {
-    return this.#saveAfter(this.timeline.redo());
+    return this.#change(() => this.timeline.redo());
   }
 
-  /**
-   * Gives the answer to this cell if it is blank or wrong, or else to the next one that is.
-   * @param {number} from
-   */
-  fillOne(from) {
-    const wanting = this.timeline.contents.flatMap(({ digit }, cell) =>
-      digit === this.made.solution[cell] ? [] : [cell],
-    );
-    return wanting.length > 0 ? this.play(["fill", wanting.find((cell) => cell >= from) ?? wanting[0]]) : [];
+  /** Records that the player has been told something of the answer. After the finish, that is no help. */
+  takeHelp() {
+    this.catchUp();
+    if (this.timeline.complete || this.#progress.assisted) return;
+    this.#progress.assisted = true;
+    this.#save();
   }
 
-  /** The answer, for printing. Before the finish, that is help. */
-  takeAnswerKey() {
-    if (!this.timeline.solved) {
-      this.#progress.assisted = true;
-      this.#save();
-    }
-    return this.made.solution;
-  }
-
-  /**
-   * A way back to the progress as it stands. Help taken meanwhile still counts, and only a final score survives.
-   * @returns {() => void}
-   */
-  checkpoint() {
-    const text = Saves.write(this.made, this.#progress);
-    const standing = this.result ? "scored" : "restored";
-    return () => {
-      const saved = Saves.read(this.made, text);
-      if ("refusal" in saved) throw new Error(`a checkpoint was refused because ${saved.refusal}`);
-      saved.value.assisted ||= this.#progress.assisted;
-      this.#progress = saved.value;
-      this.#standing = standing;
-      this.#save();
-    };
-  }
-
+  /** Sets the board aside and clears it. */
   startOver() {
-    // With nothing to forget, it is no replay.
-    if (this.standing === "scored" && this.timeline.moves.length === 0) return;
-    this.#progress = { timeline: new Timeline(this.made), assisted: false };
-    this.#standing = Challenge.covers(this.made.id) ? "replay" : "ordinary";
-    this.#shelf.forget(this.made.id);
+    this.catchUp();
+    if (this.timeline.moves.length === 0) return;
+    const earlier = [...this.#ownWork(), ...this.#progress.earlier];
+    if (earlier.length > Run.#MOST_EARLIER) {
+      const work = earlier.map(({ timeline }) => timeline.moves.length);
+      earlier.splice(work.lastIndexOf(Math.min(...work.slice(1))), 1);
+    }
+    this.#progress = { timeline: new Timeline(this.puzzle), assisted: false, earlier };
+    this.#standing = Challenge.covers(this.name) ? "replay" : "ordinary";
+    this.#save();
   }
 
-  /** Help or a finish in another tab gives this one the answer too. */
-  checkOtherTabs() {
-    if (this.standing === "scored" && !this.timeline.solved && this.#shelf.visit(this.made.id) === "answered") {
-      this.#standing = "elsewhere";
-    }
+  /**
+   * Takes back a reveal, or else returns to the board last set aside. The present board joins the end of the queue, so
+   * none is lost and each can be reached. Help that was taken meanwhile still counts.
+   */
+  bringBack() {
+    this.catchUp();
+    if (!this.canBringBack) return;
+    const { assisted, earlier } = this.#progress;
+    const own = this.#ownWork();
+    const [board, ...rest] = this.timeline.revealed ? [...own, ...earlier] : [...earlier, ...own];
+    const timeline = board?.timeline ?? new Timeline(this.puzzle);
+    this.#progress = { timeline, assisted: assisted || board.assisted, earlier: rest };
+    this.#standing = this.#restored();
+    this.#save();
+  }
+
+  /**
+   * Takes up what other tabs have done. Their moves count towards the score, and their help or finish ends it.
+   * @returns {boolean} whether there was a newer save
+   */
+  catchUp() {
+    const { atStake } = this;
+    const newer = this.#takeUpSave();
+    if (atStake && this.#shelf.visit(this.name) === "answered") this.#standing = "elsewhere";
+    else if (newer && this.#standing === "scored" && (!atStake || this.canBringBack)) this.#standing = "replay";
+    return newer;
+  }
+
+  #takeUpSave() {
+    const text = this.#shelf.load(this.name);
+    if (text === null || text === this.#known) return false;
+    this.#known = text;
+    const saved = Saves.read(this.puzzle, text);
+    if ("value" in saved) this.#progress = saved.value;
+    else this.refusal = saved.refusal;
+    return "value" in saved;
+  }
+
+  /**
+   * The board as the player left it before any reveal, unless there is nothing on it.
+   * @returns {Attempt[]}
+   */
+  #ownWork() {
+    const { assisted } = this.#progress;
+    if (!this.timeline.revealed) return this.timeline.moves.length > 0 ? [{ timeline: this.timeline, assisted }] : [];
+    const timeline = new Timeline(this.puzzle);
+    for (const move of this.timeline.moves.slice(0, -1)) timeline.play(move);
+    return timeline.done > 0 ? [{ timeline, assisted }] : [];
   }
 
   /**
@@ -133,22 +172,36 @@ class Run {
    * @returns {Standing}
    */
   #admit() {
-    const { id } = this.made;
-    if (!Challenge.covers(id)) return "ordinary";
-    if (this.#shelf.visit(id) !== null) return "opened";
-    return this.#shelf.recordVisit(id, "opened") ? "scored" : "unrecorded";
+    if (!Challenge.covers(this.name)) return "ordinary";
+    if (this.#shelf.visit(this.name) !== null) return "opened";
+    return this.#shelf.recordVisit(this.name, "opened") ? "scored" : "unrecorded";
   }
 
-  /** @param {Change[]} changes */
-  #saveAfter(changes) {
+  /**
+   * Of a board that comes back, only a final score survives.
+   * @returns {Standing}
+   */
+  #restored() {
+    return this.timeline.solved && this.scores?.score === this.score ? "scored" : "restored";
+  }
+
+  /** @param {() => Change[]} act */
+  #change(act) {
+    this.catchUp();
+    const changes = act();
     if (changes.length > 0) this.#save();
     return changes;
   }
 
   #save() {
-    const { id } = this.made;
-    if (Challenge.covers(id) && (this.#progress.assisted || this.timeline.solved))
-      this.#shelf.recordVisit(id, "answered");
-    this.#shelf.save(id, Saves.write(this.made, this.#progress));
+    const { name, timeline } = this;
+    if (Challenge.covers(name) && (this.#progress.assisted || timeline.complete)) {
+      this.#shelf.recordVisit(name, "answered");
+    }
+    if (this.standing === "scored" && timeline.solved && !this.scores) {
+      this.#shelf.recordScores(name, { score: this.score, rival: this.rival });
+    }
+    this.#known = Saves.write(this.puzzle, this.#progress);
+    this.#shelf.save(name, this.#known);
   }
 }

@@ -1,21 +1,41 @@
 // The save format, as docs/player.md gives it. Every later release must read version 1.
-/* global Ids, Timeline */
+/* global Address, Timeline */
 /* exported Saves */
 "use strict";
 
-/** @typedef {{ timeline: Timeline, assisted: boolean }} Progress */
+/**
+ * What came of reading a text: a value, or the phrase that says why there is none.
+ * @template T
+ * @typedef {{ value: T } | { refusal: Phrase }} Reading
+ */
+
+/** @typedef {{ timeline: Timeline, assisted: boolean }} Attempt one board, and whether it has had help */
+/** @typedef {Attempt & { earlier: Attempt[] }} Progress the board in play, and those set aside, latest first */
+/** @typedef {{ name: string, variant: string, blanks: number, time: number }} Summary */
 
 const Saves = (() => {
   const VERSION = 1;
-  const DAMAGED = { refusal: "it is damaged" };
-  const MISMATCH = { refusal: "it does not match this puzzle" };
+  const DAMAGED = /** @type {const} */ ({ refusal: "saveDamaged" });
+  const MISMATCH = /** @type {const} */ ({ refusal: "saveMismatch" });
+
+  /** @param {Attempt} attempt */
+  const plain = ({ timeline: { moves, done }, assisted }) => ({ moves, done, assisted });
 
   /**
-   * @param {Made} made
+   * @param {Opened} puzzle
    * @param {Progress} progress
    */
-  function write({ id, puzzle }, { timeline: { moves, done }, assisted }) {
-    return JSON.stringify({ version: VERSION, id: Ids.write(id), puzzle: Ids.code(puzzle), moves, done, assisted });
+  function write(puzzle, progress) {
+    return JSON.stringify({
+      version: VERSION,
+      id: Address.of(puzzle),
+      puzzle: puzzle.code,
+      ...plain(progress),
+      earlier: progress.earlier.map(plain),
+      variant: puzzle.variant.key,
+      complete: progress.timeline.complete,
+      time: Date.now(),
+    });
   }
 
   /**
@@ -23,39 +43,79 @@ const Saves = (() => {
    * @returns {move is Move}
    */
   function isMove(move) {
-    return /^\[("(digit|note)",\d+,[1-9]|"(erase|fill)",\d+|"reveal")\]$/.test(JSON.stringify(move));
+    return /^\[("(digit|note)",\d+,([1-9]|1[0-6])|"(erase|fill)",\d+|"reveal")\]$/.test(JSON.stringify(move));
   }
 
   /**
-   * @param {string} text
-   * @returns {Record<string, unknown>}
+   * @param {string | null} text
+   * @returns {Record<string, unknown>} none, unless it is a JSON object
    */
   function fieldsOf(text) {
     try {
-      return JSON.parse(text) ?? {};
+      return JSON.parse(text ?? "") ?? {};
     } catch {
       return {};
     }
   }
 
   /**
-   * Replays a save on the puzzle as made again from its id. Every move must be one that a player could have made.
-   * @param {Made} made
-   * @param {string} text
-   * @returns {Reading<Progress>} a refusal is a clause that can follow "because"
+   * Every move must be one that a player could have made.
+   * @param {Opened} puzzle
+   * @param {Record<string, unknown>} fields
+   * @returns {Reading<Attempt>}
    */
-  function read(made, text) {
-    const { version, id, puzzle, moves, done, assisted } = fieldsOf(text);
-    if (typeof version === "number" && version > VERSION) return { refusal: "a newer release of the player wrote it" };
-    if (version !== VERSION || typeof assisted !== "boolean" || typeof done !== "number") return DAMAGED;
+  function replay(puzzle, { moves, done, assisted }) {
+    if (typeof assisted !== "boolean" || typeof done !== "number") return DAMAGED;
     if (!Array.isArray(moves) || !moves.every(isMove)) return DAMAGED;
-    if (id !== Ids.write(made.id) || puzzle !== Ids.code(made.puzzle)) return MISMATCH;
-
-    const timeline = new Timeline(made);
+    if (moves.some((move) => (move[2] ?? 0) > puzzle.size)) return DAMAGED;
+    const timeline = new Timeline(puzzle);
     if (!moves.every((move) => timeline.play(move).length > 0)) return MISMATCH;
     while (timeline.done > done && timeline.canUndo) timeline.undo();
     return timeline.done === done ? { value: { timeline, assisted } } : DAMAGED;
   }
 
-  return { write, read };
+  /**
+   * Replays a save on the puzzle as it has been made again.
+   * @param {Opened} puzzle
+   * @param {string} text
+   * @returns {Reading<Progress>}
+   */
+  function read(puzzle, text) {
+    const { version, id, puzzle: code, earlier = [], ...board } = fieldsOf(text);
+    if (typeof version === "number" && version > VERSION) return { refusal: "saveNewer" };
+    if (version !== VERSION || !Array.isArray(earlier)) return DAMAGED;
+    if (id !== Address.of(puzzle) || code !== puzzle.code) return MISMATCH;
+
+    const attempts = [];
+    for (const fields of [board, ...earlier]) {
+      const attempt = replay(puzzle, fields ?? {});
+      if ("refusal" in attempt) return attempt;
+      attempts.push(attempt.value);
+    }
+    return { value: { ...attempts[0], earlier: attempts.slice(1) } };
+  }
+
+  /**
+   * What a list can say of a save without making its puzzle, which may take seconds.
+   * @param {string | null} text
+   * @returns {Summary | null} null if it is finished or unreadable
+   */
+  function summarise(text) {
+    const { version, id, puzzle, moves, done, variant, complete, time } = fieldsOf(text);
+    if (version !== VERSION || typeof id !== "string" || typeof puzzle !== "string") return null;
+    if (!Array.isArray(moves) || !moves.every(isMove)) return null;
+    const filled = new Set();
+    for (const [kind, cell] of moves.slice(0, Number(done))) {
+      if (kind === "reveal") return null;
+      if (kind === "erase") filled.delete(cell);
+      else if (kind !== "note") filled.add(cell);
+    }
+    const cells = puzzle.split("~")[1] ?? puzzle;
+    const blanks = cells.split(".").length - 1 - filled.size;
+    // The first release wrote neither `complete` nor `variant`.
+    if (complete ?? blanks === 0) return null;
+    return { name: id, variant: String(variant ?? id.split("-")[0]), blanks, time: Number(time) || 0 };
+  }
+
+  return { write, read, summarise, fieldsOf };
 })();

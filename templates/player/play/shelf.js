@@ -1,81 +1,118 @@
 // What the browser keeps between visits. Storage that is blocked or full never stops play.
-/* global Ids */
+/* global Challenge, Saves */
 /* exported Shelf */
 "use strict";
 
 /** @typedef {"opened" | "answered"} Visit whether a challenge has only been seen, or also helped with or solved */
+/** @typedef {{ score: number, rival: number | null }} Scores of a finished challenge */
 
 class Shelf {
+  static #PREFIX = "gridpress/";
   /** Whether progress can be kept, as far as is known. */
   works = true;
   #storage;
+  /** @type {Map<string, string>} What storage would not take, which so lasts at least as long as the page. */
+  #unstored = new Map();
 
   /** @param {() => Storage} storage a function, because even naming blocked storage throws */
   constructor(storage) {
     this.#storage = storage;
   }
 
-  /**
-   * @param {"save" | "visit"} kind
-   * @param {Id} id
-   */
-  static key(kind, id) {
-    return `gridpress/${kind}/${Ids.write(id)}`;
-  }
-
-  /** The id that was last saved. */
+  /** The name of the puzzle that was last saved. */
   get latest() {
-    const id = Ids.read(this.#get("gridpress/latest") ?? "");
-    return "value" in id ? id.value : null;
+    return this.#get("latest");
   }
 
-  /** @param {Id} id */
-  load(id) {
-    return this.#get(Shelf.key("save", id));
+  /** @param {string} name */
+  load(name) {
+    return this.#get(`save/${name}`);
   }
 
   /**
-   * @param {Id} id
+   * @param {string} name
    * @param {string} text
    */
-  save(id, text) {
-    this.works = this.#attempt((storage) => storage.setItem(Shelf.key("save", id), text));
-    if (this.works) this.#attempt((storage) => storage.setItem("gridpress/latest", Ids.write(id)));
+  save(name, text) {
+    this.works = this.#set(`save/${name}`, text);
+    if (this.works) this.#set("latest", name);
   }
 
-  /** @param {Id} id */
-  forget(id) {
-    this.#attempt((storage) => storage.removeItem(Shelf.key("save", id)));
+  /** The puzzles that are begun and not finished, latest first. */
+  get inProgress() {
+    /** @type {string[]} */
+    let stored = [];
+    this.#attempt((storage) => (stored = Array.from({ length: storage.length }, (_, n) => storage.key(n) ?? "")));
+    return [...new Set([...stored, ...this.#unstored.keys()])]
+      .filter((key) => key.startsWith(`${Shelf.#PREFIX}save/`))
+      .flatMap((key) => Saves.summarise(this.#get(key.slice(Shelf.#PREFIX.length))) ?? [])
+      .sort((a, b) => b.time - a.time || a.name.localeCompare(b.name));
   }
 
-  /** @param {Id} id */
+  /** @param {string} id */
   visit(id) {
-    return this.#get(Shelf.key("visit", id));
+    return this.#get(`visit/${id}`);
   }
 
   /**
-   * @param {Id} id
+   * @param {string} id
    * @param {Visit} visit
-   * @returns {boolean} whether it was kept
+   * @returns {boolean} whether it was stored
    */
   recordVisit(id, visit) {
-    return this.#attempt((storage) => storage.setItem(Shelf.key("visit", id), visit));
+    return this.#set(`visit/${id}`, visit);
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Scores | null}
+   */
+  scores(id) {
+    const { score, rival } = Saves.fieldsOf(this.#get(`scores/${id}`));
+    return typeof score === "number" ? { score, rival: typeof rival === "number" ? rival : null } : null;
+  }
+
+  /**
+   * @param {string} id
+   * @param {Scores} scores
+   */
+  recordScores(id, scores) {
+    this.#set(`scores/${id}`, JSON.stringify(scores));
+  }
+
+  /** The challenge that was put off for practice, until it is started. */
+  get postponed() {
+    const result = Challenge.read(this.#get("postponed") ?? "");
+    return "value" in result && this.visit(result.value.id) === null ? result.value : null;
+  }
+
+  /** @param {Result} result */
+  postpone(result) {
+    this.#set("postponed", Challenge.write(result));
   }
 
   /** @param {string} key */
   #get(key) {
-    try {
-      return this.#storage().getItem(key);
-    } catch {
-      this.works = false;
-      return null;
-    }
+    let text = this.#unstored.get(Shelf.#PREFIX + key) ?? null;
+    this.#attempt((storage) => (text ??= storage.getItem(Shelf.#PREFIX + key)));
+    return text;
   }
 
-  /** @param {(storage: Storage) => void} change */
-  #attempt(change) {
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
+  #set(key, text) {
+    const stored = this.#attempt((storage) => storage.setItem(Shelf.#PREFIX + key, text));
+    if (stored) this.#unstored.delete(Shelf.#PREFIX + key);
+    else this.#unstored.set(Shelf.#PREFIX + key, text);
+    return stored;
+  }
+
+  /** @param {(storage: Storage) => void} use */
+  #attempt(use) {
     try {
-      change(this.#storage());
+      use(this.#storage());
       return true;
     } catch {
       this.works = false;

@@ -1,5 +1,4 @@
 // The board as a history of moves, which can be stepped through.
-/* global Rules */
 /* exported Timeline */
 "use strict";
 
@@ -8,20 +7,20 @@
  * @typedef {["digit" | "note", cell: number, digit: number] | ["erase" | "fill", cell: number] | ["reveal"]} Move
  */
 
-/** @typedef {{ digit: number, notes: number[] }} Content a cell's digit, or 0 and its notes in order */
+/** @typedef {{ digit: number, notes: number[], helped?: boolean }} Content a digit, or 0 and notes in order */
 /** @typedef {{ cell: number, before: Content, after: Content }} Change */
 
 class Timeline {
   /** @type {{ move: Move, changes: Change[] }[]} */
   #steps = [];
   #done = 0;
-  #made;
+  #puzzle;
   #contents;
 
-  /** @param {Made} made */
-  constructor(made) {
-    this.#made = made;
-    this.#contents = made.puzzle.givens.map((digit) => /** @type {Content} */ ({ digit, notes: [] }));
+  /** @param {Opened} puzzle */
+  constructor(puzzle) {
+    this.#puzzle = puzzle;
+    this.#contents = puzzle.givens.map((digit) => /** @type {Content} */ ({ digit, notes: [] }));
   }
 
   /** @returns {readonly Content[]} */
@@ -44,17 +43,25 @@ class Timeline {
     return this.moves.slice(0, this.#done).filter(([kind]) => kind === "digit").length;
   }
 
-  get marks() {
-    const digits = this.#contents.map(({ digit }) => digit);
-    return Rules.judge(this.#made.puzzle, digits);
+  get digits() {
+    return this.#contents.map(({ digit }) => digit);
+  }
+
+  /** Whether the board shows the solution, however it got there. It then takes no more moves. */
+  get complete() {
+    return this.#contents.every(({ digit }, cell) => digit === this.#puzzle.solution[cell]);
+  }
+
+  get revealed() {
+    return this.#steps[this.#done - 1]?.move[0] === "reveal";
   }
 
   get solved() {
-    return this.#contents.every(({ digit }) => digit) && this.marks.solved;
+    return this.complete && !this.revealed;
   }
 
   get canUndo() {
-    return this.#done > 0 && !this.solved;
+    return this.#done > 0 && !this.complete;
   }
 
   get canRedo() {
@@ -62,12 +69,12 @@ class Timeline {
   }
 
   /**
-   * Makes a move, unless it would change nothing or the puzzle is solved.
+   * Makes a move, unless it would change nothing or the board is complete.
    * @param {Move} move
    * @returns {Change[]} what it changed
    */
   play(move) {
-    const changes = this.solved ? [] : this.#changes(move);
+    const changes = this.complete ? [] : this.#changes(move);
     if (changes.length === 0) return [];
     this.#steps.splice(this.#done, Infinity, { move, changes });
     return this.redo();
@@ -92,7 +99,7 @@ class Timeline {
   #changes(move) {
     const cells = move[0] === "reveal" ? [...this.#contents.keys()] : [move[1]];
     return cells
-      .filter((cell) => this.#made.puzzle.givens[cell] === 0)
+      .filter((cell) => this.#puzzle.givens[cell] === 0)
       .map((cell) => ({ cell, before: this.#contents[cell], after: this.#after(move, cell) }))
       .filter(({ before, after }) => before.digit !== after.digit || before.notes.length !== after.notes.length);
   }
@@ -110,11 +117,11 @@ class Timeline {
         return { digit: 0, notes: [] };
       case "fill":
       case "reveal":
-        return { digit: this.#made.solution[cell], notes: [] };
+        return { digit: this.#puzzle.solution[cell], notes: [], helped: true };
       case "note": {
         const { digit, notes } = this.#contents[cell];
-        const toggled = notes.includes(move[2]) ? notes.filter((note) => note !== move[2]) : [...notes, move[2]].sort();
-        return { digit, notes: digit ? [] : toggled };
+        const toggled = notes.includes(move[2]) ? notes.filter((note) => note !== move[2]) : [...notes, move[2]];
+        return { digit, notes: digit ? [] : toggled.sort((a, b) => a - b) };
       }
     }
   }

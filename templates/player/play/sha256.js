@@ -1,9 +1,8 @@
 // SHA-256 (FIPS 180-4). The browser's own is missing on hosts without HTTPS.
-/* global Portable */
 /* exported Sha256 */
 "use strict";
 
-const Sha256 = Portable.module("Sha256", () => {
+const Sha256 = (() => {
   /** @type {bigint[]} */
   const PRIMES = [];
   for (let n = 2n; PRIMES.length < 64; n++) {
@@ -75,5 +74,5 @@ const Sha256 = Portable.module("Sha256", () => {
   /** @param {string} text */
   const hex = (text) => Array.from(digest(text), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-  return { digest, hex };
-});
+  return { hex };
+})();

@@ -1,0 +1,90 @@
+// The cells of the board: what each shows, and what a screen reader says of it.
+/* global Dom, Labels, Words */
+/* exported Cells */
+"use strict";
+
+/**
+ * All that the board shows at one moment.
+ * @typedef {object} Scene
+ * @property {Timeline} timeline
+ * @property {Judgement} judgement
+ * @property {Remark | null} remark the stage of a hint
+ */
+
+class Cells {
+  /** @type {HTMLElement[]} */
+  elements;
+  #puzzle;
+  #places;
+  #surroundings;
+  /** @type {string[]} What each cell was last drawn from. */
+  #drawn = [];
+
+  /** @param {Opened} puzzle */
+  constructor(puzzle) {
+    this.#puzzle = puzzle;
+    this.elements = puzzle.givens.map((given) =>
+      Dom.html("div", { role: "gridcell", "aria-readonly": String(given > 0) }),
+    );
+    this.#places = puzzle.givens.map((_, cell) => Labels.place(puzzle, cell));
+    this.#surroundings = puzzle.givens.map((_, cell) => Labels.surroundings(puzzle, cell));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} selected
+   */
+  render({ timeline: { contents, complete }, judgement, remark }, selected) {
+    // A hint's marks must not be lost among others.
+    const quiet = complete || remark !== null;
+    const groups = quiet ? [] : [...this.#puzzle.units, ...this.#puzzle.constraints];
+    const peers = new Set(groups.flatMap(({ cells }) => (cells.includes(selected) ? cells : [])));
+    const twin = quiet ? 0 : contents[selected].digit;
+    const conflicting = new Set(judgement.conflicts.flatMap(({ cells }) => cells));
+
+    this.elements.forEach((element, cell) => {
+      const told = remark?.notes.find((notes) => notes.cell === cell);
+      const state = JSON.stringify([contents[cell], conflicting.has(cell), told]);
+      if (this.#drawn[cell] !== state) this.#draw(cell, contents[cell], conflicting.has(cell), told);
+      this.#drawn[cell] = state;
+      element.tabIndex = cell === selected ? 0 : -1;
+      element.setAttribute("aria-selected", String(cell === selected));
+      element.classList.toggle("peer", peers.has(cell));
+      element.classList.toggle("twin", twin > 0 && contents[cell].digit === twin);
+      element.classList.toggle("area", remark?.area.includes(cell) ?? false);
+      element.classList.toggle("evidence", remark?.cells.includes(cell) ?? false);
+    });
+  }
+
+  /**
+   * @param {number} cell
+   * @param {Content} content
+   * @param {boolean} conflicting
+   * @param {Remark["notes"][number]} [told] a hint's notes, which show in place of the player's
+   */
+  #draw(cell, content, conflicting, told) {
+    const element = this.elements[cell];
+    const notes = (told?.digits ?? content.notes).map((digit) => this.#note(digit, told?.struck.includes(digit)));
+    if (content.digit) element.replaceChildren(this.#puzzle.symbols[content.digit - 1]);
+    else element.replaceChildren(Dom.html("div", { class: told ? "notes told" : "notes" }, ...notes));
+
+    const facts = [Labels.content(this.#puzzle, cell, content), ...this.#surroundings[cell]];
+    if (conflicting) facts.push(Words.say("conflicting"));
+    element.setAttribute("aria-label", `${this.#places[cell]}: ${facts.join(", ")}`);
+    element.setAttribute("aria-invalid", String(conflicting));
+    element.classList.toggle("helped", content.helped ?? false);
+  }
+
+  /**
+   * Each digit has its own place. In a cage they keep to two rows, below the sum.
+   * @param {number} digit
+   */
+  #note(digit, struck = false) {
+    const { size, cages, symbols } = this.#puzzle;
+    const columns = Math.ceil(cages.length > 0 ? size / 2 : Math.sqrt(size));
+    const note = Dom.html(struck ? "s" : "span", {}, symbols[digit - 1]);
+    note.style.left = `${(100 * (((digit - 1) % columns) + 0.5)) / columns}%`;
+    note.style.top = `${(100 * (Math.ceil(digit / columns) - 0.5)) / Math.ceil(size / columns)}%`;
+    return note;
+  }
+}

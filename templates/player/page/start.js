@@ -1,0 +1,10 @@
+// Starts the engine, and then the page.
+/* global App, Dom, Engine, Language, Taps, Words */
+"use strict";
+
+Language.apply();
+Taps.watch();
+Engine.load().then(
+  (engine) => new App(engine),
+  () => Dom.say("failure", Words.say("noEngine")),
+);
