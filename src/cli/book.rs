@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use super::book_args::{BookArgs, Gathered, Plan};
+use super::book_args::BookArgs;
+use super::plan::{Gathered, Plan};
 use super::{Console, keep};
 use crate::book::{BookFile, Contents, Trim};
 use crate::catalog::{Column, Manifest};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::input::StepLimit;
-pub(super) use super::plan::{Gathered, Plan};
+use super::plan::Plan;
 use super::symbols::SymbolsArg;
 use crate::book::{
     BookFile, Paper, Printer, SectionFile, Source, Theme, Trim, Whole, check_layouts, remembered_exclusions,
