@@ -6,7 +6,8 @@ use anyhow::{Result, ensure};
 
 use super::Console;
 use super::book::companion;
-use super::book_args::{BookArgs, Plan};
+use super::book_args::BookArgs;
+use super::plan::Plan;
 use crate::book::{Contents, INCH, Length};
 use crate::catalog::{Column, Manifest};
 use crate::files;

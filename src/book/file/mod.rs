@@ -24,17 +24,17 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::amend::{Amendment, amend};
 pub(crate) use self::calendar::{Day, Span};
-pub(crate) use self::colour::*;
+pub(crate) use self::colour::{Colour, Paint};
 pub(crate) use self::isbn::Isbn;
 pub(super) use self::length::MILLIMETRE;
 pub(crate) use self::length::{INCH, Length, Trim};
-pub(crate) use self::look::*;
-pub(crate) use self::markdown::*;
-pub(crate) use self::printer::*;
+pub(crate) use self::look::{Families, Theme, Typefaces};
+pub(crate) use self::markdown::Markdown;
+pub(crate) use self::printer::{Paper, Press, Printer};
 pub(crate) use self::section::{Days, SectionFile, Source};
 use self::series::EarlierVolume;
 pub(crate) use self::starter::Starter;
-pub(crate) use self::style::*;
+pub(crate) use self::style::Style;
 use self::values::{LINE_LIMIT, PlayUrl};
 pub(crate) use self::values::{PuzzleName, Whole};
 use self::words::Words;
@@ -45,7 +45,7 @@ use crate::text::for_page;
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct BookFile {
     /// The book file of the volume before this one.
-    after: Option<PathBuf>,
+    pub after: Option<PathBuf>,
     #[serde(skip)]
     pub earlier_volumes: Vec<EarlierVolume>,
     pub title: Option<String>,
