@@ -56,7 +56,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
     plan.book.sections.iter_mut().for_each(|section| section.hints = None);
     let typesetter = Typesetter::new(&plan.book)?;
     let contents = Contents::new(&plan.book, &sections);
-    let feed = Feed::new(&contents, args.format.name());
+    let feed = Feed::new(&contents, args.format.name())?;
     let folder = outputs.folder(&path, FolderKind::Feed)?;
 
     // Each day is written as soon as it is drawn, so that memory does not grow with their number.

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::preflight::{self, Demands, Part};
-use super::{Document, Typesetter};
+use super::preflight::{self, Part};
+use super::{Document, Typesetter, demands};
 use crate::book::{Contents, Entry, Sheet};
 
 /// A day's puzzle with its heading and rule, or with `solved` its answer.
@@ -17,6 +17,6 @@ pub(crate) fn typeset_day(
     let settings = typesetter.settings(Sheet::new(book.press()?, book.large_print, 0)).suited_to(contents);
     let document = typesetter.compile("day.typ", &settings, vec![entry.data(solved)])?;
     preflight::check_glyphs(&document)?;
-    Demands::of(Part::Day, entry.variant(), &book.symbols).check(&document, &typesetter.templates)?;
+    demands::of_image(book, Part::Day, entry.variant()).check(&document, &typesetter.templates)?;
     Ok(document)
 }

@@ -2,9 +2,8 @@
 
 use anyhow::{Context, Result};
 
-use super::preflight::{Demands, Part};
-use super::{Document, Typesetter, preflight};
-use crate::book::{Arrangement, Contents, DataFile, Press, PuzzlePages, Settings, Sheet};
+use super::{Document, Typesetter, demands, preflight};
+use crate::book::{Contents, DataFile, Press, PuzzlePages, Settings, Sheet};
 
 /// A document that has passed preflight.
 pub(crate) struct Interior {
@@ -34,9 +33,7 @@ impl Interior {
         let page_map = page_map(&document, contents, arrangement.has_answers());
         // First, since a template that is too old for a puzzle may also draw it off the page.
         if let Ok(page_map) = &page_map {
-            let mut demands = puzzle_demands(contents, &arrangement, page_map);
-            demand_answers(&mut demands, contents, &arrangement, page_map);
-            demands.check(&document, &typesetter.templates)?;
+            demands::of_interior(contents, &arrangement, page_map).check(&document, &typesetter.templates)?;
         }
         let least_type = sheet(pages).sizes.least_type;
         preflight::check_interior(&document, press, least_type, |pages| arrangement.puzzles_for(pages))?;
@@ -59,10 +56,7 @@ fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [Puz
         pages.answer = Some(page_of(&key, "answer", number)?);
     }
 
-    let mut demands = Demands::new(&contents.book.symbols);
-    demands.add_key("separate_key", &["answers.typ", "key.typ"]);
-    demand_answers(&mut demands, contents, &arrangement, page_map);
-    demands.check(&key, &typesetter.templates)?;
+    demands::of_key(contents, &arrangement, page_map).check(&key, &typesetter.templates)?;
     preflight::check_interior(&key, press, sheet.sizes.least_type, |pages| arrangement.puzzles_for(pages))
         .context("the separate key cannot be printed")?;
     Ok(key)
@@ -91,64 +85,4 @@ fn page_of(document: &Document, kind: &str, number: usize) -> Result<usize> {
             "the templates must set the label <{kind}-{number}> once, as `slots` in page.typ does, so that the manifest can name its page"
         )
     })
-}
-
-// The templates that show a key, the one that reports it first.
-const BOOK: &[&str] = &["book.typ"];
-const RULES: &[&str] = &["rules.typ", "book.typ"];
-const PUZZLES: &[&str] = &["puzzles.typ", "book.typ"];
-const ANSWERS: &[&str] = &["answers.typ", "book.typ"];
-const SLOTS: &[&str] = &["page.typ", "puzzles.typ", "answers.typ", "book.typ"];
-
-/// All that the interior must show, but for its answers.
-fn puzzle_demands<'a>(contents: &Contents<'a>, arrangement: &Arrangement, page_map: &[PuzzlePages]) -> Demands<'a> {
-    let (book, style) = (contents.book, contents.book.style);
-    let mut demands = Demands::new(&book.symbols);
-    super::typesetter::demand_look(&mut demands, book);
-    for variant in contents.variants() {
-        if book.pages.rules {
-            demands.add(Part::Rules, variant, None);
-        }
-        if book.pages.lessons {
-            demands.add(Part::Lessons, variant, None);
-        }
-    }
-    for (record, pages) in contents.records().zip(page_map) {
-        demands.add(Part::Puzzle, record.variant(), Some(pages.puzzle));
-    }
-
-    for (key, is_used, showers) in [
-        ("style.id", !style.id, &[PUZZLES][..]),
-        ("style.id", !style.id && book.pages.rules, &[RULES]),
-        ("style.rating", !style.rating, &[PUZZLES]),
-        ("style.rating", !style.rating && book.pages.rules, &[RULES]),
-        ("style.answer_line", !style.answer_line, &[PUZZLES]),
-        ("economy", book.economy, &[BOOK]),
-        ("first_date", contents.has_dates(), &[BOOK, PUZZLES]),
-        ("worksheets", book.worksheets, &[BOOK, PUZZLES, SLOTS]),
-    ] {
-        showers.iter().filter(|_| is_used).for_each(|templates| demands.add_key(key, templates));
-    }
-    if arrangement.puzzles_need_new_templates() {
-        demands.add_need("per_page", "fitted", PUZZLES);
-    }
-    demands
-}
-
-fn demand_answers(demands: &mut Demands, contents: &Contents, arrangement: &Arrangement, page_map: &[PuzzlePages]) {
-    // A book with neither key is as right on pages of its own for each variant, only longer.
-    for (key, is_used) in [("economy", contents.book.economy), ("first_date", contents.has_dates())] {
-        if is_used && arrangement.has_answers() {
-            demands.add_need(key, "fitted", ANSWERS);
-        }
-        if is_used && arrangement.shares_pages() {
-            demands.add_need(key, "sharing", SLOTS);
-        }
-    }
-    if arrangement.answers_need_new_templates() {
-        demands.add_need("answers_per_page", "fitted", ANSWERS);
-    }
-    for (record, pages) in contents.records().zip(page_map).filter(|(_, pages)| pages.answer.is_some()) {
-        demands.add(Part::Answer, record.variant(), pages.answer);
-    }
 }

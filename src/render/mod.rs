@@ -1,5 +1,6 @@
 //! Typesetting with embedded Typst: PDFs and images, the page map, and preflight.
 
+mod demands;
 mod diagnostic;
 mod document;
 mod feed;
@@ -15,9 +16,8 @@ mod typesetter;
 mod world;
 
 pub(crate) use document::{Document, ImageFormat};
-pub(crate) use feed::*;
-pub(crate) use interior::*;
-pub(crate) use picture::*;
+pub(crate) use feed::typeset_day;
+pub(crate) use interior::Interior;
 pub(crate) use preview::write_preview;
 pub(crate) use templates::embedded_templates;
-pub(crate) use typesetter::*;
+pub(crate) use typesetter::Typesetter;

@@ -7,12 +7,13 @@ use typst::diag::Warned;
 use typst::foundations::Bytes;
 
 use super::fonts::Fonts;
+use super::picture::{Surface, read_picture};
 use super::preflight::{Demands, Part};
 use super::templates::Templates;
 use super::world::World;
-use super::{Document, Surface, diagnostic, preflight, read_picture};
+use super::{Document, demands, diagnostic, preflight};
 use crate::book::{
-    BookFile, Contents, Cover, DataFile, Families, Settings, Sheet, Theme, page_pictures, sampler_data, single_data,
+    BookFile, Contents, Cover, DataFile, Families, Settings, Sheet, page_pictures, sampler_data, single_data,
 };
 use crate::model::Variant;
 use crate::verify::Verified;
@@ -48,8 +49,7 @@ impl<'a> Typesetter<'a> {
 
     /// One grid, cropped.
     pub fn single(&self, verified: &Verified, solved: bool) -> Result<Document> {
-        let mut demands = Demands::of(Part::Single, verified.puzzle().variant(), &self.book.symbols);
-        demand_theme(&mut demands, self.book, &["grid.typ", "single.typ"]);
+        let demands = demands::of_image(self.book, Part::Single, verified.puzzle().variant());
         self.unbound("single.typ", vec![single_data(verified, solved)], demands)
     }
 
@@ -82,9 +82,7 @@ impl<'a> Typesetter<'a> {
         let mut data = cover_pictures(self.book)?;
         data.push(cover.data_file(contents, press)?);
         let mut document = self.compile("cover.typ", &settings, data)?;
-        let mut demands = cover_demands(contents)?;
-        cover.shown_keys().into_iter().for_each(|key| demands.add_key(key, &["barcode.typ", "cover.typ"]));
-        demands.check(&document, &self.templates)?;
+        demands::of_cover(contents, &cover)?.check(&document, &self.templates)?;
         let warnings = preflight::check_cover(&document, &cover)?;
         document.warnings.extend(warnings);
         Ok((document, cover))
@@ -129,49 +127,4 @@ fn cover_pictures(book: &BookFile) -> Result<Vec<DataFile>> {
         Ok(DataFile { path, bytes: read_picture(file, press, Surface::Cover(ground.into()))? })
     });
     pictures.collect()
-}
-
-fn cover_demands<'a>(contents: &Contents<'a>) -> Result<Demands<'a>> {
-    let (book, mut demands) = (contents.book, Demands::new(&contents.book.symbols));
-    if Cover::has_puzzle(book) {
-        demands.add(Part::Cover, Cover::record(contents)?.variant(), None);
-    }
-    demand_theme(&mut demands, book, &["cover.typ"]);
-    for key in imprint_keys(book).chain(book.cover.art.as_ref().and(Some("art"))) {
-        demands.add_key(key, &["cover.typ"]);
-    }
-    Ok(demands)
-}
-
-/// The keys of the look that the interior's templates must show.
-pub(super) fn demand_look(demands: &mut Demands, book: &BookFile) {
-    let pages = &book.pages;
-    demand_theme(demands, book, &["page.typ", "book.typ"]);
-    demand_theme(demands, book, &["grid.typ", "puzzles.typ"]);
-    if pages.openers && !book.economy {
-        demand_theme(demands, book, &["opener.typ", "book.typ"]);
-    }
-    if pages.title {
-        demand_theme(demands, book, &["title.typ", "book.typ"]);
-        imprint_keys(book).for_each(|key| demands.add_key(key, &["title.typ", "book.typ"]));
-    }
-    if pages.introduction && book.introduction_file.is_some() {
-        demands.add_key("introduction_file", &["markdown.typ", "book.typ"]);
-    }
-    if pages.closing && book.closing.iter().any(|closing| closing.file.is_some()) {
-        demands.add_key("file", &["markdown.typ", "book.typ"]);
-    }
-}
-
-/// Templates that know of no theme draw the modern one.
-fn demand_theme(demands: &mut Demands, book: &BookFile, templates: &'static [&'static str]) {
-    if book.theme != Theme::Modern {
-        demands.add_key("theme", templates);
-    }
-}
-
-/// Those in use of the keys that both the title page and the cover show.
-fn imprint_keys(book: &BookFile) -> impl Iterator<Item = &'static str> {
-    let keys = [("series", book.series.is_some()), ("volume", book.volume.is_some()), ("logo", book.logo.is_some())];
-    keys.into_iter().filter_map(|(key, is_used)| is_used.then_some(key))
 }

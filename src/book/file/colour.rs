@@ -86,12 +86,6 @@ impl Colour {
     }
 }
 
-impl Default for Colour {
-    fn default() -> Self {
-        Self::NAVY
-    }
-}
-
 impl From<[u8; 3]> for Colour {
     fn from(channels: [u8; 3]) -> Self {
         Self(channels.map(|channel| f64::from(channel) / 255.0))

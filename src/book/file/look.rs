@@ -67,6 +67,6 @@ impl Theme {
 
 impl BookFile {
     pub fn cover_colour(&self) -> Colour {
-        Option::from(self.cover.colour).unwrap_or(self.theme.cover_colour())
+        self.cover.colour.unwrap_or(self.theme.cover_colour())
     }
 }

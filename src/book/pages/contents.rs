@@ -162,6 +162,12 @@ impl<'a> Contents<'a> {
         self.sections.iter().any(|section| !section.dates.is_empty())
     }
 
+    /// Whether a section or the key has a title page. A month has none.
+    pub fn has_openers(&self, arrangement: &Arrangement) -> bool {
+        let has_undated = self.sections.iter().any(|section| section.dates.is_empty());
+        self.book.pages.openers && !self.book.economy && (has_undated || arrangement.has_answers())
+    }
+
     pub(super) fn has_hints(&self, section: &Section) -> bool {
         section.stated(self.book).and_then(|stated| stated.hints).unwrap_or(self.book.pages.hints)
     }
@@ -175,7 +181,7 @@ impl<'a> Contents<'a> {
             copyright: book.pages.copyright && (has_imprint || book.pages.title),
             dedication: book.pages.dedication && book.dedication.is_some(),
             introduction: book.pages.introduction && prose::introduction(book).is_some(),
-            openers: book.pages.openers && !book.economy,
+            openers: self.has_openers(arrangement),
             hints: !self.hints.is_empty(),
             answers: arrangement.has_answers(),
             ..book.pages.clone()

@@ -1,7 +1,9 @@
 //! A dated book's puzzles day by day: the data of their images, and the index that pairs them.
 
 use std::fmt::Write;
+use std::iter;
 
+use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::contents::PuzzleData;
@@ -17,14 +19,12 @@ pub(crate) struct Entry<'a> {
     contents: &'a Contents<'a>,
     puzzle: &'a PuzzleData,
     day: &'a Day,
-    /// Its place among the puzzles of its date, from 1. Two sections may cover the same days.
-    turn: usize,
 }
 
-/// A book's dated puzzles in the order of their dates, each with the one whose answer goes out beside it.
+/// A book's dated puzzles in the order of their dates.
 pub(crate) struct Feed<'a> {
     contents: &'a Contents<'a>,
-    pairs: Vec<(Entry<'a>, Option<Entry<'a>>)>,
+    entries: Vec<Entry<'a>>,
     /// Of the images' files.
     extension: &'a str,
 }
@@ -54,28 +54,30 @@ impl Entry<'_> {
 }
 
 impl<'a> Feed<'a> {
-    pub fn new(contents: &'a Contents<'a>, extension: &'a str) -> Self {
-        let mut dated =
-            Vec::from_iter(contents.puzzles.iter().filter_map(|puzzle| Some((puzzle.date.as_ref()?, puzzle))));
-        dated.sort_by_key(|(day, _)| day.date);
-        let (mut pairs, mut before) = (Vec::new(), Vec::new());
-        for of_day in dated.chunk_by(|(a, _), (b, _)| a.date == b.date) {
-            let entries =
-                Vec::from_iter((1..).zip(of_day).map(|(turn, &(day, puzzle))| Entry { contents, puzzle, day, turn }));
-            pairs.extend(entries.iter().map(|&entry| (entry, before.get(entry.turn - 1).copied())));
-            before = entries;
+    pub fn new(contents: &'a Contents<'a>, extension: &'a str) -> Result<Self> {
+        let entry = |puzzle: &'a PuzzleData| Some(Entry { contents, puzzle, day: puzzle.date.as_ref()? });
+        let mut entries = Vec::from_iter(contents.puzzles.iter().filter_map(entry));
+        entries.sort_by_key(|entry| entry.day.date);
+        // A book file cannot have a day twice, but a manifest that was edited can.
+        if let Some([one, other]) = entries.windows(2).find(|pair| pair[0].day.date == pair[1].day.date) {
+            let (one, other, date) = (one.puzzle.number, other.puzzle.number, &one.day.iso);
+            bail!("puzzles {one} and {other} both have the date {date}; give each its own in the manifest");
         }
-        Self { contents, pairs, extension }
+        Ok(Self { contents, entries, extension })
     }
 
     pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry<'a>> {
-        self.pairs.iter().map(|&(entry, _)| entry)
+        self.entries.iter().copied()
+    }
+
+    /// Each with the one before it, whose answer goes out beside it.
+    fn pairs(&self) -> impl Iterator<Item = (Entry<'a>, Option<Entry<'a>>)> {
+        self.entries().zip(iter::once(None).chain(self.entries().map(Some)))
     }
 
     /// Such as `2027-01-31.png` or `2027-01-31-answer.png`.
     pub fn file_name(&self, entry: Entry, solved: bool) -> String {
-        let turn = if entry.turn > 1 { format!("-{}", entry.turn) } else { String::new() };
-        format!("{}{turn}{}.{}", entry.day.iso, if solved { "-answer" } else { "" }, self.extension)
+        format!("{}{}.{}", entry.day.iso, if solved { "-answer" } else { "" }, self.extension)
     }
 
     pub fn csv(&self) -> Vec<u8> {
@@ -93,7 +95,7 @@ impl<'a> Feed<'a> {
             "previous_date",
             "previous_answer_image",
         ]);
-        for &(entry, previous) in &self.pairs {
+        for (entry, previous) in self.pairs() {
             let puzzle = entry.puzzle;
             csv.extend(csv_line([
                 entry.day.iso.clone(),
@@ -126,7 +128,7 @@ impl<'a> Feed<'a> {
             let (name, words) = (self.file_name(entry, solved), escaped(&entry.heading(solved)));
             format!("<img src=\"{name}\" alt=\"{words}\" loading=\"lazy\">")
         };
-        for &(entry, previous) in &self.pairs {
+        for (entry, previous) in self.pairs() {
             let answer = previous.map(|previous| image(previous, true)).unwrap_or_default();
             writeln!(page, "<section>{}{answer}</section>", image(entry, false))
                 .expect("writing to memory cannot fail");

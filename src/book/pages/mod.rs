@@ -23,15 +23,14 @@ mod wrap;
 
 pub(crate) use arrangement::{Arrangement, check_layouts};
 pub(crate) use contents::Contents;
-pub(crate) use cover::*;
 pub(crate) use drawing::single_data;
 pub(crate) use feature::Feature;
 pub(crate) use feed::{Entry, Feed};
-pub(crate) use listing::*;
+pub(crate) use listing::{Chapter, Listing, Pagination};
 pub(crate) use manifest::PuzzlePages;
-pub(crate) use prose::*;
+pub(crate) use prose::page_pictures;
 pub(crate) use sampler::sampler_data;
 pub(crate) use settings::{DataFile, Settings};
 pub(crate) use sheet::{Sheet, TypeSizes};
 pub(crate) use teaching::walk_data;
-pub(crate) use wrap::*;
+pub(crate) use wrap::Cover;

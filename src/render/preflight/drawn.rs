@@ -26,7 +26,7 @@ pub(in crate::render) enum Part {
 
 impl Part {
     /// The name under which its drawings are reported, and the templates that make them, innermost first.
-    fn drawn_by(self) -> (&'static str, &'static [&'static str]) {
+    pub fn drawn_by(self) -> (&'static str, &'static [&'static str]) {
         match self {
             Self::Rules => ("rules", &["rules.typ", "book.typ"]),
             Self::Lessons => ("diagram", &["diagram.typ", "lessons.typ", "book.typ"]),
@@ -80,13 +80,6 @@ struct ShownKey {
 impl<'a> Demands<'a> {
     pub fn new(symbols: &'a Symbols) -> Self {
         Self { symbols, counts: BTreeMap::new(), keys: Vec::new() }
-    }
-
-    /// For a document that is all one part.
-    pub fn of(part: Part, variant: Variant, symbols: &'a Symbols) -> Self {
-        let mut demands = Self::new(symbols);
-        demands.add(part, variant, None);
-        demands
     }
 
     pub fn add(&mut self, part: Part, variant: Variant, page: Option<usize>) {

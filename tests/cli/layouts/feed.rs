@@ -40,14 +40,22 @@ fn the_images_show_the_days_puzzle_with_its_heading_and_rule_and_its_true_answer
 }
 
 #[test]
-fn two_puzzles_of_one_day_each_follow_their_own_answer() {
-    let days = |level| format!("[[section]]\nfirst_date = 2027-03-01\nlast_date = 2027-03-02\ncycle = ['{level}']");
-    let folder = book_file(&["words.date.long = '={day}'", &days("classic gentle"), &days("classic standard")]);
+fn days_come_in_order_whatever_the_order_of_their_sections() {
+    let days =
+        |month| format!("[[section]]\nfirst_date = 2027-{month}-01\nlast_date = 2027-{month}-01\ncycle = ['gentle']");
+    let folder = book_file(&["words.date.long = '={day}'", &days("04"), &days("03")]);
     folder.run("feed book.toml --format svg").succeeds();
     let column = |name| folder.column("feed/index.csv", name);
-    assert_eq!(column("puzzle_image"), ["2027-03-01.svg", "2027-03-01-2.svg", "2027-03-02.svg", "2027-03-02-2.svg"]);
-    assert_eq!(column("previous_answer_image"), ["", "", "2027-03-01-answer.svg", "2027-03-01-2-answer.svg"]);
+    assert_eq!(column("puzzle_image"), ["2027-03-01.svg", "2027-04-01.svg"]);
+    assert_eq!(column("previous_answer_image"), ["", "2027-03-01-answer.svg"]);
     assert_eq!(column("heading")[0], "'=1");
+}
+
+#[test]
+fn a_manifest_with_a_day_twice_is_refused() {
+    let folder = built(&[NO_FRONT, TEN_DAYS]);
+    folder.write("twice.csv", folder.text("book.csv").replace("2027-12-29", "2027-12-28"));
+    folder.run("feed --from-manifest twice.csv").exits(2).says("puzzles 2 and 3 both have the date 2027-12-28");
 }
 
 #[test]

@@ -46,6 +46,17 @@ fn large_print_has_no_serif_and_no_italic() {
 }
 
 #[test]
+fn a_book_of_days_with_no_opener_takes_a_theme_and_so_does_its_feed() {
+    let days = "theme = 'classic'\nseparate_key = true\n[[section]]\nfirst_date = 2027-03-01\nlast_date = 2027-03-01";
+    let folder = folder_with(days);
+    folder.run("book book.toml --no-lessons").succeeds();
+    folder.run("feed book.toml --format pdf").succeeds();
+    assert!(folder.fonts_of("feed/2027-03-01.pdf").iter().any(|font| font.starts_with("Playfair")));
+    folder.write("book.toml", format!("templates = 'own'\n{days}")).with_old_template("grid.typ");
+    folder.run("feed book.toml").exits(1).says("pass over `theme`").says("grid.typ");
+}
+
+#[test]
 fn the_users_font_wins_over_a_themes() {
     let folder = folder_with("theme = 'classic'\nfont = 'nunito'");
     folder.book_pages("");

@@ -29,10 +29,6 @@ pub(crate) struct Words {
 }
 
 impl Words {
-    pub(super) fn resolve(&mut self, _language: Language) -> Result<()> {
-        Ok(())
-    }
-
     /// Takes an earlier volume's wording of the phrases that this one leaves alone.
     pub(super) fn inherit(&mut self, mut earlier: Self) {
         earlier.own.append(&mut self.own);
