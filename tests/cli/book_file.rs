@@ -112,6 +112,7 @@ fn a_kept_range_says_if_it_lacks_seeds() {
     for _ in ["chosen", "kept"] {
         assert!(!folder.run("book book.toml --no-lessons --exclude used.csv").succeeds().err.contains("warning"));
     }
+    std::fs::remove_file(folder.path("book.excluded.csv")).unwrap();
     folder.run("book book.toml --no-lessons").succeeds().says("lacks 1 offered seed of 1..3");
 }
 

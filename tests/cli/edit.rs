@@ -156,7 +156,7 @@ fn a_list_of_ids_is_printed_in_its_order_and_edited_in_the_file() {
 #[test]
 fn a_range_and_a_file_of_ones_own_lose_only_what_is_named() {
     let folder = Folder::new();
-    let codes = ["classic-gentle-7", "classic-tough-7"].map(|id| vector(id).0);
+    let codes = ["classic-gentle-7", "classic-standard-7"].map(|id| vector(id).0);
     let book = [HEAD, "[[section]]\nvariant = 'classic'\nseeds = '1..4'\n[[section]]\npuzzles = 'own.txt'\n"].concat();
     folder.write("own.txt", codes.join("\n")).write("book.toml", book).run("book book.toml").succeeds();
     let before = ids(&folder);

@@ -142,8 +142,7 @@ fn a_site_spares_a_strangers_folder_and_knows_one_of_release_1() {
     assert_eq!(folder.list("www"), ["index.html"]);
     assert_eq!(folder.text("www/index.html"), "my home page");
 
-    folder.run("site -o old").succeeds();
-    fs::remove_file(folder.path("old/.gridpress-site")).unwrap();
+    folder.write("old/recipe/recipe.js", "").write("old/play/saves.js", "");
     folder.write("old/index.html", "an earlier player").run("site -o old").succeeds();
     assert_eq!(folder.text("old/index.1.html"), "an earlier player");
 }

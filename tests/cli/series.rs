@@ -94,7 +94,7 @@ fn a_drop_stays_within_its_volume() {
 fn a_range_and_a_calendar_go_on_where_they_ended() {
     let folder = Folder::new();
     let sections = "[[section]]\nvariant = '4x4'\nseeds = '1..2'\n[[section]]\nids = ['4x4-tough-1']\n\
-        [[section]]\nvariant = '4x4'\nfirst_date = 2027-12-30\nlast_date = 2027-12-31\n";
+        [[section]]\nvariant = '6x6'\nfirst_date = 2027-12-30\nlast_date = 2027-12-31\n";
     folder.write("one.toml", format!("[pages]\nlessons = false\n{sections}")).run("book one.toml").succeeds();
     folder.run("init --after one.toml").succeeds().says("do not carry over");
     folder.run("book book.toml").succeeds();
