@@ -57,7 +57,7 @@ pub(super) fn write(args: &SiteArgs, console: &Console) -> Result<()> {
 pub(super) fn play(args: &PlayArgs, console: &Console) -> Result<()> {
     let symbols = args.symbols.symbols.as_ref().unwrap_or(Symbols::NUMBERS);
     let puzzle = args.puzzle.as_deref().map(|text| playable(text.trim(), symbols)).transpose()?;
-    let (path, kind) = player_folder(console)?;
+    let (path, kind) = player_folder()?;
     let outputs = Outputs::new(|note| console.note(note));
     let folder = outputs.folder(&path, kind)?;
     let page = folder.path().join(DOORWAY);
@@ -81,23 +81,14 @@ fn playable(text: &str, symbols: &Symbols) -> Result<String> {
     Ok(name)
 }
 
-/// The system's folder for data, unless that is hidden: a browser from a snap, such as Ubuntu's Firefox, cannot read
-/// there. A browser keeps a local page's saves by its path, so a hidden player stays in use until there is a visible one.
-fn player_folder(console: &Console) -> Result<(PathBuf, FolderKind)> {
+/// The system's folder for data. On Linux that is hidden, and so closed to a browser from a snap, such as Ubuntu's.
+/// Firefox keeps a local page's saves by its path, so a player that is there already stays while it can be read.
+fn player_folder() -> Result<(PathBuf, FolderKind)> {
     let (home, data) = dirs::home_dir()
         .zip(dirs::data_local_dir())
         .context("there is no home folder for the player; use `gridpress site -o DIR`")?;
     let (private, visible) = (data.join("gridpress").join("player"), home.join("gridpress-player"));
-    let is_hidden = private.strip_prefix(&home).is_ok_and(|rest| rest.to_string_lossy().starts_with('.'));
-    if is_hidden && (visible.exists() || !private.exists()) {
-        return Ok((visible, FolderKind::Site));
-    }
-    if is_hidden {
-        console.note(format_args!(
-            "the player stays in its hidden folder, which keeps your saves; if your browser cannot read there, \
-             make the folder {} and play again",
-            visible.display()
-        ));
-    }
-    Ok((private, FolderKind::Private))
+    let has_snap_browser = ["firefox", "chromium"].iter().any(|name| home.join("snap").join(name).exists());
+    let stays = !cfg!(target_os = "linux") || (private.exists() && !visible.exists() && !has_snap_browser);
+    Ok(if stays { (private, FolderKind::Private) } else { (visible, FolderKind::Site) })
 }

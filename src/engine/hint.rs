@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::judge::judge;
 use crate::language::{Moment, Narrator};
-use crate::logic::{self, Grounds, Technique};
+use crate::logic::{self, Argument, Filling, Grounds, Technique, Upshot};
 use crate::model::{Cell, DigitSet, Puzzle, Solution, Unit, UnitKind};
 
 #[derive(Debug, Serialize)]
@@ -75,7 +75,7 @@ fn mistake(position: &Puzzle, solution: &Solution, narrator: Narrator) -> Option
         kind: Kind::Mistake,
         look: Remark { text, area: cells_of([home]), ..Remark::default() },
         reasons: vec![reason],
-        answer: about_cell("hint.erase"),
+        answer: about_cell("hint.erased"),
         cell,
         digit: 0,
     })
@@ -87,7 +87,7 @@ fn next_digit(position: &Puzzle, solution: &Solution, narrator: Narrator) -> Opt
     let (cell, digit) = last.placed()?;
     // Whatever comes before a trial has led nowhere.
     let moments = if last.step.technique == Technique::Trial { std::slice::from_ref(last) } else { &moments };
-    let text = narrator.about_digit("step.write", cell, digit);
+    let text = narrator.about_digit("step.goes", cell, digit);
     Some(Hint {
         kind: Kind::Step,
         look: look(&moments[0], moments.len(), narrator),
@@ -138,12 +138,26 @@ fn area(moment: &Moment) -> BTreeSet<Cell> {
 fn evidence(moment: &Moment) -> BTreeSet<Cell> {
     let witnesses = moment.step.witnesses.iter().copied();
     let target = moment.placed().map(|(cell, _)| cell);
+    if let Some(argument) = Argument::of(&moment.board, &moment.step) {
+        return named_in(argument).into_iter().chain(target).collect();
+    }
     match moment.step.technique {
         Technique::FullHouse | Technique::CageOneSet | Technique::CageSets | Technique::CageNotes => BTreeSet::new(),
         Technique::HiddenSingleBox | Technique::HiddenSingleLine => witnesses.collect(),
         Technique::CageLastCell => target.into_iter().collect(),
         _ => witnesses.chain(target).collect(),
     }
+}
+
+/// A sandwich's ends, and the digits that keep others out of its line.
+fn named_in(argument: Argument) -> Vec<Cell> {
+    let (ends, bars) = match argument {
+        Argument::Crusts(crusts) => (Vec::from_iter(crusts.anchor.map(|(placed, _)| placed)), crusts.bars),
+        Argument::Filling(Filling { ends, upshot: Upshot::OnlyDigit(bars), .. }) => (ends.into(), bars),
+        Argument::Filling(filling) => (filling.ends.into(), Vec::new()),
+        Argument::Cases(cases) => (cases.into_iter().flat_map(|(ends, _)| ends).collect(), Vec::new()),
+    };
+    ends.into_iter().chain(bars.iter().filter_map(|bar| bar.by)).collect()
 }
 
 fn notes(moment: &Moment, area: &BTreeSet<Cell>, evidence: &BTreeSet<Cell>) -> Vec<Notes> {
@@ -154,6 +168,8 @@ fn notes(moment: &Moment, area: &BTreeSet<Cell>, evidence: &BTreeSet<Cell>) -> V
         // These need no notes, beyond what earlier steps have struck.
         _ if step.technique <= Technique::NakedSingle || step.technique == Technique::Trial => {}
         Grounds::Run(_) if moment.placed().is_some() => {}
+        // The words speak of the 1 and the 9 alone, unless the cell is left with its last note.
+        _ if step.technique == Technique::SandwichCrusts => cells.extend(evidence),
         // These span several units, of which only a few cells matter.
         Grounds::Run(_) | Grounds::Leftovers(_) => cells.extend(evidence),
         _ => cells.extend(area.union(evidence)),

@@ -114,6 +114,21 @@ fn hints_tell_the_hard_steps_too() {
 }
 
 #[test]
+fn a_reason_leaves_its_subtraction_to_the_reader() {
+    let hint = Game::new("killer-standard-1", Language::English).ask("hint");
+    assert!(hint["reasons"][0]["text"].as_str().unwrap().ends_with("leaves 135 − 133 for the one cell left over."));
+    assert_eq!(hint["answer"]["text"], "The 2 goes in row 7, column 5.");
+}
+
+#[test]
+fn a_sandwich_reason_rings_the_cells_that_it_names() {
+    let reason = Game::new("sandwich-tough-7", Language::English).ask("hint")["reasons"][0].take();
+    let text = reason["text"].as_str().unwrap();
+    assert!(text.contains("With the 9 in column 3") && text.contains("because of the 1 in row 3, column 6"), "{text}");
+    assert_eq!(numbers(&reason["cells"]), [9, 11, 23]);
+}
+
+#[test]
 fn a_wrong_entry_comes_before_any_step_and_a_visible_one_first() {
     let mut game = Game::new("classic-gentle-1", Language::English);
     let (givens, solution) = (game.digits.clone(), numbers(&game.puzzle["solution"]));

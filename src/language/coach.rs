@@ -1,8 +1,8 @@
 //! A step as the player tells it: where to look, and then why, with the digit or its cell held back where it can be.
 
 use super::{Moment, Narrator};
-use crate::logic::{Grounds, Technique};
-use crate::model::{Cell, Unit};
+use crate::logic::{CageWays, Grounds, Technique};
+use crate::model::{Cage, Cell, Unit};
 
 impl Narrator<'_> {
     /// "Look in row 4."
@@ -24,21 +24,29 @@ impl Narrator<'_> {
 
     /// The reason for a placement, as something for the reader to finish. A step that strikes notes is told whole.
     pub fn why(&self, moment: &Moment) -> String {
-        let Some((cell, _)) = moment.placed() else { return self.tell(moment) };
+        let Some((cell, digit)) = moment.placed() else { return self.tell(moment) };
         let sentences = match moment.step.technique {
+            Technique::CageLastCell => Vec::from_iter(moment.step.grounds.cage().map(|cage| self.rest_of(cage, moment))),
             Technique::FullHouse => vec![self.say("hint.full-house", &[("in_unit", &self.in_unit(moment.unit().id))])],
             Technique::HiddenSingleBox | Technique::HiddenSingleLine => self.one_place(moment),
             Technique::NakedSingle | Technique::SharedCell => {
                 vec![self.say("hint.one-digit", &[("in_cell", &self.in_cells([cell]))]), self.reason(moment)]
             }
             Technique::Trial => vec![self.say("hint.trial", &[])],
-            _ => vec![self.look_at(cell), self.reason(moment)],
+            // A subtraction is left for the reader to work out.
+            _ => vec![self.look_at(cell), self.reason(moment).replace(&format!(" = {digit}"), "")],
         };
         sentences.join(" ")
     }
 
     fn look_at(&self, cell: Cell) -> String {
         self.say("hint.look-at-cell", &[("in_cell", &self.in_cell_and_grids(cell))])
+    }
+
+    fn rest_of(&self, cage: &CageWays, moment: &Moment) -> String {
+        let placed = Cage::sum_of(moment.board.placed_in(&cage.cells));
+        let key = if cage.cells.len() == 1 { "cage.only-cell" } else { "hint.last-in-cage" };
+        self.say(key, &[("in_cage", &self.in_cage(&cage.cells, cage.sum)), ("placed", &placed)])
     }
 
     fn one_place(&self, moment: &Moment) -> Vec<String> {

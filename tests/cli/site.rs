@@ -87,10 +87,15 @@ mod play {
 
         let regular = Folder::new();
         regular.write(".local/share/gridpress/player/index.html", "release 1");
-        play(&regular, "").succeeds().says("gridpress-player and play again");
-        assert!(opened(&regular, ".local/share/gridpress/player/open.html"));
-        fs::create_dir(regular.path("gridpress-player")).unwrap();
         play(&regular, "").succeeds();
-        assert!(opened(&regular, "gridpress-player/open.html"));
+        assert!(opened(&regular, ".local/share/gridpress/player/open.html"));
+
+        for sign in ["snap/firefox", "snap/chromium", "gridpress-player"] {
+            let mover = Folder::new();
+            mover.write(".local/share/gridpress/player/index.html", "release 1");
+            fs::create_dir_all(mover.path(sign)).unwrap();
+            play(&mover, "").succeeds();
+            assert!(opened(&mover, "gridpress-player/open.html"), "{sign}");
+        }
     }
 }

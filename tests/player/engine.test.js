@@ -1,6 +1,6 @@
 // The engine against the binary that GRIDPRESS names. ENGINE names a build to test in place of the committed one.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
@@ -23,9 +23,12 @@ function run(...words) {
 
 const spell = (digits) => digits.map((digit) => digit.toString(17).toUpperCase()).join("");
 
-test("the catalogue has every variant", () => {
-  const help = execFileSync(process.env.GRIDPRESS, ["export", "--variant", "?"], { stdio: "pipe" });
-  assert.ok(help);
+test("the catalogue has the binary's variants", () => {
+  const { stderr } = spawnSync(process.env.GRIDPRESS, ["export", "--variant", "?"], { encoding: "utf8" });
+  assert.deepEqual(
+    stderr,
+    engine.catalogue().map(({ key }) => key),
+  );
 });
 
 for (const [place, variant] of engine.catalogue().entries()) {
@@ -57,7 +60,7 @@ test("hints lead from the givens to a solved puzzle", async () => {
   const puzzle = await engine.open("killer-standard-1");
   const digits = [...puzzle.givens];
   assert.equal(engine.judge(puzzle, digits).solved, false);
-  for (let hint; (hint = engine.hint(puzzle, digits)); ) digits[hint.cell] = hint.digit;
+  for (let hint; (hint = engine.hint(puzzle, digits));) digits[hint.cell] = hint.digit;
   assert.deepEqual(digits, puzzle.solution);
   assert.equal(engine.judge(puzzle, digits).solved, true);
 });

@@ -26,7 +26,7 @@ class App {
       engine,
       shelf: this.#shelf,
       voice: () => this.#voice,
-      proposal: (run) => this.#wayToChallenge(run),
+      proposal: (run) => this.#wayOn(run),
       onAct: () => Unfinished.render(this.#shelf, this.#offers),
     });
     Dom.onClick("accept", () => this.#invitation && this.#visit(this.#invitation.id, this.#invitation.score));
@@ -55,11 +55,14 @@ class App {
    */
   async #build({ text, onward }) {
     Dom.say("building", Words.say("building"));
-    const readings = Address.readings(text);
     const attempt = (/** @type {string} */ reading) => this.#engine.open(reading, this.#voice, { onward });
-    let opened = await attempt(readings[0]);
-    for (const reading of readings.slice(1)) {
-      if ("refusal" in opened && opened.refusal === "unreadable") opened = await attempt(reading);
+    const unreadable = (/** @type {Opened | Refusal} */ reply) => "refusal" in reply && reply.refusal === "unreadable";
+    const [whole, ...shorter] = Address.readings(text);
+    let opened = await attempt(whole);
+    for (const reading of shorter) {
+      if (!unreadable(opened)) break;
+      const reply = await attempt(reading);
+      if (!unreadable(reply)) opened = reply;
     }
     Dom.say("building", "");
     if (!("refusal" in opened)) return opened;
@@ -77,6 +80,7 @@ class App {
       const run = this.#game.run?.name === Address.of(puzzle) ? this.#game.run : new Run(puzzle, this.#shelf);
       run.puzzle = puzzle;
       if (rival !== null) run.meet(rival);
+      if (this.#shelf.postponed?.id === run.name) this.#shelf.postpone(null);
       this.#invitation = null;
       Dom.get("invitation").hidden = true;
       this.#game.open(run);
@@ -160,14 +164,16 @@ class App {
   }
 
   /**
-   * While the player practises for a challenge, a button leads back to it.
+   * While the player practises for a challenge, a button leads back to it. After a finish, one leads on.
    * @param {Run} run
    * @returns {Proposal | undefined}
    */
-  #wayToChallenge({ puzzle, standing }) {
+  #wayOn({ puzzle, standing, timeline }) {
     const { postponed } = this.#shelf;
-    if (!postponed || puzzle.variant.key !== "sandwich" || standing === "scored") return undefined;
-    return { label: "backToChallenge", act: () => (location.hash = Challenge.write(postponed)) };
+    if (postponed && puzzle.variant.key === "sandwich" && standing !== "scored") {
+      return { label: "backToChallenge", act: () => (location.hash = Challenge.write(postponed)) };
+    }
+    return timeline.solved ? { label: "newPuzzle", act: () => Dom.get("new-puzzle").click() } : undefined;
   }
 
   /** @param {string} text */

@@ -51,11 +51,11 @@ class Board {
   }
 
   /**
-   * Changes the zoom, if it must, so that all these cells can be seen.
+   * Changes the zoom, if it must, so that all these cells can be seen and read.
    * @param {number[]} cells
    */
   bringIntoView(cells) {
-    if (cells.every((cell) => this.#view.cells.includes(cell))) return;
+    if (!this.#cramped && cells.every((cell) => this.#view.cells.includes(cell))) return;
     const view = this.#partAround(cells);
     if (!view.cells.includes(this.selected)) this.selected = cells[0];
     this.#show(view);
@@ -101,21 +101,26 @@ class Board {
     this.#clues.forEach((element, index) => {
       const { cells } = this.#puzzle.constraints[index];
       const current = remark ? cells.every((cell) => remark.area.includes(cell)) : cells.includes(this.selected);
-      element?.setAttribute("class", `${judgement.constraints[index]}${current && !timeline.complete ? " current" : ""}`);
+      element?.setAttribute(
+        "class",
+        `${judgement.constraints[index]}${current && !timeline.complete ? " current" : ""}`,
+      );
     });
     Dom.get("board").classList.toggle("numbered", remark !== null || judgement.conflicts.length > 0);
     Dom.get("board").classList.toggle("hinting", remark !== null);
   }
 
-  /**
-   * Where several grids make the cells too small to write in, a tap also zooms to one.
-   * @param {number} cell
-   */
+  /** Whether several grids on show make the cells too small to write in. */
+  get #cramped() {
+    const smallest = matchMedia("(pointer: coarse)").matches ? 30 : 22;
+    const tiny = this.#cells.elements[this.selected].offsetWidth < smallest;
+    return tiny && !this.zoomed && this.#puzzle.grids.length > 1;
+  }
+
+  /** @param {number} cell */
   #tap(cell) {
     this.select(cell);
-    const smallest = matchMedia("(pointer: coarse)").matches ? 30 : 22;
-    const tiny = this.#cells.elements[cell].offsetWidth < smallest;
-    if (tiny && !this.zoomed && this.#puzzle.grids.length > 1) this.toggleZoom();
+    this.bringIntoView([cell]);
   }
 
   /** @param {number[]} cells */
@@ -152,7 +157,7 @@ class Board {
     };
 
     const board = Dom.get("board");
-    const name = grid === null ? Labels.title(puzzle) : puzzle.grids[grid].name;
+    const name = (grid !== null && puzzle.grids[grid].name) || Labels.title(puzzle);
     board.style.setProperty("--span", String(span));
     board.style.setProperty("--gutter", String(Drawing.gutter(puzzle)));
     board.classList.toggle("dense", span > 9);

@@ -56,6 +56,7 @@ class Chooser {
   /** @param {string} text why the puzzle that was chosen cannot be opened, or nothing */
   complain(text) {
     this.#seed.setAttribute("aria-invalid", String(text !== ""));
+    Dom.get("complaint").classList.toggle("bad", text !== "");
     Dom.say("complaint", text || Words.say("seedAdvice"));
   }
 

@@ -12,6 +12,9 @@
  */
 
 class Controls {
+  /** What has a use of its own for every key. */
+  static #FIELDS = "input, select, dialog";
+
   /** @type {Board | null} */
   #board = null;
   /** @type {string[]} */
@@ -29,10 +32,16 @@ class Controls {
       const value = target instanceof Element && target.closest("button")?.value;
       if (value) this.#obey(Number(value) || /** @type {Command} */ (value));
     });
-    // A click leaves the focus where it is, so that Space and Enter do not press the button again.
+    // A click gives the focus to the board, so that keys go there, and Space does not press the button again.
     Dom.get("game").addEventListener("mousedown", (event) => {
-      if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+      if (!(event.target instanceof Element) || !event.target.closest("button:not(form *)")) return;
+      event.preventDefault();
+      this.#board?.focus();
     });
+    addEventListener("focusin", ({ target }) => {
+      document.body.classList.toggle("typing", target instanceof Element && target.matches(Controls.#FIELDS));
+    });
+    addEventListener("focusout", () => document.body.classList.remove("typing"));
     addEventListener("keydown", (event) => this.#press(event));
     addEventListener("pointerdown", () => (this.#begun = null));
     this.#cellList.addEventListener("change", () => this.#board?.select(this.#cellList.selectedIndex));
@@ -84,7 +93,7 @@ class Controls {
    */
   #press(event) {
     const { key, code, target, shiftKey: shift } = event;
-    if (!this.#board || !(target instanceof Element) || target.closest("input, select, dialog")) return;
+    if (!this.#board || !(target instanceof Element) || target.closest(Controls.#FIELDS)) return;
     if (key === " " && target.closest("button, a")) return;
     if (/^Arrow| /.test(key) && Dom.get("board").getBoundingClientRect().bottom < 0) return;
     // Windows reports AltGr as Ctrl and Alt together.

@@ -2,6 +2,7 @@
 /* global App, Dom, Engine, Language, Taps, Words */
 "use strict";
 
+Language.followBrowser();
 Language.apply();
 Taps.watch();
 Engine.load().then(

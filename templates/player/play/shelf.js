@@ -83,12 +83,12 @@ class Shelf {
   /** The challenge that was put off for practice, until it is started. */
   get postponed() {
     const result = Challenge.read(this.#get("postponed") ?? "");
-    return "value" in result && this.visit(result.value.id) === null ? result.value : null;
+    return "value" in result ? result.value : null;
   }
 
-  /** @param {Result} result */
+  /** @param {Result | null} result */
   postpone(result) {
-    this.#set("postponed", Challenge.write(result));
+    this.#set("postponed", result ? Challenge.write(result) : "");
   }
 
   /** @param {string} key */

@@ -7,7 +7,8 @@ const GERMAN = {
   language: "Deutsch",
   languageLabel: "Sprache",
   building: "Das Rätsel wird erstellt…",
-  noEngine: "Der Player braucht WebAssembly, das dieser Browser oder die Sicherheitsrichtlinie dieser Website nicht zulässt. Er läuft ab Chrome 105, Firefox 110 und Safari 16.",
+  noEngine:
+    "Der Player braucht WebAssembly, das dieser Browser oder die Sicherheitsrichtlinie dieser Website nicht zulässt. Er läuft ab Chrome 108, Firefox 113 und Safari 16.4.",
 
   // The pad
   pad: "Tastenfeld",
@@ -121,14 +122,16 @@ const GERMAN = {
   // Challenges
   challenge: "Ein Duell",
   invited: "Sie wurden herausgefordert",
-  invitation: "Lösen Sie dasselbe Sandwich-Sudoku in einem Zug und ohne Hilfe. Sie beginnen mit 1000 Punkten, und jede eingetragene Ziffer kostet einen. Die Zeit zählt nicht.",
+  invitation:
+    "Lösen Sie dasselbe Sandwich-Sudoku in einem Zug und ohne Hilfe. Sie beginnen mit 1000 Punkten, und jede eingetragene Ziffer kostet einen. Die Zeit zählt nicht.",
   invitedAgain: "Dieses Rätsel war in diesem Browser schon geöffnet und zählt daher als Übung.",
   invitedUnrecorded: "Der Speicher dieses Browsers ist gesperrt oder voll, daher zählt es als Übung.",
   accept: "Duell beginnen",
   decline: "Erst üben",
   backToChallenge: "Zurück zum Duell",
   linkDamaged: "Dieser Duell-Link ist beschädigt oder verändert. Lassen Sie ihn sich noch einmal schicken.",
-  linkNewer: "Dieser Duell-Link ist beschädigt oder stammt von einer neueren Version. Lassen Sie ihn sich noch einmal schicken.",
+  linkNewer:
+    "Dieser Duell-Link ist beschädigt oder stammt von einer neueren Version. Lassen Sie ihn sich noch einmal schicken.",
   yourScore: "Ihre Punkte",
   theirScore: "Zu schlagen",
   bestPossible: "Bestmöglich",
@@ -169,14 +172,20 @@ const GERMAN = {
   keyControl: "Strg",
   keyNotes: "Notizen an oder aus",
   keyUndo: "Zurück und vor",
-  playingMarks: "Ein rotes Feld mit einer Ecke verletzt eine Regel. Markierungen folgen nur aus den Regeln, nie aus der Lösung; auch ein unmarkierter Eintrag kann also falsch sein.",
-  playingSaves: "Jedes Rätsel hat genau eine Lösung. Ihr Stand wird in diesem Browser gespeichert, und nichts wird versendet.",
+  playingMarks:
+    "Ein rotes Feld mit einer Ecke verletzt eine Regel. Markierungen folgen nur aus den Regeln, nie aus der Lösung; auch ein unmarkierter Eintrag kann also falsch sein.",
+  playingSaves:
+    "Jedes Rätsel hat genau eine Lösung. Ihr Stand wird in diesem Browser gespeichert, und nichts wird versendet.",
   help: "Wenn es nicht weitergeht",
-  helpHint: "„Tipp“ sagt zuerst, wo Sie suchen sollten. Ein weiterer Druck nennt den Grund und dann die Lösung, die unterstrichen eingetragen wird. Ein falscher Eintrag wird zuerst gemeldet.",
+  helpHint:
+    "„Tipp“ sagt zuerst, wo Sie suchen sollten. Ein weiterer Druck nennt den Grund und dann die Lösung, die unterstrichen eingetragen wird. Ein falscher Eintrag wird zuerst gemeldet.",
   helpCheck: "„Prüfen“ sagt, ob der gewählte Eintrag stimmt, und auf jedem anderen Feld, ob alle stimmen.",
   challenges: "Duelle",
-  challengesWhat: "Ein Sandwich-Sudoku der Stufe Mittel (22 Vorgaben), das Sie noch nie geöffnet haben, ist ein Duell. Wer es löst, erhält einen Link für Freunde.",
-  challengesScore: "Ihre Punktzahl ist 1000 minus die eingetragenen Ziffern, mindestens 0 und höchstens 941. Jede geänderte Ziffer zählt, auch eine falsche. Notizen und Löschen sind frei, und „Zurück“ gibt den Punkt wieder.",
-  challengesPractice: "Hilfe, eine vor dem Ende gedruckte Lösung, ein wiederhergestellter Stand, eine Wiederholung oder ein in diesem Browser schon geöffnetes Rätsel machen das Spiel zur Übung, ohne Link.",
+  challengesWhat:
+    "Ein Sandwich-Sudoku der Stufe Mittel (22 Vorgaben), das Sie noch nie geöffnet haben, ist ein Duell. Wer es löst, erhält einen Link für Freunde.",
+  challengesScore:
+    "Ihre Punktzahl ist 1000 minus die eingetragenen Ziffern, mindestens 0 und höchstens 941. Jede geänderte Ziffer zählt, auch eine falsche. Notizen und Löschen sind frei, und „Zurück“ gibt den Punkt wieder.",
+  challengesPractice:
+    "Hilfe, eine vor dem Ende gedruckte Lösung, ein wiederhergestellter Stand, eine Wiederholung oder ein in diesem Browser schon geöffnetes Rätsel machen das Spiel zur Übung, ohne Link.",
   freshChallenge: "Ein zufälliges Duell spielen",
 };

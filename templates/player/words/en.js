@@ -6,7 +6,8 @@ const ENGLISH = {
   language: "English",
   languageLabel: "Language",
   building: "Making the puzzle…",
-  noEngine: "The player needs WebAssembly, which this browser or this site’s security policy does not allow. It runs in Chrome 105, Firefox 110, Safari 16 and later.",
+  noEngine:
+    "The player needs WebAssembly, which this browser or this site’s security policy does not allow. It runs in Chrome 108, Firefox 113, Safari 16.4 and later.",
 
   // The pad
   pad: "Pad",
@@ -85,7 +86,8 @@ const ENGLISH = {
   unsaved: "Progress is not being saved: storage is blocked or full.",
   saveDamaged: "The saved progress was refused, because it is damaged. Your next change replaces it.",
   saveMismatch: "The saved progress was refused, because it does not match this puzzle. Your next change replaces it.",
-  saveNewer: "The saved progress was refused, because a newer release of the player wrote it. Your next change replaces it.",
+  saveNewer:
+    "The saved progress was refused, because a newer release of the player wrote it. Your next change replaces it.",
   unfinished: "Puzzles in progress",
 
   // Choosing
@@ -120,14 +122,16 @@ const ENGLISH = {
   // Challenges
   challenge: "A challenge",
   invited: "You have been challenged",
-  invitation: "Solve the same sandwich sudoku in one sitting and without help. You start with 1000 points, and each digit you enter costs one. There is no clock.",
+  invitation:
+    "Solve the same sandwich sudoku in one sitting and without help. You start with 1000 points, and each digit you enter costs one. There is no clock.",
   invitedAgain: "This puzzle was already opened in this browser, so it will be practice.",
   invitedUnrecorded: "This browser’s storage is blocked or full, so it will be practice.",
   accept: "Start same challenge",
   decline: "Practise first",
   backToChallenge: "Back to the challenge",
   linkDamaged: "This challenge link is damaged or altered. Ask the sender for it again.",
-  linkNewer: "This challenge link is damaged, or comes from a newer release of the player. Ask the sender for it again.",
+  linkNewer:
+    "This challenge link is damaged, or comes from a newer release of the player. Ask the sender for it again.",
   yourScore: "Your score",
   theirScore: "Their score",
   bestPossible: "Best possible",
@@ -168,14 +172,20 @@ const ENGLISH = {
   keyControl: "Ctrl",
   keyNotes: "Pencil notes on or off",
   keyUndo: "Undo and redo",
-  playingMarks: "A red cell with a corner flag breaks a rule. Marks come from the rules alone, never from the answer, so an unmarked entry may still be wrong.",
-  playingSaves: "Every puzzle has exactly one solution. Progress is saved in this browser, and nothing is sent anywhere.",
+  playingMarks:
+    "A red cell with a corner flag breaks a rule. Marks come from the rules alone, never from the answer, so an unmarked entry may still be wrong.",
+  playingSaves:
+    "Every puzzle has exactly one solution. Progress is saved in this browser, and nothing is sent anywhere.",
   help: "When you are stuck",
-  helpHint: "Hint first says where to look. Press it again for the reason, and then for the answer, which it writes in, underlined. If an entry is wrong, it says that first.",
+  helpHint:
+    "Hint first says where to look. Press it again for the reason, and then for the answer, which it writes in, underlined. If an entry is wrong, it says that first.",
   helpCheck: "Check says whether the selected entry is right, or, from any other cell, whether all are.",
   challenges: "Challenges",
-  challengesWhat: "A sandwich standard puzzle (22 givens) that you have not opened before is a challenge. Solve it to get a link for a friend.",
-  challengesScore: "Your score is 1000 minus the digits you enter, never below 0; the best is 941. Every changed digit counts, wrong ones too. Notes and erasing are free, and Undo takes its digit back.",
-  challengesPractice: "Help, an answer key printed before the finish, restored progress, a replay, or a puzzle already opened in this browser makes the run practice, with no scored link.",
+  challengesWhat:
+    "A sandwich standard puzzle (22 givens) that you have not opened before is a challenge. Solve it to get a link for a friend.",
+  challengesScore:
+    "Your score is 1000 minus the digits you enter, never below 0; the best is 941. Every changed digit counts, wrong ones too. Notes and erasing are free, and Undo takes its digit back.",
+  challengesPractice:
+    "Help, an answer key printed before the finish, restored progress, a replay, or a puzzle already opened in this browser makes the run practice, with no scored link.",
   freshChallenge: "Try a random challenge",
 };

@@ -7,7 +7,8 @@ const SPANISH = {
   language: "Español",
   languageLabel: "Idioma",
   building: "Creando el sudoku…",
-  noEngine: "El juego necesita WebAssembly, que este navegador o la política de seguridad de este sitio no permite. Funciona a partir de Chrome 105, Firefox 110 y Safari 16.",
+  noEngine:
+    "El juego necesita WebAssembly, que este navegador o la política de seguridad de este sitio no permite. Funciona a partir de Chrome 108, Firefox 113 y Safari 16.4.",
 
   // The pad
   pad: "Teclado",
@@ -121,7 +122,8 @@ const SPANISH = {
   // Challenges
   challenge: "Un reto",
   invited: "Te han retado",
-  invitation: "Resuelve el mismo sudoku sándwich de una vez y sin ayuda. Empiezas con 1000 puntos, y cada cifra que escribes cuesta uno. El tiempo no cuenta.",
+  invitation:
+    "Resuelve el mismo sudoku sándwich de una vez y sin ayuda. Empiezas con 1000 puntos, y cada cifra que escribes cuesta uno. El tiempo no cuenta.",
   invitedAgain: "Este sudoku ya se abrió en este navegador, así que será práctica.",
   invitedUnrecorded: "El almacenamiento de este navegador está bloqueado o lleno, así que será práctica.",
   accept: "Aceptar el reto",
@@ -169,14 +171,19 @@ const SPANISH = {
   keyControl: "Ctrl",
   keyNotes: "Activar o quitar las notas",
   keyUndo: "Deshacer y rehacer",
-  playingMarks: "Una casilla roja con la esquina marcada incumple una regla. Las marcas salen solo de las reglas, nunca de la solución, así que una casilla sin marca también puede estar mal.",
+  playingMarks:
+    "Una casilla roja con la esquina marcada incumple una regla. Las marcas salen solo de las reglas, nunca de la solución, así que una casilla sin marca también puede estar mal.",
   playingSaves: "Cada sudoku tiene una sola solución. La partida se guarda en este navegador y no se envía nada.",
   help: "Si te atascas",
-  helpHint: "«Ayuda» dice primero dónde mirar. Púlsalo otra vez para ver el motivo y luego la solución, que se escribe subrayada. Si hay un error, lo dice antes.",
+  helpHint:
+    "«Ayuda» dice primero dónde mirar. Púlsalo otra vez para ver el motivo y luego la solución, que se escribe subrayada. Si hay un error, lo dice antes.",
   helpCheck: "«Revisar» dice si la casilla elegida está bien o, desde una que no has rellenado, si lo están todas.",
   challenges: "Retos",
-  challengesWhat: "Un sudoku sándwich de nivel medio (22 cifras iniciales) que no hayas abierto antes es un reto. Resuélvelo y tendrás un enlace para compartir.",
-  challengesScore: "Tu puntuación es 1000 menos las cifras que escribes, nunca menos de 0; el máximo es 941. Cuenta cada cifra cambiada, aunque sea errónea. Anotar y borrar es gratis, y «Deshacer» devuelve el punto.",
-  challengesPractice: "Una ayuda, la solución impresa antes de acabar, una partida recuperada o repetida, o un sudoku ya abierto en este navegador lo convierten en práctica, sin enlace.",
+  challengesWhat:
+    "Un sudoku sándwich de nivel medio (22 cifras iniciales) que no hayas abierto antes es un reto. Resuélvelo y tendrás un enlace para compartir.",
+  challengesScore:
+    "Tu puntuación es 1000 menos las cifras que escribes, nunca menos de 0; el máximo es 941. Cuenta cada cifra cambiada, aunque sea errónea. Anotar y borrar es gratis, y «Deshacer» devuelve el punto.",
+  challengesPractice:
+    "Una ayuda, la solución impresa antes de acabar, una partida recuperada o repetida, o un sudoku ya abierto en este navegador lo convierten en práctica, sin enlace.",
   freshChallenge: "Probar un reto al azar",
 };

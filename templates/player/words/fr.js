@@ -7,7 +7,8 @@ const FRENCH = {
   language: "Français",
   languageLabel: "Langue",
   building: "Création de la grille…",
-  noEngine: "Le jeu a besoin de WebAssembly, que ce navigateur ou la politique de sécurité de ce site n’autorise pas. Il fonctionne à partir de Chrome 105, Firefox 110 et Safari 16.",
+  noEngine:
+    "Le jeu a besoin de WebAssembly, que ce navigateur ou la politique de sécurité de ce site n’autorise pas. Il fonctionne à partir de Chrome 108, Firefox 113 et Safari 16.4.",
 
   // The pad
   pad: "Pavé",
@@ -121,7 +122,8 @@ const FRENCH = {
   // Challenges
   challenge: "Un défi",
   invited: "On vous lance un défi",
-  invitation: "Résolvez le même sudoku sandwich d’une traite et sans aide. Vous partez de 1000 points, et chaque chiffre inscrit en coûte un. Le temps ne compte pas.",
+  invitation:
+    "Résolvez le même sudoku sandwich d’une traite et sans aide. Vous partez de 1000 points, et chaque chiffre inscrit en coûte un. Le temps ne compte pas.",
   invitedAgain: "Cette grille a déjà été ouverte dans ce navigateur : ce sera un entraînement.",
   invitedUnrecorded: "Le stockage de ce navigateur est bloqué ou plein : ce sera un entraînement.",
   accept: "Relever le défi",
@@ -169,14 +171,21 @@ const FRENCH = {
   keyControl: "Ctrl",
   keyNotes: "Activer ou couper les notes",
   keyUndo: "Annuler et rétablir",
-  playingMarks: "Une case rouge au coin marqué enfreint une règle. Les marques viennent des seules règles, jamais de la solution : une case non marquée peut donc être fausse.",
-  playingSaves: "Chaque grille a exactement une solution. La partie est enregistrée dans ce navigateur, et rien n’est envoyé.",
+  playingMarks:
+    "Une case rouge au coin marqué enfreint une règle. Les marques viennent des seules règles, jamais de la solution : une case non marquée peut donc être fausse.",
+  playingSaves:
+    "Chaque grille a exactement une solution. La partie est enregistrée dans ce navigateur, et rien n’est envoyé.",
   help: "Si vous bloquez",
-  helpHint: "« Aide » dit d’abord où chercher. Appuyez encore pour la raison, puis pour la réponse, qui s’inscrit soulignée. Toute erreur est signalée en premier.",
-  helpCheck: "« Vérifier » dit si la case choisie est juste ou, depuis une case que vous n’avez pas remplie, si tout l’est.",
+  helpHint:
+    "« Aide » dit d’abord où chercher. Appuyez encore pour la raison, puis pour la réponse, qui s’inscrit soulignée. Toute erreur est signalée en premier.",
+  helpCheck:
+    "« Vérifier » dit si la case choisie est juste ou, depuis une case que vous n’avez pas remplie, si tout l’est.",
   challenges: "Défis",
-  challengesWhat: "Un sudoku sandwich de niveau moyen (22 chiffres donnés) que vous n’avez jamais ouvert est un défi. Résolvez-le pour obtenir un lien à envoyer.",
-  challengesScore: "Votre score vaut 1000 moins les chiffres inscrits, sans descendre sous 0 ; le maximum est de 941. Chaque chiffre changé compte, même faux. Noter et effacer sont gratuits, et « Annuler » rend le point.",
-  challengesPractice: "Une aide, une solution imprimée avant la fin, une partie reprise ou rejouée, ou une grille déjà ouverte dans ce navigateur en font un entraînement, sans lien.",
+  challengesWhat:
+    "Un sudoku sandwich de niveau moyen (22 chiffres donnés) que vous n’avez jamais ouvert est un défi. Résolvez-le pour obtenir un lien à envoyer.",
+  challengesScore:
+    "Votre score vaut 1000 moins les chiffres inscrits, sans descendre sous 0 ; le maximum est de 941. Chaque chiffre changé compte, même faux. Noter et effacer sont gratuits, et « Annuler » rend le point.",
+  challengesPractice:
+    "Une aide, une solution imprimée avant la fin, une partie reprise ou rejouée, ou une grille déjà ouverte dans ce navigateur en font un entraînement, sans lien.",
   freshChallenge: "Tenter un défi au hasard",
 };

@@ -12,7 +12,7 @@ const Words = (() => {
 
   /**
    * Speaks from now on in the first of these languages that the page has, or else in English.
-   * @param {string[]} tags such as `de-AT`
+   * @param {readonly string[]} tags such as `de-AT`
    */
   function choose(tags) {
     const wanted = tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0]);

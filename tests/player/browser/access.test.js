@@ -1,10 +1,10 @@
 // axe-core on each kind of screen, in light and dark.
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { Challenge, make } from "../player.js";
-import { atEachSize } from "./harness.js";
+import { Challenge, engine } from "../player.js";
+import { onDesktop, onPhone } from "./harness.js";
 
-const made = make("sandwich-standard-7");
+const puzzle = await engine.open("sandwich-standard-7");
 
 async function audit({ page }, screen) {
   for (const colorScheme of ["light", "dark"]) {
@@ -15,22 +15,32 @@ async function audit({ page }, screen) {
   }
 }
 
-atEachSize("axe-core finds no violation", async ({ open }) => {
-  const tab = await open(Challenge.write({ id: made.id, score: 930 }));
+onDesktop("axe-core finds no violation in a challenge", async ({ open }) => {
+  const tab = await open(Challenge.write({ id: puzzle.id, score: 930 }));
   await tab.page.evaluate(axe.source);
   await audit(tab, "an invitation");
 
   await tab.press("Start same challenge");
   await tab.type(0, 2, "ArrowRight", "ArrowRight", "n", 3, 4, "n");
-  await tab.field("Seed").fill("x");
-  await tab.press("Generate from seed");
-  await audit(tab, "marks, notes and a message");
+  await tab.field("Seed or id").fill("x");
+  await tab.press("Open");
+  await tab.sees("neither a puzzle’s id");
+  await audit(tab, "marks, notes and a complaint");
 
-  await tab.press("Dismiss");
-  await tab.solve(made);
+  await tab.press("Hint");
+  await audit(tab, "a question");
+
+  await tab.press("Keep playing");
+  await tab.solve(puzzle);
   await audit(tab, "a result");
+});
 
-  await tab.go("windmill-gentle-1");
-  await tab.shows("windmill-gentle-1");
+onPhone("axe-core finds no violation in a hint, among cages or in five grids", async ({ open }) => {
+  const tab = await open("killer-gentle-1");
+  await tab.page.evaluate(axe.source);
+  await tab.press("Fill one cell", "Hint", "Why?");
+  await audit(tab, "a hint");
+
+  await tab.visit("windmill-gentle-1");
   await audit(tab, "five grids");
 });

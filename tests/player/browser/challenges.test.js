@@ -1,19 +1,20 @@
 // Scores, what counts as practice, links, and the result.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { answers, Challenge, make } from "../player.js";
-import { atEachSize, HOSTED } from "./harness.js";
+import { answers, Challenge, engine } from "../player.js";
+import { onBoth, onDesktop, onPhone } from "./harness.js";
+import { HOSTED } from "./host.js";
 
 const ID = "sandwich-standard-7";
-const made = make(ID);
-const link = (score, { id } = made) => Challenge.write({ id, score });
-const [[cell, right]] = answers(made);
+const puzzle = await engine.open(ID);
+const link = (score, id = ID) => Challenge.write({ id, score });
+const [[cell, right]] = answers(puzzle);
 const wrong = (right % 9) + 1;
+const figures = ({ page }) => page.locator("#figures dd").allInnerTexts();
 
-atEachSize("the score counts retained digits, and is final once solved", async ({ open, context }) => {
-  await context.addInitScript(() => (window.print = () => {}));
+onDesktop("the score counts retained digits, and is final once solved", async ({ open }) => {
   const tab = await open(ID);
-  assert.equal((await tab.where("aria-readonly")).length, 22);
+  assert.equal((await tab.where("[aria-readonly=true]")).length, 22);
   for (const [keys, score] of [
     [["n", 1, 2, "n"], 1000],
     [[wrong], 999],
@@ -24,110 +25,157 @@ atEachSize("the score counts retained digits, and is final once solved", async (
     [["Control+y"], 997],
   ]) {
     await tab.type(cell, ...keys);
-    assert.equal(await tab.text("score"), `Score ${score}`, String(keys));
+    assert.equal(await tab.text("standing"), `Score ${score}`, String(keys));
   }
-  await tab.press("Generate from seed");
+  await tab.press("Print puzzle", "Open");
   await tab.page.locator("[role=gridcell]:focus").waitFor();
-  await tab.solve(made);
+  await tab.solve(puzzle);
   await tab.type(cell, wrong, "Control+z");
   await tab.press("Print puzzle and answer key");
-  assert.equal(await tab.text("score"), "Score 939");
+  assert.equal(await tab.text("standing"), "Score 939");
   assert.equal(await tab.field("Your challenge link").inputValue(), `${HOSTED}#${link(939)}`);
   assert.match(await tab.text("outcome"), /self-reported/);
 });
 
-// Each is done to a fresh challenge, with the reason that the page then gives.
+// Each is done to a fresh challenge with one digit in it, with the reason that the page then gives.
 const PRACTICE = {
-  help: [(tab) => tab.press("Fill one cell", "Undo"), /had help/],
-  "an early answer key": [(tab) => tab.press("Print puzzle and answer key"), /answer key/],
-  "restored progress": [(tab) => tab.type(cell, wrong).then(() => tab.reload()), /restored/],
-  "a replay": [(tab) => tab.type(cell, wrong).then(() => tab.press("Start over")), /replay/],
-  "a reload before any move": [(tab) => tab.reload(), /already opened/],
-  "leaving and coming back": [
-    async (tab) => {
-      await tab.go("classic-gentle-1");
-      await tab.shows("classic-gentle-1");
-      await tab.go(link(900));
-      await tab.sees("so it will be practice");
-      await tab.press("Start same challenge");
-      await tab.shows(ID);
-    },
-    /already opened/,
+  "a hint": [(tab) => tab.press("Hint", "Take help", "Dismiss"), /had help/],
+  "a check": [(tab) => tab.press("Check", "Take help", "Dismiss"), /had help/],
+  "a filled cell, undone": [
+    (tab) => tab.press("Move down", "Move down", "Fill one cell", "Take help", "Undo"),
+    /had help/,
   ],
+  "an early answer key": [(tab) => tab.press("Print puzzle and answer key", "Take help"), /answer key/],
+  "restored progress": [(tab) => tab.reload(), /restored/],
+  "a replay": [(tab) => tab.press("Start over", "Clear the board", "Dismiss"), /replay/],
   "help in a second tab": [
     async (tab, open) => {
-      const second = await open(ID);
-      await second.press("Reveal solution");
+      await (await open(ID)).press("Check");
       await tab.page.bringToFront();
-      await tab.sees("also being played in another tab");
+      await tab.press("Dismiss");
     },
-    /another tab/,
+    /had help/,
   ],
 };
 for (const [name, [act, reason]] of Object.entries(PRACTICE)) {
-  atEachSize(`${name} makes practice, with no scored link`, async ({ open, context }) => {
-    await context.addInitScript(() => (window.print = () => {}));
+  onPhone(`${name} makes practice, which is said beside the board, with no scored link`, async ({ open }) => {
     const tab = await open(ID);
-    assert.equal(await tab.text("standing"), "Challenge");
+    await tab.type(cell, right);
+    assert.equal(await tab.text("standing"), "Score 999");
     await act(tab, open);
-    await tab.solve(made);
+    await tab.says(reason);
+    await tab.page.evaluate(() => scrollTo(0, 0));
+    assert.deepEqual(await tab.offScreen("#board", "#standing", "#resting p"), []);
+    await tab.solve(puzzle);
     assert.match(await tab.text("standing"), /practice/i);
-    assert.match(await tab.text("reason"), reason);
     assert.ok(await tab.page.locator("#outcome").isHidden());
     assert.equal(await tab.page.locator("#link").inputValue(), "");
   });
 }
 
-atEachSize("a link shows the score and the rules, and nothing starts until it is accepted", async ({ open }) => {
+onBoth("nothing ends a scored run without a question", async ({ open }) => {
+  const tab = await open(ID);
+  await tab.type(cell, right);
+  const board = await tab.board();
+  for (const [act, question] of [
+    [() => tab.press("New puzzle"), "Leave this challenge?"],
+    [() => tab.go("classic-gentle-1"), "Leave this challenge?"],
+    [() => tab.go(link(900, "sandwich-standard-8")), "Leave this challenge?"],
+    [() => tab.press("Start over"), "Start over?"],
+    [() => tab.press("Reveal solution"), "With help, it becomes practice"],
+  ]) {
+    await act();
+    await tab.page.getByRole("dialog", { name: question }).waitFor();
+    await tab.press("Keep playing");
+    const found = [await tab.board(), await tab.text("standing"), tab.page.url()];
+    assert.deepEqual(found, [board, "Score 999", `${HOSTED}#${ID}`], String(act));
+  }
+  await tab.press("New puzzle", "Leave");
+  await tab.shows("sandwich-standard-8");
+  assert.equal(await tab.text("standing"), "Score 1000");
+});
+
+onPhone("a link shows the score and the rules, and nothing starts until it is accepted", async ({ open }) => {
   const tab = await open(link(930));
   await tab.reload();
-  assert.match(await tab.text("invitation"), /Their score\s+930.*self-reported/s);
-  await tab.sees("sum of the digits between");
-  await tab.sees("Your score is 1000 minus");
+  assert.match(await tab.text("invitation"), /Their score\s+930.*sum of the digits between.*self-reported/s);
   assert.equal(await tab.cells.count(), 0);
   assert.equal(await tab.page.evaluate(() => localStorage.length), 0);
   await tab.press("Start same challenge");
   await tab.shows(ID);
-  assert.equal(await tab.text("standing"), "Challenge");
+  assert.equal(await tab.text("standing"), "Score 1000 · theirs 930");
+
+  await tab.reload();
+  await tab.sees("so it will be practice");
+  await tab.press("Practise first", "Back to the challenge", "Start same challenge");
+  await tab.says("already opened here");
 });
 
-atEachSize("a damaged or altered link is refused, opens practice, and uses up nothing", async ({ open }) => {
+onPhone("Practise first has a way back, which lasts until the challenge starts", async ({ open }) => {
+  const tab = await open(link(930));
+  await tab.press("Practise first");
+  await tab.shows("sandwich-gentle-1");
+  await tab.reload();
+  assert.deepEqual(await tab.offScreen("#proposal button"), []);
+  await tab.press("Back to the challenge", "Start same challenge");
+  await tab.shows(ID);
+  assert.equal(await tab.text("standing"), "Score 1000 · theirs 930");
+  assert.equal(await (await open("sandwich-gentle-1")).button("Back to the challenge").count(), 0);
+});
+
+onDesktop("a damaged or altered link is refused, opens practice, and uses up nothing", async ({ open }) => {
   for (const bad of [link(930).replace("930", "931"), link(930).slice(0, -1), "gridpress/1/<b>%"]) {
     const tab = await open(bad);
-    await tab.sees("link is damaged or altered");
+    await tab.says("link is damaged or altered");
     assert.equal(await tab.text("standing"), "Practice");
-    assert.equal(await tab.cells.count(), 81);
   }
+  for (const harmless of [`${link(930)}.`, `${link(930)}/`]) await (await open(harmless)).sees("have been challenged");
   const tab = await open(encodeURIComponent(link(930)));
   await tab.press("Start same challenge");
   await tab.shows(ID);
-  assert.equal(await tab.text("standing"), "Challenge");
+  assert.equal(await tab.text("standing"), "Score 1000 · theirs 930");
 });
 
-atEachSize("a fresh solve is compared with the link's score, and gets a link of its own", async ({ open }) => {
+onDesktop("a fresh solve is compared with the link's score, and gets a link of its own", async ({ open }) => {
   for (const [seed, theirs, difference, verdict] of [
     [1, 930, "+10", "better"],
     [2, 940, "±0", "tied"],
     [3, 941, "−1", "lower"],
   ]) {
-    const puzzle = make(`sandwich-standard-${seed}`);
-    const [[blank, digit]] = answers(puzzle);
-    const tab = await open(link(theirs, puzzle), `${HOSTED}?from=mail`);
+    const other = await engine.open(`sandwich-standard-${seed}`);
+    const [[blank, digit]] = answers(other);
+    const tab = await open(link(theirs, other.id), `${HOSTED}?from=mail`);
     await tab.press("Start same challenge");
     await tab.type(blank, (digit % 9) + 1);
-    await tab.solve(puzzle);
-    assert.deepEqual(await tab.page.locator("#figures dd").allInnerTexts(), ["940", String(theirs), difference]);
+    await tab.solve(other);
+    assert.deepEqual(await figures(tab), ["940", String(theirs), difference]);
     assert.match(await tab.text("verdict"), new RegExp(verdict));
-    assert.equal(await tab.field("Your challenge link").inputValue(), `${HOSTED}#${link(940, puzzle)}`);
+    assert.equal(await tab.field("Your challenge link").inputValue(), `${HOSTED}#${link(940, other.id)}`);
   }
 });
 
-atEachSize("a result can be copied, shared, and downloaded as a PNG", async ({ open, context }) => {
+onPhone("a result outlasts a reload and Start over, and a friend's reply is compared with it", async ({ open }) => {
+  const tab = await open(ID);
+  await tab.solve(puzzle);
+  await tab.reload();
+  await tab.says("Your challenge score is 941.");
+  await tab.press("Share your result");
+  assert.deepEqual(await tab.offScreen("#outcome"), []);
+  assert.equal(await tab.field("Your challenge link").inputValue(), `${HOSTED}#${link(941)}`);
+  await tab.press("Start over");
+
+  const reply = await open(link(936));
+  await reply.says("Your score is better: 941 against 936.");
+  assert.ok(await reply.button("Download result card").isVisible());
+  assert.deepEqual(await figures(await open(ID)), ["941", "936", "+5"]);
+});
+
+onDesktop("a result can be copied, shared, and downloaded as a PNG", async ({ open, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const tab = await open(ID);
   const { page } = tab;
   const address = `${HOSTED}#${link(941)}`;
-  await tab.solve(made);
+  await tab.solve(puzzle);
   await tab.press("Copy challenge link");
   await tab.sees("The link is copied");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), address);
@@ -148,9 +196,9 @@ atEachSize("a result can be copied, shared, and downloaded as a PNG", async ({ o
   assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)], ["PNG", 1200, 630]);
 });
 
-atEachSize("a random challenge is a fresh one", async ({ open }) => {
+onDesktop("a random challenge is a fresh one", async ({ open }) => {
   const tab = await open("");
   await tab.press("Try a random challenge");
   await tab.shows("sandwich-standard-\\d+");
-  assert.equal(await tab.text("standing"), "Challenge");
+  assert.equal(await tab.text("standing"), "Score 1000");
 });

@@ -1,121 +1,151 @@
-// Printing and saving.
+// Saves: ways back, other tabs, the list of puzzles in progress, and storage that fails.
 import assert from "node:assert/strict";
-import { Ids, make } from "../player.js";
-import { atEachSize } from "./harness.js";
+import { engine, RELEASE_1 } from "../player.js";
+import { onDesktop, onPhone } from "./harness.js";
 import { spell } from "./tab.js";
 
-const ID = "sandwich-standard-7";
-const made = make(ID);
-const START = spell(made.puzzle.givens);
+const ID = "sandwich-tough-7";
+const CHALLENGE = "sandwich-standard-7";
+const puzzle = await engine.open(ID);
+const START = spell(puzzle.givens);
+const begun = (start) => start + START.slice(start.replace(/\[.*?\]/g, ".").length);
 
-/** What would reach the paper: the number of pages, and each drawing's numbers. */
-async function paper({ page }) {
-  await page.emulateMedia({ media: "print" });
-  assert.ok(!(await page.locator("main").isVisible()));
-  const drawings = await page
-    .locator("svg:visible")
-    .evaluateAll((all) =>
-      all.map((svg) => Array.from(svg.querySelectorAll("text"), (text) => Number(text.textContent))),
-    );
-  const pdf = (await page.pdf()).toString("latin1");
-  await page.emulateMedia({ media: null });
-  return { pages: pdf.match(/\/Type \/Page\b/g).length, drawings };
-}
-
-const numbers = (digits, { clues }) => [...digits.filter(Boolean), ...clues];
-const countPrints = () => {
-  window.prints = 0;
-  window.print = () => window.prints++;
-};
-
-atEachSize("printing gives givens and clues only, unless the key is asked for", async ({ open, context }) => {
-  await context.addInitScript(countPrints);
-  const tab = await open(ID);
-  const puzzleOnly = { pages: 1, drawings: [numbers(made.puzzle.givens, made.puzzle)] };
-  await tab.type(0, 4, "ArrowRight", "ArrowRight", "n", 3);
-  assert.deepEqual(await paper(tab), puzzleOnly, "the browser's own Print");
-  await tab.press("Print puzzle");
-  assert.deepEqual(await paper(tab), puzzleOnly);
-  assert.equal(await tab.text("standing"), "Challenge");
-
-  await tab.press("Print puzzle and answer key");
-  assert.deepEqual(await paper(tab), {
-    pages: 2,
-    drawings: [...puzzleOnly.drawings, numbers(made.solution, made.puzzle)],
-  });
-  assert.equal(await tab.text("standing"), "Assisted practice");
-  assert.equal(await tab.page.evaluate(() => window.prints), 2);
-  await tab.pick(0);
-  assert.deepEqual(await paper(tab), puzzleOnly, "the browser's own Print, afterwards");
-});
-
-atEachSize("five grids print whole, even when zoomed", async ({ open, context }) => {
-  await context.addInitScript(countPrints);
-  const { puzzle, solution } = make("windmill-gentle-1");
-  const tab = await open("windmill-gentle-1");
-  await tab.field("Zoom").selectOption("Top grid");
-  await tab.press("Print puzzle and answer key");
-  assert.deepEqual(await paper(tab), { pages: 2, drawings: [numbers(puzzle.givens, puzzle), solution] });
-});
-
-atEachSize("progress is saved for each id, replayed on return, and forgotten by Start over", async ({ open }) => {
+onDesktop("progress is saved for each puzzle, and the last one opens by default", async ({ open }) => {
   const tab = await open(ID);
   await tab.pick(2);
   assert.equal(await tab.saved(ID), null);
-  await tab.type(0, 4, 3, "Control+z");
-  await tab.go("classic-gentle-1");
-  await tab.shows("classic-gentle-1");
-  await tab.press("Reveal solution");
-  assert.deepEqual(JSON.parse(await tab.saved("classic-gentle-1")), {
-    version: 1,
-    id: "classic-gentle-1",
-    puzzle: Ids.code(make("classic-gentle-1").puzzle),
-    moves: [["reveal"]],
-    done: 1,
-    assisted: true,
-  });
+  await tab.type(0, 5, 3, "Control+z");
+  await tab.visit("classic-gentle-1");
+  await tab.press("Fill one cell");
   await tab.page.close();
 
   const later = await open("");
   await later.shows("classic-gentle-1");
   assert.equal(await later.text("standing"), "Assisted practice");
-  await later.go(ID);
-  await later.shows(ID);
-  assert.equal(await later.board(), `4${START.slice(1)}`);
+  await later.visit(ID);
+  assert.equal(await later.board(), begun("5"));
   await later.press("Redo");
-  assert.equal(await later.board(), `3${START.slice(1)}`);
-  await later.press("Start over");
-  assert.deepEqual([await later.board(), await later.saved(ID)], [START, null]);
-  await later.reload();
-  assert.equal(await later.board(), START);
+  assert.equal(await later.board(), begun("3"));
 });
 
-atEachSize("a save that does not match is refused with a message", async ({ open }) => {
+onPhone("a reveal is never shown as solved, and the way back outlasts keys and reloads", async ({ open }) => {
   const tab = await open(ID);
-  await tab.type(0, 4);
+  await tab.type(0, 5, "ArrowRight", "n", 2, 7, "n");
+  await tab.press("Reveal solution");
+  await tab.keys(3);
+  for (let visits = 0; visits < 2; visits++) {
+    assert.deepEqual([await tab.board(), await tab.text("progress")], [spell(puzzle.solution), "Revealed"]);
+    assert.doesNotMatch(await tab.text("game"), /solved/i);
+    await tab.reload();
+  }
+  await tab.press("Bring back my progress");
+  assert.deepEqual([await tab.board(), await tab.text("standing")], [begun("5[2 7]"), "Assisted practice"]);
+
+  await tab.press("Reveal solution", "Start over");
+  await tab.reload();
+  await tab.press("Bring back my progress");
+  assert.equal(await tab.board(), begun("5[2 7]"));
+});
+
+onPhone("after Start over, the way back outlasts a dismissal, new digits and a reload", async ({ open }) => {
+  const tab = await open(ID);
+  await tab.type(0, 5);
+  await tab.press("Start over", "Dismiss");
+  assert.equal(await tab.board(), START);
+  await tab.type(1, 7);
+  await tab.reload();
+  await tab.press("Bring back my progress");
+  assert.equal(await tab.board(), begun("5"));
+  await tab.press("Bring back my progress");
+  assert.equal(await tab.board(), begun(".7"), "the newer board is kept too");
+});
+
+onDesktop("an old tab takes up the newer save, even if it slept through the change", async ({ open, context }) => {
+  const awake = await open(ID);
+  await context.addInitScript(() => {
+    for (const type of ["storage", "visibilitychange"]) {
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+    }
+  });
+  const [asleep, newest] = [await open(ID), await open(ID)];
+  await newest.type(0, 5, "ArrowRight", 7);
+  await awake.says("newer moves from another tab");
+  assert.equal(await awake.board(), begun("57"));
+
+  await asleep.page.waitForFunction((id) => localStorage.getItem(`gridpress/save/${id}`)?.includes('"done":2'), ID);
+  assert.equal(await asleep.board(), START);
+  await asleep.type(2, 3);
+  assert.equal(await asleep.board(), begun("573"));
+  await newest.says("newer moves from another tab");
+  assert.equal(await newest.board(), begun("573"));
+});
+
+onPhone("puzzles in progress are listed, latest first, and open from the list", async ({ open }) => {
+  const tab = await open(ID);
+  const links = tab.page.getByRole("region", { name: "Puzzles in progress" }).getByRole("link");
+  const listed = async () => (await links.allInnerTexts()).map((text) => text.split("\n").join(", "));
+  assert.deepEqual(await listed(), []);
+  await tab.type(0, 5);
+  await tab.visit("4x4-gentle-1");
+  await tab.solve(await engine.open("4x4-gentle-1"));
+  await tab.visit("killer-standard-1");
+  await tab.type(0, 7);
+  assert.deepEqual(await listed(), ["Killer Sudoku, 80 to go, killer-standard-1", `Sandwich Sudoku, 64 to go, ${ID}`]);
+  await tab.hit(links.last());
+  await tab.shows(ID);
+  assert.deepEqual([await tab.board(), await tab.offScreen("#board")], [begun("5"), []]);
+});
+
+onDesktop("release 1's saves and link open whole", async ({ open }) => {
+  const tab = await open("4x4-gentle-1");
+  await tab.page.evaluate((storage) => void Object.assign(localStorage, storage), RELEASE_1.storage);
+  const later = await open("");
+  await later.shows(RELEASE_1.storage["gridpress/latest"]);
+  assert.equal(await later.page.locator("#unfinished a").count(), 4);
+  for (const [id, board] of Object.entries(RELEASE_1.boards)) {
+    await later.visit(id);
+    assert.deepEqual([await later.board(), await later.text("news")], [board, ""], id);
+  }
+  await later.visit("classic-gentle-1");
+  assert.equal(await later.text("progress"), "Revealed");
+  await later.press("Bring back my progress");
+  assert.match(await later.board(), /^8576\.\.192\./);
+
+  await later.go(RELEASE_1.link);
+  await later.sees("You have been challenged");
+  assert.deepEqual([await later.text("invited-id"), await later.text("invited-score")], [CHALLENGE, "940"]);
+});
+
+onDesktop("a save that does not match is refused with a message", async ({ open }) => {
+  const tab = await open(ID);
+  await tab.type(0, 5);
   const altered = (await tab.saved(ID)).replace('"puzzle":".', '"puzzle":"8');
   await tab.page.evaluate(([id, text]) => localStorage.setItem(`gridpress/save/${id}`, text), [ID, altered]);
   await tab.reload();
-  await tab.sees("refused, because it does not match this puzzle");
-  assert.equal(await tab.board(), START);
+  await tab.says("refused, because it does not match this puzzle");
+  assert.deepEqual([await tab.board(), await tab.saved(ID)], [START, altered]);
 });
 
-atEachSize("with storage blocked, play goes on as practice and the page says so", async ({ open, context }) => {
-  await context.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
+onPhone(
+  "with storage blocked, play goes on as practice, and that is said beside the board",
+  async ({ open, context }) => {
+    await context.addInitScript(() => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("blocked", "SecurityError");
+        },
+      });
     });
-  });
-  const tab = await open(ID);
-  await tab.sees("Progress is not being saved");
-  await tab.sees("cannot record which puzzles it has opened");
-  await tab.solve(made);
-  assert.equal(await tab.button("Copy challenge link").count(), 0);
-});
+    const tab = await open(CHALLENGE);
+    await tab.says(/Progress is not being saved.*cannot record which puzzles it has opened/s);
+    assert.equal(await tab.text("standing"), "Practice");
+    assert.deepEqual(await tab.offScreen("#board", "#standing", "#not-saved", "#unsaved"), []);
+    await tab.solve(await engine.open(CHALLENGE));
+    assert.ok(await tab.page.locator("#outcome").isHidden());
+  },
+);
 
-atEachSize("with storage full, play goes on and the page says so, until there is room", async ({ open }) => {
+onPhone("with storage full, play goes on, and that is said beside the board until there is room", async ({ open }) => {
   const tab = await open(ID);
   await tab.page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
@@ -126,10 +156,10 @@ atEachSize("with storage full, play goes on and the page says so, until there is
       }
     }
   });
-  await tab.type(0, 4);
-  await tab.sees("Progress is not being saved");
-  assert.equal(await tab.board(), `4${START.slice(1)}`);
+  await tab.type(0, 5);
+  await tab.says("Progress is not being saved");
+  assert.deepEqual([await tab.board(), await tab.offScreen("#board", "#not-saved", "#unsaved")], [begun("5"), []]);
   await tab.page.evaluate(() => localStorage.clear());
   await tab.keys(3);
-  assert.ok(await tab.page.locator("#unsaved").isHidden());
+  assert.ok((await tab.page.locator("#not-saved").isHidden()) && (await tab.text("unsaved")) === "");
 });

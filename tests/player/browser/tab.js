@@ -1,7 +1,13 @@
 // One tab of the player, as a user works it. Whatever takes time is waited for by what it shows, never by a clock.
+import { setTimeout as sleep } from "node:timers/promises";
 import { answers } from "../player.js";
 
+/** Two taps this close, in pixels and milliseconds, may pass for a double tap. */
+const DOUBLE_TAP = { distance: 40, time: 550 };
+
 export class Tab {
+  #lastTap = null;
+
   constructor(page, touch) {
     this.page = page;
     this.touch = touch;
@@ -9,7 +15,7 @@ export class Tab {
   }
 
   ready() {
-    return this.page.locator("#game:visible, #invitation:visible").waitFor();
+    return this.page.locator("#game:visible, #invitation:visible, #failure:visible").waitFor();
   }
 
   async reload() {
@@ -22,9 +28,20 @@ export class Tab {
     return this.page.evaluate((fragment) => (location.hash = fragment), fragment);
   }
 
-  /** Waits until a text is on view. */
+  /** Goes to an id, and waits for its puzzle. */
+  async visit(id) {
+    await this.go(id);
+    await this.shows(id);
+  }
+
+  /** Waits until a text is on the page. */
   sees(text) {
     return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /** Waits until a text is in the box beside the board. */
+  says(text) {
+    return this.page.locator("#words", { hasText: text }).waitFor();
   }
 
   /** Waits until a puzzle is on the board. */
@@ -32,8 +49,9 @@ export class Tab {
     return this.page.locator("#id:visible", { hasText: new RegExp(`^${id}$`) }).waitFor();
   }
 
+  /** The first of that name: one beside the board comes before its twin below the pad. */
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name, exact: true }).first();
   }
 
   field(label) {
@@ -44,12 +62,54 @@ export class Tab {
     return this.page.locator(`#${id}`).innerText();
   }
 
-  hit(locator) {
-    return this.touch ? locator.tap() : locator.click();
+  /** Scrolls to a control, and gives its centre once a tap there would not continue the last one. */
+  async #aim(locator) {
+    const point = await locator.evaluate((element) => {
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+    const last = this.#lastTap;
+    if (
+      last &&
+      last.target !== String(locator) &&
+      Math.hypot(point.x - last.x, point.y - last.y) < DOUBLE_TAP.distance
+    ) {
+      await sleep(Math.max(0, last.time + DOUBLE_TAP.time - Date.now()));
+    }
+    return point;
+  }
+
+  async hit(locator) {
+    const point = await this.#aim(locator);
+    await (this.touch ? locator.tap() : locator.click());
+    this.#lastTap = { ...point, target: String(locator), time: Date.now() };
+  }
+
+  /** Taps several times where a control is at first, whatever then comes to be there. */
+  async drum(locator, times = 2) {
+    const { x, y } = await this.#aim(locator);
+    // The events carry their own times, so that they are quick taps however slow the machine is.
+    const input = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (let n = 0; n < times; n++) {
+      for (const [step, type] of ["touchStart", "touchEnd"].entries()) {
+        const touchPoints = type === "touchStart" ? [{ x, y }] : [];
+        await input.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 0.15 * n + 0.05 * step });
+      }
+    }
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    this.#lastTap = { x, y, time: Date.now() + 150 * times };
   }
 
   async press(...names) {
     for (const name of names) await this.hit(this.button(name));
+  }
+
+  /** Presses the button for hints, whatever it reads, and gives what is then said. */
+  async hint() {
+    await this.hit(this.page.locator("#hint"));
+    return this.text("news");
   }
 
   pick(cell) {
@@ -66,27 +126,46 @@ export class Tab {
   }
 
   /** Types the whole answer. The keys are sent from inside the page, which spares a hundred round trips. */
-  async solve(made) {
+  async solve(puzzle) {
     await this.cells.first().waitFor();
     await this.cells.evaluateAll((cells, answers) => {
       for (const [cell, digit] of answers) {
         cells[cell].click();
-        cells[cell].dispatchEvent(new KeyboardEvent("keydown", { key: digit, bubbles: true }));
+        cells[cell].dispatchEvent(new KeyboardEvent("keydown", { key: String(digit), bubbles: true }));
       }
-    }, answers(made));
+    }, answers(puzzle));
     await this.page.locator("#progress", { hasText: "Solved" }).waitFor();
   }
 
-  /** Each cell's text, with a dot for none. */
-  async board() {
-    return (await this.cells.allTextContents()).map((text) => text || ".").join("");
+  /** Each cell's text, with notes in brackets and a dot for none. */
+  board() {
+    return this.cells.evaluateAll((cells) =>
+      cells
+        .map((cell) => {
+          const notes = Array.from(cell.querySelectorAll(".notes > *"), (note) => note.textContent);
+          return notes.length > 0 ? `[${notes.join(" ")}]` : cell.textContent || ".";
+        })
+        .join(""),
+    );
   }
 
-  /** The cells that have an attribute set to true. */
-  where(attribute) {
+  /** The cells that match a selector. */
+  where(selector) {
     return this.cells.evaluateAll(
-      (cells, attribute) => cells.flatMap((cell, n) => (cell.getAttribute(attribute) === "true" ? [n] : [])),
-      attribute,
+      (cells, selector) => cells.flatMap((cell, n) => (cell.matches(selector) ? [n] : [])),
+      selector,
+    );
+  }
+
+  /** Those of the selectors whose element is not wholly on the screen. */
+  offScreen(...selectors) {
+    return this.page.evaluate(
+      (selectors) =>
+        selectors.filter((selector) => {
+          const { top, left, bottom, right, height } = document.querySelector(selector).getBoundingClientRect();
+          return height === 0 || top < 0 || left < 0 || bottom > innerHeight + 0.5 || right > innerWidth + 0.5;
+        }),
+      selectors,
     );
   }
 

@@ -1,60 +1,61 @@
 // Saves and links outlive the release that wrote them. Never edit the frozen samples: add new ones.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Challenge, idOf, make, Saves, Sha256 } from "../player.js";
+import { Challenge, engine, Saves, Sha256 } from "../player.js";
 
 const FROZEN_SAVE =
   '{"version":1,"id":"sandwich-tough-7","puzzle":"...4.......9...5.7.68..1..2..48.2.....2.5...............6............7..........3:0,2,3,11,29,0,9,11,0:27,3,14,3,11,8,35,25,0",' +
   '"moves":[["digit",0,5],["note",1,7],["note",1,2],["digit",2,3],["erase",2],["fill",4],["digit",5,8]],"done":6,"assisted":true}';
 const FROZEN_LINK = "gridpress/1/sandwich-standard-7/938/90937326485a";
 
-const made = make("sandwich-tough-7");
-const readAltered = (fields) => Saves.read(made, JSON.stringify({ ...JSON.parse(FROZEN_SAVE), ...fields }));
+const puzzle = await engine.open("sandwich-tough-7");
+const readAltered = (fields) => Saves.read(puzzle, JSON.stringify({ ...JSON.parse(FROZEN_SAVE), ...fields }));
 
-test("a version 1 save is read, and written back the same", () => {
-  const { value } = Saves.read(made, FROZEN_SAVE);
+test("a version 1 save is read, and written back with fields added", () => {
+  const { value } = Saves.read(puzzle, FROZEN_SAVE);
   const digits = value.timeline.contents.slice(0, 6).map(({ digit }) => digit);
-  assert.deepEqual(digits, [5, 0, 0, 4, made.solution[4], 0]);
+  assert.deepEqual(digits, [5, 0, 0, 4, puzzle.solution[4], 0]);
   assert.deepEqual(value.timeline.contents[1].notes, [2, 7]);
   assert.ok(value.assisted && value.timeline.canRedo);
-  assert.equal(Saves.write(made, value), FROZEN_SAVE);
+  assert.ok(Saves.write(puzzle, value).startsWith(`${FROZEN_SAVE.slice(0, -1)},`));
 });
 
 test("a version 1 save of a revealed puzzle is read", () => {
-  assert.ok(readAltered({ moves: [["reveal"]], done: 1 }).value.timeline.solved);
+  assert.ok(readAltered({ moves: [["reveal"]], done: 1 }).value.timeline.revealed);
 });
 
 test("a save that is not one is refused as damaged", () => {
   for (const text of ["", "null", "7", "[]", "<b>", FROZEN_SAVE.slice(0, -9)]) {
-    assert.match(Saves.read(made, text).refusal, /damaged/, text);
+    assert.equal(Saves.read(puzzle, text).refusal, "saveDamaged", text);
   }
   const badMoves = [null, "digit", ["digit", 0, 0], ["digit", 0, 10], ["digit", "0", 1], ["erase", -1], ["jump", 1]];
   const badFields = [{ version: "1" }, { done: 8 }, { done: -1 }, { done: 1.5 }, { assisted: 0 }, { moves: {} }];
+  badFields.push({ earlier: 1 }, { earlier: [null] });
   for (const fields of [...badFields, ...badMoves.map((move) => ({ moves: [move], done: 1 }))]) {
-    assert.match(readAltered(fields).refusal, /damaged/, JSON.stringify(fields));
+    assert.equal(readAltered(fields).refusal, "saveDamaged", JSON.stringify(fields));
   }
 });
 
 test("a save of something else is refused as not matching", () => {
   const impossible = [[["digit", 3, 1]], [["digit", 81, 1]], [["erase", 0]], [["reveal"], ["erase", 0]]];
   for (const fields of [{ id: "sandwich-tough-8" }, { puzzle: "." }, ...impossible.map((moves) => ({ moves }))]) {
-    assert.match(readAltered(fields).refusal, /does not match/, JSON.stringify(fields));
+    assert.equal(readAltered(fields).refusal, "saveMismatch", JSON.stringify(fields));
   }
 });
 
 test("a later version of either format is named as such", () => {
-  assert.match(readAltered({ version: 2 }).refusal, /newer release/);
-  assert.match(Challenge.read(FROZEN_LINK.replace("/1/", "/2/")).refusal, /newer release/);
+  assert.equal(readAltered({ version: 2 }).refusal, "saveNewer");
+  assert.equal(Challenge.read(FROZEN_LINK.replace("/1/", "/2/")).refusal, "linkNewer");
 });
 
 test("a version 1 link is read, and written back the same", () => {
-  const result = { id: idOf("sandwich-standard-7"), score: 938 };
+  const result = { id: "sandwich-standard-7", score: 938 };
   assert.deepEqual(Challenge.read(FROZEN_LINK), { value: result });
   assert.equal(Challenge.write(result), FROZEN_LINK);
 });
 
 test("a link carries the largest seed and the lowest score", () => {
-  const result = { id: idOf("sandwich-standard-18446744073709551615"), score: 0 };
+  const result = { id: "sandwich-standard-18446744073709551615", score: 0 };
   assert.deepEqual(Challenge.read(Challenge.write(result)), { value: result });
 });
 
@@ -71,6 +72,6 @@ test("a link with any character changed, lost or added is known for one, and ref
 test("a right checksum does not save an impossible score or another setting", () => {
   for (const rest of ["sandwich-standard-7/942", "sandwich-gentle-7/900", "sandwich-medium-7/900"]) {
     const body = `gridpress/1/${rest}`;
-    assert.match(Challenge.read(`${body}/${Sha256.hex(body).slice(0, 12)}`).refusal, /damaged or altered/);
+    assert.equal(Challenge.read(`${body}/${Sha256.hex(body).slice(0, 12)}`).refusal, "linkDamaged");
   }
 });

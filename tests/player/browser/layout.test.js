@@ -1,0 +1,152 @@
+// What fits on a screen, the zoom, and controls that stay where they are.
+import assert from "node:assert/strict";
+import { engine } from "../player.js";
+import { onBoth, onDesktop, onPhone } from "./harness.js";
+import { HOSTED } from "./host.js";
+import { spell } from "./tab.js";
+
+const ID = "sandwich-tough-7";
+const puzzle = await engine.open(ID);
+const START = spell(puzzle.givens);
+
+onBoth("every figure shows whole, with its cells in reading order and its rule beside it", async ({ open }) => {
+  const tab = await open("");
+  for (const { key } of engine.catalogue()) {
+    const { id, positions, side, rule, cages } = await engine.open(`${key}-gentle-2`, {}, { onward: true });
+    await tab.visit(id);
+    const found = await tab.cells.evaluateAll((cells, side) => {
+      const grid = document.querySelector("[role=grid]").getBoundingClientRect();
+      const place = (offset) => Math.round(Math.abs(offset) / (grid.width / side));
+      return cells
+        .map((cell) => cell.getBoundingClientRect())
+        .map(({ x, y }) => [place(y - grid.y), place(x - grid.x)]);
+    }, side);
+    assert.deepEqual(found, positions, id);
+    assert.equal(await tab.page.locator("#board .cage-sum").count(), cages.length, id);
+    assert.equal(await tab.text("resting"), rule);
+    assert.deepEqual(await tab.offScreen("#board", "#resting", "#digits", "#hint"), [], id);
+  }
+});
+
+onPhone("board, message and pad fit small screens, upright and on their side", async ({ open }) => {
+  const tab = await open("");
+  for (const id of [ID, "samurai-gentle-1", "16x16-gentle-1"]) {
+    await tab.visit(id);
+    for (const [width, height] of [
+      [320, 500],
+      [375, 553],
+      [412, 780],
+      [568, 300],
+      [844, 340],
+      [768, 950],
+    ]) {
+      await tab.page.setViewportSize({ width, height });
+      const parts = ["#standing", "#board", "#message", "#digits", "#hint"];
+      assert.deepEqual(await tab.offScreen(...parts), [], `${id} at ${width}×${height}`);
+      assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), width);
+    }
+  }
+});
+
+onPhone(
+  "on a narrow screen every control is at least 44 px and holds its words, in each language",
+  async ({ open }) => {
+    for (const language of ["en", "de", "fr", "es"]) {
+      const tab = await open("samurai-gentle-1", `${HOSTED}?lang=${language}`);
+      await tab.page.setViewportSize({ width: 320, height: 600 });
+      await tab.hint();
+      const controls = tab.page.locator("button:visible, select:visible, input:visible");
+      const faulty = await controls.evaluateAll((all) =>
+        all
+          .filter(
+            ({ tagName, offsetWidth, offsetHeight, scrollWidth, clientWidth }) =>
+              Math.min(offsetWidth, offsetHeight) < 44 || (tagName === "BUTTON" && scrollWidth > clientWidth),
+          )
+          .map(({ id, textContent }) => id || textContent),
+      );
+      assert.ok((await controls.count()) > 25);
+      assert.deepEqual(faulty, [], language);
+    }
+  },
+);
+
+onDesktop("row clues stand left of their rows, and column clues above their columns", async ({ open }) => {
+  const tab = await open(ID);
+  const clues = tab.page.locator(".clues span");
+  assert.equal((await clues.allTextContents()).join(), puzzle.code.split(":").slice(1).join());
+  const [row, left, column, top] = await Promise.all(
+    [clues.nth(4), tab.cells.nth(36), clues.nth(13), tab.cells.nth(4)].map((part) => part.boundingBox()),
+  );
+  assert.ok(row.x + row.width <= left.x && row.y > left.y && row.y < left.y + left.height);
+  assert.ok(column.y + column.height <= top.y && column.x > top.x && column.x < top.x + top.width);
+});
+
+onPhone("a tap or a hint zooms five grids to one, and arrows cross gaps and take the zoom along", async ({ open }) => {
+  const tab = await open("samurai-gentle-1");
+  const grid = () => tab.page.getByRole("grid").getAttribute("aria-label");
+  assert.equal(await tab.page.locator("#board .outline").count(), 5);
+  await tab.drum(tab.cells.nth(1));
+  assert.deepEqual([await grid(), await tab.cells.count()], ["Top left", 81]);
+  assert.deepEqual(await tab.where("[aria-selected=true]"), [1], "the second tap of two selects no other cell");
+  await tab.press("Notes", "4");
+  const size = await tab.page.locator(".notes span").evaluate((note) => parseFloat(getComputedStyle(note).fontSize));
+  assert.ok(size >= 7.5, `notes of ${size} px`);
+
+  await tab.type(8, "ArrowRight");
+  assert.match(await tab.page.locator(":focus").getAttribute("aria-label"), /^Row 1, column 13 \(Top right\):/);
+  assert.equal(await grid(), "Top right");
+  await tab.press("Zoom");
+  assert.equal(await tab.cells.count(), 369);
+  await tab.hint();
+  assert.equal(await tab.cells.count(), 81);
+  assert.equal((await tab.where(".area")).length, 9);
+});
+
+onDesktop("where cells are large enough, only the button zooms", async ({ open }) => {
+  const tab = await open("samurai-gentle-1");
+  await tab.pick(1);
+  assert.equal(await tab.cells.count(), 369);
+  await tab.press("Zoom");
+  assert.equal(await tab.cells.count(), 81);
+});
+
+/** Where each button of the pad and below it is on the screen. */
+const places = ({ page }) =>
+  page
+    .locator("#pad button, #actions button")
+    .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().toJSON()));
+
+onPhone("repeated taps move no control, and do nothing that was not asked", async ({ open }) => {
+  const tab = await open(ID);
+  const filled = spell(puzzle.givens.with(0, puzzle.solution[0]).with(1, 4));
+  await tab.type(1, 4, "ArrowLeft");
+  for (const [name, times, board] of [
+    ["Fill one cell", 2, filled],
+    ["Dismiss", 2, filled],
+    ["Print puzzle", 2, filled],
+    ["Print puzzle and answer key", 2, filled],
+    ["Move down", 10, filled],
+    ["Move up", 10, filled],
+    ["Start over", 2, START],
+    // That uncovers another button.
+    ["Dismiss", 2, START],
+    ["Bring back my progress", 2, filled],
+    ["Undo", 6, START],
+    ["Redo", 6, filled],
+  ]) {
+    await tab.button(name).evaluate((button) => button.scrollIntoView({ block: "nearest" }));
+    const before = await places(tab);
+    await tab.drum(tab.button(name), times);
+    assert.deepEqual([await tab.board(), await places(tab)], [board, before], name);
+  }
+});
+
+onPhone("a double tap neither answers the question that it raises, nor plays under one", async ({ open }) => {
+  const tab = await open("sandwich-standard-7");
+  await tab.type(0, 6);
+  const board = await tab.board();
+  await tab.drum(tab.button("Start over"));
+  await tab.drum(tab.button("Keep playing"));
+  assert.deepEqual([await tab.board(), await tab.text("standing")], [board, "Score 999"]);
+  assert.deepEqual(await tab.where("[aria-selected=true]"), [0]);
+});

@@ -1,0 +1,60 @@
+// A short game in Firefox and in WebKitGTK, which stands in for Safari.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually, startFirefox, startWebKit } from "./drivers.js";
+import { FILE, HOSTED } from "./host.js";
+
+/** Lays the page out with the print stylesheet, since WebKit's driver cannot print. */
+function showAsPrinted() {
+  document.querySelector("link[media=print]").media = "all";
+}
+
+/** How many of the sheet's clues have left ink in a screenshot. WebKit has laid out type that it then did not draw. */
+async function countInkedClues(png) {
+  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+  const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  pen.drawImage(picture, 0, 0);
+  return Array.from(document.querySelectorAll(".sheet .sum")).filter((clue) => {
+    const { x, y, width, height } = clue.getBoundingClientRect();
+    const box = [x, y, width, height].map((length) => Math.round(length * devicePixelRatio));
+    return (
+      width >= 1 && pen.getImageData(...box).data.some((red, at, rgba) => at % 4 === 0 && red < 128 && rgba[at + 3])
+    );
+  }).length;
+}
+
+for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKitGTK: startWebKit })) {
+  test(`${name} plays, hints, saves and prints, from a file and from a host`, async (context) => {
+    const browser = await start();
+    context.after(browser.quit);
+    const sees = (selector, text) =>
+      eventually(() =>
+        browser.run(
+          ([selector, text]) => document.querySelector(selector)?.textContent.includes(text),
+          [selector, text],
+        ),
+      );
+
+    for (const address of [FILE, HOSTED]) {
+      await browser.goto(`${address}?lang=de#killer-standard-1`);
+      await sees("#words", "Käfig");
+      await browser.run(() => void (location.hash = "sandwich-tough-7"));
+      await sees("#id", "sandwich-tough-7");
+
+      await browser.click("#title");
+      await browser.type("4");
+      await sees("#conflicts", "zweimal in Zeile 1");
+      await browser.click("#undo");
+      for (const stage of ["1/3", "2/3", "3/3"]) {
+        await browser.click("#hint");
+        await sees("#news", stage);
+      }
+      await browser.reload();
+      await sees(".helped", "1");
+
+      await browser.run(showAsPrinted);
+      await eventually(() => browser.run(() => document.querySelector("main").offsetHeight === 0));
+      assert.equal(await browser.run(countInkedClues, (await browser.screenshot()).toString("base64")), 18);
+    }
+  });
+}
