@@ -26,7 +26,9 @@ impl Narrator<'_> {
     pub fn why(&self, moment: &Moment) -> String {
         let Some((cell, digit)) = moment.placed() else { return self.tell(moment) };
         let sentences = match moment.step.technique {
-            Technique::CageLastCell => Vec::from_iter(moment.step.grounds.cage().map(|cage| self.rest_of(cage, moment))),
+            Technique::CageLastCell => {
+                Vec::from_iter(moment.step.grounds.cage().map(|cage| self.rest_of(cage, moment)))
+            }
             Technique::FullHouse => vec![self.say("hint.full-house", &[("in_unit", &self.in_unit(moment.unit().id))])],
             Technique::HiddenSingleBox | Technique::HiddenSingleLine => self.one_place(moment),
             Technique::NakedSingle | Technique::SharedCell => {

@@ -1,6 +1,6 @@
 //! `site` and `play`. The player itself is tested in `tests/player`.
 
-use crate::support::Folder;
+use crate::support::{Folder, pixels, vector};
 
 /// The scripts, stylesheets and icon that a site's page loads.
 fn named_files(folder: &Folder, site: &str) -> Vec<String> {
@@ -34,6 +34,31 @@ fn a_site_written_over_one_of_release_1_is_whole() {
     for name in named_files(&folder, "new").iter().map(String::as_str).chain(["index.html"]) {
         assert!(folder.bytes(&format!("old/{name}")) == folder.bytes(&format!("new/{name}")), "{name}");
     }
+}
+
+/// What the QR codes on the rendered page of each puzzle say.
+fn scanned_links(folder: &Folder) -> Vec<Vec<String>> {
+    let scan = |page: String| {
+        let (width, height, rgba) = pixels(&folder.bytes(&format!("pages/page-{page:0>3}.png")));
+        let mut image = rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| rgba[4 * (y * width + x)]);
+        image.detect_grids().iter().filter_map(|code| Some(code.decode().ok()?.1)).collect()
+    };
+    folder.column("book.csv", "page").into_iter().map(scan).collect()
+}
+
+#[test]
+fn a_qr_code_carries_the_books_language_and_symbols_and_an_outside_puzzles_code_if_that_fits() {
+    let ((classic, _), (samurai, _)) = (vector("classic-gentle-1"), vector("samurai-gentle-1"));
+    let folder = Folder::new();
+    folder.write("own.txt", classic).write("large.txt", samurai).write(
+        "book.toml",
+        "play_url = 'https://example.org/play/'\nlanguage = 'de'\nsymbols = 'letters'\ntrim = 'a4'\nper_page = 1\n\
+         [[section]]\nvariant = '6x6'\nlevel = 'gentle'\nseeds = '1..1'\n\
+         [[section]]\nfile = 'own.txt'\n[[section]]\nfile = 'large.txt'",
+    );
+    folder.run("book book.toml --no-lessons --preview pages").succeeds().says("links are too long: 3");
+    let link = |puzzle| vec![format!("https://example.org/play/?lang=de&symbols=letters#{puzzle}")];
+    assert_eq!(scanned_links(&folder), [link("6x6-gentle-1"), link(classic), vec![]]);
 }
 
 #[cfg(target_os = "linux")]

@@ -1,6 +1,6 @@
-// Runs tests in the Chromium that CHROMIUM names, or else the one on the PATH.
+// Runs tests in the Chromium that CHROMIUM names, or else Debian's: its headless shell takes a third of the time.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { HOSTED, isOwn } from "./host.js";
@@ -13,7 +13,7 @@ const DEVICES = {
 };
 
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  executablePath: process.env.CHROMIUM ?? String(execSync("command -v chromium-headless-shell || command -v chromium")).trim(),
 });
 after(() => browser.close());
 
