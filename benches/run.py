@@ -1,118 +1,144 @@
 #!/usr/bin/env python3
-"""Measures gridpress beside its yardsticks, prints a Markdown table, and exits with 1 if a target is missed.
+"""Measures gridpress beside its peers, prints a Markdown table, and exits with 1 if a target is missed.
 
-It needs cargo, qqwing, GNU time and an otherwise idle machine. docs/performance.md describes the method.
+It needs cargo, qqwing, sgt-puzzles, GNU time and an otherwise idle machine. docs/performance.md describes the method.
 """
 
 import argparse
-import json
+import os
 import re
-import statistics
+import shutil
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from functools import cached_property, partial
+from operator import attrgetter
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-YARDSTICK_PUZZLES = 8000
+from measure import Figure, Ratio, Usage, build, in_turns, ratio, run
 
-# The variant, level and format, how many seeds to time, and the least multiple of the yardstick.
-EXPORTS = [
-    ("classic", "expert", "txt", 20000, 1.5),
-    ("sandwich", "standard", "txt", 20000, 1.5),
-    ("sandwich", "expert", "txt", 12000, 0.4),
-    ("windmill", "standard", "txt", 6000, 1 / 6),
-    ("samurai", "standard", "txt", 6000, 1 / 6),
-    ("classic", "standard", "csv", 6000, 0.4),
-    ("sandwich", "standard", "csv", 6000, 0.4),
-    ("windmill", "standard", "csv", 1000, 0.05),
-    ("samurai", "standard", "csv", 1000, 0.05),
+ROOT = Path(__file__).resolve().parent.parent
+PARTS = ["yardstick", "solo", "bulk", "memory", "steps", "books"]
+WALL, CPU, MEMORY = attrgetter("seconds"), attrgetter("cpu_seconds"), attrgetter("megabytes")
+
+YARDSTICK_PUZZLES = 5000
+# The variant, level and format, how many seeds to time, and the least multiple of the yardstick's speed.
+# For `txt` that is nine tenths of what release 1 reached.
+AGAINST_YARDSTICK = [
+    ("classic", "expert", "txt", 12000, 0.9 * 2.47),
+    ("sandwich", "standard", "txt", 15000, 0.9 * 3.20),
+    ("sandwich", "expert", "txt", 8000, 0.9 * 1.67),
+    ("windmill", "standard", "txt", 4000, 0.9 * 0.90),
+    ("samurai", "standard", "txt", 4000, 0.9 * 0.81),
+    ("classic", "standard", "csv", 6000, 1.0),
+    ("sandwich", "standard", "csv", 5000, 1.0),
+    ("windmill", "standard", "csv", 700, 0.05),
+    ("samurai", "standard", "csv", 700, 0.05),
 ]
 
+# The variant and how many seeds to time, Solo's parameters and how many puzzles, and the least multiple of its speed.
+AGAINST_SOLO = [
+    ("killer", 300, "3x3kadi", 60, 5),
+    ("jigsaw", 700, "9jdb", 80, 10),
+    ("diagonal", 2000, "3x3xdb", 800, 1.5),
+    ("6x6", 8000, "2x3db", 1000, 5),
+    ("16x16", 400, "4x4db", 50, 3),
+]
 
-@dataclass
-class Usage:
-    seconds: float
-    megabytes: float
-
-
-@dataclass
-class Figure:
-    name: str
-    value: float
-    unit: str
-    least: float | None = None
-    most: float | None = None
-    detail: str = ""
-
-    def is_met(self) -> bool:
-        return (self.least is None or self.value >= self.least) and (self.most is None or self.value <= self.most)
-
-    def row(self) -> str:
-        target = f"at least {self.least:.3g}" if self.least is not None else f"at most {self.most:.5g}"
-        value = f"{self.value:.2f}" if self.value < 10 else f"{self.value:.0f}"
-        missed = "" if self.is_met() else " **missed**"
-        return f"| {self.name} | {value} {self.unit}{missed} | {target} | {self.detail} |"
+# A round of all the books takes most of a minute.
+MOST_BOOK_ROUNDS = 3
 
 
-def build(manifest: Path) -> str:
-    """Builds a package for release, and returns the path of its program."""
-    command = ["cargo", "build", "--release", "--locked", "--message-format=json", f"--manifest-path={manifest}"]
-    messages = map(json.loads, subprocess.check_output(command, text=True).splitlines())
-    return str(next(message["executable"] for message in messages if message.get("executable")))
+def book_file(*sections: str, keys: str = "") -> str:
+    return "\n[[section]]\n".join([keys, *sections])
+
+
+THOUSAND, PAIR = 'level = "standard"\ncount = 1000', 'level = "standard"\ncount = 2'
+BOOKS = {
+    "plain": book_file(THOUSAND),
+    "hints": book_file(THOUSAND, keys="[pages]\nhints = true"),
+    "QR codes": book_file(THOUSAND, keys='play_url = "https://example.com/play/"'),
+    "killers": book_file(f'variant = "killer"\n{THOUSAND}'),
+    "50 sections": book_file(*[PAIR] * 50),
+    "500 sections": book_file(*[PAIR] * 500),
+    "300 puzzles": book_file(*(f'level = "{level}"\ncount = 100' for level in ["gentle", "standard", "tough"])),
+    "3,000 puzzles": book_file(*(f'level = "{level}"\ncount = 1000' for level in ["gentle", "standard", "tough"])),
+}
+# A book, the one that it is set against, what is measured, and the greatest ratio.
+BOOK_RATIOS = [
+    ("hints", "plain", "CPU time", 1.3),
+    ("hints", "plain", "memory", 1.3),
+    ("QR codes", "plain", "memory", 1.5),
+    ("killers", "plain", "CPU time", 4),
+    ("killers", "plain", "memory", 2),
+    ("500 sections", "50 sections", "CPU time", 12),
+    ("3,000 puzzles", "300 puzzles", "CPU time", 13),
+]
+MEASURES = {"CPU time": (CPU, "s"), "memory": (MEMORY, "MB")}
+
+
+def installed(program: str, package: str) -> str:
+    """The path of a program. Debian keeps Solo among the games, which are not on everyone's path."""
+    found = shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
+    return found or sys.exit(f"{program} is missing; install Debian's {package}")
 
 
 class Bench:
-    def __init__(self, folder: Path, rounds: int) -> None:
+    """It has a method for each of the `PARTS`."""
+
+    def __init__(self, folder: Path, rounds: int, binary: Path | None) -> None:
         self.folder = folder
         self.rounds = rounds
-        self.gridpress = build(ROOT / "Cargo.toml")
-        self.yardstick = build(ROOT / "benches/yardstick/Cargo.toml")
+        self.binary = binary
 
-    def run(self, program: str, arguments: str) -> Usage:
-        # GNU time measures the memory, since a child of Python starts out counted as large as Python.
-        report = self.folder / "time.txt"
-        command = ["time", "--format=%M", f"--output={report}", program, *arguments.split()]
-        start = time.perf_counter()
-        subprocess.run(command, cwd=self.folder, stdout=subprocess.DEVNULL, check=True)
-        return Usage(time.perf_counter() - start, int(report.read_text()) * 1024 / 1e6)
+    @cached_property
+    def gridpress(self) -> str:
+        return str(self.binary.resolve()) if self.binary else build(ROOT / "Cargo.toml")
 
     def ours(self, arguments: str) -> Usage:
-        return self.run(self.gridpress, f"--quiet {arguments}")
+        return run(self.gridpress, f"--quiet {arguments}", self.folder)
 
-    def compare(self, first: Callable[[], float], second: Callable[[], float]) -> tuple[float, float, float]:
-        """The median of first / second over rounds in which they take turns, and the median of each."""
-        pairs = [(first(), second()) for _ in range(self.rounds)]
-        median = statistics.median
-        return median(a / b for a, b in pairs), median(a for a, _ in pairs), median(b for _, b in pairs)
+    def against(self, first: str, second: str) -> float:
+        firsts, seconds = in_turns(self.rounds, partial(self.ours, first), partial(self.ours, second))
+        return ratio(firsts, seconds, WALL).value
 
-    def against(self, first: str, second: str) -> tuple[float, float, float]:
-        return self.compare(lambda: self.ours(first).seconds, lambda: self.ours(second).seconds)
+    def export_against(self, peer: str, arguments: str, export: str) -> Ratio:
+        """The CPU time of a peer, against that of an export on one thread."""
+        runs = partial(run, peer, arguments, self.folder), partial(self.ours, f"export --jobs 1 {export}")
+        theirs, ours = in_turns(self.rounds, *runs)
+        return ratio(theirs, ours, CPU)
 
-    def export_speed(self, variant: str, level: str, form: str, seeds: int, least: float) -> Figure:
-        export = f"export --jobs 1 --variant {variant} --level {level} --format {form} --seeds 1..{seeds}"
-        ratio, theirs, ours = self.compare(
-            lambda: self.run(self.yardstick, str(YARDSTICK_PUZZLES)).seconds / YARDSTICK_PUZZLES,
-            lambda: self.ours(export).seconds / seeds,
-        )
-        detail = f"{ours * 1e6:.0f} µs a seed against {theirs * 1e6:.0f} µs"
-        return Figure(f"{variant} {level}, {form}, one thread", ratio, "× yardstick", least=least, detail=detail)
+    def yardstick(self) -> Iterator[Figure]:
+        peer, puzzles = build(ROOT / "benches/yardstick/Cargo.toml"), YARDSTICK_PUZZLES
+        for variant, level, form, seeds, least in AGAINST_YARDSTICK:
+            export = f"--variant {variant} --level {level} --format {form} --seeds 1..{seeds}"
+            times = self.export_against(peer, str(puzzles), export)
+            detail = f"{times.second / seeds * 1e6:.0f} µs a seed against {times.first / puzzles * 1e6:.0f} µs"
+            speed = times.value * seeds / puzzles
+            yield Figure(f"{variant} {level}, {form}", speed, "× yardstick", least=least, detail=detail)
+
+    def solo(self) -> Iterator[Figure]:
+        peer = installed("sgt-solo", "sgt-puzzles")
+        for variant, seeds, parameters, puzzles, least in AGAINST_SOLO:
+            export = f"--variant {variant} --level standard --format csv --seeds 1..{seeds}"
+            self.ours(f"export {export} -o {variant}.csv")
+            delivered = len((self.folder / f"{variant}.csv").read_text().splitlines()) - 1
+            times = self.export_against(peer, f"--generate {puzzles} {parameters}", export)
+            detail = f"{times.second / delivered * 1e3:.2g} ms a puzzle against {times.first / puzzles * 1e3:.2g} ms"
+            speed = times.value * delivered / puzzles
+            yield Figure(f"{variant} standard, csv", speed, f"× Solo's `{parameters}`", least=least, detail=detail)
 
     def bulk(self) -> Iterator[Figure]:
-        yield from (self.export_speed(*export) for export in EXPORTS)
-        export = "export --level standard --seeds 1..60000 --format txt"
-        ratio, *_ = self.against(f"{export} --jobs 1", f"{export} --jobs 2")
-        yield Figure("two threads", ratio, "× one", least=1.8)
+        export = "export --level standard --seeds 1..50000 --format txt"
+        yield Figure("two threads", self.against(f"{export} --jobs 1", f"{export} --jobs 2"), "× one", least=1.8)
         export = "export --level standard --seeds 1..15000 -o rows.csv"
         self.ours(export)
-        yield Figure("`verify`", self.against("verify rows.csv", export)[0], "× its export", most=1.2)
+        yield Figure("`verify`", self.against("verify rows.csv", export), "× its export", most=1.2)
 
     def memory(self) -> Iterator[Figure]:
         def peaks(seeds: int) -> list[float]:
-            commands = [f"export --level standard --seeds 1..{seeds} -o rows.csv", "verify rows.csv"]
+            commands = [f"export --variant classic --level gentle --seeds 1..{seeds} -o many.csv", "verify many.csv"]
             return [self.ours(command).megabytes for command in commands]
 
         for name, small, large in zip(["export", "verify"], peaks(100_000), peaks(1_000_000), strict=True):
@@ -122,37 +148,54 @@ class Bench:
         yield Figure("memory of `show` as text", text / image, "× as an image", most=0.6, detail=f"{text:.0f} MB")
 
     def steps(self) -> Iterator[Figure]:
-        test = ["cargo", "test", "--quiet", "--lib", "slowest_samurai_search", "--", "--ignored", "--nocapture"]
-        found = re.search(r"(\d+) steps", subprocess.check_output(test, cwd=ROOT, text=True))
+        test = "cargo test --quiet --lib --no-default-features slowest_samurai_search -- --ignored --nocapture"
+        found = re.search(r"(\d+) steps", subprocess.check_output(test.split(), cwd=ROOT, text=True))
         assert found, "the test printed no count"
         yield Figure("slowest search, samurai expert 1..5000", int(found[1]), "steps", most=20000)
 
+    def book(self, name: str) -> Usage:
+        """Builds one of the `BOOKS` in an empty folder, where no earlier manifest spares it the choosing."""
+        folder = self.folder / name
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        (folder / "book.toml").write_text(BOOKS[name])
+        return run(self.gridpress, "--quiet book book.toml", folder)
+
     def books(self) -> Iterator[Figure]:
-        book = "book --level standard --count 1000"
-        ratio, ours, theirs = self.compare(
-            lambda: self.ours(book).seconds,
-            lambda: self.run("qqwing", "--generate 1000 --symmetry rotate180").seconds,
-        )
-        detail = f"{ours:.1f} s against {theirs:.1f} s"
-        yield Figure("book of 1,000 sandwich puzzles", ratio, "× qqwing", most=0.333, detail=detail)
-        yield Figure("its memory", self.ours(book).megabytes, "MB", most=500)
-        yield Figure("its PDF", (self.folder / "book.pdf").stat().st_size / 1e6, "MB", most=4)
-        ratio, *_ = self.against("book --count 1000", "book --count 100")
-        yield Figure("time a puzzle in a book of 3,000", ratio / 10, "× that in 300", most=1.3)
+        peer = partial(run, installed("qqwing", "qqwing"), "--generate 1000 --symmetry rotate180", self.folder)
+        rounds = min(self.rounds, MOST_BOOK_ROUNDS)
+        qqwing, *usages = in_turns(rounds, peer, *(partial(self.book, name) for name in BOOKS))
+        books = dict(zip(BOOKS, usages, strict=True))
+
+        times = ratio(books["plain"], qqwing, WALL)
+        detail = f"{times.first:.1f} s against {times.second:.1f} s"
+        yield Figure("plain book of 1,000 sandwich puzzles", times.value, "× qqwing", most=0.333, detail=detail)
+        yield Figure("its memory", max(map(MEMORY, books["plain"])), "MB", most=400)
+        yield Figure("its PDF", (self.folder / "plain/book.pdf").stat().st_size / 1e6, "MB", most=4)
+        for name, other, what, most in BOOK_RATIOS:
+            measure, unit = MEASURES[what]
+            found = ratio(books[name], books[other], measure)
+            detail = f"{found.first:.1f} {unit} against {found.second:.1f} {unit}"
+            yield Figure(f"{what} of a book with {name}", found.value, f"× {other}", most=most, detail=detail)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parts = ["bulk", "memory", "steps", "books"]
-    parser.add_argument("--only", choices=parts, action="append", help="run this part alone; may be repeated")
-    parser.add_argument("--rounds", type=int, default=5, help="turns that each comparison takes (default: 5)")
+    parser.add_argument("--binary", type=Path, metavar="PATH", help="the gridpress to measure (default: build one)")
+    parser.add_argument("--only", choices=PARTS, action="append", help="run this part alone; may be repeated")
+    rounds = f"turns that each comparison takes; books take at most {MOST_BOOK_ROUNDS} (default: 5)"
+    parser.add_argument("--rounds", type=int, default=5, help=rounds)
     options = parser.parse_args()
+    if options.rounds < 1:
+        parser.error("--rounds must be at least 1")
+    if options.binary and not options.binary.is_file():
+        parser.error(f"--binary: there is no file {options.binary}")
 
     all_met = True
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), options.rounds)
-        print("| measure | result | target | |\n|---|---|---|---|")
-        for part in options.only or parts:
+        bench = Bench(Path(folder), options.rounds, options.binary)
+        print(Figure.HEADER)
+        for part in options.only or PARTS:
             for figure in getattr(bench, part)():
                 print(figure.row(), flush=True)
                 all_met &= figure.is_met()

@@ -39,7 +39,8 @@ def main() -> None:
         export = [arguments.gridpress, "export", "--variant", variant, "--level", "expert", "--seeds", f"1..{seeds}"]
         techniques = hardest_techniques(export)
         met.append(meets_target(f"{variant} expert", techniques, int(share * len(techniques))))
-    codes = [row["puzzle"] for row in csv.DictReader(arguments.published.read_text("utf-8").splitlines(), delimiter="\t")]
+    rows = csv.DictReader(arguments.published.read_text("utf-8").splitlines(), delimiter="\t")
+    codes = [row["puzzle"] for row in rows]
     # Only a sandwich's code has clues, after a colon.
     sandwiches = "\n".join(code for code in codes if ":" in code)
     techniques = hardest_techniques([arguments.gridpress, "check", "-"], sandwiches)
