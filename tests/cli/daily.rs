@@ -65,6 +65,16 @@ fn dates_that_a_spreadsheet_has_rewritten_are_not_guessed() {
 }
 
 #[test]
+fn days_keep_their_puzzles_without_the_choice_column() {
+    let (folder, _) = built();
+    folder.run("edit book.toml --replace 3 --with sandwich-standard-500").succeeds();
+    let ids = folder.column("book.csv", "id");
+    folder.write("book.csv", to_csv(&folder.rows("book.csv"), &["id", "date"], b','));
+    folder.run("book book.toml").succeeds().says("12 puzzles kept");
+    assert_eq!(folder.column("book.csv", "id"), ids);
+}
+
+#[test]
 fn a_calendar_that_cannot_be_is_refused() {
     let folder = Folder::new();
     for (book, cause) in [

@@ -136,9 +136,14 @@ impl<'a> Keeper<'a> {
             choice.span().is_some_and(|span| span.overlaps(days.span)) && choice.has_terms_of(&wanted)
         };
         let mut by_date = HashMap::new();
-        for locked in self.locked.iter().filter(|locked| locked.choices().any(overlaps)) {
-            let section = locked.remake(self.step_limit, self.reporter)?;
-            by_date.extend(section.dates.into_iter().zip(section.records));
+        for locked in &self.locked {
+            if locked.choices().any(overlaps) {
+                let section = locked.remake(self.step_limit, self.reporter)?;
+                by_date.extend(section.dates.into_iter().zip(section.records));
+            } else if let (None, Ok(dates)) = (locked.span(), locked.typed_dates()) {
+                // Losing the `choice` column must not unlock the days.
+                by_date.extend(dates.into_iter().zip(locked.remake(self.step_limit, self.reporter)?.records));
+            }
         }
         let places = days.schedule().map(|(date, (variant, level))| match by_date.remove(&date) {
             Some(record) if (record.variant(), record.level()) == (variant, level) => place_of(record, shelf),

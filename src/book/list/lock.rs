@@ -8,7 +8,7 @@ use time::Date;
 use super::recorded::RecordedChoice;
 use super::reporter::Reporter;
 use super::section::{Section, check_size};
-use crate::book::Day;
+use crate::book::{Day, Span};
 use crate::catalog::{Column, Manifest, Row, audit, in_order};
 use crate::fault::Fault;
 use crate::model::{Id, Variant};
@@ -96,15 +96,26 @@ impl LockedSection {
         self.choice_cells().map(RecordedChoice::new)
     }
 
+    /// The days that the section's `choice` names, if it names any.
+    pub fn span(&self) -> Option<Span> {
+        self.choices().find_map(|choice| choice.span())
+    }
+
+    /// The `date` of each row, or else the first row that has none in the form that gridpress writes.
+    pub fn typed_dates(&self) -> Result<Vec<Date>, &Row> {
+        let typed = |row: &Row| Some(row.value(Column::Date)?.parse::<Day>().ok()?.0);
+        self.rows.iter().map(|(_, row)| typed(row).ok_or(row)).collect()
+    }
+
     /// The day of each row, if the section has days.
     ///
     /// A spreadsheet rewrites dates in a form that can be read two ways, and then the days that `choice` names stand in.
     fn dates(&self) -> Result<Vec<Date>> {
         // In any other section, a column of that name is the user's own.
-        let Some(span) = self.choices().find_map(|choice| choice.span()) else { return Ok(Vec::new()) };
-        let typed = |(_, row): &(_, Row)| Some(row.value(Column::Date)?.parse::<Day>().ok()?.0);
-        let Some((_, odd)) = self.rows.iter().find(|row| typed(row).is_none()) else {
-            return Ok(self.rows.iter().filter_map(typed).collect());
+        let Some(span) = self.span() else { return Ok(Vec::new()) };
+        let odd = match self.typed_dates() {
+            Ok(dates) => return Ok(dates),
+            Err(odd) => odd,
         };
         ensure!(
             span.count() == self.rows.len() as u64,
