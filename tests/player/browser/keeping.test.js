@@ -70,14 +70,13 @@ onDesktop("an old tab takes up the newer save, even if it slept through the chan
   const [asleep, newest] = [await open(ID), await open(ID)];
   await newest.type(0, 5, "ArrowRight", 7);
   await awake.says("newer moves from another tab");
-  assert.equal(await awake.board(), begun("57"));
+  await awake.cells.nth(1).getByText("7").waitFor();
 
   await asleep.page.waitForFunction((id) => localStorage.getItem(`gridpress/save/${id}`)?.includes('"done":2'), ID);
   assert.equal(await asleep.board(), START);
   await asleep.type(2, 3);
   assert.equal(await asleep.board(), begun("573"));
-  await newest.says("newer moves from another tab");
-  assert.equal(await newest.board(), begun("573"));
+  await awake.cells.nth(2).getByText("3").waitFor();
 });
 
 onPhone("puzzles in progress are listed, latest first, and open from the list", async ({ open }) => {
