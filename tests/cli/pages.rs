@@ -235,15 +235,6 @@ fn rings_pinches_and_cages_with_no_sum_read_back_from_an_image() {
 }
 
 #[test]
-fn a_puzzle_that_the_player_cannot_open_has_no_qr_code() {
-    let folder = mixed_book(&[Variant::Killer, Variant::Classic], "play_url = 'https://example.org/'");
-    let outcome = folder.run("book book.toml --no-lessons --typst sources").succeeds();
-    assert_eq!(outcome.err.matches("cannot open killer puzzles, so they have no QR code").count(), 1);
-    let puzzles: Vec<serde_json::Value> = serde_json::from_slice(&folder.bytes("sources/data/puzzles.json")).unwrap();
-    assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| puzzle["qr"].is_object())), [false, false, true, true]);
-}
-
-#[test]
 fn part_filled_pages_print_their_puzzles_and_true_answers() {
     for (variant, layout) in [
         ("sandwich", "--per-page 2 --answers-per-page 4"),

@@ -54,7 +54,7 @@ fn a_qr_code_carries_the_books_language_and_symbols_and_an_outside_puzzles_code_
         "book.toml",
         "play_url = 'https://example.org/play/'\nlanguage = 'de'\nsymbols = 'letters'\ntrim = 'a4'\nper_page = 1\n\
          [[section]]\nvariant = '6x6'\nlevel = 'gentle'\nseeds = '1..1'\n\
-         [[section]]\nfile = 'own.txt'\n[[section]]\nfile = 'large.txt'",
+         [[section]]\npuzzles = 'own.txt'\n[[section]]\npuzzles = 'large.txt'",
     );
     folder.run("book book.toml --no-lessons --preview pages").succeeds().says("links are too long: 3");
     let link = |puzzle| vec![format!("https://example.org/play/?lang=de&symbols=letters#{puzzle}")];
