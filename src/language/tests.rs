@@ -52,17 +52,25 @@ fn every_key_that_code_or_a_template_names_has_a_phrase() {
     for folder in ["src", "templates/book"] {
         literals(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut found);
     }
-    let is_word = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    let is_word = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-{}".contains(c));
     let keys = found.iter().filter(|(before, literal)| {
         let Some((table, name)) = literal.split_once('.') else { return false };
         let is_looked_up = ["say(", "words.get(", "words.fill(", "words.at("].iter().any(|call| before.ends_with(call));
         let is_file = ["typ", "json", "toml", "pdf", "csv", "png"].contains(&name);
-        // A key that ends in a hyphen is completed where it is used.
-        is_word(table) && is_word(name) && !name.ends_with('-') && (is_looked_up || tables.contains(table) && !is_file)
+        is_word(table) && is_word(name) && (is_looked_up || tables.contains(table) && !is_file)
     });
     let keys: BTreeSet<_> = keys.map(|(_, key)| key).collect();
     assert!(keys.len() > 100, "the scan found only {keys:?}");
-    assert_eq!(Vec::from_iter(keys.into_iter().filter(|&key| !phrases.contains_key(key))), [""; 0]);
+    let has_phrase = |named: &&String| phrases.keys().any(|key| can_be(named, key));
+    assert_eq!(Vec::from_iter(keys.into_iter().filter(|named| !has_phrase(named))), [""; 0]);
+}
+
+/// Whether a literal is `key`, or becomes it once its braces are filled in or something follows its last hyphen.
+fn can_be(literal: &str, key: &str) -> bool {
+    match (literal.split_once('{'), literal.rsplit_once('}')) {
+        (Some((start, _)), Some((_, end))) => key.starts_with(start) && key.ends_with(end),
+        _ => key == literal || literal.ends_with('-') && key.starts_with(literal),
+    }
 }
 
 #[test]
@@ -70,6 +78,14 @@ fn every_name_that_completes_a_key_has_a_phrase() {
     let words = Language::English.phrases();
     let techniques: BTreeSet<_> = Technique::ALL.iter().map(|&technique| words.technique(technique)).collect();
     assert_eq!(techniques.len(), Technique::ALL.len());
+    for level in Level::EVERY {
+        assert!(
+            words.find(&format!("level.{level}")).and(words.find(&format!("section.{level}"))).is_some(),
+            "{level}"
+        );
+    }
+    let variants: BTreeSet<_> = Variant::ALL.iter().map(|&variant| words.variant(variant)).collect();
+    assert_eq!(variants.len(), Variant::ALL.len());
     for &variant in Variant::ALL {
         let units = || variant.figure().all_units().iter();
         let names: BTreeSet<_> = units().map(|unit| english(variant).in_unit(unit.id)).collect();
@@ -96,13 +112,35 @@ fn places_use_the_whole_figure_and_name_their_grids() {
     );
 }
 
+/// Puzzles that need the techniques that the first few seeds do not.
+const RARE: [&str; 17] = [
+    "classic-expert-17",
+    "classic-expert-52",
+    "classic-expert-118",
+    "classic-expert-132",
+    "classic-expert-157",
+    "classic-expert-227",
+    "classic-expert-342",
+    "classic-expert-393",
+    "classic-expert-440",
+    "classic-expert-824",
+    "classic-expert-1246",
+    "classic-expert-3859",
+    "classic-expert-5411",
+    "classic-expert-10323",
+    "killer-expert-37",
+    "sandwich-expert-18",
+    "sandwich-expert-797",
+];
+
 #[test]
 fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
     let mut told = BTreeSet::new();
     for &variant in Variant::ALL {
         let seeds = if variant.figure().cell_count() <= 81 || variant == Variant::Windmill { 12 } else { 2 };
-        let puzzles = (0..seeds).filter_map(|seed| generate(Id { variant, level: Level::Expert, seed }).ok());
-        let mut puzzles = Vec::from_iter(puzzles);
+        let rare = RARE.iter().map(|id| id.parse::<Id>().unwrap()).filter(|id| id.variant == variant);
+        let ids = (0..seeds).map(|seed| Id { variant, level: Level::Expert, seed }).chain(rare);
+        let mut puzzles = Vec::from_iter(ids.filter_map(|id| generate(id).ok()));
         if variant == Variant::Killer {
             let foreign = (1..).zip(&puzzles).map(|(turn, ours)| from_elsewhere(ours, u64::MAX / 1009 * turn));
             puzzles.extend(Vec::from_iter(foreign));
@@ -132,7 +170,7 @@ fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
             }
         }
     }
-    assert!(told.len() >= 27, "only {told:?} were told");
+    assert_eq!(Vec::from_iter(told), Technique::ALL);
 }
 
 /// In letters, a step has no number left but those of its places.

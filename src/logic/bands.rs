@@ -51,15 +51,37 @@ impl Level {
 mod tests {
     use super::*;
 
+    /// The rows of the table in `docs/difficulty.md`, as variants and the first effort of each later band.
+    fn documented() -> Vec<(Variant, Vec<u32>)> {
+        let page = include_str!("../../docs/difficulty.md");
+        let rows = page.lines().skip_while(|line| !line.starts_with("| band |")).skip(2);
+        let mut bands = Vec::new();
+        for row in rows.take_while(|line| line.starts_with('|')) {
+            let cells = Vec::from_iter(row.split('|').map(str::trim));
+            let start = |band: &&str| band.split(['–', ' ']).next().unwrap().parse::<u32>().unwrap();
+            let starts = Vec::from_iter(cells[3..6].iter().map(start));
+            bands.extend(cells[1].split(", ").map(|name| (name.parse().unwrap(), starts.clone())));
+        }
+        bands
+    }
+
     #[test]
-    fn a_variants_bands_rise_without_gap_or_overlap() {
-        for &variant in Variant::ALL {
-            let bands: Vec<_> = Level::ALL.iter().map(|&level| band(variant, level)).collect();
-            assert!(bands.iter().all(|band| !band.is_empty()), "{variant}");
-            assert!(bands.windows(2).all(|pair| pair[0].end() + 1 == *pair[1].start()), "{variant}");
-            for (band, &level) in bands.iter().zip(Level::ALL) {
-                assert_eq!([*band.start(), *band.end()].map(|effort| difficulty(variant, effort)), [level; 2]);
+    fn each_level_starts_where_the_manual_says() {
+        let documented = documented();
+        assert_eq!(documented.len(), Variant::ALL.len());
+        for (variant, starts) in documented {
+            for (levels, start) in Level::ALL.windows(2).zip(starts) {
+                assert_eq!([start - 1, start].map(|effort| difficulty(variant, effort)), levels, "{variant}");
+                assert_eq!([*band(variant, levels[0]).end(), *band(variant, levels[1]).start()], [start - 1, start]);
             }
+        }
+    }
+
+    #[test]
+    fn an_old_manifest_keeps_the_dots_that_it_printed() {
+        let edges = [(Variant::Sandwich, 399), (Variant::Classic, 79), (Variant::Windmill, 799)];
+        for ((variant, last), levels) in edges.into_iter().zip(Level::ALL.windows(2)) {
+            assert_eq!([last, last + 1].map(|effort| difficulty_in_release_1(variant, effort)), levels, "{variant}");
         }
     }
 }
