@@ -3,8 +3,10 @@
 mod bands;
 mod board;
 mod cages;
+mod choice;
 mod deduction;
 mod groups;
+mod notes;
 mod path;
 mod places;
 mod rating;

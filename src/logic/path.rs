@@ -60,7 +60,7 @@ impl Move<'_> {
 }
 
 /// Shows `visit` each move of the path, with the position before it.
-pub(super) fn walk(puzzle: &Verified, mut visit: impl FnMut(&Board, Move)) {
+pub(super) fn walk<'p>(puzzle: &'p Verified, mut visit: impl FnMut(&Board<'p>, Move)) {
     let mut board = Board::new(puzzle.puzzle());
     let mut last = None;
     while board.blanks() > 0 {
@@ -74,7 +74,7 @@ pub(super) fn walk(puzzle: &Verified, mut visit: impl FnMut(&Board, Move)) {
     }
 }
 
-fn leave_stall(board: &mut Board, answer: &Solution, visit: &mut impl FnMut(&Board, Move)) {
+fn leave_stall<'p>(board: &mut Board<'p>, answer: &Solution, visit: &mut impl FnMut(&Board<'p>, Move)) {
     let blanks = board.blanks();
     for finding in &stall::way_out(board) {
         visit(board, Move::Finding(finding));

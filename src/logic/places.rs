@@ -21,6 +21,10 @@ impl Places {
         Self(1 << place)
     }
 
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
     /// The places strictly between two, of which the first is the lower.
     pub const fn between(first: usize, last: usize) -> Self {
         Self((1 << last) - (2 << first))
@@ -40,7 +44,7 @@ impl Places {
 
     /// The place, if there is exactly one.
     pub fn only(self) -> Option<usize> {
-        (self.0 != 0 && self.0 & (self.0 - 1) == 0).then(|| self.0.trailing_zeros() as usize)
+        self.0.is_power_of_two().then(|| self.0.trailing_zeros() as usize)
     }
 
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {

@@ -1,7 +1,7 @@
 //! The effort that a person spends on a puzzle. `docs/difficulty.md` gives the model and the evidence for it.
 
 use super::path::{Move, walk};
-use super::singles::{Sighting, Sign};
+use super::singles::Sighting;
 use super::{Board, Technique};
 use crate::model::{Constraint, Digit, Puzzle};
 use crate::verify::Verified;
@@ -17,9 +17,9 @@ pub struct Rating {
 }
 
 /// The number of times that each run of singles is played.
-const PLAYS: u64 = 16;
+const PLAYS: usize = 16;
 /// How much sooner a person sees a single of the digit that they have just placed.
-const SAME_DIGIT: u32 = 8;
+const SAME_DIGIT: i32 = 8;
 /// What each grid adds to [`Player::impatience`]. Each constraint adds 1.
 const GRID_IMPATIENCE: usize = 4;
 /// The points for searching one blank, at a visibility of 1.
@@ -32,60 +32,91 @@ pub fn rate(puzzle: &Verified) -> Rating {
     let mut player = Player::new(puzzle.puzzle());
     let mut parts = u64::from(PARTS) * puzzle.puzzle().constraints().iter().map(reading_price).sum::<u64>();
     let mut hardest = Technique::FullHouse;
-    let mut was_single = None;
+    // The path alternates between runs of singles and stalls. A stall is charged as it begins, and a run as it ends.
+    let (mut run_start, mut is_stalled) = (None, false);
     walk(puzzle, |board, next| {
-        // The path alternates between runs of singles and stalls, and each is charged as it begins.
         let is_single = matches!(next, Move::Single(_));
-        if was_single.replace(is_single) != Some(is_single) {
-            parts += if is_single { player.mean_run_cost(board) } else { player.search_cost(board, 0) };
+        if is_single {
+            run_start.get_or_insert_with(|| player.copy_of(board));
+        } else if !is_stalled {
+            parts += run_start.take().map_or(0, |start| player.mean_run_cost(start, board.blanks()));
+            parts += player.search_cost(board, 0);
         }
+        is_stalled = !is_single;
         parts += u64::from(PARTS * price(next.technique()));
         hardest = hardest.max(next.technique());
     });
+    parts += run_start.map_or(0, |start| player.mean_run_cost(start, 0));
     Rating { effort: parts.div_ceil(PARTS.into()) as u32, hardest }
 }
 
 /// An imagined person who looks for singles.
-struct Player {
+struct Player<'p> {
     dice: Dice,
     /// The pull of other things to try, on the scale of visibility. It bounds the cost of a fruitless search.
     impatience: u32,
+    /// Those of finished plays, kept for their memory.
+    spare_boards: Vec<Board<'p>>,
 }
 
-impl Player {
+/// One way through a run of singles.
+#[derive(Clone, Copy)]
+struct Play {
+    dice: Dice,
+    /// What it places next, as an index into the singles in sight.
+    choice: usize,
+}
+
+impl<'p> Player<'p> {
     fn new(puzzle: &Puzzle) -> Self {
         let impatience = GRID_IMPATIENCE * puzzle.figure().grids().len() + puzzle.constraints().len();
-        Self { dice: Dice(0), impatience: impatience as u32 }
+        Self { dice: Dice(0), impatience: impatience as u32, spare_boards: Vec::new() }
     }
 
-    /// The cost of placing singles until none is left. Every order of doing so ends in the same position.
-    fn mean_run_cost(&mut self, start: &Board) -> u64 {
-        let mut board = start.clone();
+    /// The cost of placing singles until none is left. Every order of doing so ends with the same `blanks_left`.
+    fn mean_run_cost(&mut self, start: Board<'p>, blanks_left: u32) -> u64 {
+        // The plays take their throws from one stream, each starting where the one before will stop.
+        let mut plays =
+            [(); PLAYS].map(|()| Play { dice: self.dice.set_aside(start.blanks() - blanks_left), choice: 0 });
+        self.play_together(start, None, &mut plays) / PLAYS as u64
+    }
+
+    /// The cost of the rest of some plays that have made the same choices so far. They share a board until they part.
+    fn play_together(&mut self, mut board: Board<'p>, mut last: Option<Digit>, mut plays: &mut [Play]) -> u64 {
         let mut parts = 0;
-        for _ in 0..PLAYS {
-            parts += self.play_run(&mut board);
-            board.rewind(start);
+        while plays.len() > 1 && board.has_single() {
+            let race = Race::new(&board, last);
+            parts += plays.len() as u64 * self.search_cost(&board, race.total);
+            plays.iter_mut().for_each(|play| play.choice = race.winner(&mut play.dice));
+            plays.sort_unstable_by_key(|play| play.choice);
+            while let Some(parting) = plays.iter().position(|play| play.choice != plays[0].choice) {
+                let leaving;
+                (leaving, plays) = plays.split_at_mut(parting);
+                let mut own_board = self.copy_of(&board);
+                let placed = place(&mut own_board, leaving[0].choice);
+                parts += self.play_together(own_board, Some(placed), leaving);
+            }
+            last = Some(place(&mut board, plays[0].choice));
         }
-        parts / PLAYS
+        parts += self.play_alone(&mut board, last, plays[0].dice);
+        self.spare_boards.push(board);
+        parts
     }
 
-    /// The singles in sight race for the player's eye, and each wins in proportion to its visibility.
-    fn play_run(&mut self, board: &mut Board) -> u64 {
+    fn play_alone(&self, board: &mut Board, mut last: Option<Digit>, mut dice: Dice) -> u64 {
         let mut parts = 0;
-        let mut last = None;
         while board.has_single() {
-            let total = board.singles().iter().map(|single| visibility(single, last)).sum();
-            parts += self.search_cost(board, total);
-            let (ticket, mut passed) = (self.dice.below(total), 0);
-            let losers = board.singles().iter().take_while(|single| {
-                passed += visibility(single, last);
-                passed <= ticket
-            });
-            let winner = board.singles()[losers.count()];
-            board.place(winner.cell, winner.digit);
-            last = Some(winner.digit);
+            let race = Race::new(board, last);
+            parts += self.search_cost(board, race.total);
+            last = Some(place(board, race.winner(&mut dice)));
         }
         parts
+    }
+
+    fn copy_of(&mut self, board: &Board<'p>) -> Board<'p> {
+        let Some(mut spare) = self.spare_boards.pop() else { return board.clone() };
+        spare.rewind(board);
+        spare
     }
 
     /// A search takes longer among more blanks, and less long the more there is to see.
@@ -94,14 +125,36 @@ impl Player {
     }
 }
 
-/// How readily a person sees a single, having just placed the digit `last`.
-fn visibility(single: &Sighting, last: Option<Digit>) -> u32 {
-    let plainness = match single.sign {
-        Sign::LastBlank | Sign::LastInCage | Sign::OnlyPlaceInBox => 20,
-        Sign::OnlyPlaceInLine | Sign::OtherEnd | Sign::LastInSandwich => 15,
-        Sign::OnlyCandidate => 1,
-    };
-    if Some(single.digit) == last { plainness * SAME_DIGIT } else { plainness }
+/// Places the single at `choice`, and returns its digit.
+fn place(board: &mut Board, choice: usize) -> Digit {
+    let Sighting { cell, digit, .. } = board.singles()[choice];
+    board.place(cell, digit);
+    digit
+}
+
+/// The singles in sight race for the player's eye, and each wins in proportion to its visibility.
+struct Race<'b> {
+    singles: &'b [Sighting],
+    /// The digit just placed.
+    last: Option<Digit>,
+    total: u32,
+}
+
+impl<'b> Race<'b> {
+    fn new(board: &'b Board, last: Option<Digit>) -> Self {
+        let visibility = board.visibility();
+        let total = visibility.of_all + last.map_or(0, |last| (SAME_DIGIT - 1) * visibility.by_digit[last.index()]);
+        Self { singles: board.singles(), last, total: total as u32 }
+    }
+
+    fn winner(&self, dice: &mut Dice) -> usize {
+        let (ticket, mut passed) = (dice.below(self.total) as i32, 0);
+        let losers = self.singles.iter().take_while(|single| {
+            passed += single.sign.visibility() * if Some(single.digit) == self.last { SAME_DIGIT } else { 1 };
+            passed <= ticket
+        });
+        losers.count()
+    }
 }
 
 /// The points for a step, beyond the search for singles.
@@ -135,11 +188,23 @@ fn reading_price(constraint: &Constraint) -> u64 {
 }
 
 /// A fixed stream of choices: a linear congruential generator with Knuth's MMIX constants.
+#[derive(Clone, Copy)]
 struct Dice(u64);
 
 impl Dice {
-    fn below(&mut self, bound: u32) -> u32 {
+    fn throw(&mut self) -> u64 {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (((self.0 >> 32) * u64::from(bound)) >> 32) as u32
+        self.0 >> 32
+    }
+
+    fn below(&mut self, bound: u32) -> u32 {
+        ((self.throw() * u64::from(bound)) >> 32) as u32
+    }
+
+    /// Dice for the next so many throws, which these then skip.
+    fn set_aside(&mut self, throws: u32) -> Self {
+        let aside = *self;
+        (0..throws).for_each(|_| _ = self.throw());
+        aside
     }
 }

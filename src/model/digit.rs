@@ -30,8 +30,9 @@ impl Digit {
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
+    /// The remainder changes nothing, but spares a check of the bounds of such a table.
     pub(crate) const fn index(self) -> usize {
-        self.get() as usize - 1
+        (self.get() as usize - 1) % Self::MOST
     }
 
     /// The character that stands for it in a code.

@@ -162,7 +162,7 @@ impl Figure {
     }
 
     pub(crate) fn is_shared(&self, cell: Cell) -> bool {
-        self.grids_of(cell).count() > 1
+        self.has_overlaps() && self.grids_of(cell).count() > 1
     }
 
     /// Every distinct unit. One that several grids have comes once, as a unit of the first.

@@ -70,7 +70,8 @@ impl Pattern {
     fn find(&self, board: &Board) -> Option<Deduction> {
         let graph = Graph::new(board);
         let (mut best, mut most_strong_links) = (None, self.most_strong_links);
-        for start in (0..graph.candidates.len()).filter(|&start| graph.has_strong_link(start)) {
+        let can_open = |&edge: &Edge| edge.is_strong && self.links[0].allows(edge);
+        for start in (0..graph.candidates.len()).filter(|&start| graph.edges(start).iter().any(can_open)) {
             if let Some(chain) = self.shortest_from(start, &graph, most_strong_links) {
                 most_strong_links = chain.len() / 2 - 1;
                 best = Some(chain);
@@ -82,7 +83,8 @@ impl Pattern {
     /// Searches breadth first for what follows from `start` being wrong.
     fn shortest_from(&self, start: usize, graph: &Graph, most_strong_links: usize) -> Option<Vec<Edge>> {
         // Each edge that has been followed, and the index of the one before it.
-        let mut trail = vec![(Edge { to: start, unit: None, is_strong: false }, 0)];
+        let mut trail = Vec::with_capacity(2 * graph.candidates.len());
+        trail.push((Edge { to: start, unit: None, is_strong: false }, 0));
         // By candidate, whether it has been reached as right, and as wrong.
         let mut is_reached = vec![[false; 2]; graph.candidates.len()];
         is_reached[start] = [true; 2];

@@ -16,10 +16,13 @@ pub(in crate::logic) struct Single {
 impl Single {
     /// The easiest in sight. Among equals, a person stays with the grid and the digit of their `last` single.
     pub fn easiest(board: &Board, last: Option<Self>) -> Option<Self> {
-        let grid = |single: &Self| board.figure().grids_of(single.cell).last();
+        let figure = board.figure();
+        let grid = |cell| if figure.has_overlaps() { figure.grids_of(cell).next_back() } else { None };
+        let habit = last.map(|last| (grid(last.cell), last.digit));
         let singles = board.singles().iter().map(|&sighting| Self::new(board, sighting));
         singles.min_by_key(|single| {
-            let detour = last.map(|last| (grid(single) != grid(&last), single.digit != last.digit));
+            let detour =
+                habit.map(|(last_grid, last_digit)| (grid(single.cell) != last_grid, single.digit != last_digit));
             (single.technique, detour, single.cell)
         })
     }
@@ -31,7 +34,9 @@ impl Single {
             Sign::LastBlank => Technique::FullHouse,
             Sign::LastInCage => Technique::CageLastCell,
             Sign::OnlyPlaceInBox => Technique::HiddenSingleBox,
-            _ if settling_pairs(board, cell).next().is_some() => Technique::SharedCell,
+            _ if board.figure().is_shared(cell) && settling_pairs(board, cell).next().is_some() => {
+                Technique::SharedCell
+            }
             Sign::OnlyPlaceInLine => Technique::HiddenSingleLine,
             Sign::OnlyCandidate => Technique::NakedSingle,
         };
@@ -71,7 +76,7 @@ impl Single {
     }
 
     fn by_clue(self, board: &Board, line: &Unit) -> Option<Step> {
-        let sighting = sandwich::glance::sighting(board, line, board.clue(line.id)?)?;
+        let sighting = board.single_by_clue(line)?;
         if sighting.cell != self.cell || Self::new(board, sighting).technique != self.technique {
             return None;
         }
@@ -144,7 +149,7 @@ impl Single {
 /// Each two grids, in both orders, whose placed digits leave `cell` one digit together, where no grid does so alone.
 fn settling_pairs<'b>(board: &'b Board, cell: Cell) -> impl Iterator<Item = [usize; 2]> + 'b {
     let (grids, allowed) = (board.figure().grids_of(cell), move |grid| board.allowed_in(grid, cell));
-    let is_open = board.figure().is_shared(cell) && grids.clone().all(|grid| allowed(grid).has_several());
+    let is_open = grids.clone().all(|grid| allowed(grid).has_several());
     let firsts = grids.clone().filter(move |_| is_open);
     let pairs = firsts.flat_map(move |first| grids.clone().map(move |second| [first, second]));
     pairs.filter(move |&[first, second]| (allowed(first) & allowed(second)).len() == 1)
