@@ -37,6 +37,11 @@ fn level_among(thresholds: [u32; 3], effort: u32) -> Level {
 }
 
 impl Level {
+    /// The one of the four common levels whose band it has.
+    pub(crate) fn difficulty(self) -> Self {
+        self.min(Self::Expert)
+    }
+
     /// How a page shows a difficulty: from 1 for gentle to 4 for expert.
     pub(crate) fn dots(self) -> usize {
         self as usize + 1

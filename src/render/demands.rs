@@ -28,9 +28,8 @@ pub(super) fn of_interior<'a>(
 ) -> Demands<'a> {
     let (book, pages, style) = (contents.book, &contents.book.pages, contents.book.style);
     let mut demands = of_answers(contents, arrangement, page_map);
-    for (part, is_printed) in [(Part::Rules, pages.rules), (Part::Lessons, pages.lessons)] {
-        contents.variants().into_iter().filter(|_| is_printed).for_each(|variant| demands.add(part, variant, None));
-    }
+    contents.variants().into_iter().filter(|_| pages.rules).for_each(|variant| demands.add(Part::Rules, variant, None));
+    contents.illustrated_variants().into_iter().for_each(|variant| demands.add(Part::Lessons, variant, None));
     for (record, pages) in contents.records().zip(page_map) {
         demands.add(Part::Puzzle, record.variant(), Some(pages.puzzle));
     }

@@ -92,3 +92,12 @@ fn shading_and_a_wrong_solution_are_never_dropped_in_silence() {
     folder.run("check own.json").exits(1).says(shading);
     folder.run("book --puzzles own.json --no-lessons").succeeds().says(shading).says("given with it disagrees");
 }
+
+#[test]
+fn a_childrens_puzzle_may_go_by_a_level_above_expert() {
+    let folder = Folder::new();
+    folder.write("own.txt", vector("4x4-gentle-1").0);
+    folder.write("book.toml", "[[section]]\npuzzles = 'own.txt'\nlevel = 'master'");
+    folder.run("book book.toml --no-lessons").succeeds();
+    assert_eq!(folder.column("book.csv", "level"), ["master"]);
+}

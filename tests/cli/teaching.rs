@@ -205,6 +205,16 @@ fn a_mixed_book_teaches_each_lesson_once() {
 }
 
 #[test]
+fn a_variant_with_nothing_new_to_teach_has_no_chapter() {
+    let section = |variant| format!("[[section]]\nvariant = '{variant}'\nlevel = 'gentle'\nseeds = '1..1'\n");
+    let folder = Folder::new();
+    folder.write("book.toml", ["jigsaw", "jigsaw6x6"].map(section).concat());
+    folder.run("book book.toml --typst sources").succeeds();
+    let book: Value = serde_json::from_slice(&folder.bytes("sources/data/book.json")).unwrap();
+    assert_eq!(book["lessons"].as_array().unwrap().len(), 1);
+}
+
+#[test]
 fn a_book_teaches_the_technique_that_it_needs_once() {
     let folder = Folder::new();
     let section = |needs| format!("[[section]]\nvariant = 'classic'\nlevel = 'expert'\ncount = 1\nneeds = '{needs}'\n");

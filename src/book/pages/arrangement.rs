@@ -109,6 +109,7 @@ impl Contents<'_> {
         let records = &section.records;
         // Children's books show no ratings, so their notes go by the level that is printed.
         let level = common(records, if self.is_for_children { Record::level } else { |record| record.difficulty });
+        let level = level.map(Level::difficulty);
         let keeps_promise = !self.is_for_children
             && records.len() > 1
             && records.is_sorted_by_key(|record| record.rating.effort)

@@ -135,6 +135,11 @@ impl<'a> Contents<'a> {
         self.variants.clone()
     }
 
+    /// Those of which the lessons draw positions. One whose lessons an earlier chapter has taught is not among them.
+    pub fn illustrated_variants(&self) -> Vec<Variant> {
+        self.lessons.iter().filter_map(lessons::Chapter::illustrated_variant).collect()
+    }
+
     /// The numbers of the puzzles that go without the QR code that the book asks for.
     pub fn without_qr_code(&self) -> Vec<usize> {
         let lacking = self.puzzles.iter().filter(|puzzle| self.book.play_url.is_some() && puzzle.qr.is_none());

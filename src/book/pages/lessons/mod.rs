@@ -27,7 +27,7 @@ use self::topic::{Example, Topic};
 use super::teaching::narrator;
 use crate::book::BookFile;
 use crate::catalog::Record;
-use crate::language::Narrator;
+use crate::language::{Language, Narrator};
 use crate::logic::Technique;
 use crate::model::{Cage, DigitSet, Rule, Variant};
 
@@ -92,9 +92,21 @@ impl Said {
     fn first(&mut self, text: &str) -> bool {
         self.0.insert(text.to_owned())
     }
+
+    /// The title under `key`, unless the book has had that lesson. It goes by our English title, so that no
+    /// translation or rewording can make two lessons pass for one.
+    fn new_title(&mut self, key: &str, narrator: Narrator) -> Option<String> {
+        let english = Narrator { words: Language::English.phrases(), ..narrator };
+        self.first(&phrase(key, english)).then(|| phrase(key, narrator))
+    }
 }
 
 impl Chapter {
+    /// Its variant, if any of its lessons has a diagram.
+    pub(super) fn illustrated_variant(&self) -> Option<Variant> {
+        self.lessons.iter().any(|lesson| lesson.example.is_some()).then_some(self.variant)
+    }
+
     /// Nothing, if earlier chapters have taught it all.
     fn new(variant: Variant, lessons: Vec<Lesson>, narrator: Narrator, said: &mut Said) -> Option<Self> {
         let words = narrator.words;
@@ -143,10 +155,8 @@ fn lessons(
     narrator: Narrator,
     said: &mut Said,
 ) -> Vec<Lesson> {
-    let with_title = |topic: Topic| {
-        let mut titles = topic.title_keys(variant).into_iter().map(|key| phrase(&key, narrator));
-        Some((topic, titles.find(|title| said.first(title))?))
-    };
+    let with_title =
+        |topic: Topic| Some((topic, topic.title_keys(variant).iter().find_map(|key| said.new_title(key, narrator))?));
     let fresh: Vec<_> = course.iter().copied().filter_map(with_title).collect();
     // A plan that is all its chapter has to teach still shows the figure at work.
     let shown = |topic| if topic == Topic::Plan && fresh.len() == 1 { Topic::SharedCell } else { topic };

@@ -15,16 +15,13 @@ pub(super) fn lesson(
     narrator: Narrator,
     said: &mut Said,
 ) -> Option<Lesson> {
-    let (words, topics) = (narrator.words, topics_teaching(technique));
+    let topics = topics_teaching(technique);
     if topics.iter().any(|topic| course.contains(topic)) {
         return None;
     }
     // Under the title of the usual lesson, if there is one, so that no other chapter has that as well.
-    let usual = topics.first().map(|topic| phrase(&topic.title_keys(variant)[0], narrator));
-    let title = usual.unwrap_or_else(|| words.technique(technique).to_owned());
-    if !said.first(&title) {
-        return None;
-    }
+    let usual = topics.first().map(|topic| topic.title_keys(variant).remove(0));
+    let title = said.new_title(&usual.unwrap_or_else(|| format!("technique.{technique}")), narrator)?;
     let text = phrase(&format!("method.{technique}"), narrator);
     Some(Lesson { title, text, map: None, example: example(variant, technique, in_book, narrator) })
 }
