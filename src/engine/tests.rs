@@ -108,6 +108,7 @@ fn hints_tell_the_hard_steps_too() {
             titles.extend(game.follow_hints());
         }
     }
+    titles.extend(Game::new("jigsaw-expert-1", Language::English).follow_hints());
     for title in ["Pointing", "Naked pair", "Making the sum", "One cell in", "Law of leftovers", "Hidden window"] {
         assert!(titles.contains(title), "{title} is not among {titles:?}");
     }

@@ -80,7 +80,7 @@ fn every_name_that_completes_a_key_has_a_phrase() {
     assert_eq!(techniques.len(), Technique::ALL.len());
     for level in Level::EVERY {
         assert!(
-            words.find(&format!("level.{level}")).and(words.find(&format!("section.{level}"))).is_some(),
+            words.find(&format!("level.{level}")).and(words.find(&format!("section.{}", level.difficulty()))).is_some(),
             "{level}"
         );
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::process::Child;
 
-use crate::support::{Folder, finish, vector};
+use crate::support::{Folder, vector};
 
 const BOOK: &str = "[pages]\nlessons = false\n[[section]]\nvariant = 'classic'\nlevel = 'gentle'\ncount = 1\n";
 const TINY: &str = "--variant classic --level gentle --count 1 --no-lessons --trim a5";
@@ -257,21 +257,6 @@ fn a_failed_write_names_its_cause() {
     assert!(!full.err.contains("folder"));
     folder.run("export --seeds 1..1 -o none/out.csv").exits(2).says("choose a folder that exists");
     folder.run("export --seeds 1..1 -o .").exits(2).says("it is a folder");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn play_keeps_no_copies() {
-    let folder = Folder::new();
-    let play = || {
-        let mut command = folder.command("play");
-        // With no browser to start, it still writes the player.
-        finish(command.env("PATH", folder.path("none")).env("XDG_DATA_HOME", folder.path("data")), "").says("opening");
-        (folder.list("data/gridpress/player"), folder.text("data/gridpress/player/index.html"))
-    };
-    let first = play();
-    folder.write("data/gridpress/player/index.html", "another release's player");
-    assert_eq!(play(), first);
 }
 
 #[test]

@@ -336,9 +336,12 @@ fn a_printers_book_has_mirrored_margins_right_hand_openers_and_no_links() {
 
     let has = |file, word: &str| folder.bytes(file).windows(word.len()).any(|window| window == word.as_bytes());
     folder.run(&format!("{SMALL_BOOK} -o home.pdf --title Unlisted")).succeeds();
-    for word in ["/Outlines", "/Link", "Unlisted"] {
+    for word in ["/Outlines", "/Link"] {
         assert!(has("home.pdf", word) && !has("book.pdf", word), "{word}");
     }
+    // Only PDF/X, which IngramSpark takes, must have a title among its properties.
+    folder.run("book --count 8 --no-lessons --printer kdp --title Unlisted -o kdp.pdf").succeeds();
+    assert_eq!(["home.pdf", "book.pdf", "kdp.pdf"].map(|file| has(file, "Unlisted")), [true, true, false]);
 }
 
 #[test]
@@ -354,7 +357,7 @@ fn the_gutter_follows_the_final_page_count() {
         (pages.len(), pages[20].ink().unwrap().x0)
     };
     // The grids of the second fit in 150 pages; the front matter takes it over.
-    let [(short, narrow), (long, wide)] = [30, 126].map(inside_margin);
+    let [(short, narrow), (long, wide)] = [30, 132].map(inside_margin);
     assert!(short <= 150 && long > 150);
     assert!((wide - narrow - 9.0).abs() < 0.5, "{narrow} and {wide}");
 }

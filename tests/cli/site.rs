@@ -48,7 +48,7 @@ fn scanned_links(folder: &Folder) -> Vec<Vec<String>> {
 
 #[test]
 fn a_qr_code_carries_the_books_language_and_symbols_and_an_outside_puzzles_code_if_that_fits() {
-    let ((classic, _), (samurai, _)) = (vector("classic-gentle-1"), vector("samurai-gentle-1"));
+    let ((classic, _), (samurai, _)) = (vector("classic-gentle-7"), vector("samurai-gentle-7"));
     let folder = Folder::new();
     folder.write("own.txt", classic).write("large.txt", samurai).write(
         "book.toml",
@@ -90,6 +90,16 @@ mod play {
             play(&folder, words).succeeds();
             assert!(folder.text(folder.text("opened").trim()).contains(&format!("url={target}\"")), "{words}");
         }
+    }
+
+    #[test]
+    fn keeps_no_copies_in_its_private_folder() {
+        let (folder, place) = (Folder::new(), ".local/share/gridpress/player");
+        let files = |old_page: &str| {
+            play(folder.write(&format!("{place}/index.html"), old_page), "").succeeds();
+            (folder.list(place), folder.text(&format!("{place}/index.html")))
+        };
+        assert_eq!(files("one release's player"), files("another's"));
     }
 
     #[test]

@@ -36,8 +36,9 @@ fn long_names_fit_the_smallest_cover_of_every_theme() {
     folder.paint("logo.png", [600, 200], [0; 3]);
     for theme in THEMES {
         let cover = folder.cover_sheet(&format!("--theme {theme}"));
-        let front = cover.text_in(halves(&cover)[1]);
-        [&title, &series, &subtitle, &author].iter().for_each(|words| assert_has(&front, words));
+        // Small capitals read back in either case.
+        let front = cover.text_in(halves(&cover)[1]).to_lowercase();
+        [&title, &series, &subtitle, &author].iter().for_each(|words| assert_has(&front, &words.to_lowercase()));
     }
 }
 

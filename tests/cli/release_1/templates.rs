@@ -18,7 +18,10 @@ fn builds_every_variant(templates: &[(String, Vec<u8>)]) {
     let names: Vec<_> = templates.iter().map(|(name, _)| name.as_str()).collect();
     let run = |words: &str| {
         let outcome = folder.run(words);
-        assert!(outcome.code == 0 && !outcome.err.contains("warning"), "`{words}` with {names:?}:\n{}", outcome.err);
+        // A cover with an ISBN gets a barcode by default, which release 1's could not draw.
+        let mut warnings = outcome.err.lines().filter(|line| line.contains("warning"));
+        let is_sound = outcome.code == 0 && warnings.all(|line| line.contains("the cover has no barcode, since own/"));
+        assert!(is_sound, "`{words}` with {names:?}:\n{}", outcome.err);
     };
 
     let sections = VARIANTS.map(|variant| format!("[[section]]\nvariant = '{variant}'\nlevel = 'gentle'\ncount = 1\n"));
