@@ -40,7 +40,9 @@ fn a_site_written_over_one_of_release_1_is_whole() {
 fn scanned_links(folder: &Folder) -> Vec<Vec<String>> {
     let scan = |page: String| {
         let (width, height, rgba) = pixels(&folder.bytes(&format!("pages/page-{page:0>3}.png")));
-        let mut image = rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| rgba[4 * (y * width + x)]);
+        // A preview gives a dense code three pixels a module, which is too few for this reader.
+        let doubled = |x: usize, y: usize| rgba[4 * (y / 2 * width + x / 2)];
+        let mut image = rqrr::PreparedImage::prepare_from_greyscale(2 * width, 2 * height, doubled);
         image.detect_grids().iter().filter_map(|code| Some(code.decode().ok()?.1)).collect()
     };
     folder.column("book.csv", "page").into_iter().map(scan).collect()
