@@ -13,15 +13,18 @@
     let body = stack(spacing: scaled(17pt), ..parts.pos().filter(part => part != none))
     if data.art == none { body } else { design.plate(pad(padding, body)) }
   }
-  // A name, and perhaps a `mark` beside it.
+  // A name, and perhaps a `mark`: beside it, or below if only that keeps the name on one line.
   let lesser(string, size, style, mark: none) = if string == none { mark } else {
     let gap = scaled(12pt)
     let room = line-width - if mark != none { measure(mark).width + gap } else { 0pt }
-    let name = block({
+    let name(room) = block({
       show text: style
       display(string, scaled(size), room, 0.05 * height, weight: "regular")
     })
-    if mark == none { name } else { grid(columns: 2, column-gutter: gap, align: horizon, name, mark) }
+    let length = measure({ show text: style; text(size: scaled(size), string) }).width
+    if mark == none { name(room) } else if room < length and length <= line-width {
+      stack(spacing: 0.8 * gap, name(line-width), mark)
+    } else { grid(columns: 2, column-gutter: gap, align: horizon, name(room), mark) }
   }
 
   let volume = if data.volume != none { design.volume(data.volume) }
