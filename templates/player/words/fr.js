@@ -48,7 +48,7 @@ const FRENCH = {
   // Help
   actions: "Aide, sauvegarde et impression",
   hint: "Aide",
-  why: "Pourquoi",
+  why: "Raison",
   next: "Suite",
   answer: "Réponse",
   mend: "Retirer",
