@@ -3,7 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { firefox } from "playwright-core";
+import { launch } from "puppeteer-core";
 
 const [WIDTH, HEIGHT] = [900, 900];
 
@@ -16,11 +16,12 @@ export async function eventually(attempt) {
   throw new Error(`timed out: ${attempt}`);
 }
 
-/** The Firefox that FIREFOX names, or else Debian's, through WebDriver BiDi. */
+/** The Firefox that FIREFOX names, or else Debian's, through Puppeteer. Playwright needs its own build. */
 export async function startFirefox() {
   const executablePath = process.env.FIREFOX ?? execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim();
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
-  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
+  const defaultViewport = { width: WIDTH, height: HEIGHT };
+  const browser = await launch({ browser: "firefox", executablePath, defaultViewport });
+  const [page] = await browser.pages();
   page.setDefaultTimeout(60_000);
   return {
     goto: (url) => page.goto(url),
@@ -28,7 +29,7 @@ export async function startFirefox() {
     run: (script, argument) => page.evaluate(script, argument),
     click: (selector) => page.click(selector),
     type: (key) => page.keyboard.press(key),
-    screenshot: () => page.screenshot(),
+    screenshot: async () => Buffer.from(await page.screenshot()),
     quit: () => browser.close(),
   };
 }
