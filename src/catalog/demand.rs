@@ -14,7 +14,7 @@ use crate::model::{Level, Variant};
 const LEAST_SIZE_FOR_HARD_STEPS: usize = 9;
 
 /// Either part replaces all that the level says about ratings and techniques.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Demand {
     /// The hardest technique on the path.
     pub needs: Option<Technique>,
@@ -86,7 +86,7 @@ fn suits_level(hardest: Technique, variant: Variant, level: Level) -> Result<(),
 }
 
 /// The ratings from `least` to `most`, both included. Users may leave out either end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct RatingRange {
     least: u32,
     most: u32,

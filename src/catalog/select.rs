@@ -1,11 +1,11 @@
 //! Walking the seeds for the puzzles of a choice.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::iter;
 
 use sha2::{Digest, Sha256};
 
-use super::{Choice, Pick, Reason, Record, Row, SeedRange, in_order, worth};
+use super::{Choice, Demand, Pick, Reason, Record, Row, SeedRange, in_order, worth};
 use crate::generate::Limits;
 use crate::model::{Id, Puzzle};
 use crate::offer::offer;
@@ -18,6 +18,9 @@ pub(crate) struct Shelf {
     rejected: HashSet<Puzzle>,
     /// Digests, since an export may take millions.
     taken: HashSet<[u8; 32]>,
+    /// By a search's first id and its demand, the first seed that it has not used up. Like sections go on from there,
+    /// or each would make the puzzles of all before it again.
+    bookmarks: HashMap<(Id, Demand), u64>,
 }
 
 impl Shelf {
@@ -47,6 +50,7 @@ impl Shelf {
     /// Frees a puzzle that was taken only to be compared.
     pub fn give_back(&mut self, record: &Record) {
         self.taken.remove(&digest(record.puzzle()));
+        self.bookmarks.clear();
     }
 
     /// How many of `ids` are offered, and could still be taken.
@@ -75,12 +79,15 @@ impl Shelf {
     }
 
     fn walk_within(&mut self, choice: Choice, patience: usize) -> impl Iterator<Item = (Id, Result<Record, Reason>)> {
-        let (seeds, wanted) = match choice.pick {
-            Pick::Count { count, from_seed, .. } => (SeedRange::starting_at(from_seed), Some(count)),
-            Pick::Seeds(seeds) => (seeds, None),
+        let Choice { variant, level, pick } = choice;
+        let (seeds, wanted, search) = match pick {
+            Pick::Count { count, from_seed: seed, demand } => {
+                let search = (Id { variant, level, seed }, demand);
+                (SeedRange::starting_at(*self.bookmarks.get(&search).unwrap_or(&seed)), Some(count), Some(search))
+            }
+            Pick::Seeds(seeds) => (seeds, None, None),
         };
-        let mut candidates =
-            in_order(seeds.ids(choice.variant, choice.level), move |id| (id, candidate(id, choice.pick)));
+        let mut candidates = in_order(seeds.ids(variant, level), move |id| (id, candidate(id, pick)));
         let (mut found, mut passed_in_a_row, mut met_again) = (0, 0, HashSet::new());
         iter::from_fn(move || {
             if wanted.is_some_and(|wanted| found == wanted || passed_in_a_row == patience) {
@@ -97,7 +104,10 @@ impl Shelf {
                 }
                 taken.map(|()| record)
             });
-            found += usize::from(taken.is_ok());
+            if taken.is_ok() {
+                found += 1;
+                self.bookmarks.extend(search.zip(id.seed.checked_add(1)));
+            }
             Some((id, taken))
         })
     }
@@ -156,11 +166,23 @@ mod tests {
     }
 
     #[test]
-    fn a_second_section_takes_none_of_the_first() {
+    fn a_second_section_goes_on_where_a_like_one_stopped() {
+        let gentle = |puzzles| count(Variant::Classic, Level::Gentle, puzzles);
+        let outcomes = |shelf: &mut Shelf, puzzles| {
+            Vec::from_iter(shelf.walk(gentle(puzzles)).map(|(id, record)| (id, record.is_ok())))
+        };
+        let mut shelf = Shelf::default();
+        let in_two_sections = [outcomes(&mut shelf, 3), outcomes(&mut shelf, 4)].concat();
+        assert_eq!(in_two_sections, outcomes(&mut Shelf::default(), 7));
+    }
+
+    #[test]
+    fn a_puzzle_that_is_given_back_is_found_again() {
         let (mut shelf, choice) = (Shelf::default(), count(Variant::Classic, Level::Gentle, 3));
         let first = taken(shelf.walk(choice));
-        let repeats = shelf.walk(choice).filter(|(_, record)| matches!(record, Err(Reason::Repeat)));
-        assert!(repeats.map(|(id, _)| id).eq(first.iter().filter_map(Record::id)) && first.len() == 3);
+        shelf.give_back(&first[1]);
+        let second = Vec::from_iter(taken(shelf.walk(choice)).iter().map(Record::id));
+        assert_eq!(Vec::from_iter(first.iter().map(|record| second.contains(&record.id()))), [false, true, false]);
     }
 
     #[test]
