@@ -23,7 +23,7 @@ pub(crate) mod tests;
 pub(crate) use bands::{band, difficulty, difficulty_in_release_1};
 pub(crate) use board::Board;
 pub(crate) use groups::{HiddenWindow, Leftovers};
-pub(crate) use path::{solve, to_next_digit};
+pub(crate) use path::{cells_before, solve, to_next_digit};
 pub use rating::{Rating, rate};
 pub(crate) use step::{CageWays, Effect, Grounds, Link, RunTotals, SandwichWays, Step, Supposition};
 pub use technique::Technique;

@@ -10,7 +10,7 @@ use crate::verify::Verified;
 /// Every step from the givens to the solution, always by the easiest technique that leads on.
 pub(crate) fn solve(puzzle: &Verified) -> Vec<Step> {
     let mut steps = Vec::new();
-    walk(puzzle, |board, next| {
+    walk(puzzle.puzzle(), puzzle.solution(), |board, next| {
         let step = next.to_step(board);
         let sequel = carry_over::after(board, &step);
         steps.push(step);
@@ -31,6 +31,16 @@ pub(crate) fn to_next_digit(position: &Puzzle, answer: &Solution) -> Vec<Step> {
         steps.extend(Single::easiest(&board, None).map(|single| single.to_step(&board)));
     }
     steps
+}
+
+/// How many cells the path from a position fills before it needs `technique`, or a harder one.
+/// The position's digits must all be those of `answer`.
+pub(crate) fn cells_before(technique: Technique, position: &Puzzle, answer: &Solution) -> u32 {
+    let (blanks, mut left) = (position.cells().len() - position.givens(), None);
+    walk(position, answer, |board, next| {
+        left = left.or((next.technique() >= technique).then(|| board.blanks()));
+    });
+    blanks as u32 - left.unwrap_or(0)
 }
 
 /// A step before its details are worked out. A placement includes its carry-over.
@@ -60,8 +70,8 @@ impl Move<'_> {
 }
 
 /// Shows `visit` each move of the path, with the position before it.
-pub(super) fn walk<'p>(puzzle: &'p Verified, mut visit: impl FnMut(&Board<'p>, Move)) {
-    let mut board = Board::new(puzzle.puzzle());
+pub(super) fn walk<'p>(puzzle: &'p Puzzle, answer: &Solution, mut visit: impl FnMut(&Board<'p>, Move)) {
+    let mut board = Board::new(puzzle);
     let mut last = None;
     while board.blanks() > 0 {
         if let Some(single) = Single::easiest(&board, last) {
@@ -69,7 +79,7 @@ pub(super) fn walk<'p>(puzzle: &'p Verified, mut visit: impl FnMut(&Board<'p>, M
             board.place(single.cell, single.digit);
             last = Some(single);
         } else {
-            leave_stall(&mut board, puzzle.solution(), &mut visit);
+            leave_stall(&mut board, answer, &mut visit);
         }
     }
 }

@@ -18,7 +18,7 @@
   let half = cell / halves
   let tracking = 2 * half - size.width
   let spaced = style.with(tracking: tracking, spacing: 0% + half - tracking)
-  let lines = par.with(leading: cell - size.height, linebreaks: "simple")
+  let lines = lines-apart(cell - size.height)
   let between = blank * (halves - 4)
   let (rows-x, rows-y) = (tracking - 4 * half - 0.7 * clearance, (cell - size.height) / 2)
   let (columns-x, columns-y) = ((cell + tracking) / 2 - 2 * half, -clearance - size.height)

@@ -74,6 +74,12 @@
   if sizes.all(size => calc.abs(size.width / sizes.first().width - 1) < 0.005) { sizes.first() }
 }
 
+// A function that sets text with this gap between its lines. It makes no `par`, which would cost memory in every grid.
+#let lines-apart(leading) = body => {
+  set par(leading: leading, linebreaks: "simple")
+  body
+}
+
 // A function that sets lines of digits and blanks into the grid whose corner is at `x` and `y`.
 #let digit-setter(cell, style) = {
   let size = digit-size(style)
@@ -86,7 +92,7 @@
   }
   let (dx, dy) = ((cell - size.width) / 2, (cell - size.height) / 2)
   let spaced = style.with(tracking: 2 * dx, spacing: 0% + size.width)
-  let lines = par.with(leading: 2 * dy, linebreaks: "simple")
+  let lines = lines-apart(2 * dy)
   (rows, x, y) => place(dx: x + dx, dy: y + dy, lines(spaced(rows)))
 }
 

@@ -3,23 +3,34 @@
 #import "page.typ": *
 #import "diagram.typ": tied
 
-#let what-and-where(parts) = [#strong(parts.technique), #tied(parts.place)]
-#let digit-given(parts) = box[#parts.cell = #strong(parts.digit)]
+// Typst keeps a record of each `strong`, and a book may have thousands of hints.
+#let bold = text.with(weight: "bold")
+#let what-and-where(parts) = [#bold(parts.technique), #tied(parts.place)]
+#let digit-given(parts) = box[#parts.cell = #bold(parts.digit)]
 
 // A row for each puzzle. The digits stand in the last column, where a hand can cover them.
-#let hint-table(hints, badge, size) = grid(
-  columns: (auto, auto, 1fr, auto),
-  inset: (column, _) => (left: if column > 0 { 0.8 * size } else { 0pt }, y: 0.37 * size),
-  stroke: (_, row) => if row == 0 { (bottom: hairline + ink) },
-  grid.header(..("", say("hints.start"), say("hints.look"), say("hints.digit")).map(head => pad(bottom: 0.1 * size, strong(head)))),
-  ..for hint in hints {
-    let cell = grid.cell.with(breakable: false)
-    (cell(align: right, badge(hint.number)),)
-    if hint.parts == none { (cell(colspan: 3, hint.first),) } else {
-      (hint.parts.start, what-and-where(hint.parts), digit-given(hint.parts)).map(cell)
-    }
-  },
-)
+#let hint-table(hints, badge, size) = context {
+  let heads = ("", say("hints.start"), say("hints.look"), say("hints.digit")).map(bold)
+  let (gutter, told) = (0.8 * size, hints.map(hint => hint.parts).filter(parts => parts != none))
+  let widest(..cells) = calc.max(..cells.pos().map(cell => measure(cell).width)) + 0.01pt
+  let number-width = widest(..range(10).map(digit => badge(str(digit) * str(hints.last().number).len())))
+  let start = widest(heads.at(1), ..told.map(parts => parts.start).dedup())
+  let digit = widest(heads.at(3), ..told.dedup(key: parts => parts.cell + parts.digit).map(digit-given))
+  let widths = (number-width, start, text-width - number-width - start - digit - 3 * gutter, digit)
+  // Typst lays out every cell of a grid anew, but a block that recurs only once. So each row is one cell.
+  let row(widths, first, ..others) = stack(dir: ltr, spacing: gutter, ..{
+    widths.zip((align(right, first), ..others.pos())).map(((width, body)) => block(width: width, breakable: false, body))
+  })
+  grid(
+    columns: text-width,
+    inset: (y: 0.37 * size),
+    stroke: (_, row) => if row == 0 { (bottom: hairline + ink) },
+    grid.header(pad(bottom: 0.1 * size, row(widths, ..heads))),
+    ..hints.map(((number, parts, first)) => grid.cell(breakable: false, if parts == none {
+      row((number-width, text-width - number-width - gutter), badge(number), first)
+    } else { row(widths, badge(number), parts.start, what-and-where(parts), digit-given(parts)) })),
+  )
+}
 
 // Large print has no room for columns.
 #let hint-list(hints, badge, size) = for hint in hints {

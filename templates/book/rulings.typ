@@ -28,6 +28,9 @@
   (curve.close(mode: "straight"),)
 }
 
+// Shapes on top of each other, taking no room. Typst lays out anew whatever holds a `place`, but these only once a book.
+#let layers(..shapes) = align(top + left, stack(..shapes.pos().map(block.with(width: 0pt, height: 0pt))))
+
 // The empty figure, but for a jigsaw's walls. The heaviest line shows where each grid ends.
 #let rulings(figure, cell, ink: ink, shade: shade) = {
   let widths = line-widths(figure, cell)
@@ -36,8 +39,10 @@
   let radius = if figure.grids.len() > 1 or "cage" in figure.rules { 0 } else { theme.ruling.corner }
   let areas(all) = for corners in all { area(corners, radius, cell) }
   let join = if theme.ruling.corner > 0 { "round" } else { "miter" }
-  if shaded != () { place(curve(fill: shade, stroke: none, ..areas(shaded))) }
-  place(curve(stroke: widths.thin + cell-ink(ink), ..segments(thin, cell)))
-  if heavy != () { place(curve(stroke: widths.thick + ink, ..segments(heavy, cell))) }
-  place(curve(stroke: (thickness: widths.border, paint: ink, join: join), ..areas(borders)))
+  layers(
+    if shaded != () { curve(fill: shade, stroke: none, ..areas(shaded)) },
+    curve(stroke: widths.thin + cell-ink(ink), ..segments(thin, cell)),
+    if heavy != () { curve(stroke: widths.thick + ink, ..segments(heavy, cell)) },
+    curve(stroke: (thickness: widths.border, paint: ink, join: join), ..areas(borders)),
+  )
 }

@@ -3,14 +3,11 @@
 use std::cmp::Reverse;
 
 use crate::language::Moment;
-use crate::logic::{self, Effect};
-use crate::model::{Cell, Digit};
-use crate::verify::{Verdict, decide};
+use crate::logic;
+use crate::model::{Cell, Digit, Solution};
 
 /// How many of the path's next digits are tried. Each costs a solve.
 const DIGITS_TRIED: usize = 12;
-/// For proving a position that is part solved. A digit whose proof takes longer is passed over.
-const STEP_LIMIT: u64 = 100_000;
 
 /// The first step by a path's hardest technique. Only easier ones lead up to it, so it is where a reader sticks.
 pub(super) struct Crux<'a, 'p> {
@@ -26,11 +23,11 @@ impl<'a, 'p> Crux<'a, 'p> {
     }
 
     /// The earliest of the next digits from which easier techniques get furthest.
-    pub fn way_past(&self) -> (Cell, Digit) {
+    pub fn way_past(&self, answer: &Solution) -> (Cell, Digit) {
         let placements = Vec::from_iter(self.rest.iter().filter_map(Moment::placed));
         let (mut best, mut furthest) = (placements[0], 0);
         for &placement in placements.iter().take(DIGITS_TRIED) {
-            let reach = self.reach(placement);
+            let reach = self.reach(placement, answer);
             if reach > furthest {
                 (best, furthest) = (placement, reach);
             }
@@ -42,12 +39,10 @@ impl<'a, 'p> Crux<'a, 'p> {
     }
 
     /// How many more cells easier techniques fill, once this digit is written in. They start without notes.
-    fn reach(&self, (cell, digit): (Cell, Digit)) -> usize {
+    fn reach(&self, (cell, digit): (Cell, Digit), answer: &Solution) -> usize {
         let Moment { board, step: hardest } = self.moment;
         let written = |other| if other == cell { Some(digit) } else { board.digit(other) };
         let position = board.puzzle().clone().with_cells(Vec::from_iter(board.figure().cells().map(written)));
-        let Verdict::Unique(position) = decide(&position, STEP_LIMIT) else { return 0 };
-        let easier = logic::solve(&position).into_iter().take_while(|step| step.technique < hardest.technique);
-        easier.filter(|step| matches!(step.effect, Effect::Place { .. })).count()
+        logic::cells_before(hardest.technique, &position, answer) as usize
     }
 }

@@ -42,7 +42,7 @@ impl Hint {
         let narrator = narrator(book, puzzle.figure());
         let start = path.iter().find_map(Moment::placed);
         let parts = start.zip(Crux::of(&path)).map(|((start, _), crux)| {
-            let (cell, digit) = crux.way_past();
+            let (cell, digit) = crux.way_past(verified.solution());
             let technique = if has_small_grids(puzzle.variant()) {
                 narrator.childrens_technique(crux.moment)
             } else {
