@@ -10,7 +10,7 @@ use crate::verify::Verified;
 /// Every step from the givens to the solution, always by the easiest technique that leads on.
 pub(crate) fn solve(puzzle: &Verified) -> Vec<Step> {
     let mut steps = Vec::new();
-    walk(puzzle.puzzle(), puzzle.solution(), |board, next| {
+    walk(puzzle, |board, next| {
         let step = next.to_step(board);
         let sequel = carry_over::after(board, &step);
         steps.push(step);
@@ -36,11 +36,14 @@ pub(crate) fn to_next_digit(position: &Puzzle, answer: &Solution) -> Vec<Step> {
 /// How many cells the path from a position fills before it needs `technique`, or a harder one.
 /// The position's digits must all be those of `answer`.
 pub(crate) fn cells_before(technique: Technique, position: &Puzzle, answer: &Solution) -> u32 {
-    let (blanks, mut left) = (position.cells().len() - position.givens(), None);
-    walk(position, answer, |board, next| {
-        left = left.or((next.technique() >= technique).then(|| board.blanks()));
-    });
-    blanks as u32 - left.unwrap_or(0)
+    let (mut board, mut last, mut left) = (Board::new(position), None, None);
+    let blanks = board.blanks();
+    while left.is_none() && board.blanks() > 0 {
+        advance(&mut board, &mut last, answer, &mut |board, next| {
+            left = left.or((next.technique() >= technique).then(|| board.blanks()));
+        });
+    }
+    blanks - left.unwrap_or(0)
 }
 
 /// A step before its details are worked out. A placement includes its carry-over.
@@ -70,18 +73,24 @@ impl Move<'_> {
 }
 
 /// Shows `visit` each move of the path, with the position before it.
-pub(super) fn walk<'p>(puzzle: &'p Puzzle, answer: &Solution, mut visit: impl FnMut(&Board<'p>, Move)) {
-    let mut board = Board::new(puzzle);
-    let mut last = None;
+pub(super) fn walk<'p>(puzzle: &'p Verified, mut visit: impl FnMut(&Board<'p>, Move)) {
+    let (mut board, mut last) = (Board::new(puzzle.puzzle()), None);
     while board.blanks() > 0 {
-        if let Some(single) = Single::easiest(&board, last) {
-            visit(&board, Move::Single(single));
-            board.place(single.cell, single.digit);
-            last = Some(single);
-        } else {
-            leave_stall(&mut board, answer, &mut visit);
-        }
+        advance(&mut board, &mut last, puzzle.solution(), &mut visit);
     }
+}
+
+/// Places a single, which becomes the `last`, or else leaves the stall.
+fn advance<'p>(
+    board: &mut Board<'p>,
+    last: &mut Option<Single>,
+    answer: &Solution,
+    visit: &mut impl FnMut(&Board<'p>, Move),
+) {
+    let Some(single) = Single::easiest(board, *last) else { return leave_stall(board, answer, visit) };
+    visit(board, Move::Single(single));
+    board.place(single.cell, single.digit);
+    *last = Some(single);
 }
 
 fn leave_stall<'p>(board: &mut Board<'p>, answer: &Solution, visit: &mut impl FnMut(&Board<'p>, Move)) {

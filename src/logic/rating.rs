@@ -34,7 +34,7 @@ pub fn rate(puzzle: &Verified) -> Rating {
     let mut hardest = Technique::FullHouse;
     // The path alternates between runs of singles and stalls. A stall is charged as it begins, and a run as it ends.
     let (mut run_start, mut is_stalled) = (None, false);
-    walk(puzzle.puzzle(), puzzle.solution(), |board, next| {
+    walk(puzzle, |board, next| {
         let is_single = matches!(next, Move::Single(_));
         if is_single {
             run_start.get_or_insert_with(|| player.copy_of(board));
