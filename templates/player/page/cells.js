@@ -64,7 +64,10 @@ class Cells {
    */
   #draw(cell, content, conflicting, told) {
     const element = this.elements[cell];
-    const notes = (told?.digits ?? content.notes).flatMap((note) => [this.#note(note, told?.struck.includes(note)), " "]);
+    const notes = (told?.digits ?? content.notes).flatMap((note) => [
+      this.#note(note, told?.struck.includes(note)),
+      " ",
+    ]);
     if (content.digit) element.replaceChildren(this.#puzzle.symbols[content.digit - 1]);
     else element.replaceChildren(Dom.html("div", { class: told ? "notes told" : "notes" }, ...notes));
 

@@ -13,7 +13,8 @@ const DEVICES = {
 };
 
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? String(execSync("command -v chromium-headless-shell || command -v chromium")).trim(),
+  executablePath:
+    process.env.CHROMIUM ?? String(execSync("command -v chromium-headless-shell || command -v chromium")).trim(),
 });
 after(() => browser.close());
 
