@@ -29,9 +29,11 @@
 }
 
 // Shapes on top of each other, taking no room. Typst lays out anew whatever holds a `place`, but these only once a book.
-#let layers(..shapes) = align(top + left, stack(..shapes.pos().map(block.with(width: 0pt, height: 0pt))))
+#let layers(..shapes) = align(top + left, stack(..for shape in shapes.pos().filter(shape => shape != none) {
+  (shape, -measure(shape).height)
+}))
 
-// The empty figure, but for a jigsaw's walls. The heaviest line shows where each grid ends.
+// The empty figure, but for a jigsaw's walls. The heaviest line shows where each grid ends. Needs context.
 #let rulings(figure, cell, ink: ink, shade: shade) = {
   let widths = line-widths(figure, cell)
   let (shaded, thin, heavy, borders) = figure.rulings
