@@ -22,13 +22,14 @@
   block(width: code.modules * module, height: code.modules * module, place(curve(stroke: module + ink, ..strokes)))
 }
 
-// Typst would not break an id before its seed, and the font would turn the x of 4x4 into a times sign.
+// Typst would not break an id before its seed, in Spanish it would repeat the hyphen on the next line, and the font
+// would turn the x of 4x4 into a times sign.
 #let id-setter(variant, breakable) = {
   let as-typed = if variant.contains(regex("\dx\d")) { text.with(features: (calt: 0)) } else { text }
   if not breakable { return as-typed }
   id => {
     let (..words, seed) = id.split("-")
-    as-typed(words.join("-") + "-") + box(seed)
+    as-typed(lang: "en", words.join("-") + "-") + box(seed)
   }
 }
 

@@ -90,3 +90,11 @@ fn a_long_name_beside_a_grid_is_printed_whole() {
     let found = &puzzles(&folder)[0];
     assert!(found.has(name) && cell(found.border) > 12.0);
 }
+
+#[test]
+fn an_id_that_breaks_after_a_hyphen_does_not_repeat_it_as_spanish_would() {
+    let keys = "language = 'es'\nlarge_print = true\nper_page = 2";
+    let folder = built(&[keys, NO_FRONT, &section("diagonal", 1), "from_seed = 999999900"]);
+    let (id, text) = (&folder.column("book.csv", "id")[0], pages(&folder)[0].text());
+    assert!(text.contains(id), "{text}");
+}
