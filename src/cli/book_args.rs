@@ -114,7 +114,7 @@ pub(super) struct Design {
     /// Drop the "How to solve" chapters
     #[arg(long)]
     no_lessons: bool,
-    /// Add each puzzle's first and hardest step before the answers
+    /// Add a hint for each puzzle, before the answers
     #[arg(long)]
     hints: bool,
     /// Also write the pages two a side, to print and fold
