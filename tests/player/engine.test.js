@@ -1,6 +1,6 @@
 // The engine against the binary that GRIDPRESS names. ENGINE names a build to test in place of the committed one.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
@@ -23,11 +23,11 @@ function run(...words) {
 
 const spell = (digits) => digits.map((digit) => digit.toString(17).toUpperCase()).join("");
 
-test("the catalogue has the binary's variants", () => {
-  const { stderr } = spawnSync(process.env.GRIDPRESS, ["export", "--variant", "?"], { encoding: "utf8" });
+test("the catalogue has the binary's variants and levels", () => {
+  const listing = execFileSync(process.env.GRIDPRESS, ["variants"], { encoding: "utf8" });
   assert.deepEqual(
-    stderr,
-    engine.catalogue().map(({ key }) => key),
+    engine.catalogue().map(({ key, levels }) => [key, levels.map((level) => level.key).join(", ")]),
+    Array.from(listing.matchAll(/^(\S+) .*\n +levels: (.*)/gm), ([, key, levels]) => [key, levels]),
   );
 });
 
@@ -41,7 +41,7 @@ for (const [place, variant] of engine.catalogue().entries()) {
         // The engine passed over the seeds that the binary leaves out, and no others.
         const records = run("export", "--variant", variant.key, "--level", level.key, "--seeds", seeds);
         assert.deepEqual(
-          records.map((record) => [record.id, record.puzzle, record.solution, record.rating, record.hardest]),
+          records.map((record) => [record.id, record.puzzle, record.solution, record.rating, record.technique]),
           [[puzzle.id, puzzle.code, spell(puzzle.solution), puzzle.rating.effort, puzzle.rating.hardest]],
         );
         assert.deepEqual(
