@@ -64,8 +64,10 @@ onDesktop("an address may spell an id another way, or end in . or /", async ({ o
 });
 
 onDesktop("a bad address is explained, as text, and a puzzle stays on the board", async ({ open }) => {
-  const tab = await open("classic-tough-<img src=x>%");
-  await tab.says("<img src=x>%");
+  const tab = await open("classic-tough-<img src=x>7");
+  await tab.says("<img src=x>7");
+  await tab.go("classic-tough-7%");
+  await tab.says("7%");
   await tab.visit("classic-tough-1");
   await tab.go("classic-expert-2");
   await tab.says("There is no puzzle with that id");
