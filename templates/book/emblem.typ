@@ -35,7 +35,7 @@
 #let miniature(figure, walls, side) = block(width: side, height: side, {
   let cell = side / figure.side
   if figure.grids.len() > 1 { figure.rulings += (thin: figure.rulings.heavy, heavy: ()) }
-  context rulings(figure, cell)
+  rulings(figure, cell)
   if walls != () {
     place(curve(stroke: (thickness: line-widths(figure, cell).thick, paint: ink, cap: "square"), ..segments(walls, cell)))
   }

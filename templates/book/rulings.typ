@@ -28,12 +28,13 @@
   (curve.close(mode: "straight"),)
 }
 
-// Shapes on top of each other, taking no room. Typst lays out anew whatever holds a `place`, but these only once a book.
-#let layers(..shapes) = align(top + left, stack(..for shape in shapes.pos().filter(shape => shape != none) {
-  (shape, -measure(shape).height)
+// Curves on top of each other, taking no room. Typst lays out anew whatever holds a `place`, but these only once a book.
+// Each is given as a function, and gets a last move that makes it `height` tall.
+#let layers(height, ..shapes) = align(top + left, stack(..for shape in shapes.pos().filter(shape => shape != none) {
+  (shape(curve.move((0pt, height))), -height)
 }))
 
-// The empty figure, but for a jigsaw's walls. The heaviest line shows where each grid ends. Needs context.
+// The empty figure, but for a jigsaw's walls. The heaviest line shows where each grid ends.
 #let rulings(figure, cell, ink: ink, shade: shade) = {
   let widths = line-widths(figure, cell)
   let (shaded, thin, heavy, borders) = figure.rulings
@@ -42,9 +43,10 @@
   let areas(all) = for corners in all { area(corners, radius, cell) }
   let join = if theme.ruling.corner > 0 { "round" } else { "miter" }
   layers(
-    if shaded != () { curve(fill: shade, stroke: none, ..areas(shaded)) },
-    curve(stroke: widths.thin + cell-ink(ink), ..segments(thin, cell)),
-    if heavy != () { curve(stroke: widths.thick + ink, ..segments(heavy, cell)) },
-    curve(stroke: (thickness: widths.border, paint: ink, join: join), ..areas(borders)),
+    figure.side * cell,
+    if shaded != () { curve.with(fill: shade, stroke: none, ..areas(shaded)) },
+    curve.with(stroke: widths.thin + cell-ink(ink), ..segments(thin, cell)),
+    if heavy != () { curve.with(stroke: widths.thick + ink, ..segments(heavy, cell)) },
+    curve.with(stroke: (thickness: widths.border, paint: ink, join: join), ..areas(borders)),
   )
 }
