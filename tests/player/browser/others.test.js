@@ -1,5 +1,4 @@
 // A short game in Firefox and in WebKitGTK, which stands in for Safari.
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, startFirefox, startWebKit } from "./drivers.js";
 import { FILE, HOSTED } from "./host.js";
@@ -34,6 +33,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKitGTK: s
           [selector, text],
         ),
       );
+    const inkedClues = async () => browser.run(countInkedClues, (await browser.screenshot()).toString("base64"));
 
     for (const address of [FILE, HOSTED]) {
       await browser.goto(`${address}?lang=de#killer-standard-1`);
@@ -54,7 +54,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKitGTK: s
 
       await browser.run(showAsPrinted);
       await eventually(() => browser.run(() => document.querySelector("main").offsetHeight === 0));
-      assert.equal(await browser.run(countInkedClues, (await browser.screenshot()).toString("base64")), 18);
+      // WebKit's screenshot is the last frame that it painted, which can be older than the layout.
+      await eventually(async () => (await inkedClues()) === 18);
     }
   });
 }
