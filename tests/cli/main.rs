@@ -23,6 +23,7 @@ mod pages;
 mod pdf;
 mod preflight;
 mod release_1;
+mod release_2;
 mod series;
 mod show;
 mod site;

@@ -13,6 +13,7 @@ export const { Address, Challenge, Keys, Run, Saves, Sha256, Shelf, Words } = ru
 );
 export const engine = await runInThisContext("Engine").load();
 export const RELEASE_1 = JSON.parse(readFileSync(new URL("release-1.json", import.meta.url), "utf8"));
+export const RELEASE_2 = JSON.parse(readFileSync(new URL("../data/release-2/player.json", import.meta.url), "utf8"));
 
 /** The blank cells of a puzzle, each with its answer. */
 export const answers = ({ givens, solution }) =>

@@ -1,7 +1,7 @@
 // Saves and links outlive the release that wrote them. Never edit the frozen samples: add new ones.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Challenge, engine, Saves, Sha256 } from "../player.js";
+import { Challenge, engine, RELEASE_2, Run, Saves, Sha256, Shelf } from "../player.js";
 
 const FROZEN_SAVE =
   '{"version":1,"id":"sandwich-tough-7","puzzle":"...4.......9...5.7.68..1..2..48.2.....2.5...............6............7..........3:0,2,3,11,29,0,9,11,0:27,3,14,3,11,8,35,25,0",' +
@@ -22,6 +22,49 @@ test("a version 1 save is read, and written back with fields added", () => {
 
 test("a version 1 save of a revealed puzzle is read", () => {
   assert.ok(readAltered({ moves: [["reveal"]], done: 1 }).value.timeline.revealed);
+});
+
+/** A shelf that holds what release 2 left in a browser. */
+function shelfOfRelease2() {
+  const items = new Map(Object.entries(RELEASE_2.storage));
+  const storage = {
+    length: items.size,
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+  };
+  return new Shelf(() => storage);
+}
+
+/** A cell as the frozen boards write it. */
+function spell({ digit, notes }) {
+  if (digit) return digit.toString(17).toUpperCase();
+  return notes.length > 0 ? `[${notes.join(" ")}]` : ".";
+}
+
+test("release 2's saves give their boards again, and lose no field when written back", async () => {
+  const shelf = shelfOfRelease2();
+  for (const [name, board] of Object.entries(RELEASE_2.boards)) {
+    const opened = await engine.open(name);
+    const { value } = Saves.read(opened, shelf.load(name));
+    assert.equal(value.timeline.contents.map(spell).join(""), board, name);
+    const written = JSON.parse(Saves.write(opened, value));
+    assert.deepEqual({ ...written, ...JSON.parse(shelf.load(name)), time: written.time }, written, name);
+  }
+});
+
+test("release 2's list, scores, postponed challenge and boards set aside are all there", async () => {
+  const shelf = shelfOfRelease2();
+  assert.deepEqual(
+    shelf.inProgress.map(({ name, blanks }) => [name, blanks]),
+    Object.entries(RELEASE_2.unfinished),
+  );
+  assert.deepEqual(shelf.postponed, { id: "sandwich-standard-8", score: 930 });
+  assert.deepEqual(new Run(await engine.open("sandwich-standard-7"), shelf).scores, { score: 941, rival: 900 });
+  const run = new Run(await engine.open(shelf.latest), shelf);
+  assert.ok(run.timeline.canRedo);
+  run.bringBack();
+  assert.deepEqual(run.timeline.moves, [["note", 2, 4]]);
 });
 
 test("a save that is not one is refused as damaged", () => {
