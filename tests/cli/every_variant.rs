@@ -27,6 +27,44 @@ fn an_export_of_each_level_verifies_and_checks() {
     }
 }
 
+/// The codes that `check` finds in a file, when it is not told their variant.
+#[track_caller]
+fn checked_codes(folder: &Folder, name: &str) -> Vec<String> {
+    let checked = folder.run(&format!("check {name} --format csv")).succeeds().out;
+    rows(&checked).into_iter().map(|row| row["puzzle"].clone()).collect()
+}
+
+#[test]
+fn check_reads_every_form_of_export_and_its_own_report() {
+    let folder = Folder::new();
+    for variant in Variant::ALL {
+        let export = format!("export --variant {variant} --level gentle --seeds 1..3");
+        for format in ["csv", "jsonl", "txt"] {
+            folder.run(&format!("{export} --format {format} -o list.{format}")).succeeds();
+        }
+        folder.write("report.csv", folder.run("check list.csv --format csv").succeeds().out);
+        for name in ["list.csv", "list.jsonl", "list.txt", "report.csv"] {
+            assert_eq!(checked_codes(&folder, name), folder.column("list.csv", "puzzle"), "{variant} {name}");
+        }
+    }
+}
+
+#[test]
+fn check_reads_the_manifest_of_a_book_of_every_variant() {
+    let folder = Folder::new();
+    let mut book = "economy = true\n[pages]\nrules = false\nlessons = false\nanswers = false\n".to_owned();
+    for variant in Variant::ALL {
+        book += &format!("[[section]]\nvariant = '{variant}'\nlevel = 'gentle'\ncount = 1\n");
+    }
+    book += "[[section]]\npuzzles = 'own.txt'\nsetter = 'Lee, Ann'\n";
+    book += "[[section]]\nvariant = '6x6'\nfirst_date = 2027-01-01\nlast_date = 2027-01-02\n";
+    folder.write("own.txt", folder.run("show 6x6-gentle-700 --format code").succeeds().out);
+    folder.write("book.toml", book).run("book book.toml").succeeds();
+    let codes = folder.column("book.csv", "puzzle");
+    assert_eq!(codes.len(), Variant::ALL.len() + 3);
+    assert_eq!(checked_codes(&folder, "book.csv"), codes);
+}
+
 #[test]
 fn each_format_reads_back_or_is_refused_by_name() {
     let folder = Folder::new();

@@ -8,6 +8,7 @@ use super::lines::{Line, Lines};
 use super::{code, scan};
 use crate::formats::Entry;
 use crate::formats::error::{Cause, LINE_LIMIT};
+use crate::model::Puzzle;
 
 /// The most lines that the quoted fields of one row may span.
 const TALLEST_RECORD: usize = 100;
@@ -61,7 +62,7 @@ impl Table {
         let Some(mut fields) = self.finish_record(line, lines) else { return Some(Err(Cause::OpenQuote)) };
         let text = &line.text;
         match scan::find(line.number, text, expected) {
-            Some(found) if !fields.iter().any(|field| field.contains(found.text)) => {
+            Some(found) if !fields.iter().any(|field| field.contains(found.text)) && !self.is_whole(&fields) => {
                 // The commas of an unquoted code have shifted the later fields.
                 const STAND_IN: &str = "\0";
                 fields = split(&text.replacen(found.text, STAND_IN, 1), self.delimiter).unwrap_or_default();
@@ -73,6 +74,13 @@ impl Table {
             None => {}
         }
         Some(self.entry(line.number, &fields, expected))
+    }
+
+    /// Whether the row has a field for each column, and a sound code in the puzzle's. Numbers beside it are then no part
+    /// of that code.
+    fn is_whole(&self, fields: &[String]) -> bool {
+        fields.len() == self.columns.len()
+            && self.field(Role::Puzzle, fields).is_some_and(|code| code.parse::<Puzzle>().is_ok())
     }
 
     /// Adds the further lines of a row that has line breaks within quotes. A stray quote swallows no puzzle.

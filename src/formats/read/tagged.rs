@@ -23,12 +23,17 @@ pub(crate) fn starts_with_tag(text: &str) -> bool {
 
 /// The tagged code with which `text` starts, if it does.
 ///
-/// A number too many is taken too, and so refused: it may be an earlier one that is out of place.
+/// Where a code ends in a list, a number too many is taken too, and so refused: it may be an earlier one that is out of
+/// place. After any other code, a number is the next field.
 pub(super) fn at_start_of(text: &str) -> Option<&str> {
     if !starts_with_tag(text) {
         return None;
     }
     let mut found = first_word(text);
+    let variant = found.split_once('~').and_then(|(name, _)| name.parse::<Variant>().ok());
+    if variant.is_some_and(|variant| variant.rules().is_empty()) {
+        return Some(found);
+    }
     for _ in 0..MOST_ITEMS {
         let joint = text[found.len()..].trim_start_matches(' ');
         let Some(rest) = joint.strip_prefix([',', ':']).map(|rest| rest.trim_start_matches(' ')) else { break };

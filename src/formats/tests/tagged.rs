@@ -33,6 +33,18 @@ fn any_variant_may_be_tagged() {
 }
 
 #[test]
+fn a_number_in_the_next_field_is_no_part_of_the_code() {
+    let small = "4x4~1..4.4....2.2..3";
+    for pattern in ["@,1,20 from seed 1", "puzzle,section\n@,1", "puzzle,section\n@,1,a note in no column"] {
+        assert_reads(&pattern.replace('@', small), &[small]);
+    }
+    // A list of one sum has no comma, so nothing quotes it.
+    let one_cage = format!("killer6x6~{}~aa{}~3", ".".repeat(36), ".".repeat(34));
+    let plain = one_cage.parse::<Puzzle>().unwrap().to_string();
+    assert_reads(&format!("puzzle,section\n{one_cage},1"), &[&plain]);
+}
+
+#[test]
 fn a_damaged_tagged_code_is_never_read_as_another_puzzle() {
     let ((code, solution), (cells, _)) = (killer(), classic());
     let (short, _) = code.rsplit_once(',').unwrap();
