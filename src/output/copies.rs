@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::Writing;
+use super::{Claim, Writing};
 
 /// Copies `book.csv` to `book.1.csv`, `book.2.csv` or the like, and returns that name.
 pub(super) fn keep(path: &Path) -> Result<PathBuf> {
     let copy = numbered(path, |copy| starts_with(copy, path) && starts_with(path, copy));
     if !copy.exists() {
-        // Half a copy would pass for a whole one.
-        fs::copy(path, &copy).inspect_err(|_| drop(fs::remove_file(&copy))).writing(&copy)?;
+        // Half a copy would pass for a whole one, so it goes through a draft like any other output.
+        Claim::new(&copy)?.copy(path)?;
     }
     Ok(copy)
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use same_file::Handle;
 
-use super::claim::inherit_permissions;
+use super::claim::{inherit_permissions, is_at, sync};
 use super::{Claim, Outputs, Writing, copies, is_open_as};
 
 /// The longest that a finished line waits in memory while more keep coming.
@@ -85,9 +85,9 @@ impl Stream {
     pub fn finish(mut self, before_replacing: impl FnOnce(&Path, &Path) -> Result<()>) -> Result<()> {
         self.flush()?;
         let Some(Partial { path, file, claim }) = &self.partial else { return Ok(()) };
-        file.sync_data().writing(&self.name)?;
+        sync(file).writing(&self.name)?;
         before_replacing(&self.name, path)?;
-        fs::rename(path, claim.target()).writing(&self.name)
+        claim.commit_from(file, path)
     }
 }
 
@@ -96,6 +96,7 @@ impl Drop for Stream {
         self.writer.flush().ok();
         if let Some(Partial { path, file, .. }) = &self.partial
             && file.metadata().is_ok_and(|written| written.len() == 0)
+            && is_at(file, path)
         {
             // It holds nothing, so failing to remove it loses nothing.
             fs::remove_file(path).ok();

@@ -170,6 +170,80 @@ fn a_second_writer_of_a_book_is_refused() {
 }
 
 #[test]
+fn a_run_whose_draft_was_taken_away_fails_and_changes_nothing() {
+    for draft in [".book.pdf.gridpress", ".book.csv.gridpress"] {
+        let folder = Folder::new();
+        let book = waiting_book(&folder);
+        // A second run does this on a disk without locks.
+        fs::remove_file(folder.path(draft)).unwrap();
+        folder.write(draft, "");
+        let (code, messages) = release(book);
+        assert!(code == Some(2) && messages.contains("was taken away") && !messages.contains("wrote"), "{messages}");
+        assert_eq!(folder.list(""), [draft]);
+    }
+}
+
+#[test]
+fn a_stream_whose_lines_were_taken_away_fails_and_changes_nothing() {
+    let folder = Folder::new();
+    let mut show = folder.write("out.txt", "earlier").command("show - --format code -o out.txt").spawn().unwrap();
+    // It claims its output once it has a batch of puzzles, and then waits for more.
+    let line = format!("{}\n", vector("classic-gentle-7").0);
+    while !folder.path("out.txt.partial").exists() {
+        show.stdin.as_mut().unwrap().write_all(line.as_bytes()).unwrap();
+    }
+    fs::remove_file(folder.path("out.txt.partial")).unwrap();
+    folder.write("out.txt.partial", "");
+    let (code, messages) = release(show);
+    assert!(code == Some(2) && messages.contains("was taken away"), "{messages}");
+    assert_eq!((folder.text("out.txt").as_str(), folder.list("").len()), ("earlier", 2));
+}
+
+#[test]
+fn a_write_protected_output_is_refused() {
+    for (command, name) in [
+        (format!("book {TINY}").as_str(), "book.pdf"),
+        (&format!("book {TINY}"), "book.csv"),
+        ("export --seeds 1..1 -o rows.csv", "rows.csv"),
+        ("show classic-gentle-7 -o grid.svg", "grid.svg"),
+    ] {
+        let folder = Folder::new();
+        let mut permissions = folder.write(name, "earlier").path(name).metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(folder.path(name), permissions).unwrap();
+        folder.run(command).exits(2).says(&format!("{name}: it is write-protected; make it writable"));
+        assert_eq!((folder.text(name).as_str(), folder.list("")), ("earlier", vec![name.into()]));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_copy_is_whole_or_absent_when_its_run_is_killed() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::new();
+    folder.run("site").succeeds();
+    let edited = folder.text("site/index.html") + "<!-- mine -->";
+    fs::set_permissions(
+        folder.write("site/index.html", &edited).path("site/index.html"),
+        PermissionsExt::from_mode(0o600),
+    )
+    .unwrap();
+    // The system kills a program as it writes past this limit.
+    let killed = std::process::Command::new("sh")
+        .args(["-c", "ulimit -c 0; ulimit -f 1; exec \"$0\" site", env!("CARGO_BIN_EXE_gridpress")])
+        .current_dir(folder.path(""))
+        .output();
+    assert_eq!(killed.unwrap().status.code(), None);
+    assert!(!folder.path("site/index.1.html").exists());
+
+    folder.run("site").succeeds();
+    assert_eq!(folder.text("site/index.1.html"), edited);
+    assert_eq!(folder.path("site/index.1.html").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(folder.list("site").iter().all(|name| !name.ends_with(".gridpress")));
+}
+
+#[test]
 fn a_pdf_and_its_manifest_change_together_or_not_at_all() {
     for (blocked, other) in [("book.csv", "book.pdf"), ("book.pdf", "book.csv")] {
         for earlier in [Some("earlier"), None] {
