@@ -1,6 +1,7 @@
 //! The puzzles that `check`, `show` and `explain` are pointed at: an id, a code, a link, a file or standard input.
 
 use std::borrow::Cow;
+use std::ffi::OsString;
 use std::io::{BufRead, Cursor};
 use std::path::Path;
 
@@ -29,7 +30,7 @@ pub(super) struct StepLimit {
 #[derive(clap::Args)]
 pub(super) struct Input {
     /// An id, a puzzle code, an f-puzzles or SudokuPad link, a file of puzzles or ids, or - for standard input
-    #[arg(value_name = "ID|CODE|FILE|-", allow_hyphen_values = true)]
+    #[arg(value_name = "ID|CODE|FILE|-")]
     puzzle: String,
     /// Read bare cells as this variant, and refuse any other [default: classic, windmill or samurai, by their number]
     #[arg(long, value_name = "V")]
@@ -95,6 +96,26 @@ impl Input {
             ),
         }
     }
+}
+
+/// The command line with its puzzle moved behind `--`, if that starts with a hyphen and so would pass for an option.
+///
+/// Many lists write a blank as a hyphen. clap can allow that, but then also takes `-j1` and `-ox.svg` for puzzles.
+pub(super) fn with_puzzle_last(arguments: &[OsString]) -> Option<Vec<OsString>> {
+    /// The cells of the smallest sudoku. No option's name goes on for so long without a letter that no cell has.
+    const FEWEST_CELLS: usize = 16;
+
+    let is_cell = |symbol: &char| !symbol.is_alphabetic() || matches!(symbol.to_ascii_uppercase(), 'A'..='G' | 'X');
+    let is_puzzle = |text: &str| {
+        text.starts_with('-') && (text.chars().take_while(is_cell).count() >= FEWEST_CELLS || Path::new(text).is_file())
+    };
+    let puzzles = arguments.iter().enumerate().filter(|(_, argument)| argument.to_str().is_some_and(is_puzzle));
+    // The value of `--symbols` can look like cells too, but is shorter than its puzzle.
+    let (place, _) = puzzles.max_by_key(|(_, argument)| argument.len())?;
+    let mut moved = arguments.to_vec();
+    let puzzle = moved.remove(place);
+    moved.extend(["--".into(), puzzle]);
+    Some(moved)
 }
 
 fn read(file: Option<String>, text: Box<dyn BufRead>, variant: Option<Variant>) -> Result<Subjects> {

@@ -23,11 +23,13 @@ mod symbols;
 mod variants;
 mod verify;
 
-use std::io;
+use std::ffi::OsString;
 use std::process::ExitCode;
+use std::{env, io};
 
 use anyhow::Result;
 use clap::builder::Styles;
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::Console;
@@ -82,9 +84,10 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let arguments = arguments();
+    let cli = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
-        Err(error) if error.use_stderr() => return refuse_usage(error),
+        Err(error) if error.use_stderr() => return refuse_usage(error, &arguments),
         Err(help) => help.exit(),
     };
     let console = Console::new(cli.quiet);
@@ -105,10 +108,17 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// The process's arguments, in an order in which a puzzle that starts with a hyphen is not taken for an option.
+fn arguments() -> Vec<OsString> {
+    let typed = Vec::from_iter(env::args_os());
+    let is_misread = || Cli::try_parse_from(&typed).is_err_and(|error| error.kind() == ErrorKind::UnknownArgument);
+    input::with_puzzle_last(&typed).filter(|_| is_misread()).unwrap_or(typed)
+}
+
 /// Prints clap's error, which may quote an argument, as safely as one of ours.
-fn refuse_usage(error: clap::Error) -> ExitCode {
+fn refuse_usage(error: clap::Error, arguments: &[OsString]) -> ExitCode {
     // Worded again with no colours, any escape sequence in it is the user's.
-    let plain = Cli::command().styles(Styles::plain()).try_get_matches().err().unwrap_or(error);
+    let plain = Cli::command().styles(Styles::plain()).try_get_matches_from(arguments).err().unwrap_or(error);
     Console::new(false).say(plain.render().ansi().to_string().trim_end());
     ExitCode::from(2)
 }

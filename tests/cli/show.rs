@@ -15,6 +15,26 @@ fn the_drawing_holds_the_givens_or_the_answer() {
 }
 
 #[test]
+fn a_short_option_may_touch_its_value_before_any_puzzle() {
+    let folder = Folder::new();
+    let code = vector("classic-gentle-7").0;
+    let hyphens = format!("--{}", code[2..].replace('.', "-"));
+    let (solved, one_hyphen) = (vector("classic-gentle-7").1, format!("-{}", &vector("classic-gentle-7").1[1..]));
+    folder.write("-list.txt", code);
+    for puzzle in ["classic-gentle-7", "-list.txt", &one_hyphen, &format!("--{}", &solved[2..])] {
+        folder.run(&format!("check -j1 {puzzle} -q")).succeeds().prints(solved);
+        folder.run(&format!("explain -qj1 {puzzle}")).succeeds();
+        folder.run(&format!("show -j1 -oanswer.txt {puzzle} --format code --solution")).succeeds();
+        assert!(folder.text("answer.txt").contains(solved), "{puzzle}");
+        std::fs::remove_file(folder.path("answer.txt")).unwrap();
+    }
+    folder.run("show -ox.svg classic-gentle-7").succeeds();
+    assert!(folder.text("x.svg").starts_with("<svg"));
+    folder.run(&format!("show {hyphens} --format code")).succeeds().prints(&hyphens.replace('-', "."));
+    folder.run("show --soluton classic-gentle-7").exits(2).says("a similar argument exists: '--solution'");
+}
+
+#[test]
 fn a_seed_that_is_not_offered_says_why() {
     let outcome = Folder::new().run("show classic-expert-0").exits(2);
     outcome.says("not offered").says("26 givens").says("the next that is offered is classic-expert-1");
