@@ -1,20 +1,17 @@
 //! Recognising a puzzle that is another turned, mirrored or relabelled.
 
-use std::collections::{BTreeSet, HashMap};
+use sha2::{Digest, Sha256};
 
 use crate::model::{Cell, Constraint, Digit, DigitSet, Position, Puzzle, Rule, Sandwich, Variant};
 
-/// What a puzzle has in common with each of its disguises, and with no other puzzle.
-#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Likeness {
-    variant: Variant,
-    /// The cells, with the digits that may trade places handed out in order of first appearance.
-    cells: Vec<Option<u8>>,
-    /// The units other than lines. A turn may move regions, or stand oblong boxes on end.
-    units: BTreeSet<BTreeSet<Cell>>,
-    /// The cells and the sum of each constraint.
-    constraints: BTreeSet<(BTreeSet<Cell>, Option<u16>)>,
-}
+/// The most digits of a grid whose seeds give twins. Two 9×9 puzzles are alike only if someone has made them so.
+const LARGEST_GRID_WITH_TWINS: usize = 6;
+
+/// What a puzzle has in common with each of its disguises, and with no other puzzle. Two such puzzles are twins.
+///
+/// It is a digest, since an export may have millions to remember.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Likeness([u8; 32]);
 
 /// One of the eight ways to turn and mirror a square.
 #[derive(Clone, Copy)]
@@ -27,38 +24,64 @@ struct Turn {
 impl Likeness {
     pub fn of(puzzle: &Puzzle) -> Self {
         let turn = |bits| Turn { flips_rows: bits & 1 != 0, flips_columns: bits & 2 != 0, transposes: bits & 4 != 0 };
-        (0..8).filter_map(|bits| Self::seen(puzzle, turn(bits))).min().expect("a figure fits itself unturned")
+        let least = (0..8).filter_map(|bits| view(puzzle, turn(bits))).min().expect("a figure fits itself unturned");
+        let bytes = Vec::from_iter(least.into_iter().flat_map(u16::to_le_bytes));
+        Self(Sha256::new_with_prefix(puzzle.variant().name()).chain_update(bytes).finalize().into())
     }
 
-    /// Nothing if the turn makes another figure, as a mirror does of a windmill.
-    fn seen(puzzle: &Puzzle, turn: Turn) -> Option<Self> {
-        let (variant, figure) = (puzzle.variant(), puzzle.figure());
-        let images = figure.cells().map(|cell| figure.cell_at(turn.apply(figure.position(cell), figure.side())));
-        let images: Vec<Cell> = images.collect::<Option<_>>()?;
-        let mut cells = vec![None; images.len()];
-        images.iter().zip(puzzle.cells()).for_each(|(image, &given)| cells[image.index()] = given);
-
-        let movable = variant.rules().iter().fold(figure.digits(), |movable, rule| match rule {
-            // Its clues add up the other digits.
-            Rule::Sandwich => movable & Sandwich::CRUSTS,
-            Rule::Cage => DigitSet::EMPTY,
-        });
-        let mut unused = movable.into_iter();
-        let mut labels = HashMap::new();
-        let mut relabel = |digit: Digit| match movable.contains(digit) {
-            true => *labels.entry(digit).or_insert_with(|| unused.next().unwrap_or(digit)),
-            false => digit,
-        };
-        let cells = cells.into_iter().map(|given| Some(relabel(given?).get())).collect();
-
-        let turned = |cells: &[Cell]| cells.iter().map(|cell| images[cell.index()]).collect();
-        let constraints = puzzle.constraints().iter().map(|constraint| match constraint {
-            Constraint::Sandwich(Sandwich { line, sum }) => (turned(&figure[*line].cells), Some(u16::from(*sum))),
-            Constraint::Cage(cage) => (turned(&cage.cells), cage.sum),
-        });
-        let units = figure.units().filter(|unit| !unit.kind.is_line()).map(|unit| turned(&unit.cells)).collect();
-        Some(Self { variant, cells, units, constraints: constraints.collect() })
+    /// Whether two seeds of this variant can give twins.
+    pub(super) fn can_recur(variant: Variant) -> bool {
+        variant.figure().size() <= LARGEST_GRID_WITH_TWINS
     }
+
+    /// The likeness of a puzzle whose twin a seed can give. Any other is spared the work.
+    pub(super) fn of_small(puzzle: &Puzzle) -> Option<Self> {
+        Self::can_recur(puzzle.variant()).then(|| Self::of(puzzle))
+    }
+}
+
+/// The puzzle after a turn, as numbers that do not depend on its labels or on the order of its units and constraints.
+///
+/// There is no view if the turn makes another figure, as a mirror does of a windmill.
+fn view(puzzle: &Puzzle, turn: Turn) -> Option<Vec<u16>> {
+    let (variant, figure) = (puzzle.variant(), puzzle.figure());
+    let images = figure.cells().map(|cell| figure.cell_at(turn.apply(figure.position(cell), figure.side())));
+    let images: Vec<Cell> = images.collect::<Option<_>>()?;
+    let mut cells = vec![None; images.len()];
+    images.iter().zip(puzzle.cells()).for_each(|(image, &given)| cells[image.index()] = given);
+
+    // The digits that may trade places are handed out in the order in which they first appear.
+    let movable = variant.rules().iter().fold(figure.digits(), |movable, rule| match rule {
+        // Its clues add up the other digits.
+        Rule::Sandwich => movable & Sandwich::CRUSTS,
+        Rule::Cage => DigitSet::EMPTY,
+    });
+    let mut unused = movable.into_iter();
+    let mut labels = vec![None; figure.size() + 1];
+    let mut relabel = |digit: Digit| match movable.contains(digit) {
+        true => *labels[usize::from(digit.get())].get_or_insert_with(|| unused.next().unwrap_or(digit)),
+        false => digit,
+    };
+    let mut numbers = Vec::from_iter(cells.into_iter().map(|given| given.map_or(0, |it| relabel(it).get().into())));
+
+    let turned = |cells: &[Cell], sum: Option<u16>| {
+        let mut indices = Vec::from_iter(cells.iter().map(|cell| images[cell.index()].index() as u16));
+        indices.sort();
+        (indices, sum)
+    };
+    // Lines stay lines, but a turn may move regions, or stand oblong boxes on end.
+    let units = figure.units().filter(|unit| !unit.kind.is_line()).map(|unit| turned(&unit.cells, None));
+    let constraints = puzzle.constraints().iter().map(|constraint| match constraint {
+        Constraint::Sandwich(Sandwich { line, sum }) => turned(&figure[*line].cells, Some(u16::from(*sum))),
+        Constraint::Cage(cage) => turned(&cage.cells, cage.sum),
+    });
+    for mut groups in [Vec::from_iter(units), Vec::from_iter(constraints)] {
+        groups.sort();
+        for (indices, sum) in groups {
+            numbers.extend([indices.len() as u16, sum.unwrap_or(u16::MAX)].into_iter().chain(indices));
+        }
+    }
+    Some(numbers)
 }
 
 impl Turn {

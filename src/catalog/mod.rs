@@ -5,6 +5,7 @@ mod choice;
 mod columns;
 mod demand;
 mod disguise;
+mod lineup;
 mod manifest;
 mod parallel;
 mod quotes;

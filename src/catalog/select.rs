@@ -1,16 +1,24 @@
 //! Walking the seeds for the puzzles of a choice.
 
 use std::collections::{HashMap, HashSet};
-use std::iter;
+use std::{iter, mem};
 
 use sha2::{Digest, Sha256};
 
-use super::{Choice, Demand, Pick, Reason, Record, Row, SeedRange, in_order, worth};
+use super::lineup::Lineup;
+use super::{Choice, Demand, Likeness, Pick, Reason, Record, Row, SeedRange, in_order, worth};
 use crate::generate::Limits;
-use crate::model::{Id, Puzzle};
-use crate::offer::offer;
+use crate::model::{Id, Level, Puzzle, Variant};
+use crate::offer::{generate, offer};
+
+/// Twins are picked from so many spares for each place, and so many more, which makes it likely that most likenesses
+/// are at hand for every place.
+const SPARE_TWINS_A_PLACE: usize = 2;
+const SPARE_TWINS: usize = 400;
 
 /// The puzzles that a book may not take: those of earlier volumes, those that its user has rejected, and its own.
+///
+/// A search also passes over their twins, for as long as there are other puzzles.
 #[derive(Default)]
 pub(crate) struct Shelf {
     excluded_ids: HashSet<Id>,
@@ -21,17 +29,43 @@ pub(crate) struct Shelf {
     /// By a search's first id and its demand, the first seed that it has not used up. Like sections go on from there,
     /// or each would make the puzzles of all before it again.
     bookmarks: HashMap<(Id, Demand), u64>,
+    /// How many of the small puzzles that are excluded, rejected or taken have each likeness.
+    likenesses: HashMap<Likeness, usize>,
+    /// The searches that have only twins left to find.
+    run_out: HashSet<(Variant, Level, Demand)>,
+    has_chosen_twins: bool,
+    pub lineup: Lineup,
+}
+
+/// What a search does when it has run out of distinct puzzles.
+#[derive(Clone, Copy, PartialEq)]
+enum RunningOut {
+    Stop,
+    TakeTwins,
 }
 
 impl Shelf {
     pub fn exclude(&mut self, row: &Row) -> anyhow::Result<()> {
-        self.excluded_ids.extend(row.id()?);
-        self.excluded.extend(row.puzzle()?);
+        let (id, puzzle) = (row.id()?, row.puzzle()?);
+        let likeness = match (&puzzle, id.filter(|id| Likeness::can_recur(id.variant))) {
+            (Some(puzzle), _) => Likeness::of_small(puzzle),
+            (None, id) => id.and_then(|id| generate(id).ok()).map(|made| Likeness::of(made.puzzle())),
+        };
+        self.count(likeness);
+        self.excluded_ids.extend(id);
+        self.excluded.extend(puzzle);
         Ok(())
     }
 
     pub fn reject(&mut self, puzzle: Puzzle) {
+        let likeness = Likeness::of_small(&puzzle);
+        self.count(likeness);
+        likeness.into_iter().for_each(|likeness| self.lineup.reject(likeness));
         self.rejected.insert(puzzle);
+    }
+
+    fn count(&mut self, likeness: Option<Likeness>) {
+        likeness.into_iter().for_each(|likeness| *self.likenesses.entry(likeness).or_default() += 1);
     }
 
     /// Why the book may not have this puzzle even once.
@@ -42,15 +76,41 @@ impl Shelf {
         self.rejected.contains(record.puzzle()).then_some(Reason::Rejected)
     }
 
+    /// Takes a puzzle that is kept or asked for by name, even if it is a twin.
     pub fn take(&mut self, record: &Record) -> Result<(), Reason> {
+        let likeness = Likeness::of_small(record.puzzle());
+        self.admit(record, likeness, true)?;
+        likeness.into_iter().for_each(|likeness| self.lineup.expect(record.puzzle(), likeness));
+        Ok(())
+    }
+
+    fn admit(&mut self, record: &Record, likeness: Option<Likeness>, allows_twin: bool) -> Result<(), Reason> {
         self.refusal(record).map_or(Ok(()), Err)?;
-        if self.taken.insert(digest(record.puzzle())) { Ok(()) } else { Err(Reason::Repeat) }
+        let digest = digest(record.puzzle());
+        if self.taken.contains(&digest) {
+            return Err(Reason::Repeat);
+        }
+        if !allows_twin && likeness.is_some_and(|likeness| self.likenesses.contains_key(&likeness)) {
+            return Err(Reason::Twin);
+        }
+        self.taken.insert(digest);
+        self.count(likeness);
+        Ok(())
     }
 
     /// Frees a puzzle that was taken only to be compared.
     pub fn give_back(&mut self, record: &Record) {
-        self.taken.remove(&digest(record.puzzle()));
         self.bookmarks.clear();
+        if self.taken.remove(&digest(record.puzzle()))
+            && let Some(likeness) = Likeness::of_small(record.puzzle())
+            && let Some(count) = self.likenesses.get_mut(&likeness)
+        {
+            *count -= 1;
+            if *count == 0 {
+                self.likenesses.remove(&likeness);
+                self.run_out.clear();
+            }
+        }
     }
 
     /// How many of `ids` are offered, and could still be taken.
@@ -73,12 +133,41 @@ impl Shelf {
 
     /// Each seed in turn, with the puzzle that was taken or the reason for passing it over.
     ///
-    /// A count falls short if the seeds run out, or its patience does; [`Choice::check_filled`] says so.
+    /// A count takes twins once it has run out of distinct puzzles. It falls short if the seeds run out, or its
+    /// patience does; [`Choice::check_filled`] says so.
     pub fn walk(&mut self, choice: Choice) -> impl Iterator<Item = (Id, Result<Record, Reason>)> {
-        self.walk_within(choice, choice.patience())
+        self.walk_within(choice, choice.patience(), RunningOut::TakeTwins)
     }
 
-    fn walk_within(&mut self, choice: Choice, patience: usize) -> impl Iterator<Item = (Id, Result<Record, Reason>)> {
+    /// As [`Self::walk`], but a count stops short of twins, so that [`Self::take_twins`] can choose them by place.
+    pub fn walk_distinct(&mut self, choice: Choice) -> impl Iterator<Item = (Id, Result<Record, Reason>)> {
+        self.walk_within(choice, choice.patience(), RunningOut::Stop)
+    }
+
+    /// Twins for the `open` places of `section`, each far from its like, if `choice` has run out of distinct puzzles.
+    pub fn take_twins(&mut self, choice: Choice, section: &[Option<&Record>], open: &[usize]) -> Vec<Record> {
+        let Choice { variant, level, pick: Pick::Count { from_seed, demand, .. } } = choice else { return Vec::new() };
+        if open.is_empty() || !self.run_out.contains(&(variant, level, demand)) {
+            return Vec::new();
+        }
+        let pick = Pick::Count { count: SPARE_TWINS + SPARE_TWINS_A_PLACE * open.len(), from_seed, demand };
+        let spares = self.walk(Choice { pick, ..choice }).filter_map(|(_, spare)| spare.ok()).collect();
+        let (twins, rest) = self.lineup.spread(section, open, spares);
+        rest.iter().for_each(|spare| self.give_back(spare));
+        twins
+    }
+
+    /// Notes that the book has been given twins, and says whether they are its first, since one warning is enough.
+    pub fn note_twins(&mut self) -> bool {
+        !mem::replace(&mut self.has_chosen_twins, true)
+    }
+
+    fn walk_within(
+        &mut self,
+        choice: Choice,
+        patience: usize,
+        running_out: RunningOut,
+    ) -> impl Iterator<Item = (Id, Result<Record, Reason>)> {
         let Choice { variant, level, pick } = choice;
         let (seeds, wanted, search) = match pick {
             Pick::Count { count, from_seed: seed, demand } => {
@@ -87,19 +176,33 @@ impl Shelf {
             }
             Pick::Seeds(seeds) => (seeds, None, None),
         };
+        let kind = (variant, level, pick.demand());
         let mut candidates = in_order(seeds.ids(variant, level), move |id| (id, candidate(id, pick)));
-        let (mut found, mut passed_in_a_row, mut met_again) = (0, 0, HashSet::new());
+        let (mut found, mut passed_in_a_row) = (0, 0);
+        let (mut met_puzzles, mut met_likenesses) = (HashSet::new(), HashSet::new());
+        let (mut has_met_twin, mut has_run_out) = (false, wanted.is_some() && self.run_out.contains(&kind));
         iter::from_fn(move || {
-            if wanted.is_some_and(|wanted| found == wanted || passed_in_a_row == patience) {
+            if passed_in_a_row == patience && has_met_twin && !has_run_out {
+                self.run_out.insert(kind);
+                (has_run_out, passed_in_a_row) = (true, 0);
+            }
+            let is_over = passed_in_a_row == patience || (has_run_out && running_out == RunningOut::Stop);
+            if wanted.is_some_and(|wanted| found == wanted || is_over) {
                 return None;
             }
             let (id, candidate) = candidates.next()?;
             passed_in_a_row += 1;
-            let taken = candidate.and_then(|record| {
-                let taken = self.take(&record);
+            let taken = candidate.and_then(|(record, likeness)| {
+                let taken =
+                    if wanted.is_some() { self.admit(&record, likeness, has_run_out) } else { self.take(&record) };
+                has_met_twin |= taken == Err(Reason::Twin);
                 // A puzzle that suits, though an earlier section or volume has it, shows that the search has hope.
-                // It shows that only once, since many seeds give the same tiny puzzle.
-                if taken.is_ok() || met_again.insert(digest(record.puzzle())) {
+                // It shows that only once, since many seeds give the same tiny puzzle, or a twin of it.
+                let mut is_new = || match likeness.filter(|_| !has_run_out) {
+                    Some(likeness) => met_likenesses.insert(likeness),
+                    None => met_puzzles.insert(digest(record.puzzle())),
+                };
+                if taken.is_ok() || is_new() {
                     passed_in_a_row = 0;
                 }
                 taken.map(|()| record)
@@ -113,13 +216,14 @@ impl Shelf {
     }
 }
 
-fn candidate(id: Id, pick: Pick) -> Result<Record, Reason> {
+/// A seed's puzzle if it suits, and the likeness by which a count judges it. This runs on all threads.
+fn candidate(id: Id, pick: Pick) -> Result<(Record, Option<Likeness>), Reason> {
     let record = Record::of_id(id, offer(id, Limits::Recipe)?);
-    if let Pick::Count { demand, .. } = pick {
-        demand.judge(id.variant, id.level, record.rating)?;
-        worth::judge(record.puzzle())?;
-    }
-    Ok(record)
+    let Pick::Count { demand, .. } = pick else { return Ok((record, None)) };
+    demand.judge(id.variant, id.level, record.rating)?;
+    worth::judge(record.puzzle())?;
+    let likeness = Likeness::of_small(record.puzzle());
+    Ok((record, likeness))
 }
 
 fn digest(puzzle: &Puzzle) -> [u8; 32] {
@@ -129,9 +233,7 @@ fn digest(puzzle: &Puzzle) -> [u8; 32] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::Demand;
     use crate::logic::Technique;
-    use crate::model::{Level, Variant};
 
     fn count(variant: Variant, level: Level, count: usize) -> Choice {
         Choice { variant, level, pick: Pick::Count { count, from_seed: 1, demand: Demand::default() } }
@@ -145,7 +247,7 @@ mod tests {
     fn every_level_fills_well_within_its_patience_and_keeps_its_word() {
         for (variant, level) in Variant::ALL.iter().flat_map(|&variant| variant.levels().map(move |at| (variant, at))) {
             let choice = count(variant, level, 4);
-            let records = taken(Shelf::default().walk_within(choice, choice.patience() / 4));
+            let records = taken(Shelf::default().walk_within(choice, choice.patience() / 4, RunningOut::Stop));
             assert_eq!(records.len(), 4, "{variant} {level}");
             for Record { rating, difficulty, .. } in records {
                 assert_eq!(difficulty, level.min(Level::Expert), "{variant} {level}");
@@ -157,12 +259,42 @@ mod tests {
         }
     }
 
+    fn likenesses(records: &[Record]) -> HashSet<Likeness> {
+        records.iter().map(|record| Likeness::of(record.puzzle())).collect()
+    }
+
     #[test]
-    fn the_smallest_grids_fill_a_thick_book() {
+    fn the_smallest_grids_fill_a_thick_book_with_every_distinct_puzzle_first() {
         let mut shelf = Shelf::default();
-        for &level in Level::ALL {
-            assert_eq!(taken(shelf.walk(count(Variant::Size4, level, 500))).len(), 500, "{level}");
+        for (&level, distinct) in Level::ALL.iter().zip([53, 165, 108, 14]) {
+            let records = taken(shelf.walk(count(Variant::Size4, level, 500)));
+            assert_eq!(records.len(), 500, "{level}");
+            assert_eq!([likenesses(&records[..distinct]).len(), likenesses(&records).len()], [distinct; 2], "{level}");
         }
+    }
+
+    #[test]
+    fn a_range_keeps_its_twins_and_a_count_avoids_them() {
+        let (mut shelf, choice) = (Shelf::default(), count(Variant::Size4, Level::Gentle, 15));
+        let range = taken(shelf.walk(Choice { pick: Pick::Seeds("1..100".parse().unwrap()), ..choice }));
+        assert!(likenesses(&range).len() < range.len());
+        let chosen = likenesses(&taken(shelf.walk(choice)));
+        assert!(chosen.len() == 15 && chosen.is_disjoint(&likenesses(&range)));
+    }
+
+    #[test]
+    fn a_count_avoids_the_twins_of_rejected_puzzles() {
+        let choice = count(Variant::Size4, Level::Expert, 7);
+        let (mut shelf, rejected) = (Shelf::default(), taken(Shelf::default().walk(choice)));
+        rejected.iter().for_each(|record| shelf.reject(record.puzzle().clone()));
+        assert!(likenesses(&taken(shelf.walk(choice))).is_disjoint(&likenesses(&rejected)));
+    }
+
+    #[test]
+    fn a_large_grid_is_spared_its_likeness() {
+        let mut shelf = Shelf::default();
+        assert_eq!(taken(shelf.walk(count(Variant::Classic, Level::Gentle, 3))).len(), 3);
+        assert!(shelf.likenesses.is_empty());
     }
 
     #[test]
@@ -190,14 +322,14 @@ mod tests {
         let demand = Demand { needs: Some(Technique::FullHouse), rating: None };
         let pick = Pick::Count { count: 1, from_seed: 1, demand };
         let hopeless = Choice { variant: Variant::Classic, level: Level::Standard, pick };
-        assert_eq!(Shelf::default().walk_within(hopeless, 20).count(), 20);
+        assert_eq!(Shelf::default().walk_within(hopeless, 20, RunningOut::Stop).count(), 20);
     }
 
     #[test]
     fn earlier_puzzles_do_not_use_up_the_patience() {
         let (mut shelf, choice) = (Shelf::default(), count(Variant::Classic, Level::Gentle, 1));
         let range = Choice { pick: Pick::Seeds("1..60".parse().unwrap()), ..choice };
-        assert_eq!(taken(shelf.walk_within(range, 20)).len(), 60);
-        assert_eq!(taken(shelf.walk_within(choice, 20)).len(), 1);
+        assert_eq!(taken(shelf.walk_within(range, 20, RunningOut::Stop)).len(), 60);
+        assert_eq!(taken(shelf.walk_within(choice, 20, RunningOut::Stop)).len(), 1);
     }
 }

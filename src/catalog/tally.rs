@@ -16,6 +16,8 @@ pub(crate) enum Reason {
     Rejected,
     #[error("already in the book")]
     Repeat,
+    #[error("too like another puzzle")]
+    Twin,
     #[error("needing a trial")]
     NeedsTrial,
     #[error("too easy")]
@@ -32,6 +34,8 @@ pub(crate) enum Reason {
     NeedsMore(Technique),
     #[error("with a unit given whole")]
     WholeUnit,
+    #[error("with a region that is a whole row or column")]
+    StraightRegion,
     #[error("solvable without the variant's own rule")]
     RuleUnneeded,
 }

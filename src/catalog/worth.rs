@@ -1,12 +1,14 @@
 //! What makes a puzzle worth printing, however hard it is.
 
 use super::{OUTSIDE_STEP_LIMIT, Reason};
-use crate::model::Puzzle;
+use crate::model::{Puzzle, Unit, UnitKind};
 use crate::verify::{Verdict, decide};
 
 pub(super) fn judge(puzzle: &Puzzle) -> Result<(), Reason> {
     if has_whole_unit(puzzle) {
         Err(Reason::WholeUnit)
+    } else if has_straight_region(puzzle) {
+        Err(Reason::StraightRegion)
     } else if !needs_own_rule(puzzle) {
         Err(Reason::RuleUnneeded)
     } else {
@@ -16,6 +18,13 @@ pub(super) fn judge(puzzle: &Puzzle) -> Result<(), Reason> {
 
 fn has_whole_unit(puzzle: &Puzzle) -> bool {
     puzzle.figure().units().any(|unit| unit.cells.iter().all(|&cell| puzzle.given(cell).is_some()))
+}
+
+/// A region that is a whole row or column tells the solver nothing that the line does not.
+fn has_straight_region(puzzle: &Puzzle) -> bool {
+    let figure = puzzle.figure();
+    let is_straight = |region: &Unit| figure.lines(region.grid).iter().any(|line| line.cells == region.cells);
+    figure.all_units().iter().filter(|unit| unit.kind == UnitKind::Region).any(is_straight)
 }
 
 /// Whether most of its grids have several solutions without what the variant adds to plain sudoku.
@@ -38,6 +47,13 @@ mod tests {
         let verdict = |id: &str| judge(crate::generate(id.parse().unwrap()).unwrap().puzzle());
         assert_eq!(verdict("sandwich-gentle-32"), Err(Reason::WholeUnit));
         assert_eq!(verdict("sandwich-expert-20"), Ok(()));
+    }
+
+    #[test]
+    fn no_region_may_be_a_whole_line() {
+        let verdict = |id: &str| judge(crate::generate(id.parse().unwrap()).unwrap().puzzle());
+        assert_eq!(verdict("jigsaw-standard-700036"), Err(Reason::StraightRegion));
+        assert_eq!(verdict("jigsaw-standard-700037"), Ok(()));
     }
 
     #[test]

@@ -30,6 +30,7 @@ mod site;
 mod support;
 mod teaching;
 mod text;
+mod twins;
 mod upload;
 mod variants;
 mod verify;

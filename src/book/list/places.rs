@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::reporter::{Reporter, some_of};
 use crate::book::Source;
-use crate::catalog::{Choice, Pick, Record, Shelf, Tally};
+use crate::catalog::{Choice, Pick, Reason, Record, Shelf, Tally};
 use crate::language::counted;
 use crate::model::{Level, Variant};
 
@@ -43,6 +43,7 @@ pub(super) struct Filler<'a> {
 
 impl Filler<'_> {
     pub fn fill(mut self, mut places: Vec<Place>) -> Result<Vec<Record>> {
+        self.shelf.lineup.begin_section(places.iter().filter_map(Place::record));
         let (mut empty, mut vacated) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
         for (index, place) in places.iter().enumerate() {
             match place {
@@ -55,15 +56,12 @@ impl Filler<'_> {
             self.replace(kind, &indices, &mut places)?;
         }
         for (kind, indices) in empty {
-            let mut records = self.choose(self.choice(kind, indices.len(), &places))?;
-            // Days follow their cycle, and do not grow harder through the year.
-            if !matches!(self.source, Source::Days(_)) {
-                records.sort_by_key(|record| record.rating.effort);
-            }
-            indices.into_iter().zip(records).for_each(|(index, record)| places[index] = Place::Filled(record));
+            self.add(kind, &indices, &mut places)?;
         }
         let filled = |place| if let Place::Filled(record) = place { Some(record) } else { None };
-        Ok(places.into_iter().filter_map(filled).collect())
+        let records: Vec<_> = places.into_iter().filter_map(filled).collect();
+        self.shelf.lineup.end_section(&records);
+        Ok(records)
     }
 
     /// It searches on from the section's last seed, so that no seed that was once passed over comes in later.
@@ -75,21 +73,66 @@ impl Filler<'_> {
         Choice { variant, level, pick: Pick::Count { count, from_seed, demand } }
     }
 
-    /// All the puzzles of `choice`, in the order of their seeds.
+    /// All the puzzles of `choice`, in the order of their seeds. A count gets no twins here.
     pub fn choose(&mut self, choice: Choice) -> Result<Vec<Record>> {
-        let (mut records, mut passed_over, mut tally) = (Vec::new(), Vec::new(), Tally::default());
-        for (id, outcome) in self.shelf.walk(choice) {
+        let (records, passed_over) = self.search(choice);
+        self.conclude(choice, &Vec::from_iter(&records), &passed_over)?;
+        Ok(records)
+    }
+
+    /// Fills these empty places: with distinct puzzles as far as there are any, and then with twins.
+    fn add(&mut self, kind: (Variant, Level), indices: &[usize], places: &mut [Place]) -> Result<()> {
+        let choice = self.choice(kind, indices.len(), places);
+        let (mut records, passed_over) = self.search(choice);
+        // Days follow their cycle, and do not grow harder through the year.
+        if !matches!(self.source, Source::Days(_)) {
+            records.sort_by_key(|record| record.rating.effort);
+        }
+        let open = &indices[records.len()..];
+        indices.iter().zip(records).for_each(|(&index, record)| places[index] = Place::Filled(record));
+        self.add_twins(choice, open, places);
+        self.conclude(choice, &Vec::from_iter(indices.iter().filter_map(|&index| places[index].record())), &passed_over)
+    }
+
+    /// Fills as many of the `open` places as it can, and returns their number.
+    ///
+    /// Twins have like ratings, so they cannot keep the order of ratings and also stand apart.
+    fn add_twins(&mut self, choice: Choice, open: &[usize], places: &mut [Place]) -> usize {
+        let twins = self.shelf.take_twins(choice, &Vec::from_iter(places.iter().map(Place::record)), open);
+        let count = twins.len();
+        if count > 0 && self.shelf.note_twins() {
+            (self.reporter.note)(format!(
+                "warning: the distinct {} puzzles have run out, so some are others turned, mirrored or relabelled, \
+                 and stand far from them; to avoid that, ask for fewer or take a larger grid",
+                choice.variant
+            ));
+        }
+        for (&index, twin) in open.iter().zip(twins) {
+            places[index] = Place::Filled(twin);
+            (self.reporter.tick)();
+        }
+        count
+    }
+
+    /// The puzzles of `choice` short of twins, and each seed that was passed over with its reason.
+    fn search(&mut self, choice: Choice) -> (Vec<Record>, Vec<(u64, Reason)>) {
+        let (mut records, mut passed_over) = (Vec::new(), Vec::new());
+        for (id, outcome) in self.shelf.walk_distinct(choice) {
             match outcome {
                 Ok(record) => {
                     records.push(record);
                     (self.reporter.tick)();
                 }
-                Err(reason) => {
-                    passed_over.push(id.seed);
-                    tally.add(reason);
-                }
+                Err(reason) => passed_over.push((id.seed, reason)),
             }
         }
+        (records, passed_over)
+    }
+
+    /// Fails if `records` are too few for `choice`, and otherwise tells the user of them.
+    fn conclude(&self, choice: Choice, records: &[&Record], passed_over: &[(u64, Reason)]) -> Result<()> {
+        let mut tally = Tally::default();
+        passed_over.iter().for_each(|&(_, reason)| tally.add(reason));
         choice.check_filled(records.len(), &tally)?;
 
         let mut note = format!("{} {}: {}", choice.variant, choice.level, counted(records.len() as u64, "puzzle"));
@@ -97,20 +140,21 @@ impl Filler<'_> {
             note += &format!("; {} passed over ({tally})", counted(tally.total(), "seed"));
         }
         if matches!(choice.pick, Pick::Seeds(_)) && !passed_over.is_empty() {
-            note += &format!(": {}", some_of(passed_over.iter().map(u64::to_string)));
+            note += &format!(": {}", some_of(passed_over.iter().map(|(seed, _)| seed.to_string())));
         }
         (self.reporter.note)(note);
-        self.reporter.warn_of_trials(records.iter().filter_map(|record| Some((record.id()?.to_string(), record))));
-        Ok(records)
+        self.reporter.warn_of_trials(records.iter().filter_map(|&record| Some((record.id()?.to_string(), record))));
+        Ok(())
     }
 
     /// Gives each of these places the first puzzle that keeps the order of ratings, or else the nearest in rating.
+    /// Only when no distinct puzzle is left does a place get a twin.
     fn replace(&mut self, kind: (Variant, Level), indices: &[usize], places: &mut [Place]) -> Result<()> {
         let mut spares: Vec<Record> = Vec::new();
         let (needed, mut tally) = (self.choice(kind, indices.len(), places), Tally::default());
         let search = self.choice(kind, indices.len() + SPARES + SPARES_A_PLACE * places.len(), places);
         let mut candidates =
-            self.shelf.walk(search).filter_map(|(_, outcome)| outcome.map_err(|why| tally.add(why)).ok());
+            self.shelf.walk_distinct(search).filter_map(|(_, outcome)| outcome.map_err(|why| tally.add(why)).ok());
         let mut replaced = 0;
         for &index in indices {
             let effort_at = |index: Option<usize>| Some(places.get(index?)?.record()?.rating.effort);
@@ -131,6 +175,7 @@ impl Filler<'_> {
         }
         drop(candidates);
         spares.iter().for_each(|spare| self.shelf.give_back(spare));
+        replaced += self.add_twins(needed, &indices[replaced..], places);
         needed.check_filled(replaced, &tally)
     }
 }
