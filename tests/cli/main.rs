@@ -22,6 +22,7 @@ mod outputs;
 mod pages;
 mod pdf;
 mod preflight;
+mod promises;
 mod release_1;
 mod release_2;
 mod series;

@@ -9,10 +9,10 @@ use super::contents::PuzzleData;
 use super::day::Month;
 use super::drawing::Qr;
 use super::layout::{BannerWords, Captions, Count, Labels, Layouts, Request, Role, Shown, has_small_grids};
+use super::promises::{grow_harder, needs_no_guess};
 use super::{Contents, Sheet};
 use crate::book::{BookFile, Section, SectionFile, Source};
 use crate::catalog::{Pick, Record};
-use crate::logic::Technique;
 use crate::model::{Id, Level, Variant};
 
 /// Figures of up to so many cells across can take turns on a page.
@@ -107,15 +107,10 @@ impl Contents<'_> {
         }
 
         let records = &section.records;
-        // Children's books show no ratings, so their notes go by the level that is printed.
-        let level = common(records, if self.is_for_children { Record::level } else { |record| record.difficulty });
-        let level = level.map(Level::difficulty);
-        let keeps_promise = !self.is_for_children
-            && records.len() > 1
-            && records.is_sorted_by_key(|record| record.rating.effort)
-            && records.iter().all(|record| record.rating.hardest != Technique::Trial);
-        let mut notes = Vec::from_iter(level.map(|level| words.get(&format!("section.{level}"))));
-        if keeps_promise {
+        let level = common(records, |record| self.opener_level(record));
+        let earlier = puzzles.first().map_or(0, |puzzle| puzzle.number - 1);
+        let mut notes = Vec::from_iter(level.map(|level| self.level_note(level, earlier, records)));
+        if !self.is_for_children && grow_harder(records) && needs_no_guess(records) {
             notes.push(words.get("section.promise"));
         }
         if common(records, Record::level) == Some(Level::Sparse) {
@@ -253,8 +248,8 @@ fn share_pages(runs: &mut [Run]) {
 }
 
 /// The value that all records share, if they do.
-fn common<T: PartialEq>(records: &[Record], value: fn(&Record) -> T) -> Option<T> {
-    records.first().map(value).filter(|first| records.iter().all(|record| value(record) == *first))
+fn common<T: PartialEq>(records: &[Record], value: impl Fn(&Record) -> T) -> Option<T> {
+    records.first().map(&value).filter(|first| records.iter().all(|record| value(record) == *first))
 }
 
 /// Refuses what cannot fit, before any puzzle is made. The captions are the shortest that each section can have.

@@ -31,8 +31,8 @@ pub(crate) struct Contents<'a> {
     pub(super) is_for_children: bool,
     variants: Vec<Variant>,
     pub(super) puzzles: Vec<PuzzleData>,
-    lessons: Vec<lessons::Chapter>,
-    hints: Vec<Hint>,
+    pub(super) lessons: Vec<lessons::Chapter>,
+    pub(super) hints: Vec<Hint>,
 }
 
 #[derive(Serialize)]
@@ -194,7 +194,7 @@ impl<'a> Contents<'a> {
         let data = json!({
             "book": {
                 "title": self.title(),
-                "subtitle": book.subtitle,
+                "subtitle": self.subtitle(),
                 "series": book.series,
                 "volume": book.volume,
                 "author": book.author,

@@ -13,6 +13,7 @@ mod layout;
 mod lessons;
 mod listing;
 mod manifest;
+mod promises;
 mod prose;
 mod rule;
 mod sampler;

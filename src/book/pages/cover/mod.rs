@@ -10,11 +10,11 @@ use serde_json::{Value, json};
 use self::palette::Palette;
 use super::drawing::Drawing;
 use super::layout::Metrics;
+use super::promises::Promise;
 use super::{Contents, Cover, DataFile};
 use crate::book::file::Colour;
 use crate::book::{BookFile, Press};
 use crate::catalog::Record;
-use crate::logic::Technique;
 use crate::model::Level;
 
 // With no extension, Typst goes by the content, which a renamed file cannot belie.
@@ -24,6 +24,17 @@ const LOGO: &str = "data/cover-logo";
 
 /// The sides at which a template may draw a puzzle, as shares of the largest.
 const ZOOMS: [f64; 9] = [1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52];
+
+/// What the back lists, of a book that keeps the promise.
+const FEATURES: [(Promise, &str); 7] = [
+    (Promise::LargePrint, "cover.large-print"),
+    (Promise::BigCells, "cover.big-cells"),
+    (Promise::Unique, "cover.unique"),
+    (Promise::NoGuessing, "cover.no-guessing"),
+    (Promise::Lessons, "cover.lessons"),
+    (Promise::AnswersAtTheBack, "cover.answers"),
+    (Promise::SeparateKey, "cover.answers-apart"),
+];
 
 impl Cover {
     /// The puzzle on the front, unless a picture takes its place.
@@ -56,15 +67,15 @@ impl Cover {
         let data = json!({
             "cover": self,
             "title": contents.title(),
-            "subtitle": book.subtitle,
+            "subtitle": contents.subtitle(),
             "series": book.series,
             "volume": book.volume.map(|number| words.fill("cover.volume", &[("number", &number.0)])),
             "author": book.author,
             "publisher": book.publisher,
             "blurb": cover.blurb,
-            "default_blurb": default_blurb(contents),
+            "default_blurb": contents.default_blurb(),
             "count": count(contents),
-            "features": features(contents),
+            "features": contents.promises(&FEATURES),
             "inside": inside(contents),
             "large_print": book.large_print,
             "colours": Palette::new(book.theme, book.cover_colour()).paints(press.rules.cover_ink_percent),
@@ -90,15 +101,6 @@ fn sample(contents: &Contents, front: &Record) -> Option<Value> {
     Some(json!({ "puzzle": Drawing::new(&record.verified), "caption": caption }))
 }
 
-/// An invitation, and the rules if the book has only one set of them.
-fn default_blurb(contents: &Contents) -> String {
-    let words = &contents.fitted_words;
-    match contents.variants()[..] {
-        [variant] => format!("{}\n\n{}", words.get("cover.blurb"), words.get(&format!("rules.{variant}"))),
-        _ => words.get("cover.blurb").to_owned(),
-    }
-}
-
 /// The name of each variant and how many puzzles it has; in a book of one variant, of each level.
 fn inside<'a>(contents: &'a Contents) -> Vec<(&'a str, usize)> {
     let (words, variants) = (&contents.fitted_words, contents.variants());
@@ -107,7 +109,7 @@ fn inside<'a>(contents: &'a Contents) -> Vec<(&'a str, usize)> {
     if variants.len() > 1 {
         return variants.iter().map(|variant| (words.variant(*variant), of_variant(variant))).collect();
     }
-    Level::ALL.iter().map(|level| (words.level(*level), of_level(level))).filter(|&(_, count)| count > 0).collect()
+    Level::EVERY.iter().map(|level| (words.level(*level), of_level(level))).filter(|&(_, count)| count > 0).collect()
 }
 
 /// Such as "60 puzzles · Gentle to Tough".
@@ -125,20 +127,4 @@ fn count(contents: &Contents) -> String {
         Some((only, _)) => format!("{puzzles} · {only}"),
         None => puzzles,
     }
-}
-
-/// The claims on the back, each only if it is true of this book.
-fn features<'a>(contents: &'a Contents) -> Vec<&'a str> {
-    let book = contents.book;
-    let claims = [
-        ("cover.large-print", book.large_print),
-        ("cover.big-cells", contents.is_for_children && contents.has_default_layouts()),
-        ("cover.unique", true),
-        ("cover.no-guessing", contents.records().all(|record| record.rating.hardest != Technique::Trial)),
-        ("cover.lessons", book.pages.lessons),
-        ("cover.answers", book.pages.answers),
-    ];
-    let claims = claims.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| contents.fitted_words.get(key));
-    // `[words]` removes one by leaving it empty.
-    claims.filter(|claim| !claim.is_empty()).collect()
 }

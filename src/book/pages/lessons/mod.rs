@@ -24,6 +24,7 @@ use self::course::{Course, Readers};
 pub(super) use self::diagram::Diagram;
 use self::map::Map;
 use self::topic::{Example, Topic};
+use super::promises::{needs_no_guess, true_key};
 use super::teaching::narrator;
 use crate::book::BookFile;
 use crate::catalog::Record;
@@ -70,6 +71,8 @@ pub(super) fn chapters(
     book: &BookFile,
 ) -> Vec<Chapter> {
     let mut said = Said::default();
+    // It tells them that they never need to guess.
+    let childrens_intro = true_key(book, needs_no_guess(in_book.iter().copied()), "lessons.children", "lessons.tricks");
     let chapter = |&variant: &Variant| {
         let narrator = narrator(book, variant.figure());
         let course = course_for(variant, in_book);
@@ -78,7 +81,7 @@ pub(super) fn chapters(
         lessons.extend(
             needs.into_iter().filter_map(|need| needs::lesson((variant, need), &course, in_book, narrator, &mut said)),
         );
-        Chapter::new(variant, lessons, narrator, &mut said)
+        Chapter::new(variant, lessons, childrens_intro, narrator, &mut said)
     };
     variants.iter().filter_map(chapter).collect()
 }
@@ -108,7 +111,13 @@ impl Chapter {
     }
 
     /// Nothing, if earlier chapters have taught it all.
-    fn new(variant: Variant, lessons: Vec<Lesson>, narrator: Narrator, said: &mut Said) -> Option<Self> {
+    fn new(
+        variant: Variant,
+        lessons: Vec<Lesson>,
+        childrens_intro: &str,
+        narrator: Narrator,
+        said: &mut Said,
+    ) -> Option<Self> {
         let words = narrator.words;
         if lessons.is_empty() {
             return None;
@@ -122,7 +131,7 @@ impl Chapter {
         }
         let intros = match Course::all_of(variant)[0].readers {
             Readers::Adults => ["lessons.intro", "legend.intro"],
-            Readers::Children => ["lessons.children", "legend.children"],
+            Readers::Children => [childrens_intro, "legend.children"],
         };
         let [intro, legend_intro] = intros.map(|key| said.first(key).then(|| words.get(key).to_owned()));
         let symbols = narrator.symbols_note().filter(|note| said.first(note));

@@ -1,16 +1,30 @@
 //! A draft of a book's description, in its own language. It claims only what is true of the book.
 
 use super::{Listing, tally};
+use crate::book::pages::promises::Promise;
 use crate::catalog::Record;
-use crate::logic::Technique;
+
+/// What the description lists, of a book that keeps the promise.
+const FEATURES: [(Promise, &str); 9] = [
+    (Promise::LargePrint, "description.large-print"),
+    (Promise::Dated, "description.dated"),
+    (Promise::Unique, "description.unique"),
+    (Promise::NoGuessing, "description.no-guessing"),
+    (Promise::Rules, "description.rules"),
+    (Promise::Lessons, "description.lessons"),
+    (Promise::Hints, "description.hints"),
+    (Promise::AnswersAtTheBack, "description.answers"),
+    (Promise::SeparateKey, "description.separate-key"),
+];
 
 impl Listing<'_> {
     /// Each paragraph is one line, to be pasted into a form.
     pub(super) fn description(&self) -> String {
-        let blurb = self.contents.book.cover.blurb.iter().flat_map(|blurb| paragraphs(blurb));
-        let features: Vec<_> = self.features().map(|feature| format!("• {feature}")).collect();
+        let contents = self.contents;
+        let blurb = contents.book.cover.blurb.clone().unwrap_or_else(|| contents.default_blurb());
+        let features: Vec<_> = contents.promises(&FEATURES).iter().map(|feature| format!("• {feature}")).collect();
         let own = [self.summary(), features.join("\n")].into_iter().filter(|paragraph| !paragraph.is_empty());
-        blurb.chain(own).collect::<Vec<_>>().join("\n\n")
+        paragraphs(&blurb).into_iter().chain(own).collect::<Vec<_>>().join("\n\n")
     }
 
     fn summary(&self) -> String {
@@ -32,23 +46,6 @@ impl Listing<'_> {
             words.fill("description.levels", &[("levels", &levels)]),
         ];
         sentences.join(" ")
-    }
-
-    fn features(&self) -> impl Iterator<Item = &str> {
-        let (contents, book) = (self.contents, self.contents.book);
-        let has_answers = self.page_map.iter().all(|pages| pages.answer.is_some());
-        let claims = [
-            ("description.large-print", book.large_print),
-            ("description.dated", contents.sections.iter().all(|section| !section.dates.is_empty())),
-            ("description.unique", true),
-            ("description.no-guessing", contents.records().all(|record| record.rating.hardest != Technique::Trial)),
-            ("description.rules", self.chapter("rules.title").is_some()),
-            ("description.lessons", book.pages.lessons),
-            ("description.hints", self.chapter("hints.title").is_some()),
-            ("description.answers", has_answers && !book.separate_key),
-            ("description.separate-key", has_answers && book.separate_key),
-        ];
-        claims.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| contents.fitted_words.get(key))
     }
 }
 

@@ -30,7 +30,7 @@ impl Listing<'_> {
         let book = self.contents.book;
         let names = [
             ("Title", Some(self.contents.title().to_owned())),
-            ("Subtitle", book.subtitle.clone()),
+            ("Subtitle", self.contents.subtitle()),
             ("Series", book.series.clone()),
             ("Volume", book.volume.map(|volume| volume.0.to_string())),
             ("Author", book.author.clone()),

@@ -1,0 +1,165 @@
+//! What our own words may say of a book. Every phrase that is true of only some books asks here.
+
+use time::{Date, Month};
+
+use super::Contents;
+use crate::book::BookFile;
+use crate::catalog::Record;
+use crate::language::Phrases;
+use crate::logic::Technique;
+use crate::model::{Level, UnitKind, Variant};
+
+/// Something that the cover or the listing may say of a book.
+#[derive(Clone, Copy)]
+pub(super) enum Promise {
+    LargePrint,
+    BigCells,
+    Dated,
+    Unique,
+    NoGuessing,
+    Rules,
+    Lessons,
+    Hints,
+    AnswersAtTheBack,
+    SeparateKey,
+}
+
+impl Contents<'_> {
+    pub(super) fn keeps(&self, promise: Promise) -> bool {
+        let book = self.book;
+        match promise {
+            Promise::LargePrint => book.large_print,
+            Promise::BigCells => self.is_for_children && self.has_default_layouts(),
+            Promise::Dated => self.sections.iter().all(|section| !section.dates.is_empty()),
+            // A record can only be made of a puzzle that was proved.
+            Promise::Unique => true,
+            Promise::NoGuessing => needs_no_guess(self.records()),
+            Promise::Rules => book.pages.rules,
+            Promise::Lessons => !self.lessons.is_empty(),
+            Promise::Hints => !self.hints.is_empty(),
+            Promise::AnswersAtTheBack => book.pages.answers && !book.separate_key,
+            Promise::SeparateKey => book.pages.answers && book.separate_key,
+        }
+    }
+
+    /// The phrases of those of these promises that the book keeps. `[words]` drops one by leaving it empty.
+    pub(super) fn promises(&self, phrases: &[(Promise, &str)]) -> Vec<&str> {
+        let kept = phrases.iter().filter(|&&(promise, _)| self.keeps(promise));
+        kept.map(|(_, key)| self.fitted_words.get(key)).filter(|phrase| !phrase.is_empty()).collect()
+    }
+
+    /// The book file's subtitle. Ours goes only under a title that is ours too, and says what the puzzles are.
+    pub fn subtitle(&self) -> Option<String> {
+        let ours = || self.book.title.is_none().then(|| self.own_subtitle()).filter(|ours| !ours.is_empty());
+        self.book.subtitle.clone().or_else(ours)
+    }
+
+    fn own_subtitle(&self) -> String {
+        let words = &self.fitted_words;
+        match (self.unbroken_days(), &self.variants()[..]) {
+            (Some((first, last)), _) if first.ordinal() == 1 && is_end_of_year(last, first.year()) => {
+                words.fill("subtitle.of-year", &[("year", &first.year())])
+            }
+            (Some(_), _) => words.get("subtitle.of-days").to_owned(),
+            (None, &[variant]) => subtitle_of(variant, words),
+            (None, variants) => words.fill("subtitle.of-variants", &[("count", &variants.len())]),
+        }
+    }
+
+    /// The first and the last day of a book that has several, a puzzle for each day between them, and no other puzzle.
+    fn unbroken_days(&self) -> Option<(Date, Date)> {
+        // No day is in a book twice, so their number shows whether one is missing.
+        let dates = self.sections.iter().flat_map(|section| &section.dates).copied();
+        let (first, last) = dates.clone().min().zip(dates.clone().max())?;
+        let is_unbroken = (last - first).whole_days() + 1 == dates.count() as i64;
+        (self.keeps(Promise::Dated) && first < last && is_unbroken).then_some((first, last))
+    }
+
+    /// An invitation, and the rules if the book has only one set of them.
+    pub(super) fn default_blurb(&self) -> String {
+        let is_gentle = |record: &Record| record.level() == Level::Gentle;
+        let has_easy_start = self.records().any(is_gentle) && !self.records().all(is_gentle);
+        // Children are told to start with the easy ones.
+        let holds = !self.is_for_children || has_easy_start;
+        let invitation = self.fitted_words.get(true_key(self.book, holds, "cover.blurb", "cover.plain-blurb"));
+        match self.variants()[..] {
+            [variant] => format!("{invitation}\n\n{}", self.rule(variant)),
+            _ => invitation.to_owned(),
+        }
+    }
+
+    /// The level that an opener goes by. Children's books show no ratings, so there it is the level that is printed.
+    pub(super) fn opener_level(&self, record: &Record) -> Level {
+        if self.is_for_children { record.level() } else { record.difficulty }.difficulty()
+    }
+
+    /// What an opener says of `records`, which are all of this `level` and follow so many `earlier` puzzles.
+    pub(super) fn level_note(&self, level: Level, earlier: usize, records: &[Record]) -> &str {
+        let mut before = self.records().take(earlier);
+        let holds = match level {
+            // It invites the reader to start here.
+            Level::Gentle => !before.any(|other| records.iter().any(|record| record.variant() == other.variant())),
+            // It says that these are a step up.
+            Level::Standard => before.last().is_some_and(|last| self.opener_level(last) == Level::Gentle),
+            // It tells children that these are the hardest of all.
+            Level::Expert if self.is_for_children => {
+                let as_hard = self.records().filter(|record| self.opener_level(record) == level).count();
+                as_hard == records.len() && as_hard < self.puzzles.len()
+            }
+            _ => true,
+        };
+        self.fitted_words.get(true_key(self.book, holds, &format!("section.{level}"), "section.any-level"))
+    }
+}
+
+pub(super) fn needs_no_guess<'a>(records: impl IntoIterator<Item = &'a Record>) -> bool {
+    records.into_iter().all(|record| record.rating.hardest != Technique::Trial)
+}
+
+/// Whether the puzzles run from easier to harder. Ratings can be compared only within a variant.
+pub(super) fn grow_harder(records: &[Record]) -> bool {
+    let [first, .., last] = records else { return false };
+    records.iter().all(|record| record.variant() == first.variant())
+        && records.is_sorted_by_key(|record| record.rating.effort)
+        && first.rating.effort < last.rating.effort
+}
+
+/// `key` if what its phrase says `holds`, and otherwise the key of a `plain` phrase that is true of any book.
+///
+/// A phrase that the book file rewords is the user's own, and stays.
+pub(super) fn true_key<'a>(book: &BookFile, holds: bool, key: &'a str, plain: &'a str) -> &'a str {
+    let is_form = |form: &str| form.strip_prefix(key).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'));
+    let mut forms = book.language.phrases().iter().filter(|(form, _)| is_form(form));
+    if holds || forms.any(|(form, ours)| book.phrases().get(form) != ours) { key } else { plain }
+}
+
+fn is_end_of_year(date: Date, year: i32) -> bool {
+    date.to_calendar_date() == (year, Month::December, 31)
+}
+
+/// It names what sets the variant apart: its rule, or else its several grids, or else the last kind of unit that it adds.
+fn subtitle_of(variant: Variant, words: &Phrases) -> String {
+    let figure = variant.figure();
+    let topic = match variant.rules() {
+        [rule, ..] => rule.name(),
+        [] if figure.has_overlaps() => "grids",
+        [] => figure.shape().units.last().unwrap_or(&UnitKind::Box).name(),
+    };
+    words.fill(&format!("subtitle.with-{topic}"), &[("count", &figure.grids().len())])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Language;
+
+    #[test]
+    fn a_variants_subtitle_names_what_sets_it_apart() {
+        let subtitle = |variant| subtitle_of(variant, Language::English.phrases());
+        assert!(Variant::ALL.iter().all(|&variant| !subtitle(variant).contains('{')));
+        for (variant, words) in [(Variant::Killer6, "cage"), (Variant::Windoku, "windows"), (Variant::Sohei, "4 grids")]
+        {
+            assert!(subtitle(variant).contains(words), "{variant}");
+        }
+    }
+}

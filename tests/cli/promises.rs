@@ -1,0 +1,123 @@
+//! What our own words say of a book: on its cover, in its listing, and on its pages.
+
+use crate::pdf::{self, Page};
+use crate::support::Folder;
+
+/// All that one build prints, with no spaces.
+struct Printed {
+    book: String,
+    cover: String,
+    listing: String,
+}
+
+fn print(folder: &Folder, flags: &str) -> Printed {
+    for command in ["book", "cover", "listing"] {
+        folder.run(&format!("{command} book.toml {flags}")).succeeds();
+    }
+    let listing = folder.text("listing/listing.txt").replace(char::is_whitespace, "");
+    Printed { book: text_of(folder, "book.pdf"), cover: text_of(folder, "cover.pdf"), listing }
+}
+
+fn text_of(folder: &Folder, name: &str) -> String {
+    pdf::read(folder.bytes(name)).iter().map(Page::text).collect()
+}
+
+fn says(text: &str, words: &str) -> bool {
+    text.contains(&words.replace(' ', ""))
+}
+
+fn sections(variant: &str, levels: &[&str]) -> String {
+    levels.iter().map(|level| format!("[[section]]\nvariant = '{variant}'\nlevel = '{level}'\ncount = 2\n")).collect()
+}
+
+fn pages_of(book_file: &str) -> String {
+    let folder = Folder::new();
+    folder.write("book.toml", book_file).run("book book.toml --no-lessons").succeeds();
+    text_of(&folder, "book.pdf")
+}
+
+#[test]
+fn the_cover_and_the_listing_say_where_the_answers_are() {
+    for (keys, at_the_back, apart) in [
+        ("", true, false),
+        ("separate_key = true", false, true),
+        ("separate_key = true\npages.answers = false", false, false),
+    ] {
+        let folder = Folder::new();
+        folder.write("book.toml", format!("{keys}\n{}", sections("classic", &["gentle"])));
+        let Printed { cover, listing, .. } = print(&folder, "--no-lessons");
+        for text in [cover, listing] {
+            assert_eq!([says(&text, "at the back"), says(&text, "separate key")], [at_the_back, apart], "{keys}");
+        }
+    }
+}
+
+#[test]
+fn no_starter_says_what_its_flags_make_untrue() {
+    for kind in ["book", "daily", "booklet"] {
+        let folder = Folder::new();
+        folder.run(&format!("init --kind {kind} --from-seed 5000")).succeeds();
+        let Printed { book, cover, listing } = print(&folder, "--variant 6x6 --level tough --count 2 --no-lessons");
+        for text in [book, cover, listing].map(|text| text.to_lowercase()) {
+            assert!(says(&text, "sudoku 6×6") && says(&text, "every row, every column"), "{kind}: {text}");
+            for untrue in ["sandwich", "lesson", "twelve", "every day", "monday", "easy ones"] {
+                assert!(!says(&text, untrue), "{kind} says {untrue}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn our_subtitle_follows_the_puzzles_and_stays_from_under_a_users_title() {
+    let days = |first, last| format!("[[section]]\nvariant = '6x6'\nfirst_date = {first}\nlast_date = {last}\n");
+    let (january, march) = (days("2028-01-01", "2028-01-03"), days("2028-03-01", "2028-03-03"));
+    for (book_file, start) in [
+        (format!("pages.answers = false\n{}", days("2028-01-01", "2028-12-31")), "A puzzle for every day of 2028"),
+        (january.clone(), "A new puzzle every day"),
+        (january.clone() + &march, "Every row"),
+        (january + &sections("classic", &["gentle"]), "2 kinds of sudoku"),
+        (sections("twodoku", &["gentle"]), "2 grids, one puzzle"),
+    ] {
+        assert!(says(&pages_of(&book_file), start), "{book_file}");
+    }
+    assert!(!says(&pages_of(&format!("title = 'Mine'\n{}", sections("classic", &["gentle"]))), "Every row"));
+}
+
+#[test]
+fn the_back_counts_master_and_sparse_puzzles() {
+    let folder = Folder::new();
+    folder.write("book.toml", sections("sandwich", &["gentle", "master", "sparse"]));
+    folder.run("cover book.toml --no-lessons").succeeds();
+    assert!(says(&text_of(&folder, "cover.pdf"), "Gentle 2 Master 2 Sparse 2"));
+}
+
+#[test]
+fn an_opener_compares_its_section_only_with_those_that_are_there() {
+    let notes = ["Start here!", "A little harder now", "The hardest of all", "one row after another"];
+    let counts = |words: &str, levels: &[&str]| {
+        let pages = pages_of(&format!("{words}\n{}", sections("6x6", levels)));
+        notes.map(|note| pages.matches(&note.replace(' ', "")).count())
+    };
+    assert_eq!(counts("", &["gentle", "standard", "expert"]), [1, 1, 1, 0]);
+    assert_eq!(counts("", &["standard", "expert", "gentle", "expert"]), [0, 0, 0, 4]);
+    assert_eq!(counts("words.section.standard = 'A little harder now'", &["standard"]), [0, 1, 0, 0]);
+}
+
+#[test]
+fn only_puzzles_whose_ratings_rise_are_said_to_grow_harder() {
+    let book_file = sections("classic", &["gentle"]).replace("count = 2", "count = 6");
+    assert!(says(&pages_of(&book_file), "from easier to harder"));
+    assert!(!says(&pages_of(&(book_file + "rating = '27..27'")), "from easier to harder"));
+}
+
+#[test]
+fn nothing_says_that_no_guess_is_needed_of_a_book_that_needs_one() {
+    for (needs, is_said) in [("", true), ("needs = 'trial'\nfrom_seed = 19457", false)] {
+        let folder = Folder::new();
+        folder.write("book.toml", sections("6x6", &["expert"]).replace("count = 2", "count = 1") + needs);
+        let Printed { book, cover, listing } = print(&folder, "");
+        let said =
+            [says(&book, "never need to guess"), says(&cover, "No guessing"), says(&listing, "never have to guess")];
+        assert_eq!(said, [is_said; 3], "{needs}");
+    }
+}
