@@ -1,11 +1,13 @@
 //! Reading users' files, and telling where their paths lead.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use sha2::{Digest, Sha256};
 
 /// The text of a file, or of standard input for `-`.
 pub(crate) fn open_text(path: &Path) -> Result<Box<dyn BufRead>> {
@@ -43,11 +45,72 @@ pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
 
 /// Like [`is_same`], also for a file that is yet to be written.
 pub(crate) fn is_same_place(one: &Path, other: &Path) -> bool {
-    let place = |path| {
-        let target = follow_links(path).ok()?;
-        Some(folder_of(&target).canonicalize().ok()?.join(target.file_name()?))
-    };
+    let place = |path| follow_links(path).and_then(|target| real_place(&target)).ok();
     is_same(one, other) || place(one).is_some_and(|found| Some(found) == place(other))
+}
+
+/// The absolute path of a file in a folder that exists, with no link or `..` on the way to that folder.
+pub(crate) fn real_place(path: &Path) -> io::Result<PathBuf> {
+    match path.file_name() {
+        Some(name) => Ok(folder_of(path).canonicalize()?.join(name)),
+        None => path.canonicalize(),
+    }
+}
+
+/// Like [`real_place`], also where the folder is missing. Two spellings of one place give the same path.
+pub(crate) fn place_of(path: &Path) -> PathBuf {
+    real_place(path).unwrap_or_else(|_| match path.parent().zip(path.file_name()) {
+        Some((folder, name)) => place_of(folder).join(name),
+        None => path.to_owned(),
+    })
+}
+
+/// The path from `folder` to `file`, with `/` so that it works on every system. It is absolute only across drives.
+pub(crate) fn way_to(file: &Path, folder: &Path) -> String {
+    let (target, folder) = (place_of(file), folder.canonicalize().unwrap_or_else(|_| place_of(folder)));
+    let relative = folder.ancestors().enumerate().find_map(|(steps_up, shared)| {
+        let down = target.strip_prefix(shared).ok()?.iter().map(|part| part.to_string_lossy());
+        Some(Vec::from_iter(std::iter::repeat_n("..".into(), steps_up).chain(down)).join("/"))
+    });
+    relative.unwrap_or_else(|| target.display().to_string())
+}
+
+/// `path` as a user would type it: from the working folder if it lies within that, and with no `./` before it.
+pub(crate) fn plain_name(path: &Path) -> PathBuf {
+    let here = env::current_dir().and_then(|folder| folder.canonicalize()).unwrap_or_default();
+    let parts = path.strip_prefix(here).unwrap_or(path).components().filter(|part| *part != Component::CurDir);
+    Some(PathBuf::from_iter(parts)).filter(|plain| plain != "").unwrap_or_else(|| ".".into())
+}
+
+/// The files in `folder` that have this extension, in the order of their names. A folder that cannot be read has none.
+pub(crate) fn with_extension(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    entries(folder, |path| has_extension(path, extension) && path.is_file())
+}
+
+pub(crate) fn subfolders(folder: &Path) -> Vec<PathBuf> {
+    entries(folder, Path::is_dir)
+}
+
+fn entries(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths = Vec::from_iter(paths.filter(|path| is_wanted(path)));
+    paths.sort();
+    paths
+}
+
+pub(crate) fn is_writable(path: &Path) -> bool {
+    [path, folder_of(path)].into_iter().all(|path| fs::metadata(path).is_ok_and(|it| !it.permissions().readonly()))
+}
+
+/// The SHA-256 of `bytes`, as `sha256sum` prints it.
+pub(crate) fn digest(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Nothing if there is no file that can be read.
+pub(crate) fn digest_of(path: &Path) -> Option<String> {
+    // Opening a pipe would wait for its writer.
+    path.is_file().then(|| fs::read(path).ok()).flatten().map(|bytes| digest(&bytes))
 }
 
 /// Where `path` leads if it is a symbolic link, whether or not there is a file yet.

@@ -44,13 +44,15 @@ mod catalog;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
-mod fault;
+mod diagnostic;
 #[cfg(feature = "cli")]
 mod files;
 #[cfg(feature = "cli")]
 mod formats;
 #[cfg(feature = "cli")]
 mod output;
+#[cfg(feature = "cli")]
+mod project;
 #[cfg(feature = "cli")]
 mod render;
 #[cfg(feature = "cli")]

@@ -81,7 +81,7 @@ impl Choice {
         let other = match demand {
             Demand { rating: Some(_), .. } => "widen the range of ratings",
             Demand { needs: Some(_), .. } => "ask for another technique",
-            Demand { .. } => "give --seeds, which takes puzzles of any rating",
+            Demand { .. } => "give a range of `seeds`, which takes puzzles of any rating",
         };
         bail!(
             "{shortfall}: the search stops when {} in a row are passed over (in all, {tally}); \
@@ -100,9 +100,7 @@ mod tests {
     fn the_texts_of_the_choice_column_are_fixed() {
         let text = |needs, rating: Option<&str>| {
             let demand = Demand { needs, rating: rating.map(|range| range.parse().unwrap()) };
-            let text = Pick::Count { count: 20, from_seed: 1, demand }.to_string();
-            assert_eq!(Demand::technique_in(&text), needs);
-            text
+            Pick::Count { count: 20, from_seed: 1, demand }.to_string()
         };
         assert_eq!(text(None, None), "20 from seed 1");
         assert_eq!(text(Some(Technique::XWing), None), "20 from seed 1 needs x-wing");

@@ -49,11 +49,6 @@ impl Demand {
             _ => self.rating.map_or(Ok(()), |range| within(effort, range.least..=range.most)),
         }
     }
-
-    /// The technique that the text of a `choice` asks for.
-    pub fn technique_in(choice: &str) -> Option<Technique> {
-        choice.split_whitespace().skip_while(|word| !word.eq_ignore_ascii_case("needs")).nth(1)?.parse().ok()
-    }
 }
 
 /// The end of the manifest's `choice`, with a space before each part.

@@ -66,9 +66,9 @@ impl Manifest {
         Self::new(path.display().to_string(), files::open_text(path)?)
     }
 
-    /// One that is not yet written.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Self::new("the new manifest".to_owned(), Box::new(Cursor::new(bytes.to_owned())))
+    /// One that is in no file of its own, and is called `name` in messages.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self> {
+        Self::new(name.to_owned(), Box::new(Cursor::new(bytes.to_owned())))
     }
 
     fn new(file: String, mut text: Box<dyn BufRead>) -> Result<Self> {
@@ -109,9 +109,23 @@ impl Manifest {
     }
 
     /// The columns' names, those of the user's own too, with ours in their plain spelling.
-    pub fn column_names(&self) -> impl Iterator<Item = &str> {
+    fn column_names(&self) -> impl Iterator<Item = &str> {
         let named = self.header.names.iter().zip(&self.header.columns);
         named.map(|(name, column)| column.map_or(name, |column| column.name()))
+    }
+
+    /// Whether it has every column that `other` has, those of the user's own too.
+    pub fn has_columns_of(&self, other: &Self) -> bool {
+        other.column_names().all(|name| self.column_names().any(|ours| ours == name))
+    }
+
+    pub fn has_puzzles_of(self, other: Self) -> bool {
+        self.agrees_with(other, [Column::Id, Column::Puzzle])
+    }
+
+    /// Whether `other` has the same puzzles, with all about them that could not be worked out again.
+    pub fn has_rows_of(self, other: Self) -> bool {
+        self.agrees_with(other, [Column::Id, Column::Puzzle, Column::Difficulty, Column::Date])
     }
 
     /// Whether `other` has the same values, row for row, in those of `columns` that this file has.

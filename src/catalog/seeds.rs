@@ -28,9 +28,13 @@ impl SeedRange {
         self.first
     }
 
-    /// As many seeds again, after its last.
-    pub fn next(self) -> Option<Self> {
-        Some(Self { first: self.last.checked_add(1)?, last: self.last.checked_add(self.count())? })
+    pub fn last(self) -> u64 {
+        self.last
+    }
+
+    /// The range that lies so many seeds further on, unless the seeds end before it does.
+    pub fn shifted(self, seeds: u64) -> Option<Self> {
+        Some(Self { first: self.first.checked_add(seeds)?, last: self.last.checked_add(seeds)? })
     }
 
     pub fn ids(self, variant: Variant, level: Level) -> impl Iterator<Item = Id> {

@@ -6,7 +6,7 @@ use std::{iter, mem};
 use sha2::{Digest, Sha256};
 
 use super::lineup::Lineup;
-use super::{Choice, Demand, Likeness, Pick, Reason, Record, Row, SeedRange, in_order, worth};
+use super::{Choice, Demand, Likeness, Pick, Reason, Record, SeedRange, in_order, worth};
 use crate::generate::Limits;
 use crate::model::{Id, Level, Puzzle, Variant};
 use crate::offer::{generate, offer};
@@ -45,16 +45,14 @@ enum RunningOut {
 }
 
 impl Shelf {
-    pub fn exclude(&mut self, row: &Row) -> anyhow::Result<()> {
-        let (id, puzzle) = (row.id()?, row.puzzle()?);
-        let likeness = match (&puzzle, id.filter(|id| Likeness::can_recur(id.variant))) {
-            (Some(puzzle), _) => Likeness::of_small(puzzle),
-            (None, id) => id.and_then(|id| generate(id).ok()).map(|made| Likeness::of(made.puzzle())),
-        };
-        self.count(likeness);
+    /// Keeps out the puzzle that has this id, or this code, or both.
+    pub fn exclude(&mut self, id: Option<Id>, puzzle: Option<Puzzle>) {
+        // Many seeds give the same tiny puzzle, so its id alone would not keep it out.
+        let made = || Some(generate(id.filter(|id| Likeness::can_recur(id.variant))?).ok()?.puzzle().clone());
+        let puzzle = puzzle.or_else(made);
+        self.count(puzzle.as_ref().and_then(Likeness::of_small));
         self.excluded_ids.extend(id);
         self.excluded.extend(puzzle);
-        Ok(())
     }
 
     pub fn reject(&mut self, puzzle: Puzzle) {

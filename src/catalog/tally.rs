@@ -10,7 +10,7 @@ use crate::logic::Technique;
 pub(crate) enum Reason {
     #[error(transparent)]
     LeftOut(#[from] LeftOut),
-    #[error("in an excluded manifest")]
+    #[error("in an excluded manifest, another volume or an earlier day")]
     Excluded,
     #[error("rejected")]
     Rejected,

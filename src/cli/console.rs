@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::book::Reporter;
+use crate::diagnostic::{Action, Diagnostic, Reporter, Severity};
 use crate::text::printable;
 
 pub(super) struct Console {
@@ -31,6 +31,20 @@ impl Console {
 
     pub fn error(&self, message: impl Display) {
         self.say(format_args!("error: {message}"));
+    }
+
+    pub fn tell(&self, diagnostic: &Diagnostic) {
+        let message = format_args!("{diagnostic}{}", action_of(diagnostic));
+        match diagnostic.severity {
+            Severity::Note => self.note(message),
+            Severity::Warning => self.warn(message),
+            Severity::Error => self.error(message),
+        }
+    }
+
+    /// Tells of the error that has ended a command.
+    pub fn fail(&self, error: &anyhow::Error) {
+        self.error(format_args!("{error:#}{}", error.downcast_ref().map(action_of).unwrap_or_default()));
     }
 
     pub fn say(&self, message: impl Display) {
@@ -67,11 +81,6 @@ impl Console {
         }
     }
 
-    /// Runs `work` with a reporter that talks here.
-    pub fn reporting<T>(&self, work: impl FnOnce(&Reporter) -> T) -> T {
-        work(&Reporter { tick: &|| self.tick(), note: &|note| self.note(note) })
-    }
-
     pub fn tick(&self) {
         self.bar.inc(1);
     }
@@ -79,4 +88,30 @@ impl Console {
     pub fn finish(&self) {
         self.bar.finish_and_clear();
     }
+}
+
+impl Reporter for Console {
+    fn start(&self, task: &'static str, total: Option<u64>) {
+        self.start(task, total);
+    }
+
+    fn tick(&self) {
+        self.tick();
+    }
+
+    fn report(&self, diagnostic: Diagnostic) {
+        self.tell(&diagnostic);
+    }
+}
+
+/// The diagnostic's action in terms of commands and flags, as the end of its sentence.
+fn action_of(diagnostic: &Diagnostic) -> String {
+    let words = match &diagnostic.action {
+        None => return String::new(),
+        Some(Action::ChooseAgain) => "choose all puzzles afresh with --choose-again".to_owned(),
+        Some(Action::Rename) => "give the output another name with -o".to_owned(),
+        Some(Action::Run(step, None)) => format!("run `gridpress {step}`"),
+        Some(Action::Run(step, Some(file))) => format!("run `gridpress {step} {}`", file.display()),
+    };
+    format!("{} {words}", if diagnostic.remedy.is_some() { ", or" } else { ";" })
 }

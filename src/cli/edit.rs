@@ -2,21 +2,20 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::ArgGroup;
 
 use super::Console;
-use super::book::{self, Extras};
 use super::book_args::{BookArgs, Design};
 use super::input::StepLimit;
-use super::plan::Gathered;
-use crate::book::{Changes, Edit, amend};
+use crate::book::Edit;
 use crate::model::Id;
+use crate::project::Project;
 
 /// Replace, drop or move puzzles of a built book, and build it again
 #[derive(clap::Args)]
 #[command(
-    group(ArgGroup::new("change").required(true).multiple(true).args(["replace", "drop", "moved"])),
+    group(ArgGroup::new("change").required(true).multiple(true).args(["replace", "drop", "moved", "undo"])),
     after_help = "\
 Numbers are those that the book prints now. A puzzle that you replace or drop never comes back.
 
@@ -24,7 +23,8 @@ Examples:
   gridpress edit book.toml --replace 7
   gridpress edit book.toml --replace 7 --with sandwich-gentle-41
   gridpress edit book.toml --replace 3,12 --drop 30
-  gridpress edit book.toml --move 5 --to 1"
+  gridpress edit book.toml --move 5 --to 1
+  gridpress edit book.toml --undo"
 )]
 pub(super) struct Args {
     /// The book file
@@ -45,10 +45,13 @@ pub(super) struct Args {
     /// The number that it gets
     #[arg(long, value_name = "M", requires = "moved", conflicts_with_all = ["replace", "drop"])]
     to: Option<usize>,
+    /// Take back the last change to the puzzles
+    #[arg(long, conflicts_with_all = ["replace", "drop", "moved"])]
+    undo: bool,
     #[command(flatten)]
     limit: StepLimit,
 
-    #[command(flatten, next_help_heading = "Pages, as they were given to `book`")]
+    #[command(flatten, next_help_heading = "Pages, if not as they were built")]
     design: Design,
 }
 
@@ -59,28 +62,6 @@ pub(super) fn run(args: Args, console: &Console) -> Result<()> {
         (None, Some(_), _) => bail!("--with gives one puzzle; name one number with --replace"),
         (None, None, _) => Edit::Reject { replace: args.replace, drop: args.drop },
     };
-    let (file, rebuild) = (args.file.clone(), format!("gridpress book {}", args.file.display()));
-    let plan = BookArgs::of_file(args.file, args.design, args.limit).plan(None)?;
-    ensure!(
-        plan.manifest.exists(),
-        "{} is missing, so the puzzles have no numbers yet; run `{rebuild}` first",
-        plan.manifest.display()
-    );
-
-    book::build(&plan, Extras::default(), console, |outputs| {
-        let claim = outputs.book_file(&file)?;
-        let mut sections = plan.list(&Console::new(true))?;
-        if let Some(changes) = Changes::since(&plan.manifest, &sections)? {
-            bail!(
-                "{} asks for other puzzles than {} has ({changes}); run `{rebuild}` first, and take the numbers from that",
-                file.display(),
-                plan.pdf.display()
-            );
-        }
-        let amendments = console.reporting(|reporter| edit.apply(&plan.book, &mut sections, reporter));
-        let amendments = amendments.with_context(|| format!("cannot edit {}", file.display()))?;
-        plan.tell_of_changes(&sections, console);
-        let text = amend(&file, &plan.book, amendments)?;
-        Ok(Gathered { sections, files: vec![(claim, text.into_bytes())] })
-    })
+    let project = Project::follow(BookArgs::of_file(args.file, args.design, args.limit).request()?)?;
+    if args.undo { project.undo(console) } else { project.edit(edit, console) }
 }

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use super::Console;
 use super::input::Input;
 use super::symbols::SymbolsArg;
-use crate::book::{BookFile, walk_data};
+use crate::book::KeyValue;
+use crate::book::{Book, walk_data};
 use crate::language::{Language, Moment, Narrator, Symbols};
 use crate::model::{Cell, Position, Unit, UnitKind};
 use crate::output::Outputs;
@@ -64,15 +65,15 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     }
     let Some((pdf, path)) = pdf.zip(args.output.as_ref()) else { return print(&verified, args, console) };
 
-    let mut book = args.book.as_deref().map(BookFile::read).transpose()?.unwrap_or_default();
+    let mut book = args.book.as_deref().map(Book::read).transpose()?.unwrap_or_default();
     book.language = args.language.unwrap_or(book.language);
     book.symbols = args.symbols.symbols.clone().unwrap_or(book.symbols);
     book.symbols.check(verified.puzzle().variant())?;
-    outputs.protect(args.book.iter().chain(book.inputs()))?;
+    outputs.protect(args.book.as_deref().into_iter().chain(book.inputs()))?;
     let data = walk_data(&subject.title().unwrap_or_default(), &verified, &book);
     let typesetter = Typesetter::new(&book)?;
     let document = typesetter.plain("walk.typ", vec![data])?;
-    document.warnings.iter().for_each(|warning| console.warn(warning));
+    document.diagnostics.iter().for_each(|warning| console.tell(warning));
     outputs.protect(book.template_files(&typesetter.sources(&document)))?;
     pdf.write(&document.pdf()?)?;
     console.note(format_args!("wrote {}", path.display()));

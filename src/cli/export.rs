@@ -1,6 +1,6 @@
 //! `gridpress export`.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -8,13 +8,15 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 
-use super::book_args::{DEFAULT_LEVELS, Search};
+use super::book_args::Search;
 use super::show::ImageArgs;
 use super::{Console, keep};
+use crate::book::DEFAULT_LEVELS;
 use crate::catalog::{
     Choice, Demand, EXPORT_COLUMNS, Manifest, Pick, Reason, Record, SeedRange, Shelf, Tally, csv_line, header_line,
     in_order,
 };
+use crate::diagnostic::Diagnostic;
 use crate::generate::Limits;
 use crate::language::counted;
 use crate::logic::Technique;
@@ -222,13 +224,14 @@ fn export_images(args: &Args, folder: &Path, format: ImageFormat, outputs: &Outp
     }
     let mut stream = keep::open_stream(Some(&list), outputs)?;
 
-    let warned = Mutex::new(HashSet::new());
-    let is_news = |warning: &&String| warned.lock().unwrap_or_else(PoisonError::into_inner).insert((*warning).clone());
+    let warned = Mutex::new(BTreeSet::new());
+    let is_news =
+        |warning: &&Diagnostic| warned.lock().unwrap_or_else(PoisonError::into_inner).insert((*warning).clone());
     let draw = |id: Id, verified: Verified| {
         let mut images = Vec::new();
         for (ending, solved) in [("", false), ("-answer", true)] {
             let document = typesetter.single(&verified, solved)?;
-            document.warnings.iter().filter(is_news).for_each(|warning| console.warn(warning));
+            document.diagnostics.iter().filter(is_news).for_each(|warning| console.tell(warning));
             images.push((format!("{id}{ending}.{format}"), document.image(format, args.look.dpi)?));
         }
         folder.write(&images)?;

@@ -1,20 +1,17 @@
 //! `gridpress init`.
 
-use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use time::UtcDateTime;
 
 use super::Console;
-use crate::book::{BookFile, Starter, Whole};
+use crate::book::{Book, Starter, Whole};
 use crate::output::{self, Outputs};
+use crate::project::OWN_SEEDS;
 use crate::{files, render};
 
 const BOOK_FILE: &str = "book.toml";
-
-/// Clear of the seeds that everyone uses, and short enough to print in an id.
-const RANDOM_SEEDS: Range<u64> = 1_000_000..999_000_000;
 
 /// Write a commented book file to start from
 #[derive(clap::Args)]
@@ -50,7 +47,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     ensure!(is_new || wants_only_templates, "{} exists already; edit it, or give another folder", path.display());
     let earlier_file =
         args.after.as_ref().map(|after| if after.is_dir() { after.join(BOOK_FILE) } else { after.clone() });
-    let earlier = earlier_file.as_deref().map(BookFile::read).transpose()?;
+    let earlier = earlier_file.as_deref().map(Book::read).transpose()?;
     let outputs = Outputs::new(|note| console.note(note));
     output::create_folder(&args.dir)?;
 
@@ -67,9 +64,9 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
         return Ok(());
     }
 
-    let from_seed = args.from_seed.map_or_else(|| fastrand::u64(RANDOM_SEEDS), |seed| seed.0);
+    let from_seed = args.from_seed.map_or_else(|| fastrand::u64(OWN_SEEDS), |seed| seed.0);
     let mut text = match earlier.as_ref().zip(earlier_file) {
-        Some((earlier, file)) => earlier.sequel(&way_to(&file, &args.dir)?, from_seed)?,
+        Some((earlier, file)) => earlier.sequel(&files::way_to(&file, &args.dir), from_seed)?,
         None => args.kind.unwrap_or_default().text(from_seed, UtcDateTime::now().year() + 1),
     };
     if args.templates {
@@ -81,14 +78,4 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     }
     console.note(format_args!("wrote {0}; build it with: gridpress book {0}", path.display()));
     Ok(())
-}
-
-/// The path from `folder` to `file`. It is relative where it can be, so that the series can move as a whole.
-fn way_to(file: &Path, folder: &Path) -> Result<PathBuf> {
-    let real = |folder: &Path| folder.canonicalize().with_context(|| files::cannot_read(folder));
-    let (target, folder) = (real(files::folder_of(file))?.join(file.file_name().unwrap_or_default()), real(folder)?);
-    let relative = folder.ancestors().enumerate().find_map(|(steps_up, shared)| {
-        Some(PathBuf::from_iter(vec![".."; steps_up]).join(target.strip_prefix(shared).ok()?))
-    });
-    Ok(relative.unwrap_or(target))
 }

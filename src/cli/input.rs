@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::catalog::{OUTSIDE_STEP_LIMIT, in_order, prove};
-use crate::fault::Fault;
+use crate::diagnostic::Fault;
 use crate::files;
 use crate::formats::{self, Entry, Item, NO_PUZZLE};
 use crate::generate::LeftOut;

@@ -16,7 +16,6 @@ mod input;
 mod keep;
 mod listing;
 mod outcomes;
-mod plan;
 mod show;
 mod site;
 mod symbols;
@@ -33,7 +32,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::Console;
-use crate::fault::Fault;
+use crate::diagnostic::Fault;
 
 /// Print-ready books of sudoku and its variants, each puzzle proved unique and rated
 #[derive(Parser)]
@@ -102,7 +101,7 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            console.error(format_args!("{error:#}"));
+            console.fail(&error);
             ExitCode::from(if error.is::<Fault>() { 1 } else { 2 })
         }
     }

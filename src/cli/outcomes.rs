@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::fault::Fault;
+use crate::diagnostic::Fault;
 use crate::language::counted;
 
 #[derive(Default)]

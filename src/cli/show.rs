@@ -10,8 +10,9 @@ use super::input::{Input, Subject, Subjects};
 use super::outcomes::Outcomes;
 use super::symbols::SymbolsArg;
 use super::{Console, keep};
-use crate::book::BookFile;
-use crate::fault::Fault;
+use crate::book::Book;
+use crate::book::KeyValue;
+use crate::diagnostic::Fault;
 use crate::language::{Language, Symbols};
 use crate::model::Variant;
 use crate::output::{Outputs, Stream};
@@ -60,9 +61,9 @@ pub(super) struct ImageArgs {
 
 impl ImageArgs {
     /// Reads the book file for images of `variant`, and keeps `outputs` off it and off the files that it names.
-    pub fn book(&self, variant: Variant, outputs: &Outputs) -> Result<BookFile> {
-        let mut book = self.book.as_deref().map(BookFile::read).transpose()?.unwrap_or_default();
-        outputs.protect(self.book.iter().chain(book.inputs()))?;
+    pub fn book(&self, variant: Variant, outputs: &Outputs) -> Result<Book> {
+        let mut book = self.book.as_deref().map(Book::read).transpose()?.unwrap_or_default();
+        outputs.protect(self.book.as_deref().into_iter().chain(book.inputs()))?;
         if let Some(symbols) = &self.digits.symbols {
             symbols.check_all([variant])?;
             book.symbols = symbols.clone();
@@ -213,7 +214,7 @@ fn write_image(args: &Args, path: &Path, format: ImageFormat, outputs: &Outputs,
     let book = args.look.book(subject.puzzle().variant(), outputs)?;
     let typesetter = Typesetter::new(&book)?;
     let document = typesetter.single(&subject.verified(&args.input.limit)?, args.solution)?;
-    document.warnings.iter().for_each(|warning| console.warn(warning));
+    document.diagnostics.iter().for_each(|warning| console.tell(warning));
     outputs.protect(book.template_files(&typesetter.sources(&document)))?;
     image.write(&document.image(format, args.look.dpi)?)?;
     console.note(format_args!("wrote {}", path.display()));

@@ -8,7 +8,7 @@ use super::Console;
 use super::input::make;
 use super::symbols::SymbolsArg;
 use crate::catalog::{OUTSIDE_STEP_LIMIT, prove};
-use crate::fault::Fault;
+use crate::diagnostic::Fault;
 use crate::language::{Language, Symbols};
 use crate::model::{Id, Puzzle};
 use crate::output::{FolderKind, Outputs};

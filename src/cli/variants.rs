@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::Console;
 use super::input::make;
-use crate::book::BookFile;
+use crate::book::Book;
 use crate::model::{Id, Level, Variant};
 use crate::output::Outputs;
 use crate::render::{ImageFormat, Typesetter};
@@ -74,7 +74,7 @@ fn draw(path: &Path, dpi: u32, console: &Console) -> Result<()> {
     let outputs = Outputs::new(|note| console.note(note));
     let image = outputs.file(path)?;
     let puzzles = Variant::ALL.iter().map(|&variant| make(Id::new(variant, Level::Standard, 1)));
-    let document = Typesetter::new(&BookFile::default())?.sampler(&puzzles.collect::<Result<Vec<_>>>()?)?;
+    let document = Typesetter::new(&Book::default())?.sampler(&puzzles.collect::<Result<Vec<_>>>()?)?;
     image.write(&document.image(format, dpi)?)?;
     console.note(format_args!("wrote {}", path.display()));
     Ok(())

@@ -25,6 +25,11 @@ pub(super) fn set_aside(partial: &Path) -> Result<PathBuf> {
     Ok(copy)
 }
 
+/// `path` if nothing has that name, or else the first numbered name that is free.
+pub(crate) fn free_name(path: &Path) -> PathBuf {
+    if fs::symlink_metadata(path).is_ok() { numbered(path, |_| false) } else { path.to_owned() }
+}
+
 /// The first numbered name that is free or that `serves`.
 fn numbered(path: &Path, serves: impl Fn(&Path) -> bool) -> PathBuf {
     let extension = path.extension().unwrap_or_default();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use sha2::{Digest, Sha256};
+use crate::files::digest;
 
 /// Who wrote a file's present bytes, from the safest to replace.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,10 +47,6 @@ impl Ledger {
             None => Author::SomeoneElse,
         }
     }
-}
-
-fn digest(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Ours have 8-bit RGBA, a resolution, all pixels in one chunk, and nothing else. Scanners write no alpha, and

@@ -15,6 +15,7 @@ use anyhow::{Result, bail, ensure};
 use same_file::Handle;
 
 pub(crate) use self::claim::Claim;
+pub(crate) use self::copies::free_name;
 use self::failure::Writing;
 pub(crate) use self::folder::{Folder, FolderKind};
 pub(crate) use self::stream::Stream;

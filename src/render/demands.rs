@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::preflight::{Demands, Part};
-use crate::book::{Arrangement, BookFile, Contents, Cover, PuzzlePages, Theme};
+use crate::book::{Arrangement, Book, Contents, Cover, PuzzlePages, Theme};
 use crate::model::Variant;
 
 // The templates that show a key, the one that reports it first.
@@ -77,7 +77,7 @@ pub(super) fn of_cover<'a>(contents: &Contents<'a>, cover: &Cover) -> Result<Dem
 }
 
 /// For a document that is one grid.
-pub(super) fn of_image(book: &BookFile, part: Part, variant: Variant) -> Demands<'_> {
+pub(super) fn of_image(book: &Book, part: Part, variant: Variant) -> Demands<'_> {
     let mut demands = Demands::new(&book.symbols);
     demands.add(part, variant, None);
     if is_themed(book) {
@@ -107,12 +107,12 @@ fn of_answers<'a>(contents: &Contents<'a>, arrangement: &Arrangement, page_map: 
 }
 
 /// Templates that know of no theme draw the modern one.
-fn is_themed(book: &BookFile) -> bool {
+fn is_themed(book: &Book) -> bool {
     book.theme != Theme::Modern
 }
 
 /// Those in use of the keys that both the title page and the cover show.
-fn imprint_keys(book: &BookFile) -> impl Iterator<Item = &'static str> {
+fn imprint_keys(book: &Book) -> impl Iterator<Item = &'static str> {
     let keys = [("series", book.series.is_some()), ("volume", book.volume.is_some()), ("logo", book.logo.is_some())];
     keys.into_iter().filter_map(|(key, is_used)| is_used.then_some(key))
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::preflight::{self, Part};
+use super::preflight::Part;
 use super::{Document, Typesetter, demands};
 use crate::book::{Contents, Entry, Sheet};
 
@@ -16,7 +16,5 @@ pub(crate) fn typeset_day(
     let book = typesetter.book;
     let settings = typesetter.settings(Sheet::new(book.press()?, book.large_print, 0)).suited_to(contents);
     let document = typesetter.compile("day.typ", &settings, vec![entry.data(solved)])?;
-    preflight::check_glyphs(&document)?;
-    demands::of_image(book, Part::Day, entry.variant()).check(&document, &typesetter.templates)?;
-    Ok(document)
+    typesetter.checked(document, &demands::of_image(book, Part::Day, entry.variant()))
 }

@@ -9,7 +9,7 @@ use typst::foundations::Bytes;
 use typst::text::{Font, FontBook, FontFlags, FontInfo, FontStyle, FontVariant, FontWeight, StandardAxes};
 use typst::utils::LazyHash;
 
-use crate::book::{BookFile, Families, Typefaces};
+use crate::book::{Book, Families, Typefaces};
 use crate::files;
 use crate::model::guess;
 
@@ -53,7 +53,7 @@ impl Fonts {
         Ok(Self { book: LazyHash::new(FontBook::from_fonts(&faces)), faces, chosen, files })
     }
 
-    pub fn families(&self, book: &BookFile) -> Families {
+    pub fn families(&self, book: &Book) -> Families {
         let theme = book.theme.typefaces(book.large_print);
         let text = distinct(self.chosen.iter().map(String::as_str).chain([theme.text, Typefaces::INTER.text]));
         // A user who keeps the theme's text, and brings a font only for what that lacks, keeps its titles too.

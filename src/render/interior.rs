@@ -4,8 +4,9 @@ use anyhow::{Context, Result};
 
 use super::{Document, Typesetter, demands, preflight};
 use crate::book::{Contents, DataFile, Press, PuzzlePages, Settings, Sheet};
+use crate::diagnostic::Diagnostic;
 
-/// A document that has passed preflight.
+/// Its documents' diagnostics say whether it can be printed.
 pub(crate) struct Interior {
     pub document: Document,
     /// The answers, where the book asks for them apart.
@@ -20,7 +21,7 @@ impl Interior {
         let sheet = |pages| Sheet::new(press, book.large_print, pages);
         let mut pages = contents.arrange(&sheet(0))?.grid_pages();
         // The gutter only ever widens, and has few steps, so this ends; nearly always after one pass.
-        let (document, arrangement) = loop {
+        let (mut document, arrangement) = loop {
             let arrangement = contents.arrange(&sheet(pages))?;
             let settings = settings(typesetter, contents, press, sheet(pages));
             let document = typesetter.compile("book.typ", &settings, contents.data_files(&arrangement).into())?;
@@ -31,16 +32,23 @@ impl Interior {
         };
 
         let page_map = page_map(&document, contents, arrangement.has_answers());
-        // First, since a template that is too old for a puzzle may also draw it off the page.
-        if let Ok(page_map) = &page_map {
-            demands::of_interior(contents, &arrangement, page_map).check(&document, &typesetter.templates)?;
+        let unmet =
+            |map: &Vec<_>| demands::of_interior(contents, &arrangement, map).check(&document, &typesetter.templates);
+        let mut faults = page_map.as_ref().map(unmet).unwrap_or_default();
+        // A template that is too old for a puzzle may also draw it off the page, and then only the cause is told.
+        if faults.is_empty() {
+            let least_type = sheet(pages).sizes.least_type;
+            faults = preflight::check_interior(&document, press, least_type, |pages| arrangement.puzzles_for(pages));
         }
-        let least_type = sheet(pages).sizes.least_type;
-        preflight::check_interior(&document, press, least_type, |pages| arrangement.puzzles_for(pages))?;
-        let mut page_map = page_map?;
+        document.diagnostics.extend(faults);
+        let mut page_map = page_map.or_else(|unlabelled| document.check().and(Err(unlabelled)))?;
         let has_key = book.separate_key && book.pages.answers;
         let key = has_key.then(|| typeset_key(typesetter, contents, &mut page_map)).transpose()?;
         Ok(Self { document, key, page_map })
+    }
+
+    pub fn documents(&self) -> impl Iterator<Item = &Document> {
+        [&self.document].into_iter().chain(&self.key)
     }
 }
 
@@ -51,14 +59,16 @@ fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [Puz
     let arrangement = contents.arrange_answers(&sheet)?;
     let mut data = Vec::from(contents.data_files(&arrangement));
     data.push(DataFile::json("puzzle-pages", &Vec::from_iter(page_map.iter().map(|pages| pages.puzzle))));
-    let key = typesetter.compile("key.typ", &settings(typesetter, contents, press, sheet), data)?;
+    let mut key = typesetter.compile("key.typ", &settings(typesetter, contents, press, sheet), data)?;
     for (number, pages) in (1..).zip(&mut *page_map) {
         pages.answer = Some(page_of(&key, "answer", number)?);
     }
 
-    demands::of_key(contents, &arrangement, page_map).check(&key, &typesetter.templates)?;
-    preflight::check_interior(&key, press, sheet.sizes.least_type, |pages| arrangement.puzzles_for(pages))
-        .context("the separate key cannot be printed")?;
+    let mut faults = demands::of_key(contents, &arrangement, page_map).check(&key, &typesetter.templates);
+    faults
+        .extend(preflight::check_interior(&key, press, sheet.sizes.least_type, |pages| arrangement.puzzles_for(pages)));
+    let in_key = |fault: Diagnostic| Diagnostic { cause: format!("in the separate key: {}", fault.cause), ..fault };
+    key.diagnostics.extend(faults.into_iter().map(in_key));
     Ok(key)
 }
 

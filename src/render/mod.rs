@@ -15,7 +15,7 @@ mod tests;
 mod typesetter;
 mod world;
 
-pub(crate) use document::{Document, ImageFormat};
+pub(crate) use document::{Document, ImageFormat, measure_pdf};
 pub(crate) use feed::typeset_day;
 pub(crate) use interior::Interior;
 pub(crate) use preview::write_preview;

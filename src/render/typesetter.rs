@@ -13,38 +13,42 @@ use super::templates::Templates;
 use super::world::World;
 use super::{Document, demands, diagnostic, preflight};
 use crate::book::{
-    BookFile, Contents, Cover, DataFile, Families, Settings, Sheet, page_pictures, sampler_data, single_data,
+    Book, Contents, Cover, DataFile, Families, Settings, Sheet, page_pictures, sampler_data, single_data,
 };
+use crate::diagnostic::Diagnostic;
 use crate::model::Variant;
 use crate::verify::Verified;
 
 /// A book's fonts, templates and pictures, ready to set documents.
 pub(crate) struct Typesetter<'a> {
-    pub(super) book: &'a BookFile,
+    pub book: &'a Book,
     fonts: Fonts,
     families: Families,
     pub(super) templates: Templates,
     /// Those of the pages, by the path at which templates find them.
     pictures: BTreeMap<String, Bytes>,
     /// About the fonts and templates themselves, so every document carries them.
-    warnings: Vec<String>,
+    warnings: Vec<Diagnostic>,
 }
 
 impl<'a> Typesetter<'a> {
-    pub fn new(book: &'a BookFile) -> Result<Self> {
+    pub fn new(book: &'a Book) -> Result<Self> {
         let fonts = Fonts::load(&book.fonts, book.font.as_deref())?;
         let (families, press) = (fonts.families(book), book.press()?);
         let templates = Templates::new(book.templates.as_deref())?;
         let picture = |(path, file)| Ok((path, Bytes::new(read_picture(file, press, Surface::Page)?)));
         let pictures = page_pictures(book).map(picture).collect::<Result<_>>()?;
-        let warnings = [fonts.warnings(&families, press.rules.bound), templates.warnings()].concat();
+        let warnings = [fonts.warnings(&families, press.rules.bound), templates.warnings()]
+            .concat()
+            .into_iter()
+            .map(Diagnostic::warning)
+            .collect();
         Ok(Self { book, fonts, families, templates, pictures, warnings })
     }
 
-    /// Ready for the cover too, so that a bad picture need not wait for the whole interior.
-    pub fn with_cover(book: &'a BookFile) -> Result<Self> {
-        cover_pictures(book)?;
-        Self::new(book)
+    /// Reads the cover's pictures, so that a bad one need not wait for the puzzles and the interior.
+    pub fn check_cover_pictures(book: &Book) -> Result<()> {
+        cover_pictures(book).map(drop)
     }
 
     /// One grid, cropped.
@@ -73,27 +77,32 @@ impl<'a> Typesetter<'a> {
         self.unbound(template, data, demands)
     }
 
-    /// The cover of a book with this many pages, once it has passed preflight.
-    pub fn cover(&self, contents: &Contents, pages: usize) -> Result<(Document, Cover)> {
+    /// The `cover` of a book with this many pages. Its diagnostics say whether it can be printed.
+    pub fn cover(&self, contents: &Contents, cover: &Cover, pages: usize) -> Result<Document> {
         let press = self.book.press()?;
-        let cover = Cover::of(self.book, pages)?;
         let mut settings = self.settings(Sheet::new(press, false, pages)).suited_to(contents);
         settings.interactive = false;
         let mut data = cover_pictures(self.book)?;
         data.push(cover.data_file(contents, press)?);
         let mut document = self.compile("cover.typ", &settings, data)?;
-        demands::of_cover(contents, &cover)?.check(&document, &self.templates)?;
-        let warnings = preflight::check_cover(&document, &cover)?;
-        document.warnings.extend(warnings);
-        Ok((document, cover))
+        let mut findings = demands::of_cover(contents, cover)?.check(&document, &self.templates);
+        findings
+            .extend(preflight::check_cover(&document, cover).into_iter().chain(self.missing_barcode(&document, cover)));
+        document.diagnostics.extend(findings);
+        Ok(document)
     }
 
     /// A document for the screen or a desk printer. Of the rules of print, only the glyph check applies.
     fn unbound(&self, template: &str, data: Vec<DataFile>, demands: Demands) -> Result<Document> {
         let settings = self.settings(Sheet::new(self.book.press()?, self.book.large_print, 0));
-        let document = self.compile(template, &settings, data)?;
-        preflight::check_glyphs(&document)?;
-        demands.check(&document, &self.templates)?;
+        self.checked(self.compile(template, &settings, data)?, &demands)
+    }
+
+    /// `document`, if it has every glyph and meets the `demands`.
+    pub(super) fn checked(&self, mut document: Document, demands: &Demands) -> Result<Document> {
+        let faults = [preflight::check_glyphs(&document), demands.check(&document, &self.templates)].concat();
+        document.diagnostics.extend(faults);
+        document.check()?;
         Ok(document)
     }
 
@@ -110,7 +119,7 @@ impl<'a> Typesetter<'a> {
         let paged = output.map_err(|errors| {
             anyhow!("a template failed; mend it, or remove it to use ours\n{}", describe(&errors).join("\n"))
         })?;
-        let warnings = [describe(&warnings), self.warnings.clone()].concat();
+        let warnings = describe(&warnings).into_iter().map(Diagnostic::warning).chain(self.warnings.clone()).collect();
         Ok(Document::new(paged, settings.interactive, warnings, world.into_files()))
     }
 
@@ -121,7 +130,7 @@ impl<'a> Typesetter<'a> {
     }
 }
 
-fn cover_pictures(book: &BookFile) -> Result<Vec<DataFile>> {
+fn cover_pictures(book: &Book) -> Result<Vec<DataFile>> {
     let press = book.press()?;
     let pictures = Cover::pictures(book).map(|(path, file, ground)| {
         Ok(DataFile { path, bytes: read_picture(file, press, Surface::Cover(ground.into()))? })

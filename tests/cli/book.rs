@@ -7,7 +7,10 @@ use crate::support::{Folder, SMALL_BOOK, to_csv, vector};
 fn the_default_book_has_sixty_sandwich_puzzles_that_rise_and_verify() {
     let folder = Folder::new();
     let outcome = folder.run("book").succeeds().says("60 puzzles");
-    assert_eq!((outcome.out.as_str(), folder.list("")), ("", vec!["book.csv".into(), "book.pdf".into()]));
+    assert_eq!(
+        (outcome.out.as_str(), folder.list("")),
+        ("", vec!["book.csv".into(), "book.pdf".into(), "book.record.json".into()])
+    );
     assert!(folder.text("book.csv").starts_with("number,id,variant,level,seed,recipe,givens,page,answer_page,puzzle,"));
     assert_eq!(folder.column("book.csv", "level"), ["gentle", "standard", "tough"].map(|level| [level; 20]).concat());
     assert!(folder.column("book.csv", "rating").iter().map(|rating| rating.parse::<u32>().unwrap()).is_sorted());
@@ -60,7 +63,7 @@ fn a_manifest_that_would_be_lost_is_kept() {
     folder.run(SMALL_BOOK).succeeds();
     let first = folder.text("book.csv");
     folder.run(&format!("{SMALL_BOOK} --trim a5")).succeeds();
-    assert_eq!(folder.list(""), ["book.csv", "book.pdf"]);
+    assert_eq!(folder.list(""), ["book.csv", "book.pdf", "book.record.json"]);
 
     folder.write("book.csv", &first).run(&format!("{SMALL_BOOK} --from-seed 50")).succeeds().says("kept as book.1.csv");
     assert_eq!(folder.text("book.1.csv"), first);

@@ -16,10 +16,10 @@ fn a_workbook_is_locked_by_its_technique_and_made_again_from_its_manifest() {
     folder.run("book book.toml --no-lessons").succeeds().says("kept from book.csv");
     folder.write("book.csv", to_csv(&folder.rows("book.csv"), &["id", "rating", "technique"], b','));
     folder.run("book book.toml --no-lessons --needs pointing --rating 200..").succeeds();
-    assert_eq!(folder.column("book.csv", "technique"), ["pointing"; 2]);
-    assert_eq!(folder.column("book.csv", "choice"), ["2 from seed 1 needs pointing rating 200.."; 2]);
+    assert_eq!(folder.column("book-proof.csv", "technique"), ["pointing"; 2]);
+    assert_eq!(folder.column("book-proof.csv", "choice"), ["2 from seed 1 needs pointing rating 200.."; 2]);
 
-    folder.write("stray.csv", folder.text("book.csv").replace("needs pointing", "needs claiming"));
+    folder.write("stray.csv", folder.text("book-proof.csv").replace("needs pointing", "needs claiming"));
     let stray = folder.run("book --from-manifest stray.csv --no-lessons -o again.pdf").succeeds();
     stray.says("puzzle 2 needs pointing, and its section claiming");
 }

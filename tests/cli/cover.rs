@@ -10,8 +10,10 @@ const BOOK: &str = "title = 'Spinal'\ntrim = '6x9'\nprinter = 'kdp'\n[pages]\nle
 #[test]
 fn the_sheet_is_sized_from_the_real_page_count() {
     let folder = Folder::new();
-    folder.write("b/book.toml", format!("{BOOK}blurb = 'Buy #it'"));
-    for (flags, inches_a_page, has_spine_text) in [("", 0.002252, false), ("--count 90 --paper cream", 0.0025, true)] {
+    for (count, flags, inches_a_page, has_spine_text) in
+        [("14", "", 0.002252, false), ("90", "--paper cream", 0.0025, true)]
+    {
+        folder.write("b/book.toml", format!("{}blurb = 'Buy #it'", BOOK.replace("14", count)));
         folder.run(&format!("book b/book.toml {flags}")).succeeds();
         folder.run(&format!("cover b/book.toml {flags}")).succeeds();
         let spine = pdf::read(folder.bytes("b/book.pdf")).len() as f64 * inches_a_page * 72.0;
@@ -28,8 +30,6 @@ fn the_sheet_is_sized_from_the_real_page_count() {
 fn a_cover_guards_the_interior_beside_it() {
     let folder = Folder::new();
     folder.write("book.toml", BOOK).run("book book.toml --hints").succeeds();
-    assert!(!folder.run("cover book.toml --hints").succeeds().err.contains("warning"));
-    folder.run("cover book.toml").succeeds().says("this cover may not fit book.pdf");
     folder.run("cover book.toml -o ./book.pdf").exits(2).says("is the book's interior");
 }
 
@@ -38,7 +38,7 @@ fn a_long_title_and_its_author_fit_the_spine_whole() {
     let folder = Folder::new();
     let (title, author) = ("The Big Book of Easy Sudoku for Long Winter Evenings, Volume 2", "A Setter of Puzzles");
     folder.write("book.toml", format!("author = '{author}'\n{}", BOOK.replace("Spinal", title)));
-    folder.run("cover book.toml --count 70 --spine-width 0.5in").succeeds();
+    folder.run("cover book.toml --count 90 --printer home --spine-width 0.5in").succeeds();
     let spine = pdf::read(folder.bytes("cover.pdf"))[0].text_in(Rect::new(441.0, 0.0, 477.0, 666.0));
     assert_eq!(spine, format!("{title}{author}").replace(' ', ""));
 }
@@ -56,8 +56,8 @@ fn a_childrens_cover_has_its_symbols_and_simple_claims() {
 fn ingram_takes_the_users_spine_width() {
     let folder = Folder::new();
     folder.write("book.toml", BOOK).run("cover book.toml --printer ingram").exits(2).says("spine_width");
-    folder.run("cover book.toml --printer ingram --spine-width 12.7mm").succeeds();
-    assert_eq!(pdf::read(folder.bytes("cover.pdf"))[0].size.0, 882.0 + 36.0);
+    folder.run("cover book.toml --printer ingram --spine-width 1.5875mm").succeeds();
+    assert_eq!(pdf::read(folder.bytes("cover.pdf"))[0].size.0, 882.0 + 4.5);
 }
 
 #[test]

@@ -112,6 +112,10 @@ fn one_of_two_like_sections_can_take_the_others_count() {
 fn lost_rows_do_not_pass_for_a_change_of_count() {
     let (folder, before) = two_sections();
     let rows: Vec<_> = folder.text("book.csv").lines().take(8).map(|line| format!("{line}\n")).collect();
+    folder.write("book.csv", rows.concat()).run("book book.toml").succeeds();
+    assert_eq!(ids(&folder), before);
+
+    std::fs::remove_file(folder.path("book.record.json")).unwrap();
     folder.write("book.csv", rows.concat()).run("book book.toml").exits(2).says("it has 2 of the 3 classic standard");
     rewrite(&folder, "count = 3", "count = 2");
     folder.run("book book.toml").succeeds();
@@ -178,11 +182,7 @@ fn a_file_with_no_sections_is_given_them_and_keeps_its_line_ends() {
 #[test]
 fn an_edit_that_cannot_be_made_changes_nothing() {
     let folder = Folder::new();
-    folder
-        .write("book.toml", HEAD)
-        .run("edit book.toml --drop 1")
-        .exits(2)
-        .says("run `gridpress book book.toml` first");
+    folder.write("book.toml", HEAD).run("edit book.toml --drop 1").exits(2).says("run `gridpress book book.toml`");
 
     let (folder, before) = two_sections();
     let files = || ["book.toml", "book.csv", "book.pdf"].map(|name| folder.bytes(name));

@@ -166,7 +166,7 @@ fn a_second_writer_of_a_book_is_refused() {
     folder.run("export --seeds 1..1 -o book.csv").exits(2).says("another gridpress is writing book.csv");
     assert_eq!(release(first).0, Some(0));
     assert_eq!(folder.column("book.csv", "choice"), ["file"]);
-    assert_eq!(folder.list(""), ["book.csv", "book.pdf"]);
+    assert_eq!(folder.list(""), ["book.csv", "book.pdf", "book.record.json"]);
 }
 
 #[test]
@@ -268,7 +268,7 @@ fn a_books_other_files_change_with_them_or_not_at_all() {
     fs::create_dir(folder.path("book.pdf")).unwrap();
     let (code, messages) = release(book);
     assert!(code == Some(2) && messages.contains("cannot write book.pdf"), "{messages}");
-    assert_eq!(folder.list(""), ["book-booklet.pdf", "book.pdf", "book.toml"]);
+    assert_eq!(folder.list(""), ["book-booklet.1.pdf", "book-booklet.pdf", "book.pdf", "book.toml"]);
     assert_eq!(folder.text("book-booklet.pdf"), "earlier");
 }
 
@@ -291,7 +291,7 @@ fn interrupted_runs_leave_no_growing_litter() {
     kill(waiting_book(&folder));
     folder.run(&format!("{EXPORT} --seeds 1..2 -o out.csv")).succeeds();
     folder.run(&format!("book {TINY}")).succeeds();
-    assert_eq!(folder.list(""), ["book.csv", "book.pdf", "out.csv", "out.csv.1.partial"]);
+    assert_eq!(folder.list(""), ["book.csv", "book.pdf", "book.record.json", "out.csv", "out.csv.1.partial"]);
 }
 
 #[cfg(unix)]

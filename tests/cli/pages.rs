@@ -202,7 +202,7 @@ fn the_rules_explain_a_missing_clue_where_the_level_has_them() {
 fn a_refusal_names_trims_that_do_fit() {
     let (folder, book) = (Folder::new(), "book --variant sohei --level gentle --seeds 1..1 --no-lessons --trim");
     let refusal = folder.run(&format!("{book} 5x8")).exits(2).err;
-    let smallest = refusal.split_once("that fit are --trim ").unwrap().1.split(',').next().unwrap();
+    let smallest = refusal.split_once("that fit are ").unwrap().1.split(',').next().unwrap();
     folder.run(&format!("{book} {smallest}")).succeeds();
 }
 

@@ -33,12 +33,17 @@ fn each_new_book_starts_at_a_seed_of_its_own() {
 }
 
 #[test]
-fn only_a_book_for_a_printer_is_warned_of_seed_1() {
+fn only_a_book_for_a_printer_is_warned_of_a_common_start() {
     let folder = Folder::new();
-    for (flags, is_warned) in [("--printer kdp", true), ("--printer kdp --from-seed 5000", false), ("", false)] {
+    for (flags, is_warned) in [
+        ("--printer kdp --from-seed 1", true),
+        ("--printer kdp", true),
+        ("--printer kdp --author Ann", false),
+        ("", false),
+    ] {
         let said =
             folder.run(&format!("book --variant classic --count 4 --per-page 1 --no-lessons {flags}")).succeeds().err;
-        assert_eq!(said.contains("starts at seed 1"), is_warned, "{said}");
+        assert_eq!(said.contains("other people's books"), is_warned, "{said}");
     }
 }
 
@@ -116,5 +121,71 @@ fn a_broken_chain_names_its_link() {
         ("[[section]]\nids = ['4x4-tough-1']", "give this one a [[section]]"),
     ] {
         folder.write("one.toml", first).run("book two.toml").exits(2).says(cause);
+    }
+}
+
+/// Every volume starts at the same seed, so only what they know of each other keeps their puzzles apart.
+fn crowded(sections: &str, volumes: &[(&str, &str)]) -> Folder {
+    let folder = Folder::new();
+    folder.write("1/book.toml", format!("[pages]\nlessons = false\n{sections}")).run("book 1/book.toml").succeeds();
+    for (volume, after) in volumes {
+        folder.write(&format!("{volume}/book.toml"), format!("after = '../{after}/book.toml'"));
+        folder.run(&format!("book {volume}/book.toml")).succeeds();
+    }
+    folder
+}
+
+#[track_caller]
+fn ids_of_all(folder: &Folder, volumes: &[&str]) -> Vec<Vec<String>> {
+    let lists = Vec::from_iter(volumes.iter().map(|volume| folder.column(&format!("{volume}/book.csv"), "id")));
+    assert_eq!(HashSet::<_>::from_iter(lists.concat()).len(), lists.concat().len(), "a puzzle repeats: {lists:?}");
+    lists
+}
+
+const MIXED: &str = "[[section]]\nvariant = 'classic'\nlevel = 'gentle'\ncount = 2\n\
+    [[section]]\nvariant = 'classic'\nlevel = 'gentle'\nfirst_date = 2027-01-01\nlast_date = 2027-01-02\n";
+
+#[test]
+fn the_first_volume_takes_a_change_and_no_later_one_does() {
+    for has_records in [true, false] {
+        let folder = crowded(MIXED, &[("2", "1"), ("3", "2")]);
+        let before = ids_of_all(&folder, &["1", "2", "3"]);
+        for volume in (1..=3).filter(|_| !has_records) {
+            std::fs::remove_file(folder.path(&format!("{volume}/book.record.json"))).unwrap();
+        }
+        folder.run("edit 1/book.toml --replace 1").succeeds();
+        let taken = &before[1][0];
+        folder.run(&format!("edit 1/book.toml --replace 1 --with {taken}")).exits(2).says("give another id");
+        for (from, to) in [("count = 2", "count = 4"), ("01-02", "01-03"), ("'gentle'\ncount", "'standard'\ncount")] {
+            folder.write("1/book.toml", folder.text("1/book.toml").replace(from, to));
+            folder.run("book 1/book.toml").succeeds().says("puzzles changed");
+        }
+        for volume in [3, 2] {
+            folder.run(&format!("book {volume}/book.toml")).succeeds();
+        }
+        let after = ids_of_all(&folder, &["1", "2", "3"]);
+        assert!(after[0].len() == 7 && after[1..] == before[1..], "{after:?}");
+    }
+}
+
+#[test]
+fn two_sequels_to_one_volume_are_both_whole_and_differ() {
+    let folder =
+        crowded(&format!("{MIXED}[[section]]\nseeds = '1..2'\n[[section]]\nseeds = '3..4'"), &[("2", "1"), ("b", "1")]);
+    assert!(ids_of_all(&folder, &["1", "2", "b"]).iter().all(|ids| ids.len() == 8));
+}
+
+#[test]
+fn a_cut_manifest_lets_no_puzzle_repeat() {
+    let folder = crowded(MIXED, &[]);
+    let whole = folder.text("1/book.csv");
+    let cut = |rows: usize| String::from_iter(whole.lines().take(1 + rows).map(|line| format!("{line}\n")));
+    folder.write("2/book.toml", "after = '../1/book.toml'").write("1/book.csv", cut(1));
+    folder.run("book 2/book.toml").succeeds();
+    ids_of_all(folder.write("1/book.csv", &whole), &["1", "2"]);
+
+    std::fs::remove_file(folder.path("1/book.record.json")).unwrap();
+    for rows in 1..4 {
+        folder.write("1/book.csv", cut(rows)).run("book 2/book.toml").exits(2).says("lacks some of its rows");
     }
 }

@@ -3,13 +3,11 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::mem;
-use std::path::Path;
 
 use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, Item, RawString, Table, TableLike, Value};
 
-use super::{BookFile, PuzzleName, SectionFile};
-use crate::files;
+use super::{Book, BookFile, Keys, PuzzleName, SectionFile};
 use crate::model::Id;
 
 /// What an edit of the list of puzzles means for the book file. Sections go by their index.
@@ -20,35 +18,44 @@ pub(crate) enum Amendment {
     CoverPuzzle(usize),
 }
 
-/// The text of the file at `path`, which was read as `book`, with these changes.
-pub(crate) fn amend(path: &Path, book: &BookFile, amendments: Vec<Amendment>) -> Result<String> {
-    let text = files::read_text(path)?;
-    let mut document: DocumentMut = text.parse().with_context(|| path.display().to_string())?;
-    for amendment in amendments {
-        let changed = || format!("{} has changed meanwhile; try again", path.display());
-        match amendment {
-            Amendment::Reject(name) => {
-                let list = document.entry("rejected").or_insert(Array::new().into()).as_array_mut();
-                change_list(list.with_context(changed)?, |lines| lines.push(ListLine::new(name)));
-            }
-            Amendment::Count { section, count } => {
-                set(section_table(&mut document, book, section).with_context(changed)?, "count", whole(count as u64));
-            }
-            Amendment::Ids { section, ids } => {
-                let list = section_table(&mut document, book, section).and_then(|it| it.get_mut("ids")?.as_array_mut());
-                change_list(list.with_context(changed)?, |lines| rearrange(lines, &ids));
-            }
-            Amendment::CoverPuzzle(number) => {
-                set(document["cover"].as_table_like_mut().with_context(changed)?, "puzzle", whole(number as u64));
-            }
+impl BookFile {
+    /// This file with these changes, not yet saved. `book` has the sections that the changes speak of.
+    pub fn amended(&self, book: &Book, amendments: Vec<Amendment>) -> Result<Self> {
+        let mut document: DocumentMut = self.text.parse()?;
+        for amendment in amendments {
+            amendment.apply(&mut document, book).with_context(|| format!("cannot change {}", self.path.display()))?;
         }
+        let mut text = document.to_string();
+        if self.text.contains("\r\n") {
+            text = text.replace("\r\n", "\n").replace('\n', "\r\n");
+        }
+        Self::parse(&self.path, text)
     }
-    let amended = document.to_string();
-    Ok(if text.contains("\r\n") { amended.replace("\r\n", "\n").replace('\n', "\r\n") } else { amended })
+}
+
+impl Amendment {
+    /// Nothing if the document lacks what the amendment changes.
+    fn apply(self, document: &mut DocumentMut, book: &Book) -> Option<()> {
+        match self {
+            Self::Reject(name) => {
+                let list = document.entry("rejected").or_insert(Array::new().into()).as_array_mut()?;
+                change_list(list, |lines| lines.push(ListLine::new(name)));
+            }
+            Self::Count { section, count } => {
+                set(section_table(document, book, section)?, "count", whole(count as u64))
+            }
+            Self::Ids { section, ids } => {
+                let list = section_table(document, book, section)?.get_mut("ids")?.as_array_mut()?;
+                change_list(list, |lines| rearrange(lines, &ids));
+            }
+            Self::CoverPuzzle(number) => set(document["cover"].as_table_like_mut()?, "puzzle", whole(number as u64)),
+        }
+        Some(())
+    }
 }
 
 /// A file with no sections of its own is first given those that it has by default, or from an earlier volume.
-fn section_table<'a>(document: &'a mut DocumentMut, book: &BookFile, index: usize) -> Option<&'a mut dyn TableLike> {
+fn section_table<'a>(document: &'a mut DocumentMut, book: &Book, index: usize) -> Option<&'a mut dyn TableLike> {
     if document.get("section").is_none_or(|sections| sections.get(0).is_none()) {
         let tables = book.sections.iter().map(|section| written_out(section, book));
         document["section"] = Item::ArrayOfTables(tables.collect());
@@ -56,29 +63,12 @@ fn section_table<'a>(document: &'a mut DocumentMut, book: &BookFile, index: usiz
     document["section"].get_mut(index)?.as_table_like_mut()
 }
 
-/// A default or inherited section has no `ids` and no `puzzles`.
-fn written_out(section: &SectionFile, book: &BookFile) -> Table {
-    fn text(value: Option<impl Display>) -> Option<Value> {
-        value.map(|value| value.to_string().into())
-    }
-    let own_seed = section.from_seed.map(|seed| seed.0).filter(|&seed| Some(seed) != book.from_seed.map(|seed| seed.0));
-    let cycle = Array::from_iter(section.cycle.iter().map(ToString::to_string));
-    let keys = [
-        ("title", text(section.title.as_ref())),
-        ("variant", text(section.variant)),
-        ("level", text(section.level)),
-        ("count", section.count.map(|count| whole(count.0 as u64))),
-        ("from_seed", own_seed.map(whole)),
-        ("needs", text(section.needs)),
-        ("rating", text(section.rating)),
-        ("seeds", text(section.seeds)),
-        ("first_date", text(section.first_date.map(|day| day.0))),
-        ("last_date", text(section.last_date.map(|day| day.0))),
-        ("cycle", (!cycle.is_empty()).then(|| cycle.into())),
-        ("per_page", section.per_page.map(|count| whole(count.0 as u64))),
-        ("hints", section.hints.map(Value::from)),
-    ];
-    keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+/// The section's keys, in the order in which they are described. A seed that is the book's own is left to the book.
+fn written_out(section: &SectionFile, book: &Book) -> Table {
+    let from_seed = section.from_seed.filter(|&seed| Some(seed) != book.from_seed);
+    let section = SectionFile { from_seed, ..section.clone() };
+    let stated = section.entries().filter_map(|(key, value)| Some((key.name, value.to_toml()?.to_string())));
+    stated.map(|(name, value)| (name, value.parse::<Value>().expect("TOML reads what it has written"))).collect()
 }
 
 /// In quotes, if it is past TOML's own integers.

@@ -5,17 +5,23 @@ use std::iter;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
-use time::Date;
 use time::format_description::well_known::Iso8601;
+use time::{Date, Month};
 
-use super::values::deserialize_from_text;
+use super::keys::text_values;
 use crate::model::{Level, Variant, guess};
 
 const DAYS_A_WEEK: usize = 7;
 
 /// A date, with or without quotes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day(pub Date);
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 impl FromStr for Day {
     type Err = anyhow::Error;
@@ -55,18 +61,33 @@ impl Span {
         iter::successors(Some(self.first), |date| date.next_day()).take_while(move |&date| date <= self.last)
     }
 
-    /// What follows it: as many whole months, if it has whole months, and otherwise as many days.
-    pub fn next(self) -> Option<Self> {
-        let first = self.last.next_day()?;
-        let onward = Self { first, last: Date::MAX }.dates();
-        let last = if self.first.day() == 1 && first.day() == 1 {
-            let months = self.dates().filter(|date| date.day() == 1).count();
-            onward.filter(|date| date.day() == 1).nth(months)?.previous_day()?
-        } else {
-            onward.take(self.count() as usize).last()?
-        };
-        Some(Self { first, last })
+    /// The shortest span that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self { first: self.first.min(other.first), last: self.last.max(other.last) }
     }
+
+    /// This part of `whole`, once `whole` has moved on by its own length: in months if it has whole months, and
+    /// otherwise in days.
+    pub fn moved_past(self, whole: Self) -> Option<Self> {
+        let (start, end) = (whole.first, whole.last.next_day()?);
+        let moved = |date: Date| match (start.day(), end.day()) {
+            (1, 1) => months_later(date, month_number(end) - month_number(start)),
+            _ => date.checked_add(end - start),
+        };
+        Self::new(moved(self.first)?, moved(self.last.next_day()?)?.previous_day()?).ok()
+    }
+}
+
+fn month_number(date: Date) -> i32 {
+    12 * date.year() + i32::from(u8::from(date.month())) - 1
+}
+
+/// A day that the later month lacks, such as the 30th of February, becomes the first of the month after it.
+fn months_later(date: Date, months: i32) -> Option<Date> {
+    let day_of =
+        |number: i32, day| Date::from_calendar_date(number / 12, Month::January.nth_next((number % 12) as u8), day);
+    let later = month_number(date) + months;
+    day_of(later, date.day()).or_else(|_| day_of(later + 1, 1)).ok()
 }
 
 impl fmt::Display for Span {
@@ -120,13 +141,16 @@ impl fmt::Display for Turn {
     }
 }
 
-deserialize_from_text!(Day, Turn);
+text_values!(Day: "a date such as 2027-01-31", Turn: "a level, a variant or both");
 
-/// Each day of `span` with its entry of `cycle`. Whole weeks start on a Monday, and other cycles on the first day.
+/// Each day of `span` with its entry of `cycle`.
 pub(super) fn schedule<T: Copy>(span: Span, cycle: &[T]) -> impl Iterator<Item = (Date, T)> {
-    let is_weekly = cycle.len().is_multiple_of(DAYS_A_WEEK);
-    let skipped = if is_weekly { span.first.weekday().number_days_from_monday() } else { 0 };
-    span.dates().zip(cycle.iter().copied().cycle().skip(skipped.into()))
+    span.dates().zip(cycle.iter().copied().cycle().skip(first_turn(span.first, cycle.len())))
+}
+
+/// The entry of a cycle that the first day takes. Whole weeks start on a Monday, and other cycles on the first day.
+pub(super) fn first_turn(first_day: Date, turns: usize) -> usize {
+    if turns.is_multiple_of(DAYS_A_WEEK) { first_day.weekday().number_days_from_monday().into() } else { 0 }
 }
 
 #[cfg(test)]
@@ -152,9 +176,11 @@ mod tests {
             ("2028-01-01..2028-01-31", "2028-02-01..2028-02-29"),
             ("2027-01-04..2027-01-10", "2027-01-11..2027-01-17"),
         ] {
-            assert_eq!(span(given).next(), Some(span(next)));
+            assert_eq!(span(given).moved_past(span(given)), Some(span(next)));
         }
-        assert_eq!(span("9999-01-01..9999-12-31").next(), None);
+        let (january, last_year) = (span("2027-01-01..2027-01-31"), span("9999-01-01..9999-12-31"));
+        assert_eq!(span("2027-01-16..2027-01-30").moved_past(january), Some(span("2027-02-16..2027-02-28")));
+        assert_eq!(last_year.moved_past(last_year), None);
     }
 
     #[test]

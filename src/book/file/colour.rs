@@ -1,11 +1,12 @@
 //! A colour on a cover: its name, its tones, and its inks.
 
+use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::values::deserialize_from_text;
+use super::keys::text_values;
 use crate::model::guess;
 
 /// Red, green and blue, each from 0 to 1.
@@ -116,7 +117,14 @@ impl FromStr for Colour {
     }
 }
 
-deserialize_from_text!(Colour);
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = <[u8; 3]>::from(*self);
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+text_values!(Colour: "a colour");
 
 #[cfg(test)]
 mod tests {

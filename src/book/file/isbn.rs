@@ -1,10 +1,11 @@
 //! ISBNs, with their check digit tested.
 
+use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Result, bail, ensure};
 
-use super::values::deserialize_from_text;
+use super::keys::text_values;
 use crate::text::is_direction_control;
 
 /// Thirteen digits, as the user grouped them, since the hyphens depend on the registry.
@@ -41,7 +42,13 @@ impl FromStr for Isbn {
     }
 }
 
-deserialize_from_text!(Isbn);
+impl fmt::Display for Isbn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+text_values!(Isbn: "an ISBN");
 
 impl Isbn {
     pub fn digits(&self) -> String {

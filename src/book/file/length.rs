@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 
+use super::keys::{KeyValue, Kind, text_values};
 use super::values::deserialize_from_text;
 use crate::model::guess;
 
@@ -39,6 +40,17 @@ impl FromStr for Length {
     }
 }
 
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}in", exact_inches(self.0))
+    }
+}
+
+/// Enough digits that the length reads back as it is, and too few to show the noise of the division.
+fn exact_inches(points: f64) -> f64 {
+    (points / INCH * 1e10).round() / 1e10
+}
+
 /// The size of a page once it is cut.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Trim {
@@ -69,7 +81,7 @@ impl Trim {
         papers.into_iter().find(|paper| paper.holds(spread)).with_context(|| {
             format!(
                 "a booklet has two pages on each side of a sheet, and the trim {self} does not fit half of one; \
-                 set `trim` or --trim to 5.5x8.5 for letter paper, or to a5 for A4"
+                 set `trim` to 5.5x8.5 for letter paper, or to a5 for A4"
             )
         })
     }
@@ -115,7 +127,19 @@ impl fmt::Display for Trim {
     }
 }
 
-deserialize_from_text!(Length, Trim);
+text_values!(Length: "a length");
+deserialize_from_text!(Trim);
+
+impl KeyValue for Trim {
+    fn kind() -> Kind {
+        Kind::Form("a size")
+    }
+
+    fn to_toml(&self) -> Option<toml::Value> {
+        let named = NAMED_TRIMS.iter().find(|(_, trim)| trim == self).map(|(name, _)| (*name).to_owned());
+        Some(named.unwrap_or_else(|| format!("{}x{}", exact_inches(self.width), exact_inches(self.height))).into())
+    }
+}
 
 #[cfg(test)]
 mod tests {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{BookFile, Colour};
+use super::{Book, Colour};
 use crate::model::named_enum;
 
 named_enum! {
@@ -65,7 +65,7 @@ impl Theme {
     }
 }
 
-impl BookFile {
+impl Book {
     pub fn cover_colour(&self) -> Colour {
         self.cover.colour.unwrap_or(self.theme.cover_colour())
     }

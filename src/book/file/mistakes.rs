@@ -1,41 +1,33 @@
 //! The slips that people make in a book file, each with its remedy.
 
-use super::BookFile;
+use super::{Book, Keys};
+use crate::diagnostic::Diagnostic;
 use crate::model::guess;
 
-/// Each table's header, and how to say where it is.
-const TABLES: [(&str, &str); 5] = [
-    ("", "above the first line in brackets"),
-    ("[[section]]", "under a [[section]]"),
-    ("[pages]", "under [pages]"),
-    ("[style]", "under [style]"),
-    ("[cover]", "under [cover]"),
-];
-
 /// Turns the parser's `message` about `line`, as it was typed, into a cause and a remedy.
-pub(super) fn explain(message: &str, line: &str) -> String {
+pub(super) fn explain(message: &str, line: &str) -> Diagnostic {
     if let Some(space) = odd_space(line) {
-        return format!(
-            "the line has a no-break or other special space (U+{:04X}) outside quotes, as copied text often does; \
-             replace it with a plain space",
+        let cause = format!(
+            "the line has a no-break or other special space (U+{:04X}) outside quotes, as copied text often does",
             u32::from(space)
         );
+        return Diagnostic::error(cause).remedy("replace it with a plain space");
     }
     let quoted: Vec<_> = message.split('`').skip(1).step_by(2).collect();
     match quoted[..] {
         [key, ref keys @ ..] if message.starts_with("unknown field") => match home_of(key) {
-            Some(home) => format!("unknown key `{key}` in this table; move it {home}"),
-            None => {
-                format!(
-                    "unknown key `{key}`; {}the keys here are {}",
-                    guess(key, keys.iter().copied()),
-                    keys.join(", ")
-                )
+            Some(home) => {
+                Diagnostic::error(format!("unknown key `{key}` in this table")).remedy(format!("move it {home}"))
             }
+            None => Diagnostic::error(format!("unknown key `{key}`")).remedy(format!(
+                "{}the keys here are {}",
+                guess(key, keys.iter().copied()),
+                keys.join(", ")
+            )),
         },
         // Our own values bring their remedies.
-        _ if message.contains(';') => message.to_owned(),
-        _ => format!("{message}; {}", remedy(message, line.trim())),
+        _ if message.contains(';') => Diagnostic::error(message),
+        _ => Diagnostic::error(message).remedy(remedy(message, line.trim())),
     }
 }
 
@@ -56,12 +48,13 @@ fn odd_space(line: &str) -> Option<char> {
     None
 }
 
-fn home_of(key: &str) -> Option<&'static str> {
-    let has_key = |header: &str| {
-        let trial = toml::from_str::<BookFile>(&format!("{header}\n{key:?} = 0"));
-        !trial.is_err_and(|error| error.message().starts_with("unknown field"))
-    };
-    TABLES.into_iter().find(|(header, _)| has_key(header)).map(|(_, home)| home)
+/// Where in a book file a key of this name belongs.
+fn home_of(name: &str) -> Option<String> {
+    if Book::keys().iter().any(|key| key.name == name) {
+        return Some("above the first line in brackets".to_owned());
+    }
+    let table = Book::keys().iter().find(|table| table.inner_keys().iter().any(|key| key.name == name))?;
+    Some(format!("under {}", table.header()?))
 }
 
 fn remedy(message: &str, line: &str) -> &'static str {

@@ -64,7 +64,7 @@ pub(crate) struct Rules {
     custom_trims: Option<TrimLimits>,
     #[serde(default)]
     trims: Vec<TrimGroup>,
-    spine: Option<Spine>,
+    spine: Spine,
     cost: Option<Cost>,
 }
 
@@ -90,6 +90,9 @@ struct TrimGroup {
 struct Spine {
     page: ByPaper<f64>,
     extra: f64,
+    /// The printer publishes no formula, so this one can only catch a width that is wrong.
+    #[serde(default)]
+    is_estimate: bool,
 }
 
 #[derive(Deserialize)]
@@ -141,9 +144,15 @@ pub(crate) struct Press {
     pub trim: Trim,
 }
 
+impl Printer {
+    pub fn rules(self) -> &'static Rules {
+        &TABLE.printers[&self]
+    }
+}
+
 impl Press {
     pub fn new(printer: Printer, paper: Paper, trim: Trim) -> Result<Self> {
-        let rules = &TABLE.printers[&printer];
+        let rules = printer.rules();
         if let Some(TrimLimits { width, height }) = rules.custom_trims {
             let within =
                 |size, (least, most): (f64, f64)| (least * INCH - ROUNDING..=most * INCH + ROUNDING).contains(&size);
@@ -193,7 +202,12 @@ impl Press {
 
     /// Nothing if the printer publishes no formula.
     pub fn spine_width(&self, pages: usize) -> Option<f64> {
-        self.rules.spine.as_ref().map(|spine| (pages as f64 * spine.page[&self.paper] + spine.extra) * INCH)
+        (!self.rules.spine.is_estimate).then(|| self.estimated_spine(pages))
+    }
+
+    pub fn estimated_spine(&self, pages: usize) -> f64 {
+        let Spine { page, extra, .. } = &self.rules.spine;
+        (pages as f64 * page[&self.paper] + extra) * INCH
     }
 
     /// How far text on a spine of this width keeps from each fold.

@@ -4,40 +4,79 @@ use std::fmt;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use serde::Deserialize;
+use serde::{Serialize, Serializer};
 use time::Date;
 
 use super::calendar::{self, Day, Span, Turn};
+use super::keys::{Keys, Role, choice_values, keys};
 use super::values::{Text, Whole};
 use crate::catalog::{Choice, Demand, Pick, RatingRange, SeedRange};
 use crate::logic::Technique;
 use crate::model::{Id, Level, Variant};
 
+const DEFAULT_VARIANT: Variant = Variant::Sandwich;
+const DEFAULT_LEVEL: Level = Level::Standard;
 const DEFAULT_COUNT: usize = 20;
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct SectionFile {
-    pub title: Option<String>,
-    pub variant: Option<Variant>,
-    pub level: Option<Level>,
-    pub count: Option<Whole<usize>>,
-    pub from_seed: Option<Whole<u64>>,
-    pub needs: Option<Technique>,
-    pub rating: Option<RatingRange>,
-    pub seeds: Option<SeedRange>,
-    pub ids: Option<Vec<Text<Id>>>,
-    pub puzzles: Option<PathBuf>,
-    pub first_date: Option<Day>,
-    pub last_date: Option<Day>,
-    pub cycle: Vec<Turn>,
-    pub setter: Option<String>,
-    pub per_page: Option<Whole<usize>>,
-    /// In place of the book's switch.
-    pub hints: Option<bool>,
-    /// It is an earlier volume's, so that a change to its count there must not reach a book that is built.
-    #[serde(skip)]
-    pub is_inherited: bool,
+choice_values!(Variant: ALL, Level: EVERY, Technique: ALL);
+
+keys! {
+    #[derive(PartialEq)]
+    #[serde(default)]
+    pub(crate) struct SectionFile {
+        /// The section's heading. Without one, that is the level, with the variant in a mixed book.
+        pub title: Option<String>,
+        /// The kind of puzzle; `gridpress variants` lists them. With `puzzles`, it says what bare cells are.
+        #[key(role = Role::List, unstated = DEFAULT_VARIANT)]
+        pub variant: Option<Variant>,
+        /// How hard the puzzles are. Only sandwich has `master` and `sparse`.
+        #[key(role = Role::List, unstated = DEFAULT_LEVEL)]
+        pub level: Option<Level>,
+        /// So many puzzles, chosen to need no guess and to suit the level, and sorted by rating.
+        #[key(role = Role::List, unstated = Whole(DEFAULT_COUNT))]
+        pub count: Option<Whole<usize>>,
+        /// The seed at which this section starts to look, in place of the book's.
+        #[key(role = Role::List)]
+        pub from_seed: Option<Whole<u64>>,
+        /// Only puzzles whose hardest step is this technique, such as `"x-wing"`.
+        #[key(role = Role::List)]
+        pub needs: Option<Technique>,
+        /// Only puzzles with ratings in a range such as `"200..400"` or `"200.."`, both ends included.
+        #[key(role = Role::List)]
+        pub rating: Option<RatingRange>,
+        /// In place of `count`, every offered seed of a range such as `"1..50"`, in order.
+        #[key(role = Role::List)]
+        pub seeds: Option<SeedRange>,
+        /// In place of `count`, these puzzles in this order. One that is excluded or comes twice stops the build.
+        #[key(role = Role::List)]
+        pub ids: Option<Vec<Text<Id>>>,
+        /// In place of `count`, a file of your own puzzles, in its order. One that is not unique stops the build.
+        #[key(role = Role::List)]
+        pub puzzles: Option<PathBuf>,
+        /// In place of `count`, a puzzle for each day from this one on.
+        #[key(role = Role::List)]
+        pub first_date: Option<Day>,
+        /// The last day that has a puzzle.
+        #[key(role = Role::List)]
+        pub last_date: Option<Day>,
+        /// What each day has in turn. Seven entries, or fourteen and so on, start on a Monday.
+        #[key(role = Role::List)]
+        pub cycle: Vec<Turn>,
+        /// The name under your own puzzles, where their file gives none.
+        #[key(role = Role::List)]
+        pub setter: Option<String>,
+        /// The puzzles on a page of this section, in place of the book's count.
+        pub per_page: Option<Whole<usize>>,
+        /// Whether this section has hints, whatever the book says.
+        pub hints: Option<bool>,
+    }
+}
+
+/// The record of a build holds each section as a book file would state it.
+impl Serialize for SectionFile {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_table().serialize(serializer)
+    }
 }
 
 /// Where a section's puzzles are to come from.
@@ -60,6 +99,10 @@ pub(crate) struct Days {
 impl Days {
     pub fn schedule(&self) -> impl Iterator<Item = (Date, (Variant, Level))> {
         calendar::schedule(self.span, &self.cycle)
+    }
+
+    pub fn search(&self) -> (u64, Demand) {
+        (self.from_seed, self.demand)
     }
 }
 
@@ -87,6 +130,28 @@ impl Source {
             | Self::Days(Days { from_seed, demand, .. }) => Some((from_seed, demand)),
             Self::Recipe(Choice { pick: Pick::Seeds(seeds), .. }) => Some((seeds.first(), Demand::default())),
             Self::Ids(_) | Self::File(_) => None,
+        }
+    }
+
+    /// How many puzzles it asks for, if it asks by number.
+    pub fn count(&self) -> Option<usize> {
+        match *self {
+            Self::Recipe(Choice { pick: Pick::Count { count, .. }, .. }) => Some(count),
+            _ => None,
+        }
+    }
+
+    /// Whether both ask for the same puzzles, however many or for whichever days. Lists are always read again.
+    pub fn has_terms_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Recipe(ours), Self::Recipe(theirs)) if self.count().is_some() && other.count().is_some() => {
+                (ours.variant, ours.level, self.search()) == (theirs.variant, theirs.level, other.search())
+            }
+            (Self::Recipe(ours), Self::Recipe(theirs)) => ours == theirs,
+            (Self::Days(ours), Self::Days(theirs)) => ours.search() == theirs.search(),
+            (Self::Ids(ours), Self::Ids(theirs)) => ours.iter().any(|id| theirs.contains(id)),
+            (Self::File(_), Self::File(_)) => true,
+            _ => false,
         }
     }
 
@@ -136,7 +201,7 @@ impl SectionFile {
         }
         let sources =
             [self.count.is_some(), self.is_dated(), self.seeds.is_some(), self.ids.is_some(), self.puzzles.is_some()];
-        let searches = self.seeds.is_none() && !self.is_listed();
+        let searches = self.searches();
         ensure!(
             sources.into_iter().filter(|&is_given| is_given).count() <= 1 && (searches || self.from_seed.is_none()),
             "a section takes only one of `count` or dates (with `from_seed`), `seeds`, `ids` and `puzzles`; remove the others"
@@ -161,8 +226,8 @@ impl SectionFile {
         let from_seed = self.from_seed.map_or(Pick::FIRST_SEED, |seed| seed.0);
         let counted = Pick::Count { count: self.count.map_or(DEFAULT_COUNT, |count| count.0), from_seed, demand };
         let choice = |turn: &Turn| {
-            let variant = turn.variant.or(self.variant).unwrap_or(Variant::Sandwich);
-            let level = turn.level.or(self.level).unwrap_or(Level::Standard);
+            let variant = turn.variant.or(self.variant).unwrap_or(DEFAULT_VARIANT);
+            let level = turn.level.or(self.level).unwrap_or(DEFAULT_LEVEL);
             Choice::new(variant, level, self.seeds.map_or(counted, Pick::Seeds))
         };
         let span = match (self.first_date, self.last_date) {
@@ -177,18 +242,73 @@ impl SectionFile {
         Ok(Source::Days(Days { span, cycle: cycle.collect::<Result<_>>()?, from_seed, demand }))
     }
 
-    /// Its counterpart in the next volume: the next seeds or days, or as many new puzzles. A list has none.
-    pub(super) fn continued(self) -> Option<Self> {
-        let mut next = Self { is_inherited: true, ..self };
-        match next.source().ok()? {
-            Source::Recipe(Choice { pick: Pick::Count { .. }, .. }) => {}
-            Source::Recipe(Choice { pick: Pick::Seeds(seeds), .. }) => next.seeds = Some(seeds.next()?),
-            Source::Days(days) => {
-                let span = days.span.next()?;
-                (next.first_date, next.last_date) = (Some(Day(span.first)), Some(Day(span.last)));
+    /// Whether it looks through the seeds for its puzzles, and so needs one to start from.
+    pub fn searches(&self) -> bool {
+        self.seeds.is_none() && !self.is_listed()
+    }
+
+    /// Gives it the shortest cycle from which these kinds of puzzle come, one for each of its days.
+    pub fn set_schedule(&mut self, mut kinds: Vec<(Variant, Level)>) {
+        let period = (1..kinds.len()).find(|&period| kinds[period..] == kinds[..kinds.len() - period]);
+        kinds.truncate(period.unwrap_or(kinds.len()));
+        let turn = |(variant, level)| Turn { variant: Some(variant), level: Some(level) };
+        self.cycle = kinds.into_iter().map(turn).collect();
+        let turns = self.cycle.len();
+        self.cycle.rotate_right(self.first_date.map_or(0, |first| calendar::first_turn(first.0, turns)).min(turns));
+    }
+
+    /// Reads back a manifest's `choice`, which is how a [`Source`] displays. It names no variant, level, id or file.
+    ///
+    /// A spreadsheet may have changed its letter case and its spaces.
+    pub fn of_choice(cell: &str) -> Option<Self> {
+        let (cell, mut section) = (cell.to_lowercase(), Self::default());
+        let mut words = cell.split_whitespace();
+        while let Some(word) = words.next() {
+            match word {
+                "ids" => section.ids = Some(Vec::new()),
+                "file" => section.puzzles = Some(PathBuf::new()),
+                "seeds" => section.seeds = Some(words.next()?.parse().ok()?),
+                "days" => {
+                    let Span { first, last } = words.next()?.parse().ok()?;
+                    (section.first_date, section.last_date) = (Some(Day(first)), Some(Day(last)));
+                }
+                // The word between is "seed".
+                "from" => section.from_seed = Some(words.nth(1)?.parse().ok()?),
+                "needs" => section.needs = Some(words.next()?.parse().ok()?),
+                "rating" => section.rating = Some(words.next()?.parse().ok()?),
+                count => section.count = Some(count.parse().ok()?),
             }
-            Source::Ids(_) | Source::File(_) => return None,
         }
-        Some(next)
+        (!section.searches() || section.from_seed.is_some()).then_some(section)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_choice_reads_back_as_the_section_that_gave_it() {
+        for keys in [
+            "count = 3\nfrom_seed = 7\nneeds = 'x-wing'\nrating = '200..'",
+            "first_date = 2027-01-01\nlast_date = 2027-02-01\nfrom_seed = '18446744073709551615'",
+            "seeds = '4..9'",
+        ] {
+            let section: SectionFile = toml::from_str(keys).unwrap();
+            let cell = section.source().unwrap().to_string().to_uppercase().replace(' ', "\u{a0} ");
+            assert_eq!(SectionFile::of_choice(&cell), Some(section));
+        }
+        assert_eq!(["a nice one", "20", "from seed"].map(SectionFile::of_choice), [None, None, None]);
+    }
+
+    #[test]
+    fn a_schedule_gives_the_shortest_cycle_that_has_it() {
+        let mut section: SectionFile = toml::from_str("first_date = 2027-01-01\nlast_date = 2027-01-20").unwrap();
+        for levels in [&[0, 1][..], &[0, 0, 1, 1, 2, 2, 3]] {
+            let kinds = Vec::from_iter(levels.iter().cycle().take(20).map(|&at| (Variant::Classic, Level::ALL[at])));
+            section.set_schedule(kinds.clone());
+            let Ok(Source::Days(days)) = section.source() else { panic!("it has dates") };
+            assert!(days.cycle.len() == levels.len() && days.schedule().map(|(_, kind)| kind).eq(kinds));
+        }
     }
 }

@@ -1,11 +1,9 @@
 //! The book files that `gridpress init` writes.
 
-use std::path::Path;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use toml_edit::Value;
 
-use super::BookFile;
+use super::Book;
 use super::amend::whole;
 use crate::model::named_enum;
 
@@ -33,13 +31,9 @@ impl Starter {
     }
 }
 
-impl BookFile {
+impl Book {
     /// The text of the volume after this one. `after` leads from its folder to this one's file.
-    pub fn sequel(&self, after: &Path, from_seed: u64) -> Result<String> {
-        let parts: Option<Vec<_>> = after.iter().map(|part| part.to_str()).collect();
-        let parts = parts.with_context(|| format!("the name {} is not Unicode; rename it", after.display()))?;
-        // With `/` it works on every system.
-        let after = if after.is_relative() { parts.join("/") } else { after.display().to_string() };
+    pub fn sequel(&self, after: &str, from_seed: u64) -> Result<String> {
         let text = seeded(include_str!("starters/sequel.toml"), from_seed);
         Ok(text
             .replace("{volume}", &self.next_volume()?.0.to_string())
@@ -53,15 +47,18 @@ fn seeded(text: &str, from_seed: u64) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use super::*;
+    use crate::book::BookFile;
 
     #[test]
     fn every_commented_key_of_every_starter_is_valid() {
-        let sequel = BookFile::default().sequel(Path::new("../it's \"one\"/book.toml"), u64::MAX).unwrap();
+        let sequel = Book::default().sequel("../it's \"one\"/book.toml", u64::MAX).unwrap();
         for text in Starter::ALL.iter().map(|starter| starter.text(7, 2027)).chain([sequel]) {
             let is_key = |rest: &&str| rest.starts_with('[') || rest.split(' ').nth(1) == Some("=");
             let lines = text.lines().map(|line| line.strip_prefix("# ").filter(is_key).unwrap_or(line));
-            let book = BookFile::parse(&lines.collect::<Vec<_>>().join("\n")).unwrap();
+            let book = BookFile::parse(Path::new("book.toml"), lines.collect::<Vec<_>>().join("\n")).unwrap().own;
             assert!(book.templates.is_some() && book.from_seed.is_some(), "{text}");
         }
     }

@@ -4,17 +4,31 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::keys::{KeyValue, Kind, text_values};
+use super::{Day, Length};
 use crate::catalog::{RatingRange, Record, SeedRange};
+use crate::language::Symbols;
 use crate::model::{Id, Puzzle};
 
 /// The most characters in a title, a name or the play address.
 pub(super) const LINE_LIMIT: usize = 300;
 
 /// A whole number, with or without quotes: TOML's own integers stop short of the largest seeds.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Whole<T>(pub T);
+
+impl<T: fmt::Display> KeyValue for Whole<T> {
+    fn kind() -> Kind {
+        Kind::Form("a whole number")
+    }
+
+    fn to_toml(&self) -> Option<toml::Value> {
+        let digits = self.0.to_string();
+        Some(digits.parse::<i64>().map_or(digits.into(), toml::Value::from))
+    }
+}
 
 impl<T: FromStr> FromStr for Whole<T> {
     type Err = anyhow::Error;
@@ -39,6 +53,10 @@ impl PuzzleName {
     pub fn of(record: &Record) -> Self {
         record.id().map_or_else(|| Self::Code(record.puzzle().clone()), Self::Id)
     }
+
+    pub fn id(&self) -> Option<Id> {
+        if let Self::Id(id) = self { Some(*id) } else { None }
+    }
 }
 
 impl FromStr for PuzzleName {
@@ -59,8 +77,24 @@ impl fmt::Display for PuzzleName {
 }
 
 /// A value of the library's own, read from its text.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Text<T>(pub T);
+
+impl From<Id> for Text<Id> {
+    fn from(id: Id) -> Self {
+        Self(id)
+    }
+}
+
+impl KeyValue for Text<Id> {
+    fn kind() -> Kind {
+        Kind::Form("an id")
+    }
+
+    fn to_toml(&self) -> Option<toml::Value> {
+        Some(self.0.to_string().into())
+    }
+}
 
 impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Text<T> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
@@ -86,6 +120,12 @@ impl FromStr for PlayUrl {
     }
 }
 
+impl fmt::Display for PlayUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
 /// Reads a value through its `FromStr`, from a string or a bare number.
 pub(super) fn from_text<'de, D: Deserializer<'de>, T: FromStr<Err: fmt::Display>>(from: D) -> Result<T, D::Error> {
     let text = match toml::Value::deserialize(from)? {
@@ -107,4 +147,24 @@ macro_rules! deserialize_from_text {
 }
 pub(super) use deserialize_from_text;
 
-deserialize_from_text!(RatingRange, SeedRange, PlayUrl, PuzzleName, Whole<u16>, Whole<u64>, Whole<usize>);
+deserialize_from_text!(Whole<u16>, Whole<u64>, Whole<usize>);
+text_values! {
+    RatingRange: "a range",
+    SeedRange: "a range",
+    PlayUrl: "a web address",
+    PuzzleName: "an id or a code",
+    Symbols: "a name, or characters",
+}
+
+/// Lets the record of a build hold these values as a book file would state them.
+macro_rules! serialize_as_text {
+    ($($type:ty),+) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+    )+};
+}
+
+serialize_as_text!(PuzzleName, Day, Length);

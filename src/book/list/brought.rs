@@ -5,59 +5,59 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::reporter::Reporter;
+use super::Gatherer;
 use super::section::{MOST_PUZZLES, check_size};
 use crate::book::SectionFile;
 use crate::catalog::{Reason, Record, Row, Shelf, in_order, prove};
-use crate::fault::Fault;
+use crate::diagnostic::{Diagnostic, Fault, Place};
 use crate::files;
 use crate::formats::{self, Entry, Item, NO_PUZZLE};
 use crate::language::counted;
 use crate::model::{Puzzle, Variant};
 
-/// The file's `entries`, proved and rated, but for those that `shelf` refuses. Those that are `locked` keep their rating.
-pub(super) fn records(
-    path: &Path,
-    entries: &[Entry],
-    section: &SectionFile,
-    locked: &HashMap<Puzzle, &Row>,
-    shelf: &mut Shelf,
-    step_limit: u64,
-    reporter: &Reporter,
-) -> Result<Vec<Record>> {
-    let proved = in_order(entries, |entry| {
-        let setter = entry.setter.clone().or(section.setter.clone());
-        let mut record = Record::outside(prove(&entry.puzzle, step_limit)?, section.level, setter);
-        if let Some(row) = locked.get(&entry.puzzle) {
-            record.restore(row, section.level);
+impl Gatherer<'_> {
+    /// The file's `entries`, proved and rated, but for those that `shelf` refuses. A `locked` one keeps its rating.
+    pub(super) fn brought(
+        &self,
+        path: &Path,
+        entries: &[Entry],
+        section: &SectionFile,
+        locked: &HashMap<Puzzle, &Row>,
+        shelf: &mut Shelf,
+    ) -> Result<Vec<Record>> {
+        let proved = in_order(entries, |entry| {
+            let setter = entry.setter.clone().or(section.setter.clone());
+            let mut record = Record::outside(prove(&entry.puzzle, self.step_limit)?, section.level, setter);
+            if let Some(row) = locked.get(&entry.puzzle) {
+                record.restore(row, section.level);
+            }
+            Ok::<_, String>(record)
+        });
+        let (mut records, mut faults) = (Vec::new(), Vec::new());
+        for (entry, record) in entries.iter().zip(proved) {
+            let tell =
+                |diagnostic: Diagnostic| self.reporter.report(diagnostic.in_file(path).at(Place::Line(entry.line)));
+            if let Some(rules) = &entry.rules {
+                tell(Diagnostic::note(format!("check that the book's rules match the setter's: {rules:?}")));
+            }
+            let solution_fault =
+                record.as_ref().ok().and_then(|record| entry.solution_fault(record.verified.solution()));
+            entry.shading_note().into_iter().chain(solution_fault.as_deref()).map(Diagnostic::warning).for_each(tell);
+            match record.map(|record| (shelf.take(&record), record)) {
+                Ok((Ok(()), record)) => records.push(record),
+                Ok((Err(Reason::Rejected), _)) => {}
+                Ok((Err(reason), _)) => tell(Diagnostic::warning(format!("left out: {reason}"))),
+                Err(why) => faults.push(format!("{}: {why}", place(path, entry.line))),
+            }
+            self.reporter.tick();
         }
-        Ok::<_, String>(record)
-    });
-    let (mut records, mut faults) = (Vec::new(), Vec::new());
-    for (entry, record) in entries.iter().zip(proved) {
-        let place = place(path, entry.line);
-        if let Some(rules) = &entry.rules {
-            (reporter.note)(format!("{place}: check that the book's rules match the setter's: {rules:?}"));
-        }
-        let solution_fault = record.as_ref().ok().and_then(|record| entry.solution_fault(record.verified.solution()));
-        for warning in entry.shading_note().into_iter().chain(solution_fault.as_deref()) {
-            (reporter.note)(format!("warning: {place}: {warning}"));
-        }
-        match record.map(|record| (shelf.take(&record), record)) {
-            Ok((Ok(()), record)) => records.push((place, record)),
-            Ok((Err(Reason::Rejected), _)) => {}
-            Ok((Err(reason), _)) => (reporter.note)(format!("warning: {place}: left out: {reason}")),
-            Err(why) => faults.push(format!("{place}: {why}")),
-        }
-        (reporter.tick)();
+        ensure!(
+            faults.is_empty(),
+            Fault(format!("only unique puzzles can be printed; mend or remove these:\n{}", faults.join("\n")))
+        );
+        self.reporter.report(Diagnostic::note(counted(records.len() as u64, "puzzle")).in_file(path));
+        Ok(records)
     }
-    ensure!(
-        faults.is_empty(),
-        Fault(format!("only unique puzzles can be printed; mend or remove these:\n{}", faults.join("\n")))
-    );
-    (reporter.note)(format!("{}: {}", path.display(), counted(records.len() as u64, "puzzle")));
-    reporter.warn_of_trials(records.iter().map(|(place, record)| (format!("[{place}]"), record)));
-    Ok(records.into_iter().map(|(_, record)| record).collect())
 }
 
 fn place(path: &Path, line: usize) -> String {

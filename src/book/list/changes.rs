@@ -3,12 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::hash::Hash;
-use std::path::Path;
 
-use anyhow::Result;
-
-use super::reporter::some_of;
-use super::{Section, lock};
+use super::Section;
+use super::section::some_of;
 use crate::book::PuzzleName;
 
 /// It displays as "new: 7; renumbered: 9 to 30 (from 10 to 31); gone: 7, 9".
@@ -22,18 +19,10 @@ pub(crate) struct Changes {
 }
 
 impl Changes {
-    /// How `sections` differ from the manifest at `path`, if they do.
-    pub fn since(path: &Path, sections: &[Section]) -> Result<Option<Self>> {
-        let locked = lock::read(path)?;
-        let old = locked.iter().flat_map(|section| &section.rows).map(|(id, row)| {
-            Ok(match id {
-                Some(id) => Some(PuzzleName::Id(*id)),
-                None => row.puzzle()?.map(PuzzleName::Code),
-            })
-        });
-        let old: Vec<_> = old.filter_map(Result::transpose).collect::<Result<_>>()?;
-        let new: Vec<_> = sections.iter().flat_map(|section| &section.records).map(PuzzleName::of).collect();
-        Ok((old != new).then(|| Self::between(&old, &new)))
+    /// How `sections` differ from the `old` list, if they do.
+    pub fn since(old: &[PuzzleName], sections: &[Section]) -> Option<Self> {
+        let new = Section::names(sections);
+        (old != new).then(|| Self::between(old, &new))
     }
 
     fn between<T: Eq + Hash>(old: &[T], new: &[T]) -> Self {

@@ -3,9 +3,11 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::places::{Filler, Place};
-use super::{Reporter, Section, exclusions};
-use crate::book::{Amendment, BookFile, PuzzleName, Source};
+use super::section::warn_of_trials;
+use super::{Background, Section};
+use crate::book::{Amendment, Book, PuzzleName, Source};
 use crate::catalog::{Choice, Pick, Reason, Record, Shelf};
+use crate::diagnostic::Reporter;
 use crate::model::Id;
 use crate::offer::generate;
 
@@ -33,13 +35,20 @@ struct Editor<'a> {
 
 impl Edit {
     /// Changes the book's `sections`, and returns what must change in its file for the next build to agree.
-    pub fn apply(self, book: &BookFile, sections: &mut [Section], reporter: &Reporter) -> Result<Vec<Amendment>> {
+    pub fn apply(
+        self,
+        book: &Book,
+        background: &Background,
+        sections: &mut [Section],
+        reporter: &dyn Reporter,
+    ) -> Result<Vec<Amendment>> {
         let sources =
             sections.iter().map(|section| book.sections[section.number - 1].source()).collect::<Result<_>>()?;
-        let mut editor = Editor { sections, sources, shelf: exclusions::shelf_of(book)?, amendments: Vec::new() };
+        let mut editor = Editor { sections, sources, shelf: background.shelf(book)?, amendments: Vec::new() };
         for record in editor.sections.iter().flat_map(|section| &section.records) {
             editor.shelf.take(record)?;
         }
+        background.exclude_days(&mut editor.shelf);
         let before: Vec<Vec<_>> = editor.sections.iter().map(names).collect();
         match self {
             Self::Reject { replace, drop } => editor.reject(&replace, &drop, reporter)?,
@@ -80,7 +89,7 @@ impl Editor<'_> {
         &self.sections[spot.section].records[spot.place]
     }
 
-    fn reject(&mut self, replace: &[usize], drop: &[usize], reporter: &Reporter) -> Result<()> {
+    fn reject(&mut self, replace: &[usize], drop: &[usize], reporter: &dyn Reporter) -> Result<()> {
         let mut numbers = [replace, drop].concat();
         numbers.sort();
         if let Some(pair) = numbers.windows(2).find(|pair| pair[0] == pair[1]) {
@@ -107,7 +116,7 @@ impl Editor<'_> {
         Ok(())
     }
 
-    fn substitute(&mut self, number: usize, id: Id, reporter: &Reporter) -> Result<()> {
+    fn substitute(&mut self, number: usize, id: Id, reporter: &dyn Reporter) -> Result<()> {
         let spot = self.find_replaceable(number)?;
         let record = Record::of_id(id, generate(id).map_err(|why| anyhow!("{id}: {why}; give another id"))?);
         self.check_suits(&record, spot, "; give an id of that kind, or list the section's puzzles under `ids`")?;
@@ -115,14 +124,14 @@ impl Editor<'_> {
             Ok(()) => {}
             Err(Reason::Repeat) => {
                 let twin = self.spots().take_while(|&spot| self.record(spot).puzzle() != record.puzzle()).count() + 1;
-                bail!("{id} is already in the book, as puzzle {twin}; give another id, or use --move")
+                bail!("{id} is already in the book, as puzzle {twin}; give another id, or move that puzzle")
             }
             Err(Reason::Rejected) => {
                 bail!("{id} was rejected; give another id, or take it off `rejected` in the book file")
             }
             Err(reason) => bail!("{id} is {reason}; give another id"),
         }
-        reporter.warn_of_trials([(id.to_string(), &record)].into_iter());
+        warn_of_trials([(id.to_string(), &record)].into_iter(), reporter);
         self.amendments.push(Amendment::Reject(PuzzleName::of(self.record(spot))));
         self.sections[spot.section].records[spot.place] = record;
         Ok(())
@@ -158,7 +167,7 @@ impl Editor<'_> {
     fn find_undated(&self, number: usize, verb: &str) -> Result<Spot> {
         let spot = self.find(number)?;
         if let Some(date) = self.sections[spot.section].dates.get(spot.place) {
-            bail!("puzzle {number} is that of {date}, and no day can be {verb}; give the day another with --replace");
+            bail!("puzzle {number} is that of {date}, and no day can be {verb}; replace it instead");
         }
         Ok(spot)
     }
@@ -177,14 +186,10 @@ impl Editor<'_> {
         for ((section, source), before) in self.sections.iter_mut().zip(&mut self.sources).zip(before) {
             let index = section.number - 1;
             match source {
-                Source::Recipe(Choice { pick: Pick::Count { count, .. }, .. }) => {
-                    // An inherited count may differ from the locked one, and must be right once it is written out.
-                    let is_stale = *count != section.records.len() && before.len() == section.records.len();
+                Source::Recipe(Choice { pick: Pick::Count { count, .. }, .. }) if *count != section.records.len() => {
                     *count = section.records.len();
+                    self.amendments.push(Amendment::Count { section: index, count: *count });
                     section.choice = source.to_string();
-                    if is_stale || before.len() != section.records.len() {
-                        self.amendments.push(Amendment::Count { section: index, count: section.records.len() });
-                    }
                 }
                 Source::Ids(_) if names(section) != *before => {
                     let ids = section.records.iter().filter_map(Record::id).collect();

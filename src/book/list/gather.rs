@@ -1,31 +1,49 @@
 //! Filling a book's sections, so that no puzzle comes twice.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::keep::{Keeper, ListedRows};
 use super::places::{Filler, Place};
-use super::reporter::Reporter;
-use super::section::{Section, check_size};
-use super::{brought, exclusions, lock};
-use crate::book::{BookFile, SectionFile, Source};
-use crate::catalog::{Choice, Likeness, Pick, Reason, Record, Shelf, in_order};
+use super::section::{Section, check_size, warn_of_trials};
+use super::{Background, Lock, brought};
+use crate::book::{Book, SectionFile, Source};
+use crate::catalog::{Choice, Likeness, Pick, Reason, Record, Row, Shelf, in_order};
+use crate::diagnostic::{Action, Diagnostic, Reporter};
 use crate::language::counted;
-use crate::model::Id;
+use crate::model::{Id, Puzzle};
 use crate::offer::generate;
 
 pub(crate) struct Gatherer<'a> {
     /// For proving a puzzle from elsewhere.
     pub step_limit: u64,
-    pub reporter: &'a Reporter<'a>,
+    pub reporter: &'a dyn Reporter,
+}
+
+/// The lock's rows, for puzzles that the user lists. The list is read again, but they keep their ratings.
+#[derive(Default)]
+struct ListedRows<'a> {
+    by_id: HashMap<Id, &'a Row>,
+    by_puzzle: HashMap<Puzzle, &'a Row>,
+}
+
+impl<'a> ListedRows<'a> {
+    fn of(lock: &'a Lock) -> Self {
+        let mut listed = Self::default();
+        for (id, row) in lock.rows() {
+            match id {
+                Some(id) => listed.by_id.extend([(*id, row)]),
+                None => listed.by_puzzle.extend(row.puzzle().ok().flatten().map(|puzzle| (puzzle, row))),
+            }
+        }
+        listed
+    }
 }
 
 impl Gatherer<'_> {
-    /// The book's sections. They keep every puzzle of the manifest at `lock` that they still ask for, in its place.
-    pub fn gather(&self, book: &BookFile, lock: Option<&Path>) -> Result<Vec<Section>> {
-        let mut sources = book.sections.iter().map(SectionFile::source).collect::<Result<Vec<_>>>()?;
+    /// The book's sections. They keep every puzzle from before that they still ask for, in its place.
+    pub fn gather(&self, book: &Book, background: &Background) -> Result<Vec<Section>> {
+        let sources = book.sections.iter().map(SectionFile::source).collect::<Result<Vec<_>>>()?;
         let read = |(source, section): (&Source, &SectionFile)| match source {
             Source::File(path) => brought::read_entries(path, section.variant),
             Source::Recipe(_) | Source::Days(_) | Source::Ids(_) => Ok(Vec::new()),
@@ -33,21 +51,18 @@ impl Gatherer<'_> {
         let entries = sources.iter().zip(&book.sections).map(read).collect::<Result<Vec<_>>>()?;
         let brought = entries.iter().flatten().map(|entry| entry.puzzle.variant());
         book.symbols.check_all(sources.iter().flat_map(Source::variants).chain(brought))?;
-        let mut shelf = exclusions::shelf_of(book)?;
+        let mut shelf = background.shelf(book)?;
         check_sources(&sources, &shelf)?;
 
         // Of two sections that want one puzzle, a list has it before the lock, and the lock before a file or a range.
-        let keeper = lock.map(|path| Keeper::open(path, self.step_limit, self.reporter)).transpose()?;
-        let rows = keeper.as_ref().map(Keeper::listed_rows).unwrap_or_default();
+        let rows = background.lock.as_ref().map(ListedRows::of).unwrap_or_default();
         let mut listed = Vec::new();
         for (number, source) in (1..).zip(&sources) {
             let ids = if let Source::Ids(ids) = source { &ids[..] } else { &[] };
             listed.push(self.listed(ids, &rows, &mut shelf).with_context(|| format!("section {number}"))?);
         }
-        let mut kept = match &keeper {
-            Some(keeper) => keeper.keep(&book.sections, &mut sources, &mut shelf)?,
-            None => sources.iter().map(|_| None).collect(),
-        };
+        let mut kept = self.keep(book, &sources, background, &mut shelf)?;
+        background.exclude_days(&mut shelf);
         let mut drafts = Vec::new();
         for (index, (source, listed)) in sources.iter().zip(listed).enumerate() {
             let filled = |records: Vec<Record>| records.into_iter().map(Place::Filled).collect();
@@ -58,16 +73,7 @@ impl Gatherer<'_> {
                 }
                 (Source::Ids(_), None) => filled(listed),
                 (Source::File(path), None) => {
-                    let (entries, section, locked) = (&entries[index], &book.sections[index], &rows.by_puzzle);
-                    filled(brought::records(
-                        path,
-                        entries,
-                        section,
-                        locked,
-                        &mut shelf,
-                        self.step_limit,
-                        self.reporter,
-                    )?)
+                    filled(self.brought(path, &entries[index], &book.sections[index], &rows.by_puzzle, &mut shelf)?)
                 }
                 (&Source::Recipe(choice @ Choice { pick: Pick::Seeds(_), .. }), None) => {
                     filled(Filler { source, shelf: &mut shelf, reporter: self.reporter }.choose(choice)?)
@@ -95,32 +101,27 @@ impl Gatherer<'_> {
         }
         ensure!(
             !sections.is_empty(),
-            "the book has no puzzles: no seed is offered, or all are excluded; give a wider range, or use --count"
+            "the book has no puzzles: no seed is offered, or all are excluded; give a wider range, or a `count`"
         );
-        self.warn_of_strays(&sections);
-        self.warn_of_disguises(&sections, &shelf);
+        self.warn_of_puzzles(&sections, &shelf);
         Ok(sections)
     }
 
     /// The sections of a manifest, exactly as they were.
-    pub fn remake(&self, book: &BookFile, manifest: &Path) -> Result<Vec<Section>> {
-        let remake = |section: &lock::LockedSection| section.remake(self.step_limit, self.reporter);
-        let locked = lock::read(manifest)?;
-        book.symbols.check_all(locked.iter().flat_map(lock::LockedSection::variants))?;
-        let sections = locked.iter().map(remake).collect::<Result<Vec<_>>>()?;
-        let mut shelf = exclusions::shelf_of(book)?;
+    pub fn remake(&self, book: &Book, manifest: &Lock, background: &Background) -> Result<Vec<Section>> {
+        book.symbols.check_all(manifest.sections.iter().flat_map(|section| section.variants()))?;
+        let sections = manifest.sections.iter().map(|section| section.remake(self)).collect::<Result<Vec<_>>>()?;
+        let mut shelf = background.shelf(book)?;
         let records = (1..).zip(sections.iter().flat_map(|section| &section.records));
-        for (number, record) in records.clone() {
-            let place = format_args!("{}: puzzle {number}", manifest.display());
+        for (number, record) in records {
+            let place = format_args!("{}: puzzle {number}", manifest.path.display());
             match shelf.take(record) {
                 Err(Reason::Excluded) => bail!("{place} is in an excluded manifest; remove its row, or the exclusion"),
-                Err(reason) => (self.reporter.note)(format!("warning: {place} is {reason}, and is printed again")),
+                Err(reason) => self.reporter.warn(format_args!("{place} is {reason}, and is printed again")),
                 Ok(()) => {}
             }
         }
-        self.reporter.warn_of_trials(records.map(|(number, record)| (format!("puzzle {number}"), record)));
-        self.warn_of_strays(&sections);
-        self.warn_of_disguises(&sections, &shelf);
+        self.warn_of_puzzles(&sections, &shelf);
         Ok(sections)
     }
 
@@ -133,9 +134,8 @@ impl Gatherer<'_> {
                 record.restore(row, None);
             }
             records.push(record);
-            (self.reporter.tick)();
+            self.reporter.tick();
         }
-        self.reporter.warn_of_trials(ids.iter().map(Id::to_string).zip(&records));
         Ok(records)
     }
 
@@ -145,19 +145,27 @@ impl Gatherer<'_> {
         let missing = shelf.count_available(seeds.ids(variant, level)) as u64;
         if missing > 0 {
             let missing = counted(missing, "offered seed");
-            (self.reporter.note)(format!(
-                "warning: {variant} {level} lacks {missing} of {seeds}; --choose-again takes them all"
-            ));
+            let cause = format!("{variant} {level} lacks {missing} of {seeds}");
+            self.reporter.report(Diagnostic::warning(cause).action(Action::ChooseAgain));
         }
     }
 
+    /// These warnings are about the finished list, so every build gives them, however its puzzles came there.
+    fn warn_of_puzzles(&self, sections: &[Section], shelf: &Shelf) {
+        let name = |number, record: &Record| record.id().map_or(format!("puzzle {number}"), |id| id.to_string());
+        let records = (1..).zip(sections.iter().flat_map(|section| &section.records));
+        warn_of_trials(records.map(|(number, record)| (name(number, record), record)), self.reporter);
+        self.warn_of_other_techniques(sections);
+        self.warn_of_disguises(sections, shelf);
+    }
+
     /// A row that was put into a manifest by hand may not need the technique that its section practises.
-    fn warn_of_strays(&self, sections: &[Section]) {
+    fn warn_of_other_techniques(&self, sections: &[Section]) {
         let records = sections.iter().flat_map(|section| section.records.iter().map(|record| (section.needs, record)));
         for (number, (needs, record)) in (1..).zip(records) {
             let hardest = record.rating.hardest;
             if let Some(needs) = needs.filter(|&needs| needs != hardest) {
-                (self.reporter.note)(format!("warning: puzzle {number} needs {hardest}, and its section {needs}"));
+                self.reporter.warn(format_args!("puzzle {number} needs {hardest}, and its section {needs}"));
             }
         }
     }
@@ -168,16 +176,17 @@ impl Gatherer<'_> {
         if records().all(|record| record.id().is_some()) {
             return;
         }
-        let excluded = shelf.excluded_puzzles().map(|puzzle| (Likeness::of(puzzle), (None, puzzle)));
+        let excluded = shelf.excluded_puzzles().map(|puzzle| (Likeness::of(puzzle), (None, puzzle, false)));
         let mut first_seen: HashMap<_, _> = excluded.collect();
         for (number, record) in (1..).zip(records()) {
             let puzzle = record.puzzle();
-            let (first, original) = *first_seen.entry(Likeness::of(puzzle)).or_insert((Some(number), puzzle));
-            if original != puzzle {
+            let is_from_seed = record.id().is_some();
+            let (first, original, was_from_seed) =
+                *first_seen.entry(Likeness::of(puzzle)).or_insert((Some(number), puzzle, is_from_seed));
+            // A search has said so itself if it had to take twins.
+            if original != puzzle && !(is_from_seed && was_from_seed) {
                 let first = first.map_or("an excluded puzzle".to_owned(), |first| format!("puzzle {first}"));
-                (self.reporter.note)(format!(
-                    "warning: puzzle {number} is {first} turned, mirrored or relabelled: {puzzle}"
-                ));
+                self.reporter.warn(format_args!("puzzle {number} is {first} turned, mirrored or relabelled: {puzzle}"));
             }
         }
     }

@@ -1,46 +1,135 @@
-//! A manifest as the record of a book: its sections, in order, and made again.
+//! A manifest as the lock on a book's puzzles: its sections in order, how each was chosen, and their puzzles made again.
 
-use std::path::Path;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use time::Date;
 
-use super::recorded::RecordedChoice;
-use super::reporter::Reporter;
+use super::Gatherer;
 use super::section::{Section, check_size};
-use crate::book::{Day, Span};
-use crate::catalog::{Column, Manifest, Row, audit, in_order};
-use crate::fault::Fault;
+use crate::book::{Day, PuzzleName, SectionFile, Span};
+use crate::catalog::{Column, Manifest, Record, Row, audit, in_order};
+use crate::diagnostic::{Action, Diagnostic, Fault};
 use crate::model::{Id, Variant};
+
+pub(crate) struct Lock {
+    pub path: PathBuf,
+    pub(super) sections: Vec<LockedSection>,
+}
 
 /// The rows of one section.
 pub(super) struct LockedSection {
     pub number: usize,
     pub rows: Vec<(Option<Id>, Row)>,
+    /// The section of the book file that chose them, as far as that is known.
+    pub stated: Option<SectionFile>,
+    /// All of `stated` is known, from the record of the build. The `choice` column tells nothing of the pages.
+    pub is_recorded: bool,
 }
 
-/// A manifest's sections. Without a `section` column, each run of one variant and level is one.
-pub(super) fn read(path: &Path) -> Result<Vec<LockedSection>> {
-    let mut rows = Vec::new();
-    for row in Manifest::open(path)? {
-        let row = row?;
-        rows.push((row.id()?, row));
-        check_size(rows.len() as u64).with_context(|| path.display().to_string())?;
+impl Lock {
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::new(path, Manifest::open(path)?)
     }
-    sort_by_number(&mut rows)?;
 
-    let mut sections: Vec<LockedSection> = Vec::new();
-    for (id, row) in rows {
-        let stated = row.number(Column::Section);
-        match sections.last_mut() {
-            Some(section) if section.goes_on_with(id, &row) => {
-                section.number = stated.unwrap_or(section.number);
-                section.rows.push((id, row));
+    /// Without a `section` column, each run of one variant and level is a section.
+    pub fn new(path: &Path, manifest: Manifest) -> Result<Self> {
+        let mut rows = Vec::new();
+        for row in manifest {
+            let row = row?;
+            rows.push((row.id()?, row));
+            check_size(rows.len() as u64).with_context(|| path.display().to_string())?;
+        }
+        sort_by_number(&mut rows)?;
+
+        let mut sections: Vec<LockedSection> = Vec::new();
+        for (id, row) in rows {
+            let stated = row.number(Column::Section);
+            match sections.last_mut() {
+                Some(section) if section.goes_on_with(id, &row) => {
+                    section.number = stated.unwrap_or(section.number);
+                    section.rows.push((id, row));
+                }
+                _ => {
+                    let number = stated.unwrap_or(sections.len() + 1);
+                    sections.push(LockedSection { number, rows: vec![(id, row)], stated: None, is_recorded: false });
+                }
             }
-            _ => sections.push(LockedSection { number: stated.unwrap_or(sections.len() + 1), rows: vec![(id, row)] }),
+        }
+        for section in &mut sections {
+            section.stated = section.chosen_by();
+        }
+        Ok(Self { path: path.to_owned(), sections })
+    }
+
+    /// What to say before the reason why the manifest at `path` cannot serve as a lock.
+    pub fn cannot_keep(path: &Path) -> Diagnostic {
+        Diagnostic::error(format!("cannot keep the puzzles of {}", path.display())).action(Action::ChooseAgain)
+    }
+
+    /// Completes each section's description from the record of a build, which had these `sections` and this manifest.
+    ///
+    /// The user may have changed the manifest since, so a section is known by any puzzle that it still has.
+    pub fn describe(&mut self, built: &Self, sections: &[SectionFile]) {
+        let built_ids = built.sections.iter().flat_map(|section| section.ids().map(|id| (id, section.number)));
+        let numbers: HashMap<_, _> = built_ids.collect();
+        for locked in &mut self.sections {
+            let Some(recorded) = locked.ids().find_map(|id| sections.get(numbers.get(&id)?.checked_sub(1)?)) else {
+                continue;
+            };
+            let agrees = |stated: &SectionFile| match (stated.source(), recorded.source()) {
+                (Ok(ours), Ok(theirs)) => ours.has_terms_of(&theirs) && ours.estimate() == theirs.estimate(),
+                _ => false,
+            };
+            if locked.stated.as_ref().is_none_or(agrees) {
+                (locked.stated, locked.is_recorded) = (Some(recorded.clone()), true);
+            }
         }
     }
-    Ok(sections)
+
+    pub fn rows(&self) -> impl Iterator<Item = &(Option<Id>, Row)> {
+        self.sections.iter().flat_map(|section| &section.rows)
+    }
+
+    /// Its puzzles, in the book's order. A damaged code is left out here, and refused where its puzzle is made again.
+    pub fn names(&self) -> Vec<PuzzleName> {
+        let name =
+            |(id, row): &(Option<Id>, Row)| id.map(PuzzleName::Id).or_else(|| row.puzzle().ok()?.map(PuzzleName::Code));
+        self.rows().filter_map(name).collect()
+    }
+
+    /// Each section's number, and the section of a book file that would choose it, if that is known.
+    pub fn stated(&self) -> impl Iterator<Item = (usize, Option<&SectionFile>)> {
+        self.sections.iter().map(|section| (section.number, section.stated.as_ref()))
+    }
+
+    /// Whether a section has fewer rows than it was built with.
+    pub fn lacks_rows(&self) -> bool {
+        let built_rows = |section: &LockedSection| section.count().or(section.span().map(|span| span.count() as usize));
+        self.sections.iter().any(|section| built_rows(section).is_some_and(|built| section.rows.len() < built))
+    }
+
+    /// The days whose puzzles it knows.
+    pub(super) fn days(&self) -> impl Iterator<Item = (Date, Id)> {
+        self.sections.iter().flat_map(|section| section.dates().unwrap_or_default().into_iter().zip(section.ids()))
+    }
+}
+
+/// The puzzles of these rows, made and proved again, with the ratings that the rows have recorded.
+pub(super) fn remake<'a>(rows: impl IntoIterator<Item = &'a Row>, gatherer: &Gatherer) -> Result<Vec<Record>> {
+    let (mut records, mut faults) = (Vec::new(), Vec::new());
+    for (row, audit) in in_order(rows, |row| (row, audit(row, gatherer.step_limit))) {
+        let audit = audit?;
+        faults.extend(audit.faults.iter().map(|fault| format!("{row}: {fault}")));
+        records.extend(audit.record);
+        gatherer.reporter.tick();
+    }
+    ensure!(
+        faults.is_empty(),
+        Fault(format!("the manifest disagrees with its puzzles; restore or remove these rows:\n{}", faults.join("\n")))
+    );
+    Ok(records)
 }
 
 /// Puts the rows in the book's order, since a spreadsheet may have sorted them, or fails if that order is in doubt.
@@ -69,8 +158,8 @@ impl LockedSection {
     fn goes_on_with(&self, id: Option<Id>, row: &Row) -> bool {
         let kind = |id: Option<Id>| id.map(|id| (id.variant, id.level));
         let mixes_kinds = |row: &Row| {
-            let choice = row.value(Column::Choice).map(RecordedChoice::new);
-            choice.is_some_and(|it| it.lists_ids() || it.span().is_some())
+            let choice = row.value(Column::Choice).and_then(SectionFile::of_choice);
+            choice.is_some_and(|it| it.ids.is_some() || it.is_dated())
         };
         let (first_id, first) = &self.rows[0];
         let ours = self.rows.iter().find_map(|(_, row)| row.number::<usize>(Column::Section));
@@ -88,17 +177,37 @@ impl LockedSection {
         self.rows.iter().filter_map(|(id, row)| id.map(|id| id.variant).or_else(|| Some(row.puzzle().ok()??.variant())))
     }
 
-    fn choice_cells(&self) -> impl Iterator<Item = &str> {
-        self.rows.iter().filter_map(|(_, row)| row.value(Column::Choice))
+    fn ids(&self) -> impl Iterator<Item = Id> {
+        self.rows.iter().filter_map(|(id, _)| *id)
     }
 
-    pub fn choices(&self) -> impl Iterator<Item = RecordedChoice> {
-        self.choice_cells().map(RecordedChoice::new)
+    /// The first `choice` cell that can be read, so that one which was typed over does not unlock the section.
+    fn choice(&self) -> Option<(&str, SectionFile)> {
+        let mut cells = self.rows.iter().filter_map(|(_, row)| row.value(Column::Choice));
+        cells.find_map(|cell| Some((cell, SectionFile::of_choice(cell)?)))
     }
 
-    /// The days that the section's `choice` names, if it names any.
-    pub fn span(&self) -> Option<Span> {
-        self.choices().find_map(|choice| choice.span())
+    /// The section that the `choice` column and the ids describe.
+    fn chosen_by(&self) -> Option<SectionFile> {
+        let (_, mut section) = self.choice()?;
+        if let Some(ids) = &mut section.ids {
+            *ids = self.ids().map(Into::into).collect();
+        } else if section.is_dated() {
+            section.set_schedule(self.ids().map(|id| (id.variant, id.level)).collect());
+        } else if let Some(id) = self.ids().next() {
+            (section.variant, section.level) = (Some(id.variant), Some(id.level));
+        }
+        Some(section)
+    }
+
+    /// The count that it was built with.
+    pub fn count(&self) -> Option<usize> {
+        self.stated.as_ref()?.source().ok()?.count()
+    }
+
+    fn span(&self) -> Option<Span> {
+        let stated = self.stated.as_ref()?;
+        Span::new(stated.first_date?.0, stated.last_date?.0).ok()
     }
 
     /// The `date` of each row, or else the first row that has none in the form that gridpress writes.
@@ -110,7 +219,7 @@ impl LockedSection {
     /// The day of each row, if the section has days.
     ///
     /// A spreadsheet rewrites dates in a form that can be read two ways, and then the days that `choice` names stand in.
-    fn dates(&self) -> Result<Vec<Date>> {
+    pub fn dates(&self) -> Result<Vec<Date>> {
         // In any other section, a column of that name is the user's own.
         let Some(span) = self.span() else { return Ok(Vec::new()) };
         let odd = match self.typed_dates() {
@@ -127,24 +236,15 @@ impl LockedSection {
         Ok(span.dates().collect())
     }
 
-    pub fn remake(&self, step_limit: u64, reporter: &Reporter) -> Result<Section> {
-        let (mut records, mut faults) = (Vec::new(), Vec::new());
-        for (row, audit) in in_order(&self.rows, |(_, row)| (row, audit(row, step_limit))) {
-            let audit = audit?;
-            faults.extend(audit.faults.iter().map(|fault| format!("{row}: {fault}")));
-            records.extend(audit.record);
-            (reporter.tick)();
-        }
-        ensure!(
-            faults.is_empty(),
-            Fault(format!(
-                "the manifest disagrees with its puzzles; restore or remove these rows:\n{}",
-                faults.join("\n")
-            ))
-        );
-        // A cell that was typed over must not hide the technique.
-        let needs = self.choices().find_map(|choice| choice.needs());
-        let choice = self.choice_cells().find(|cell| RecordedChoice::new(cell).needs() == needs).unwrap_or_default();
-        Ok(Section { number: self.number, choice: choice.to_owned(), needs, records, dates: self.dates()? })
+    /// The section exactly as it was.
+    pub fn remake(&self, gatherer: &Gatherer) -> Result<Section> {
+        let (choice, stated) = self.choice().unwrap_or_default();
+        Ok(Section {
+            number: self.number,
+            choice: choice.to_owned(),
+            needs: stated.needs,
+            records: remake(self.rows.iter().map(|(_, row)| row), gatherer)?,
+            dates: self.dates()?,
+        })
     }
 }

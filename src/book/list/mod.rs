@@ -1,23 +1,26 @@
 //! A book's list of puzzles.
 //!
-//! [`gather`] gives each section its [`places`]. It fills them from the [`lock`], as far as [`keep`] allows, and then
-//! from seeds, or from a file that the user has [`brought`]. [`edit`] changes a finished list.
+//! [`gather`] gives each section its [`places`]. It fills them from the [`lock`] and the [`days`] that are on record, as
+//! far as [`keep`] allows, and then from seeds, or from a file that the user has [`brought`]. [`edit`] changes a
+//! finished list.
 
+mod background;
 mod brought;
 mod changes;
+mod days;
 mod edit;
-mod exclusions;
 mod gather;
 mod keep;
 mod lock;
+mod pairing;
 mod places;
-mod recorded;
-mod reporter;
 mod section;
 
+pub(crate) use background::Background;
 pub(crate) use changes::Changes;
+pub(crate) use days::DayLog;
 pub(crate) use edit::Edit;
-pub(crate) use exclusions::{join_exclusions, remembered_exclusions};
 pub(crate) use gather::Gatherer;
-pub(crate) use reporter::Reporter;
+pub(crate) use lock::Lock;
+pub(crate) use pairing::Pairing;
 pub(crate) use section::Section;

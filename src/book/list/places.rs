@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::reporter::{Reporter, some_of};
+use super::section::some_of;
 use crate::book::Source;
 use crate::catalog::{Choice, Pick, Reason, Record, Shelf, Tally};
+use crate::diagnostic::{Diagnostic, Reporter};
 use crate::language::counted;
 use crate::model::{Level, Variant};
 
@@ -38,7 +39,7 @@ impl Place {
 pub(super) struct Filler<'a> {
     pub source: &'a Source,
     pub shelf: &'a mut Shelf,
-    pub reporter: &'a Reporter<'a>,
+    pub reporter: &'a dyn Reporter,
 }
 
 impl Filler<'_> {
@@ -76,7 +77,7 @@ impl Filler<'_> {
     /// All the puzzles of `choice`, in the order of their seeds. A count gets no twins here.
     pub fn choose(&mut self, choice: Choice) -> Result<Vec<Record>> {
         let (records, passed_over) = self.search(choice);
-        self.conclude(choice, &Vec::from_iter(&records), &passed_over)?;
+        self.conclude(choice, records.len(), &passed_over)?;
         Ok(records)
     }
 
@@ -91,7 +92,7 @@ impl Filler<'_> {
         let open = &indices[records.len()..];
         indices.iter().zip(records).for_each(|(&index, record)| places[index] = Place::Filled(record));
         self.add_twins(choice, open, places);
-        self.conclude(choice, &Vec::from_iter(indices.iter().filter_map(|&index| places[index].record())), &passed_over)
+        self.conclude(choice, indices.iter().filter(|&&index| places[index].record().is_some()).count(), &passed_over)
     }
 
     /// Fills as many of the `open` places as it can, and returns their number.
@@ -101,15 +102,16 @@ impl Filler<'_> {
         let twins = self.shelf.take_twins(choice, &Vec::from_iter(places.iter().map(Place::record)), open);
         let count = twins.len();
         if count > 0 && self.shelf.note_twins() {
-            (self.reporter.note)(format!(
-                "warning: the distinct {} puzzles have run out, so some are others turned, mirrored or relabelled, \
-                 and stand far from them; to avoid that, ask for fewer or take a larger grid",
+            let cause = format!(
+                "the distinct {} puzzles have run out, so some are others turned, mirrored or relabelled, and stand far from them",
                 choice.variant
-            ));
+            );
+            self.reporter
+                .report(Diagnostic::warning(cause).remedy("to avoid that, ask for fewer or take a larger grid"));
         }
         for (&index, twin) in open.iter().zip(twins) {
             places[index] = Place::Filled(twin);
-            (self.reporter.tick)();
+            self.reporter.tick();
         }
         count
     }
@@ -121,7 +123,7 @@ impl Filler<'_> {
             match outcome {
                 Ok(record) => {
                     records.push(record);
-                    (self.reporter.tick)();
+                    self.reporter.tick();
                 }
                 Err(reason) => passed_over.push((id.seed, reason)),
             }
@@ -129,21 +131,20 @@ impl Filler<'_> {
         (records, passed_over)
     }
 
-    /// Fails if `records` are too few for `choice`, and otherwise tells the user of them.
-    fn conclude(&self, choice: Choice, records: &[&Record], passed_over: &[(u64, Reason)]) -> Result<()> {
+    /// Fails if the puzzles that were `found` are too few for `choice`, and otherwise tells the user of them.
+    fn conclude(&self, choice: Choice, found: usize, passed_over: &[(u64, Reason)]) -> Result<()> {
         let mut tally = Tally::default();
         passed_over.iter().for_each(|&(_, reason)| tally.add(reason));
-        choice.check_filled(records.len(), &tally)?;
+        choice.check_filled(found, &tally)?;
 
-        let mut note = format!("{} {}: {}", choice.variant, choice.level, counted(records.len() as u64, "puzzle"));
+        let mut note = format!("{} {}: {}", choice.variant, choice.level, counted(found as u64, "puzzle"));
         if tally.total() > 0 {
             note += &format!("; {} passed over ({tally})", counted(tally.total(), "seed"));
         }
         if matches!(choice.pick, Pick::Seeds(_)) && !passed_over.is_empty() {
             note += &format!(": {}", some_of(passed_over.iter().map(|(seed, _)| seed.to_string())));
         }
-        (self.reporter.note)(note);
-        self.reporter.warn_of_trials(records.iter().filter_map(|&record| Some((record.id()?.to_string(), record))));
+        self.reporter.note(note);
         Ok(())
     }
 
@@ -171,7 +172,7 @@ impl Filler<'_> {
             let Some(nearest) = (0..spares.len()).min_by_key(distance) else { break };
             places[index] = Place::Filled(spares.remove(nearest));
             replaced += 1;
-            (self.reporter.tick)();
+            self.reporter.tick();
         }
         drop(candidates);
         spares.iter().for_each(|spare| self.shelf.give_back(spare));

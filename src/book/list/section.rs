@@ -3,11 +3,14 @@
 use anyhow::{Result, ensure};
 use time::Date;
 
-use crate::book::{BookFile, SectionFile, Source};
+use crate::book::{Book, PuzzleName, SectionFile, Source};
 use crate::catalog::Record;
+use crate::diagnostic::Reporter;
 use crate::logic::Technique;
 
 pub(super) const MOST_PUZZLES: usize = 5000;
+/// The most seeds or puzzles that one message names.
+const MOST_NAMED: usize = 20;
 
 /// A section's puzzles, in order. There is at least one.
 pub(crate) struct Section {
@@ -23,8 +26,13 @@ pub(crate) struct Section {
 }
 
 impl Section {
-    /// The book file's section for these puzzles. A manifest made with `--level` numbers only those that it kept.
-    pub fn stated<'a>(&self, book: &'a BookFile) -> Option<&'a SectionFile> {
+    /// The puzzles of all these sections, in order.
+    pub fn names(sections: &[Self]) -> Vec<PuzzleName> {
+        sections.iter().flat_map(|section| &section.records).map(PuzzleName::of).collect()
+    }
+
+    /// The book file's section for these puzzles. A build of only some levels numbers only their sections.
+    pub fn stated<'a>(&self, book: &'a Book) -> Option<&'a SectionFile> {
         let id = self.records.first()?.id();
         let in_place = self.number.checked_sub(1).and_then(|index| book.sections.get(index));
         let suits = |stated: &&SectionFile, any_variant: bool| match (stated.source(), id) {
@@ -46,4 +54,18 @@ pub(super) fn check_size(puzzles: u64) -> Result<()> {
         "the book would hold {puzzles} puzzles or more, and the limit is 5,000; split it into volumes, or use `gridpress export`"
     );
     Ok(())
+}
+
+/// Warns of those of these puzzles, each with its name, that cannot be solved without a guess.
+pub(super) fn warn_of_trials<'a>(named: impl Iterator<Item = (String, &'a Record)>, reporter: &dyn Reporter) {
+    let names = Vec::from_iter(named.filter(|(_, it)| it.rating.hardest == Technique::Trial).map(|(name, _)| name));
+    if !names.is_empty() {
+        reporter.warn(format_args!("these need a trial, which is a guess: {}", some_of(names.into_iter())));
+    }
+}
+
+pub(super) fn some_of(names: impl ExactSizeIterator<Item = String>) -> String {
+    let more = names.len().saturating_sub(MOST_NAMED);
+    let list = names.take(MOST_NAMED).collect::<Vec<_>>().join(", ");
+    if more > 0 { format!("{list} and {more} more") } else { list }
 }

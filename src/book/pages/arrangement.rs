@@ -11,7 +11,7 @@ use super::drawing::Qr;
 use super::layout::{BannerWords, Captions, Count, Labels, Layouts, Request, Role, Shown, has_small_grids};
 use super::promises::{grow_harder, needs_no_guess};
 use super::{Contents, Sheet};
-use crate::book::{BookFile, Section, SectionFile, Source};
+use crate::book::{Book, Section, SectionFile, Source};
 use crate::catalog::{Pick, Record};
 use crate::model::{Id, Level, Variant};
 
@@ -194,7 +194,7 @@ impl Run {
     }
 }
 
-fn puzzle_count(book: &BookFile, stated: Option<&SectionFile>, is_dated: bool) -> Count {
+fn puzzle_count(book: &Book, stated: Option<&SectionFile>, is_dated: bool) -> Count {
     let default = match (book.worksheets, is_dated) {
         (true, _) => Count::Exactly(1),
         (false, true) => Count::Thrifty,
@@ -203,7 +203,7 @@ fn puzzle_count(book: &BookFile, stated: Option<&SectionFile>, is_dated: bool) -
     default.stated_or(stated.and_then(|stated| stated.per_page).or(book.per_page).map(|count| count.0))
 }
 
-fn answer_count(book: &BookFile) -> Count {
+fn answer_count(book: &Book) -> Count {
     let default = if book.economy { Count::Thrifty } else { Count::Comfortable };
     default.stated_or(book.answers_per_page.map(|count| count.0))
 }
@@ -253,7 +253,7 @@ fn common<T: PartialEq>(records: &[Record], value: impl Fn(&Record) -> T) -> Opt
 }
 
 /// Refuses what cannot fit, before any puzzle is made. The captions are the shortest that each section can have.
-pub(crate) fn check_layouts(book: &BookFile) -> Result<()> {
+pub(crate) fn check_layouts(book: &Book) -> Result<()> {
     let (sheet, words) = (Sheet::new(book.press()?, book.large_print, 0), book.phrases());
     let key_sheet = Sheet::new(book.key_press()?, book.large_print, 0);
     for section in &book.sections {

@@ -15,7 +15,7 @@ use super::hints::Hint;
 use super::layout::{Labels, has_small_grids};
 use super::{Arrangement, DataFile, lessons, prose};
 use crate::book::file::Pages;
-use crate::book::{BookFile, Section};
+use crate::book::{Book, Section};
 use crate::catalog::{Record, in_order};
 use crate::language::{Phrases, Wording};
 use crate::model::{Level, Variant};
@@ -23,7 +23,7 @@ use crate::site;
 use crate::text::for_caption;
 
 pub(crate) struct Contents<'a> {
-    pub book: &'a BookFile,
+    pub book: &'a Book,
     pub sections: &'a [Section],
     words: &'a Phrases,
     pub(super) fitted_words: Phrases,
@@ -54,7 +54,7 @@ pub(super) struct PuzzleData {
 }
 
 impl PuzzleData {
-    fn new(number: usize, record: &Record, date: Option<Day>, book: &BookFile) -> Self {
+    fn new(number: usize, record: &Record, date: Option<Day>, book: &Book) -> Self {
         let url = book.play_url.as_ref();
         let link = url.and_then(|url| site::link(&url.0, record.id(), record.puzzle(), book.language, &book.symbols));
         Self {
@@ -87,7 +87,7 @@ impl PuzzleData {
 }
 
 impl<'a> Contents<'a> {
-    pub fn new(book: &'a BookFile, sections: &'a [Section]) -> Self {
+    pub fn new(book: &'a Book, sections: &'a [Section]) -> Self {
         let words = book.phrases();
         let records: Vec<_> = sections.iter().flat_map(|section| &section.records).collect();
         let dates = sections.iter().flat_map(|section| (0..section.records.len()).map(|day| section.dates.get(day)));

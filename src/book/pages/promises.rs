@@ -3,7 +3,7 @@
 use time::{Date, Month};
 
 use super::Contents;
-use crate::book::BookFile;
+use crate::book::Book;
 use crate::catalog::Record;
 use crate::language::Phrases;
 use crate::logic::Technique;
@@ -127,7 +127,7 @@ pub(super) fn grow_harder(records: &[Record]) -> bool {
 /// `key` if what its phrase says `holds`, and otherwise the key of a `plain` phrase that is true of any book.
 ///
 /// A phrase that the book file rewords is the user's own, and stays.
-pub(super) fn true_key<'a>(book: &BookFile, holds: bool, key: &'a str, plain: &'a str) -> &'a str {
+pub(super) fn true_key<'a>(book: &Book, holds: bool, key: &'a str, plain: &'a str) -> &'a str {
     let is_form = |form: &str| form.strip_prefix(key).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'));
     let mut forms = book.language.phrases().iter().filter(|(form, _)| is_form(form));
     if holds || forms.any(|(form, ours)| book.phrases().get(form) != ours) { key } else { plain }

@@ -7,20 +7,20 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::book::{BookFile, Markdown};
+use crate::book::{Book, Markdown};
 
 /// With no extension, Typst goes by the content, which a renamed file cannot belie.
 pub(super) const LOGO: &str = "data/logo";
 
-pub(super) fn introduction(book: &BookFile) -> Option<&str> {
+pub(super) fn introduction(book: &Book) -> Option<&str> {
     book.introduction.as_deref().or(book.introduction_file.as_ref().and(Some("")))
 }
 
-pub(super) fn introduction_markdown(book: &BookFile) -> Option<Value> {
+pub(super) fn introduction_markdown(book: &Book) -> Option<Value> {
     Some(tree(book.introduction_file.as_ref()?, 0, book.phrases().get("introduction.title")))
 }
 
-pub(super) fn closing(book: &BookFile) -> Vec<Value> {
+pub(super) fn closing(book: &Book) -> Vec<Value> {
     let chapters = (1..).zip(&book.closing).map(|(chapter, closing)| {
         json!({
             "title": closing.title,
@@ -32,7 +32,7 @@ pub(super) fn closing(book: &BookFile) -> Vec<Value> {
 }
 
 /// Each by the path at which templates find it.
-pub(crate) fn page_pictures(book: &BookFile) -> impl Iterator<Item = (String, &Path)> {
+pub(crate) fn page_pictures(book: &Book) -> impl Iterator<Item = (String, &Path)> {
     let logo = book.logo.as_deref().map(|file| (LOGO.to_owned(), file));
     let chapters = [&book.introduction_file].into_iter().chain(book.closing.iter().map(|closing| &closing.file));
     let written = chapters.enumerate().filter_map(|(chapter, markdown)| Some(pictures(markdown.as_ref()?, chapter)));

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::rule::{Examples, Room};
 use super::{Contents, Sheet, TypeSizes, prose};
-use crate::book::{BookFile, Families, Theme};
+use crate::book::{Book, Families, Theme};
 use crate::language::{Language, Phrases, Wording};
 use crate::marks::Rulings;
 use crate::model::{Position, Rule, UnitKind, Variant};
@@ -69,7 +69,7 @@ struct FigureData {
 
 impl Settings {
     /// The settings of a document that is read on screen or printed at a desk.
-    pub fn new(book: &BookFile, sheet: Sheet, families: Families) -> Self {
+    pub fn new(book: &Book, sheet: Sheet, families: Families) -> Self {
         Self {
             language: book.language,
             words: Wording::new(&book.symbols).fit(book.phrases()),

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::book::file::INCH;
-use crate::book::{BookFile, Press, Printer, Trim};
+use crate::book::{Book, Press, Printer, Trim};
 
 /// Our margin at the top, bottom and outer edge: every printer's half inch, and room for a line's width.
 const EDGE: f64 = 0.56 * INCH;
@@ -78,7 +78,7 @@ impl Sheet {
     }
 }
 
-impl BookFile {
+impl Book {
     /// Where its answers are printed. A separate key is too short to bind, so it is printed at a desk.
     pub fn key_press(&self) -> Result<Press> {
         if self.separate_key { Press::new(Printer::Home, self.paper, self.trim) } else { self.press() }

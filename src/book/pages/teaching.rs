@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::DataFile;
 use super::lessons::Diagram;
-use crate::book::BookFile;
+use crate::book::Book;
 use crate::language::{Moment, Narrator};
 use crate::logic::Technique;
 use crate::model::{Figure, Position, Puzzle, UnitKind};
@@ -13,7 +13,7 @@ use crate::text::for_caption;
 use crate::verify::Verified;
 
 /// Tells the steps of a figure in a book's language and symbols.
-pub(super) fn narrator<'a>(book: &'a BookFile, figure: &'a Figure) -> Narrator<'a> {
+pub(super) fn narrator<'a>(book: &'a Book, figure: &'a Figure) -> Narrator<'a> {
     Narrator { words: book.phrases(), figure, symbols: &book.symbols }
 }
 
@@ -31,7 +31,7 @@ struct Stage<'a> {
 }
 
 /// The data of `walk.typ`.
-pub(crate) fn walk_data(name: &str, verified: &Verified, book: &BookFile) -> DataFile {
+pub(crate) fn walk_data(name: &str, verified: &Verified, book: &Book) -> DataFile {
     let puzzle = verified.puzzle();
     let narrator = narrator(book, puzzle.figure());
     let path = Moment::path(verified);

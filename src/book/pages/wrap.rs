@@ -5,7 +5,7 @@ use barcoders::sym::ean13::EAN13;
 use serde::Serialize;
 
 use crate::book::file::INCH;
-use crate::book::{BookFile, Isbn, Press};
+use crate::book::{Book, Isbn, Length, Press};
 
 /// The height of a line of type, with accents and descenders, as a share of its size.
 const LINE_HEIGHT: f64 = 1.15;
@@ -67,8 +67,9 @@ impl Cover {
     /// Type on a cover is at least this large, in a large-print book too.
     pub const LEAST_TYPE: f64 = 7.0;
 
-    pub fn of(book: &BookFile, pages: usize) -> Result<Self> {
-        let cover = Self::new(book.press()?, pages, book.cover.spine_width.map(|width| width.0))?;
+    /// A `spine` that is given takes the place of the printer's formula.
+    pub fn of(book: &Book, pages: usize, spine: Option<Length>) -> Result<Self> {
+        let cover = Self::new(book.press()?, pages, spine.map(|width| width.0))?;
         let demands_symbol = book.cover.barcode == Some(true);
         ensure!(
             book.isbn.is_some() || !demands_symbol,
@@ -86,7 +87,7 @@ impl Cover {
     fn new(press: Press, pages: usize, given_spine: Option<f64>) -> Result<Self> {
         let spine = given_spine.or(press.spine_width(pages)).with_context(|| {
             format!(
-                "{} publishes no spine formula; copy the width for {pages} pages from its cover template into `spine_width` under [cover], or --spine-width",
+                "{} publishes no spine formula; copy the width for {pages} pages from its cover template into `spine_width` under [cover]",
                 press.rules.name
             )
         })?;

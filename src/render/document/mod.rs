@@ -7,8 +7,9 @@ mod pdf_x;
 mod shop;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use image::{DynamicImage, RgbaImage};
 use typst::foundations::{Bytes, Label, Selector, Smart};
 use typst::introspection::{Introspector, MetadataElem};
@@ -18,7 +19,8 @@ use typst_layout::{Page, PagedDocument};
 use typst_pdf::{PdfOptions, PdfStandards};
 use typst_render::RenderOptions;
 
-use crate::book::{Contents, INCH};
+use crate::book::{Contents, INCH, Trim};
+use crate::diagnostic::{Diagnostic, Fault, Severity};
 use crate::model::named_enum;
 
 named_enum! {
@@ -32,7 +34,8 @@ named_enum! {
 pub(crate) struct Document {
     pub(super) paged: PagedDocument,
     interactive: bool,
-    pub warnings: Vec<String>,
+    /// Its warnings, and the faults that preflight has found.
+    pub diagnostics: Vec<Diagnostic>,
     /// The templates and data that it was made from.
     pub(super) files: BTreeMap<String, Bytes>,
 }
@@ -41,7 +44,7 @@ impl Document {
     pub(super) fn new(
         mut paged: PagedDocument,
         interactive: bool,
-        warnings: Vec<String>,
+        diagnostics: Vec<Diagnostic>,
         files: BTreeMap<String, Bytes>,
     ) -> Self {
         if !interactive {
@@ -49,7 +52,7 @@ impl Document {
             let locale = paged.info_mut().locale;
             *paged.info_mut() = DocumentInfo { date: Smart::Custom(None), locale, ..DocumentInfo::default() };
         }
-        Self { paged, interactive, warnings, files }
+        Self { paged, interactive, diagnostics, files }
     }
 
     /// A document of pages that were laid out in others.
@@ -61,6 +64,14 @@ impl Document {
     /// Drops what Typst has cached for documents that are long done, so that a run of them stays flat in memory.
     pub fn forget_old() {
         typst::comemo::evict(2);
+    }
+
+    /// Fails if preflight has found a fault.
+    pub fn check(&self) -> Result<()> {
+        let faults = self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
+        let lines = Vec::from_iter(faults.map(ToString::to_string));
+        ensure!(lines.is_empty(), Fault(format!("preflight failed, so nothing was written:\n{}", lines.join("\n"))));
+        Ok(())
     }
 
     pub fn page_count(&self) -> usize {
@@ -126,6 +137,15 @@ impl Document {
             ImageFormat::Pdf => self.pdf(),
         }
     }
+}
+
+/// The number of pages of a PDF on disk, and the size of its first, if it can be read.
+pub(crate) fn measure_pdf(path: &Path) -> Option<(usize, Trim)> {
+    let pdf = lopdf::Document::load(path).ok()?;
+    let pages = pdf.get_pages();
+    let corners = pdf.get_dictionary(*pages.get(&1)?).ok()?.get(b"MediaBox").ok()?.as_array().ok()?;
+    let corner = |index: usize| corners.get(index)?.as_float().ok().map(f64::from);
+    Some((pages.len(), Trim { width: corner(2)? - corner(0)?, height: corner(3)? - corner(1)? }))
 }
 
 pub(super) fn png(page: &Page, dpi: u32) -> Result<Vec<u8>> {

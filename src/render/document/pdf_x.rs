@@ -7,7 +7,7 @@ use lopdf::xref::XrefType;
 use lopdf::{Dictionary, Document, Object, dictionary, text_string};
 use typst_pdf::{PdfStandard, PdfStandards};
 
-use crate::fault::Fault;
+use crate::diagnostic::Fault;
 
 /// The standard demands dates, and the clock would change every build. A book with no `year` gets the standard's own.
 const DEFAULT_YEAR: u16 = 2001;

@@ -1,22 +1,22 @@
 //! The rules for a cover.
 
-use anyhow::Result;
 use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
 use super::marks::{Area, Kind, Mark, Surveyor};
 use super::{Report, Rule};
 use crate::book::Cover;
+use crate::diagnostic::Diagnostic;
 use crate::render::{Document, Typesetter};
 
 const SHARP_DPI: f64 = 300.0;
 
-/// Returns warnings about what will print, but poorly.
-pub(in crate::render) fn check_cover(document: &Document, cover: &Cover) -> Result<Vec<String>> {
+/// Its faults, and warnings about what will print, but poorly.
+pub(in crate::render) fn check_cover(document: &Document, cover: &Cover) -> Vec<Diagnostic> {
     let mut report = Report::default();
     let mut warnings = Vec::new();
     let pages = document.paged.pages();
     if pages.len() > 1 {
-        report.add(Rule::PageCount, 2, || "a cover is one sheet; shorten what runs over".into());
+        report.add(Rule::PageCount, 2, "a cover is one sheet", "shorten what runs over");
     }
     report.check_size(1, &pages[0], [cover.width, cover.height]);
 
@@ -25,12 +25,15 @@ pub(in crate::render) fn check_cover(document: &Document, cover: &Cover) -> Resu
     for mark in &marks {
         report.check_legible(1, mark, Cover::LEAST_TYPE);
         if matches!(mark.kind, Kind::Text { .. }) && text_areas.iter().all(|&area| mark.area.excess(area).is_some()) {
-            report.add(Rule::Margins, 1, || {
-                format!("{mark} is too near a cut edge or a fold; shorten it, or move it in")
-            });
+            report.add(
+                Rule::Margins,
+                1,
+                format_args!("{mark} is too near a cut edge or a fold"),
+                "shorten it, or move it in",
+            );
         }
         if crowds_barcode(mark, Area::new(cover.barcode)) {
-            report.add(Rule::Barcode, 1, || format!("{mark} lies where the barcode goes; shorten the blurb"));
+            report.add(Rule::Barcode, 1, format_args!("{mark} lies where the barcode goes"), "shorten the blurb");
         }
         if let Some(percent) = cover.ink_percent {
             report.check_inks(mark, percent);
@@ -40,24 +43,25 @@ pub(in crate::render) fn check_cover(document: &Document, cover: &Cover) -> Resu
             && image.width() / inches_wide < SHARP_DPI
         {
             let (dpi, pixels) = (image.width() / inches_wide, (SHARP_DPI * inches_wide).ceil());
-            warnings.push(format!("the cover's image prints at {dpi:.0} dpi; one {pixels} pixels wide would be sharp"));
+            let cause = format!("the cover's image prints at {dpi:.0} dpi");
+            warnings.push(Diagnostic::warning(cause).remedy(format!("one {pixels} pixels wide would be sharp")));
         }
     }
-    report.into_result().map(|()| warnings)
+    [report.into_faults(), warnings].concat()
 }
 
 impl Typesetter<'_> {
     /// A warning if the templates pass over a barcode that the cover gets by default, and so may go without.
-    pub fn missing_barcode(&self, document: &Document, cover: &Cover) -> Option<String> {
+    pub(in crate::render) fn missing_barcode(&self, document: &Document, cover: &Cover) -> Option<Diagnostic> {
         let is_drawn = document.drawn().any(|(_, report)| report == ["barcode", "barcode"]);
         if cover.symbol.is_none() || is_drawn {
             return None;
         }
-        Some(format!(
+        Some(Diagnostic::warning(format!(
             "the cover has no barcode, since {} does not draw it; update that from the copy that \
              `gridpress init NEW_FOLDER --templates` writes, or set `barcode = false` under [cover]",
             self.templates.changed(&["barcode.typ", "cover.typ"]).join(" or ")
-        ))
+        )))
     }
 }
 
@@ -79,30 +83,41 @@ impl Report {
                 Paint::Solid(Color::Process(ProcessColor::Cmyk(inks))) => {
                     let percent = (100.0 * (inks.c + inks.m + inks.y + inks.k)).round();
                     if percent > most_percent.into() {
-                        self.add(Rule::TotalInk, 1, || format!("{mark} has {percent}%; use at most {most_percent}%"));
+                        self.add(
+                            Rule::TotalInk,
+                            1,
+                            format_args!("{mark} has {percent}%"),
+                            format_args!("use at most {most_percent}%"),
+                        );
                     }
                 }
                 Paint::Solid(colour) if colour.alpha().is_some_and(|alpha| alpha < 1.0) => {
-                    self.add(Rule::Transparency, 1, || format!("{mark} is see-through; use a solid `cmyk(..)`"));
+                    self.add(Rule::Transparency, 1, format_args!("{mark} is see-through"), "use a solid `cmyk(..)`");
                 }
-                _ => self.add(Rule::Cmyk, 1, || {
-                    format!("{mark} is not in plain inks; use one of `colours` in cover.typ, or a solid `cmyk(..)`")
-                }),
+                _ => self.add(
+                    Rule::Cmyk,
+                    1,
+                    format_args!("{mark} is not in plain inks"),
+                    "use one of `colours` in cover.typ, or a solid `cmyk(..)`",
+                ),
             }
         }
         let remedy = "name it in the book file, as `logo` or as the cover's `image` or `art`";
         match mark.kind {
-            Kind::Link => self.add(Rule::Interactive, 1, || "it has a link; set the text without one".into()),
+            Kind::Link => self.add(Rule::Interactive, 1, "it has a link", "set the text without one"),
             Kind::Image { image, .. } => match image.kind() {
                 ImageKind::Raster(raster) if !raster.dynamic().color().has_alpha() => {}
                 ImageKind::Raster(_) => {
-                    self.add(Rule::Transparency, 1, || format!("a template's image has an alpha channel; {remedy}"));
+                    self.add(Rule::Transparency, 1, "a template's image has an alpha channel", remedy);
                 }
-                _ => self.add(Rule::Cmyk, 1, || format!("a template's drawing has colours of its own; {remedy}")),
+                _ => self.add(Rule::Cmyk, 1, "a template's drawing has colours of its own", remedy),
             },
-            Kind::Text { has_colour_glyph: true, .. } => self.add(Rule::Cmyk, 1, || {
-                format!("{mark} has colours of its own; remove it, or put a font that has it in black first in `fonts`")
-            }),
+            Kind::Text { has_colour_glyph: true, .. } => self.add(
+                Rule::Cmyk,
+                1,
+                format_args!("{mark} has colours of its own"),
+                "remove it, or put a font that has it in black first in `fonts`",
+            ),
             Kind::Text { .. } | Kind::Shape => {}
         }
     }

@@ -2,10 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::Result;
-
-use super::refuse;
 use crate::book::Feature;
+use crate::diagnostic::Diagnostic;
 use crate::language::Symbols;
 use crate::model::Variant;
 use crate::render::Document;
@@ -100,7 +98,7 @@ impl<'a> Demands<'a> {
         self.keys.push(ShownKey { key, feature, templates });
     }
 
-    pub fn check(&self, document: &Document, templates: &Templates) -> Result<()> {
+    pub fn check(&self, document: &Document, templates: &Templates) -> Vec<Diagnostic> {
         let mut drawn = BTreeMap::<_, usize>::new();
         for (page, report) in document.drawn() {
             for page in [Some(page), None] {
@@ -120,19 +118,22 @@ impl<'a> Demands<'a> {
                 (Some(Some(page)), count) => format!("page {page} and {} more", count - 1),
             };
             let remedy = remedy(templates, files, [name, feature.name()]);
-            lines.push(format!("{place}: rule not drawn: the {} are missing; {remedy}", feature.noun()));
+            lines.push(
+                Diagnostic::error(format!("{place}: rule not drawn: the {} are missing", feature.noun()))
+                    .remedy(remedy),
+            );
         }
         for ShownKey { key, feature, templates: files } in &self.keys {
             let report = [files[0].trim_end_matches(".typ"), *feature];
             if !drawn.contains_key(&(report.map(str::to_owned), None)) {
                 let remedy = remedy(templates, files, report);
-                let line = format!("key not shown: the templates pass over `{key}`; {remedy}");
+                let line = Diagnostic::error(format!("key not shown: the templates pass over `{key}`")).remedy(remedy);
                 if !lines.contains(&line) {
                     lines.push(line);
                 }
             }
         }
-        refuse(&lines)
+        lines
     }
 }
 

@@ -1,6 +1,5 @@
 //! The rules for a book's pages.
 
-use anyhow::Result;
 use typst::foundations::{NativeElement, StyleChain};
 use typst::introspection::Introspector;
 use typst::model::HeadingElem;
@@ -9,6 +8,7 @@ use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 use super::marks::{Area, Kind, Mark, Surveyor};
 use super::{Report, Rule};
 use crate::book::Press;
+use crate::diagnostic::Diagnostic;
 use crate::render::Document;
 
 const MOST_BLANK_IN_A_ROW: usize = 2;
@@ -21,7 +21,7 @@ pub(in crate::render) fn check_interior(
     press: Press,
     least_type: f64,
     puzzles_for: impl Fn(usize) -> usize,
-) -> Result<()> {
+) -> Vec<Diagnostic> {
     let (mut report, mut surveyor) = (Report::default(), Surveyor::default());
     let count = document.page_count();
     let (margin, gutter) = (press.margin(), press.gutter(count));
@@ -34,9 +34,12 @@ pub(in crate::render) fn check_interior(
         for mark in &marks {
             report.check_legible(number, mark, least_type);
             if let Some(excess) = mark.area.excess(allowed).filter(|_| is_ink(mark)) {
-                report.add(Rule::Margins, number, || {
-                    format!("{mark} reaches {excess:.1} pt into the margin; shorten it, or move it in")
-                });
+                report.add(
+                    Rule::Margins,
+                    number,
+                    format_args!("{mark} reaches {excess:.1} pt into the margin"),
+                    "shorten it, or move it in",
+                );
             }
             if press.rules.bound {
                 report.check_printable(number, mark);
@@ -44,21 +47,22 @@ pub(in crate::render) fn check_interior(
         }
         blank_in_a_row = if marks.iter().any(is_ink) { 0 } else { blank_in_a_row + 1 };
         if press.rules.bound && blank_in_a_row > MOST_BLANK_IN_A_ROW {
-            report.add(Rule::BlankPages, number, || {
-                "it is the third blank page in a row or more; remove a page break".into()
-            });
+            report.add(Rule::BlankPages, number, "it is the third blank page in a row or more", "remove a page break");
         }
     }
     if press.rules.last_page_empty && blank_in_a_row == 0 {
-        report.add(Rule::BlankPages, count, || {
-            format!("{} needs the last page empty; end with a page break", press.rules.name)
-        });
+        report.add(
+            Rule::BlankPages,
+            count,
+            format_args!("{} needs the last page empty", press.rules.name),
+            "end with a page break",
+        );
     }
     if press.rules.bound {
         report.check_count(count, press, puzzles_for);
         report.check_bookmarks(document);
     }
-    report.into_result()
+    report.into_faults()
 }
 
 fn is_ink(mark: &Mark) -> bool {
@@ -77,33 +81,45 @@ impl Report {
             match paint {
                 Paint::Solid(Color::Process(ProcessColor::Cmyk(inks))) if [inks.c, inks.m, inks.y] == [0.0; 3] => {
                     if inks.k > 0.0 && inks.k < LEAST_TINT {
-                        self.add(Rule::BlackInk, page, || {
-                            format!("{mark} is {:.0}% grey; use at least 10%", 100.0 * inks.k)
-                        });
+                        self.add(
+                            Rule::BlackInk,
+                            page,
+                            format_args!("{mark} is {:.0}% grey", 100.0 * inks.k),
+                            "use at least 10%",
+                        );
                     }
                 }
                 Paint::Solid(colour) if colour.alpha().is_some_and(|alpha| alpha < 1.0) => {
-                    self.add(Rule::Transparency, page, || {
-                        format!("{mark} is see-through; use `tint(..)` from setup.typ")
-                    });
+                    self.add(
+                        Rule::Transparency,
+                        page,
+                        format_args!("{mark} is see-through"),
+                        "use `tint(..)` from setup.typ",
+                    );
                 }
-                _ => self.add(Rule::BlackInk, page, || {
-                    format!("{mark} is not plain black ink; use `ink` or `tint(..)` from setup.typ")
-                }),
+                _ => self.add(
+                    Rule::BlackInk,
+                    page,
+                    format_args!("{mark} is not plain black ink"),
+                    "use `ink` or `tint(..)` from setup.typ",
+                ),
             }
         }
         match mark.kind {
-            Kind::Link => self.add(Rule::Interactive, page, || "it has a link; set the text without one".into()),
+            Kind::Link => self.add(Rule::Interactive, page, "it has a link", "set the text without one"),
             Kind::Image { image, .. } => match image.kind() {
                 ImageKind::Raster(raster) if raster.dynamic().color().has_alpha() => {
-                    self.add(Rule::Transparency, page, || "an image has an alpha channel; flatten it".into());
+                    self.add(Rule::Transparency, page, "an image has an alpha channel", "flatten it");
                 }
                 ImageKind::Raster(raster) if !raster.dynamic().color().has_color() => {}
-                _ => self.add(Rule::BlackInk, page, || "an image may hold colour; use a greyscale PNG or JPEG".into()),
+                _ => self.add(Rule::BlackInk, page, "an image may hold colour", "use a greyscale PNG or JPEG"),
             },
-            Kind::Text { has_colour_glyph: true, .. } => self.add(Rule::BlackInk, page, || {
-                format!("{mark} has colours of its own; remove it, or put a font that has it in black first in `fonts`")
-            }),
+            Kind::Text { has_colour_glyph: true, .. } => self.add(
+                Rule::BlackInk,
+                page,
+                format_args!("{mark} has colours of its own"),
+                "remove it, or put a font that has it in black first in `fonts`",
+            ),
             Kind::Text { .. } | Kind::Shape => {}
         }
     }
@@ -120,12 +136,15 @@ impl Report {
         } else {
             return;
         };
-        self.add(Rule::PageCount, count, || {
-            format!(
-                "the book has {count} pages, and {} takes an even number from {least} to {most}; {remedy}",
+        self.add(
+            Rule::PageCount,
+            count,
+            format_args!(
+                "the book has {count} pages, and {} takes an even number from {least} to {most}",
                 press.rules.name
-            )
-        });
+            ),
+            remedy,
+        );
     }
 
     fn check_bookmarks(&mut self, document: &Document) {
@@ -135,7 +154,7 @@ impl Report {
             let styles = StyleChain::default();
             if heading.bookmarked.get(styles).unwrap_or(heading.outlined.get(styles)) {
                 let page = element.location().and_then(|location| introspector.page(location)).map_or(1, usize::from);
-                self.add(Rule::Interactive, page, || "a heading makes a bookmark; set `bookmarked: false`".into());
+                self.add(Rule::Interactive, page, "a heading makes a bookmark", "set `bookmarked: false`");
             }
         }
     }

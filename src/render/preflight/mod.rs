@@ -6,8 +6,8 @@ mod interior;
 mod marks;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 
-use anyhow::{Result, ensure};
 use typst_layout::Page;
 
 pub(super) use self::cover::check_cover;
@@ -16,7 +16,7 @@ pub(super) use self::interior::check_interior;
 use self::marks::{Kind, Mark, Surveyor};
 use super::Document;
 use crate::book::TypeSizes;
-use crate::fault::Fault;
+use crate::diagnostic::{Diagnostic, Place};
 
 /// Rounding in Typst's layout, in points.
 const TOLERANCE: f64 = 0.01;
@@ -54,30 +54,34 @@ enum Rule {
 }
 
 /// The one rule of print for a document that is not a book or its cover.
-pub(super) fn check_glyphs(document: &Document) -> Result<()> {
+pub(super) fn check_glyphs(document: &Document) -> Vec<Diagnostic> {
     let (mut report, mut surveyor) = (Report::default(), Surveyor::default());
     for (number, page) in (1..).zip(document.paged.pages()) {
         surveyor.marks(page).iter().for_each(|mark| report.check_glyphs(number, mark));
     }
-    report.into_result()
+    report.into_faults()
 }
 
 /// The first breach of each rule on each page.
 #[derive(Default)]
-struct Report(BTreeMap<Rule, BTreeMap<usize, String>>);
+struct Report(BTreeMap<Rule, BTreeMap<usize, Diagnostic>>);
 
 impl Report {
-    fn add(&mut self, rule: Rule, page: usize, detail: impl FnOnce() -> String) {
-        self.0.entry(rule).or_default().entry(page).or_insert_with(detail);
+    fn add(&mut self, rule: Rule, page: usize, cause: impl Display, remedy: impl Display) {
+        let fault = || Diagnostic::error(format!("{rule}: {cause}")).at(Place::Page(page)).remedy(remedy);
+        self.0.entry(rule).or_default().entry(page).or_insert_with(fault);
     }
 
     fn check_size(&mut self, number: usize, page: &Page, [width, height]: [f64; 2]) {
         let size = page.frame.size() + page.bleed.sum_by_axis();
         let (found_width, found_height) = (size.x.to_pt(), size.y.to_pt());
         if (found_width - width).abs() > TOLERANCE || (found_height - height).abs() > TOLERANCE {
-            self.add(Rule::PageSize, number, || {
-                format!("it is {found_width:.1} by {found_height:.1} pt, not {width:.1} by {height:.1}; let the template keep the size that it is given")
-            });
+            self.add(
+                Rule::PageSize,
+                number,
+                format_args!("it is {found_width:.1} by {found_height:.1} pt, not {width:.1} by {height:.1}"),
+                "let the template keep the size that it is given",
+            );
         }
     }
 
@@ -85,8 +89,22 @@ impl Report {
         let Kind::Text { item, .. } = mark.kind else { return };
         let missing = item.glyphs.iter().filter(|glyph| glyph.id == 0);
         let missing: BTreeSet<_> = missing.filter_map(|glyph| item.text.get(glyph.range())?.chars().next()).collect();
-        if !missing.is_empty() {
-            self.add(Rule::MissingGlyph, page, || missing_glyphs(&missing));
+        if missing.contains(&char::REPLACEMENT_CHARACTER) {
+            self.add(
+                Rule::MissingGlyph,
+                page,
+                "a name has a letter that was not saved as UTF-8",
+                "save its file as UTF-8",
+            );
+        } else if !missing.is_empty() {
+            let name = |symbol: &char| format!("`{}` (U+{:04X})", symbol.escape_debug(), u32::from(*symbol));
+            let cause = format!("no font has {}", Vec::from_iter(missing.iter().map(name)).join(" or "));
+            self.add(
+                Rule::MissingGlyph,
+                page,
+                cause,
+                "remove it, or add a font that has it to `fonts` in the book file",
+            );
         }
     }
 
@@ -96,37 +114,29 @@ impl Report {
         if let Kind::Text { size, .. } = mark.kind
             && size < least_type - TOLERANCE
         {
-            self.add(Rule::SmallestType, page, || format!("{mark} is {size:.1} pt; set it at {least_type} pt or more"));
+            self.add(
+                Rule::SmallestType,
+                page,
+                format_args!("{mark} is {size:.1} pt"),
+                format_args!("set it at {least_type} pt or more"),
+            );
         }
         if let Some(width) = mark.line_width.filter(|&width| width < TypeSizes::LEAST_LINE - TOLERANCE) {
-            self.add(Rule::ThinnestLine, page, || {
-                format!("a line is {width:.2} pt; draw it at {} pt or more", TypeSizes::LEAST_LINE)
-            });
+            self.add(
+                Rule::ThinnestLine,
+                page,
+                format_args!("a line is {width:.2} pt"),
+                format_args!("draw it at {} pt or more", TypeSizes::LEAST_LINE),
+            );
         }
     }
 
-    fn into_result(self) -> Result<()> {
-        let mut lines = Vec::new();
-        for (rule, pages) in &self.0 {
-            lines.extend(pages.iter().take(MOST_PAGES).map(|(page, detail)| format!("page {page}: {rule}: {detail}")));
-            if pages.len() > MOST_PAGES {
-                lines.push(format!("and {} more pages: {rule}", pages.len() - MOST_PAGES));
-            }
-        }
-        refuse(&lines)
+    fn into_faults(self) -> Vec<Diagnostic> {
+        let of_rule = |(rule, pages): (Rule, BTreeMap<usize, Diagnostic>)| {
+            let more = pages.len().saturating_sub(MOST_PAGES);
+            let rest = (more > 0).then(|| Diagnostic::error(format!("and {more} more pages: {rule}")));
+            pages.into_values().take(MOST_PAGES).chain(rest)
+        };
+        self.0.into_iter().flat_map(of_rule).collect()
     }
-}
-
-fn refuse(breaches: &[String]) -> Result<()> {
-    ensure!(breaches.is_empty(), Fault(format!("preflight failed, so nothing was written:\n{}", breaches.join("\n"))));
-    Ok(())
-}
-
-fn missing_glyphs(symbols: &BTreeSet<char>) -> String {
-    if symbols.contains(&char::REPLACEMENT_CHARACTER) {
-        return "a name has a letter that was not saved as UTF-8; save its file as UTF-8".to_owned();
-    }
-    let name = |symbol: &char| format!("`{}` (U+{:04X})", symbol.escape_debug(), u32::from(*symbol));
-    let names: Vec<_> = symbols.iter().map(name).collect();
-    format!("no font has {}; remove it, or add a font that has it to `fonts` in the book file", names.join(" or "))
 }

@@ -52,7 +52,12 @@ fn a_refusal_lists_exactly_the_counts_that_build() {
         let folder = book_file(&[keys, NO_FRONT, &section(variant, 1)]);
         let build = |count: usize| folder.run(&format!("book book.toml {flag} {count}"));
         let refusal = build(40).exits(2).err;
-        let listed = refusal.split_once(&format!("the choices that fit are {flag} ")).unwrap().1.trim().split(", ");
+        let listed = refusal
+            .split_once(&format!("the choices of `{}` that fit are ", flag[2..].replace('-', "_")))
+            .unwrap()
+            .1
+            .trim()
+            .split(", ");
         let listed = Vec::from_iter(listed.map(|count| count.parse::<usize>().unwrap()));
         assert_eq!(Vec::from_iter((1..=8).filter(|&count| build(count).code == 0)), listed, "{variant}");
     }

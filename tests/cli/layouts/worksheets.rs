@@ -34,5 +34,5 @@ fn a_printers_book_can_have_a_key_too_short_to_bind() {
 #[test]
 fn a_book_with_no_answers_has_no_separate_key() {
     let folder = built(&["separate_key = true\npages.answers = false", &section("classic", 1)]);
-    assert_eq!(folder.list(""), ["book.csv", "book.pdf", "book.toml"]);
+    assert_eq!(folder.list(""), ["book.csv", "book.pdf", "book.record.json", "book.toml"]);
 }

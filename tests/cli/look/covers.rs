@@ -18,9 +18,10 @@ fn the_series_and_the_volume_are_on_the_title_page_the_front_and_the_spine() {
     {
         let flags = format!("--theme {theme} --language {language}");
         let title_page = folder.book_pages(&flags)[0].text();
-        let book = "cover book.toml --variant classic --level gentle --seeds 1..40 --no-lessons --printer ingram";
+        let book =
+            "cover book.toml --variant classic --level gentle --seeds 1..80 --no-lessons --per-page 1 -o wide.pdf";
         folder.run(&format!("{book} --spine-width 0.5in {flags}")).succeeds();
-        let cover = &pdf::read(folder.bytes("cover.pdf"))[0];
+        let cover = &pdf::read(folder.bytes("wide.pdf"))[0];
         let [spine, front] = [(441.0, 477.0), (477.0, 999.0)].map(|(x0, x1)| Rect::new(x0, 0.0, x1, 666.0));
         for text in [title_page, cover.text_in(spine), cover.text_in(front)] {
             ["Title", "Fireside", volume, "Writer"].iter().for_each(|words| assert_has(&text, words));

@@ -86,8 +86,8 @@ fn cell_lines_are_grey_and_box_lines_black() {
 
 #[test]
 fn only_a_sandwich_book_has_the_sandwich_ornament() {
-    let folder = folder_with("title = 'T'");
     for (variant, digits) in [("sandwich", "159"), ("classic", "123"), ("killer", "6123"), ("samurai", "")] {
+        let folder = folder_with("title = 'T'");
         folder.run(&format!("book book.toml --variant {variant} --level gentle --seeds 1..1 --no-lessons")).succeeds();
         assert_eq!(pdf::read(folder.bytes("book.pdf"))[0].text(), format!("T{digits}"));
     }

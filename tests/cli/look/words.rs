@@ -68,7 +68,7 @@ fn every_phrase_can_be_emptied_or_reworded_and_stays_text() {
     for phrase in ["", "#a $*"] {
         let words = settings["words"].as_object().unwrap().keys().map(|key| format!("{key} = '{phrase}'\n"));
         folder.write("book.toml", format!("{book}[words]\n{}", words.collect::<String>()));
-        for (command, file) in [("book book.toml", "book.pdf"), ("cover book.toml --no-lessons", "cover.pdf")] {
+        for (command, file) in [("book book.toml", "book.pdf"), ("cover book.toml", "cover.pdf")] {
             folder.run(command).succeeds();
             let text = text_of(&pdf::read(folder.bytes(file))).replace("twodoku-gentle", "");
             assert_has(&text, phrase);

@@ -45,7 +45,7 @@ fn book_data(folder: &Folder) -> Vec<Sample> {
         ("home", "cover mixed.toml --no-lessons", "cover/data", &["settings", "cover"]),
         (
             "press",
-            "cover --variant classic --count 4 --trim 6x9 --printer ingram --spine-width 8mm --no-lessons",
+            "cover --variant classic --count 4 --trim 6x9 --printer ingram --spine-width 1mm --no-lessons -o press.pdf",
             "cover/data",
             &["settings", "cover"],
         ),

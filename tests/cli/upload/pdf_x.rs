@@ -7,9 +7,9 @@ use crate::pdf;
 use crate::support::{Folder, Outcome};
 
 const INGRAM: &str = "printer = 'ingram'\ntitle = 'Süß (1)'\n";
-const SPINE: &str = "spine_width = '0.25in'\n";
+const SPINE: &str = "spine_width = '0.0625in'\n";
 pub const PAGE_BOXES: [[f32; 4]; 2] = [[0.0, 0.0, 432.0, 648.0]; 2];
-pub const COVER_BOXES: [[f32; 4]; 2] = [[0.0, 0.0, 900.0, 666.0], [9.0, 9.0, 891.0, 657.0]];
+pub const COVER_BOXES: [[f32; 4]; 2] = [[0.0, 0.0, 886.5, 666.0], [9.0, 9.0, 877.5, 657.0]];
 
 /// `boxes` are those of the bleed and the trim.
 pub fn assert_conforms(folder: &Folder, name: &str, boxes: [[f32; 4]; 2]) -> Document {
@@ -98,7 +98,7 @@ fn cover_with(folder: &Folder, page: &str, body: &str) -> Outcome {
 #[test]
 fn a_template_may_use_typsts_own_bleed() {
     let folder = book_with(&format!("{INGRAM}templates = 'own'"), SPINE);
-    cover_with(&folder, "width: 882pt, height: 648pt, bleed: 9pt, margin: 19pt", "A").succeeds();
+    cover_with(&folder, "width: 868.5pt, height: 648pt, bleed: 9pt, margin: 19pt", "A").succeeds();
     assert_conforms(&folder, "cover.pdf", COVER_BOXES);
 }
 
@@ -107,7 +107,7 @@ fn a_template_that_would_make_the_label_false_is_refused() {
     let folder = book_with(&format!("{INGRAM}templates = 'own'"), SPINE);
     folder.write("own/mark.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>");
     folder.run("show classic-gentle-7 -o own/clear.png --dpi 20").succeeds();
-    let page = "width: 900pt, height: 666pt, margin: 1in";
+    let page = "width: 886.5pt, height: 666pt, margin: 1in";
     for (body, messages) in [
         (
             "#text(black)[A] #image(\"clear.png\") #link(\"https://example.org\")[B] #square(fill: cmyk(90%, 90%, 0%, 90%))",

@@ -10,7 +10,7 @@ use super::pdf_x::{COVER_BOXES, PAGE_BOXES, assert_conforms};
 use super::{book_with, numbers, open, operands, text};
 use crate::support::Folder;
 
-const COVER: &str = "spine_width = '0.25in'\nimage = 'picture'\n";
+const COVER: &str = "spine_width = '0.0625in'\nimage = 'picture'\n";
 
 /// A clear pixel, a red one, and one so dark that it would take nearly 300% of ink.
 fn see_through_png() -> Vec<u8> {
@@ -87,8 +87,7 @@ fn a_drawing_is_flattened_with_its_text_and_is_sharp() {
     let lightest = only_image(&open(&folder, "cover.pdf")).get_plain_content().unwrap().into_iter().max();
     assert!(matches!(lightest, Some(127..=128)), "{lightest:?}");
 
-    folder.run("cover book.toml --printer ingram").succeeds();
-    assert_conforms(&folder, "cover.pdf", COVER_BOXES);
+    assert_conforms(&cover_of("ingram", svg), "cover.pdf", COVER_BOXES);
 }
 
 #[test]

@@ -10,13 +10,14 @@ use serde::Deserialize;
 
 pub(crate) use self::tree::Node;
 use self::tree::Tree;
-use super::BookFile;
+use super::Book;
+use super::keys::{KeyValue, Kind};
 use crate::files;
 
 /// Some 400 pages.
 const LIMIT_MIB: u64 = 1;
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(from = "PathBuf")]
 pub(crate) struct Markdown {
     path: PathBuf,
@@ -29,24 +30,35 @@ impl From<PathBuf> for Markdown {
     }
 }
 
+impl KeyValue for Markdown {
+    fn kind() -> Kind {
+        Kind::Path
+    }
+
+    fn to_toml(&self) -> Option<toml::Value> {
+        self.path.to_toml()
+    }
+
+    fn for_each_path(&mut self, visit: &mut dyn FnMut(&mut PathBuf)) {
+        visit(&mut self.path);
+    }
+
+    fn inputs(&self) -> Vec<&Path> {
+        std::iter::once(&self.path).chain(self.pictures()).map(PathBuf::as_path).collect()
+    }
+}
+
 impl Markdown {
-    /// `folder` is that of the book file that names it.
-    pub(super) fn read(&mut self, folder: &Path) -> Result<()> {
-        self.path = folder.join(&self.path);
+    fn read(&mut self) -> Result<()> {
         let name = self.path.display();
         let text = String::from_utf8(files::read_limited(&self.path, LIMIT_MIB)?).ok();
         // UTF-16 with no byte order mark is valid UTF-8, with a NUL after each letter.
         let text = text.filter(|text| !text.contains('\0'));
         let text = text.with_context(|| format!("{name} is not UTF-8; save it as plain text in UTF-8"))?;
-        let folder = self.path.parent().unwrap_or(folder);
+        let folder = self.path.parent().unwrap_or(Path::new(""));
         self.tree = Tree::parse(&text, folder).map_err(|error| anyhow!("{name}, {error:#}"))?;
         ensure!(!self.tree.blocks.is_empty(), "{name} has nothing to print; write in it, or remove its key");
         Ok(())
-    }
-
-    /// The file, and its pictures.
-    pub(super) fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
-        std::iter::once(&self.path).chain(self.pictures())
     }
 
     /// In the order of their nodes' `index`.
@@ -63,7 +75,13 @@ impl Markdown {
     }
 }
 
-impl BookFile {
+impl Book {
+    /// Reads every Markdown file that it names.
+    pub(super) fn read_prose(&mut self) -> Result<()> {
+        let closing = self.closing.iter_mut().flat_map(|closing| &mut closing.file);
+        closing.chain(&mut self.introduction_file).try_for_each(Markdown::read)
+    }
+
     /// Each chapter has its words from one place.
     pub(super) fn check_prose(&self) -> Result<()> {
         ensure!(

@@ -18,20 +18,20 @@ const MOST_PICTURES: usize = 200;
 /// The points that a pixel takes at 300 dpi.
 const SHARP_PIXEL: f64 = 72.0 / 300.0;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Tree {
     pub blocks: Vec<Node>,
     pub pictures: Vec<PathBuf>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Node {
     #[serde(flatten)]
     kind: Kind,
     children: Vec<Node>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 enum Kind {
     Text {

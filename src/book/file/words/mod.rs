@@ -11,6 +11,7 @@ use serde::de::{self, DeserializeSeed, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use self::key::Key;
+use super::keys::{KeyValue, Kind};
 use crate::language::{Language, Phrases};
 use crate::model::{Level, Variant, guess};
 use crate::text::for_page;
@@ -21,20 +22,30 @@ const PHRASE_LIMIT: usize = 5_000;
 const FORMS: [&str; 2] = ["-in-symbols", "-for-children"];
 
 /// All languages have the same keys and placeholders, so the words are checked before the language is settled.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Words {
     /// By dotted key.
     own: BTreeMap<String, String>,
     phrases: [OnceLock<Phrases>; Language::ALL.len()],
 }
 
-impl Words {
-    /// Takes an earlier volume's wording of the phrases that this one leaves alone.
-    pub(super) fn inherit(&mut self, mut earlier: Self) {
-        earlier.own.append(&mut self.own);
-        *self = Self { own: earlier.own, ..Self::default() };
+impl KeyValue for Words {
+    fn kind() -> Kind {
+        Kind::Form("a table of phrases")
     }
 
+    fn to_toml(&self) -> Option<toml::Value> {
+        (!self.own.is_empty()).then(|| self.own.clone().into())
+    }
+
+    /// The earlier wording stays for the phrases that the later one leaves alone.
+    fn overlay(&mut self, later: Self, _: &toml::Value) {
+        self.own.extend(later.own);
+        self.phrases = Default::default();
+    }
+}
+
+impl Words {
     pub(super) fn phrases(&self, language: Language) -> &Phrases {
         self.phrases[language as usize].get_or_init(|| self.applied_to(language.phrases()))
     }

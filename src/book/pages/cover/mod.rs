@@ -13,7 +13,7 @@ use super::layout::Metrics;
 use super::promises::Promise;
 use super::{Contents, Cover, DataFile};
 use crate::book::file::Colour;
-use crate::book::{BookFile, Press};
+use crate::book::{Book, Press};
 use crate::catalog::Record;
 use crate::model::Level;
 
@@ -46,12 +46,12 @@ impl Cover {
     }
 
     /// Whether its front has a puzzle. Art has the front to itself, unless the book file asks for one.
-    pub fn has_puzzle(book: &BookFile) -> bool {
+    pub fn has_puzzle(book: &Book) -> bool {
         book.cover.image.is_none() && (book.cover.art.is_none() || book.cover.puzzle.is_some())
     }
 
     /// Each by the path at which templates find it, with the colour that it lies on.
-    pub fn pictures(book: &BookFile) -> impl Iterator<Item = (String, &Path, Colour)> {
+    pub fn pictures(book: &Book) -> impl Iterator<Item = (String, &Path, Colour)> {
         let (cover, ground) = (&book.cover, book.cover_colour());
         // A logo is drawn for white paper, and might be lost on the ground.
         let all = [(IMAGE, &cover.image, ground), (ART, &cover.art, ground), (LOGO, &book.logo, Colour::WHITE)];

@@ -9,7 +9,7 @@ use serde::Serialize;
 use self::crux::Crux;
 use super::layout::has_small_grids;
 use super::teaching::narrator;
-use crate::book::BookFile;
+use crate::book::Book;
 use crate::language::Moment;
 use crate::verify::Verified;
 
@@ -37,7 +37,7 @@ struct Parts {
 }
 
 impl Hint {
-    pub fn new(number: usize, verified: &Verified, book: &BookFile) -> Self {
+    pub fn new(number: usize, verified: &Verified, book: &Book) -> Self {
         let (puzzle, path) = (verified.puzzle(), Moment::path(verified));
         let narrator = narrator(book, puzzle.figure());
         let start = path.iter().find_map(Moment::placed);

@@ -6,7 +6,7 @@
 use serde::Serialize;
 
 use super::text::{Text, lines_of, width_in_a_row};
-use crate::book::BookFile;
+use crate::book::Book;
 use crate::language::Phrases;
 use crate::model::{Level, Variant};
 
@@ -45,7 +45,7 @@ pub(crate) struct Shown {
 }
 
 impl Shown {
-    pub fn new(book: &BookFile, is_for_children: bool) -> Self {
+    pub fn new(book: &Book, is_for_children: bool) -> Self {
         Self {
             id: book.style.id,
             rating: book.style.rating && !is_for_children,

@@ -73,18 +73,18 @@ impl Request {
     }
 
     fn refusal(&self, count: Count) -> Error {
-        let (what, flag) = match self.role {
-            Role::Puzzle { .. } => ("puzzles", "--per-page"),
-            Role::Answer => ("answers", "--answers-per-page"),
+        let (what, key) = match self.role {
+            Role::Puzzle { .. } => ("puzzles", "per_page"),
+            Role::Answer => ("answers", "answers_per_page"),
         };
         let asked = if let Count::Exactly(count) = count { format!(" at {count} a page") } else { String::new() };
         let fitting = (1..=MOST_A_PAGE).filter(|&count| self.best(count).is_some());
         let remedy = match &Vec::from_iter(fitting.map(|count| count.to_string()))[..] {
             [] => match &self.fitting_trims()[..] {
                 [] => "choose a trim larger than letter".to_owned(),
-                trims => format!("the usual trims that fit are --trim {}", trims.join(", ")),
+                trims => format!("the usual trims that fit are {}", trims.join(", ")),
             },
-            counts => format!("the choices that fit are {flag} {}", counts.join(", ")),
+            counts => format!("the choices of `{key}` that fit are {}", counts.join(", ")),
         };
         let (variant, least_type) = (self.variant, self.sheet.sizes.least_type);
         let least_cell =

@@ -1,6 +1,6 @@
 use super::search::ROWS_AT_A_GLANCE;
 use super::*;
-use crate::book::{BookFile, Paper, Press, Printer, Sheet};
+use crate::book::{Book, Paper, Press, Printer, Sheet};
 use crate::language::Language;
 use crate::model::{Level, Variant};
 
@@ -20,7 +20,7 @@ fn sheet(trim: &str, large_print: bool) -> Sheet {
 fn labelled(sheet: Sheet, variant: Variant, role: Role, labels: Labels, language: Language) -> Request {
     let captions = match role {
         Role::Answer => Captions::of_answers(language.phrases(), []),
-        _ => Captions::of_puzzles(language.phrases(), variant, Shown::new(&BookFile::default(), false), &[labels]),
+        _ => Captions::of_puzzles(language.phrases(), variant, Shown::new(&Book::default(), false), &[labels]),
     };
     Request { sheet, variant, role, captions, banner: None }
 }
@@ -126,9 +126,12 @@ fn hints_bring_edge_numbers_to_large_figures_and_never_a_refusal() {
 fn a_refusal_lists_the_choices_that_fit() {
     let refusal = |sheet, variant, count| request(sheet, variant, PUZZLE).choose(count).unwrap_err().to_string();
     for count in [0, 2] {
-        assert!(refusal(sheet("6x9", false), Variant::Samurai, Count::Exactly(count)).ends_with("are --per-page 1"));
+        assert!(
+            refusal(sheet("6x9", false), Variant::Samurai, Count::Exactly(count))
+                .ends_with("`per_page` that fit are 1")
+        );
     }
-    assert!(refusal(sheet("6x9", true), Variant::Samurai, Count::Comfortable).ends_with("--trim 8x10, a4, letter"));
+    assert!(refusal(sheet("6x9", true), Variant::Samurai, Count::Comfortable).ends_with("fit are 8x10, a4, letter"));
     assert!(refusal(sheet("letter", false), Variant::Classic, Count::Exactly(99)).contains(" 1, 2, 3, 4, 5, 6, 7, "));
 }
 

@@ -26,7 +26,7 @@ use self::map::Map;
 use self::topic::{Example, Topic};
 use super::promises::{needs_no_guess, true_key};
 use super::teaching::narrator;
-use crate::book::BookFile;
+use crate::book::Book;
 use crate::catalog::Record;
 use crate::language::{Language, Narrator};
 use crate::logic::Technique;
@@ -68,7 +68,7 @@ pub(super) fn chapters(
     variants: &[Variant],
     needs: &[(Variant, Technique)],
     in_book: &[&Record],
-    book: &BookFile,
+    book: &Book,
 ) -> Vec<Chapter> {
     let mut said = Said::default();
     // It tells them that they never need to guess.

@@ -227,7 +227,7 @@ fn texts(chapter: &Chapter) -> Vec<&String> {
 
 #[test]
 fn a_book_of_every_variant_says_nothing_twice() {
-    let chapters = chapters(Variant::ALL, &[], &[], &BookFile::default());
+    let chapters = chapters(Variant::ALL, &[], &[], &Book::default());
     let mut seen = BTreeSet::new();
     for chapter in &chapters {
         assert!(chapter.lessons.iter().any(|lesson| lesson.example.is_some()), "{}", chapter.title);
@@ -252,7 +252,7 @@ fn lessons_count_to_the_last_digit_of_their_own_grid() {
 fn children_learn_notes_only_if_their_puzzles_need_them() {
     let records = (1..200).filter_map(|seed| generate(Id { variant: Variant::Size6, level: Level::Expert, seed }).ok());
     let records = Vec::from_iter(records.map(|verified| Record::outside(verified, None, None)));
-    let lessons = |record| chapters(&[Variant::Size6], &[], &[record], &BookFile::default())[0].lessons.len();
+    let lessons = |record| chapters(&[Variant::Size6], &[], &[record], &Book::default())[0].lessons.len();
     let hardest = |record: &&Record| record.rating.hardest;
     assert_eq!(lessons(records.iter().min_by_key(hardest).unwrap()), 2);
     assert_eq!(lessons(records.iter().max_by_key(hardest).unwrap()), 4);

@@ -1,0 +1,237 @@
+//! A book's settings: every key of a book file, once earlier volumes and flags have had their say.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+
+use super::keys::{Role, choice_values, keys};
+use super::values::{LINE_LIMIT, PlayUrl};
+use super::words::Words;
+use super::{Colour, Isbn, Length, Markdown, Paper, Press, Printer, PuzzleName, SectionFile, Theme, Trim, Whole};
+use crate::language::{Language, Phrases, Symbols};
+use crate::text::for_page;
+
+choice_values!(Language: ALL, Printer: ALL, Paper: ALL, Theme: ALL);
+
+keys! {
+    #[serde(default)]
+    pub(crate) struct Book {
+        /// The book's title. Without one, it is the name of the variant.
+        pub title: Option<String>,
+        /// A line under the title. A book with neither gets one that suits its puzzles.
+        pub subtitle: Option<String>,
+        /// The name of the series, for the title page, the front and the spine.
+        pub series: Option<String>,
+        /// The book's number in its series. A book with `after` has the next one.
+        pub volume: Option<Whole<u16>>,
+        /// The name on the title page and the cover.
+        pub author: Option<String>,
+        /// The name on the title page, the copyright page and the back.
+        pub publisher: Option<String>,
+        /// The year on the copyright page.
+        pub year: Option<Whole<u16>>,
+        /// It has 13 digits, or 10, which are converted. The check digit is tested, and it prints with your hyphens.
+        #[key(own)]
+        pub isbn: Option<Isbn>,
+        /// Your own words in place of the standard notice. Line breaks are kept.
+        pub copyright: Option<String>,
+        /// A few words on a page of their own. Line breaks are kept.
+        pub dedication: Option<String>,
+        /// A chapter before the rules.
+        #[key(rival = "introduction_file")]
+        pub introduction: Option<String>,
+        /// A Markdown file in place of `introduction`.
+        #[key(rival = "introduction")]
+        pub introduction_file: Option<Markdown>,
+        /// The language of everything that gridpress prints.
+        pub language: Language,
+        /// How digits print: `numbers`, `letters`, `hex`, `shapes` (up to 6×6), or your own character for each digit.
+        /// Variants with sums take only numbers.
+        pub symbols: Symbols,
+        /// Whose rules the files must meet.
+        pub printer: Printer,
+        /// The paper, which sets the spine's width and the most pages.
+        pub paper: Paper,
+        /// The size of a page: `letter`, `a4`, `a5`, inches such as `6x9`, or millimetres such as `170x240mm`. A booklet
+        /// that states none is `5.5x8.5`.
+        pub trim: Trim,
+        /// The design of the pages and the cover.
+        pub theme: Theme,
+        /// A picture for the title page and the cover.
+        pub logo: Option<PathBuf>,
+        /// It drops the openers and the blank pages, and packs the answers.
+        pub economy: bool,
+        /// Every character is at least 16 pt, and lines are heavier.
+        pub large_print: bool,
+        /// The puzzles on a page. Without it, a page has as many as leave room for pencil notes.
+        pub per_page: Option<Whole<usize>>,
+        /// The answers on a page. Without it, a page has as many as read comfortably.
+        pub answers_per_page: Option<Whole<usize>>,
+        /// Your own `.ttf`, `.otf` or `.ttc` files. The first one's family sets the book, and the others supply
+        /// characters that it lacks.
+        pub fonts: Vec<PathBuf>,
+        /// The family that sets the book, if not the first of `fonts`. It may be a theme's, such as `"Inter"`.
+        pub font: Option<String>,
+        /// A folder of templates, which replace ours file by file.
+        pub templates: Option<PathBuf>,
+        /// Where you host the player. Each puzzle then gets a QR code, if its link fits one.
+        pub play_url: Option<PlayUrl>,
+        /// The answers go into a PDF of their own, such as `book-key.pdf`.
+        pub separate_key: bool,
+        /// Each page of puzzles stands alone, with its rule and lines for a name and a date.
+        pub worksheets: bool,
+        /// The pages are also written two a side, to print and fold.
+        pub booklet: bool,
+        /// The PDF. Without it, that is named like the book file. The manifest has the same stem.
+        #[key(role = Role::List, own)]
+        pub output: Option<PathBuf>,
+        /// The seed at which each section starts to look for puzzles, unless it has its own. Without it, a new book for
+        /// a printer starts at a seed that follows from its title and author, and any other at 1.
+        #[key(role = Role::List)]
+        pub from_seed: Option<Whole<u64>>,
+        /// Manifests whose puzzles are all kept out.
+        #[key(role = Role::List)]
+        pub exclude: Vec<PathBuf>,
+        /// Puzzles to keep out. `edit` adds each one that you replace or drop.
+        #[key(role = Role::List)]
+        pub rejected: Vec<PuzzleName>,
+        /// The book file of the volume before this one.
+        #[key(role = Role::List, own)]
+        pub after: Option<PathBuf>,
+        /// Each key under it rewords a printed phrase, as in `gentle = "Easy"`.
+        pub words: Words,
+        /// A run of puzzles. With none, a book has 20 sandwich puzzles at each of gentle, standard and tough.
+        #[key(role = Role::List, own)]
+        pub sections as "section": Vec<SectionFile>,
+        /// A switch for each page or chapter that is not a puzzle.
+        pub pages: Pages,
+        /// What stands beside a puzzle. Whatever is hidden gives its room to the grid, and leaves the rules.
+        pub style: Style,
+        /// A chapter after the answers. There may be several.
+        pub closing: Vec<Closing>,
+        /// The cover.
+        #[key(role = Role::Cover)]
+        pub cover: CoverFile,
+    }
+}
+
+keys! {
+    #[derive(Serialize)]
+    #[serde(default)]
+    pub(crate) struct Pages {
+        /// The title page.
+        pub title: bool = true,
+        /// The copyright page.
+        pub copyright: bool = true,
+        /// The dedication, if the book has one.
+        pub dedication: bool = true,
+        /// The table of contents.
+        pub contents: bool = true,
+        /// The introduction, if the book has one.
+        pub introduction: bool = true,
+        /// The rules of each variant in the book, with an example.
+        pub rules: bool = true,
+        /// A "How to solve" chapter for each variant.
+        pub lessons: bool = true,
+        /// A title page for each section, and for the answers.
+        pub openers: bool = true,
+        /// A hint for each puzzle, before the answers, unless its section says otherwise.
+        pub hints: bool,
+        /// The answers.
+        pub answers: bool = true,
+        /// The closing chapters, if the book has any.
+        pub closing: bool = true,
+    }
+}
+
+keys! {
+    #[derive(Copy, Serialize)]
+    #[serde(default)]
+    pub(crate) struct Style {
+        /// The puzzle's id. A setter's name prints without it too.
+        pub id: bool = true,
+        /// The rating and its dots.
+        pub rating: bool = true,
+        /// The line "Answer on page 80".
+        pub answer_line: bool = true,
+    }
+}
+
+keys! {
+    pub(crate) struct Closing {
+        /// The chapter's title, which it must have.
+        pub title: String,
+        /// Its words.
+        pub text: Option<String>,
+        /// A Markdown file in place of `text`.
+        pub file: Option<Markdown>,
+    }
+}
+
+keys! {
+    #[serde(default)]
+    pub(crate) struct CoverFile {
+        /// The text on the back. Without it, the back has an invitation and the rules.
+        pub blurb: Option<String>,
+        /// One such as `"#14315c"`, or `navy`, `blue`, `teal`, `green`, `yellow`, `orange`, `red`, `burgundy`, `purple`,
+        /// `black` or `white`. Without it, the theme decides.
+        pub colour | "color": Option<Colour>,
+        /// The number of the puzzle on the front.
+        #[key(own, unstated = Whole(1_usize))]
+        pub puzzle: Option<Whole<usize>>,
+        /// A picture for the front, in place of the puzzle.
+        #[key(rival = "art")]
+        pub image: Option<PathBuf>,
+        /// A picture that runs off the edges of the front or, if it is wide, of the whole cover.
+        #[key(rival = "image")]
+        pub art: Option<PathBuf>,
+        /// Whether to print the ISBN's barcode. Without it, the printer decides.
+        pub barcode: Option<bool>,
+        /// The spine's width, such as `"0.31in"` or `"8mm"`, in place of the printer's formula. IngramSpark needs it.
+        #[key(own)]
+        pub spine_width: Option<Length>,
+    }
+}
+
+impl Book {
+    /// Makes texts fit for a page, treats empty ones as absent, and refuses long ones.
+    pub fn tidy(&mut self) -> Result<()> {
+        let tidied = |text: &Option<String>| text.as_deref().map(for_page).filter(|text| !text.trim().is_empty());
+        let titles = self.sections.iter_mut().map(|section| ("section title", &mut section.title));
+        let names = [
+            ("title", &mut self.title),
+            ("subtitle", &mut self.subtitle),
+            ("series", &mut self.series),
+            ("author", &mut self.author),
+            ("publisher", &mut self.publisher),
+        ];
+        for (name, text) in names.into_iter().chain(titles) {
+            let length = text.as_ref().map_or(0, |text| text.trim().chars().count());
+            ensure!(length <= LINE_LIMIT, "the {name} has {length} characters; shorten it to {LINE_LIMIT} at most");
+            *text = tidied(text);
+        }
+        for text in [&mut self.copyright, &mut self.dedication, &mut self.introduction, &mut self.cover.blurb] {
+            *text = tidied(text);
+        }
+        for text in self.closing.iter_mut().flat_map(|closing| closing.text.iter_mut().chain([&mut closing.title])) {
+            *text = for_page(text);
+        }
+        Ok(())
+    }
+
+    /// Its language's phrases, with its own words in their place.
+    pub fn phrases(&self) -> &Phrases {
+        self.words.phrases(self.language)
+    }
+
+    pub fn press(&self) -> Result<Press> {
+        Press::new(self.printer, self.paper, self.trim)
+    }
+
+    /// Where its templates folder would hold these sources of a document. Data never comes from there.
+    pub fn template_files<T>(&self, sources: &[(String, T)]) -> Vec<PathBuf> {
+        let names = sources.iter().map(|(name, _)| Path::new(name)).filter(|name| !name.starts_with("data"));
+        names.filter_map(|name| Some(self.templates.as_ref()?.join(name))).collect()
+    }
+}

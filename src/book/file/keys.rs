@@ -1,0 +1,387 @@
+//! The one description of each key of a book file: its name, its type, its default and its help.
+//!
+//! [`keys!`] declares a table of keys as a struct. Whatever must treat every key alike goes through that description:
+//! finding the files that a book names, handing settings on to the next volume, laying flags over a file, telling
+//! what has changed since a build, and writing the reference.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use toml::{Table, Value};
+
+/// What a key's value has a bearing on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Role {
+    /// The pages of the interior, and so perhaps the cover too.
+    Pages,
+    Cover,
+    /// Which puzzles the book has, or where its files go.
+    List,
+}
+
+/// The type of a key's value. It displays as the words that the reference uses for it.
+pub(crate) enum Kind {
+    Switch,
+    Text,
+    Path,
+    /// One of these names.
+    Choice(Vec<&'static str>),
+    /// A value that is read from its text, with the words that describe it, such as "a whole number".
+    Form(&'static str),
+    List(Box<Kind>),
+    Table(&'static [Key]),
+}
+
+pub(crate) struct Key {
+    pub name: &'static str,
+    pub other_spelling: Option<&'static str>,
+    pub kind: Kind,
+    /// What a book has if it does not state the key. Nothing means that it then goes without, or that the help says.
+    pub default: Option<Value>,
+    /// Whole sentences, with backticks around what is typed.
+    pub help: String,
+    pub role: Role,
+    /// It belongs to one book, so the next volume does not take it.
+    pub is_own: bool,
+    /// A key that cannot stand beside this one. Stating either displaces what an earlier volume gave the other.
+    pub rival: Option<&'static str>,
+}
+
+impl Key {
+    pub(super) fn new<T: KeyValue>(names: &[&'static str], default: &T, help: &[&str]) -> Self {
+        Self {
+            name: names[0],
+            other_spelling: names.get(1).copied(),
+            kind: T::kind(),
+            default: default.to_toml(),
+            help: Vec::from_iter(help.iter().map(|line| line.trim())).join(" "),
+            role: Role::Pages,
+            is_own: false,
+            rival: None,
+        }
+    }
+
+    pub(super) fn role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
+    pub(super) fn own(self) -> Self {
+        Self { is_own: true, ..self }
+    }
+
+    pub(super) fn rival(self, rival: &'static str) -> Self {
+        Self { rival: Some(rival), ..self }
+    }
+
+    /// For a key whose absence must stay visible, although it then acts as if it had this value.
+    pub(super) fn unstated(self, value: impl KeyValue) -> Self {
+        Self { default: value.to_toml(), ..self }
+    }
+
+    /// What `table` says about this key, under either spelling or through its rival.
+    pub(super) fn stated_in<'a>(&self, table: &'a Value) -> Option<&'a Value> {
+        [Some(self.name), self.other_spelling, self.rival].into_iter().find_map(|name| table.get(name?))
+    }
+
+    /// The keys of the table, or of each table of the list, that this key holds.
+    pub fn inner_keys(&self) -> &'static [Key] {
+        match &self.kind {
+            Kind::Table(keys) => keys,
+            Kind::List(item) => match **item {
+                Kind::Table(keys) => keys,
+                _ => &[],
+            },
+            _ => &[],
+        }
+    }
+
+    /// The line in brackets that opens this key's table, if it holds one.
+    pub fn header(&self) -> Option<String> {
+        let brackets = if matches!(self.kind, Kind::List(_)) { ["[[", "]]"] } else { ["[", "]"] };
+        (!self.inner_keys().is_empty()).then(|| brackets.join(self.name))
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Switch => f.write_str("`true` or `false`"),
+            Self::Text => f.write_str("text"),
+            Self::Path => f.write_str("a path"),
+            Self::Choice(names) => write!(f, "one of `{}`", names.join("`, `")),
+            Self::Form(words) => f.write_str(words),
+            Self::List(item) => write!(f, "a list, each item {item}"),
+            Self::Table(_) => f.write_str("a table"),
+        }
+    }
+}
+
+/// A type that a key can have.
+pub(crate) trait KeyValue {
+    fn kind() -> Kind
+    where
+        Self: Sized;
+
+    /// The value as a book file would state it, or nothing if it would leave the key out.
+    fn to_toml(&self) -> Option<Value>;
+
+    /// Takes a later volume's or a flag's value, which was `stated` like this. Only tables keep a part of their own.
+    fn overlay(&mut self, later: Self, _stated: &Value)
+    where
+        Self: Sized,
+    {
+        *self = later;
+    }
+
+    /// Forgets the keys within it that belong to one book.
+    fn forget_own(&mut self) {}
+
+    fn for_each_path(&mut self, _visit: &mut dyn FnMut(&mut PathBuf)) {}
+
+    /// The files and folders that it leads to.
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+}
+
+/// A struct that [`keys!`] has declared.
+pub(crate) trait Keys {
+    fn keys() -> &'static [Key];
+
+    /// The key with this dotted name, such as `pages.hints`.
+    fn key(name: &str) -> Option<&'static Key> {
+        let named = |keys: &'static [Key], name| keys.iter().find(|key| key.name == name);
+        match name.split_once('.') {
+            Some((table, name)) => named(named(Self::keys(), table)?.inner_keys(), name),
+            None => named(Self::keys(), name),
+        }
+    }
+
+    /// Each key with its value.
+    fn entries(&self) -> impl Iterator<Item = (&'static Key, &dyn KeyValue)>;
+
+    /// The keys that differ from their defaults.
+    fn to_table(&self) -> Table
+    where
+        Self: Default,
+    {
+        let blank = Self::default();
+        let stated = self.entries().zip(blank.entries()).filter_map(|((key, value), (_, default))| {
+            Some((key.name.to_owned(), value.to_toml().filter(|value| Some(value) != default.to_toml().as_ref())?))
+        });
+        stated.collect()
+    }
+}
+
+/// Declares a table of keys. Each field is a key, and its doc comment is the key's help.
+///
+/// A field may be followed by `as "name"` if the key has another, by `| "spelling"` for a second spelling, and after
+/// its type by `= default`. `#[key(..)]` calls the methods of [`Key`] that it names.
+macro_rules! keys {
+    (
+        $(#[$meta:meta])*
+        $vis:vis struct $table:ident {$(
+            $(#[doc = $help:literal])+
+            $(#[key($($option:ident $(= $setting:expr)?),+)])?
+            pub $field:ident $(as $name:literal)? $(| $spelling:literal)?: $type:ty $(= $default:expr)?,
+        )+}
+    ) => {
+        #[derive(Clone, Debug, serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        $(#[$meta])*
+        $vis struct $table {$(
+            $(#[doc = $help])+
+            $(#[serde(rename = $name)])?
+            $(#[serde(alias = $spelling)])?
+            pub $field: $type,
+        )+}
+
+        const _: () = {
+            use std::path::{Path, PathBuf};
+            use std::sync::LazyLock;
+
+            use $crate::book::file::keys::{Key, KeyValue, Keys, Kind};
+
+            impl Default for $table {
+                fn default() -> Self {
+                    Self { $($field: keys!(@either $($default,)? Default::default()),)+ }
+                }
+            }
+
+            impl Keys for $table {
+                fn keys() -> &'static [Key] {
+                    static KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
+                        let blank = $table::default();
+                        vec![$({
+                            let names = [keys!(@either $($name,)? stringify!($field)), $($spelling)?];
+                            Key::new(&names, &blank.$field, &[$($help),+])$($(.$option($($setting)?))+)?
+                        }),+]
+                    });
+                    &KEYS
+                }
+
+                fn entries(&self) -> impl Iterator<Item = (&'static Key, &dyn KeyValue)> {
+                    Self::keys().iter().zip([$(&self.$field as &dyn KeyValue),+])
+                }
+            }
+
+            impl KeyValue for $table {
+                fn kind() -> Kind {
+                    Kind::Table(Self::keys())
+                }
+
+                fn to_toml(&self) -> Option<toml::Value> {
+                    Some(self.to_table().into())
+                }
+
+                fn overlay(&mut self, later: Self, stated: &toml::Value) {
+                    let mut keys = Self::keys().iter();
+                    $(if let Some(stated) = keys.next().and_then(|key| key.stated_in(stated)) {
+                        self.$field.overlay(later.$field, stated);
+                    })+
+                }
+
+                fn forget_own(&mut self) {
+                    let (blank, mut keys) = (Self::default(), Self::keys().iter());
+                    $(match keys.next() {
+                        Some(Key { is_own: true, .. }) => self.$field = blank.$field,
+                        _ => self.$field.forget_own(),
+                    })+
+                }
+
+                fn for_each_path(&mut self, visit: &mut dyn FnMut(&mut PathBuf)) {
+                    $(self.$field.for_each_path(visit);)+
+                }
+
+                fn inputs(&self) -> Vec<&Path> {
+                    self.entries().flat_map(|(_, value)| value.inputs()).collect()
+                }
+            }
+        };
+    };
+    (@either $given:expr $(, $otherwise:expr)?) => { $given };
+}
+pub(super) use keys;
+
+/// Makes key values of types that are read through `FromStr`, and written back through `Display`.
+macro_rules! text_values {
+    ($($type:ty: $form:literal),+ $(,)?) => {$(
+        $crate::book::file::values::deserialize_from_text!($type);
+
+        impl $crate::book::file::keys::KeyValue for $type {
+            fn kind() -> $crate::book::file::keys::Kind {
+                $crate::book::file::keys::Kind::Form($form)
+            }
+
+            fn to_toml(&self) -> Option<toml::Value> {
+                Some(self.to_string().into())
+            }
+        }
+    )+};
+}
+pub(super) use text_values;
+
+/// Makes key values of named enums, each with the constant that lists its values.
+macro_rules! choice_values {
+    ($($type:ty: $all:ident),+) => {$(
+        impl $crate::book::file::keys::KeyValue for $type {
+            fn kind() -> $crate::book::file::keys::Kind {
+                $crate::book::file::keys::Kind::Choice(Self::$all.iter().map(|value| value.name()).collect())
+            }
+
+            fn to_toml(&self) -> Option<toml::Value> {
+                Some(self.name().into())
+            }
+        }
+    )+};
+}
+pub(super) use choice_values;
+
+impl KeyValue for bool {
+    fn kind() -> Kind {
+        Kind::Switch
+    }
+
+    fn to_toml(&self) -> Option<Value> {
+        Some((*self).into())
+    }
+}
+
+impl KeyValue for String {
+    fn kind() -> Kind {
+        Kind::Text
+    }
+
+    fn to_toml(&self) -> Option<Value> {
+        Some(self.as_str().into())
+    }
+}
+
+impl KeyValue for PathBuf {
+    fn kind() -> Kind {
+        Kind::Path
+    }
+
+    fn to_toml(&self) -> Option<Value> {
+        Some(self.display().to_string().into())
+    }
+
+    fn for_each_path(&mut self, visit: &mut dyn FnMut(&mut PathBuf)) {
+        visit(self);
+    }
+
+    fn inputs(&self) -> Vec<&Path> {
+        vec![self]
+    }
+}
+
+impl<T: KeyValue> KeyValue for Option<T> {
+    fn kind() -> Kind {
+        T::kind()
+    }
+
+    fn to_toml(&self) -> Option<Value> {
+        self.as_ref()?.to_toml()
+    }
+
+    fn for_each_path(&mut self, visit: &mut dyn FnMut(&mut PathBuf)) {
+        self.iter_mut().for_each(|value| value.for_each_path(visit));
+    }
+
+    fn inputs(&self) -> Vec<&Path> {
+        self.iter().flat_map(T::inputs).collect()
+    }
+}
+
+impl<T: KeyValue> KeyValue for Vec<T> {
+    fn kind() -> Kind {
+        Kind::List(Box::new(T::kind()))
+    }
+
+    fn to_toml(&self) -> Option<Value> {
+        (!self.is_empty()).then(|| Value::Array(self.iter().filter_map(T::to_toml).collect()))
+    }
+
+    fn for_each_path(&mut self, visit: &mut dyn FnMut(&mut PathBuf)) {
+        self.iter_mut().for_each(|value| value.for_each_path(visit));
+    }
+
+    fn inputs(&self) -> Vec<&Path> {
+        self.iter().flat_map(T::inputs).collect()
+    }
+}
+
+/// The values of the keys that have `role` and differ from their defaults, each with the files that it leads to.
+///
+/// A path is cut to its last part, so that the result is the same from whichever folder the book is built.
+pub(crate) fn settings_of<T>(table: &T, role: Role) -> BTreeMap<&'static str, (Value, Vec<&Path>)>
+where
+    T: Keys + KeyValue + Clone + Default,
+{
+    let mut portable = table.clone();
+    portable.for_each_path(&mut |path| *path = path.file_name().unwrap_or_default().into());
+    let mut stated = portable.to_table();
+    let entries = table.entries().filter(|(key, _)| key.role == role);
+    entries.filter_map(|(key, value)| Some((key.name, (stated.remove(key.name)?, value.inputs())))).collect()
+}

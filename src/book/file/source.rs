@@ -1,0 +1,207 @@
+//! One book file as it was typed, and the settings that come of it and of the volumes before it.
+
+use std::collections::HashSet;
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use toml::de::{DeTable, Deserializer};
+use toml::{Table, Value};
+
+use super::{Book, KeyValue, Overrides, Trim, Whole, mistakes};
+use crate::diagnostic::{Diagnostic, Place};
+use crate::files;
+
+#[derive(Clone, Debug)]
+pub(crate) struct BookFile {
+    /// Where it is, or would be if it were saved.
+    pub path: PathBuf,
+    pub text: String,
+    /// What it says by itself. Its paths lead from the working folder.
+    pub own: Book,
+    /// The keys as they were stated, which tells a key that has its default from one that was left out.
+    stated: Value,
+}
+
+impl BookFile {
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::parse(path, files::read_text(path)?)
+    }
+
+    /// The file that `text` would be if it were saved at `path`.
+    pub fn parse(path: &Path, text: String) -> Result<Self> {
+        let line_of = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+        let explain = |error: toml::de::Error| {
+            let line = line_of(error.span().map_or(0, |span| span.start));
+            let typed = text.lines().nth(line - 1).unwrap_or_default();
+            mistakes::explain(error.message(), typed).in_file(path).at(Place::Line(line))
+        };
+        let tree = DeTable::parse(&text).map_err(explain)?;
+        let mut own = Book::deserialize(Deserializer::from(tree.clone())).map_err(explain)?;
+        let sections = tree.get_ref().get("section").and_then(|sections| sections.get_ref().as_array());
+        for (section, typed) in own.sections.iter().zip(sections.into_iter().flatten()) {
+            let place = Place::Line(line_of(typed.span().start));
+            section.source().map_err(|error| Diagnostic::error(error).in_file(path).at(place))?;
+        }
+        let stated = Table::deserialize(Deserializer::from(tree)).map_err(explain)?.into();
+        own.check_prose().map_err(|error| Diagnostic::error(error).in_file(path))?;
+
+        let folder = path.parent().unwrap_or(Path::new(""));
+        own.for_each_path(&mut |relative| *relative = folder.join(&relative));
+        Ok(Self { path: path.to_owned(), text, own, stated })
+    }
+
+    /// The book's own interior.
+    pub fn pdf(&self) -> PathBuf {
+        self.own.output.clone().unwrap_or_else(|| self.path.with_extension("pdf"))
+    }
+
+    /// The book's own manifest, which holds its puzzles.
+    pub fn manifest(&self) -> PathBuf {
+        self.pdf().with_extension("csv")
+    }
+
+    /// The volumes that `after` leads to, from the first of the series on.
+    pub fn earlier_volumes(&self) -> Result<Vec<Self>> {
+        let (mut volumes, mut seen) = (Vec::<Self>::new(), HashSet::new());
+        while let Self { path, own: Book { after: Some(named), .. }, stated, .. } = volumes.last().unwrap_or(self) {
+            let cause = || format!("{}: cannot follow `after = {}`", path.display(), stated["after"]);
+            // Without this, the path would grow by a `..` with every volume.
+            let earlier = files::real_place(named).with_context(|| files::cannot_read(named)).with_context(cause)?;
+            ensure!(
+                seen.insert(earlier.clone()),
+                "{}: the volumes follow each other in a circle; remove `after` from the first",
+                path.display()
+            );
+            volumes.push(Self::read(&earlier).with_context(cause)?);
+        }
+        volumes.reverse();
+        Ok(volumes)
+    }
+}
+
+impl Book {
+    /// The settings of the book file at `path`, for a use that needs only its look.
+    pub fn read(path: &Path) -> Result<Self> {
+        let file = BookFile::read(path)?;
+        Self::resolve(file.earlier_volumes()?.iter().chain([&file]), &Overrides::default())
+    }
+
+    /// The settings of the last of these `volumes`. Each takes from the one before it the keys that it does not state.
+    ///
+    /// The sections are the last volume's own, since those that it would inherit depend on what has been built.
+    pub fn resolve<'a>(volumes: impl IntoIterator<Item = &'a BookFile>, overrides: &Overrides) -> Result<Self> {
+        let (mut book, mut has_trim) = (Self::default(), false);
+        for (place, file) in volumes.into_iter().enumerate() {
+            if place > 0 && file.own.volume.is_none() {
+                book.volume = Some(book.next_volume()?);
+            }
+            book.forget_own();
+            // What one volume keeps out stays out of all that follow it.
+            let (exclude, rejected) = (mem::take(&mut book.exclude), mem::take(&mut book.rejected));
+            book.overlay(file.own.clone(), &file.stated);
+            book.exclude.extend(exclude);
+            book.rejected.extend(rejected);
+            has_trim |= file.stated.get("trim").is_some();
+        }
+        book.overlay(overrides.keys.clone().try_into()?, &overrides.keys.clone().into());
+        if book.booklet && !has_trim && !overrides.keys.contains_key("trim") {
+            book.trim = Trim::HALF_LETTER;
+        }
+        // These two are not read, and so must not pass for inputs.
+        (book.output, book.after) = (None, None);
+        book.read_prose()?;
+        Ok(book)
+    }
+
+    /// A book with no `volume` is the first.
+    pub fn next_volume(&self) -> Result<Whole<u16>> {
+        let next = self.volume.map_or(1, |volume| volume.0).checked_add(1);
+        next.map(Whole)
+            .with_context(|| format!("volume {} is the last that there can be; start a new series", u16::MAX))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<BookFile> {
+        BookFile::parse(Path::new("book.toml"), text.to_owned())
+    }
+
+    fn error(text: &str) -> String {
+        parse(text).unwrap_err().to_string().replace("book.toml, ", "")
+    }
+
+    #[test]
+    fn unknown_keys_and_values_get_their_line_and_the_nearest_spelling() {
+        assert!(
+            error("title = 'A'\n\nsubtitel = 'B'")
+                .starts_with("line 3: unknown key `subtitel`; the nearest is `subtitle`")
+        );
+        assert!(
+            error("[[section]]\nlevel = 'gentel'")
+                .starts_with("line 2: unknown level `gentel`; the nearest is `gentle`")
+        );
+        assert!(error("[pages]\nlesons = false").starts_with("line 2: unknown key `lesons`; the nearest is `lessons`"));
+    }
+
+    #[test]
+    fn a_key_gets_a_guess_only_if_one_is_near() {
+        for key in ["edition", "price", "name", "date", "description"] {
+            assert!(!error(&format!("{key} = 1")).contains("nearest"), "{}", error(&format!("{key} = 1")));
+        }
+        for (key, meant) in
+            [("Title", "title"), ("autor", "author"), ("intro", "introduction"), ("large-print", "large_print")]
+        {
+            assert!(error(&format!("{key} = 1")).contains(&format!("the nearest is `{meant}`")), "{key}");
+        }
+    }
+
+    #[test]
+    fn common_slips_get_their_own_remedy() {
+        for (text, remedy) in [
+            ("[[section]]\nauthor = 'A'", "move it above the first line in brackets"),
+            ("count = 3", "move it under [[section]]"),
+            ("blurb = 'A'", "move it under [cover]"),
+            ("[section]\ncount = 3", "double the brackets"),
+            ("exclude = 'one.csv'", "put the value in brackets"),
+            (r#"fonts = ["C:\Users\a.ttf"]"#, "write `/` in paths"),
+            ("title = “A”", "replace the curly quotes"),
+            ("[[section]]\nseeds = 1..3", "put the value in quotes"),
+            ("title = My book", "put the value in quotes"),
+        ] {
+            assert!(error(text).contains(remedy), "{text}: {}", error(text));
+        }
+    }
+
+    #[test]
+    fn a_section_with_two_sources_is_named_by_its_line() {
+        assert!(
+            error("[[section]]\n\n[[section]]\ncount = 2\nseeds = '1..2'")
+                .starts_with("line 3: a section takes only one")
+        );
+    }
+
+    #[test]
+    fn numbers_may_be_quoted_or_bare() {
+        let book =
+            parse("year = '2026'\nisbn = 9780306406157\n[[section]]\nfrom_seed = '18446744073709551615'").unwrap().own;
+        assert_eq!(book.year.unwrap().0, 2026);
+        assert_eq!(book.sections[0].from_seed.unwrap().0, u64::MAX);
+    }
+
+    #[test]
+    fn a_later_volume_takes_what_it_does_not_state_but_nothing_that_is_one_books_own() {
+        let first = "title = 'A'\nisbn = 9780306406157\nlarge_print = true\nrejected = ['4x4-gentle-1']\n\
+            [pages]\nrules = false\n[cover]\ncolour = 'red'\nimage = 'a.png'\npuzzle = 2";
+        let second = "large_print = false\nrejected = ['4x4-gentle-2']\n[pages]\nhints = true\n[cover]\nart = 'b.png'";
+        let files = [first, second].map(|text| parse(text).unwrap());
+        let expected = "title = 'A'\nvolume = 2\nrejected = ['4x4-gentle-2', '4x4-gentle-1']\n\
+            [pages]\nrules = false\nhints = true\n[cover]\ncolour = '#b8262c'\nart = 'b.png'";
+        let book = Book::resolve(&files, &Overrides::default()).unwrap();
+        assert_eq!(book.to_toml(), Some(expected.parse::<Table>().unwrap().into()));
+    }
+}

@@ -1,0 +1,130 @@
+//! What gridpress has to tell its user, as values that a terminal or a window can each show in its own way.
+
+use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Severity {
+    /// It says what happened.
+    Note,
+    /// The work goes on, but the user may not want its result.
+    Warning,
+    /// The work cannot be finished.
+    Error,
+}
+
+/// Where in a file, or in the laid-out pages, the cause lies. Both count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Place {
+    Line(usize),
+    Page(usize),
+}
+
+/// A remedy that the client offers in its own terms, such as a flag or a button.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Action {
+    /// Choose the puzzles afresh, and keep none.
+    ChooseAgain,
+    /// Write the output under another name.
+    Rename,
+    /// Run the step with this name, such as `book` or `listing`, on this book file.
+    Run(&'static str, Option<PathBuf>),
+}
+
+/// It displays as "book.toml, line 3: cause; remedy". The client adds the words for its action.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Diagnostic {
+    pub severity: Severity,
+    pub file: Option<PathBuf>,
+    pub place: Option<Place>,
+    pub cause: String,
+    pub remedy: Option<String>,
+    pub action: Option<Action>,
+}
+
+impl Diagnostic {
+    fn new(severity: Severity, cause: impl Display) -> Self {
+        Self { severity, file: None, place: None, cause: cause.to_string(), remedy: None, action: None }
+    }
+
+    pub fn note(cause: impl Display) -> Self {
+        Self::new(Severity::Note, cause)
+    }
+
+    pub fn warning(cause: impl Display) -> Self {
+        Self::new(Severity::Warning, cause)
+    }
+
+    pub fn error(cause: impl Display) -> Self {
+        Self::new(Severity::Error, cause)
+    }
+
+    pub fn in_file(self, file: &Path) -> Self {
+        Self { file: Some(file.to_owned()), ..self }
+    }
+
+    pub fn at(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    pub fn remedy(self, remedy: impl Display) -> Self {
+        Self { remedy: Some(remedy.to_string()), ..self }
+    }
+
+    pub fn action(self, action: Action) -> Self {
+        Self { action: Some(action), ..self }
+    }
+}
+
+impl Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = self.place.map(|place| match place {
+            Place::Line(line) => format!("line {line}"),
+            Place::Page(page) => format!("page {page}"),
+        });
+        let whereabouts = Vec::from_iter(self.file.iter().map(|file| file.display().to_string()).chain(place));
+        if !whereabouts.is_empty() {
+            write!(f, "{}: ", whereabouts.join(", "))?;
+        }
+        f.write_str(&self.cause)?;
+        self.remedy.iter().try_for_each(|remedy| write!(f, "; {remedy}"))
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// A check ran and found something wrong. The command line exits with 1 for this, and with 2 for other errors.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Fault(pub String);
+
+/// Whoever shows the user how long work is going.
+pub(crate) trait Reporter: Sync {
+    /// A task begins. It will tick `total` times, if that is known.
+    fn start(&self, task: &'static str, total: Option<u64>);
+
+    fn tick(&self);
+
+    fn report(&self, diagnostic: Diagnostic);
+}
+
+impl dyn Reporter + '_ {
+    pub fn note(&self, cause: impl Display) {
+        self.report(Diagnostic::note(cause));
+    }
+
+    pub fn warn(&self, cause: impl Display) {
+        self.report(Diagnostic::warning(cause));
+    }
+}
+
+/// For work that is done only to compare its result.
+pub(crate) struct Silent;
+
+impl Reporter for Silent {
+    fn start(&self, _: &'static str, _: Option<u64>) {}
+
+    fn tick(&self) {}
+
+    fn report(&self, _: Diagnostic) {}
+}

@@ -1,0 +1,82 @@
+//! All that an interior is made from, in a form that can be recorded and compared.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use toml::Value;
+
+use super::names::Product;
+use crate::book::{Book, Length, Role, Section, settings_of};
+use crate::catalog::Column;
+use crate::files;
+
+/// What a page shows of a puzzle.
+const PRINTED: &[Column] =
+    &[Column::Id, Column::Puzzle, Column::Level, Column::Setter, Column::Rating, Column::Difficulty];
+
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+pub(super) struct Basis {
+    /// Each key that bears on the pages and does not have its default.
+    settings: BTreeMap<String, Value>,
+    /// For each of those that names files, a digest of what they hold.
+    inputs: BTreeMap<String, String>,
+    /// A digest of the sections, with their puzzles.
+    puzzles: String,
+}
+
+impl Basis {
+    pub fn of(book: &Book, sections: &[Section]) -> Self {
+        let mut lines = Vec::new();
+        for section in sections {
+            let look = section.stated(book).map(|it| (&it.title, it.per_page, it.hints));
+            let dates = Vec::from_iter(section.dates.iter().map(ToString::to_string));
+            lines.push(json(&(look, section.needs, dates)));
+            lines.extend(section.records.iter().map(|record| record.csv_line(PRINTED, None)));
+        }
+        Self { puzzles: files::digest(&lines.concat()), ..Self::of_keys(book, Role::Pages) }
+    }
+
+    fn of_keys(book: &Book, role: Role) -> Self {
+        let (mut settings, mut inputs) = (BTreeMap::new(), BTreeMap::new());
+        for (name, (value, paths)) in settings_of(book, role) {
+            settings.insert(name.to_owned(), value);
+            inputs.extend((!paths.is_empty()).then(|| (name.to_owned(), digest_of_all(&paths))));
+        }
+        Self { settings, inputs, puzzles: String::new() }
+    }
+
+    /// The first thing in which `other` differs, as in "another `trim`".
+    pub fn difference(&self, other: &Self) -> Option<String> {
+        let differs = |name: &&String| {
+            (self.settings.get(*name), self.inputs.get(*name)) != (other.settings.get(*name), other.inputs.get(*name))
+        };
+        match self.settings.keys().chain(other.settings.keys()).find(differs) {
+            Some(name) => Some(format!("another `{name}`")),
+            None => (self.puzzles != other.puzzles).then(|| "other puzzles or sections".to_owned()),
+        }
+    }
+
+    /// A digest of all that `product` shows of the book that has this basis, so many pages and this spine.
+    pub fn digest_for(&self, product: Product, book: &Book, pages: usize, spine: Option<Length>) -> String {
+        if product == Product::Feed {
+            return self.puzzles.clone();
+        }
+        let mut book = book.clone();
+        book.cover.spine_width = spine;
+        files::digest(&json(&(self, Self::of_keys(&book, Role::Cover), pages)))
+    }
+}
+
+fn json(value: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(value).expect("settings have only text for keys")
+}
+
+/// Of a folder, the templates in it count.
+fn digest_of_all(paths: &[&Path]) -> String {
+    let files = paths.iter().flat_map(|&path| match path.is_dir() {
+        true => files::with_extension(path, "typ"),
+        false => vec![path.to_owned()],
+    });
+    files::digest(String::from_iter(files.filter_map(|file| files::digest_of(&file))).as_bytes())
+}

@@ -1,0 +1,367 @@
+//! Writing a book: its interior, its manifest and its record, and whatever was made from the interior before.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+
+use super::basis::Basis;
+use super::delivery::{Delivery, Pdf};
+use super::history::{History, Revision};
+use super::names::{companion, manifest_of, owners_of};
+use super::record::{List, Purpose, Recorded};
+use super::sections::warn_of_common_start;
+use super::stored::Stored;
+use super::{ListSource, Pages, Project, exclusions};
+use crate::book::{Section, Trim};
+use crate::catalog::Manifest;
+use crate::diagnostic::{Action, Diagnostic, Reporter};
+use crate::files;
+use crate::language::counted;
+use crate::output::{Claim, Folder, FolderKind, Outputs};
+use crate::render::{self, Document, Typesetter};
+
+const MOST_FOLDED_SHEETS: usize = 16;
+const KEY: &str = "key";
+const BOOKLET: &str = "booklet";
+/// The PDFs that can lie beside an interior, each with what it is called and the key that asks for it.
+pub(super) const COMPANIONS: [(&str, &str, &str); 2] =
+    [(KEY, "answer key", "separate_key"), (BOOKLET, "booklet", "booklet")];
+
+/// The folders that a run may also write.
+#[derive(Default)]
+pub(crate) struct Extras {
+    /// For the Typst sources, their data and their fonts.
+    pub typst: Option<PathBuf>,
+    /// For the pages as PNG.
+    pub preview: Option<PathBuf>,
+}
+
+/// The places that a build has claimed, so that it fails at once if one could not be written.
+struct Build<'a> {
+    project: &'a Project,
+    outputs: &'a Outputs<'a>,
+    reporter: &'a dyn Reporter,
+    purpose: Purpose,
+    pdf: Pdf,
+    manifest: Claim,
+    key: Option<Pdf>,
+    booklet: Option<(Pdf, Trim)>,
+    delivery: Delivery<'a>,
+    typesetter: Typesetter<'a>,
+    sources: Option<Folder<'a>>,
+    preview: Option<Folder<'a>>,
+    /// Another book file that has the same manifest, with puzzles in it.
+    co_owner: Option<PathBuf>,
+}
+
+impl Project {
+    /// Writes the book. If the request would give a built book other puzzles than its file does, it writes a proof.
+    pub fn build(&self, extras: &Extras, reporter: &dyn Reporter) -> Result<()> {
+        let chosen = self.chooses_otherwise().then(|| self.puzzles(reporter)).transpose()?;
+        let is_proof = chosen.as_ref().is_some_and(|sections| self.changes(sections).is_some());
+        let pdf = self.pdf_name(is_proof, reporter)?;
+        let outputs = self.outputs(reporter)?;
+        let build = Build::claim(self, &pdf, is_proof, extras, &outputs, reporter)?;
+        let sections = chosen.map_or_else(|| self.puzzles(reporter), Ok)?;
+        if !is_proof {
+            self.tell_of_changes(&sections, reporter);
+        }
+        if let ListSource::Sections = self.list {
+            warn_of_common_start(&self.book, reporter)?;
+        }
+        build.write(&sections, Revision::Build)
+    }
+
+    /// Writes the book under its own name, with puzzles that have been chosen already.
+    pub(super) fn rebuild(&self, sections: &[Section], revision: Revision, reporter: &dyn Reporter) -> Result<()> {
+        let outputs = self.outputs(reporter)?;
+        Build::claim(self, &self.names.pdf, false, &Extras::default(), &outputs, reporter)?.write(sections, revision)
+    }
+
+    fn pdf_name(&self, is_proof: bool, reporter: &dyn Reporter) -> Result<PathBuf> {
+        let asked = self.request.output.as_ref().unwrap_or(&self.names.pdf);
+        let holds_book = self.names.is_own(asked) || files::is_same_place(&manifest_of(asked), &self.stored.manifest);
+        if !(is_proof && holds_book) {
+            return Ok(asked.clone());
+        }
+        let cause = format!("these are other puzzles than {} was built with", self.stored.pdf().display());
+        let remedy = "to change the book itself, change its sections in the book file";
+        ensure!(self.request.output.is_none(), Diagnostic::error(cause).remedy(remedy).action(Action::Rename));
+        reporter.report(Diagnostic::warning(format!("{cause}, so they go into a proof")).remedy(remedy));
+        Ok(companion(asked, "proof"))
+    }
+
+    /// Refuses to take over another book file's manifest. Returns one that shares it with ours, and has puzzles in it.
+    fn co_owner(&self, pdf: &Path) -> Result<Option<PathBuf>> {
+        let (manifest, request) = (manifest_of(pdf), &self.request);
+        let is_ours = |owner: &PathBuf| request.file.as_ref().is_some_and(|file| files::is_same(&file.path, owner));
+        let is_made_again = request.from_manifest.as_ref().is_some_and(|source| files::is_same(source, &manifest));
+        let other = owners_of(&manifest).into_iter().find(|owner| !is_ours(owner));
+        let Some(owner) = other.filter(|_| !is_made_again) else { return Ok(None) };
+        ensure!(request.file.is_some() && self.names.is_own(pdf), belongs_to(&manifest, &owner, "book"));
+        Ok(manifest.exists().then_some(owner))
+    }
+}
+
+/// The refusal to run `step` on the manifest of a book file that the request does not name.
+pub(super) fn belongs_to(manifest: &Path, owner: &Path, step: &'static str) -> Diagnostic {
+    Diagnostic::error(format!("{} is the manifest of {}", manifest.display(), owner.display()))
+        .remedy("if this is another book, give it another name")
+        .action(Action::Run(step, Some(owner.to_owned())))
+}
+
+impl<'a> Build<'a> {
+    pub fn claim(
+        project: &'a Project,
+        pdf: &Path,
+        is_proof: bool,
+        extras: &Extras,
+        outputs: &'a Outputs<'a>,
+        reporter: &'a dyn Reporter,
+    ) -> Result<Self> {
+        let (book, manifest) = (&project.book, manifest_of(pdf));
+        if let Some(input) = project.inputs.iter().find(|input| files::is_same(input, &manifest)) {
+            let cause = format!("this book reads {}, which its own manifest would replace", input.display());
+            bail!(Diagnostic::error(cause).action(Action::Rename));
+        }
+        let beside = |role| Pdf::claim(&companion(pdf, role), outputs);
+        let paper = book.booklet.then(|| book.trim.booklet_paper()).transpose()?;
+        let folder = |path: &Option<PathBuf>, kind| path.as_ref().map(|path| outputs.folder(path, kind)).transpose();
+        let is_stored_here = files::is_same_place(&manifest, &project.stored.manifest);
+        Ok(Self {
+            pdf: Pdf::claim(pdf, outputs)?,
+            manifest: outputs.file(&manifest)?,
+            key: book.separate_key.then(|| beside(KEY)).transpose()?,
+            booklet: paper.map(|paper| beside(BOOKLET).map(|pdf| (pdf, paper))).transpose()?,
+            co_owner: project.co_owner(pdf)?,
+            delivery: {
+                let destination = if is_stored_here { project.stored.clone() } else { Stored::at(&manifest)? };
+                Delivery::new(project, outputs, destination, true)?
+            },
+            typesetter: Typesetter::new(book)?,
+            sources: folder(&extras.typst, FolderKind::Sources)?,
+            preview: folder(&extras.preview, FolderKind::Pages)?,
+            purpose: project.purpose(pdf, is_proof),
+            project,
+            outputs,
+            reporter,
+        })
+    }
+
+    /// Typesets `sections`, and writes the book. All of its files change together, or none does.
+    pub fn write(self, sections: &[Section], revision: Revision) -> Result<()> {
+        let Self { project, outputs, reporter, purpose, mut delivery, typesetter, .. } = self;
+        let pages = Pages::typeset(&typesetter, sections, reporter)?;
+        pages.interior.documents().try_for_each(Document::check)?;
+        pages.warn(reporter);
+        let (document, rows) = (&pages.interior.document, pages.manifest());
+        let manifest_path = delivery.destination.manifest.clone();
+        let new_manifest = || Manifest::from_bytes("the new manifest", &rows);
+        if let Some(owner) = self.co_owner {
+            ensure!(
+                Manifest::open(&manifest_path)?.has_puzzles_of(new_manifest()?),
+                "{} is also the manifest of {}, whose puzzles would change; give each book file its own `output`",
+                manifest_path.display(),
+                owner.display()
+            );
+        }
+
+        let interior_bytes = document.pdf_to_print(&pages.contents, 0.0)?;
+        let mut notes = vec![pages.summary(&self.pdf.path, &manifest_path)?];
+        if purpose == Purpose::Book
+            && project.background.lock.is_some()
+            && project.stored.is_restored()
+            && !project.stored.is_rewound
+        {
+            let cause = format!(
+                "{} was missing or cut short, so the puzzles were taken from its record",
+                project.stored.manifest.display()
+            );
+            reporter.warn(cause);
+        }
+        if let Some((pdf, key)) = self.key.zip(pages.interior.key.as_ref()) {
+            let count = counted(key.page_count() as u64, "page");
+            notes.push(Diagnostic::note(format!("wrote {} (the answers, {count})", pdf.path.display())));
+            delivery.add_pdf(pdf, key.pdf()?);
+        } else {
+            notes.extend(left_over(&self.pdf.path, KEY));
+        }
+        if let Some((pdf, paper)) = self.booklet {
+            notes.extend(how_to_fold(&pdf.path, document.booklet_sheets(), paper));
+            delivery.add_pdf(pdf, document.booklet(paper).pdf()?);
+        } else {
+            notes.extend(left_over(&self.pdf.path, BOOKLET));
+        }
+        let source_files = typesetter.sources(document);
+        outputs.protect(project.book.template_files(&source_files))?;
+        if let Some(folder) = self.preview {
+            render::write_preview(document, &folder)?;
+            reporter.note(format_args!("wrote the pages and contact-sheet.png to {}", folder.path().display()));
+            folder.finish()?;
+        }
+        if let Some(folder) = self.sources {
+            folder.write(&source_files)?;
+            let (path, command) = (folder.path().display(), "typst compile --ignore-system-fonts --font-path fonts");
+            reporter.note(format_args!("wrote the sources to {path}; in {path}, run: {command} book.typ"));
+            folder.finish()?;
+        }
+
+        let is_main = purpose == Purpose::Book || purpose == Purpose::Copy && !project.is_built_under_own_name();
+        let basis = Basis::of(&project.book, sections);
+        project.record_build(&mut delivery, purpose, &pages, &basis, &rows);
+        if is_main {
+            delivery.note_puzzles(sections, reporter);
+        }
+        notes.extend(project.remember_exclusions(&mut delivery, purpose, outputs)?);
+        let history = History::beside(&manifest_path);
+        let has_history =
+            purpose == Purpose::Book && history.enter(project, sections, &revision, &mut delivery, outputs)?;
+        if !delivery.destination.may_yield_to(new_manifest()?, has_history, purpose) {
+            outputs.keep_copy(&manifest_path, "had other puzzles or columns")?;
+        }
+        let refresh = project.refresh(&pages, &basis, &mut delivery, outputs);
+        let has_undone = matches!(revision, Revision::Undo(_));
+        revision.add_to(&mut delivery)?;
+        delivery.add(self.manifest, rows);
+        delivery.add_pdf(self.pdf, interior_bytes);
+        delivery.finish()?;
+
+        if purpose == Purpose::Book {
+            history.tidy(has_undone);
+            notes.extend(project.clear_earlier_name(&history));
+        }
+        notes.into_iter().for_each(|note| reporter.report(note));
+        refresh.finish(reporter)
+    }
+}
+
+impl Project {
+    fn is_built_under_own_name(&self) -> bool {
+        self.stored.is_built() && self.names.is_own(&self.stored.pdf())
+    }
+
+    fn record_build(&self, delivery: &mut Delivery, purpose: Purpose, pages: &Pages, basis: &Basis, rows: &[u8]) {
+        let (stored, sections, record) = (&self.stored.record, pages.contents.sections, &mut delivery.record);
+        if let Some(file) = &self.request.file {
+            (record.book_file, record.title) = (Some(files::place_of(&file.path)), file.own.title.clone());
+            record.days = self.background.days.clone();
+            record.days.note_built(sections);
+        }
+        if purpose == Purpose::Book {
+            // The book may have been built under another name until now.
+            record.files.extend(stored.files.clone());
+            record.products.extend(stored.products.clone().into_iter().filter(|(path, _)| path.exists()));
+            record.spine = stored.spine.or(record.spine);
+        }
+        let mut overrides = self.request.overrides.clone();
+        overrides.keys.remove("cover");
+        let has_given_list =
+            overrides.selection.section.puzzles.take().is_some() || matches!(self.list, ListSource::Manifest(_));
+        let generation =
+            stored.interior.as_ref().map_or(0, |last| last.generation) + u64::from(self.changes(sections).is_some());
+        let (pages, basis) = (pages.count(), basis.clone());
+        record.interior = Some(Recorded { purpose, generation, overrides, has_given_list, pages, basis });
+
+        let mut stated = if has_given_list { Vec::new() } else { self.book.sections.clone() };
+        // The path would differ with the working folder, and only the fact that there is a file matters.
+        stated
+            .iter_mut()
+            .flat_map(|section| &mut section.puzzles)
+            .for_each(|path| *path = path.file_name().unwrap_or_default().into());
+        record.list =
+            Some(List { sections: stated, is_inherited: self.inherits_sections, manifest: List::lines_of(rows) });
+    }
+
+    /// Writes what the request excludes into the book's own file of exclusions, so that later builds keep it out too.
+    fn remember_exclusions(
+        &self,
+        delivery: &mut Delivery,
+        purpose: Purpose,
+        outputs: &Outputs,
+    ) -> Result<Option<Diagnostic>> {
+        let path = exclusions::beside(&delivery.destination.manifest);
+        let mut manifests = exclusions::remembered(&self.request, &self.names, &self.stored);
+        manifests.extend(self.request.exclude.iter().cloned());
+        let is_kept = self.request.file.is_some() && (purpose != Purpose::Proof || self.request.output.is_some());
+        if !is_kept || manifests.iter().all(|manifest| files::is_same(manifest, &path)) {
+            return Ok(None);
+        }
+        delivery.add(outputs.file(&path)?, exclusions::joined(&manifests)?);
+        Ok(Some(Diagnostic::note(format!(
+            "later builds keep the excluded puzzles out too, while {} is there",
+            path.display()
+        ))))
+    }
+
+    /// Removes what the book left under the name that it had before, where that is just as it was written.
+    ///
+    /// Otherwise a book file that later takes that name would find these puzzles there, and take them for its own.
+    fn clear_earlier_name(&self, history: &History) -> Option<Diagnostic> {
+        let (stored, pdf) = (&self.stored, self.stored.pdf());
+        let was_own = stored.record.interior.as_ref()?.purpose == Purpose::Book;
+        if !was_own || self.names.is_own(&pdf) || !owners_of(&stored.manifest).is_empty() {
+            return None;
+        }
+        let pdfs = COMPANIONS.map(|(role, ..)| companion(&pdf, role)).into_iter().chain([pdf.clone()]);
+        let manifest = stored.is_as_written().then(|| stored.manifest.clone());
+        let ours = pdfs.filter(|pdf| stored.record.vouches_for(pdf)).chain(manifest);
+        // The book is whole under its new name, so a file that cannot be removed does no more harm than before.
+        ours.chain([stored.record_path(), exclusions::beside(&stored.manifest)])
+            .for_each(|path| drop(fs::remove_file(path)));
+        history.take_over(&History::beside(&stored.manifest));
+        Some(Diagnostic::note(format!("{} and its manifest have taken the book's new name", pdf.display())))
+    }
+}
+
+impl Stored {
+    /// Whether the manifest can be replaced by `new` with nothing lost. A proof that we wrote holds nothing to lose.
+    fn may_yield_to(&self, new: Manifest, has_history: bool, purpose: Purpose) -> bool {
+        let was_proof = self.record.interior.as_ref().is_some_and(Recorded::is_proof);
+        if !self.manifest.is_file() || purpose == Purpose::Proof && was_proof && self.is_as_written() {
+            return true;
+        }
+        Manifest::open(&self.manifest)
+            .is_ok_and(|old| new.has_columns_of(&old) && (has_history || old.has_rows_of(new)))
+    }
+}
+
+impl Pages<'_> {
+    fn warn(&self, reporter: &dyn Reporter) {
+        self.interior.document.diagnostics.iter().for_each(|warning| reporter.report(warning.clone()));
+        let unlinked = Vec::from_iter(self.contents.without_qr_code().iter().map(ToString::to_string));
+        if !unlinked.is_empty() {
+            let numbers = unlinked.join(", ");
+            reporter.warn(format_args!("these puzzles have no QR code, since their links are too long: {numbers}"));
+        }
+    }
+
+    fn summary(&self, pdf: &Path, manifest: &Path) -> Result<Diagnostic> {
+        let book = self.contents.book;
+        Ok(Diagnostic::note(format!(
+            "wrote {} ({}, {}, {}, for {}) and {}",
+            pdf.display(),
+            counted(self.contents.records().count() as u64, "puzzle"),
+            counted(self.count() as u64, "page"),
+            book.trim,
+            book.press()?.rules.name,
+            manifest.display()
+        )))
+    }
+}
+
+/// A key or a booklet from an earlier build would pass for this one's.
+fn left_over(pdf: &Path, role: &str) -> Option<Diagnostic> {
+    let (path, (.., key)) = (companion(pdf, role), COMPANIONS.into_iter().find(|(it, ..)| *it == role)?);
+    let cause = format!("{} is not from this build, and may have other puzzles", path.display());
+    path.is_file().then(|| Diagnostic::warning(cause).remedy(format!("remove it, or build with `{key} = true`")))
+}
+
+fn how_to_fold(path: &Path, sheets: usize, paper: Trim) -> impl Iterator<Item = Diagnostic> + use<> {
+    let note =
+        Diagnostic::note(format!("wrote {} ({} of {paper} paper)", path.display(), counted(sheets as u64, "sheet")))
+            .remedy("print it at actual size on both sides, flipped on the short edge, and fold the stack");
+    let warning = Diagnostic::warning(format!("more than {MOST_FOLDED_SHEETS} sheets fold badly"))
+        .remedy("take fewer puzzles, or more to a page");
+    [note].into_iter().chain((sheets > MOST_FOLDED_SHEETS).then_some(warning))
+}

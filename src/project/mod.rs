@@ -1,0 +1,240 @@
+//! A book as one thing: from its file, saved or not, to its puzzles, its pages and the files on disk.
+//!
+//! ```text
+//! let project = Project::open(request)?;
+//! let sections = project.puzzles(reporter)?;
+//! let typesetter = Typesetter::new(&project.book)?;
+//! let pages = Pages::typeset(&typesetter, &sections, reporter)?;    // even if preflight finds a fault
+//! ```
+//!
+//! [`Project::build`] does all of that, and writes the result with a [`record`] of what was built. The [`cover`], the
+//! [`listing`], the [`feed`] and an [`edit`] follow that record. Nothing here knows of flags or of a terminal.
+
+mod basis;
+mod build;
+mod cover;
+mod delivery;
+mod edit;
+mod exclusions;
+mod feed;
+mod follow;
+mod history;
+mod listing;
+mod names;
+mod record;
+mod refresh;
+mod sections;
+mod series;
+mod spine;
+mod stored;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+pub(crate) use self::build::Extras;
+use self::names::Names;
+pub(crate) use self::names::owners_of;
+use self::record::{Purpose, Recorded};
+pub(crate) use self::sections::OWN_SEEDS;
+use self::series::Series;
+use self::stored::Stored;
+use crate::book::{
+    Background, Book, BookFile, Changes, Contents, Gatherer, KeyValue, Lock, Overrides, PuzzleName, Section,
+    SectionFile, check_layouts,
+};
+use crate::diagnostic::Reporter;
+use crate::output::Outputs;
+use crate::render::{Interior, Typesetter};
+
+/// What a client asks for.
+#[derive(Clone)]
+pub(crate) struct Request {
+    /// Without one, the book is like that of an empty file, but chooses its puzzles afresh in every build.
+    pub file: Option<BookFile>,
+    pub overrides: Overrides,
+    /// Another name for the interior than the book's own.
+    pub output: Option<PathBuf>,
+    /// The book has exactly the puzzles of this manifest, whatever its sections say.
+    pub from_manifest: Option<PathBuf>,
+    /// More manifests to keep out, from now on.
+    pub exclude: Vec<PathBuf>,
+    /// The book keeps none of the puzzles that it was built with.
+    pub choose_again: bool,
+    /// The search steps allowed for a puzzle from elsewhere.
+    pub step_limit: u64,
+}
+
+pub(crate) struct Project {
+    pub book: Book,
+    request: Request,
+    names: Names,
+    /// Where its puzzles were last written, which may be under another name than its own.
+    stored: Stored,
+    /// The puzzles that it has there.
+    built: Option<Vec<PuzzleName>>,
+    series: Series,
+    background: Background,
+    list: ListSource,
+    /// Its sections are those of the volume before it, continued.
+    inherits_sections: bool,
+    /// The files that it reads, but for the manifests that hold its own puzzles.
+    inputs: Vec<PathBuf>,
+}
+
+/// Where a project's puzzles come from.
+enum ListSource {
+    /// Its sections choose them.
+    Sections,
+    /// They are exactly those of a manifest.
+    Manifest(Lock),
+}
+
+/// A book's interior, laid out. Its diagnostics say whether it can be printed.
+pub(crate) struct Pages<'a> {
+    typesetter: &'a Typesetter<'a>,
+    pub contents: Contents<'a>,
+    pub interior: Interior,
+}
+
+impl Project {
+    /// The book as its file and the request's overrides describe it.
+    pub fn open(request: Request) -> Result<Self> {
+        let stored = Stored::find(&request)?;
+        let keeps_puzzles = request.file.is_some();
+        Self::new(request, stored, keeps_puzzles)
+    }
+
+    /// The book as it was last built: that build's overrides hold, unless the request has its own.
+    pub fn follow(mut request: Request) -> Result<Self> {
+        let stored = Stored::find(&request)?;
+        let Some(built) = stored.record.interior.as_ref() else { return Self::new(request, stored, true) };
+        let asks_for_puzzles = !request.overrides.selection.is_empty() || request.from_manifest.is_some();
+        let has_given_list = built.has_given_list && !asks_for_puzzles && !request.choose_again;
+        request.overrides = built.overrides.clone().followed_by(&request.overrides);
+        let mut project = Self::new(request, stored, true)?;
+        if let Some(lock) = project.background.lock.take_if(|_| has_given_list) {
+            project.list = ListSource::Manifest(lock);
+        }
+        Ok(project)
+    }
+
+    fn new(request: Request, stored: Stored, keeps_puzzles: bool) -> Result<Self> {
+        let series = Series::of(request.file.as_ref(), &stored)?;
+        let mut book = Book::resolve(series.earlier_files().chain(&request.file), &request.overrides)?;
+        book.exclude.extend(request.exclude.iter().cloned());
+        // A file is the user's even if an override drops its section.
+        let mut inputs = Vec::from_iter(book.inputs().into_iter().map(Path::to_owned).chain(series.inputs()));
+        inputs.extend(request.file.iter().map(|file| &file.path).chain(request.overrides.selection.file()).cloned());
+
+        let keeps_puzzles = keeps_puzzles && !request.choose_again && request.from_manifest.is_none();
+        let lock = match stored.lock() {
+            Err(_) if !keeps_puzzles => None,
+            lock => lock.with_context(|| Lock::cannot_keep(&stored.manifest))?,
+        };
+        // A book with no file keeps no puzzles, but one from before there were records keeps the seed that gave them.
+        let keeps_start = keeps_puzzles || request.file.is_none() && !stored.has_record;
+        let past = keeps_start.then_some(sections::Past { record: &stored.record, lock: lock.as_ref() });
+        let inherits_sections = sections::settle(&mut book, &request, &series, past)?;
+        book.tidy()?;
+
+        let names = Names::of(&request);
+        let list = match &request.from_manifest {
+            Some(manifest) => ListSource::Manifest(Lock::read(manifest)?),
+            None => {
+                check_layouts(&book)?;
+                book.exclude
+                    .extend(exclusions::remembered(&request, &names, &stored).into_iter().chain(series.exclusions()));
+                ListSource::Sections
+            }
+        };
+        let built = lock.as_ref().map(Lock::names);
+        let mut background = series.background(built.as_deref().filter(|_| keeps_puzzles).unwrap_or_default())?;
+        if request.file.is_some() {
+            background.days = stored.record.days.clone();
+            lock.iter().for_each(|lock| background.days.retire(lock, &book));
+        }
+        if request.choose_again {
+            background.days.forget(&book);
+        }
+        background.lock = lock.filter(|_| keeps_puzzles);
+        Ok(Self { book, request, names, stored, built, series, background, list, inherits_sections, inputs })
+    }
+
+    /// The book's sections, each with its puzzles proved and rated.
+    pub fn puzzles(&self, reporter: &dyn Reporter) -> Result<Vec<Section>> {
+        let gatherer = Gatherer { step_limit: self.request.step_limit, reporter };
+        match &self.list {
+            ListSource::Manifest(manifest) => {
+                reporter.start("Making puzzles", Some(manifest.rows().count() as u64));
+                gatherer.remake(&self.book, manifest, &self.background)
+            }
+            ListSource::Sections => {
+                let add = |sum: u64, section: &SectionFile| sum.checked_add(section.source().ok()?.estimate()?);
+                reporter.start("Making puzzles", self.book.sections.iter().try_fold(0, add));
+                gatherer.gather(&self.book, &self.background)
+            }
+        }
+    }
+
+    /// How `sections` differ from the puzzles that the book was built with, if it was built and they do.
+    fn changes(&self, sections: &[Section]) -> Option<Changes> {
+        Changes::since(self.built.as_deref()?, sections)
+    }
+
+    fn tell_of_changes(&self, sections: &[Section], reporter: &dyn Reporter) {
+        if let Some(changes) = self.changes(sections).filter(|_| self.request.file.is_some()) {
+            reporter.note(format_args!("puzzles changed since {}: {changes}", self.stored.manifest.display()));
+        }
+    }
+
+    /// Whether the request chooses puzzles in another way than the book file and the book's last build did.
+    ///
+    /// If it then gets other puzzles, it is only a look at what might be, and must leave the built book alone.
+    fn chooses_otherwise(&self) -> bool {
+        let (selection, last) = (&self.request.overrides.selection, self.stored.record.interior.as_ref());
+        let is_as_before = last.is_some_and(|last| last.overrides.selection == *selection);
+        let has_book = self.request.file.is_some() && self.built.is_some() && !last.is_some_and(Recorded::is_proof);
+        has_book && (self.request.from_manifest.is_some() || !selection.is_empty() && !is_as_before)
+    }
+
+    /// A run's outputs, kept off all that the book reads.
+    fn outputs<'a>(&self, reporter: &'a dyn Reporter) -> Result<Outputs<'a>> {
+        let outputs = Outputs::new(|note| reporter.note(note));
+        outputs.protect(&self.inputs)?;
+        Ok(outputs)
+    }
+
+    /// The book file, for a remedy that names a step to run on it.
+    fn file_path(&self) -> Option<PathBuf> {
+        self.request.file.as_ref().map(|file| file.path.clone())
+    }
+
+    /// What the build under `pdf` is to the book.
+    fn purpose(&self, pdf: &Path, is_proof: bool) -> Purpose {
+        let has_other_puzzles = !self.request.overrides.selection.is_empty() || self.request.from_manifest.is_some();
+        match self.names.is_own(pdf) {
+            true => Purpose::Book,
+            false if is_proof || has_other_puzzles => Purpose::Proof,
+            false => Purpose::Copy,
+        }
+    }
+}
+
+impl<'a> Pages<'a> {
+    pub fn typeset(typesetter: &'a Typesetter<'a>, sections: &'a [Section], reporter: &dyn Reporter) -> Result<Self> {
+        reporter.start("Typesetting", None);
+        let contents = Contents::new(typesetter.book, sections);
+        Ok(Self { interior: Interior::typeset(typesetter, &contents)?, typesetter, contents })
+    }
+
+    pub fn count(&self) -> usize {
+        self.interior.document.page_count()
+    }
+
+    fn manifest(&self) -> Vec<u8> {
+        self.contents.manifest(&self.interior.page_map)
+    }
+}

@@ -1,0 +1,95 @@
+//! The names of a book's own files, and which book file a manifest belongs to.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::Request;
+use crate::book::BookFile;
+use crate::catalog::Manifest;
+use crate::files;
+use crate::model::named_enum;
+
+const DEFAULT_STEM: &str = "book";
+
+named_enum! {
+    /// What is made from a book besides its interior. Each has the name of the step that makes it.
+    pub(super) enum Product as "product" {
+        Cover = "cover",
+        Listing = "listing",
+        Feed = "feed",
+    }
+}
+
+pub(super) struct Names {
+    /// The interior.
+    pub pdf: PathBuf,
+    /// The book file's folder, where its products go.
+    folder: PathBuf,
+    /// It keeps the products of two books in one folder apart, and is empty for `book.toml`.
+    prefix: OsString,
+}
+
+impl Names {
+    pub fn of(request: &Request) -> Self {
+        let Some(file) = &request.file else {
+            let pdf = request.output.clone().unwrap_or_else(|| Path::new(DEFAULT_STEM).with_extension("pdf"));
+            return Self { pdf, folder: PathBuf::new(), prefix: OsString::new() };
+        };
+        Self::beside(&file.path, file.pdf())
+    }
+
+    /// The names of the book whose file is at `path`, and whose interior is `pdf`.
+    pub fn beside(path: &Path, pdf: PathBuf) -> Self {
+        let stem = path.file_stem().filter(|stem| !stem.eq_ignore_ascii_case(DEFAULT_STEM));
+        let prefix = stem.into_iter().flat_map(|stem| [stem, "-".as_ref()]).collect();
+        Self { pdf, folder: path.parent().unwrap_or(Path::new("")).to_owned(), prefix }
+    }
+
+    pub fn is_own(&self, pdf: &Path) -> bool {
+        pdf == self.pdf || files::is_same_place(&manifest_of(pdf), &manifest_of(&self.pdf))
+    }
+
+    pub fn product(&self, product: Product) -> PathBuf {
+        let mut name = self.prefix.clone();
+        name.push(product.name());
+        name.push(if product == Product::Cover { ".pdf" } else { "" });
+        self.folder.join(name)
+    }
+
+    pub fn is_own_product(&self, product: Product, path: &Path) -> bool {
+        let own = self.product(product);
+        path == own || files::is_same_place(path, &own)
+    }
+}
+
+pub(super) fn manifest_of(pdf: &Path) -> PathBuf {
+    pdf.with_extension("csv")
+}
+
+/// Such as `book-key.pdf` beside `book.pdf`, or `listing-proof` beside `listing`.
+pub(super) fn companion(path: &Path, role: &str) -> PathBuf {
+    let is_pdf = files::has_extension(path, "pdf");
+    let mut name = if is_pdf { path.file_stem() } else { path.file_name() }.unwrap_or_default().to_owned();
+    name.push(format!("-{role}{}", if is_pdf { ".pdf" } else { "" }));
+    path.with_file_name(name)
+}
+
+/// The book files whose manifest is, or will be, at `manifest`: of those beside it, above it and in the working folder.
+pub(crate) fn owners_of(manifest: &Path) -> Vec<PathBuf> {
+    let Ok(target) = files::follow_links(manifest) else { return Vec::new() };
+    if !files::has_extension(manifest, "csv") && !files::has_extension(&target, "csv") {
+        return Vec::new();
+    }
+    let owns = |file: &PathBuf| match BookFile::read(file) {
+        Ok(book) => files::is_same_place(&book.manifest(), manifest),
+        // A book file with a slip in it still has its puzzles to lose.
+        Err(_) => files::is_same(&manifest_of(file), manifest) && Manifest::is_of_a_book(manifest),
+    };
+    let beside = [manifest, &target].map(files::folder_of);
+    let folders = [beside[0], beside[1], &beside[0].join(".."), Path::new(".")];
+    let mut owners =
+        Vec::from_iter(folders.into_iter().flat_map(|folder| files::with_extension(folder, "toml")).filter(owns));
+    // The plainest spelling comes first, for messages.
+    owners.sort_by_key(|file| (file.components().count(), file.clone()));
+    owners.iter().map(|file| files::plain_name(file)).collect()
+}

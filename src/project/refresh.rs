@@ -1,0 +1,128 @@
+//! Bringing what was made from a book up to date with it, or else naming that as stale.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::basis::Basis;
+use super::delivery::{Delivery, Pdf};
+use super::names::{Names, Product, companion};
+use super::record::Made;
+use super::{Extras, Pages, Project};
+use crate::diagnostic::{Action, Diagnostic, Reporter};
+use crate::files;
+use crate::output::{self, Outputs};
+
+/// What has become of the book's products in a build. It is told, and finished, once the new interior is in place.
+#[derive(Default)]
+pub(super) struct Refresh {
+    messages: Vec<Diagnostic>,
+    /// The book's own cover, which no longer fits and could not be made again, and why not.
+    stale_cover: Option<(PathBuf, String)>,
+    /// The cover that the book had before its file was renamed.
+    former_cover: Option<PathBuf>,
+}
+
+impl Project {
+    /// The products on record that show something else than `digest` stands for.
+    pub(super) fn outdated(&self, delivery: &Delivery, digest: impl Fn(Product) -> String) -> Vec<(PathBuf, Product)> {
+        let outdated = delivery.record.products.iter().filter(|(_, Made { product, from })| *from != digest(*product));
+        outdated.map(|(path, made)| (files::plain_name(path), made.product)).collect()
+    }
+
+    /// One under another name than the book's own may be kept on purpose, so it is named only once.
+    pub(super) fn name_as_stale(&self, path: &Path, product: Product, delivery: &mut Delivery) -> Diagnostic {
+        if !self.names.is_own_product(product, path) {
+            delivery.record.products.remove(&files::place_of(path));
+        }
+        let cause = format!("{} is stale, since the book has changed", path.display());
+        Diagnostic::warning(cause).action(Action::Run(product.name(), self.file_path()))
+    }
+
+    /// Makes the book's own cover and listing again for these `pages`, if they are outdated, and names the rest.
+    pub(super) fn refresh(&self, pages: &Pages, basis: &Basis, delivery: &mut Delivery, outputs: &Outputs) -> Refresh {
+        let spine = self.given_spine(pages.count()).ok().flatten();
+        let digest = |product| basis.digest_for(product, &self.book, pages.count(), spine.map(|spine| spine.width));
+        let mut refresh = Refresh::default();
+        refresh.messages.extend(self.unrecorded_cover(pages, delivery));
+        let mut outdated = self.outdated(delivery, digest);
+        refresh.former_cover = self.former_cover(delivery);
+        if let Some(former) = &refresh.former_cover {
+            outdated.retain(|(path, _)| !files::is_same(path, former));
+            outdated.push((self.names.product(Product::Cover), Product::Cover));
+        }
+        for (path, product) in outdated {
+            let is_own = self.names.is_own_product(product, &path);
+            let made = match product {
+                Product::Cover if is_own && (delivery.record.vouches_for(&path) || !path.exists()) => {
+                    let (contents, extras) = (&pages.contents, &Extras::default());
+                    Pdf::claim(&path, outputs).and_then(|pdf| {
+                        self.make_cover(pages.typesetter, contents, pages.count(), pdf, extras, delivery, outputs)
+                    })
+                }
+                Product::Listing if is_own => self.make_listing(pages, &path, outputs),
+                Product::Cover | Product::Listing | Product::Feed => {
+                    refresh.messages.push(self.name_as_stale(&path, product, delivery));
+                    continue;
+                }
+            };
+            match made {
+                Ok(messages) => {
+                    delivery.note_made(product, &path, digest(product));
+                    delivery.record.spine = spine.or(delivery.record.spine);
+                    refresh.messages.extend(messages);
+                }
+                Err(error) if product == Product::Cover => {
+                    refresh.stale_cover = Some((refresh.former_cover.take().unwrap_or(path), format!("{error:#}")));
+                }
+                Err(error) => {
+                    refresh.messages.push(self.name_as_stale(&path, product, delivery).remedy(format!("{error:#}")))
+                }
+            }
+        }
+        refresh
+    }
+
+    /// If the book file has been renamed, takes the cover of its former name off the record, so that it can follow.
+    fn former_cover(&self, delivery: &mut Delivery) -> Option<PathBuf> {
+        let former_file = self.stored.record.book_file.as_ref().filter(|file| !file.exists())?;
+        let former = Names::beside(former_file, self.stored.pdf()).product(Product::Cover);
+        let can_follow = self.names.is_own(&delivery.destination.pdf()) && !self.names.product(Product::Cover).exists();
+        (can_follow && delivery.record.vouches_for(&former)).then(|| delivery.record.products.remove(&former))??;
+        Some(files::plain_name(&former))
+    }
+
+    /// A cover that is not on record may be the user's own design, so it is neither made again nor moved.
+    fn unrecorded_cover(&self, pages: &Pages, delivery: &Delivery) -> Option<Diagnostic> {
+        let path = self.names.product(Product::Cover);
+        let is_recorded = delivery.record.products.contains_key(&files::place_of(&path));
+        let is_book = self.names.is_own(&delivery.destination.pdf()) && self.built.is_some();
+        let has_changed = self.stored.record.interior.as_ref().is_none_or(|last| last.pages != pages.count());
+        let cause = format!(
+            "{} is not on the book's record, and is stale unless it is for {} pages",
+            path.display(),
+            pages.count()
+        );
+        (path.is_file() && !is_recorded && is_book && has_changed)
+            .then(|| Diagnostic::warning(cause).action(Action::Run("cover", self.file_path())))
+    }
+}
+
+impl Refresh {
+    pub fn finish(self, reporter: &dyn Reporter) -> Result<()> {
+        self.messages.into_iter().for_each(|message| reporter.report(message));
+        // The book has its cover under the new name, so a copy that stays under the old one does no harm.
+        self.former_cover.into_iter().for_each(|path| drop(fs::remove_file(path)));
+        if let Some((path, why)) = self.stale_cover {
+            let stale = output::free_name(&companion(&path, "stale"));
+            fs::rename(&path, &stale).map_err(|error| {
+                let cause = format!("{} no longer fits the book, and cannot be moved aside: {error}", path.display());
+                Diagnostic::error(cause).remedy("delete it")
+            })?;
+            let (path, stale) = (path.display(), stale.display());
+            reporter.warn(format_args!("{path} is stale and could not be made again, so it is now {stale}: {why}"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,152 @@
+//! The other volumes of a book's series, whose puzzles it must not repeat.
+//!
+//! `after` leads to the earlier volumes. Nothing in a book file leads to the later ones, or to a second sequel of the
+//! same volume, so each volume enters its puzzles in the record of the first.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::exclusions;
+use super::stored::Stored;
+use crate::book::{Background, BookFile, Lock, PuzzleName};
+use crate::diagnostic::{Action, Diagnostic};
+use crate::files;
+use crate::model::Id;
+
+#[derive(Default)]
+pub(super) struct Series {
+    /// From the first volume on.
+    pub earlier: Vec<Volume>,
+    /// The puzzles of each volume but the first, by its book file.
+    pub sequels: BTreeMap<PathBuf, Vec<PuzzleName>>,
+    /// The book file of the volume whose series this is.
+    own_place: PathBuf,
+}
+
+pub(super) struct Volume {
+    pub file: BookFile,
+    pub stored: Stored,
+}
+
+impl Series {
+    pub fn of(file: Option<&BookFile>, stored: &Stored) -> Result<Self> {
+        let Some(file) = file else { return Ok(Self::default()) };
+        let earlier = file.earlier_volumes()?.into_iter().map(Volume::open).collect::<Result<Vec<_>>>()?;
+        let (first_file, first) = earlier.first().map_or((file, stored), |volume| (&volume.file, &volume.stored));
+        let records = earlier.iter().map(|volume| &volume.stored).chain([stored]).map(|stored| &stored.record);
+        let mut sequels = BTreeMap::from_iter(records.rev().flat_map(|record| record.sequels.clone()));
+        if first.is_built() && !(first.has_record && files::is_writable(&first.record_path())) {
+            sequels.extend(sequels_nearby(first_file));
+        }
+        // A volume whose file has been renamed must not take its former self for another.
+        sequels.retain(|file, _| file.exists() || Some(file) != stored.record.book_file.as_ref());
+        Ok(Self { earlier, sequels, own_place: files::place_of(&file.path) })
+    }
+
+    pub fn earlier_files(&self) -> impl Iterator<Item = &BookFile> {
+        self.earlier.iter().map(|volume| &volume.file)
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = PathBuf> {
+        self.earlier.iter().flat_map(|volume| [volume.file.path.clone(), volume.stored.manifest.clone()])
+    }
+
+    /// What the earlier volumes were told to keep out.
+    pub fn exclusions(&self) -> impl Iterator<Item = PathBuf> {
+        self.earlier.iter().map(|volume| exclusions::beside(&volume.stored.manifest)).filter(|path| path.exists())
+    }
+
+    /// What the series means for a volume that keeps these `own` puzzles.
+    ///
+    /// A volume yields to those before it, but keeps a puzzle that a later one has too. The later one then yields.
+    pub fn background(&self, own: &[PuzzleName]) -> Result<Background> {
+        let own = HashSet::<_>::from_iter(own);
+        let mut in_series = Vec::from_iter(self.in_sequels().filter(|name| !own.contains(name)).cloned());
+        in_series.extend(self.earlier.iter().flat_map(|volume| volume.stored.recorded_puzzles()));
+        let earlier_volumes = self.earlier.iter().map(Volume::lock).collect::<Result<_>>()?;
+        Ok(Background { earlier_volumes, in_series, ..Background::default() })
+    }
+
+    /// The puzzles of the other volumes that are not the first.
+    pub fn in_sequels(&self) -> impl Iterator<Item = &PuzzleName> {
+        self.sequels.iter().filter(|(file, _)| **file != self.own_place).flat_map(|(_, names)| names)
+    }
+
+    fn puzzles(&self) -> impl Iterator<Item = PuzzleName> {
+        self.earlier.iter().flat_map(|volume| volume.stored.puzzles()).chain(self.in_sequels().cloned())
+    }
+
+    pub fn ids(&self) -> Vec<Id> {
+        self.puzzles().filter_map(|name| name.id()).collect()
+    }
+
+    pub fn has_any(&self, names: &[PuzzleName]) -> bool {
+        let names = HashSet::<_>::from_iter(names);
+        self.puzzles().any(|name| names.contains(&name))
+    }
+
+    /// The sequels once this volume has these puzzles, if it is one of them and that is news to the first volume.
+    pub fn entry(&self, names: Vec<PuzzleName>) -> Option<(&Volume, BTreeMap<PathBuf, Vec<PuzzleName>>)> {
+        let (first, mut sequels) = (self.earlier.first()?, self.sequels.clone());
+        sequels.insert(self.own_place.clone(), names);
+        (sequels != first.stored.record.sequels).then_some((first, sequels))
+    }
+}
+
+impl Volume {
+    fn open(file: BookFile) -> Result<Self> {
+        let own = Stored::at(&file.manifest())?;
+        let stored = if own.is_built() { own } else { Stored::latest_of(&file).unwrap_or(own) };
+        Ok(Self { file, stored })
+    }
+
+    /// Its manifest, which must be whole, or a sequel would take the puzzles that it has lost.
+    fn lock(&self) -> Result<Lock> {
+        let unknown = |fault: &str| {
+            let manifest = files::plain_name(&self.stored.manifest);
+            Diagnostic::error(format!(
+                "{} {fault}, so the puzzles of an earlier volume are unknown",
+                manifest.display()
+            ))
+            .remedy("restore it")
+            .action(Action::Run("book", Some(files::plain_name(&self.file.path))))
+        };
+        let lock = self.stored.lock()?.with_context(|| unknown("is missing"))?;
+        // A range can be left with no puzzle at all, but no other section can.
+        let asked = self.file.own.sections.iter().filter(|section| section.seeds.is_none()).count();
+        let is_whole = self.stored.record.list.is_some() || !lock.lacks_rows() && lock.stated().count() >= asked;
+        ensure!(is_whole, unknown("lacks some of its rows"));
+        Ok(lock)
+    }
+}
+
+impl Stored {
+    /// Every puzzle that it has, or has had on some day, as far as that can be read.
+    fn puzzles(&self) -> Vec<PuzzleName> {
+        let locked = self.lock().ok().flatten().map(|lock| lock.names());
+        locked.into_iter().flatten().chain(self.record.days.puzzles().cloned()).collect()
+    }
+
+    fn recorded_puzzles(&self) -> Vec<PuzzleName> {
+        let built = self.record.list.as_ref().and_then(|list| list.lock(&self.manifest).ok());
+        built.iter().flat_map(Lock::names).chain(self.record.days.puzzles().cloned()).collect()
+    }
+}
+
+/// The built volumes that follow `first`, among the book files beside it, below it and in the folders next to its own.
+///
+/// This finds those that could not enter themselves in its record, since they are older than records or it is protected.
+fn sequels_nearby(first: &BookFile) -> Vec<(PathBuf, Vec<PuzzleName>)> {
+    let place = files::place_of(&first.path);
+    let around = place.ancestors().skip(1).take(2);
+    let folders = around.flat_map(|folder| files::subfolders(folder).into_iter().chain([folder.to_owned()]));
+    let sequel = |path: &Path| {
+        let file = BookFile::read(path).ok()?;
+        files::is_same(&file.earlier_volumes().ok()?.first()?.path, &place).then_some(())?;
+        let rejected = file.own.rejected.clone();
+        Some((files::place_of(path), [Volume::open(file).ok()?.stored.puzzles(), rejected].concat()))
+    };
+    folders.flat_map(|folder| files::with_extension(&folder, "toml")).filter_map(|path| sequel(&path)).collect()
+}
