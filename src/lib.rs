@@ -28,6 +28,7 @@ mod logic;
 pub mod marks;
 mod model;
 mod offer;
+mod rules;
 mod verify;
 
 #[cfg(feature = "engine")]
@@ -63,8 +64,9 @@ mod text;
 pub use generate::LeftOut;
 pub use logic::{Rating, Technique, rate};
 pub use model::{
-    Cage, Cell, Constraint, Digit, Figure, Grid, Id, Level, NoSuchLevel, ParseCodeError, ParseIdError, Position,
-    Puzzle, Sandwich, Solution, Unit, UnitId, UnitKind, UnknownName, Variant,
+    Cell, Digit, Figure, Grid, Id, Level, NoSuchLevel, ParseCodeError, ParseIdError, Position, Puzzle, Solution, Unit,
+    UnitId, UnitKind, UnknownName, Variant,
 };
 pub use offer::generate;
+pub use rules::{Cage, Constraint, Sandwich};
 pub use verify::{Verdict, Verified, decide};

@@ -31,7 +31,7 @@ const _: () = {
     is_error::<UnknownName>();
 };
 
-const _: (&[Variant], &[Level], &[Technique]) = (Variant::ALL, Level::ALL, Technique::ALL);
+const _: (&[Variant], &[Level], &[Technique]) = (Variant::ALL, Level::COMMON, Technique::ALL);
 const _: [&str; 3] = [Variant::Classic.name(), Level::Tough.name(), Technique::Trial.name()];
 const _: fn(Id) -> Result<Verified, LeftOut> = generate;
 const _: fn(&Puzzle, u64) -> Verdict = decide;
@@ -60,7 +60,7 @@ fn variants_and_levels() {
     let variants = [(Sandwich, "sandwich"), (Classic, "classic"), (Windmill, "windmill"), (Samurai, "samurai")];
     let levels = [(Gentle, "gentle"), (Standard, "standard"), (Tough, "tough"), (Expert, "expert")];
     are_named(Variant::ALL, Variant::name, &variants);
-    are_named(Level::ALL, Level::name, &levels);
+    are_named(Level::COMMON, Level::name, &levels);
     assert_eq!(variants.map(|(variant, _)| variant as usize), [0, 1, 2, 3]);
     assert_eq!(levels.map(|(level, _)| level as usize), [0, 1, 2, 3]);
     assert_eq!("kazaguruma".parse(), Ok(Windmill));
@@ -102,7 +102,7 @@ fn digits() {
     const fn value(digit: Digit) -> u8 {
         digit.get()
     }
-    assert_eq!([0, 1, 9, 10].map(|number| Digit::new(number).map(value)), [None, Some(1), Some(9), None]);
+    assert_eq!([0, 1, 16, 17].map(|number| Digit::new(number).map(value)), [None, Some(1), Some(16), None]);
     let seven = Digit::new(7).unwrap();
     assert_eq!(format!("{seven} {seven:?} {}", serde_json::to_string(&seven).unwrap()), "7 7 7");
 }
@@ -134,8 +134,6 @@ fn puzzles_and_solutions() {
 
     let (cells, digits): (&[Option<Digit>], &[Digit]) = (puzzle.cells(), solution.digits());
     assert_eq!(cells.iter().zip(digits).filter(|&(&cell, &digit)| cell == Some(digit)).count(), 30);
-    let clues: &[Option<u8>; 18] = puzzle.clues();
-    assert_eq!(clues[..2], [Some(24), Some(0)]);
 }
 
 #[test]

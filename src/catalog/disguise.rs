@@ -2,7 +2,8 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::model::{Cell, Constraint, Digit, DigitSet, Position, Puzzle, Rule, Sandwich, Variant};
+use crate::model::{Cell, Digit, DigitSet, Position, Puzzle, Variant};
+use crate::rules::{Constraint, Rule, Sandwich};
 
 /// The most digits of a grid whose seeds give twins. Two 9×9 puzzles are alike only if someone has made them so.
 const LARGEST_GRID_WITH_TWINS: usize = 6;
@@ -163,10 +164,10 @@ mod tests {
         let puzzle = made("sandwich-gentle-1");
         let cells = turned(Variant::Sandwich, puzzle.cells());
         // The columns become the rows, and the rows become the columns from the right.
-        let clues = std::array::from_fn(|line| puzzle.clues()[if line < 9 { 9 + line } else { 17 - line }]);
+        let clues = std::array::from_fn(|line| Sandwich::clues(&puzzle)[if line < 9 { 9 + line } else { 17 - line }]);
         let is_alike = |other: Puzzle| Likeness::of(&other) == Likeness::of(&puzzle);
         assert!(is_alike(swapped(&Puzzle::sandwich(cells.clone(), clues), '1', '9')));
-        assert!(!is_alike(Puzzle::sandwich(cells, *puzzle.clues())));
+        assert!(!is_alike(Puzzle::sandwich(cells, Sandwich::clues(&puzzle))));
         assert!(!is_alike(swapped(&puzzle, '2', '7')));
     }
 }

@@ -264,7 +264,7 @@ mod tests {
     #[test]
     fn the_smallest_grids_fill_a_thick_book_with_every_distinct_puzzle_first() {
         let mut shelf = Shelf::default();
-        for (&level, distinct) in Level::ALL.iter().zip([53, 165, 108, 14]) {
+        for (&level, distinct) in Level::COMMON.iter().zip([53, 165, 108, 14]) {
             let records = taken(shelf.walk(count(Variant::Size4, level, 500)));
             assert_eq!(records.len(), 500, "{level}");
             assert_eq!([likenesses(&records[..distinct]).len(), likenesses(&records).len()], [distinct; 2], "{level}");

@@ -31,15 +31,15 @@ impl<T: FromStr<Err = UnknownName> + Copy + Send + Sync> TypedValueParser for Ch
 }
 
 macro_rules! offer_choices {
-    ($($type:ty: $all:ident),+) => {$(
+    ($($type:ty),+) => {$(
         impl ValueParserFactory for $type {
             type Parser = ValueParser;
 
             fn value_parser() -> ValueParser {
-                ValueParser::new(Choices { all: Self::$all, name: Self::name })
+                ValueParser::new(Choices { all: Self::ALL, name: Self::name })
             }
         }
     )+};
 }
 
-offer_choices!(Variant: ALL, Level: EVERY, Language: ALL, Printer: ALL, Paper: ALL, Theme: ALL, Starter: ALL);
+offer_choices!(Variant, Level, Language, Printer, Paper, Theme, Starter);

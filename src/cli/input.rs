@@ -12,8 +12,9 @@ use crate::diagnostic::Fault;
 use crate::files;
 use crate::formats::{self, Entry, Item, NO_PUZZLE};
 use crate::generate::LeftOut;
-use crate::model::{Goal, Id, Puzzle, Rule, Variant};
+use crate::model::{Goal, Id, Puzzle, Variant};
 use crate::offer::generate;
+use crate::rules::Rule;
 use crate::text::printable;
 use crate::verify::Verified;
 

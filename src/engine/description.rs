@@ -6,7 +6,8 @@ use super::Voice;
 use crate::language::{Phrases, Wording};
 use crate::logic::rate;
 use crate::marks::{Marks, Rulings};
-use crate::model::{Cage, Constraint, Digit, Figure, Grid, Id, Level, Puzzle, Sandwich, Unit, Variant};
+use crate::model::{Digit, Figure, Grid, Id, Level, Puzzle, Unit, Variant};
+use crate::rules::{Cage, Constraint, Sandwich};
 use crate::verify::Verified;
 
 pub(super) fn catalogue(words: &Phrases) -> Value {
@@ -48,7 +49,7 @@ pub(super) fn puzzle(id: Option<Id>, verified: &Verified, voice: &Voice) -> Valu
 }
 
 fn lacks_clues(puzzle: &Puzzle) -> bool {
-    puzzle.clues().contains(&None)
+    Sandwich::clues(puzzle).contains(&None)
 }
 
 fn named_level(level: Level, words: &Phrases) -> Value {

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::language::Narrator;
-use crate::model::{Cage, Cell, Constraint, Digit, DigitSet, Puzzle, Sandwich};
+use crate::model::{Cell, Digit, DigitSet, Puzzle};
+use crate::rules::{Cage, Constraint, Sandwich};
 
 #[derive(Debug, Serialize)]
 pub(super) struct Judgement {

@@ -5,7 +5,8 @@
 use super::general::General;
 use super::swap::has_swap;
 use super::{Budget, LeftOut, Stream};
-use crate::model::{Cage, Cell, Constraint, DigitSet, Figure, Goal, Puzzle, Solution};
+use crate::model::{Cell, DigitSet, Figure, Goal, Puzzle, Solution};
+use crate::rules::{Cage, Constraint};
 
 /// The layouts that a seed may draw before it is given up as not offered.
 const MOST_LAYOUTS: usize = 200;

@@ -21,7 +21,8 @@ use self::budget::Budget;
 use self::general::General;
 use self::kernel::Kernel;
 use self::stream::Stream;
-use crate::model::{Cell, Fill, Id, Puzzle, Rule, Solution, StepLimits, Variant};
+use crate::model::{Cell, Fill, Id, Puzzle, Solution, StepLimits, Variant};
+use crate::rules::Rule;
 
 /// How long the searches for one id may run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The recipe's step for sandwich clues.
 
-use crate::model::{Constraint, Figure, Sandwich, Solution};
+use crate::model::{Figure, Solution};
+use crate::rules::{Constraint, Sandwich};
 
 /// The clue of every row and column of `filled`.
 pub(super) fn clues(figure: &Figure, filled: &Solution) -> Vec<Constraint> {

@@ -2,7 +2,8 @@
 
 use super::{Moment, Narrator};
 use crate::logic::{CageWays, Grounds, Technique};
-use crate::model::{Cage, Cell, Unit};
+use crate::model::{Cell, Unit};
+use crate::rules::Cage;
 
 impl Narrator<'_> {
     /// "Look in row 4."

@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use super::narrator::as_sum;
 use super::{Moment, Narrator};
 use crate::logic::{CageWays, RunTotals};
-use crate::model::{Cage, Cell};
+use crate::model::Cell;
+use crate::rules::Cage;
 
 impl Narrator<'_> {
     pub(super) fn last_in_cage(&self, moment: &Moment) -> String {

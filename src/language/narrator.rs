@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use super::{Moment, Phrases, Symbols};
 use crate::logic::{Board, Step, Technique};
-use crate::model::{Cell, Digit, DigitSet, Figure, Rule, UnitId, UnitKind};
+use crate::model::{Cell, Digit, DigitSet, Figure, UnitId, UnitKind};
+use crate::rules::Rule;
 
 /// Tells the steps of one figure in one language.
 #[derive(Clone, Copy)]

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::narrator::as_sum;
 use super::{Moment, Narrator};
 use crate::logic::{Argument, Bar, Crusts, Filling, Misfit, SandwichWays, Upshot};
-use crate::model::{Cell, DigitSet, Sandwich};
+use crate::model::{Cell, DigitSet};
+use crate::rules::Sandwich;
 
 /// The most places for a sandwich that are worth drawing one by one.
 pub(crate) const MOST_ENDS: usize = 4;

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::model::{Digit, Rule, Variant};
+use crate::model::{Digit, Variant};
+use crate::rules::Rule;
 
 /// A character for each digit from 1, or else plain numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -78,7 +78,7 @@ fn every_name_that_completes_a_key_has_a_phrase() {
     let words = Language::English.phrases();
     let techniques: BTreeSet<_> = Technique::ALL.iter().map(|&technique| words.technique(technique)).collect();
     assert_eq!(techniques.len(), Technique::ALL.len());
-    for level in Level::EVERY {
+    for level in Level::ALL {
         assert!(
             words.find(&format!("level.{level}")).and(words.find(&format!("section.{}", level.difficulty()))).is_some(),
             "{level}"

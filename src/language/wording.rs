@@ -1,7 +1,8 @@
 //! A language's phrases fitted to one book, with each variant's rules put together from its shape and constraints.
 
 use super::{Phrases, Symbols};
-use crate::model::{Rule, UnitKind, Variant};
+use crate::model::{UnitKind, Variant};
+use crate::rules::Rule;
 
 /// What a book's words depend on, besides its language.
 #[derive(Clone, Copy)]

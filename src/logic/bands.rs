@@ -33,7 +33,7 @@ pub(crate) fn difficulty_in_release_1(variant: Variant, effort: u32) -> Level {
 }
 
 fn level_among(thresholds: [u32; 3], effort: u32) -> Level {
-    Level::ALL[thresholds.partition_point(|&threshold| threshold <= effort)]
+    Level::COMMON[thresholds.partition_point(|&threshold| threshold <= effort)]
 }
 
 impl Level {
@@ -75,7 +75,7 @@ mod tests {
         let documented = documented();
         assert_eq!(documented.len(), Variant::ALL.len());
         for (variant, starts) in documented {
-            for (levels, start) in Level::ALL.windows(2).zip(starts) {
+            for (levels, start) in Level::COMMON.windows(2).zip(starts) {
                 assert_eq!([start - 1, start].map(|effort| difficulty(variant, effort)), levels, "{variant}");
                 assert_eq!([*band(variant, levels[0]).end(), *band(variant, levels[1]).start()], [start - 1, start]);
             }
@@ -85,7 +85,7 @@ mod tests {
     #[test]
     fn an_old_manifest_keeps_the_dots_that_it_printed() {
         let edges = [(Variant::Sandwich, 399), (Variant::Classic, 79), (Variant::Windmill, 799)];
-        for ((variant, last), levels) in edges.into_iter().zip(Level::ALL.windows(2)) {
+        for ((variant, last), levels) in edges.into_iter().zip(Level::COMMON.windows(2)) {
             assert_eq!([last, last + 1].map(|effort| difficulty_in_release_1(variant, effort)), levels, "{variant}");
         }
     }

@@ -107,7 +107,7 @@ impl<'p> Board<'p> {
 
     /// The sandwich clue, if the unit is a line that has one.
     pub fn clue(&self, unit: UnitId) -> Option<u8> {
-        *self.puzzle.clues().get(unit.index())?
+        self.puzzle.sandwiches().find(|clue| clue.line == unit).map(|clue| clue.sum)
     }
 
     pub(super) fn blanks(&self) -> u32 {

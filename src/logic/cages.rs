@@ -1,7 +1,8 @@
 //! What a person can work out about a puzzle's cages before placing a digit.
 
 use super::runs::Run;
-use crate::model::{Cage, Cell, DigitSet, Puzzle};
+use crate::model::{Cell, DigitSet, Puzzle};
+use crate::rules::Cage;
 
 /// It is empty for a puzzle without cages.
 #[derive(Debug, Default)]

@@ -10,7 +10,9 @@ use super::places::Places;
 use super::singles::{News, Sighting, Sign};
 use super::techniques::killer::digit_worth;
 use super::techniques::sandwich::glance::CluedLine;
-use crate::model::{Cage, Cell, Digit, DigitSet, Figure, Membership, Puzzle, Unit, UnitId};
+use crate::model::{Cell, Digit, DigitSet, Figure, Membership, Puzzle, Unit, UnitId};
+use crate::rules::Cage;
+use crate::rules::Sandwich;
 
 #[derive(Clone, Debug)]
 pub(super) struct Notes<'p> {
@@ -40,7 +42,7 @@ impl<'p> Notes<'p> {
         for digit in figure.digits() {
             places.extend(units.iter().map(|unit| Choice::for_digit(digit, Sign::only_place_in(unit.kind))));
         }
-        let clued = &units[..puzzle.clues().iter().rposition(Option::is_some).map_or(0, |last| last + 1)];
+        let clued = &units[..Sandwich::clues(puzzle).iter().rposition(Option::is_some).map_or(0, |last| last + 1)];
         Self {
             figure,
             digits: puzzle.cells().into(),

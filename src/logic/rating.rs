@@ -3,7 +3,8 @@
 use super::path::{Move, walk};
 use super::singles::Sighting;
 use super::{Board, Technique};
-use crate::model::{Constraint, Digit, Puzzle};
+use crate::model::{Digit, Puzzle};
+use crate::rules::Constraint;
 use crate::verify::Verified;
 
 /// How hard a puzzle is for a person. It is the same on every machine, but a later release may refine it.

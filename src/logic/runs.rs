@@ -5,7 +5,8 @@ use arrayvec::ArrayVec;
 use super::cages::Cages;
 use super::places::Places;
 use super::{Board, RunTotals};
-use crate::model::{Cage, Cell, Figure, Unit, UnitId};
+use crate::model::{Cell, Figure, Unit, UnitId};
+use crate::rules::Cage;
 
 /// The most lines that a person adds up.
 const MOST_LINES: usize = 4;

@@ -1,7 +1,8 @@
 //! Which techniques a variant's puzzles can need.
 
 use super::Technique::{self, *};
-use crate::model::{Rule, UnitKind, Variant};
+use crate::model::{UnitKind, Variant};
+use crate::rules::Rule;
 
 impl Technique {
     /// False only if the shape and the rules leave no room for it. Where it is true, it may still be rare.

@@ -8,7 +8,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::generate::{Limits, draft};
-use crate::model::{Cage, Cell, Constraint, Digit, DigitSet, Id, Level, Puzzle, Sandwich, Variant};
+use crate::model::{Cell, Digit, DigitSet, Id, Level, Puzzle, Variant};
+use crate::rules::{Cage, Constraint, Sandwich};
 use crate::verify::{Verdict, Verified, decide};
 
 pub(super) fn verified(puzzle: &Puzzle) -> Verified {
@@ -21,7 +22,7 @@ pub(super) fn offered(id: Id) -> Option<Verified> {
 }
 
 fn puzzles() -> impl Strategy<Value = Verified> {
-    let ids = (select(Variant::ALL), select(Level::EVERY), any::<u64>(), any::<bool>());
+    let ids = (select(Variant::ALL), select(Level::ALL), any::<u64>(), any::<bool>());
     ids.prop_filter_map("not offered", |(variant, level, seed, is_foreign)| {
         let puzzle = offered(Id { variant, level, seed })?;
         Some(if is_foreign && puzzle.puzzle().cages().next().is_some() {

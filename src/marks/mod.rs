@@ -1,27 +1,27 @@
 //! The lines, shading and labels that show a puzzle, worked out once for every program that draws it.
 //!
-//! [`Rulings`] are the whole empty figure, and [`Marks`] are what sets a puzzle apart from a plain grid of boxes. To draw
-//! a puzzle, take the rulings of its figure and add its cages. Lengths are in cells.
+//! To draw a puzzle, take the [`Rulings`] of its variant's empty figure, and add the [`Mark`]s that [`of`] lists. A
+//! program that can draw each [`Shape`] can draw every variant. Lengths are in cells.
 //!
 //! ```
-//! use gridpress::marks::{Marks, Point};
+//! use gridpress::marks::{self, Point, Shape};
 //!
 //! let puzzle: gridpress::Puzzle = format!("killer~{:.<81}~{:.<81}~17", "", "aa").parse()?;
-//! let cage = &Marks::new(puzzle.figure(), puzzle.constraints()).cages[0];
-//! assert_eq!(cage.label.as_deref(), Some("17"));
-//! assert_eq!(cage.corners[2], Point { x: 1.9, y: 0.9 });
+//! let Shape::Outline { corners, label } = &marks::of(&puzzle)[0].shape else { unreachable!() };
+//! assert_eq!((corners[2], label.as_deref()), (Point { x: 1.9, y: 0.9 }, Some("17")));
 //! # Ok::<(), gridpress::ParseCodeError>(())
 //! ```
 
-mod cage;
+mod old;
 mod outline;
 mod rulings;
 
 use serde::{Serialize, Serializer};
 
-pub use self::cage::CageOutline;
+pub use self::old::{CageOutline, Marks, ShadedUnit};
+pub(crate) use self::outline::outlines;
 pub use self::rulings::Rulings;
-use crate::model::{Constraint, Figure, UnitKind};
+use crate::model::{Cell, Figure, Puzzle, Solution};
 
 /// A place in a figure, in cells from its top-left corner. It serializes as `[x, y]`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,53 +32,191 @@ pub struct Point {
     pub y: f64,
 }
 
-impl Serialize for Point {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        [self.x, self.y].serialize(serializer)
+/// One thing to draw on an empty figure.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Mark {
+    /// What it looks like.
+    #[serde(flatten)]
+    pub shape: Shape,
+    /// What it lies over.
+    pub layer: Layer,
+    /// What it is there for.
+    pub role: Role,
+    /// The cells that it says something about, in the order that its rule gives them.
+    pub cells: Vec<Cell>,
+    /// The character that stands for it where only characters can be drawn, if its shape does not tell.
+    #[serde(skip)]
+    pub sign: Option<char>,
+}
+
+/// What a mark looks like.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "shape", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Shape {
+    /// A closed, dashed line a tenth of a cell inside some cells, which lie on its right hand.
+    ///
+    /// Each side is a whole number of fifths of a cell long, so dashes at that pitch can turn every corner alike.
+    Outline {
+        /// Its corners, in order.
+        corners: Vec<Point>,
+        /// Small type that takes the place of the first corner, which is then the top left of a cell.
+        label: Option<String>,
+    },
+    /// A line through some points.
+    Path {
+        /// Its ends and its bends, in order.
+        points: Vec<Point>,
+        /// How it is drawn.
+        pen: Pen,
+    },
+    /// A circle.
+    Disc {
+        /// Its centre.
+        centre: Point,
+        /// Its width.
+        diameter: f64,
+        /// What fills it. A white disc has a thin black rim.
+        ink: Ink,
+    },
+    /// A filled shape with straight sides.
+    Area {
+        /// Its corners, in order.
+        corners: Vec<Point>,
+        /// What fills it. A white area has a thin black rim.
+        ink: Ink,
+    },
+    /// A few characters outside the figure, at the end of a row or a column.
+    Label {
+        /// The edge of the figure beyond which it stands.
+        side: Side,
+        /// Its row or column, from 0.
+        index: u8,
+        /// What it says.
+        text: String,
+    },
+}
+
+/// How a path is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Pen {
+    /// Like the heavy lines between boxes.
+    Wall,
+    /// With round ends and bends, and never thinner than the lines between cells.
+    Round {
+        /// Its width.
+        width: f64,
+        /// Its colour.
+        ink: Ink,
+    },
+}
+
+/// The tones that a puzzle is drawn in, from the lightest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Ink {
+    /// The paper.
+    White,
+    /// The tint of a shaded cell.
+    Shade,
+    /// About a fifth of black, which shows on a shaded cell and leaves a digit on it readable.
+    Grey,
+    /// The ink of the digits.
+    Black,
+}
+
+/// An edge of a figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    /// Above the columns.
+    Top,
+    /// After the rows.
+    Right,
+    /// Below the columns.
+    Bottom,
+    /// Before the rows.
+    Left,
+}
+
+/// Whether a mark is drawn before the figure's lines or after them. Digits come last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Layer {
+    /// Under the lines.
+    Under,
+    /// Over the lines.
+    Over,
+}
+
+/// What a mark is there for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Role {
+    /// It shows a unit, so even an answer would mislead without it.
+    Unit,
+    /// It shows a constraint. An answer that is too small for it may go without.
+    Clue,
+    /// It helps to check an answer that has had to go without its clues.
+    Aid,
+}
+
+/// What the labels of a rule ask of a drawing, which must be known before there are any puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Labels {
+    /// The sides beyond which it has labels, each of at most two characters.
+    pub outside: &'static [Side],
+    /// It has labels in the corners of cells.
+    pub in_corners: bool,
+}
+
+/// How a rule is shown.
+pub(crate) trait Drawn {
+    /// The marks of the rule's constraints in `puzzle`.
+    fn marks(&self, puzzle: &Puzzle) -> Vec<Mark>;
+
+    fn labels(&self) -> Labels {
+        Labels::default()
+    }
+
+    /// The marks that stand in for its clues in an answer that has no room for those.
+    fn aids(&self, _puzzle: &Puzzle, _solution: &Solution) -> Vec<Mark> {
+        Vec::new()
     }
 }
 
-/// What a figure's further units and a puzzle's constraints draw on a plain grid.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Marks {
-    /// One for each cage, and one more for each hole in it.
-    pub cages: Vec<CageOutline>,
-    /// The ends of each heavy line between a jigsaw's regions. [`Rulings::heavy`] has them too.
-    pub walls: Vec<[Point; 2]>,
-    /// The diagonals and windows. [`Rulings::shaded`] has them too.
-    pub shaded: Vec<ShadedUnit>,
+/// All that sets `puzzle` apart from an empty figure of lines and boxes, in the order in which to draw it.
+pub fn of(puzzle: &Puzzle) -> Vec<Mark> {
+    let mut marks = rulings::unit_marks(puzzle.figure());
+    marks.extend(puzzle.variant().rules().iter().flat_map(|rule| rule.drawn().marks(puzzle)));
+    marks.sort_by_key(|mark| mark.layer);
+    marks
 }
 
-/// A unit that no line encloses, so that its cells are shaded.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct ShadedUnit {
-    /// What it is called.
-    pub kind: UnitKind,
-    /// The top-left corner of each.
-    pub cells: Vec<Point>,
+/// The marks with the role of an aid, for an answer that goes without its clues.
+pub(crate) fn aids(puzzle: &Puzzle, solution: &Solution) -> Vec<Mark> {
+    puzzle.variant().rules().iter().flat_map(|rule| rule.drawn().aids(puzzle, solution)).collect()
 }
 
-impl Marks {
-    /// The marks of all of a puzzle's constraints, or of the few that a diagram shows.
-    pub fn new<'a>(figure: &Figure, constraints: impl IntoIterator<Item = &'a Constraint>) -> Self {
-        let mut marks = Self::default();
-        if figure.shape().has_regions() {
-            marks.walls = Rulings::new(figure).heavy;
-        }
-        for unit in figure.units().filter(|unit| rulings::is_shown_by_shading(unit.kind)) {
-            let corners = unit.cells.iter().map(|&cell| figure.position(cell));
-            let cells = corners.map(|at| Point { x: at.column.into(), y: at.row.into() }).collect();
-            marks.shaded.push(ShadedUnit { kind: unit.kind, cells });
-        }
-        for constraint in constraints {
-            match constraint {
-                Constraint::Cage(cage) => marks.cages.extend(CageOutline::around(figure, cage)),
-                // Its clue stands outside the figure.
-                Constraint::Sandwich(_) => {}
-            }
-        }
-        marks
+impl Mark {
+    pub(crate) fn new(shape: Shape, layer: Layer, role: Role, cells: &[Cell]) -> Self {
+        Self { shape, layer, role, cells: cells.to_vec(), sign: None }
+    }
+
+    /// The shading of these cells, as one area for each group of them that is joined edge to edge.
+    pub(crate) fn shading(figure: &Figure, cells: &[Cell], role: Role) -> impl Iterator<Item = Self> {
+        let area = move |corners| Self::new(Shape::Area { corners, ink: Ink::Shade }, Layer::Under, role, cells);
+        outlines(figure, cells, 0).into_iter().map(area)
+    }
+}
+
+impl Serialize for Point {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.x, self.y].serialize(serializer)
     }
 }

@@ -13,7 +13,7 @@ const EAST: Pair = (0, 1);
 /// The corners of each closed line that runs `inset` tenths of a cell inside `cells`, with them on its right hand.
 ///
 /// The first line starts at the top left of the first cell. Cells that meet only at a corner are not joined there.
-pub(super) fn outlines(figure: &Figure, cells: &[Cell], inset: i32) -> Vec<Vec<Point>> {
+pub(crate) fn outlines(figure: &Figure, cells: &[Cell], inset: i32) -> Vec<Vec<Point>> {
     let positions = cells.iter().map(|&cell| figure.position(cell));
     let inside: BTreeSet<Pair> = positions.map(|at| (at.row.into(), at.column.into())).collect();
     // Every line runs east along the top of some cell.

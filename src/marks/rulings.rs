@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Point;
 use super::outline::outlines;
+use super::{Layer, Mark, Pen, Point, Role, Shape};
 use crate::model::{Cell, Figure, Grid, Unit, UnitKind};
 
 /// An empty figure, in the order in which to draw it.
@@ -55,6 +55,15 @@ impl Rulings {
             }
         }
     }
+}
+
+/// The shading of diagonals and windows, and the walls between regions.
+pub(super) fn unit_marks(figure: &Figure) -> Vec<Mark> {
+    let shaded = figure.units().filter(|unit| is_shown_by_shading(unit.kind));
+    let walls = if figure.shape().has_regions() { Rulings::new(figure).heavy } else { Vec::new() };
+    let wall =
+        |ends: [Point; 2]| Mark::new(Shape::Path { points: ends.into(), pen: Pen::Wall }, Layer::Over, Role::Unit, &[]);
+    shaded.flat_map(|unit| Mark::shading(figure, &unit.cells, Role::Unit)).chain(walls.into_iter().map(wall)).collect()
 }
 
 fn is_walled(kind: UnitKind) -> bool {

@@ -6,11 +6,11 @@ impl Puzzle {
     /// A reason, plain to see, why the puzzle has no solution.
     pub(crate) fn clash(&self) -> Option<String> {
         let repeat = self.figure().units().find_map(|unit| self.repeat_in(unit.kind.name(), &unit.cells));
-        repeat.or_else(|| self.constraints().iter().find_map(|constraint| constraint.clash(self)))
+        repeat.or_else(|| self.variant().rules().iter().find_map(|rule| rule.definition().clash(self)))
     }
 
     /// Names two equal givens among `cells`, which make up a `what`.
-    pub(super) fn repeat_in(&self, what: &str, cells: &[Cell]) -> Option<String> {
+    pub(crate) fn repeat_in(&self, what: &str, cells: &[Cell]) -> Option<String> {
         cells.iter().enumerate().find_map(|(place, &cell)| {
             let digit = self.given(cell)?;
             let &twin = cells[place + 1..].iter().find(|&&other| self.given(other) == Some(digit))?;

@@ -90,7 +90,7 @@ impl Puzzle {
         }
         let mut constraints = Vec::new();
         for rule in self.variant().rules() {
-            constraints.extend(rule.parse(self.figure(), parts)?);
+            constraints.extend(rule.definition().parse(self.figure(), parts)?);
         }
         Ok(self.with_constraints(constraints))
     }
@@ -128,7 +128,7 @@ impl fmt::Display for Puzzle {
         if self.figure().shape().has_regions() {
             region::write(self.figure(), f)?;
         }
-        self.variant().rules().iter().try_for_each(|rule| rule.write(self, f))
+        self.variant().rules().iter().try_for_each(|rule| rule.definition().write(self, f))
     }
 }
 
@@ -141,13 +141,14 @@ impl fmt::Display for Solution {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Sandwich;
 
     #[test]
     fn a_code_reads_back_in_its_plain_form() {
         let clues = ":0,-,3,11,29,0,9,11,35:-,-,-,-,-,-,-,-,2";
         let puzzle: Puzzle = format!("7{}{clues}", "0".repeat(80)).parse().unwrap();
         assert_eq!(puzzle.variant(), Variant::Sandwich);
-        assert_eq!(puzzle.clues()[..2], [Some(0), None]);
+        assert_eq!(Sandwich::clues(&puzzle)[..2], [Some(0), None]);
         assert_eq!(puzzle.to_string(), format!("7{}{clues}", ".".repeat(80)));
     }
 

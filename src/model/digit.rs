@@ -14,9 +14,9 @@ impl Digit {
     pub(crate) const ONE: Self = Self::from_index(0);
     pub(crate) const NINE: Self = Self::from_index(8);
 
-    /// The digit of this value, if it is 1 to 9.
+    /// The digit of this value, if it is 1 to 16.
     pub fn new(value: u8) -> Option<Self> {
-        NonZeroU8::new(value).filter(|value| value.get() <= 9).map(Self)
+        NonZeroU8::new(value).filter(|value| usize::from(value.get()) <= Self::MOST).map(Self)
     }
 
     /// The value, from 1.

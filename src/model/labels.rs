@@ -6,10 +6,10 @@ const LABELS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123
 const NO_GROUP: char = '.';
 
 /// The most groups that a code can hold.
-pub(super) const MOST_GROUPS: usize = LABELS.len();
+pub(crate) const MOST_GROUPS: usize = LABELS.len();
 
 /// The cells of each label, in the order in which the labels first appear. `what` is a group's name, such as "cage".
-pub(super) fn parse(figure: &Figure, text: &str, what: &str) -> Result<Vec<Vec<Cell>>, ParseCodeError> {
+pub(crate) fn parse(figure: &Figure, text: &str, what: &str) -> Result<Vec<Vec<Cell>>, ParseCodeError> {
     let (count, wanted) = (text.chars().count(), figure.cell_count());
     if count != wanted {
         return Err(ParseCodeError::Part(format!(
@@ -31,7 +31,7 @@ pub(super) fn parse(figure: &Figure, text: &str, what: &str) -> Result<Vec<Vec<C
 }
 
 /// The inverse of [`parse`], for groups in the order of their first cells.
-pub(super) fn write<'a>(figure: &Figure, groups: impl Iterator<Item = &'a [Cell]>) -> String {
+pub(crate) fn write<'a>(figure: &Figure, groups: impl Iterator<Item = &'a [Cell]>) -> String {
     let mut labels = vec![NO_GROUP; figure.cell_count()];
     for (cells, &label) in groups.zip(LABELS) {
         cells.iter().for_each(|cell| labels[cell.index()] = label.into());

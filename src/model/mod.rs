@@ -1,25 +1,21 @@
-//! The nouns that every other module shares: digits, figures, rules, variants, ids and puzzles.
+//! The nouns that every other module shares: digits, figures, variants, ids and puzzles.
 
-mod cage;
 mod cell;
 mod clash;
 mod code;
 mod digit;
 mod figure;
 mod id;
-mod labels;
+pub(crate) mod labels;
 mod names;
 mod puzzle;
 mod region;
 mod rows;
-mod rule;
-mod sandwich;
 mod shape;
 mod spec;
 mod unit;
 mod variant;
 
-pub use cage::Cage;
 pub use cell::{Cell, Position};
 pub use code::ParseCodeError;
 pub use digit::Digit;
@@ -30,10 +26,6 @@ pub(crate) use id::{RECIPE, parse_seed};
 pub use names::UnknownName;
 pub(crate) use names::{guess, named_enum};
 pub use puzzle::{Puzzle, Solution};
-pub use rule::Constraint;
-pub(crate) use rule::Rule;
-pub(crate) use sandwich::Clues;
-pub use sandwich::Sandwich;
 pub(crate) use shape::{GridName, Shape};
 pub(crate) use spec::{Fill, Goal, Spec, StepLimits, Symmetry};
 pub(crate) use unit::Membership;

@@ -33,13 +33,7 @@ pub(crate) fn guess<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) 
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
-        $vis:vis enum $type:ident as $what:literal { $($values:tt)+ }
-    ) => {
-        $crate::model::named_enum! { $(#[$meta])* $vis enum $type as $what, all in $vis ALL { $($values)+ } }
-    };
-    (
-        $(#[$meta:meta])*
-        $vis:vis enum $type:ident as $what:literal, all in $all_vis:vis $all:ident {
+        $vis:vis enum $type:ident as $what:literal {
             $($(#[$value_meta:meta])* $value:ident = $name:literal $(| $alias:literal)*,)+
         }
     ) => {
@@ -51,7 +45,7 @@ macro_rules! named_enum {
 
         impl $type {
             /// Every value, in order.
-            $all_vis const $all: &'static [Self] = &[$(Self::$value),+];
+            $vis const ALL: &'static [Self] = &[$(Self::$value),+];
 
             /// The spelling used in ids, files and flags.
             $vis const fn name(self) -> &'static str {
@@ -70,7 +64,7 @@ macro_rules! named_enum {
                     _ => Err($crate::model::UnknownName {
                         what: $what,
                         word: word.to_owned(),
-                        choices: Self::$all.iter().map(|value| value.name()).collect(),
+                        choices: Self::ALL.iter().map(|value| value.name()).collect(),
                     }),
                 }
             }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Clues, Constraint, Digit, Figure, Grid, Variant, sandwich};
+use super::{Cell, Digit, Figure, Grid, Variant};
+use crate::rules::Constraint;
 
 /// Givens and constraints, which may have any number of solutions. It parses from and displays as its code.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -12,8 +13,6 @@ pub struct Puzzle {
     own_figure: Option<Arc<Figure>>,
     cells: Box<[Option<Digit>]>,
     constraints: Box<[Constraint]>,
-    /// The sandwich constraints again, since [`Self::clues`] lends them out in this form.
-    clues: Clues,
 }
 
 impl Puzzle {
@@ -25,7 +24,7 @@ impl Puzzle {
     /// A puzzle with neither givens nor constraints.
     pub(crate) fn blank(variant: Variant) -> Self {
         let cells = vec![None; variant.figure().cell_count()].into();
-        Self { variant, own_figure: None, cells, constraints: Box::default(), clues: Clues::default() }
+        Self { variant, own_figure: None, cells, constraints: Box::default() }
     }
 
     pub(super) fn with_figure(self, figure: Figure) -> Self {
@@ -40,8 +39,7 @@ impl Puzzle {
 
     /// The constraints must be in the order in which the code lists them, or equal puzzles would compare as unequal.
     pub(crate) fn with_constraints(self, constraints: impl Into<Box<[Constraint]>>) -> Self {
-        let constraints = constraints.into();
-        Self { clues: sandwich::clues(&constraints), constraints, ..self }
+        Self { constraints: constraints.into(), ..self }
     }
 
     /// The givens of one grid, without all that the variant adds to plain sudoku. It is for solvers, and has no code.
@@ -78,11 +76,6 @@ impl Puzzle {
     /// All that it asks beyond its units and givens.
     pub fn constraints(&self) -> &[Constraint] {
         &self.constraints
-    }
-
-    /// The sandwich clues: nine rows from the top, then nine columns from the left. Other variants have none.
-    pub fn clues(&self) -> &[Option<u8>; 18] {
-        &self.clues
     }
 }
 

@@ -4,7 +4,8 @@
 use super::GridName::*;
 use super::Level::*;
 use super::UnitKind::{Box, Diagonal, Region, Window};
-use super::{Fill, Goal, Rule, Shape, Spec, StepLimits, Symmetry};
+use super::{Fill, Goal, Shape, Spec, StepLimits, Symmetry};
+use crate::rules::Rule;
 
 /// The goals of the four levels, as their most givens, and a low estimate of the seeds that reach each, in percent.
 macro_rules! givens {

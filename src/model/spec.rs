@@ -1,6 +1,7 @@
 //! What a variant's row of data holds. The rows are in `rows.rs`.
 
-use super::{Level, Rule, Shape};
+use super::{Level, Shape};
+use crate::rules::Rule;
 
 #[derive(Debug)]
 pub(crate) struct Spec {

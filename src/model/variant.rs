@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{Figure, Goal, Rule, Spec, named_enum, rows};
+use super::{Figure, Goal, Spec, named_enum, rows};
+use crate::rules::Rule;
 
 named_enum! {
     /// A kind of sudoku.
@@ -50,7 +51,7 @@ named_enum! {
 named_enum! {
     /// How much a puzzle gives away.
     #[non_exhaustive]
-    pub enum Level as "level", all in pub(crate) EVERY {
+    pub enum Level as "level" {
         /// The most. Also called easy.
         Gentle = "gentle" | "easy",
         /// Also called medium.
@@ -68,7 +69,7 @@ named_enum! {
 
 impl Level {
     /// The four levels that every variant has, rising. [`Variant::levels`] may list more.
-    pub const ALL: &'static [Self] = &[Self::Gentle, Self::Standard, Self::Tough, Self::Expert];
+    pub const COMMON: &'static [Self] = &[Self::Gentle, Self::Standard, Self::Tough, Self::Expert];
 }
 
 /// A level that a variant does not have.
@@ -118,7 +119,7 @@ impl Variant {
         self.rules().is_empty() && self.spec().shape == self.spec().shape.plain()
     }
 
-    /// Its levels: those of [`Level::ALL`], and then any of its own.
+    /// Its levels: those of [`Level::COMMON`], and then any of its own.
     pub fn levels(self) -> impl Iterator<Item = Level> + Clone {
         self.spec().goals.iter().map(|goal| goal.level)
     }

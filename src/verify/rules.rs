@@ -1,30 +1,21 @@
 //! The rules themselves, against which every solution is held before anyone sees it.
 
-use crate::model::{Cage, Constraint, DigitSet, Puzzle, Sandwich, Solution, Unit};
+use crate::model::{DigitSet, Puzzle, Solution, Unit};
 
 /// Whether `solution` keeps the givens, has every digit in every unit, and meets every constraint.
 pub(super) fn solves(solution: &Solution, puzzle: &Puzzle) -> bool {
     let figure = puzzle.figure();
     let is_complete = |unit: &Unit| solution.digits_in(&unit.cells).collect::<DigitSet>() == figure.digits();
-    let is_met = |constraint: &Constraint| match constraint {
-        Constraint::Sandwich(Sandwich { line, sum }) => {
-            Sandwich::sum_of(solution.digits_in(&figure[*line].cells)) == *sum
-        }
-        Constraint::Cage(Cage { cells, sum }) => {
-            let digits = solution.digits_in(cells);
-            digits.clone().collect::<DigitSet>().len() == cells.len()
-                && sum.is_none_or(|sum| sum == Cage::sum_of(digits))
-        }
-    };
     puzzle.cells().iter().zip(solution.digits()).all(|(given, &digit)| given.unwrap_or(digit) == digit)
         && figure.all_units().iter().all(is_complete)
-        && puzzle.constraints().iter().all(is_met)
+        && puzzle.variant().rules().iter().all(|rule| rule.definition().is_kept(puzzle, solution))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::model::{Cell, Variant};
+    use crate::rules::{Cage, Constraint, Sandwich};
     use crate::verify::tests::{vectors, without_clues};
 
     #[test]
@@ -36,7 +27,7 @@ mod tests {
 
         let givens_alone = Puzzle::new(Variant::Classic, puzzle.cells());
         assert!(!solves(&other, &givens_alone));
-        let clues_alone = Puzzle::sandwich([None; 81], *puzzle.clues());
+        let clues_alone = Puzzle::sandwich([None; 81], Sandwich::clues(&puzzle));
         assert!(!solves(&other, &clues_alone));
     }
 

@@ -12,7 +12,7 @@ use super::{Colour, Isbn, Length, Markdown, Paper, Press, Printer, PuzzleName, S
 use crate::language::{Language, Phrases, Symbols};
 use crate::text::for_page;
 
-choice_values!(Language: ALL, Printer: ALL, Paper: ALL, Theme: ALL);
+choice_values!(Language, Printer, Paper, Theme);
 
 keys! {
     #[serde(default)]

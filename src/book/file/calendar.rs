@@ -123,7 +123,7 @@ impl FromStr for Turn {
                 (Ok(variant), _) if turn.variant.is_none() => turn.variant = Some(variant),
                 (_, Ok(level)) if turn.level.is_none() => turn.level = Some(level),
                 (Err(_), Err(_)) => {
-                    let names = Variant::ALL.iter().map(|it| it.name()).chain(Level::EVERY.iter().map(|it| it.name()));
+                    let names = Variant::ALL.iter().map(|it| it.name()).chain(Level::ALL.iter().map(|it| it.name()));
                     bail!("`{word}` is neither a variant nor a level; {}each day is one or both", guess(word, names))
                 }
                 _ => bail!("`{text}` names two puzzles for one day; {remedy}"),

@@ -282,12 +282,12 @@ macro_rules! text_values {
 }
 pub(super) use text_values;
 
-/// Makes key values of named enums, each with the constant that lists its values.
+/// Makes key values of named enums.
 macro_rules! choice_values {
-    ($($type:ty: $all:ident),+) => {$(
+    ($($type:ty),+) => {$(
         impl $crate::book::file::keys::KeyValue for $type {
             fn kind() -> $crate::book::file::keys::Kind {
-                $crate::book::file::keys::Kind::Choice(Self::$all.iter().map(|value| value.name()).collect())
+                $crate::book::file::keys::Kind::Choice(Self::ALL.iter().map(|value| value.name()).collect())
             }
 
             fn to_toml(&self) -> Option<toml::Value> {

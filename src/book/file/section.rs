@@ -18,7 +18,7 @@ const DEFAULT_VARIANT: Variant = Variant::Sandwich;
 const DEFAULT_LEVEL: Level = Level::Standard;
 const DEFAULT_COUNT: usize = 20;
 
-choice_values!(Variant: ALL, Level: EVERY, Technique: ALL);
+choice_values!(Variant, Level, Technique);
 
 keys! {
     #[derive(PartialEq)]
@@ -305,7 +305,7 @@ mod tests {
     fn a_schedule_gives_the_shortest_cycle_that_has_it() {
         let mut section: SectionFile = toml::from_str("first_date = 2027-01-01\nlast_date = 2027-01-20").unwrap();
         for levels in [&[0, 1][..], &[0, 0, 1, 1, 2, 2, 3]] {
-            let kinds = Vec::from_iter(levels.iter().cycle().take(20).map(|&at| (Variant::Classic, Level::ALL[at])));
+            let kinds = Vec::from_iter(levels.iter().cycle().take(20).map(|&at| (Variant::Classic, Level::COMMON[at])));
             section.set_schedule(kinds.clone());
             let Ok(Source::Days(days)) = section.source() else { panic!("it has dates") };
             assert!(days.cycle.len() == levels.len() && days.schedule().map(|(_, kind)| kind).eq(kinds));

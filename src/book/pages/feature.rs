@@ -6,7 +6,8 @@
 use std::collections::BTreeSet;
 
 use crate::language::Symbols;
-use crate::model::{Rule, UnitKind, Variant, named_enum};
+use crate::model::{UnitKind, Variant, named_enum};
+use crate::rules::Rule;
 
 named_enum! {
     /// Its name is the one that templates report in `drew`.

@@ -9,7 +9,8 @@ use super::{Contents, Sheet, TypeSizes, prose};
 use crate::book::{Book, Families, Theme};
 use crate::language::{Language, Phrases, Wording};
 use crate::marks::Rulings;
-use crate::model::{Position, Rule, UnitKind, Variant};
+use crate::model::{Position, UnitKind, Variant};
+use crate::rules::Rule;
 
 /// A file that templates can read, by its path from their folder.
 pub(crate) struct DataFile {

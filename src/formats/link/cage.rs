@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::rule::RuleForm;
 use super::values::{cell_name, cell_named, is_in_use, items, number};
 use crate::formats::error::Cause;
-use crate::model::{Cage, Cell, Constraint, Figure, Puzzle};
+use crate::model::{Cell, Figure, Puzzle};
+use crate::rules::{Cage, Constraint};
 
 pub(super) const FORM: RuleForm = RuleForm {
     key: "killercage",

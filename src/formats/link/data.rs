@@ -9,7 +9,8 @@ use super::units::{self, Units};
 use super::values::{is_in_use, items, number};
 use crate::formats::error::Cause;
 use crate::formats::{Entry, one_line};
-use crate::model::{Digit, Figure, Puzzle, Rule, Variant};
+use crate::model::{Digit, Figure, Puzzle, Variant};
+use crate::rules::Rule;
 
 pub(super) type Object = Map<String, Value>;
 

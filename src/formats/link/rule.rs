@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::{cage, sandwich};
 use crate::formats::error::Cause;
-use crate::model::{Constraint, Figure, Puzzle, Rule};
+use crate::model::{Figure, Puzzle};
+use crate::rules::{Constraint, Rule};
 
 pub(super) struct RuleForm {
     /// The key of the list of its constraints.

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::rule::RuleForm;
 use super::values::{is_in_use, number};
 use crate::formats::error::Cause;
-use crate::model::{Constraint, Figure, Puzzle, Sandwich, Unit, UnitKind};
+use crate::model::{Figure, Puzzle, Unit, UnitKind};
+use crate::rules::{Constraint, Sandwich};
 
 pub(super) const FORM: RuleForm = RuleForm {
     key: "sandwichsum",
@@ -33,7 +34,7 @@ fn read(figure: &Figure, clues: &[Value]) -> Result<Vec<Constraint>, Cause> {
 }
 
 fn write(puzzle: &Puzzle) -> Vec<Value> {
-    let clued = puzzle.figure().lines(0).iter().zip(*puzzle.clues());
+    let clued = puzzle.figure().lines(0).iter().zip(Sandwich::clues(puzzle));
     clued.filter_map(|(line, clue)| Some(json!({ "cell": ends(line)[0], "value": clue?.to_string() }))).collect()
 }
 

@@ -7,7 +7,8 @@ use super::lines::{Line, Lines};
 use crate::formats::error::Cause;
 use crate::formats::write::picture::legend::{self, SYMBOLS};
 use crate::formats::write::picture::{SHADE, shaded_kind};
-use crate::model::{Rule, Variant};
+use crate::model::Variant;
+use crate::rules::Rule;
 
 /// Whether `text` is the legend of a drawing that is read like any other grid.
 pub(super) fn is_expected_legend(text: &str, expected: Expected) -> bool {

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::formats::error::Cause;
-use crate::model::{Cage, Cell, Puzzle, Variant};
+use crate::model::{Cell, Puzzle, Variant};
+use crate::rules::Cage;
 
 /// The string with which `text` starts, if it does.
 pub(super) fn at_start_of(text: &str) -> Option<&str> {

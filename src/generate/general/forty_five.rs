@@ -5,7 +5,8 @@ use super::candidates::Candidates;
 use super::network::Network;
 use super::propagator::Propagator;
 use crate::generate::solver::Contradiction;
-use crate::model::{Cage, Cell, Digit, DigitSet, Figure, Puzzle, Unit};
+use crate::model::{Cell, Digit, DigitSet, Figure, Puzzle, Unit};
+use crate::rules::Cage;
 
 /// More cells than this seldom rule anything out.
 const MOST_CELLS: usize = 6;

@@ -7,7 +7,8 @@ use super::network::Network;
 use super::sandwich::CluedLine;
 use super::unit;
 use crate::generate::solver::Contradiction;
-use crate::model::{Cell, Constraint, Puzzle, Unit};
+use crate::model::{Cell, Puzzle, Unit};
+use crate::rules::Constraint;
 
 /// It strikes only candidates that no solution uses, and fails on solved cells that break its rule.
 pub(super) enum Propagator<'a> {

@@ -6,7 +6,8 @@ use super::candidates::Candidates;
 use super::network::Network;
 use crate::generate::kernel::Layouts;
 use crate::generate::solver::Contradiction;
-use crate::model::{Cell, DigitSet, Figure, Sandwich};
+use crate::model::{Cell, DigitSet, Figure};
+use crate::rules::Sandwich;
 
 pub(super) struct CluedLine<'a> {
     pub cells: &'a [Cell],

@@ -3,7 +3,8 @@
 use std::array;
 use std::sync::LazyLock;
 
-use crate::model::{Digit, DigitSet, Sandwich};
+use crate::model::{Digit, DigitSet};
+use crate::rules::Sandwich;
 
 /// For each digit, the places along one line where it may stand: bit 0 is the first cell.
 pub(super) type Line = [u16; 9];

@@ -21,7 +21,9 @@ use self::board::Board;
 use self::cells::Cells;
 use self::sandwich::Clues;
 use super::solver::{Contradiction, Solver};
-use crate::model::{Cell, Digit, Fill, Puzzle, Rule, Solution, Variant};
+use crate::model::{Cell, Digit, Fill, Puzzle, Solution, Variant};
+use crate::rules::Rule;
+use crate::rules::Sandwich;
 
 /// The number of grids of a variant that the kernel fills, if it knows its rules too.
 pub(super) fn grids(variant: Variant) -> Option<usize> {
@@ -51,7 +53,7 @@ impl<'a, const GRIDS: usize> Kernel<'a, GRIDS> {
         let grids = puzzle.figure().grids();
         Self {
             atlas: Atlas::of(puzzle.variant()),
-            clues: (!puzzle.constraints().is_empty()).then(|| Clues::new(puzzle.clues())),
+            clues: (!puzzle.constraints().is_empty()).then(|| Clues::new(&Sandwich::clues(puzzle))),
             filled,
             solved: array::from_fn(|grid| Board::solved(filled.digits_in(&grids[grid].cells))),
             last_failure: [0; GRIDS],

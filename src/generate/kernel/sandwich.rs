@@ -7,13 +7,12 @@ use super::cells::{Band, COLUMN, ROW, STRIDE};
 use super::cpu;
 use super::layouts::{Layouts, Line};
 use crate::generate::solver::Contradiction;
-use crate::model;
 
 /// The clues of one puzzle, as the layouts that each line may have.
 pub(super) struct Clues([Option<&'static Layouts>; 18]);
 
 impl Clues {
-    pub fn new(clues: &model::Clues) -> Self {
+    pub fn new(clues: &crate::rules::sandwich::Clues) -> Self {
         Self(clues.map(|clue| clue.map(Layouts::of)))
     }
 

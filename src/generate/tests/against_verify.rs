@@ -72,7 +72,7 @@ fn changed_puzzle(id: Id) -> Option<(Puzzle, Solution)> {
 fn every_solver_counts_the_same_solutions() {
     for &variant in Variant::ALL {
         let mut seen = BTreeSet::new();
-        let ids = (0..60).map(|seed| Id { variant, level: Level::ALL[seed as usize / 20], seed });
+        let ids = (0..60).map(|seed| Id { variant, level: Level::COMMON[seed as usize / 20], seed });
         for (puzzle, filled) in ids.filter_map(changed_puzzle) {
             let count = count_by_verify(&puzzle);
             assert_eq!(count_by(General::new(&puzzle, &filled), &puzzle), count, "{puzzle}");

@@ -4,7 +4,8 @@ use super::cage::Group;
 use super::ledger::Ledger;
 use super::overhang::{self, Equation};
 use super::sandwich::Clue;
-use crate::model::{Cell, Constraint, Puzzle};
+use crate::model::{Cell, Puzzle};
+use crate::rules::Constraint;
 use crate::verify::solver::DeadEnd;
 
 /// It removes only candidates that no solution uses, and finds a dead end in solved cells that break its constraint.

@@ -3,7 +3,8 @@
 use std::array;
 
 use super::ledger::Ledger;
-use crate::model::{Cell, DigitSet, Figure, Sandwich};
+use crate::model::{Cell, DigitSet, Figure};
+use crate::rules::Sandwich;
 use crate::verify::solver::DeadEnd;
 
 /// One way to make a clue, as the digits that it allows in each place of the line.

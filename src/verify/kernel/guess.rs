@@ -4,7 +4,8 @@ use super::DIGITS;
 use super::board::{Board, digits};
 use super::cells::Cells;
 use super::state::State;
-use crate::model::{Digit, DigitSet, Sandwich};
+use crate::model::{Digit, DigitSet};
+use crate::rules::Sandwich;
 
 /// A candidate in an open cell. Every solution either has it or does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,8 @@ mod state;
 use self::guess::{Guess, Guesser};
 use self::state::State;
 use super::solver::{DeadEnd, Solver};
-use crate::model::{Constraint, DigitSet, Puzzle, Shape, Solution};
+use crate::model::{DigitSet, Puzzle, Shape, Solution};
+use crate::rules::Constraint;
 
 const DIGITS: DigitSet = DigitSet::up_to(9);
 

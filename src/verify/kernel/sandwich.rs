@@ -10,7 +10,8 @@ use std::sync::LazyLock;
 
 use super::board::{Board, digits};
 use super::cells::{Cells, bits};
-use crate::model::{Digit, DigitSet, Sandwich};
+use crate::model::{Digit, DigitSet};
+use crate::rules::Sandwich;
 use crate::verify::solver::DeadEnd;
 
 #[derive(Clone, Copy)]

@@ -5,6 +5,7 @@ use super::cells::Cells;
 use super::overlap::Overlap;
 use super::sandwich::CluedLine;
 use crate::model::{Digit, Figure, Puzzle, Solution};
+use crate::rules::Sandwich;
 use crate::verify::solver::DeadEnd;
 
 /// The candidates of a whole figure.
@@ -21,7 +22,8 @@ pub(in crate::verify) struct State {
 impl State {
     pub fn new(puzzle: &Puzzle) -> Self {
         let grids = puzzle.figure().grids();
-        let clues = puzzle.clues().iter().enumerate();
+        let clues = Sandwich::clues(puzzle);
+        let clues = clues.iter().enumerate();
         Self {
             boards: grids.iter().map(|grid| Board::new(puzzle, grid)).collect(),
             overlaps: grids[1..].iter().map(|outer| Overlap::new(&grids[0], outer)).collect(),

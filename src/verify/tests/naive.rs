@@ -1,6 +1,7 @@
 //! A solver too plain to be wrong, to hold the real one against.
 
-use crate::model::{Cell, Constraint, Digit, DigitSet, Puzzle, Solution, Unit};
+use crate::model::{Cell, Digit, DigitSet, Puzzle, Solution, Unit};
+use crate::rules::Constraint;
 
 /// The solutions of `puzzle`, up to two.
 pub(super) fn solutions(puzzle: &Puzzle) -> Vec<Solution> {

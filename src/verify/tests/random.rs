@@ -10,7 +10,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::TestRunner;
 
 use super::{naive, seeded, unique, vectors, verdicts};
-use crate::model::{Constraint, Digit, Puzzle, Solution, Variant};
+use crate::model::{Digit, Puzzle, Solution, Variant};
+use crate::rules::Constraint;
 use crate::verify::{Verdict, decide};
 
 fn vectors_of(variant: Variant) -> Vec<(Puzzle, Solution)> {

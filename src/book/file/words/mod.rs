@@ -53,7 +53,7 @@ impl Words {
     fn applied_to(&self, ours: &Phrases) -> Phrases {
         let mut phrases = ours.clone();
         let renamed = |&level: &Level| Some((ours.level(level), self.own.get(&format!("level.{level}"))?.as_str()));
-        let levels = Vec::from_iter(Level::EVERY.iter().filter_map(renamed));
+        let levels = Vec::from_iter(Level::ALL.iter().filter_map(renamed));
         for (key, phrase) in ours.iter() {
             let plain = FORMS.iter().find_map(|form| key.strip_suffix(form));
             let own = plain.and_then(|plain| self.own.get(plain));

@@ -109,7 +109,7 @@ fn inside<'a>(contents: &'a Contents) -> Vec<(&'a str, usize)> {
     if variants.len() > 1 {
         return variants.iter().map(|variant| (words.variant(*variant), of_variant(variant))).collect();
     }
-    Level::EVERY.iter().map(|level| (words.level(*level), of_level(level))).filter(|&(_, count)| count > 0).collect()
+    Level::ALL.iter().map(|level| (words.level(*level), of_level(level))).filter(|&(_, count)| count > 0).collect()
 }
 
 /// Such as "60 puzzles · Gentle to Tough".

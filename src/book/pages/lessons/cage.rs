@@ -8,7 +8,8 @@ use super::scene::{Scene, cells_of};
 use super::window::Window;
 use crate::language::Moment;
 use crate::logic::{CageWays, RunTotals, Technique};
-use crate::model::{Cage, DigitSet, Level, UnitKind};
+use crate::model::{DigitSet, Level, UnitKind};
+use crate::rules::Cage;
 
 pub(super) const COURSE: Course = Course {
     topics: &[OneSet, LastCell, Innie, Outie, CageNotes, CageNeeds, HiddenCage],

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 
 use super::Topic::{self, *};
 use super::{cage, children, sandwich, units};
-use crate::model::{Figure, Level, Rule, Variant};
+use crate::model::{Figure, Level, Variant};
+use crate::rules::Rule;
 
 pub(super) struct Course {
     pub topics: &'static [Topic],

@@ -8,7 +8,8 @@ use super::window::Window;
 use crate::language::{Moment, Narrator};
 use crate::logic::{Board, Grounds, Step, Technique};
 use crate::marks::Marks;
-use crate::model::{Cell, Constraint, Digit, DigitSet, Figure, Position, Puzzle, UnitKind};
+use crate::model::{Cell, Digit, DigitSet, Figure, Position, Puzzle, UnitKind};
+use crate::rules::Constraint;
 
 /// A row and a column of the whole figure, from 0.
 pub(super) type Spot = [u8; 2];

@@ -30,7 +30,8 @@ use crate::book::Book;
 use crate::catalog::Record;
 use crate::language::{Language, Narrator};
 use crate::logic::Technique;
-use crate::model::{Cage, DigitSet, Rule, Variant};
+use crate::model::{DigitSet, Variant};
+use crate::rules::{Cage, Rule};
 
 #[derive(Serialize)]
 pub(super) struct Chapter {

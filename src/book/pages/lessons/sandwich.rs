@@ -8,7 +8,8 @@ use super::window::Window;
 use super::{Diagram, Example, Topic};
 use crate::language::{MOST_ENDS, Moment, Narrator};
 use crate::logic::{Argument, Board, SandwichWays, Supposition, Technique};
-use crate::model::{Cell, DigitSet, Level, Puzzle, Sandwich, Unit, UnitKind};
+use crate::model::{Cell, DigitSet, Level, Puzzle, Unit, UnitKind};
+use crate::rules::Sandwich;
 
 pub(super) const COURSE: Course = Course {
     topics: &[
@@ -131,7 +132,7 @@ impl Diagram {
     }
 
     pub(super) fn add_clue(&mut self, puzzle: &Puzzle, line: &Unit) {
-        let clue = puzzle.clues().get(line.id.index()).copied().flatten();
+        let clue = Sandwich::clues(puzzle).get(line.id.index()).copied().flatten();
         let clues = if line.kind == UnitKind::Row { &mut self.row_clues } else { &mut self.column_clues };
         clues.extend(clue.map(|clue| [line.index as u8, clue]));
     }

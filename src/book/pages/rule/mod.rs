@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::model::{Rule, Variant};
+use crate::model::Variant;
+use crate::rules::Rule;
 use crate::verify::Verified;
 
 /// The room that a variant's rules take, in and around the cells.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Room;
 use crate::book::pages::drawing::{BLANK, lines};
+use crate::rules::Sandwich;
 use crate::verify::Verified;
 
 /// In their type size.
@@ -29,7 +30,8 @@ impl Clues {
     pub fn new(verified: &Verified) -> Self {
         let (puzzle, digits) = (verified.puzzle(), verified.solution().digits());
         let crusts = [digits.iter().min(), digits.iter().max()];
-        let (rows, columns) = puzzle.clues().split_at(puzzle.figure().size());
+        let clues = Sandwich::clues(puzzle);
+        let (rows, columns) = clues.split_at(puzzle.figure().size());
         Self {
             rows: rows.into(),
             columns: columns.into(),

@@ -1,7 +1,7 @@
 //! A cage in the integer program: no digit twice, and its sum.
 
 use super::{Program, sum};
-use crate::model::Cage;
+use crate::rules::Cage;
 
 impl Program<'_> {
     pub(super) fn cage(&mut self, cage: &Cage) {

@@ -3,7 +3,8 @@
 mod cage;
 mod sandwich;
 
-use crate::model::{Cell, Constraint, Digit, Figure, Puzzle, Solution, Unit};
+use crate::model::{Cell, Digit, Figure, Puzzle, Solution, Unit};
+use crate::rules::Constraint;
 
 /// Lines are broken before this many characters; some solvers read no more than 255.
 const LINE_WIDTH: usize = 100;

@@ -1,7 +1,8 @@
 //! A sandwich clue in the integer program: variables that find the crusts of its line, and add up what they enclose.
 
 use super::{Program, sum};
-use crate::model::{Sandwich, Unit};
+use crate::model::Unit;
+use crate::rules::Sandwich;
 
 impl Program<'_> {
     pub(super) fn sandwich(&mut self, line: &Unit, clue: u8) {

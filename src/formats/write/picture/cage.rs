@@ -3,7 +3,7 @@
 use super::lines::Weight;
 use super::walls::{Edge, Walls};
 use super::{Drawing, Place};
-use crate::model::Cage;
+use crate::rules::Cage;
 
 pub(super) const LEGEND: &str = "Solid lines enclose cages; heavy and dotted lines part boxes.";
 pub(super) const WALLS: Walls = Walls { edge, label: sum_at };

@@ -3,7 +3,8 @@
 use super::{cage, shaded_kind};
 use crate::formats::read::BARE_VARIANTS;
 use crate::language::Symbols;
-use crate::model::{Rule, Variant};
+use crate::model::Variant;
+use crate::rules::Rule;
 
 /// Starts the list of the symbols that stand for the digits.
 pub(in crate::formats) const SYMBOLS: &str = "The symbols, in order:";

@@ -9,7 +9,8 @@ pub(in crate::formats) mod sandwich;
 mod walls;
 
 use crate::language::Symbols;
-use crate::model::{Cell, Figure, Position, Puzzle, Rule, Solution, UnitId, UnitKind, Variant};
+use crate::model::{Cell, Figure, Position, Puzzle, Solution, UnitId, UnitKind, Variant};
+use crate::rules::Rule;
 
 /// Stands on either side of a shaded cell.
 pub(in crate::formats) const SHADE: char = '░';

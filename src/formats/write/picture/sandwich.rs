@@ -1,6 +1,7 @@
 //! Sandwich clues in a drawing, to the left of their rows and above their columns.
 
 use super::{Drawing, boxes};
+use crate::rules::Sandwich;
 
 /// Starts the line of column clues, which would otherwise read back as a row.
 pub(in crate::formats) const CLUE_CORNER: char = 'Σ';
@@ -10,7 +11,7 @@ pub(in crate::formats) const GRID_EDGE: char = '┃';
 const GAP: usize = 2;
 
 pub(super) fn draw(drawing: &Drawing) -> Vec<String> {
-    let clues = drawing.puzzle.clues().map(|clue| clue.map_or("-".into(), |sum| sum.to_string()));
+    let clues = Sandwich::clues(drawing.puzzle).map(|clue| clue.map_or("-".into(), |sum| sum.to_string()));
     let (rows, columns) = clues.split_at(drawing.figure.size());
     let stacks = columns
         .chunks(drawing.box_size().1 as usize)

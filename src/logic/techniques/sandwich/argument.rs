@@ -5,7 +5,8 @@ use super::line::{Evidence, Line, Span};
 use super::{evidence, listed};
 use crate::logic::places::Places;
 use crate::logic::{Board, Effect, Step, Technique};
-use crate::model::{Cell, Digit, DigitSet, Sandwich, Unit};
+use crate::model::{Cell, Digit, DigitSet, Unit};
+use crate::rules::Sandwich;
 
 pub(crate) enum Argument {
     /// Where the 1 and the 9 cannot stand.

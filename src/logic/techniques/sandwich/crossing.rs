@@ -6,7 +6,8 @@ use super::line::{Evidence, Line};
 use crate::logic::deduction::Deduction;
 use crate::logic::places::Places;
 use crate::logic::{Board, Grounds, Link, Supposition};
-use crate::model::{Cell, Digit, DigitSet, Sandwich, Unit};
+use crate::model::{Cell, Digit, DigitSet, Unit};
+use crate::rules::Sandwich;
 
 /// The most crusts that a person follows from the one that they suppose.
 const MOST_FORCED: usize = 4;

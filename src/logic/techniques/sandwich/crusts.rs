@@ -3,7 +3,8 @@
 use super::line::{Evidence, Line};
 use crate::logic::Board;
 use crate::logic::deduction::Deduction;
-use crate::model::{Digit, DigitSet, Sandwich, Unit};
+use crate::model::{Digit, DigitSet, Unit};
+use crate::rules::Sandwich;
 
 /// A crust that the clue and the placed digits leave one place.
 pub(in crate::logic) fn only_place(board: &Board, unit: &Unit) -> Option<Deduction> {

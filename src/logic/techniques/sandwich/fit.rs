@@ -5,7 +5,8 @@ use super::line::{Evidence, Line};
 use crate::logic::Board;
 use crate::logic::deduction::Deduction;
 use crate::logic::places::Places;
-use crate::model::{DigitSet, Sandwich, Unit};
+use crate::model::{DigitSet, Unit};
+use crate::rules::Sandwich;
 
 /// The most places for a sandwich that a person will go through one by one.
 const MAX_CASES: usize = 4;

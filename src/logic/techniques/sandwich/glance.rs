@@ -7,7 +7,8 @@ use super::family::Family;
 use crate::logic::places::Places;
 use crate::logic::singles::{Sighting, Sign};
 use crate::logic::techniques::killer::digit_worth;
-use crate::model::{Digit, DigitSet, Puzzle, Sandwich, Unit};
+use crate::model::{Digit, DigitSet, Puzzle, Unit};
+use crate::rules::Sandwich;
 
 /// A line that has a clue, and how far it has been filled.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +24,7 @@ pub(in crate::logic) struct CluedLine {
 impl CluedLine {
     /// Nothing, if the line has no clue.
     pub fn of_givens(puzzle: &Puzzle, unit: &Unit) -> Option<Self> {
-        let clue = puzzle.clues()[unit.id.index()]?;
+        let clue = Sandwich::clues(puzzle)[unit.id.index()]?;
         let mut line = Self { clue, blanks: Places::all(9), ends: Places::NONE, inside: Places::NONE };
         for (place, &cell) in unit.cells.iter().enumerate() {
             if let Some(digit) = puzzle.given(cell) {

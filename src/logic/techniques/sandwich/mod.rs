@@ -15,7 +15,8 @@ pub(super) mod sum;
 use self::family::Family;
 use self::line::{Evidence, Line};
 use crate::logic::{Board, SandwichWays, Technique};
-use crate::model::{DigitSet, Sandwich, Unit};
+use crate::model::{DigitSet, Unit};
+use crate::rules::Sandwich;
 
 /// How far down a person's list a unit comes: they begin with the largest and the smallest clues.
 pub(in crate::logic) fn rank(board: &Board, unit: &Unit) -> u8 {

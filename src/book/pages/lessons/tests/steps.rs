@@ -4,7 +4,7 @@ use super::super::chain::TieKind;
 use super::*;
 use crate::language::Moment;
 use crate::logic::Argument;
-use crate::model::Sandwich;
+use crate::rules::Sandwich;
 
 /// Every way to fill `line` from the `options` of its squares that makes `clue`.
 fn ways(line: &[&Square], clue: u8, options: impl Fn(&Square) -> DigitSet) -> Vec<Vec<Digit>> {

@@ -2,7 +2,14 @@
 
 use std::fmt;
 
-use super::{Cell, Constraint, Digit, DigitSet, Figure, ParseCodeError, Puzzle, labels};
+use super::{CodeParts, Constraint, Definition, Primitive};
+use crate::marks::{Drawn, Labels, Layer, Mark, Role, Shape, outlines};
+use crate::model::{Cell, Digit, DigitSet, Figure, ParseCodeError, Puzzle, Solution, labels};
+
+/// How far a cage's outline runs inside its cells, in tenths of a cell.
+const INSET_TENTHS: i32 = 1;
+
+pub(crate) struct CageRule;
 
 /// Cells, joined edge to edge, whose digits all differ.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +49,7 @@ impl Cage {
         sets
     }
 
-    pub(super) fn clash(&self, puzzle: &Puzzle) -> Option<String> {
+    fn clash(&self, puzzle: &Puzzle) -> Option<String> {
         let (figure, size) = (puzzle.figure(), self.cells.len());
         let the_cage = format!("the cage at {}", figure.position(self.cells[0]));
         if size > figure.size() {
@@ -68,33 +75,72 @@ impl Cage {
 impl Puzzle {
     /// In the reading order of their first cells.
     pub(crate) fn cages(&self) -> impl Iterator<Item = &Cage> + Clone {
-        self.constraints().iter().filter_map(|constraint| match constraint {
-            Constraint::Cage(cage) => Some(cage),
-            Constraint::Sandwich(_) => None,
-        })
+        self.constraints()
+            .iter()
+            .filter_map(|constraint| if let Constraint::Cage(cage) = constraint { Some(cage) } else { None })
     }
 }
 
-/// Reads the labels and the sums.
-pub(super) fn parse<'a>(
-    figure: &Figure,
-    parts: &mut impl Iterator<Item = &'a str>,
-) -> Result<Vec<Constraint>, ParseCodeError> {
-    let (Some(labels), Some(sums)) = (parts.next(), parts.next()) else {
-        return Err(ParseCodeError::Part(
-            "the cages are missing; after the cells, write `~`, a cage label for each cell, `~` and the sums".into(),
-        ));
-    };
-    let groups = labels::parse(figure, labels.trim(), "cage")?;
-    let sums = sums.split_terminator(',').map(|text| parse_sum(text.trim())).collect::<Result<Vec<_>, _>>()?;
-    if sums.len() != groups.len() {
-        let (cages, sums) = (groups.len(), sums.len());
-        return Err(ParseCodeError::Part(format!(
-            "the code has {cages} cages and {sums} sums; write one sum for each cage"
-        )));
+impl Definition for CageRule {
+    /// Reads the labels and the sums.
+    fn parse(&self, figure: &Figure, parts: CodeParts) -> Result<Vec<Constraint>, ParseCodeError> {
+        let (Some(labels), Some(sums)) = (parts.next(), parts.next()) else {
+            return Err(ParseCodeError::Part(
+                "the cages are missing; after the cells, write `~`, a cage label for each cell, `~` and the sums"
+                    .into(),
+            ));
+        };
+        let groups = labels::parse(figure, labels.trim(), "cage")?;
+        let sums = sums.split_terminator(',').map(|text| parse_sum(text.trim())).collect::<Result<Vec<_>, _>>()?;
+        if sums.len() != groups.len() {
+            let (cages, sums) = (groups.len(), sums.len());
+            return Err(ParseCodeError::Part(format!(
+                "the code has {cages} cages and {sums} sums; write one sum for each cage"
+            )));
+        }
+        let cages = groups.into_iter().zip(sums).map(|(cells, sum)| Cage { cells: cells.into(), sum });
+        Cage::constraints(figure, cages.collect()).map_err(ParseCodeError::Part)
     }
-    let cages = groups.into_iter().zip(sums).map(|(cells, sum)| Cage { cells: cells.into(), sum });
-    Cage::constraints(figure, cages.collect()).map_err(ParseCodeError::Part)
+
+    fn write(&self, puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let labels = labels::write(puzzle.figure(), puzzle.cages().map(|cage| &*cage.cells));
+        let sums: Vec<_> = puzzle.cages().map(|cage| cage.sum.map_or("-".to_owned(), |sum| sum.to_string())).collect();
+        write!(f, "~{labels}~{}", sums.join(","))
+    }
+
+    fn is_kept(&self, puzzle: &Puzzle, solution: &Solution) -> bool {
+        puzzle.cages().all(|Cage { cells, sum }| {
+            let digits = solution.digits_in(cells);
+            digits.clone().collect::<DigitSet>().len() == cells.len()
+                && sum.is_none_or(|sum| sum == Cage::sum_of(digits))
+        })
+    }
+
+    fn compile(&self, puzzle: &Puzzle) -> Vec<Primitive> {
+        puzzle.cages().map(|Cage { cells, sum }| Primitive::Distinct { cells: cells.clone(), sum: *sum }).collect()
+    }
+
+    fn clash(&self, puzzle: &Puzzle) -> Option<String> {
+        puzzle.cages().find_map(|cage| cage.clash(puzzle))
+    }
+}
+
+impl Drawn for CageRule {
+    /// Each cage has an outline, and one more for each hole in it.
+    fn marks(&self, puzzle: &Puzzle) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        for Cage { cells, sum } in puzzle.cages() {
+            let mut label = sum.map(|sum| sum.to_string());
+            for corners in outlines(puzzle.figure(), cells, INSET_TENTHS) {
+                marks.push(Mark::new(Shape::Outline { corners, label: label.take() }, Layer::Over, Role::Clue, cells));
+            }
+        }
+        marks
+    }
+
+    fn labels(&self) -> Labels {
+        Labels { in_corners: true, ..Labels::default() }
+    }
 }
 
 fn parse_sum(text: &str) -> Result<Option<u16>, ParseCodeError> {
@@ -105,12 +151,6 @@ fn parse_sum(text: &str) -> Result<Option<u16>, ParseCodeError> {
     text.parse()
         .map(Some)
         .map_err(|_| ParseCodeError::Part(format!("`{}` is not a sum; {remedy}", text.escape_debug())))
-}
-
-pub(super) fn write(puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let labels = labels::write(puzzle.figure(), puzzle.cages().map(|cage| &*cage.cells));
-    let sums: Vec<_> = puzzle.cages().map(|cage| cage.sum.map_or("-".to_owned(), |sum| sum.to_string())).collect();
-    write!(f, "~{labels}~{}", sums.join(","))
 }
 
 #[cfg(test)]

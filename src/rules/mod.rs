@@ -1,0 +1,86 @@
+//! The rules that variants add to their units, each in a folder of its own.
+//!
+//! A rule has several parts. Each is a trait of the module that needs it, so that module knows no rule by name.
+//! `docs/adding-a-variant.md` lists them.
+
+pub(crate) mod cage;
+mod primitive;
+pub(crate) mod sandwich;
+
+use std::fmt;
+
+pub use self::cage::Cage;
+pub(crate) use self::primitive::Primitive;
+pub use self::sandwich::Sandwich;
+use crate::marks::Drawn;
+use crate::model::{Figure, ParseCodeError, Puzzle, Solution, named_enum};
+
+named_enum! {
+    /// A kind of [`Constraint`].
+    pub(crate) enum Rule as "rule" {
+        Sandwich = "sandwich",
+        Cage = "cage",
+    }
+}
+
+/// The value that has all the parts of a rule.
+macro_rules! parts_of {
+    ($rule:expr) => {
+        match $rule {
+            Rule::Sandwich => &sandwich::SandwichRule,
+            Rule::Cage => &cage::CageRule,
+        }
+    };
+}
+
+/// Something that a solution must do, besides holding each digit once in every unit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Constraint {
+    /// A clue beside a line.
+    Sandwich(Sandwich),
+    /// A killer cage.
+    Cage(Cage),
+}
+
+impl Rule {
+    pub fn definition(self) -> &'static dyn Definition {
+        parts_of!(self)
+    }
+
+    pub fn drawn(self) -> &'static dyn Drawn {
+        parts_of!(self)
+    }
+}
+
+/// The parts of a code that follow its cells, without their separators.
+pub(crate) type CodeParts<'p, 'text> = &'p mut dyn Iterator<Item = &'text str>;
+
+/// What a rule means, and how a code holds it.
+///
+/// Each method sees the whole puzzle, since a rule may also say something of the places where it has no constraint.
+pub(crate) trait Definition {
+    /// Reads the rule's constraints from the next `parts` of a code, in the order in which a puzzle keeps them.
+    fn parse(&self, figure: &Figure, parts: CodeParts) -> Result<Vec<Constraint>, ParseCodeError>;
+
+    /// Writes the rule's parts of a code, each after its separator.
+    fn write(&self, puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+
+    /// Whether `solution` keeps the rule, judged from its plain words.
+    ///
+    /// It must not go through [`Self::compile`], since both general solvers would share a mistake in that.
+    fn is_kept(&self, puzzle: &Puzzle, solution: &Solution) -> bool;
+
+    /// The primitives that, together with the units, allow exactly the solutions that keep the rule.
+    fn compile(&self, puzzle: &Puzzle) -> Vec<Primitive>;
+
+    /// Why the puzzle plainly cannot keep the rule, if that shows without any solving.
+    fn clash(&self, puzzle: &Puzzle) -> Option<String>;
+}
+
+impl Puzzle {
+    /// All that its rules ask of a solution.
+    pub(crate) fn primitives(&self) -> Vec<Primitive> {
+        self.variant().rules().iter().flat_map(|rule| rule.definition().compile(self)).collect()
+    }
+}
