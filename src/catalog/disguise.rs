@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use crate::model::{Cell, Digit, DigitSet, Position, Puzzle, Variant};
-use crate::rules::{Constraint, Rule, Sandwich};
+use crate::rules::Primitive;
 
 /// The most digits of a grid whose seeds give twins. Two 9×9 puzzles are alike only if someone has made them so.
 const LARGEST_GRID_WITH_TWINS: usize = 6;
@@ -25,7 +25,11 @@ struct Turn {
 impl Likeness {
     pub fn of(puzzle: &Puzzle) -> Self {
         let turn = |bits| Turn { flips_rows: bits & 1 != 0, flips_columns: bits & 2 != 0, transposes: bits & 4 != 0 };
-        let least = (0..8).filter_map(|bits| view(puzzle, turn(bits))).min().expect("a figure fits itself unturned");
+        let primitives = puzzle.primitives();
+        let least = (0..8)
+            .filter_map(|bits| view(puzzle, &primitives, turn(bits)))
+            .min()
+            .expect("a figure fits itself unturned");
         let bytes = Vec::from_iter(least.into_iter().flat_map(u16::to_le_bytes));
         Self(Sha256::new_with_prefix(puzzle.variant().name()).chain_update(bytes).finalize().into())
     }
@@ -41,22 +45,19 @@ impl Likeness {
     }
 }
 
-/// The puzzle after a turn, as numbers that do not depend on its labels or on the order of its units and constraints.
+/// The puzzle after a turn, as numbers that do not depend on its labels or on the order of its units and primitives.
 ///
 /// There is no view if the turn makes another figure, as a mirror does of a windmill.
-fn view(puzzle: &Puzzle, turn: Turn) -> Option<Vec<u16>> {
-    let (variant, figure) = (puzzle.variant(), puzzle.figure());
+fn view(puzzle: &Puzzle, primitives: &[Primitive], turn: Turn) -> Option<Vec<u16>> {
+    let figure = puzzle.figure();
     let images = figure.cells().map(|cell| figure.cell_at(turn.apply(figure.position(cell), figure.side())));
     let images: Vec<Cell> = images.collect::<Option<_>>()?;
     let mut cells = vec![None; images.len()];
     images.iter().zip(puzzle.cells()).for_each(|(image, &given)| cells[image.index()] = given);
 
     // The digits that may trade places are handed out in the order in which they first appear.
-    let movable = variant.rules().iter().fold(figure.digits(), |movable, rule| match rule {
-        // Its clues add up the other digits.
-        Rule::Sandwich => movable & Sandwich::CRUSTS,
-        Rule::Cage => DigitSet::EMPTY,
-    });
+    let movable =
+        puzzle.rules().iter().fold(figure.digits(), |all, rule| all & rule.definition().interchangeable_digits());
     let mut unused = movable.into_iter();
     let mut labels = vec![None; figure.size() + 1];
     let mut relabel = |digit: Digit| match movable.contains(digit) {
@@ -65,24 +66,51 @@ fn view(puzzle: &Puzzle, turn: Turn) -> Option<Vec<u16>> {
     };
     let mut numbers = Vec::from_iter(cells.into_iter().map(|given| given.map_or(0, |it| relabel(it).get().into())));
 
-    let turned = |cells: &[Cell], sum: Option<u16>| {
-        let mut indices = Vec::from_iter(cells.iter().map(|cell| images[cell.index()].index() as u16));
-        indices.sort();
-        (indices, sum)
-    };
+    let image = |cell: Cell| images[cell.index()].index() as u16;
     // Lines stay lines, but a turn may move regions, or stand oblong boxes on end.
-    let units = figure.units().filter(|unit| !unit.kind.is_line()).map(|unit| turned(&unit.cells, None));
-    let constraints = puzzle.constraints().iter().map(|constraint| match constraint {
-        Constraint::Sandwich(Sandwich { line, sum }) => turned(&figure[*line].cells, Some(u16::from(*sum))),
-        Constraint::Cage(cage) => turned(&cage.cells, cage.sum),
-    });
-    for mut groups in [Vec::from_iter(units), Vec::from_iter(constraints)] {
-        groups.sort();
-        for (indices, sum) in groups {
-            numbers.extend([indices.len() as u16, sum.unwrap_or(u16::MAX)].into_iter().chain(indices));
-        }
+    let units = figure
+        .units()
+        .filter(|unit| !unit.kind.is_line())
+        .map(|unit| sorted(unit.cells.iter().map(|&cell| image(cell))));
+    let demands = primitives.iter().map(|primitive| demand(primitive, figure.digits(), image));
+    for group in sorted(units).into_iter().chain(sorted(demands)) {
+        numbers.extend([group.len() as u16].into_iter().chain(group));
     }
     Some(numbers)
+}
+
+/// A primitive as numbers that are the same in whichever order it lists its cells. `image` gives each cell's new index.
+fn demand(primitive: &Primitive, digits: DigitSet, image: impl Fn(Cell) -> u16) -> Vec<u16> {
+    match primitive {
+        Primitive::Digits { cell, digits } => vec![0, image(*cell), digits.bits()],
+        Primitive::Pair { cells, table } => {
+            let [first, second] = cells.map(image);
+            // The table is read from the cell that now comes first, so that a thermometer differs from its reverse.
+            let partners = |digit| match first < second {
+                true => table.partners(digit),
+                false => digits.into_iter().filter(|&other| table.partners(other).contains(digit)).collect(),
+            };
+            [1, first.min(second), first.max(second)]
+                .into_iter()
+                .chain(digits.into_iter().map(|it| partners(it).bits()))
+                .collect()
+        }
+        Primitive::Distinct { cells, sum } => {
+            [vec![2, sum.unwrap_or(u16::MAX)], sorted(cells.iter().map(|&cell| image(cell)))].concat()
+        }
+        Primitive::Line { cells, patterns } => {
+            let by_cell = |pattern: &[DigitSet]| {
+                sorted(cells.iter().zip(pattern).map(|(&cell, digits)| [image(cell), digits.bits()]))
+            };
+            [3].into_iter().chain(sorted(patterns.iter().map(|pattern| by_cell(pattern))).concat().concat()).collect()
+        }
+    }
+}
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
+    items.sort();
+    items
 }
 
 impl Turn {
@@ -96,6 +124,7 @@ impl Turn {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Sandwich;
 
     fn made(id: &str) -> Puzzle {
         crate::generate(id.parse().unwrap()).unwrap().puzzle().clone()

@@ -14,7 +14,6 @@ use crate::formats::{self, Entry, Item, NO_PUZZLE};
 use crate::generate::LeftOut;
 use crate::model::{Goal, Id, Puzzle, Variant};
 use crate::offer::generate;
-use crate::rules::Rule;
 use crate::text::printable;
 use crate::verify::Verified;
 
@@ -147,10 +146,7 @@ pub(super) fn make(id: Id) -> Result<Verified> {
 /// A goal in words, such as "26 givens".
 fn describe(goal: &Goal, variant: Variant) -> String {
     let givens = (goal.givens > 0).then(|| format!("{} givens", goal.givens));
-    let constraints = variant.rules().iter().filter(|_| goal.constraints < usize::MAX).map(|rule| match rule {
-        Rule::Sandwich => format!("{} clues", goal.constraints),
-        Rule::Cage => format!("{} cages of at most {} cells", goal.constraints, goal.largest_cage),
-    });
+    let constraints = variant.rules().iter().filter_map(|rule| rule.recipe().goal_in_words(variant, goal.level));
     Vec::from_iter(givens.into_iter().chain(constraints)).join(" and ")
 }
 

@@ -1,28 +1,27 @@
 //! The recipe: from an id to a puzzle that awaits its separate proof.
 //!
-//! This file, [`stream`], [`fill`], [`remove`] and a file for each rule say which puzzle an id means. They put their questions
-//! to a [`solver`], whose choice affects speed alone: the tuned [`kernel`] where it suits, or else the [`general`] one.
+//! This file, [`stream`], [`fill`], [`region`], [`remove`] and each rule's [`Recipe`] say which puzzle an id means. They
+//! put their questions to a [`solver`], whose choice affects speed alone: the tuned [`kernel`] where it suits, or else the
+//! [`general`] one.
 
 mod budget;
-mod cage;
 mod fill;
 mod general;
 mod kernel;
 mod region;
 mod remove;
-mod sandwich;
 mod solver;
 mod stream;
-mod swap;
 #[cfg(test)]
 mod tests;
 
 use self::budget::Budget;
 use self::general::General;
 use self::kernel::Kernel;
+use self::solver::Solver;
 use self::stream::Stream;
-use crate::model::{Cell, Fill, Id, Puzzle, Solution, StepLimits, Variant};
-use crate::rules::Rule;
+use crate::model::{Cell, Fill, Id, Level, Puzzle, Solution, StepLimits, Variant};
+use crate::rules::Constraint;
 
 /// How long the searches for one id may run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,36 +69,82 @@ pub(crate) struct Draft {
     pub longest_search: u64,
 }
 
+/// A rule's steps in the recipe, and its own part of each level's goal.
+///
+/// Once a release has them, they may never give another puzzle for any id.
+pub(crate) trait Recipe {
+    /// Draws the rule's constraints for the filled figure. `blank` has no givens, and the constraints of earlier rules.
+    fn draw(&self, blank: &Puzzle, bench: &mut Workbench) -> Result<Vec<Constraint>, LeftOut>;
+
+    /// Drops those of its constraints that the level can do without, once the givens are chosen.
+    fn thin(&self, puzzle: Puzzle, _bench: &mut Workbench) -> Result<Puzzle, LeftOut> {
+        Ok(puzzle)
+    }
+
+    /// What the rule must get down to at this level, such as "10 clues", if a seed can fall short of anything.
+    fn goal_in_words(&self, _variant: Variant, _level: Level) -> Option<String> {
+        None
+    }
+}
+
+/// What the steps of the recipe have at hand for one id.
+pub(crate) struct Workbench<'a> {
+    pub level: Level,
+    pub filled: &'a Solution,
+    pub stream: Stream,
+    budget: Budget,
+    /// The number of grids if the kernel is to search, and nothing for the general solver.
+    kernel_grids: Option<usize>,
+    /// The last puzzle that was found unique, so that the same question costs nothing the second time.
+    last_unique: Option<Puzzle>,
+}
+
+impl Workbench<'_> {
+    /// Whether the filled figure is the only solution of `puzzle`, which it must solve.
+    pub fn is_unique(&mut self, puzzle: &Puzzle) -> Result<bool, LeftOut> {
+        let is_unique = match self.kernel_grids {
+            _ if self.last_unique.as_ref() == Some(puzzle) => true,
+            Some(1) => Kernel::<1>::new(puzzle, self.filled).is_unique(puzzle, &mut self.budget)?,
+            _ => General::new(puzzle, self.filled).is_unique(puzzle, &mut self.budget)?,
+        };
+        self.last_unique = is_unique.then(|| puzzle.clone());
+        Ok(is_unique)
+    }
+
+    /// The cells that stay given, at most `target` of them, when the others are blanked in a shuffled order.
+    fn givens(&mut self, blank: &Puzzle, target: usize) -> Result<Vec<Cell>, LeftOut> {
+        let groups = remove::groups(blank.figure(), blank.variant().spec().symmetry, &mut self.stream);
+        match self.kernel_grids {
+            // Every group can go exactly if the puzzle is unique with none, and one search tells that.
+            _ if target == 0 => self.is_unique(blank)?.then(Vec::new).ok_or(LeftOut::NotOffered),
+            Some(1) => remove::givens(Kernel::<1>::new(blank, self.filled), &groups, target, &mut self.budget),
+            Some(5) => remove::givens(Kernel::<5>::new(blank, self.filled), &groups, target, &mut self.budget),
+            _ => remove::givens(General::new(blank, self.filled), &groups, target, &mut self.budget),
+        }
+    }
+}
+
 /// The puzzle that `id` means.
 pub(crate) fn draft(id: Id, limits: Limits) -> Result<Draft, LeftOut> {
     follow_recipe(id, Budget::new(limits.of(id.variant)), kernel::grids(id.variant))
 }
 
-/// `kernel_grids` is the number of grids if the kernel is to search, and nothing for the general solver.
-fn follow_recipe(id: Id, mut budget: Budget, kernel_grids: Option<usize>) -> Result<Draft, LeftOut> {
-    let (spec, goal) = (id.variant.spec(), id.variant.goal(id.level).or(Err(LeftOut::NoSuchLevel))?);
+fn follow_recipe(id: Id, budget: Budget, kernel_grids: Option<usize>) -> Result<Draft, LeftOut> {
+    let goal = id.variant.goal(id.level).or(Err(LeftOut::NoSuchLevel))?;
     let mut stream = Stream::of(id);
     let (mut blank, filled) = filled_figure(id.variant, &mut stream)?;
-    for rule in spec.rules {
-        let added = match rule {
-            Rule::Sandwich => sandwich::clues(blank.figure(), &filled),
-            Rule::Cage => cage::cages(&blank, &filled, goal, &mut stream, &mut budget)?,
-        };
-        let constraints = [blank.constraints(), &added].concat();
+    let mut bench = Workbench { level: id.level, filled: &filled, stream, budget, kernel_grids, last_unique: None };
+    for rule in blank.rules() {
+        let constraints = [blank.constraints(), &rule.recipe().draw(&blank, &mut bench)?].concat();
         blank = blank.with_constraints(constraints);
     }
-
-    let groups = remove::groups(blank.figure(), spec.symmetry, &mut stream);
-    let givens = match kernel_grids {
-        // The constraints were drawn so that they need none.
-        _ if goal.givens == 0 => Ok(Vec::new()),
-        Some(1) => remove::givens(Kernel::<1>::new(&blank, &filled), &groups, goal.givens, &mut budget),
-        Some(5) => remove::givens(Kernel::<5>::new(&blank, &filled), &groups, goal.givens, &mut budget),
-        _ => remove::givens(General::new(&blank, &filled), &groups, goal.givens, &mut budget),
-    }?;
-    let puzzle = with_givens(blank, &givens, &filled);
-    let puzzle = remove::constraints(puzzle, &filled, goal.constraints, &mut stream, &mut budget)?;
-    Ok(Draft { puzzle, filled, longest_search: budget.longest_search() })
+    let givens = bench.givens(&blank, goal.givens)?;
+    let mut puzzle = with_givens(blank, &givens, &filled);
+    for rule in puzzle.rules() {
+        puzzle = rule.recipe().thin(puzzle, &mut bench)?;
+    }
+    let longest_search = bench.budget.longest_search();
+    Ok(Draft { puzzle, filled, longest_search })
 }
 
 /// A puzzle that is only its figure, and a solution of it.

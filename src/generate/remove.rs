@@ -1,13 +1,12 @@
-//! The recipe's removal: which givens go, and which clues.
+//! The recipe's removal: which givens go.
 //!
 //! The recipe asks of one group after another whether the puzzle stays unique without it. Neighbouring questions
 //! share nearly all their givens, so they are taken in runs and halved: what follows from the givens outside a run is
 //! worked out once, and every group in the run whose digits follow too goes without a search.
 
-use super::general::General;
 use super::solver::Solver;
 use super::{Budget, LeftOut, Stream};
-use crate::model::{Cell, Figure, Puzzle, Solution, Symmetry};
+use crate::model::{Cell, Figure, Symmetry};
 
 /// Cells that are blanked together: a pair, or one cell twice.
 #[derive(Clone, Copy)]
@@ -54,32 +53,6 @@ pub(super) fn givens(
         removal.decide(&mut candidates, run)?;
         groups = rest;
     }
-}
-
-/// `puzzle` with at most `target` constraints, once those that it can do without have been tried in a shuffled order.
-pub(super) fn constraints(
-    mut puzzle: Puzzle,
-    filled: &Solution,
-    target: usize,
-    stream: &mut Stream,
-    budget: &mut Budget,
-) -> Result<Puzzle, LeftOut> {
-    if puzzle.constraints().len() <= target {
-        return Ok(puzzle);
-    }
-    let mut order = puzzle.constraints().to_vec();
-    stream.shuffle(&mut order);
-    for tried in order {
-        let others = puzzle.constraints().iter().filter(|&other| *other != tried).cloned();
-        let without = puzzle.clone().with_constraints(Vec::from_iter(others));
-        if General::new(&without, filled).is_unique(budget)? {
-            puzzle = without;
-        }
-        if puzzle.constraints().len() <= target {
-            return Ok(puzzle);
-        }
-    }
-    Err(LeftOut::NotOffered)
 }
 
 /// Splits off the fewest first groups that leave at most `room` cells. The recipe is sure to try all of these.

@@ -1,7 +1,7 @@
 //! What the recipe asks of a solver, and the search that the generator's two have in common.
 
 use super::{Budget, LeftOut};
-use crate::model::{Cell, Digit};
+use crate::model::{Cell, Digit, Puzzle};
 
 /// The candidates admit no solution.
 #[derive(Debug, PartialEq, Eq)]
@@ -40,6 +40,23 @@ pub(super) trait Solver {
         for &cell in cells {
             self.place(candidates, self.address(cell), self.filled(cell));
         }
+    }
+
+    /// The candidates that the givens of `puzzle` leave, before they are settled.
+    fn start(&self, puzzle: &Puzzle) -> Self::Candidates {
+        let mut candidates = self.blank();
+        self.give(
+            &mut candidates,
+            &Vec::from_iter(puzzle.figure().cells().filter(|&cell| puzzle.given(cell).is_some())),
+        );
+        candidates
+    }
+
+    /// Whether the filled figure is the only solution of `puzzle`, for whose constraints this solver was made.
+    fn is_unique(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Result<bool, LeftOut> {
+        let mut candidates = self.start(puzzle);
+        self.settle(&mut candidates).expect("the filled figure is a solution");
+        Ok(!self.has_rival(&mut candidates, &Vec::from_iter(puzzle.figure().cells()), budget)?)
     }
 
     /// Whether settled `candidates` have a solution that differs from the filled figure in one of `cells`.

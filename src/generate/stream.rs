@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::model::{Id, RECIPE};
 
 /// The random stream of one id.
-pub(super) struct Stream(ChaCha8Rng);
+pub(crate) struct Stream(ChaCha8Rng);
 
 impl Stream {
     pub fn of(id: Id) -> Self {

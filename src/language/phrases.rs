@@ -61,7 +61,17 @@ impl Phrases {
         let dotted = |(table, phrases): (String, BTreeMap<String, String>)| {
             phrases.into_iter().map(move |(key, phrase)| (format!("{table}.{key}"), phrase))
         };
-        Self(tables.into_iter().flat_map(dotted).collect())
+        let mut phrases = Self(tables.into_iter().flat_map(dotted).collect());
+        for variant in Variant::ALL.iter().filter(|variant| variant.name() != variant.family()) {
+            let (family, size) = (variant.family(), variant.spec().shape.size());
+            let form = Some(format!("sized.{family}")).filter(|key| phrases.find(key).is_some());
+            let name = phrases.get(&format!("variant.{family}"));
+            let sized = phrases.fill(form.as_deref().unwrap_or("sized.any"), &[("name", &name), ("size", &size)]);
+            phrases.set(&format!("variant.{variant}"), sized);
+        }
+        // They have done their work, and rewording them would change nothing.
+        phrases.0.retain(|key, _| !key.starts_with("sized."));
+        phrases
     }
 
     pub fn get(&self, key: &str) -> &str {

@@ -193,14 +193,14 @@ pub(crate) trait Drawn {
 /// All that sets `puzzle` apart from an empty figure of lines and boxes, in the order in which to draw it.
 pub fn of(puzzle: &Puzzle) -> Vec<Mark> {
     let mut marks = rulings::unit_marks(puzzle.figure());
-    marks.extend(puzzle.variant().rules().iter().flat_map(|rule| rule.drawn().marks(puzzle)));
+    marks.extend(puzzle.rules().iter().flat_map(|rule| rule.drawn().marks(puzzle)));
     marks.sort_by_key(|mark| mark.layer);
     marks
 }
 
 /// The marks with the role of an aid, for an answer that goes without its clues.
 pub(crate) fn aids(puzzle: &Puzzle, solution: &Solution) -> Vec<Mark> {
-    puzzle.variant().rules().iter().flat_map(|rule| rule.drawn().aids(puzzle, solution)).collect()
+    puzzle.rules().iter().flat_map(|rule| rule.drawn().aids(puzzle, solution)).collect()
 }
 
 impl Mark {

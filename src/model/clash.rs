@@ -6,7 +6,7 @@ impl Puzzle {
     /// A reason, plain to see, why the puzzle has no solution.
     pub(crate) fn clash(&self) -> Option<String> {
         let repeat = self.figure().units().find_map(|unit| self.repeat_in(unit.kind.name(), &unit.cells));
-        repeat.or_else(|| self.variant().rules().iter().find_map(|rule| rule.definition().clash(self)))
+        repeat.or_else(|| self.rules().iter().find_map(|rule| rule.definition().clash(self)))
     }
 
     /// Names two equal givens among `cells`, which make up a `what`.

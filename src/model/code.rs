@@ -89,7 +89,7 @@ impl Puzzle {
             self = region::parse(self, parts)?;
         }
         let mut constraints = Vec::new();
-        for rule in self.variant().rules() {
+        for rule in self.rules() {
             constraints.extend(rule.definition().parse(self.figure(), parts)?);
         }
         Ok(self.with_constraints(constraints))
@@ -128,7 +128,7 @@ impl fmt::Display for Puzzle {
         if self.figure().shape().has_regions() {
             region::write(self.figure(), f)?;
         }
-        self.variant().rules().iter().try_for_each(|rule| rule.definition().write(self, f))
+        self.rules().iter().try_for_each(|rule| rule.definition().write(self, f))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Cell, Digit, Figure, Grid, Variant};
-use crate::rules::Constraint;
+use crate::rules::{Constraint, Rule};
 
 /// Givens and constraints, which may have any number of solutions. It parses from and displays as its code.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +11,8 @@ pub struct Puzzle {
     variant: Variant,
     /// Only a puzzle with regions, or a [`Self::plain_grid`], has a figure that is not its variant's.
     own_figure: Option<Arc<Figure>>,
+    /// They are its variant's, except in a [`Self::plain_grid`].
+    rules: &'static [Rule],
     cells: Box<[Option<Digit>]>,
     constraints: Box<[Constraint]>,
 }
@@ -24,7 +26,7 @@ impl Puzzle {
     /// A puzzle with neither givens nor constraints.
     pub(crate) fn blank(variant: Variant) -> Self {
         let cells = vec![None; variant.figure().cell_count()].into();
-        Self { variant, own_figure: None, cells, constraints: Box::default() }
+        Self { variant, own_figure: None, rules: variant.rules(), cells, constraints: Box::default() }
     }
 
     pub(super) fn with_figure(self, figure: Figure) -> Self {
@@ -45,7 +47,17 @@ impl Puzzle {
     /// The givens of one grid, without all that the variant adds to plain sudoku. It is for solvers, and has no code.
     pub(crate) fn plain_grid(&self, grid: &Grid) -> Self {
         let cells = grid.cells.iter().map(|&cell| self.given(cell)).collect();
-        Self { cells, ..Self::blank(self.variant) }.with_figure(Figure::new(self.figure().shape().plain()))
+        Self { cells, rules: &[], ..Self::blank(self.variant) }.with_figure(Figure::new(self.figure().shape().plain()))
+    }
+
+    /// For trying rules together that no variant has yet.
+    #[cfg(test)]
+    pub(crate) fn with_rules(self, rules: &'static [Rule]) -> Self {
+        Self { rules, ..self }
+    }
+
+    pub(crate) fn rules(&self) -> &'static [Rule] {
+        self.rules
     }
 
     /// The kind of sudoku.

@@ -20,7 +20,8 @@ named_enum! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape {
-    /// The rows of a box. A grid has as many digits, rows and columns as a box has cells.
+    /// The rows of a box. A grid has as many digits, rows and columns as a box has cells. One whose `units` have
+    /// neither boxes nor regions is a Latin square, and any two factors of its size will do.
     pub box_height: u8,
     pub box_width: u8,
     /// Each grid's name, top row and left column.

@@ -5,6 +5,8 @@ use crate::rules::Rule;
 
 #[derive(Debug)]
 pub(crate) struct Spec {
+    /// The name that its sizes have in common, under which the phrases have its words.
+    pub family: &'static str,
     pub shape: Shape,
     pub rules: &'static [Rule],
     pub fill: Fill,
@@ -33,15 +35,12 @@ pub(crate) enum Symmetry {
     HalfTurn,
 }
 
-/// What the recipe must reach for a seed to be offered at a level.
+/// What the recipe must reach for a seed to be offered at a level. A rule may add a goal of its own.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Goal {
     pub level: Level,
     /// The most givens.
     pub givens: usize,
-    /// The most clues or cages.
-    pub constraints: usize,
-    pub largest_cage: usize,
     /// A low estimate of the seeds that reach it.
     pub percent_offered: u64,
     /// Divides the variant's patience, at a level whose seeds take far longer than the rest.
@@ -50,16 +49,7 @@ pub(crate) struct Goal {
 
 impl Goal {
     pub(super) const fn givens(level: Level, givens: usize) -> Self {
-        Self { level, givens, constraints: usize::MAX, largest_cage: 0, percent_offered: 99, slowness: 1 }
-    }
-
-    /// No givens, and at most this many cages, of at most this many cells.
-    pub(super) const fn cages(level: Level, constraints: usize, largest_cage: usize) -> Self {
-        Self { constraints, largest_cage, ..Self::givens(level, 0) }
-    }
-
-    pub(super) const fn clues(self, constraints: usize) -> Self {
-        Self { constraints, ..self }
+        Self { level, givens, percent_offered: 99, slowness: 1 }
     }
 
     pub(super) const fn slower(self, slowness: usize) -> Self {

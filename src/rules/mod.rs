@@ -10,10 +10,11 @@ pub(crate) mod sandwich;
 use std::fmt;
 
 pub use self::cage::Cage;
-pub(crate) use self::primitive::Primitive;
+pub(crate) use self::primitive::{PairTable, Primitive, Sum};
 pub use self::sandwich::Sandwich;
+use crate::generate::Recipe;
 use crate::marks::Drawn;
-use crate::model::{Figure, ParseCodeError, Puzzle, Solution, named_enum};
+use crate::model::{DigitSet, Figure, ParseCodeError, Puzzle, Solution, named_enum};
 
 named_enum! {
     /// A kind of [`Constraint`].
@@ -48,6 +49,10 @@ impl Rule {
         parts_of!(self)
     }
 
+    pub fn recipe(self) -> &'static dyn Recipe {
+        parts_of!(self)
+    }
+
     pub fn drawn(self) -> &'static dyn Drawn {
         parts_of!(self)
     }
@@ -76,11 +81,16 @@ pub(crate) trait Definition {
 
     /// Why the puzzle plainly cannot keep the rule, if that shows without any solving.
     fn clash(&self, puzzle: &Puzzle) -> Option<String>;
+
+    /// The digits that can trade places with each other in any puzzle, with no change to its constraints.
+    fn interchangeable_digits(&self) -> DigitSet {
+        DigitSet::EMPTY
+    }
 }
 
 impl Puzzle {
     /// All that its rules ask of a solution.
     pub(crate) fn primitives(&self) -> Vec<Primitive> {
-        self.variant().rules().iter().flat_map(|rule| rule.definition().compile(self)).collect()
+        self.rules().iter().flat_map(|rule| rule.definition().compile(self)).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! The few kinds of demand to which every rule compiles. They are all that the general solvers and the integer program
 //! know of rules.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::model::{Cell, Digit, DigitSet};
@@ -15,6 +16,21 @@ pub(crate) enum Primitive {
     Distinct { cells: Box<[Cell]>, sum: Option<u16> },
     /// The cells, which make up a unit, follow one of the patterns. A pattern has the digits allowed in each cell.
     Line { cells: Box<[Cell]>, patterns: Arc<[Box<[DigitSet]>]> },
+}
+
+/// Some cells, and what their digits add up to.
+pub(crate) type Sum<'a> = (&'a [Cell], u16);
+
+impl Primitive {
+    /// Those of the sums that share no cell with an earlier one, and so can be set against the total of a unit.
+    pub fn disjoint_sums(primitives: &[Self]) -> Vec<Sum<'_>> {
+        let mut covered = BTreeSet::new();
+        let sums = primitives.iter().filter_map(|primitive| match primitive {
+            Self::Distinct { cells, sum } => Some((&**cells, (*sum)?)),
+            Self::Digits { .. } | Self::Pair { .. } | Self::Line { .. } => None,
+        });
+        sums.filter(|(cells, _)| cells.iter().filter(|&&cell| !covered.insert(cell)).count() == 0).collect()
+    }
 }
 
 /// The digits that two cells may hold together.

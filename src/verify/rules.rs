@@ -8,7 +8,7 @@ pub(super) fn solves(solution: &Solution, puzzle: &Puzzle) -> bool {
     let is_complete = |unit: &Unit| solution.digits_in(&unit.cells).collect::<DigitSet>() == figure.digits();
     puzzle.cells().iter().zip(solution.digits()).all(|(given, &digit)| given.unwrap_or(digit) == digit)
         && figure.all_units().iter().all(is_complete)
-        && puzzle.variant().rules().iter().all(|rule| rule.definition().is_kept(puzzle, solution))
+        && puzzle.rules().iter().all(|rule| rule.definition().is_kept(puzzle, solution))
 }
 
 #[cfg(test)]

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::formats::{NoForm, link, lp, picture, sdk};
+use crate::model::DigitSet;
+use crate::rules::Primitive;
 
 #[test]
 fn a_format_refuses_what_it_cannot_hold() {
@@ -50,15 +52,14 @@ fn point(puzzle: &Puzzle, solution: &Solution) -> HashMap<String, i32> {
         let place = figure.position(cell);
         values.insert(format!("x_{}_{}_{}", place.row + 1, place.column + 1, solution.digit(cell)), 1);
     }
-    for line in figure.lines(0).iter().filter(|_| puzzle.variant() == Variant::Sandwich) {
-        let digits: [i32; 9] = std::array::from_fn(|place| solution.digit(line.cells[place]).get().into());
-        let crusts = digits.map(|digit| i32::from(digit == 1 || digit == 9));
-        for (place, v) in digits.into_iter().enumerate() {
-            let [l, r] = [&crusts[..=place], &crusts[place..]].map(|side| i32::from(side.contains(&1)));
-            for (letter, value) in "VKLRFI".chars().zip([v, crusts[place], l, r, l * r, v * l * r]) {
-                values.insert(format!("{letter}_{}{}_{}", line.kind, line.index + 1, place + 1), value);
-            }
-        }
+    for primitive in puzzle.primitives() {
+        let Primitive::Line { cells, patterns } = primitive else { continue };
+        let fits =
+            |pattern: &[DigitSet]| solution.digits_in(&cells).zip(pattern).all(|(digit, set)| set.contains(digit));
+        let number = patterns.iter().position(|pattern| fits(pattern)).unwrap() + 1;
+        let [first, last] = [cells[0], cells[cells.len() - 1]].map(|cell| figure.position(cell));
+        let ends = [first.row, first.column, last.row, last.column].map(|index| (index + 1).to_string());
+        values.insert(format!("y_line_{}_{number}", ends.join("_")), 1);
     }
     values
 }
@@ -97,12 +98,15 @@ fn the_solution_meets_every_constraint_but_the_cut() {
 }
 
 #[test]
-fn no_variable_of_a_sandwich_line_can_change_alone() {
+fn a_line_can_follow_no_other_pattern() {
     let (puzzle, solution) = frozen(Variant::Sandwich);
-    let (program, values) = (lp(&puzzle, None), point(&puzzle, &solution));
-    for (name, &value) in values.iter().filter(|(name, _)| name.contains("_row1_")) {
-        let mut changed = values.clone();
-        changed.insert(name.clone(), if value == 0 { 1 } else { value - 1 });
-        assert!(broken(&program, &changed).iter().any(|constraint| constraint.starts_with(name)), "{name}");
+    let (program, mut values) = (lp(&puzzle, None), point(&puzzle, &solution));
+    let of_first_row = |name: &&str| name.starts_with("y_line_1_1_1_9_");
+    let patterns = Vec::from_iter(program.split_once("Binary").unwrap().1.split_whitespace().filter(of_first_row));
+    let mut allowed = 0;
+    for &chosen in &patterns {
+        values.extend(patterns.iter().map(|&name| (name.to_owned(), i32::from(name == chosen))));
+        allowed += usize::from(broken(&program, &values).is_empty());
     }
+    assert_eq!((patterns.len() > 1, allowed), (true, 1));
 }

@@ -1,16 +1,16 @@
-//! The rule of 45: whole units have a known sum, so the cages that nearly fill them leave one for a few cells.
+//! The rule of 45: whole units have a known sum, so the groups that nearly fill them leave one for a few cells.
 
-use super::cage::Combinations;
 use super::candidates::Candidates;
+use super::distinct::Combinations;
 use super::network::Network;
 use super::propagator::Propagator;
 use crate::generate::solver::Contradiction;
-use crate::model::{Cell, Digit, DigitSet, Figure, Puzzle, Unit};
-use crate::rules::Cage;
+use crate::model::{Cell, Digit, DigitSet, Figure, Unit};
+use crate::rules::Sum;
 
 /// More cells than this seldom rule anything out.
 const MOST_CELLS: usize = 6;
-/// It keeps a network within its room.
+/// The smallest balances rule out the most, and more than these cost more time than they save.
 const MOST_BALANCES: usize = 100;
 
 /// The first `added` cells, less the others, come to `total`. Their digits may repeat.
@@ -20,17 +20,16 @@ pub(super) struct Balance {
     total: i32,
 }
 
-/// The hidden cages and balances that follow from a puzzle's cages.
-pub(super) fn implied<'a>(puzzle: &Puzzle) -> Vec<Propagator<'a>> {
-    let cages: Vec<&Cage> = puzzle.cages().filter(|cage| cage.sum.is_some()).collect();
-    let (figure, mut propagators, mut balances) = (puzzle.figure(), Vec::new(), Vec::new());
-    if cages.is_empty() {
+/// The hidden groups and the balances that follow from some sums, which must not overlap.
+pub(super) fn implied<'a>(figure: &Figure, sums: &[Sum]) -> Vec<Propagator<'a>> {
+    let (mut propagators, mut balances) = (Vec::new(), Vec::new());
+    if sums.is_empty() {
         return propagators;
     }
     for units in figure.all_units().chunk_by(|a, b| (a.grid, a.kind) == (b.grid, b.kind)) {
-        propagators.extend(units.iter().filter_map(|unit| rest_of(figure, unit, &cages)).map(Propagator::Cage));
+        propagators.extend(units.iter().filter_map(|unit| rest_of(figure, unit, sums)).map(Propagator::Distinct));
         let runs = (0..units.len()).flat_map(|first| (first + 1..=units.len()).map(move |end| first..end));
-        balances.extend(runs.filter_map(|run| Balance::of(figure, &units[run], &cages)));
+        balances.extend(runs.filter_map(|run| Balance::of(figure, &units[run], sums)));
     }
     balances.sort_by(|a, b| (a.cells.len(), &a.cells).cmp(&(b.cells.len(), &b.cells)));
     balances.dedup_by(|a, b| a.cells == b.cells);
@@ -38,26 +37,26 @@ pub(super) fn implied<'a>(puzzle: &Puzzle) -> Vec<Propagator<'a>> {
     propagators
 }
 
-/// The cells of `unit` outside the cages that lie wholly in it, as a cage.
-fn rest_of(figure: &Figure, unit: &Unit, cages: &[&Cage]) -> Option<Combinations> {
+/// The cells of `unit` outside the groups that lie wholly in it, as a group.
+fn rest_of(figure: &Figure, unit: &Unit, sums: &[Sum]) -> Option<Combinations> {
     let (mut cells, mut sum) = (unit.cells.to_vec(), u16::from(figure.digits().sum()));
-    for cage in cages.iter().filter(|cage| cage.cells.iter().all(|cell| unit.cells.contains(cell))) {
-        cells.retain(|cell| !cage.cells.contains(cell));
-        sum = sum.checked_sub(cage.sum?)?;
+    for (group, total) in sums.iter().filter(|(group, _)| group.iter().all(|cell| unit.cells.contains(cell))) {
+        cells.retain(|cell| !group.contains(cell));
+        sum = sum.checked_sub(*total)?;
     }
     (1..unit.cells.len()).contains(&cells.len()).then(|| Combinations::new(cells.into(), figure.digits(), Some(sum)))
 }
 
 impl Balance {
-    /// Of each cage that crosses the edge of `units`, it takes the smaller side. The units must not overlap.
-    fn of(figure: &Figure, units: &[Unit], cages: &[&Cage]) -> Option<Self> {
+    /// Of each group that crosses the edge of `units`, it takes the smaller side. The units must not overlap.
+    fn of(figure: &Figure, units: &[Unit], sums: &[Sum]) -> Option<Self> {
         let mut is_added = vec![false; figure.cell_count()];
         units.iter().flat_map(|unit| &unit.cells).for_each(|cell| is_added[cell.index()] = true);
         let (mut subtracted, mut total) = (Vec::new(), i32::from(figure.digits().sum()) * units.len() as i32);
-        for cage in cages {
-            if 2 * cage.cells.iter().filter(|cell| is_added[cell.index()]).count() > cage.cells.len() {
-                total -= i32::from(cage.sum?);
-                subtracted.extend(cage.cells.iter().filter(|cell| !std::mem::take(&mut is_added[cell.index()])));
+        for (group, sum) in sums {
+            if 2 * group.iter().filter(|cell| is_added[cell.index()]).count() > group.len() {
+                total -= i32::from(*sum);
+                subtracted.extend(group.iter().filter(|cell| !std::mem::take(&mut is_added[cell.index()])));
             }
         }
         let mut cells: Vec<Cell> = figure.cells().filter(|cell| is_added[cell.index()]).collect();
@@ -66,7 +65,7 @@ impl Balance {
         (1..=MOST_CELLS).contains(&cells.len()).then_some(Self { cells, added, total })
     }
 
-    /// Cells of one sign within one unit are a cage, which rules out more.
+    /// Cells of one sign within one unit are a group, which rules out more.
     fn into_propagator<'a>(self, figure: &Figure) -> Propagator<'a> {
         let in_one_unit =
             figure.units_of(self.cells[0]).any(|unit| self.cells.iter().all(|cell| unit.cells.contains(cell)));
@@ -76,7 +75,7 @@ impl Balance {
             _ => None,
         };
         if in_one_unit && sum.is_some() {
-            Propagator::Cage(Combinations::new(self.cells.into(), figure.digits(), sum))
+            Propagator::Distinct(Combinations::new(self.cells.into(), figure.digits(), sum))
         } else {
             Propagator::Balance(self)
         }

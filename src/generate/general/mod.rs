@@ -1,14 +1,14 @@
-//! The generator's solver for any figure and any constraints.
+//! The generator's solver for any figure and any rules.
 //!
-//! Each unit and constraint becomes a [`propagator`], which strikes out the [`candidates`] that it rules out. A change
+//! Each unit and primitive becomes a [`propagator`], which strikes out the [`candidates`] that it rules out. A change
 //! to a cell wakes the propagators that watch it, and they run, cheapest first, until all are at rest.
 
-mod cage;
 mod candidates;
+mod distinct;
 mod forty_five;
 mod network;
 mod propagator;
-mod sandwich;
+mod table;
 mod unit;
 
 use self::candidates::Candidates;
@@ -21,7 +21,7 @@ use crate::model::{Cell, Digit, DigitSet, Figure, Puzzle, Solution};
 pub(super) struct General<'a> {
     network: Network<'a>,
     filled: &'a Solution,
-    puzzle: &'a Puzzle,
+    has_primitives: bool,
     /// By cell, one more than the number of contradictions that it has had a part in.
     blame: Vec<u64>,
 }
@@ -29,21 +29,13 @@ pub(super) struct General<'a> {
 impl<'a> General<'a> {
     /// A solver for the figure and constraints of `puzzle`.
     pub fn new(puzzle: &'a Puzzle, filled: &'a Solution) -> Self {
+        let (figure, primitives) = (puzzle.figure(), puzzle.primitives());
         Self {
-            network: Network::new(puzzle.figure(), propagator::all_of(puzzle)),
+            has_primitives: !primitives.is_empty(),
+            network: Network::new(figure, propagator::all_of(figure, primitives)),
             filled,
-            puzzle,
-            blame: vec![1; puzzle.cells().len()],
+            blame: vec![1; figure.cell_count()],
         }
-    }
-
-    /// Whether the filled figure is the puzzle's only solution.
-    pub fn is_unique(&mut self, budget: &mut Budget) -> Result<bool, LeftOut> {
-        budget.start_search();
-        let mut candidates = self.blank();
-        let givens = self.puzzle.figure().cells().filter(|&cell| self.puzzle.given(cell).is_some());
-        self.give(&mut candidates, &Vec::from_iter(givens));
-        Ok(!self.has_any_rival(&mut candidates, budget)?)
     }
 
     /// It follows the filled figure to the end and then turns off ever earlier, so the nearest rivals come first.
@@ -121,12 +113,15 @@ impl Solver for General<'_> {
         })
     }
 
+    fn is_unique(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Result<bool, LeftOut> {
+        budget.start_search();
+        Ok(!self.has_any_rival(&mut self.start(puzzle), budget)?)
+    }
+
     /// It prefers the filled figure's digit, since most rivals differ from that in a few cells only.
     fn guess(&self, candidates: &Candidates) -> Option<(Cell, Digit)> {
         // With units alone, open cells that can all take their filled digits complete a solution.
-        if self.puzzle.constraints().is_empty()
-            && candidates.open_cells().all(|(cell, digits)| digits.contains(self.filled(cell)))
-        {
+        if !self.has_primitives && candidates.open_cells().all(|(cell, digits)| digits.contains(self.filled(cell))) {
             return None;
         }
         let cell = self.most_blamed(candidates)?;

@@ -13,21 +13,25 @@ pub(super) struct Network<'a> {
     propagators: Vec<Propagator<'a>>,
     /// By cell.
     watchers: Vec<Propagators>,
+    /// The number of bits that are not a unit's. Propagators whose indices lie so far apart share a bit.
+    shared_bits: usize,
 }
 
 impl<'a> Network<'a> {
     /// The first of `propagators` must be the figure's units, in order.
     pub fn new(figure: &'a Figure, propagators: Vec<Propagator<'a>>) -> Self {
-        let mut watchers = vec![Propagators::default(); figure.cell_count()];
+        let (units, mut watchers) = (figure.units().count(), vec![Propagators::default(); figure.cell_count()]);
+        let shared_bits = Propagators::BITS - units;
         for (index, propagator) in propagators.iter().enumerate() {
-            propagator.cells().iter().for_each(|cell| watchers[cell.index()].insert(index));
+            let bit = if index < units { index } else { units + (index - units) % shared_bits };
+            propagator.cells().iter().for_each(|cell| watchers[cell.index()].insert(bit));
         }
-        Self { figure, propagators, watchers }
+        Self { figure, propagators, watchers, shared_bits }
     }
 
     pub fn all(&self) -> Propagators {
         let mut all = Propagators::default();
-        (0..self.propagators.len()).for_each(|index| all.insert(index));
+        (0..self.propagators.len().min(Propagators::BITS)).for_each(|bit| all.insert(bit));
         all
     }
 
@@ -51,18 +55,24 @@ impl<'a> Network<'a> {
             while let Some(cell) = candidates.newly_solved.pop() {
                 unit::clear_peers(cell, candidates, self)?;
             }
-            let Some(index) = candidates.awake.pop_first() else { return Ok(()) };
-            let propagator = &self.propagators[index];
-            propagator.narrow(candidates, self).map_err(|_| propagator.cells())?;
+            let Some(mut index) = candidates.awake.pop_first() else { return Ok(()) };
+            let is_shared = index + self.shared_bits >= Propagators::BITS;
+            while let Some(propagator) = self.propagators.get(index) {
+                propagator.narrow(candidates, self).map_err(|_| propagator.cells())?;
+                index = if is_shared { index + self.shared_bits } else { usize::MAX };
+            }
         }
     }
 }
 
-/// A set of a network's propagators, by index. It has room for 256; a larger network panics as it is built.
+/// A set of a network's propagators. It is copied at every change of a cell, so its size is fixed, and in a larger
+/// network several propagators share a bit. One that wakes for no reason finds nothing, which does no harm.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Propagators([u64; 4]);
 
 impl Propagators {
+    const BITS: usize = 256;
+
     fn insert(&mut self, index: usize) {
         self.0[index / 64] |= 1 << (index % 64);
     }

@@ -1,31 +1,36 @@
-//! The kinds of propagator, and which ones a puzzle gets.
+//! The kinds of propagator, and which ones a puzzle's primitives get.
 
-use super::cage::Combinations;
 use super::candidates::Candidates;
+use super::distinct::Combinations;
 use super::forty_five::{self, Balance};
 use super::network::Network;
-use super::sandwich::CluedLine;
+use super::table::{Line, Pair};
 use super::unit;
 use crate::generate::solver::Contradiction;
-use crate::model::{Cell, Puzzle, Unit};
-use crate::rules::Constraint;
+use crate::model::{Cell, DigitSet, Figure, Unit};
+use crate::rules::Primitive;
 
-/// It strikes only candidates that no solution uses, and fails on solved cells that break its rule.
+/// It strikes only candidates that no solution uses, and fails on solved cells that break its demand.
 pub(super) enum Propagator<'a> {
     Unit(&'a Unit),
-    Sandwich(CluedLine<'a>),
-    Cage(Combinations),
+    /// It only needs to run once, so it watches no cell.
+    Digits(Cell, DigitSet),
+    Pair(Pair),
+    Line(Line),
+    Distinct(Combinations),
     Balance(Balance),
 }
 
-/// The cheapest first.
-pub(super) fn all_of(puzzle: &Puzzle) -> Vec<Propagator<'_>> {
-    let figure = puzzle.figure();
-    let constraints = puzzle.constraints().iter().map(|constraint| match constraint {
-        Constraint::Sandwich(sandwich) => Propagator::Sandwich(CluedLine::new(figure, sandwich)),
-        Constraint::Cage(cage) => Propagator::Cage(Combinations::new(cage.cells.clone(), figure.digits(), cage.sum)),
+/// The units come first, since they are the cheapest.
+pub(super) fn all_of(figure: &Figure, primitives: Vec<Primitive>) -> Vec<Propagator<'_>> {
+    let implied = forty_five::implied(figure, &Primitive::disjoint_sums(&primitives));
+    let stated = primitives.into_iter().map(|primitive| match primitive {
+        Primitive::Digits { cell, digits } => Propagator::Digits(cell, digits),
+        Primitive::Pair { cells, table } => Propagator::Pair(Pair { cells, table }),
+        Primitive::Line { cells, patterns } => Propagator::Line(Line { cells, patterns }),
+        Primitive::Distinct { cells, sum } => Propagator::Distinct(Combinations::new(cells, figure.digits(), sum)),
     });
-    figure.units().map(Propagator::Unit).chain(constraints).chain(forty_five::implied(puzzle)).collect()
+    figure.units().map(Propagator::Unit).chain(stated).chain(implied).collect()
 }
 
 impl Propagator<'_> {
@@ -33,8 +38,10 @@ impl Propagator<'_> {
     pub fn cells(&self) -> &[Cell] {
         match self {
             Self::Unit(unit) => &unit.cells,
-            Self::Sandwich(line) => line.cells,
-            Self::Cage(cage) => &cage.cells,
+            Self::Digits(..) => &[],
+            Self::Pair(pair) => &pair.cells,
+            Self::Line(line) => &line.cells,
+            Self::Distinct(group) => &group.cells,
             Self::Balance(balance) => &balance.cells,
         }
     }
@@ -42,8 +49,13 @@ impl Propagator<'_> {
     pub fn narrow(&self, candidates: &mut Candidates, network: &Network) -> Result<(), Contradiction> {
         match self {
             Self::Unit(unit) => unit::place_hidden_singles(unit, candidates, network),
-            Self::Sandwich(line) => line.narrow(candidates, network),
-            Self::Cage(cage) => cage.narrow(candidates, network),
+            &Self::Digits(cell, digits) => {
+                candidates.keep(cell, digits, network);
+                Ok(())
+            }
+            Self::Pair(pair) => pair.narrow(candidates, network),
+            Self::Line(line) => line.narrow(candidates, network),
+            Self::Distinct(group) => group.narrow(candidates, network),
             Self::Balance(balance) => balance.narrow(candidates, network),
         }
     }

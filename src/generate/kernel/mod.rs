@@ -14,25 +14,21 @@ mod sandwich;
 use std::array;
 
 pub(super) use self::fill::fill;
-pub(super) use self::layouts::Layouts;
 
 use self::atlas::{Address, Atlas};
 use self::board::Board;
 use self::cells::Cells;
 use self::sandwich::Clues;
 use super::solver::{Contradiction, Solver};
-use crate::model::{Cell, Digit, Fill, Puzzle, Solution, Variant};
+use crate::model::{Cell, Digit, Fill, Puzzle, Shape, Solution, Spec, Variant};
 use crate::rules::Rule;
 use crate::rules::Sandwich;
 
-/// The number of grids of a variant that the kernel fills, if it knows its rules too.
+/// The number of grids of a variant whose figure and rules the kernel knows, if it also fills that figure.
 pub(super) fn grids(variant: Variant) -> Option<usize> {
-    let spec = variant.spec();
-    let knows = |rule: &Rule| match rule {
-        Rule::Sandwich => true,
-        Rule::Cage => false,
-    };
-    (spec.fill == Fill::Preferences && spec.rules.iter().all(knows)).then_some(spec.shape.grids.len())
+    let Spec { shape, rules, fill, .. } = variant.spec();
+    let knows_rules = rules.iter().all(|&rule| rule == Rule::Sandwich);
+    (*fill == Fill::Preferences && *shape == Shape::grids(shape.grids) && knows_rules).then_some(shape.grids.len())
 }
 
 /// The number of grids is a constant so that the candidates of a figure are a plain array, cheap to copy.

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::super::solver::Solver;
-use super::super::{Budget, General, Kernel, Limits, Stream, draft, kernel};
-use crate::model::{Cell, Digit, Id, Level, Puzzle, Solution, StepLimits, Variant};
+use super::super::{Budget, Draft, General, Kernel, Limits, Stream, draft, kernel};
+use crate::model::{Cell, Digit, Id, Level, Puzzle, Solution, StepLimits, Unit, Variant};
+use crate::rules::{Cage, Constraint, Rule, Sandwich};
 use crate::verify::{Verdict, decide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,4 +86,43 @@ fn every_solver_counts_the_same_solutions() {
         }
         assert_eq!(Vec::from_iter(seen), [Count::None, Count::One, Count::Several], "{variant}");
     }
+}
+
+/// The count on which both general solvers agree.
+fn agreed_count(puzzle: &Puzzle, filled: &Solution) -> Count {
+    let count = count_by_verify(puzzle);
+    assert_eq!(count_by(General::new(puzzle, filled), puzzle), count);
+    count
+}
+
+#[test]
+fn two_rules_hold_together() {
+    let killer = draft("killer-gentle-1".parse().unwrap(), Limits::None).unwrap();
+    let (figure, filled) = (killer.puzzle.figure(), &killer.filled);
+    let clue = |line: &Unit| Sandwich { line: line.id, sum: Sandwich::sum_of(filled.digits_in(&line.cells)) };
+    let mut clues = Vec::from_iter(figure.lines(0).iter().map(clue));
+    let cages = &killer.puzzle.constraints()[..20];
+    let count = |cages: &[Constraint], clues: &[Sandwich]| {
+        let constraints = Vec::from_iter(cages.iter().cloned().chain(clues.iter().copied().map(Constraint::Sandwich)));
+        let puzzle = killer.puzzle.clone().with_rules(&[Rule::Cage, Rule::Sandwich]);
+        agreed_count(&puzzle.with_constraints(constraints), filled)
+    };
+    assert_eq!(count(cages, &[]), Count::Several);
+    assert_eq!(count(cages, &clues), Count::One);
+    clues[0].sum = if clues[0].sum == 0 { 2 } else { 0 };
+    assert_eq!(count(killer.puzzle.constraints(), &clues), Count::None);
+}
+
+#[test]
+fn a_puzzle_may_have_hundreds_of_constraints() {
+    let Draft { puzzle, filled, .. } = draft("16x16-gentle-1".parse().unwrap(), Limits::None).unwrap();
+    let cage = |cell| Cage { cells: [cell].into(), sum: Some(filled.digit(cell).get().into()) };
+    let mut cages = Vec::from_iter(puzzle.figure().cells().map(cage));
+    let count = |cages: &[Cage]| {
+        let constraints = Vec::from_iter(cages.iter().cloned().map(Constraint::Cage));
+        agreed_count(&Puzzle::blank(Variant::Size16).with_rules(&[Rule::Cage]).with_constraints(constraints), &filled)
+    };
+    assert_eq!(count(&cages), Count::One);
+    cages[255].sum = cages[254].sum;
+    assert_eq!(count(&cages), Count::None);
 }

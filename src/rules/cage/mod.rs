@@ -1,5 +1,7 @@
 //! The killer rule: the digits in a cage differ, and add up to its sum.
 
+mod recipe;
+
 use std::fmt;
 
 use super::{CodeParts, Constraint, Definition, Primitive};

@@ -1,5 +1,7 @@
 //! The sandwich rule: a clue gives the sum of the digits between a line's 1 and 9.
 
+mod recipe;
+
 use std::fmt;
 
 use super::{CodeParts, Constraint, Definition, Primitive};
@@ -128,6 +130,10 @@ impl Definition for SandwichRule {
 
     fn clash(&self, puzzle: &Puzzle) -> Option<String> {
         puzzle.sandwiches().find_map(|clue| clue.clash(puzzle))
+    }
+
+    fn interchangeable_digits(&self) -> DigitSet {
+        Sandwich::CRUSTS
     }
 }
 

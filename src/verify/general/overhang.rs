@@ -1,11 +1,12 @@
-//! Sums that follow from the cages: what some units add up to, against what the cages that meet them do.
+//! Sums that follow from those of some groups of cells: what some units add up to, against what the groups that meet them do.
 
 use std::collections::BTreeMap;
 
-use super::cage::Group;
 use super::check::Check;
-use super::ledger::Ledger;
-use crate::model::{Cell, DigitSet, Puzzle, Unit};
+use super::distinct::Group;
+use super::options::Options;
+use crate::model::{Cell, DigitSet, Figure, Unit};
+use crate::rules::Sum;
 use crate::verify::solver::DeadEnd;
 
 /// With no more cells than this, every sum that they can reach is a bit of a `u128`.
@@ -18,17 +19,16 @@ pub(super) struct Equation {
     total: i32,
 }
 
-pub(super) fn checks<'a>(puzzle: &Puzzle) -> Vec<Check<'a>> {
-    let figure = puzzle.figure();
-    if puzzle.cages().next().is_none() {
+pub(super) fn checks(figure: &Figure, sums: &[Sum]) -> Vec<Check> {
+    if sums.is_empty() {
         return Vec::new();
     }
-    // A cage counts against a lone unit if it lies wholly inside, and against a run of units if most of it does.
+    // A group counts against a lone unit if it lies wholly inside, and against a run of units if most of it does.
     let insides =
-        figure.units().map(|unit| Equation::new(puzzle, std::slice::from_ref(unit), |_, outside| outside == 0));
+        figure.units().map(|unit| Equation::new(figure, sums, std::slice::from_ref(unit), |_, outside| outside == 0));
     let kinds = figure.all_units().chunk_by(|a, b| (a.grid, a.kind) == (b.grid, b.kind));
     let runs = kinds.flat_map(|units| (1..=units.len()).flat_map(|length| units.windows(length)));
-    let overhangs = runs.map(|run| Equation::new(puzzle, run, |inside, outside| inside > outside));
+    let overhangs = runs.map(|run| Equation::new(figure, sums, run, |inside, outside| inside > outside));
 
     let mut by_cells = BTreeMap::new();
     for equation in insides.chain(overhangs).filter(|equation| !equation.cells.is_empty()) {
@@ -39,7 +39,7 @@ pub(super) fn checks<'a>(puzzle: &Puzzle) -> Vec<Check<'a>> {
         if is_group && cells.len() < figure.size() {
             by_cells
                 .entry(key)
-                .or_insert_with(|| Check::Cage(Group::new(figure, cells.clone(), Some(total * signs[0]))));
+                .or_insert_with(|| Check::Distinct(Group::new(figure, cells.clone(), Some(total * signs[0]))));
         } else if cells.len() <= MOST_TERMS {
             by_cells.entry(key).or_insert(Check::Overhang(equation));
         }
@@ -48,13 +48,12 @@ pub(super) fn checks<'a>(puzzle: &Puzzle) -> Vec<Check<'a>> {
 }
 
 impl Equation {
-    /// The sum of `units`, less that of each cage that `counts`, given its numbers of cells inside and outside them.
-    fn new(puzzle: &Puzzle, units: &[Unit], counts: fn(usize, usize) -> bool) -> Self {
-        let figure = puzzle.figure();
+    /// The sum of `units`, less that of each group that `counts`, given its numbers of cells inside and outside them.
+    fn new(figure: &Figure, sums: &[Sum], units: &[Unit], counts: fn(usize, usize) -> bool) -> Self {
         let mut signs = vec![0; figure.cell_count()];
         units.iter().flat_map(|unit| &unit.cells).for_each(|cell| signs[cell.index()] += 1);
         let mut total = i32::from(figure.digits().sum()) * units.len() as i32;
-        for (cells, sum) in puzzle.cages().filter_map(|cage| Some((&cage.cells, cage.sum?))) {
+        for &(cells, sum) in sums {
             let inside = cells.iter().filter(|cell| signs[cell.index()] > 0).count();
             if counts(inside, cells.len() - inside) {
                 cells.iter().for_each(|cell| signs[cell.index()] -= 1);
@@ -66,21 +65,21 @@ impl Equation {
     }
 
     /// Keeps the options that are part of some way to reach the total.
-    pub fn apply(&self, ledger: &mut Ledger) -> Result<(), DeadEnd> {
+    pub fn apply(&self, options: &mut Options) -> Result<(), DeadEnd> {
         // Subtracting a digit is adding its distance from `top`, and `top` more to the total, so sums only grow.
-        let top = ledger.figure.size() as i32;
+        let top = options.figure.size() as i32;
         let step = |term: usize, value: u8| if self.signs[term] > 0 { value.into() } else { top - i32::from(value) };
         let total = self.total + top * self.signs.iter().filter(|&&sign| sign < 0).count() as i32;
 
         let mut reachable = [1u128; MOST_TERMS + 1];
         for (term, &cell) in self.cells.iter().enumerate() {
-            let options = ledger.options(cell).into_iter();
-            reachable[term + 1] = options.fold(0, |sums, digit| sums | reachable[term] << step(term, digit.get()));
+            let held = options.of(cell).into_iter();
+            reachable[term + 1] = held.fold(0, |sums, digit| sums | reachable[term] << step(term, digit.get()));
         }
         let mut wanted = u32::try_from(total).ok().and_then(|total| 1u128.checked_shl(total)).ok_or(DeadEnd)?;
         for (term, &cell) in self.cells.iter().enumerate().rev() {
             let (mut usable, mut wanted_before) = (DigitSet::EMPTY, 0);
-            for digit in ledger.options(cell) {
+            for digit in options.of(cell) {
                 let sums = wanted >> step(term, digit.get()) & reachable[term];
                 usable |= if sums == 0 { DigitSet::EMPTY } else { DigitSet::of(digit) };
                 wanted_before |= sums;
@@ -88,7 +87,7 @@ impl Equation {
             if usable.is_empty() {
                 return Err(DeadEnd);
             }
-            ledger.restrict(cell, usable);
+            options.restrict(cell, usable);
             wanted = wanted_before;
         }
         Ok(())

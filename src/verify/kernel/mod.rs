@@ -14,7 +14,7 @@ use self::guess::{Guess, Guesser};
 use self::state::State;
 use super::solver::{DeadEnd, Solver};
 use crate::model::{DigitSet, Puzzle, Shape, Solution};
-use crate::rules::Constraint;
+use crate::rules::Rule;
 
 const DIGITS: DigitSet = DigitSet::up_to(9);
 
@@ -24,16 +24,12 @@ pub(super) struct Kernel<'a> {
 }
 
 impl<'a> Kernel<'a> {
-    /// Nothing if the puzzle has a shape or a constraint that the kernel does not know.
+    /// Nothing if the puzzle has a shape or a rule that the kernel does not know.
     pub fn new(puzzle: &'a Puzzle) -> Option<Self> {
         let shape = puzzle.figure().shape();
-        let knows = |constraint: &Constraint| match constraint {
-            Constraint::Sandwich(_) => true,
-            Constraint::Cage(_) => false,
-        };
         let suits = *shape == Shape::grids(shape.grids)
             && overlap::all_touch_only_the_first(puzzle.figure().grids())
-            && puzzle.constraints().iter().all(knows);
+            && puzzle.rules().iter().all(|&rule| rule == Rule::Sandwich);
         suits.then(|| Self { puzzle, guesser: Guesser::new(shape.grids.len()) })
     }
 }

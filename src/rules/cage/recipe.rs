@@ -2,33 +2,53 @@
 //!
 //! Each wall comes down together with its image under a half turn, so the layout is symmetric, as in newspapers.
 
-use super::general::General;
-use super::swap::has_swap;
-use super::{Budget, LeftOut, Stream};
-use crate::model::{Cell, DigitSet, Figure, Goal, Puzzle, Solution};
-use crate::rules::{Cage, Constraint};
+use super::{Cage, CageRule};
+use crate::generate::{LeftOut, Recipe, Workbench};
+use crate::model::{Cell, Digit, DigitSet, Figure, Level, Puzzle, Solution, Variant};
+use crate::rules::Constraint;
 
 /// The layouts that a seed may draw before it is given up as not offered.
 const MOST_LAYOUTS: usize = 200;
 
-/// The first layout drawn that reaches the goal and, with no given, has only the filled figure as its solution.
-pub(super) fn cages(
-    blank: &Puzzle,
-    filled: &Solution,
-    goal: &Goal,
-    stream: &mut Stream,
-    budget: &mut Budget,
-) -> Result<Vec<Constraint>, LeftOut> {
-    let mut walls = walls(blank.figure());
-    for _ in 0..MOST_LAYOUTS {
-        stream.shuffle(&mut walls);
-        let Some(layout) = Layout::grow(filled, &walls, goal) else { continue };
-        let caged = blank.clone().with_constraints(layout.constraints(filled));
-        if !has_swap(&caged, filled) && General::new(&caged, filled).is_unique(budget)? {
-            return Ok(caged.constraints().to_vec());
-        }
+#[derive(Clone, Copy)]
+struct Goal {
+    most_cages: usize,
+    largest_cage: usize,
+}
+
+impl Goal {
+    fn of(variant: Variant, level: Level) -> Self {
+        let from_gentle_to_expert = match variant.figure().size() {
+            6 => [(16, 3), (14, 4), (12, 5), (10, 6)],
+            _ => [(35, 4), (31, 5), (29, 6), (27, 7)],
+        };
+        let (most_cages, largest_cage) = from_gentle_to_expert[level as usize];
+        Self { most_cages, largest_cage }
     }
-    Err(LeftOut::NotOffered)
+}
+
+impl Recipe for CageRule {
+    /// The first layout drawn that reaches the goal and, with no given, has only the filled figure as its solution.
+    fn draw(&self, blank: &Puzzle, bench: &mut Workbench) -> Result<Vec<Constraint>, LeftOut> {
+        let (goal, filled, mut walls) = (Goal::of(blank.variant(), bench.level), bench.filled, walls(blank.figure()));
+        for _ in 0..MOST_LAYOUTS {
+            bench.stream.shuffle(&mut walls);
+            let Some(layout) = Layout::grow(filled, &walls, goal) else { continue };
+            let cages = layout.constraints(filled);
+            let caged = blank.clone().with_constraints([blank.constraints(), &cages].concat());
+            // Another rule may forbid a swap that the cages allow.
+            let is_plainly_open = blank.rules().len() == 1 && has_swap(&caged, filled);
+            if !is_plainly_open && bench.is_unique(&caged)? {
+                return Ok(cages);
+            }
+        }
+        Err(LeftOut::NotOffered)
+    }
+
+    fn goal_in_words(&self, variant: Variant, level: Level) -> Option<String> {
+        let Goal { most_cages, largest_cage } = Goal::of(variant, level);
+        Some(format!("{most_cages} cages of at most {largest_cage} cells"))
+    }
 }
 
 /// Two cells that share an edge, the lower number first.
@@ -54,7 +74,7 @@ struct Layout {
 
 impl Layout {
     /// Goes through the walls three times: to pair cells, to house those left over, and to merge cages.
-    fn grow(filled: &Solution, walls: &[Wall], goal: &Goal) -> Option<Self> {
+    fn grow(filled: &Solution, walls: &[Wall], goal: Goal) -> Option<Self> {
         let cells = filled.digits().len();
         let digits = filled.digits().iter().map(|&digit| DigitSet::of(digit)).collect();
         let mut layout = Self { first_cells: (0..cells).collect(), digits, cages: cells };
@@ -66,12 +86,12 @@ impl Layout {
             }
         }
         for &wall in walls {
-            if layout.lone_cells(wall) > 0 || layout.cages > goal.constraints {
+            if layout.lone_cells(wall) > 0 || layout.cages > goal.most_cages {
                 layout.take_down(wall, goal.largest_cage);
             }
         }
         let has_lone_cell = (0..cells).any(|cell| layout.size(cell) == 1);
-        (!has_lone_cell && layout.cages <= goal.constraints).then_some(layout)
+        (!has_lone_cell && layout.cages <= goal.most_cages).then_some(layout)
     }
 
     fn size(&self, cell: usize) -> usize {
@@ -119,4 +139,37 @@ impl Layout {
         };
         cells.clone().filter(|&cell| self.first_cells[cell] == cell).map(cage).collect()
     }
+}
+
+/// Whether two digits of `filled` can change places in some of their cells, and leave every unit and cage of `caged`
+/// with the digits that it had. That would be a second solution of a puzzle with no givens and no other constraints.
+///
+/// Most layouts that are not unique show it in this way, with no search.
+fn has_swap(caged: &Puzzle, filled: &Solution) -> bool {
+    let figure = caged.figure();
+    let mut cage_of = vec![&[][..]; figure.cell_count()];
+    for cage in caged.cages() {
+        cage.cells.iter().for_each(|cell| cage_of[cell.index()] = &cage.cells);
+    }
+    // A cell that changes takes along the cell with the other digit in its cage and in each of its units.
+    let can_swap = |start: Cell, digits: [Digit; 2]| {
+        let mut changed = vec![start];
+        let mut next = 0;
+        while let Some(&cell) = changed.get(next) {
+            let other = digits[usize::from(filled.digit(cell) == digits[0])];
+            for cells in [cage_of[cell.index()]].into_iter().chain(figure.units_of(cell).map(|unit| &*unit.cells)) {
+                match cells.iter().find(|&&partner| filled.digit(partner) == other) {
+                    Some(partner) if changed.contains(partner) => {}
+                    Some(&partner) => changed.push(partner),
+                    None => return false,
+                }
+            }
+            next += 1;
+        }
+        true
+    };
+    figure.cells().any(|cell| {
+        let mut higher = filled.digits_in(cage_of[cell.index()]).filter(|&digit| digit > filled.digit(cell));
+        higher.any(|digit| can_swap(cell, [filled.digit(cell), digit]))
+    })
 }

@@ -1,6 +1,6 @@
-//! What a cage rules out.
+//! What a group of different digits rules out.
 
-use super::ledger::Ledger;
+use super::options::Options;
 use crate::model::{Cell, Digit, DigitSet, Figure};
 use crate::verify::solver::DeadEnd;
 
@@ -16,15 +16,15 @@ impl Group {
         Self { sets: sized.filter(|set| sum.is_none_or(|sum| sum == i32::from(set.sum()))).collect(), cells }
     }
 
-    pub fn apply(&self, ledger: &mut Ledger) -> Result<(), DeadEnd> {
-        let mut options = [DigitSet::EMPTY; Digit::MOST];
-        let options = options.get_mut(..self.cells.len()).ok_or(DeadEnd)?;
-        self.cells.iter().zip(&mut *options).for_each(|(&cell, options)| *options = ledger.options(cell));
-        let anywhere = options.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+    pub fn apply(&self, options: &mut Options) -> Result<(), DeadEnd> {
+        let mut held = [DigitSet::EMPTY; Digit::MOST];
+        let held = held.get_mut(..self.cells.len()).ok_or(DeadEnd)?;
+        self.cells.iter().zip(&mut *held).for_each(|(&cell, held)| *held = options.of(cell));
+        let anywhere = held.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
 
         let (mut usable, mut in_every_set) = ([DigitSet::EMPTY; Digit::MOST], anywhere);
         for &set in self.sets.iter().filter(|set| set.is_subset(anywhere)) {
-            if let Some(shares) = share_out(set, options) {
+            if let Some(shares) = share_out(set, held) {
                 usable.iter_mut().zip(shares).for_each(|(usable, share)| *usable |= share);
                 in_every_set &= set;
             }
@@ -32,33 +32,33 @@ impl Group {
         if usable[0].is_empty() {
             return Err(DeadEnd);
         }
-        self.cells.iter().zip(usable).for_each(|(&cell, digits)| ledger.restrict(cell, digits));
-        in_every_set.into_iter().for_each(|digit| self.reserve(digit, ledger));
+        self.cells.iter().zip(usable).for_each(|(&cell, digits)| options.restrict(cell, digits));
+        in_every_set.into_iter().for_each(|digit| self.reserve(digit, options));
         Ok(())
     }
 
     /// Removes a digit that the group must hold from the rest of each unit in which all its places in the group lie.
-    fn reserve(&self, digit: Digit, ledger: &mut Ledger) {
-        let mut holders = self.cells.iter().filter(|&&cell| ledger.options(cell).contains(digit));
+    fn reserve(&self, digit: Digit, options: &mut Options) {
+        let mut holders = self.cells.iter().filter(|&&cell| options.of(cell).contains(digit));
         let (Some(&first), others @ 1..) = (holders.next(), holders.count()) else { return };
-        for unit in ledger.figure.units_of(first) {
+        for unit in options.figure.units_of(first) {
             let is_inside = |cell: &Cell| self.cells.contains(cell);
-            if ledger.places(unit, digit).filter(is_inside).count() == others + 1 {
-                ledger
+            if options.places(unit, digit).filter(is_inside).count() == others + 1 {
+                options
                     .places(unit, digit)
                     .filter(|cell| !is_inside(cell))
-                    .for_each(|cell| ledger.remove(cell, DigitSet::of(digit)));
+                    .for_each(|cell| options.remove(cell, DigitSet::of(digit)));
             }
         }
     }
 }
 
 /// The digits of `set` that each cell may take, after one round of singles; nothing if that shows it cannot be done.
-fn share_out(set: DigitSet, options: &[DigitSet]) -> Option<[DigitSet; Digit::MOST]> {
+fn share_out(set: DigitSet, held: &[DigitSet]) -> Option<[DigitSet; Digit::MOST]> {
     let mut shares = [DigitSet::EMPTY; Digit::MOST];
     let (mut seen, mut seen_again, mut spoken_for) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
-    for (share, &options) in shares.iter_mut().zip(options) {
-        *share = options & set;
+    for (share, &held) in shares.iter_mut().zip(held) {
+        *share = held & set;
         if !share.has_several() {
             if share.is_subset(spoken_for) {
                 return None;
@@ -68,7 +68,7 @@ fn share_out(set: DigitSet, options: &[DigitSet]) -> Option<[DigitSet; Digit::MO
         seen_again |= seen & *share;
         seen |= *share;
     }
-    for share in shares[..options.len()].iter_mut().filter(|share| share.has_several()) {
+    for share in shares[..held.len()].iter_mut().filter(|share| share.has_several()) {
         let only_here = *share - seen_again;
         *share = if only_here.is_empty() { *share - spoken_for } else { only_here };
         if share.is_empty() || only_here.has_several() {

@@ -4,7 +4,7 @@ use crate::model::{Cell, Digit, DigitSet, Figure, Membership, Puzzle, Unit};
 use crate::verify::solver::DeadEnd;
 
 #[derive(Clone)]
-pub(super) struct Ledger<'a> {
+pub(super) struct Options<'a> {
     pub figure: &'a Figure,
     /// By cell.
     entries: Vec<Entry>,
@@ -26,7 +26,7 @@ struct Entry {
     is_placed: bool,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> Options<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let figure = puzzle.figure();
         let blank = Entry { options: figure.digits(), changed_at: 1, is_placed: false };
@@ -40,7 +40,7 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    pub fn options(&self, cell: Cell) -> DigitSet {
+    pub fn of(&self, cell: Cell) -> DigitSet {
         self.entries[cell.index()].options
     }
 
@@ -64,11 +64,11 @@ impl<'a> Ledger<'a> {
 
     /// Removes every option of `cell` but `allowed`.
     pub fn restrict(&mut self, cell: Cell, allowed: DigitSet) {
-        self.remove(cell, self.options(cell) - allowed);
+        self.remove(cell, self.of(cell) - allowed);
     }
 
     pub fn remove(&mut self, cell: Cell, digits: DigitSet) {
-        let (lost, left) = (self.options(cell) & digits, self.options(cell) - digits);
+        let (lost, left) = (self.of(cell) & digits, self.of(cell) - digits);
         if lost.is_empty() {
             return;
         }
@@ -108,8 +108,8 @@ impl<'a> Ledger<'a> {
     /// For each open cell, a digit to try and the number of options among which that decides: the cell's own, or the
     /// two places of a digit in one of its units.
     pub fn narrowest_choices(&self) -> impl Iterator<Item = (Cell, Digit, usize)> {
-        self.figure.cells().filter(|&cell| self.options(cell).has_several()).filter_map(|cell| {
-            let options = self.options(cell);
+        self.figure.cells().filter(|&cell| self.of(cell).has_several()).filter_map(|cell| {
+            let options = self.of(cell);
             let has_two_places = |digit: &Digit| {
                 let mut units = self.figure.memberships(cell).iter();
                 units.any(|membership| self.places[membership.unit.index()][digit.index()].count_ones() == 2)

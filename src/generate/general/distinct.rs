@@ -1,4 +1,4 @@
-//! What a cage rules out: its digits must be one of the sets that make its sum.
+//! What a group of different digits rules out: they must be one of the combinations that make its sum.
 
 use arrayvec::ArrayVec;
 
@@ -7,7 +7,7 @@ use super::network::Network;
 use crate::generate::solver::Contradiction;
 use crate::model::{Cell, Digit, DigitSet};
 
-/// A cage that is drawn, or a hidden one that follows from the rule of 45.
+/// A group that a rule states, or a hidden one that follows from the rule of 45.
 pub(super) struct Combinations {
     pub cells: Box<[Cell]>,
     sets: Vec<DigitSet>,
@@ -62,7 +62,7 @@ impl Combinations {
         Ok(())
     }
 
-    /// A digit that the cage needs leaves the rest of any unit that holds all its places in the cage.
+    /// A digit that the group needs leaves the rest of any unit that holds all its places in the group.
     fn claim(&self, digit: DigitSet, candidates: &mut Candidates, network: &Network) {
         let places = self.cells.iter().copied().filter(|&cell| digit.is_subset(candidates[cell]));
         let mut places = places.collect::<ArrayVec<Cell, { Digit::MOST }>>().into_iter();
