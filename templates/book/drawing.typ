@@ -3,6 +3,7 @@
 #import "setup.typ": *
 
 #let segment(x0, y0, x1, y1) = (curve.move((x0, y0)), curve.line((x1, y1)))
+#let polyline((first, ..rest)) = (curve.move(first), ..rest.map(curve.line))
 #let outline-of(x, y, width, height) = (
   curve.move((x, y)),
   curve.line((x + width, y)),
@@ -10,6 +11,18 @@
   curve.line((x, y + height)),
   curve.close(mode: "straight"),
 )
+
+// The closed line through these `corners`, each rounded to a `radius`. Only upright and level sides can be rounded.
+#let polygon-of(corners, radius) = {
+  let towards(corner, other) = corner.zip(other).map(((from, to)) => from + calc.max(-radius, calc.min(to - from, radius)))
+  if radius == 0pt { polyline(corners) } else {
+    for (index, corner) in corners.enumerate() {
+      let (before, after) = (corners.at(index - 1), corners.at(calc.rem(index + 1, corners.len())))
+      ((if index == 0 { curve.move } else { curve.line })(towards(corner, before)), curve.quad(corner, towards(corner, after)))
+    }
+  }
+  (curve.close(mode: "straight"),)
+}
 
 // Says that this `part` of the document has drawn a `feature`, such as "cages". A puzzle that has the feature is
 // refused without it, since a template that knows nothing of it would print a puzzle that cannot be solved.

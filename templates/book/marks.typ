@@ -1,47 +1,164 @@
-// A puzzle's marks in a window on its figure, as a diagram shows them.
+// Draws any list of marks. Each has a `layer`, "under" or "over" the figure's lines, and one of these shapes:
 //
-// The `window` is the cells from `top` and `left` up to `bottom` and `right`. `x(column)` and `y(row)` give the place
-// of the line before a column or row, which may lie outside it. `part` is as for `drew`.
+// - "outline": a dashed line through its `corners`, and perhaps a `label` in place of the first;
+// - "path": a line through its `points`, whose `pen` is "wall" or `(round: (width, ink))`;
+// - "disc": a circle with a `centre`, a `diameter` and an `ink`;
+// - "area": a filled shape with `corners` and an `ink`;
+// - "label": a `text` beyond one `side` of the figure, at the row or column `index`.
+//
+// A mark's lengths are in cells, and its inks are "white", "shade", "grey" and "black".
 
 #import "drawing.typ": *
-#import "cages.typ": window-cages
+#import "outlines.typ": *
 
-// Shades the diagonals and windows. It goes under everything else.
-#let window-shading(marks, window, x, y, shade: shade, part: "diagram") = {
-  let is-shown((column, row)) = window.left <= column and column < window.right and window.top <= row and row < window.bottom
-  let squares = for unit in marks.shaded {
-    for (column, row) in unit.cells.filter(is-shown).map(corner => corner.map(int)) {
-      outline-of(x(column), y(row), x(column + 1) - x(column), y(row + 1) - y(row))
-    }
+// In cells, how far the labels outside a figure stand from its left or right side, and from its top or bottom.
+#let label-clearance = (across: 0.21, down: 0.3)
+
+#let circle-of((x, y), radius) = {
+  // With its control points so far along the tangents, a cubic curve is a quarter circle.
+  let reach = 0.5523 * radius
+  (
+    curve.move((x + radius, y)),
+    curve.cubic((x + radius, y + reach), (x + reach, y + radius), (x, y + radius)),
+    curve.cubic((x - reach, y + radius), (x - radius, y + reach), (x - radius, y)),
+    curve.cubic((x - radius, y - reach), (x - reach, y - radius), (x, y - radius)),
+    curve.cubic((x + reach, y - radius), (x + radius, y - reach), (x + radius, y)),
+    curve.close(mode: "straight"),
+  )
+}
+
+#let is-within(window, (x, y)) = window.left <= x and x <= window.right and window.top <= y and y <= window.bottom
+#let nearest-within(window, (x, y)) = (calc.clamp(x, window.left, window.right), calc.clamp(y, window.top, window.bottom))
+
+// The ends of each straight piece of a path, as far as it lies in the `window`.
+#let pieces-within(window, points) = points.windows(2).map(((from, to)) => {
+  // These are the shares of the way at which the piece enters the window and leaves it.
+  let (enters, leaves) = (0, 1)
+  for (start, end, low, high) in from.zip(to, (window.left, window.top), (window.right, window.bottom)) {
+    if start != end {
+      let (first, last) = (low, high).map(edge => (edge - start) / (end - start)).sorted()
+      (enters, leaves) = (calc.max(enters, first), calc.min(leaves, last))
+    } else if start < low or high < start { leaves = 0 }
   }
-  if squares != none { place(top + left, curve(fill: shade, stroke: none, ..squares)) }
+  if enters < leaves { (enters, leaves).map(share => from.zip(to).map(((start, end)) => start + share * (end - start))) }
+}).filter(piece => piece != none)
+
+// A function `(marks, layer, dx, dy)` that places the marks of one layer on a figure whose corner is at `dx` and `dy`.
+// Marks that look alike are one curve, since a book holds thousands. Needs context.
+//
+// - `cell` is the width of a cell, and `side` the number of cells across the figure.
+// - With a `window`, only the cells from its `top` and `left` up to its `bottom` and `right` are shown. `x(column)` and
+//   `y(row)` then give the place of any line or of any cell's middle, so rows may differ in height.
+// - `label-size` and `clue-size` are the type sizes in the corners of cells and outside the figure. Without `has-text`,
+//   the caller sets the labels, and the outlines only leave room for them.
+// - `wall` is the width of a wall, and `corner` the radius of shaded areas, in cells.
+#let mark-drawer(
+  cell,
+  side: 9,
+  window: none,
+  x: none,
+  y: none,
+  label-size: auto,
+  clue-size: auto,
+  has-text: true,
+  wall: 2.4 * hairline,
+  corner: 0,
+  ink: ink,
+  shade: shade,
+) = {
+  let label-size = if label-size == auto { calc.max(least, cell / 4) } else { label-size }
+  let clue-size = if clue-size == auto { calc.max(least, 0.46 * cell) } else { clue-size }
+  let inks = (white: ink.lighten(100%), shade: shade, grey: color.mix((shade, 92%), (ink, 8%), space: ink.space()), black: ink)
+  let is-whole = window == none
+  let window = if is-whole { (top: 0, left: 0, bottom: side, right: side) } else { window }
+  // A point keeps its distance from the nearest line or middle of a cell, however tall the row.
+  let along(axis, value) = if axis == none { value * cell } else {
+    let anchor = calc.round(2 * value) / 2
+    axis(anchor) + (value - anchor) * cell
+  }
+  let point((across, down)) = (along(x, across), along(y, down))
+  let points(all) = if x == none and y == none { for (x, y) in all { ((x * cell, y * cell),) } } else { all.map(point) }
+  let filled(name, parts) = curve(fill: inks.at(name), stroke: if name == "white" { hairline + ink }, ..parts)
+  let digit = label-digit-size(label-size)
+
+  // For each shape, a function that gives one curve for marks that look alike.
+  let tracers = (
+    outline: if is-whole { outline-tracer(cell, digit, ink) } else { cropped-outline-tracer(cell, digit, ink, window, point) },
+    path: marks => {
+      let pen = marks.first().pen
+      let stroke = if pen == "wall" { (thickness: wall, paint: ink, cap: "square") } else {
+        (thickness: calc.max(hairline, pen.round.width * cell), paint: inks.at(pen.round.ink), cap: "round", join: "round")
+      }
+      curve(stroke: stroke, ..for mark in marks {
+        if is-whole { polyline(points(mark.points)) } else {
+          for piece in pieces-within(window, mark.points) { polyline(points(piece)) }
+        }
+      })
+    },
+    disc: marks => filled(marks.first().ink, for (centre, diameter) in marks {
+      if is-whole or is-within(window, centre) { circle-of(point(centre), diameter * cell / 2) }
+    }),
+    area: marks => filled(marks.first().ink, for (corners, ink) in marks {
+      let shown = if is-whole { corners } else { corners.map(nearest-within.with(window)) }
+      // An area outside the window has shrunk to a line on its edge.
+      if is-whole or array.zip(..shown).all(values => values.dedup().len() > 1) {
+        polygon-of(points(shown), if ink == "shade" { corner * cell } else { 0pt })
+      }
+    }),
+  )
+
+  // The place of a mark's text and the text itself, or none if it has none in the window.
+  let text-of(mark) = if mark.shape == "label" {
+    let is-beside = mark.side in ("left", "right")
+    let (edge, line) = (window.at(mark.side), mark.index + 0.5)
+    let at = if is-beside { (edge, line) } else { (line, edge) }
+    let outwards = if mark.side in ("left", "top") { -1 } else { 1 }
+    let (x, y) = point(at)
+    if is-beside { x += outwards * (label-clearance.across * cell + 0.62 * clue-size) } else {
+      y += outwards * (label-clearance.down * cell + 0.36 * clue-size)
+    }
+    let centred = box(width: 2 * clue-size, height: clue-size, align(center + horizon, numerals(clue-size, "regular", mark.text)))
+    if is-within(window, at) { (x - clue-size, y - clue-size / 2, centred) }
+  } else if mark.at("label", default: none) != none and is-within(window, mark.corners.first()) {
+    let (x, y) = point(mark.corners.first()).map(length => length + (label-inset - outline-inset) * cell)
+    (x, y, label-style(label-size)(tracking: -0.03em, mark.label))
+  }
+
+  (marks, layer, dx, dy) => {
+    let (groups, count) = ((:), 0)
+    for mark in marks {
+      if mark.layer != layer { continue }
+      count += 1
+      if mark.shape == "label" { continue }
+      let look = mark.shape + if "pen" in mark { repr(mark.pen) } else { mark.at("ink", default: "") }
+      if look in groups { groups.at(look).push(mark) } else { groups.insert(look, (mark,)) }
+    }
+    for group in groups.values() { place(top + left, dx: dx, dy: dy, tracers.at(group.first().shape)(group)) }
+    if has-text {
+      for (x, y, body) in marks.filter(mark => mark.layer == layer).map(text-of).filter(text => text != none) {
+        place(top + left, dx: dx + x, dy: dy + y, body)
+      }
+    }
+    // A page is refused unless these receipts add up to the marks of its puzzles.
+    if count > 0 [#metadata(count)<marks-drawn>]
+  }
+}
+
+// Places the `marks` of one `layer` from the top left of the block that holds them. The options are `mark-drawer`'s.
+#let draw-marks(marks, layer, cell, ..options) = context mark-drawer(cell, ..options)(marks, layer, 0pt, 0pt)
+
+// The functions below take the marks in their older form, which only diagrams and examples still have.
+#let window-shading(marks, window, x, y, shade: shade, part: "diagram") = {
+  let square((x, y)) = (shape: "area", layer: "under", ink: "shade", corners: ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)))
+  let areas = marks.shaded.map(unit => unit.cells.map(square)).sum(default: ())
+  draw-marks(areas, "under", x(1) - x(0), window: window, x: x, y: y, shade: shade)
   drew-units(part, marks.shaded.map(unit => unit.kind))
 }
 
-#let window-walls(walls, window, x, y, ink) = {
-  let cropped((across, down)) = (calc.clamp(across, window.left, window.right), calc.clamp(down, window.top, window.bottom))
-  let parts = for (from, to) in walls {
-    let (start, end) = (from, to).map(cropped)
-    // Cropping must leave some of a wall, and on its own line.
-    let line = if from.first() == to.first() { 0 } else { 1 }
-    if start != end and start.at(line) == from.at(line) {
-      segment(..(start, end).map(((across, down)) => (x(int(across)), y(int(down)))).flatten())
-    }
-  }
-  if parts != none { place(top + left, curve(stroke: (thickness: 2.4 * hairline, paint: ink, cap: "square"), ..parts)) }
-}
-
-// Draws the walls of regions, and cages. Labels are of this `size`, which should be at most 0.31 of a cell's width.
 #let window-marks(marks, window, x, y, size, ink: ink, part: "diagram") = {
-  if marks.walls != () {
-    window-walls(marks.walls, window, x, y, ink)
-    drew(part, "regions")
-  }
-  if marks.cages != () {
-    context window-cages(marks.cages, window, x, y, size, ink)
-    drew(part, "cages")
-  }
+  let walls = marks.walls.map(ends => (shape: "path", layer: "over", pen: "wall", points: ends))
+  let outlines = marks.cages.map(outline => (..outline, shape: "outline", layer: "over"))
+  draw-marks(walls + outlines, "over", x(1) - x(0), window: window, x: x, y: y, label-size: size, ink: ink)
+  if walls != () { drew(part, "regions") }
+  if outlines != () { drew(part, "cages") }
 }
-
-// The least cell that has room for a label.
-#let least-marked-cell = least / 0.31

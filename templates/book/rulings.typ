@@ -16,18 +16,6 @@
 
 #let segments(lines, cell) = for ends in lines { segment(..ends.flatten().map(length => length * cell)) }
 
-// The outline through these `corners`, each rounded to a `radius`. Both are in cells, and all sides are upright or level.
-#let area(corners, radius, cell) = {
-  let point(corner) = corner.map(length => length * cell)
-  let towards(corner, other) = point(corner.zip(other).map(((from, to)) => from + calc.clamp(to - from, -radius, radius)))
-  for (index, corner) in corners.enumerate() {
-    let (before, after) = (corners.at(index - 1), corners.at(calc.rem(index + 1, corners.len())))
-    ((if index == 0 { curve.move } else { curve.line })(towards(corner, before)),)
-    if radius > 0 { (curve.quad(point(corner), towards(corner, after)),) }
-  }
-  (curve.close(mode: "straight"),)
-}
-
 // Curves on top of each other, taking no room. Typst lays out anew whatever holds a `place`, but these only once a book.
 // Each is given as a function, and gets a last move that makes it `height` tall.
 #let layers(height, ..shapes) = align(top + left, stack(..for shape in shapes.pos().filter(shape => shape != none) {
@@ -40,7 +28,7 @@
   let (shaded, thin, heavy, borders) = figure.rulings
   // A round corner would cut into a cage's sum, or into the grid that overlaps it.
   let radius = if figure.grids.len() > 1 or "cage" in figure.rules { 0 } else { theme.ruling.corner }
-  let areas(all) = for corners in all { area(corners, radius, cell) }
+  let areas(all) = for corners in all { polygon-of(corners.map(((x, y)) => (x * cell, y * cell)), radius * cell) }
   let join = if theme.ruling.corner > 0 { "round" } else { "miter" }
   layers(
     figure.side * cell,
