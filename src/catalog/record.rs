@@ -41,7 +41,7 @@ impl Record {
     pub fn restore(&mut self, row: &Row, stated: Option<Level>) {
         if let Some(rating) = row.rating() {
             self.rating = rating;
-            self.difficulty = logic::difficulty_in_release_1(self.variant(), rating.effort);
+            self.difficulty = logic::difficulty_if_manifest_omits_it(self.variant(), rating.effort);
         }
         self.difficulty = row.number(Column::Difficulty).and_then(Level::of_dots).unwrap_or(self.difficulty);
         if let Origin::Outside { level, .. } = &mut self.origin {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::judge::judge;
 use crate::language::{Moment, Narrator};
-use crate::logic::{self, Argument, Filling, Grounds, Technique, Upshot};
+use crate::logic::{self, Argument, Conclusion, Filling, Grounds, Technique};
 use crate::model::{Cell, DigitSet, Puzzle, Solution, Unit, UnitKind};
 
 #[derive(Debug, Serialize)]
@@ -153,7 +153,7 @@ fn evidence(moment: &Moment) -> BTreeSet<Cell> {
 fn named_in(argument: Argument) -> Vec<Cell> {
     let (ends, bars) = match argument {
         Argument::Crusts(crusts) => (Vec::from_iter(crusts.anchor.map(|(placed, _)| placed)), crusts.bars),
-        Argument::Filling(Filling { ends, upshot: Upshot::OnlyDigit(bars), .. }) => (ends.into(), bars),
+        Argument::Filling(Filling { ends, conclusion: Conclusion::OnlyDigit(bars), .. }) => (ends.into(), bars),
         Argument::Filling(filling) => (filling.ends.into(), Vec::new()),
         Argument::Cases(cases) => (cases.into_iter().flat_map(|(ends, _)| ends).collect(), Vec::new()),
     };

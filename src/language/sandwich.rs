@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use super::narrator::as_sum;
 use super::{Moment, Narrator};
-use crate::logic::{Argument, Bar, Crusts, Filling, Misfit, SandwichWays, Upshot};
+use crate::logic::{Argument, Bar, Conclusion, Crusts, Filling, Mismatch, SandwichWays};
 use crate::model::{Cell, DigitSet};
 use crate::rules::Sandwich;
 
 /// The most places for a sandwich that are worth drawing one by one.
 pub(crate) const MOST_ENDS: usize = 4;
 /// The most pairs of ends whose faults are told one by one.
-const MOST_MISFITS: usize = 2;
+const MOST_MISMATCHES: usize = 2;
 
 impl Narrator<'_> {
     pub(super) fn sandwich(&self, moment: &Moment) -> String {
@@ -59,7 +59,7 @@ impl Teller<'_> {
             None => sentences.push(self.say("sandwich.partner", &[])),
         }
         sentences.extend(self.bars(&crusts.bars));
-        sentences.extend(self.misfits(&crusts.misfits));
+        sentences.extend(self.mismatches(&crusts.mismatches));
         if let Some((_, digit)) = moment.placed() {
             if !crusts.lost.is_empty() {
                 sentences.push(self.last_note(crusts.lost));
@@ -85,20 +85,20 @@ impl Teller<'_> {
         groups.into_iter().map(sentence).collect()
     }
 
-    fn misfits(&self, misfits: &[([Cell; 2], Misfit)]) -> Vec<String> {
-        let sentence = |group: &[&([Cell; 2], Misfit)], cause: String| {
+    fn mismatches(&self, mismatches: &[([Cell; 2], Mismatch)]) -> Vec<String> {
+        let sentence = |group: &[&([Cell; 2], Mismatch)], cause: String| {
             let in_ends = self.narrator.words.one_of(group.iter().map(|(ends, _)| self.along(ends)));
             self.say("sandwich.misfit", &[("in_ends", in_ends), ("cause", cause)])
         };
-        let (by_notes, by_digits): (Vec<&([Cell; 2], Misfit)>, Vec<_>) =
-            misfits.iter().partition(|(_, misfit)| matches!(misfit, Misfit::Notes { .. }));
+        let (by_notes, by_digits): (Vec<&([Cell; 2], Mismatch)>, Vec<_>) =
+            mismatches.iter().partition(|(_, mismatch)| matches!(mismatch, Mismatch::Notes { .. }));
         let mut sentences = Vec::new();
         for group in [by_digits, by_notes] {
             let runs = Vec::from_iter(group.chunk_by(|a, b| self.cause(a.1) == self.cause(b.1)));
-            if runs.len() <= MOST_MISFITS {
+            if runs.len() <= MOST_MISMATCHES {
                 sentences.extend(runs.into_iter().map(|run| sentence(run, self.cause(run[0].1))));
             } else {
-                let spoilers: DigitSet = group.iter().flat_map(|(_, misfit)| misfit.spoilers()).collect();
+                let spoilers: DigitSet = group.iter().flat_map(|(_, mismatch)| mismatch.spoilers()).collect();
                 let key = if spoilers.is_empty() { "sandwich.gaps-notes" } else { "sandwich.spoilt" };
                 sentences.push(sentence(&group, self.fill(key, &[("digits", self.narrator.digits(spoilers))])));
             }
@@ -106,12 +106,12 @@ impl Teller<'_> {
         sentences
     }
 
-    fn cause(&self, misfit: Misfit) -> String {
+    fn cause(&self, mismatch: Mismatch) -> String {
         let one_of = |digits: DigitSet| ("digits", self.narrator.words.one_of(digits));
-        match misfit {
-            Misfit::Notes { homeless } if homeless.is_empty() => self.fill("sandwich.gaps-notes", &[]),
-            Misfit::Notes { homeless } => self.fill("sandwich.homeless", &[one_of(homeless)]),
-            Misfit::Digits { between, blanks, taken } => {
+        match mismatch {
+            Mismatch::Notes { homeless } if homeless.is_empty() => self.fill("sandwich.gaps-notes", &[]),
+            Mismatch::Notes { homeless } => self.fill("sandwich.homeless", &[one_of(homeless)]),
+            Mismatch::Digits { between, blanks, taken } => {
                 let rest = self.ways.clue.saturating_sub(between.sum());
                 let key = match (blanks, taken.is_empty()) {
                     (0, _) => "sandwich.wrong-sum",
@@ -132,23 +132,23 @@ impl Teller<'_> {
         let are_placed = moment.board.placed_in(&filling.ends) == Sandwich::CRUSTS;
         let ends = if are_placed { "sandwich.ends" } else { "sandwich.ends-notes" };
         let mut sentences = vec![self.say(ends, &[("in_ends", self.along(&filling.ends))])];
-        if !matches!(filling.upshot, Upshot::LastBlank) {
+        if !matches!(filling.conclusion, Conclusion::LastBlank) {
             sentences.extend(self.sets(filling));
         }
         let digit = ("digit", narrator.digits(moment.placed().map(|(_, digit)| digit)));
-        match &filling.upshot {
-            Upshot::InNoSet => {}
-            Upshot::Needed(digits) => {
+        match &filling.conclusion {
+            Conclusion::InNoSet => {}
+            Conclusion::Needed(digits) => {
                 sentences.push(self.say("sandwich.outside", &[("digits", narrator.digits(*digits))]));
                 sentences.extend(moment.placed().map(|_| self.last_note(*digits)));
             }
-            Upshot::LastBlank if filling.between.is_empty() => sentences.push(self.say("sandwich.sum-of-one", &[])),
-            Upshot::LastBlank => {
+            Conclusion::LastBlank if filling.between.is_empty() => sentences.push(self.say("sandwich.sum-of-one", &[])),
+            Conclusion::LastBlank => {
                 let terms = String::from_iter(filling.between.into_iter().map(|digit| format!(" − {digit}")));
                 let arithmetic = format!("{}{terms} = {}", ways.clue, ways.clue - filling.between.sum());
                 sentences.push(self.say("sandwich.last-cell", &[("arithmetic", arithmetic)]));
             }
-            Upshot::OnlyDigit(bars) => {
+            Conclusion::OnlyDigit(bars) => {
                 let rivals = |is_seen| bars.iter().filter(move |bar| bar.by.is_some() == is_seen).map(|bar| bar.digit);
                 let [seen, struck] = [true, false].map(|is_seen| narrator.digits(rivals(is_seen)));
                 let key = match (seen.is_empty(), struck.is_empty()) {
@@ -158,8 +158,8 @@ impl Teller<'_> {
                 };
                 sentences.push(self.say(key, &[("seen", seen), ("struck", struck), digit]));
             }
-            Upshot::OnlyPlace => sentences.push(self.say("sandwich.only-place", &[digit])),
-            Upshot::EveryWay => sentences.push(self.every_way()),
+            Conclusion::OnlyPlace => sentences.push(self.say("sandwich.only-place", &[digit])),
+            Conclusion::EveryWay => sentences.push(self.every_way()),
         }
         sentences
     }

@@ -21,8 +21,8 @@ pub(crate) fn difficulty(variant: Variant, effort: u32) -> Level {
     level_among(variant.spec().bands, effort)
 }
 
-/// What a manifest printed if it does not say. These figures never change.
-pub(crate) fn difficulty_in_release_1(variant: Variant, effort: u32) -> Level {
+/// The difficulty that was printed for a row of a manifest with no `difficulty` column. These bands never change.
+pub(crate) fn difficulty_if_manifest_omits_it(variant: Variant, effort: u32) -> Level {
     let bands = match variant {
         Variant::Sandwich => [400, 750, 1150],
         Variant::Classic => [40, 80, 160],
@@ -86,7 +86,11 @@ mod tests {
     fn an_old_manifest_keeps_the_dots_that_it_printed() {
         let edges = [(Variant::Sandwich, 399), (Variant::Classic, 79), (Variant::Windmill, 799)];
         for ((variant, last), levels) in edges.into_iter().zip(Level::COMMON.windows(2)) {
-            assert_eq!([last, last + 1].map(|effort| difficulty_in_release_1(variant, effort)), levels, "{variant}");
+            assert_eq!(
+                [last, last + 1].map(|effort| difficulty_if_manifest_omits_it(variant, effort)),
+                levels,
+                "{variant}"
+            );
         }
     }
 }

@@ -20,11 +20,11 @@ mod techniques;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use bands::{band, difficulty, difficulty_in_release_1};
+pub(crate) use bands::{band, difficulty, difficulty_if_manifest_omits_it};
 pub(crate) use board::Board;
 pub(crate) use groups::{HiddenWindow, Leftovers};
 pub(crate) use path::{cells_before, solve, to_next_digit};
 pub use rating::{Rating, rate};
 pub(crate) use step::{CageWays, Effect, Grounds, Link, RunTotals, SandwichWays, Step, Supposition};
 pub use technique::Technique;
-pub(crate) use techniques::sandwich::argument::{Argument, Bar, Crusts, Filling, Misfit, Upshot};
+pub(crate) use techniques::sandwich::argument::{Argument, Bar, Conclusion, Crusts, Filling, Mismatch};

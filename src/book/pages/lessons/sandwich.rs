@@ -35,7 +35,7 @@ pub(super) fn topic_shown(moment: &Moment, ways: &SandwichWays) -> Option<Topic>
     // A crust is known, and all places for the other but one fail: so many by a digit in sight, and so many by the sum.
     let fails_by = |bars: usize, sums: usize| {
         matches!(argument(moment), Argument::Crusts(why) if crusts == 1 && moment.placed().is_some()
-            && why.bars.iter().all(|bar| bar.by.is_some()) && (why.bars.len(), why.misfits.len()) == (bars, sums))
+            && why.bars.iter().all(|bar| bar.by.is_some()) && (why.bars.len(), why.mismatches.len()) == (bars, sums))
     };
     match moment.step.technique {
         _ if moment.unit().kind != UnitKind::Row => None,

@@ -23,7 +23,7 @@ pub(crate) struct Crusts {
     /// The crust that is placed already, and the blanks at the right distance from it.
     pub anchor: Option<(Cell, Vec<Cell>)>,
     pub bars: Vec<Bar>,
-    pub misfits: Vec<([Cell; 2], Misfit)>,
+    pub mismatches: Vec<([Cell; 2], Mismatch)>,
     /// If the step fills a cell because it loses its other notes, those notes.
     pub lost: DigitSet,
 }
@@ -39,7 +39,7 @@ pub(crate) struct Bar {
 
 /// Why two ends at the right distance cannot have the clue between them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Misfit {
+pub(crate) enum Mismatch {
     /// The digits `between` them leave the blanks a rest that they cannot make, or not without one that is `taken`.
     Digits { between: DigitSet, blanks: usize, taken: DigitSet },
     /// Every set has one of these digits, which no cell between them can hold. Empty if it is not as simple.
@@ -57,11 +57,11 @@ pub(crate) struct Filling {
     pub not_beyond: DigitSet,
     /// The other sets that the notes forbid.
     pub unfit: Vec<DigitSet>,
-    pub upshot: Upshot,
+    pub conclusion: Conclusion,
 }
 
 /// What leads from the sets to the step's effect.
-pub(crate) enum Upshot {
+pub(crate) enum Conclusion {
     /// The struck digits are in no set.
     InNoSet,
     /// Every set has these digits, so the cells beyond the ends lose them.
@@ -93,7 +93,8 @@ impl Argument {
 
     pub fn bars(&self) -> &[Bar] {
         match self {
-            Self::Crusts(Crusts { bars, .. }) | Self::Filling(Filling { upshot: Upshot::OnlyDigit(bars), .. }) => bars,
+            Self::Crusts(Crusts { bars, .. })
+            | Self::Filling(Filling { conclusion: Conclusion::OnlyDigit(bars), .. }) => bars,
             Self::Filling(_) | Self::Cases(_) => &[],
         }
     }
@@ -102,14 +103,16 @@ impl Argument {
     pub fn digits(&self) -> DigitSet {
         Sandwich::CRUSTS
             | match self {
-                Self::Crusts(crusts) => crusts.misfits.iter().flat_map(|(_, misfit)| misfit.spoilers()).collect(),
+                Self::Crusts(crusts) => {
+                    crusts.mismatches.iter().flat_map(|(_, mismatch)| mismatch.spoilers()).collect()
+                }
                 Self::Filling(filling) => filling.between | filling.beyond,
                 Self::Cases(_) => Sandwich::FILLING,
             }
     }
 }
 
-impl Misfit {
+impl Mismatch {
     /// The placed digits that spoil the sum.
     pub fn spoilers(self) -> DigitSet {
         match self {
@@ -136,7 +139,7 @@ impl Study<'_> {
         let blanks = Places::all(9) - line.filled;
         let (refuted, lost) = self.refuted(blanks, anchor.is_some());
 
-        let (mut bars, mut misfits) = (Vec::new(), Vec::new());
+        let (mut bars, mut mismatches) = (Vec::new(), Vec::new());
         for (place, crust) in refuted {
             for partner in anchor.map_or(blanks, Places::of).iter().filter(|&partner| is_apart(place, partner)) {
                 let span = Span { first: place.min(partner), last: place.max(partner) };
@@ -145,17 +148,17 @@ impl Study<'_> {
                 let barred = barred.map(|(place, crust)| self.bar(self.unit.cells[place], crust));
                 match barred.min_by_key(|bar| (!bars.contains(bar), bar.by.is_none())) {
                     Some(bar) => bars.push(bar),
-                    None => misfits.push((self.ends(span), self.misfit(span))),
+                    None => mismatches.push((self.ends(span), self.mismatch(span))),
                 }
             }
         }
         bars.sort();
         bars.dedup();
-        misfits.sort_by_key(|&(ends, _)| ends);
-        misfits.dedup();
+        mismatches.sort_by_key(|&(ends, _)| ends);
+        mismatches.dedup();
         let reach = |anchor| blanks.iter().filter(|&place| is_apart(place, anchor)).collect::<Places>();
         let anchor = anchor.map(|anchor| (self.unit.cells[anchor], reach(anchor).cells(self.unit).collect()));
-        Crusts { widths, anchor, bars, misfits, lost }
+        Crusts { widths, anchor, bars, mismatches, lost }
     }
 
     /// The crusts that the step must rule out, by place, and those among them that its own cell loses.
@@ -181,16 +184,16 @@ impl Study<'_> {
         (in_cell(cell, lost).collect(), lost)
     }
 
-    fn misfit(&self, span: Span) -> Misfit {
+    fn mismatch(&self, span: Span) -> Mismatch {
         let sets = self.line.fillings(span, Evidence::Digits);
         if !sets.is_empty() {
             let (homeless, left) = deciding(sets, self.absent(span.inside()), Family::without);
-            return Misfit::Notes { homeless: if left.is_empty() { homeless } else { DigitSet::EMPTY } };
+            return Mismatch::Notes { homeless: if left.is_empty() { homeless } else { DigitSet::EMPTY } };
         }
         let (between, blanks) = (self.placed(span.inside()), (span.inside() - self.line.filled).len());
         let rests = self.line.clue.checked_sub(between.sum()).map_or(Family::NONE, |rest| Family::making(rest, blanks));
         let (taken, _) = deciding(rests, self.placed(Places::all(9)), Family::without);
-        Misfit::Digits { between, blanks, taken }
+        Mismatch::Digits { between, blanks, taken }
     }
 
     fn filling(&self, span: Span) -> Filling {
@@ -202,11 +205,11 @@ impl Study<'_> {
         let (not_beyond, sets) = deciding(sets, absent(span.outside()), Family::with);
         let left = self.line.fillings(span, self.evidence);
         let unfit = listed(sets).into_iter().filter(|&set| left.sets().all(|kept| kept != set)).collect();
-        let upshot = self.upshot(span, left);
-        Filling { ends: self.ends(span), width, between, beyond, not_between, not_beyond, unfit, upshot }
+        let conclusion = self.conclusion(span, left);
+        Filling { ends: self.ends(span), width, between, beyond, not_between, not_beyond, unfit, conclusion }
     }
 
-    fn upshot(&self, span: Span, sets: Family) -> Upshot {
+    fn conclusion(&self, span: Span, sets: Family) -> Conclusion {
         let (usable, needed) = (sets.union() & self.board.missing(self.unit), sets.intersection());
         let is_inside = |cell| span.inside().contains(self.place(cell));
         match *self.effect {
@@ -214,26 +217,26 @@ impl Study<'_> {
                 let struck = |side| strikes.iter().filter(move |strike| is_inside(strike.0) == side);
                 let [inside, outside] = [true, false].map(|side| DigitSet::from_iter(struck(side).flat_map(|s| s.1)));
                 match (inside & usable).is_empty() && outside.is_subset(needed) {
-                    true if outside.is_empty() => Upshot::InNoSet,
-                    true => Upshot::Needed(outside),
-                    false => Upshot::EveryWay,
+                    true if outside.is_empty() => Conclusion::InNoSet,
+                    true => Conclusion::Needed(outside),
+                    false => Conclusion::EveryWay,
                 }
             }
             Effect::Place { cell, digit } if is_inside(cell) => {
                 let (rivals, blanks) = (usable - DigitSet::of(digit), span.inside() - self.line.filled);
                 if blanks.len() == 1 {
-                    Upshot::LastBlank
+                    Conclusion::LastBlank
                 } else if (rivals & self.board.candidates(cell)).is_empty() {
-                    Upshot::OnlyDigit(rivals.into_iter().map(|rival| self.bar(cell, rival)).collect())
+                    Conclusion::OnlyDigit(rivals.into_iter().map(|rival| self.bar(cell, rival)).collect())
                 } else if needed.contains(digit) && (self.board.places(self.unit, digit) & blanks).len() == 1 {
-                    Upshot::OnlyPlace
+                    Conclusion::OnlyPlace
                 } else {
-                    Upshot::EveryWay
+                    Conclusion::EveryWay
                 }
             }
             Effect::Place { cell, digit } => {
                 let lost = self.board.candidates(cell) - DigitSet::of(digit);
-                if lost.is_subset(needed) { Upshot::Needed(lost) } else { Upshot::EveryWay }
+                if lost.is_subset(needed) { Conclusion::Needed(lost) } else { Conclusion::EveryWay }
             }
         }
     }
