@@ -52,9 +52,6 @@ pub(super) fn of_interior<'a>(
         showers.iter().filter(|_| is_used).for_each(|templates| demands.add_key(key, templates));
     }
     imprint_keys(book).filter(|_| pages.title).for_each(|key| demands.add_key(key, TITLE));
-    if arrangement.puzzles_need_new_templates() {
-        demands.add_need("per_page", "fitted", PUZZLES);
-    }
     demands
 }
 
@@ -96,9 +93,6 @@ fn of_answers<'a>(contents: &Contents<'a>, arrangement: &Arrangement, page_map: 
         if is_used && arrangement.shares_pages() {
             demands.add_need(key, "sharing", SLOTS);
         }
-    }
-    if arrangement.answers_need_new_templates() {
-        demands.add_need("answers_per_page", "fitted", ANSWERS);
     }
     for (record, pages) in contents.records().zip(page_map).filter(|(_, pages)| pages.answer.is_some()) {
         demands.add(Part::Answer, record.variant(), pages.answer);

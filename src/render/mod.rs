@@ -10,8 +10,6 @@ mod picture;
 mod preflight;
 mod preview;
 mod templates;
-#[cfg(test)]
-mod tests;
 mod typesetter;
 mod world;
 

@@ -21,7 +21,7 @@
 }
 
 #let answer-pages(run) = context {
-  let layout = run.layout.fitted
+  let layout = run.layout
   let (head, band, figure) = (layout.head * 1pt, layout.band * 1pt, figures.at(run.variant))
   let place-grid = grid-placer(run.variant, layout)
   let shade-crusts = if layout.bare and figure.has_clues { cell-shader(figure.side, layout.cell * 1pt) }
@@ -37,7 +37,7 @@
   let gap = h(0.7 * small)
 
   set text(size: small)
-  slots((..run, layout: layout), "answer", (puzzle, x, y) => {
+  slots(run, "answer", (puzzle, x, y) => {
     place(dx: x + band, dy: y + 0.28 * small, [#badge(puzzle.number)#gap#whereabouts(puzzle)])
     if divide != none { divide(x, y) }
     if shade-crusts != none {

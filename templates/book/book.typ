@@ -25,7 +25,7 @@
 #let next-page = pagebreak(weak: true)
 #let chapter-start = if economy { next-page } else { new-chapter() }
 #let chapter(name, body, ..options) = chapter-start + furnished(book.title, name, body, ..options)
-#let with-puzzles(run) = (..run, puzzles: puzzles.slice(run.first - 1, run.last), title: book.title, shares_pages: true)
+#let with-puzzles(run) = (..run, puzzles: puzzles.slice(run.first - 1, run.last), title: book.title)
 
 #if pages.title { title-page(book) }
 #if pages.copyright { copyright-page(book) }
@@ -61,7 +61,7 @@
     // For adults it speaks of the givens, and a book of killers may have none.
     let has-intro = settings.for_children or puzzles.any(puzzle => puzzle.givens.trim() != "")
     let intro = if has-intro { (say("answer.intro"),) } else { () }
-    if answers.any(run => run.layout.fitted.bare and figures.at(run.variant).has_clues) { intro.push(say("answer.crusts")) }
+    if answers.any(run => run.layout.bare and figures.at(run.variant).has_clues) { intro.push(say("answer.crusts")) }
     if pages.openers { opener(say("answer.title"), below: intro) } else { unseen-heading(say("answer.title")) }
     for run in answers { answer-pages(with-puzzles(run)) }
   })

@@ -15,5 +15,5 @@
   unseen-heading(say("answer.title"))
   // An older answers.typ looks for these marks. With them it gets far enough to be refused by name.
   for puzzle in puzzles [#metadata(none)#label("puzzle-" + str(puzzle.number))]
-  for run in answers { answer-pages((..run, puzzles: puzzles.slice(run.first - 1, run.last), shares_pages: true)) }
+  for run in answers { answer-pages((..run, puzzles: puzzles.slice(run.first - 1, run.last))) }
 })

@@ -6,7 +6,7 @@
 
 #let month-heading(section) = block(width: 100%, height: 100%, {
   let (month, runs) = section
-  let (columns, rows, gap) = runs.first().layout.fitted
+  let (columns, rows, gap) = runs.first().layout
   let share(room, count) = (room + gap * 1pt) / count - gap * 1pt
   let (width, height) = (share(text-width, columns), share(text-height, rows))
   unseen-heading(section.title)

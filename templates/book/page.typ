@@ -73,10 +73,9 @@
 
 // Fills pages with the puzzles of `run` in reading order. `draw(puzzle, x, y)` places one, and has context.
 // Each is marked `<puzzle-7>` or `<answer-7>` by `kind`; the manifest's page columns are read from these marks.
-// A run that `shares_pages` goes on from the slot `start` of the page before it. A `banner` heads each page.
+// A run whose `start` is above 0 goes on from that slot of the page before it. A `banner` heads each page.
 #let slots(run, kind, draw) = {
-  let (columns, rows, per_page, width, height, gap) = run.layout
-  let start = if run.at("shares_pages", default: false) { run.layout.start } else { 0 }
+  let (columns, rows, per_page, width, height, gap, start) = run.layout
   let banner = run.at("banner", default: none)
   let reserved = if banner == none { 0pt } else { run.layout.banner.height * 1pt }
   let offsets(count, size, room) = {

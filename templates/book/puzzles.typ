@@ -8,7 +8,7 @@
 #import "worksheet.typ": worksheet-banner
 
 #let puzzle-pages(run, with-answers) = context {
-  let (fitted: layout, shown) = run.layout
+  let (layout, shown) = run
   let place-grid = grid-placer(run.variant, layout)
   let place-captions = caption-placer(run.variant, layout, (..shown, answer_line: shown.answer_line and with-answers))
   let numbers = edge-numbers(figures.at(run.variant), layout)
@@ -17,7 +17,7 @@
 
   set text(size: small)
   set par(leading: 0.72em, justify: false)
-  slots((..run, layout: layout, banner: banner), "puzzle", (puzzle, x, y) => {
+  slots((..run, banner: banner), "puzzle", (puzzle, x, y) => {
     place-captions(puzzle, x, y)
     if numbers != none { place(dx: x, dy: y + head, numbers) }
     place-grid(puzzle, x, y + head)

@@ -141,16 +141,11 @@ fn the_killer_chapter_ends_with_its_table_and_hints_say_what_a_cage_sees() {
 }
 
 #[test]
-fn a_walk_takes_the_language_and_templates_of_a_book() {
+fn a_walk_takes_the_language_of_a_book() {
     let folder = Folder::new();
     folder.write("book.toml", "language = 'de'\n");
     folder.run("explain killer-gentle-1 -o walk.pdf --book book.toml").succeeds();
     assert_in_order(&text_of(&folder, "walk.pdf"), ["Killer-Sudoku", "Felder seines Käfigs"]);
-
-    folder.write("book.toml", "templates = 'mine'\n");
-    folder.write("mine/diagram.typ", include_str!("../data/release-1/templates/diagram.typ"));
-    folder.run("explain classic-gentle-7 -o old.pdf --book book.toml").succeeds();
-    folder.run("explain killer-gentle-1 -o old.pdf --book book.toml").exits(1).says("the cages are missing");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::contents::PuzzleData;
 use super::day::Month;
 use super::drawing::Qr;
-use super::layout::{BannerWords, Captions, Count, Labels, Layouts, Request, Role, Shown, has_small_grids};
+use super::layout::{BannerWords, Captions, Count, Labels, Layout, Request, Role, Shown, has_small_grids};
 use super::promises::{grow_harder, needs_no_guess};
 use super::{Contents, Sheet};
 use crate::book::{Book, Section, SectionFile, Source};
@@ -41,17 +41,11 @@ pub(super) struct Run {
     variant: Variant,
     first: usize,
     last: usize,
-    layout: RunLayout,
-}
-
-#[derive(Clone, Copy, Serialize)]
-struct RunLayout {
-    #[serde(flatten)]
-    layouts: Layouts,
+    layout: Layout,
     shown: Shown,
 }
 
-type ByVariant = BTreeMap<Variant, RunLayout>;
+type ByVariant = BTreeMap<Variant, Layout>;
 
 impl Contents<'_> {
     /// The interior's puzzles, and their answers unless those are apart.
@@ -77,7 +71,7 @@ impl Contents<'_> {
                 captions: captions.clone(),
                 banner: None,
             };
-            answers.extend(runs(puzzles, &layouts(puzzles, answer_count(self.book), self.shown(), request)?));
+            answers.extend(runs(puzzles, &layouts(puzzles, answer_count(self.book), request)?, self.shown()));
         }
         share_pages(&mut answers);
         Ok(Arrangement { sections: Vec::new(), answers })
@@ -99,11 +93,13 @@ impl Contents<'_> {
             let captions = Captions::of_puzzles(words, variant, shown, &labels);
             Request { sheet: *sheet, variant, role, captions, banner: book.worksheets.then(banner) }
         };
-        let layouts = layouts(puzzles, puzzle_count(book, stated, is_dated), shown, request)?;
+        let layouts = layouts(puzzles, puzzle_count(book, stated, is_dated), request)?;
         let title = stated.and_then(|stated| stated.title.clone());
         if is_dated {
             let months = puzzles.chunk_by(|a, b| a.month() == b.month());
-            return Ok(months.filter_map(|puzzles| self.month_data(puzzles, &layouts, title.clone())).collect());
+            return Ok(months
+                .filter_map(|puzzles| self.month_data(puzzles, runs(puzzles, &layouts, shown), title.clone()))
+                .collect());
         }
 
         let records = &section.records;
@@ -121,17 +117,16 @@ impl Contents<'_> {
             difficulty: level.filter(|_| shown.rating).map(Level::dots),
             notes: notes.into_iter().map(str::to_owned).collect(),
             month: None,
-            runs: runs(puzzles, &layouts),
+            runs: runs(puzzles, &layouts, shown),
         }])
     }
 
-    fn month_data(&self, puzzles: &[PuzzleData], layouts: &ByVariant, section: Option<String>) -> Option<SectionData> {
+    fn month_data(&self, puzzles: &[PuzzleData], mut runs: Vec<Run>, section: Option<String>) -> Option<SectionData> {
         let month = Month::of(puzzles.first()?.date.as_ref()?, &self.fitted_words, section);
-        let mut runs = runs(puzzles, layouts);
         // A worksheet has one rule, and no heading but its own.
         if !self.book.worksheets {
             // The month's heading takes the first slot.
-            runs[0].layout.layouts.fitted.start_at(1);
+            runs[0].layout.start_at(1);
             share_pages(&mut runs);
         }
         Some(SectionData { title: month.title.clone(), difficulty: None, notes: Vec::new(), month: Some(month), runs })
@@ -156,26 +151,17 @@ impl Arrangement {
 
     /// The pages that puzzles and answers begin: the book has at least this many.
     pub fn grid_pages(&self) -> usize {
-        self.puzzle_runs().chain(&self.answers).map(|run| run.layout.layouts.fitted.pages(run.count())).sum()
+        self.puzzle_runs().chain(&self.answers).map(|run| run.layout.pages(run.count())).sum()
     }
 
     /// How many puzzles, in any sections, are enough to move the page count by `pages`.
     pub fn puzzles_for(&self, pages: usize) -> usize {
-        let fullest = |runs: &mut dyn Iterator<Item = &Run>| runs.map(|run| run.layout.layouts.fitted.per_page).max();
+        let fullest = |runs: &mut dyn Iterator<Item = &Run>| runs.map(|run| run.layout.per_page).max();
         let per_page = [fullest(&mut self.puzzle_runs()), fullest(&mut self.answers.iter())];
         let pages_a_puzzle: f64 = per_page.into_iter().flatten().map(|count| 1.0 / count as f64).sum();
         // Each section and the key may first fill a part-filled page and the blank one after it.
         let slack = 2 * (self.sections.len() + 1);
         ((pages + slack) as f64 / pages_a_puzzle).ceil() as usize
-    }
-
-    /// Whether some of its puzzles fit only in a layout that release 1's templates cannot draw.
-    pub fn puzzles_need_new_templates(&self) -> bool {
-        self.puzzle_runs().any(|run| run.layout.layouts.needs_new_templates)
-    }
-
-    pub fn answers_need_new_templates(&self) -> bool {
-        self.answers.iter().any(|run| run.layout.layouts.needs_new_templates)
     }
 
     pub fn has_answers(&self) -> bool {
@@ -184,7 +170,7 @@ impl Arrangement {
 
     /// Whether some run starts on a page that is already begun.
     pub fn shares_pages(&self) -> bool {
-        self.puzzle_runs().chain(&self.answers).any(|run| run.layout.layouts.fitted.start > 0)
+        self.puzzle_runs().chain(&self.answers).any(|run| run.layout.start > 0)
     }
 }
 
@@ -209,32 +195,27 @@ fn answer_count(book: &Book) -> Count {
 }
 
 /// A layout for each variant among `puzzles`. Dated ones take turns, so they agree on a count where they can.
-fn layouts(
-    puzzles: &[PuzzleData],
-    count: Count,
-    shown: Shown,
-    request: impl Fn(Variant) -> Request,
-) -> Result<ByVariant> {
+fn layouts(puzzles: &[PuzzleData], count: Count, request: impl Fn(Variant) -> Request) -> Result<ByVariant> {
     let mut requests = BTreeMap::new();
     for variant in puzzles.iter().map(|puzzle| puzzle.drawing.variant) {
         requests.entry(variant).or_insert_with(|| request(variant));
     }
-    let choose = |request: &Request, count| Ok((request.variant, RunLayout { layouts: request.choose(count)?, shown }));
+    let choose = |request: &Request, count| Ok((request.variant, request.choose(count)?));
     let mut layouts = requests.values().map(|request| choose(request, count)).collect::<Result<ByVariant>>()?;
 
     let is_dated = puzzles.iter().all(|puzzle| puzzle.date.is_some());
     requests.retain(|variant, _| is_dated && variant.figure().side() <= LARGEST_SHARING_FIGURE);
-    if let Some(least) = requests.keys().map(|variant| layouts[variant].layouts.fitted.per_page).min() {
+    if let Some(least) = requests.keys().map(|variant| layouts[variant].per_page).min() {
         let agreed = requests.values().map(|request| choose(request, Count::Exactly(least)));
         layouts.extend(agreed.collect::<Result<ByVariant>>()?);
     }
     Ok(layouts)
 }
 
-fn runs(puzzles: &[PuzzleData], layouts: &ByVariant) -> Vec<Run> {
+fn runs(puzzles: &[PuzzleData], layouts: &ByVariant, shown: Shown) -> Vec<Run> {
     let run = |puzzles: &[PuzzleData]| {
         let (variant, first) = (puzzles[0].drawing.variant, puzzles[0].number);
-        Run { variant, first, last: first + puzzles.len() - 1, layout: layouts[&variant] }
+        Run { variant, first, last: first + puzzles.len() - 1, layout: layouts[&variant], shown }
     };
     puzzles.chunk_by(|a, b| a.drawing.variant == b.drawing.variant).map(run).collect()
 }
@@ -242,8 +223,8 @@ fn runs(puzzles: &[PuzzleData], layouts: &ByVariant) -> Vec<Run> {
 /// Starts each run on the last page of the one before it, where that has room.
 fn share_pages(runs: &mut [Run]) {
     for index in 1..runs.len() {
-        let (before, count) = (runs[index - 1].layout.layouts.fitted, runs[index - 1].count());
-        runs[index].layout.layouts.fitted.follow(&before, count);
+        let (before, count) = (runs[index - 1].layout, runs[index - 1].count());
+        runs[index].layout.follow(&before, count);
     }
 }
 

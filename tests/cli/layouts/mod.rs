@@ -4,7 +4,6 @@ mod answers;
 mod captions;
 mod dates;
 mod feed;
-mod old_templates;
 mod worksheets;
 
 use gridpress::Puzzle;

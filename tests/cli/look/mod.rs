@@ -5,8 +5,6 @@ mod markdown;
 mod themes;
 mod words;
 
-use std::fs;
-
 use image::{Rgb, RgbImage};
 use kurbo::Rect;
 
@@ -40,13 +38,6 @@ impl Folder {
         self.write(name, "");
         RgbImage::from_pixel(width, height, Rgb(colour)).save(self.path(name)).unwrap();
         self
-    }
-
-    /// Puts release 1's template of this name, and no other, into the folder `own`.
-    fn with_old_template(&self, name: &str) -> &Self {
-        _ = fs::remove_dir_all(self.path("own"));
-        let old = format!("{}/tests/data/release-1/templates/{name}", env!("CARGO_MANIFEST_DIR"));
-        self.write(&format!("own/{name}"), fs::read(old).unwrap())
     }
 
     /// The PostScript names of a PDF's fonts.

@@ -52,8 +52,6 @@ fn a_book_of_days_with_no_opener_takes_a_theme_and_so_does_its_feed() {
     folder.run("book book.toml --no-lessons").succeeds();
     folder.run("feed book.toml --format pdf").succeeds();
     assert!(folder.fonts_of("feed/2027-03-01.pdf").iter().any(|font| font.starts_with("Playfair")));
-    folder.write("book.toml", format!("templates = 'own'\n{days}")).with_old_template("grid.typ");
-    folder.run("feed book.toml").exits(1).says("pass over `theme`").says("grid.typ");
 }
 
 #[test]
@@ -90,28 +88,5 @@ fn only_a_sandwich_book_has_the_sandwich_ornament() {
         let folder = folder_with("title = 'T'");
         folder.run(&format!("book book.toml --variant {variant} --level gentle --seeds 1..1 --no-lessons")).succeeds();
         assert_eq!(pdf::read(folder.bytes("book.pdf"))[0].text(), format!("T{digits}"));
-    }
-}
-
-#[test]
-fn an_old_template_is_named_for_each_key_that_it_cannot_show() {
-    let folder = Folder::new();
-    folder.paint("picture.png", [40, 40], [0; 3]).write("words.md", "Words");
-    let (title, cover) = (("book", "title.typ"), ("cover", "cover.typ"));
-    let themed = [title, cover, ("book", "page.typ"), ("book", "opener.typ"), ("book", "grid.typ")];
-    for (key, line, uses) in [
-        ("theme", "theme = 'classic'", &themed[..]),
-        ("series", "series = 'S'", &[title, cover]),
-        ("volume", "volume = 2", &[title, cover]),
-        ("logo", "logo = 'picture.png'", &[title, cover]),
-        ("art", "cover.art = 'picture.png'", &[cover]),
-        ("introduction_file", "introduction_file = 'words.md'", &[("book", "book.typ")]),
-        ("file", "closing = [{ title = 'End', file = 'words.md' }]", &[("book", "book.typ")]),
-    ] {
-        folder.write("book.toml", format!("templates = 'own'\n{line}"));
-        for (command, name) in uses {
-            let refusal = folder.with_old_template(name).run(&format!("{command} {TINY}")).exits(1);
-            refusal.says(&format!("pass over `{key}`; update own")).says(name);
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use kurbo::Rect;
 
-use super::{ISBN, book_with, numbers, open, operands, write_old_cover};
+use super::{ISBN, book_with, numbers, open, operands};
 use crate::pdf;
 use crate::support::{Folder, pixels};
 
@@ -73,16 +73,4 @@ fn the_key_overrides_the_printers_default() {
 fn without_an_isbn_there_is_no_empty_box() {
     assert!(scan_line(&render("printer = 'lulu'", ""), 0.375).iter().all(|&light| light < 0.5));
     book_with("", "barcode = true").run("cover book.toml").exits(2).says("needs the book's `isbn`");
-}
-
-#[test]
-fn release_1s_cover_is_named_and_refused_only_if_the_barcode_was_asked_for() {
-    let keys = format!("templates = 'own'\n{ISBN}");
-    let folder = book_with(&keys, "");
-    write_old_cover(&folder);
-    folder.run("cover book.toml").succeeds().says("warning: the cover has no barcode").says("cover.typ does not draw");
-
-    let folder = book_with(&keys, "barcode = true");
-    write_old_cover(&folder);
-    folder.run("cover book.toml").exits(1).says("pass over `barcode`").says("cover.typ");
 }

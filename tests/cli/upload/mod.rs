@@ -39,8 +39,3 @@ fn operands(pdf: &Document, operators: &[&str]) -> Vec<Vec<Object>> {
     let operations = pdf.page_iter().flat_map(|page| pdf.get_and_decode_page_content(page).unwrap().operations);
     operations.filter(|one| operators.contains(&one.operator.as_str())).map(|one| one.operands).collect()
 }
-
-/// A cover that is release 1's, in the folder `own`.
-fn write_old_cover(folder: &Folder) {
-    folder.write("own/cover.typ", include_str!("../../data/release-1/templates/cover.typ"));
-}

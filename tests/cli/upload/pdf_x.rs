@@ -2,7 +2,7 @@
 
 use lopdf::{Document, Object, decode_text_string};
 
-use super::{ISBN, book_with, numbers, open, operands, text, write_old_cover};
+use super::{ISBN, book_with, numbers, open, operands, text};
 use crate::pdf;
 use crate::support::{Folder, Outcome};
 
@@ -78,14 +78,6 @@ fn the_cover_conforms_and_never_varies() {
     assert_eq!(title_and_date(&assert_conforms(&folder, "cover.pdf", COVER_BOXES))[1], "D:20010101000000Z");
     folder.run("cover book.toml --jobs 1 -o again.pdf").succeeds();
     assert!(folder.bytes("cover.pdf") == folder.bytes("again.pdf"));
-}
-
-#[test]
-fn release_1s_cover_gets_the_same_boxes() {
-    let folder = book_with(&format!("{INGRAM}templates = 'own'"), SPINE);
-    write_old_cover(&folder);
-    folder.run("cover book.toml").succeeds();
-    assert_conforms(&folder, "cover.pdf", COVER_BOXES);
 }
 
 /// Builds a cover that has `body` on its back.

@@ -18,9 +18,8 @@ const PAGE: usize = 888;
 
 /// Under a grid, the template shortens a setter's name if there is room for only so many letters.
 const SETTER_LETTERS: usize = 16;
-/// The title of a puzzle and of an answer, as release 1 measured them.
-const RELEASED_TITLE_LETTERS: usize = 27;
-const RELEASED_ANSWER_LETTERS: usize = 14;
+/// The length of a title that keeps to one line.
+const PLAIN_TITLE_LETTERS: usize = 27;
 
 // In ems of the captions' type.
 const LINE: f64 = 1.5;
@@ -74,8 +73,8 @@ pub(crate) struct Captions {
     /// The side of the largest QR code, in points.
     qr: f64,
     is_of_answers: bool,
-    /// They keep to the places in which release 1's templates draw them.
-    pub(super) is_released: bool,
+    /// They stand above and below the grid, never beside it.
+    is_plain: bool,
 }
 
 /// The same words, as they are broken up across a grid and beside it.
@@ -144,20 +143,15 @@ impl Captions {
         Self { title, is_of_answers: true, ..Self::default() }
     }
 
-    /// As release 1's templates set them: a title of one line above, and a line or two below with the QR code.
-    pub(super) fn released(&self) -> Self {
-        let title = Text::unbroken(if self.is_of_answers { RELEASED_ANSWER_LETTERS } else { RELEASED_TITLE_LETTERS });
+    /// A title of one line above the grid, and a line or two below it, with no QR code.
+    pub(super) fn plain(&self) -> Self {
         let note = |index| self.notes.across.get(index).map(|note: &Text| Text::unbroken(note.letters()));
         Self {
-            title: Paragraphs::new([Some(title)], []),
+            title: Paragraphs::new([Some(Text::unbroken(PLAIN_TITLE_LETTERS))], []),
             notes: Paragraphs::new([note(0), note(1)], []),
-            is_released: true,
-            ..*self
+            is_plain: true,
+            ..Self::default()
         }
-    }
-
-    pub(super) fn without_qr_code(self) -> Self {
-        Self { qr: 0.0, ..self }
     }
 
     /// Every way to place them, the most usual first.
@@ -174,7 +168,7 @@ impl Captions {
                 (true, true) => true,
                 (true, false) => places.stacked_notes && !places.notes_beside,
             };
-            suits_qr && !(has_column && (self.is_released || self.is_of_answers))
+            suits_qr && !(has_column && (self.is_plain || self.is_of_answers))
         })
     }
 

@@ -38,7 +38,7 @@ impl Request {
             (Count::Thrifty, Role::Answer) => fullest(&mut (1..=MOST_A_PAGE).rev()),
             (Count::Comfortable, Role::Puzzle { .. }) => {
                 // Room won from the captions goes to larger cells, so that an existing book keeps its length.
-                let usual = Self { captions: self.captions.released().without_qr_code(), ..self.clone() };
+                let usual = Self { captions: self.captions.plain(), ..self.clone() };
                 let is_usual = |&per_page: &usize| usual.best(per_page).is_some_and(|it| self.suits(&it, count));
                 fullest(&mut USUAL_COUNTS.into_iter().rev().filter(is_usual))
             }

@@ -54,22 +54,9 @@ pub(super) struct Layout {
     metrics: Metrics,
 }
 
-/// A run's layout for our templates, inside the one that release 1's can draw.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(super) struct Layouts {
-    #[serde(flatten)]
-    released: Layout,
-    pub fitted: Layout,
-    /// Release 1's templates can draw none, so `released` only keeps them going until they are refused by name.
-    #[serde(skip)]
-    pub needs_new_templates: bool,
-}
-
 impl Request {
-    pub fn choose(&self, count: Count) -> Result<Layouts> {
-        let fitted = self.with_count(count).ok_or_else(|| self.refusal(count))?;
-        let released = Self { captions: self.captions.released(), ..self.clone() }.with_count(count);
-        Ok(Layouts { released: released.unwrap_or(fitted), fitted, needs_new_templates: released.is_none() })
+    pub fn choose(&self, count: Count) -> Result<Layout> {
+        self.with_count(count).ok_or_else(|| self.refusal(count))
     }
 
     fn refusal(&self, count: Count) -> Error {

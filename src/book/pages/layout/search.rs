@@ -87,7 +87,6 @@ impl Request {
             Role::Answer if has_notches(self.variant) => {
                 [plain.gap, (plain.gap + ANSWER_GAP) / 2.0, ANSWER_GAP].map(|gap| Comforts { gap, ..plain }).into()
             }
-            Role::Answer if self.captions.is_released && Room::of(self.variant).has_clues() => vec![plain],
             Role::Answer => vec![plain, Comforts { bare: true, ..plain }],
         }
     }

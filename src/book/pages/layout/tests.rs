@@ -39,7 +39,7 @@ fn every_sheet(trim: &str, large_print: bool) -> impl Iterator<Item = Sheet> {
 fn defaults_suit_the_variant_and_the_trim() {
     let counts = |variant, trim| {
         [PUZZLE, Role::Answer]
-            .map(|role| request(sheet(trim, false), variant, role).choose(Count::Comfortable).unwrap().fitted.per_page)
+            .map(|role| request(sheet(trim, false), variant, role).choose(Count::Comfortable).unwrap().per_page)
     };
     assert_eq!(counts(Variant::Sandwich, "letter"), [2, 12]);
     assert_eq!(counts(Variant::Classic, "letter"), [4, 12]);
@@ -77,28 +77,10 @@ fn nine_answers_or_more_fit_6x9_at_every_gutter() {
 }
 
 #[test]
-fn whatever_release_1_could_lay_out_still_fits_with_cells_as_large() {
-    for (trim, large_print) in USUAL_TRIMS.into_iter().flat_map(|trim| [(trim, false), (trim, true)]) {
-        for variant in [Variant::Sandwich, Variant::Classic, Variant::Windmill] {
-            for (role, qr_modules) in [(PUZZLE, 0), (PUZZLE, 33), (Role::Answer, 0)] {
-                let labels = Labels { qr_modules, ..LABELS };
-                let ours = labelled(sheet(trim, large_print), variant, role, labels, Language::German);
-                let released = Request { captions: ours.captions.released(), ..ours.clone() };
-                for old in (1..=24).filter_map(|count| released.best(count)) {
-                    let new = ours.best(old.per_page);
-                    assert!(new.is_some_and(|new| new.metrics.cell >= old.metrics.cell), "{trim}: {old:?}\n{new:?}");
-                    assert!(old.column.width == 0.0 && !(old.bare && variant == Variant::Sandwich));
-                }
-            }
-        }
-    }
-}
-
-#[test]
 fn sums_set_a_least_cell_and_small_answers_drop_them() {
     let label = |role, count| {
-        let layouts = request(sheet("letter", false), Variant::Killer, role).choose(Count::Exactly(count));
-        layouts.map(|layouts| layouts.fitted.metrics.label)
+        let layout = request(sheet("letter", false), Variant::Killer, role).choose(Count::Exactly(count));
+        layout.map(|layout| layout.metrics.label)
     };
     assert!(label(PUZZLE, 4).unwrap().is_some_and(|size| size >= 7.0));
     assert!(label(PUZZLE, 9).unwrap_err().to_string().contains("at least 8 mm"));

@@ -1,17 +1,82 @@
-//! The flags, columns, JSON keys and exit codes that scripts and templates rely on. They may grow, but not shrink.
+//! What users stored with release 1 opens whole, and their scripts still run. See `tests/data/release-1/README.md`.
 
 use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
 
-use super::json::SAMPLES;
-use super::{folder_of_books, frozen_names};
+use serde_json::Value;
+
 use crate::support::{Folder, vector};
+
+fn folder_of_books() -> Folder {
+    let folder = Folder::new();
+    let books = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/release-1/books");
+    for entry in fs::read_dir(books).unwrap().map(Result::unwrap) {
+        folder.write(entry.file_name().to_str().unwrap(), fs::read(entry.path()).unwrap());
+    }
+    folder
+}
+
+/// Only the pages may move.
+const LASTING_COLUMNS: [&str; 12] = [
+    "number",
+    "id",
+    "variant",
+    "level",
+    "seed",
+    "givens",
+    "puzzle",
+    "section",
+    "choice",
+    "setter",
+    "rating",
+    "technique",
+];
+
+fn puzzles(folder: &Folder, manifest: &str) -> [Vec<String>; 12] {
+    LASTING_COLUMNS.map(|column| folder.column(manifest, column))
+}
+
+/// `dots` are those that release 1 printed.
+#[track_caller]
+fn keeps_its_puzzles(book_file: &str, manifest: &str, dots: &[u64]) {
+    let folder = folder_of_books();
+    let released = puzzles(&folder, manifest);
+    folder.run(&format!("verify {manifest}")).succeeds();
+
+    // The last build reads the manifest that the one before it wrote.
+    let from_manifest = format!("--from-manifest {manifest} -o again.pdf");
+    for (source, written) in [(from_manifest.as_str(), "again.csv"), (book_file, manifest), (book_file, manifest)] {
+        folder.run(&format!("book {source} --no-lessons --typst sources")).succeeds();
+        assert!(folder.path(written).with_extension("pdf").is_file());
+        assert_eq!(puzzles(&folder, written), released);
+        let printed: Vec<Value> = serde_json::from_slice(&folder.bytes("sources/data/puzzles.json")).unwrap();
+        assert_eq!(Vec::from_iter(printed.iter().map(|puzzle| puzzle["difficulty"].as_u64().unwrap())), dots);
+    }
+}
+
+#[test]
+fn mixed_variants() {
+    keeps_its_puzzles("mixed.toml", "mixed.csv", &[3, 3, 2, 2, 1, 1]);
+}
+
+#[test]
+fn outside_puzzles() {
+    keeps_its_puzzles("outside.toml", "guests-book.csv", &[4, 2, 1, 1, 1, 2]);
+}
+
+#[test]
+fn seed_ranges() {
+    keeps_its_puzzles("range.toml", "range.csv", &[4, 3, 1, 1]);
+}
 
 const COMMANDS: [&str; 12] =
     ["", "book", "cover", "init", "export", "verify", "check", "show", "explain", "site", "play", "completions"];
 
 #[track_caller]
 fn none_is_lost(kind: &str, current: &BTreeSet<String>) {
-    let released: Vec<_> = frozen_names().filter(|name| name.starts_with(kind)).collect();
+    let released: Vec<_> =
+        include_str!("../data/release-1/names.txt").lines().filter(|name| name.starts_with(kind)).collect();
     let lost: Vec<_> = released.iter().filter(|&&name| !current.contains(name)).collect();
     assert!(!released.is_empty() && lost.is_empty(), "release 1 had {lost:#?}");
 }
@@ -51,11 +116,6 @@ fn columns_keep_their_places() {
         columns.extend((1..).zip(header).map(|(place, name)| format!("column {table} {place} {name}")));
     }
     none_is_lost("column ", &columns);
-}
-
-#[test]
-fn json_keys() {
-    none_is_lost("key ", &SAMPLES.iter().flat_map(|sample| &sample.entries).map(|(key, _)| key.clone()).collect());
 }
 
 #[test]
