@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::judge::judge;
-use crate::language::{Moment, Narrator};
-use crate::logic::{self, Argument, Conclusion, Filling, Grounds, Technique};
+use crate::language::{Moment, Narrator, coach};
+use crate::logic::{self, Technique};
 use crate::model::{Cell, DigitSet, Puzzle, Solution, Unit, UnitKind};
 
 #[derive(Debug, Serialize)]
@@ -100,80 +100,33 @@ fn next_digit(position: &Puzzle, solution: &Solution, narrator: Narrator) -> Opt
 
 fn look(first: &Moment, count: usize, narrator: Narrator) -> Remark {
     let length = (count > 1).then(|| narrator.say("hint.steps", &[("count", &count)]));
-    let area = match (first.starting_cell(), first.step.grounds.cage()) {
+    let area = match (first.starting_cell(), first.clue_cells()) {
         (Some(cell), _) => [cell].into(),
-        (None, Some(cage)) => cage.cells.iter().copied().collect(),
-        (None, None) => cells_of(first.home_units()),
+        (None, []) => cells_of(first.home_units()),
+        (None, clue) => clue.iter().copied().collect(),
     };
     Remark {
         title: Some(narrator.technique(first).to_owned()),
-        text: Vec::from_iter(length.into_iter().chain([narrator.where_to_look(first)])).join(" "),
+        text: Vec::from_iter(length.into_iter().chain([coach::where_to_look(&narrator, first)])).join(" "),
         area,
         ..Remark::default()
     }
 }
 
 fn reason(moment: &Moment, narrator: Narrator) -> Remark {
-    let (area, cells) = (area(moment), evidence(moment));
-    let notes = notes(moment, &area, &cells);
-    Remark { title: Some(narrator.technique(moment).to_owned()), text: narrator.why(moment), area, cells, notes }
-}
-
-/// The cells whose rule the step uses.
-fn area(moment: &Moment) -> BTreeSet<Cell> {
-    let (step, figure) = (&moment.step, moment.board.figure());
-    match (&step.grounds, moment.placed()) {
-        (Grounds::Cage(cage), _) => cage.cells.iter().copied().collect(),
-        (Grounds::HiddenWindow(window), _) => window.cells.iter().copied().collect(),
-        (_, Some((cell, _))) if matches!(step.technique, Technique::NakedSingle | Technique::SharedCell) => {
-            let mut peers = cells_of(figure.units_of(cell).filter(|unit| step.grids.contains(&unit.grid)));
-            peers.extend(moment.board.cage_around(cell));
-            peers
-        }
-        _ => cells_of(moment.units()),
+    Remark {
+        title: Some(narrator.technique(moment).to_owned()),
+        text: coach::why(&narrator, moment),
+        area: moment.area(),
+        cells: moment.named_cells(),
+        notes: notes(moment),
     }
 }
 
-/// The cells that the words name. The reader is left to find the cell of a full house or a hidden single.
-fn evidence(moment: &Moment) -> BTreeSet<Cell> {
-    let witnesses = moment.step.witnesses.iter().copied();
-    let target = moment.placed().map(|(cell, _)| cell);
-    if let Some(argument) = Argument::of(&moment.board, &moment.step) {
-        return named_in(argument).into_iter().chain(target).collect();
-    }
-    match moment.step.technique {
-        Technique::FullHouse | Technique::CageOneSet | Technique::CageSets | Technique::CageNotes => BTreeSet::new(),
-        Technique::HiddenSingleBox | Technique::HiddenSingleLine => witnesses.collect(),
-        Technique::CageLastCell => target.into_iter().collect(),
-        _ => witnesses.chain(target).collect(),
-    }
-}
-
-/// A sandwich's ends, and the digits that keep others out of its line.
-fn named_in(argument: Argument) -> Vec<Cell> {
-    let (ends, bars) = match argument {
-        Argument::Crusts(crusts) => (Vec::from_iter(crusts.anchor.map(|(placed, _)| placed)), crusts.bars),
-        Argument::Filling(Filling { ends, conclusion: Conclusion::OnlyDigit(bars), .. }) => (ends.into(), bars),
-        Argument::Filling(filling) => (filling.ends.into(), Vec::new()),
-        Argument::Cases(cases) => (cases.into_iter().flat_map(|(ends, _)| ends).collect(), Vec::new()),
-    };
-    ends.into_iter().chain(bars.iter().filter_map(|bar| bar.by)).collect()
-}
-
-fn notes(moment: &Moment, area: &BTreeSet<Cell>, evidence: &BTreeSet<Cell>) -> Vec<Notes> {
+fn notes(moment: &Moment) -> Vec<Notes> {
     let (step, board) = (&moment.step, &moment.board);
     let struck = if moment.placed().is_some() { &step.struck_earlier } else { moment.struck() };
-    let mut cells = BTreeSet::from_iter(struck.iter().map(|&(cell, _)| cell));
-    match step.grounds {
-        // These need no notes, beyond what earlier steps have struck.
-        _ if step.technique <= Technique::NakedSingle || step.technique == Technique::Trial => {}
-        Grounds::Run(_) if moment.placed().is_some() => {}
-        // The words speak of the 1 and the 9 alone, unless the cell is left with its last note.
-        _ if step.technique == Technique::SandwichCrusts => cells.extend(evidence),
-        // These span several units, of which only a few cells matter.
-        Grounds::Run(_) | Grounds::Leftovers(_) => cells.extend(evidence),
-        _ => cells.extend(area.union(evidence)),
-    }
+    let cells = BTreeSet::from_iter(struck.iter().map(|&(cell, _)| cell).chain(moment.noted_cells()));
     let notes = |cell| {
         let struck = struck.iter().filter(|strike| strike.0 == cell).flat_map(|&(_, digits)| digits).collect();
         Notes { cell, digits: board.candidates(cell) | struck, struck }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::language::Narrator;
 use crate::model::{Cell, Digit, DigitSet, Puzzle};
+use crate::rules::cage::telling::in_cage;
 use crate::rules::{Cage, Constraint, Sandwich};
 
 #[derive(Debug, Serialize)]
@@ -101,7 +102,7 @@ impl Judge<'_> {
 
     fn cage(&mut self, Cage { cells, sum }: &Cage) -> Status {
         let narrator = self.narrator;
-        let in_place = || narrator.in_cage(cells, *sum);
+        let in_place = || in_cage(&narrator, cells, *sum);
         if self.find_repeats(cells, in_place) {
             return Status::Broken;
         }

@@ -1,24 +1,19 @@
 //! The phrases of each language, and a step put into words.
 
-mod chain;
-mod coach;
-mod groups;
-mod hint;
-mod killer;
+pub(crate) mod coach;
+pub(crate) mod hint;
 mod moment;
 mod narrator;
 mod phrases;
-mod places;
-mod sandwich;
+pub(crate) mod reasons;
 mod symbols;
 #[cfg(test)]
 mod tests;
 mod wording;
 
 pub(crate) use moment::Moment;
-pub(crate) use narrator::Narrator;
+pub(crate) use narrator::{Narrator, Telling, Told, as_sum, capitalised};
 pub(crate) use phrases::{Language, Phrases};
-pub(crate) use sandwich::MOST_ENDS;
 pub(crate) use symbols::Symbols;
 pub(crate) use wording::Wording;
 

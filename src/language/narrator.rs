@@ -1,17 +1,56 @@
 //! A step put into words: what to write or strike out, and why.
+//!
+//! Places go by the whole figure's rows and columns, from 1. Every name of a place comes with its preposition, as in
+//! "in row 7", so that no language has to inflect it further.
 
 use std::fmt::Display;
 
 use super::{Moment, Phrases, Symbols};
-use crate::logic::{Board, Step, Technique};
-use crate::model::{Cell, Digit, DigitSet, Figure, UnitId, UnitKind};
+use crate::logic::{Board, Technique, Value};
+use crate::model::{Cell, Digit, DigitSet, Figure, Position, UnitId, UnitKind};
 use crate::rules::Rule;
+
+/// How a technique's steps are put into words.
+pub(crate) enum Telling {
+    /// By the phrase with this key, which [`Narrator::say_of_step`] fills in.
+    Phrase(&'static str),
+    /// By a function, which chooses among phrases or joins several.
+    By(fn(&Narrator, &Moment) -> String),
+}
+
+/// Where a rule's steps are told otherwise than their cells, digits and phrase alone would have it.
+pub(crate) trait Told {
+    /// Names the clue of a step, with its preposition.
+    fn in_clue(&self, narrator: &Narrator, moment: &Moment) -> String {
+        narrator.in_cells(moment.clue_cells().iter().copied())
+    }
+
+    /// Where a printed hint sends the reader.
+    fn whereabouts(&self, _narrator: &Narrator, _moment: &Moment) -> Option<String> {
+        None
+    }
+
+    /// The reason for a placement as the player gives it, with the digit held back.
+    fn why(&self, _narrator: &Narrator, _moment: &Moment) -> Option<String> {
+        None
+    }
+
+    /// The cells that the words name, if they are not the step's witnesses. A cell that is filled is added to them.
+    fn named_cells(&self, _moment: &Moment) -> Option<Vec<Cell>> {
+        None
+    }
+
+    /// Whether a reader needs the notes of the step's whole area, and not only those of the cells that are named.
+    fn needs_all_notes(&self, _technique: Technique) -> bool {
+        true
+    }
+}
 
 /// Tells the steps of one figure in one language.
 #[derive(Clone, Copy)]
 pub(crate) struct Narrator<'a> {
     pub words: &'a Phrases,
-    /// The puzzle's own, since a variant's has no regions.
+    /// It is the puzzle's own figure, since a variant's has no regions.
     pub figure: &'a Figure,
     pub symbols: &'a Symbols,
 }
@@ -53,10 +92,7 @@ impl<'a> Narrator<'a> {
     /// What a reader of the steps of this figure and these rules must know, sentence by sentence.
     pub fn terms(&self, rules: &[Rule]) -> Vec<String> {
         let of_unit = |kind: &UnitKind| self.words.get(&format!("terms.{kind}"));
-        let of_rule = |rule: &Rule| match rule {
-            Rule::Sandwich => None,
-            Rule::Cage => Some(self.words.get("cage.terms")),
-        };
+        let of_rule = |rule: &Rule| self.words.find(&format!("{rule}.terms"));
         let sight = self.figure.shape().units.iter().map(of_unit).chain(rules.iter().filter_map(of_rule));
         let terms = [self.words.get("terms.counting")].into_iter().chain(sight);
         terms.map(str::to_owned).chain(self.symbols_note()).collect()
@@ -103,117 +139,42 @@ impl<'a> Narrator<'a> {
         capitalised(&self.words.fill(key, values))
     }
 
+    /// Why a step holds, told as its row in the table of techniques says.
     pub(super) fn reason(&self, moment: &Moment) -> String {
-        use Technique::*;
-        let step = &moment.step;
-        match step.technique {
-            CarryOver => self.carry_over(step),
-            FullHouse => self.say("step.full-house", &[("in_unit", &self.in_unit(moment.unit().id))]),
-            SharedCell => self.shared_cell(moment),
-            HiddenSingleBox | HiddenSingleLine => self.hidden_single(moment),
-            NakedSingle => self.naked_single(moment),
-            Pointing | Claiming => self.locked(step),
-            CommonPeer => self.common_peer(step, &self.in_unit(moment.unit().id)),
-            HiddenWindow => self.hidden_window(moment),
-            Leftovers => self.leftovers(moment),
-            NakedPair | NakedTriple => self.subset("step.naked-subset", moment),
-            HiddenPair | HiddenTriple => self.subset("step.hidden-subset", moment),
-            XWing | Swordfish => self.fish(step),
-            XyWing => self.wing("step.xy-wing", moment),
-            XyzWing => self.wing("step.xyz-wing", moment),
-            Skyscraper | Kite | WWing | Colouring | XyChain | MixedChain => self.chain(moment),
-            Trial => self.say("step.trial", &[("digits", &self.digits(step.digits))]),
-            SandwichCrossing => self.crossing(moment),
-            SandwichEnd | SandwichLastCell | SandwichCrusts | SandwichSum | SandwichOutside | SandwichNotesSum
-            | SandwichNotesCrusts | SandwichCases => self.sandwich(moment),
-            CageLastCell => self.last_in_cage(moment),
-            CageOneSet | CageSets => self.cage_sets(moment),
-            CageNotes => self.cage_notes(moment),
-            CageNeeds => self.cage_needs(moment),
-            SingleInnie | SingleOutie | HiddenCage | InOutDifference => self.run(moment),
+        match (moment.step.grounds.clue().and_then(|clue| clue.phrase), moment.step.technique.telling()) {
+            (Some(key), _) | (None, Telling::Phrase(key)) => self.say_of_step(key, moment),
+            (None, Telling::By(tell)) => tell(self, moment),
         }
     }
 
-    fn shared_cell(&self, moment: &Moment) -> String {
-        let (Some((cell, _)), &[first, second, ..]) = (moment.placed(), &moment.step.grids[..]) else {
-            unreachable!("a shared cell is filled from two grids")
-        };
-        self.allowances(&moment.board, cell, [first, second])
-    }
-
-    fn hidden_single(&self, moment: &Moment) -> String {
-        let (step, digit) = (&moment.step, self.digits(moment.step.digits));
-        let key = match (step.witnesses.is_empty(), step.struck_earlier.is_empty()) {
-            (false, true) => "step.hidden-single",
-            (false, false) => "step.hidden-single-partly-struck",
-            (true, _) => "step.hidden-single-struck",
-        };
-        let in_unit = self.in_unit(moment.unit().id);
-        let in_cells = self.in_cells(step.witnesses.iter().copied());
-        let in_struck = self.in_cells(step.struck_earlier.iter().map(|&(cell, _)| cell));
-        self.say(key, &[("digit", &digit), ("in_unit", &in_unit), ("in_cells", &in_cells), ("in_struck", &in_struck)])
-    }
-
-    fn naked_single(&self, moment: &Moment) -> String {
+    /// A phrase with the values of a step's clue, and with those that every step has: `{digits}` or `{digit}`,
+    /// its witnesses as `{in_cells}`, its first two units as `{in_unit}` and `{in_other}`, and its clue as `{in_clue}`.
+    /// The last also goes by the name of its rule, as in `{in_cage}`.
+    pub fn say_of_step(&self, key: &str, moment: &Moment) -> String {
         let step = &moment.step;
-        let (cell, _) = moment.placed().expect("a single places a digit");
-        let struck: DigitSet = step.struck_earlier.iter().flat_map(|&(_, digits)| digits).collect();
-        let seen = self.figure.digits() - step.digits - struck;
-        let key = match (seen.is_empty(), struck.is_empty()) {
-            (true, _) => "step.naked-single-struck",
-            (false, false) => "step.naked-single-partly-struck",
-            (false, true) if step.grids.len() > 1 => match self.figure.grids_of(cell).count() {
-                2 => "step.naked-single-two-grids",
-                _ => "step.naked-single-many-grids",
-            },
-            (false, true) if !moment.board.cage_around(cell).is_empty() => "cage.naked-single",
-            (false, true) => match self.figure.units_of(cell).next_back().expect("every cell has units").kind {
-                UnitKind::Row | UnitKind::Column | UnitKind::Box => "step.naked-single",
-                UnitKind::Region => "step.naked-single-region",
-                UnitKind::Diagonal => "step.naked-single-diagonal",
-                UnitKind::Window => "step.naked-single-window",
-            },
-        };
-        self.say(key, &[("seen", &self.digits(seen)), ("struck", &self.digits(struck))])
-    }
-
-    fn carry_over(&self, step: &Step) -> String {
-        let (digit, in_cell) = (self.digits(step.digits), self.in_cells(step.witnesses.iter().copied()));
-        self.say(
-            "step.carry-over",
-            &[("digit", &digit), ("in_cell", &in_cell), ("in_grid", &self.in_grid(step.grid()))],
-        )
-    }
-
-    fn locked(&self, step: &Step) -> String {
-        let [unit, crossing] = step.units[..] else { unreachable!("a digit is locked in two units") };
-        let [in_unit, in_other] = [unit, crossing].map(|unit| self.in_unit(unit));
-        let (digit, in_cells) = (self.digits(step.digits), self.in_cells(step.witnesses.iter().copied()));
-        self.say(
-            "step.locked",
-            &[("digit", &digit), ("in_unit", &in_unit), ("in_cells", &in_cells), ("in_other", &in_other)],
-        )
-    }
-
-    pub(super) fn common_peer(&self, step: &Step, in_unit: &str) -> String {
-        let (digit, in_cells) = (self.digits(step.digits), self.in_cells(step.witnesses.iter().copied()));
-        self.say("step.common-peer", &[("digit", &digit), ("in_unit", &in_unit), ("in_cells", &in_cells)])
-    }
-
-    fn subset(&self, key: &str, moment: &Moment) -> String {
-        let (digits, in_unit) = (self.digits(moment.step.digits), self.in_unit(moment.unit().id));
-        let in_cells = self.in_cells(moment.step.witnesses.iter().copied());
-        self.say(key, &[("digits", &digits), ("in_unit", &in_unit), ("in_cells", &in_cells)])
-    }
-
-    fn fish(&self, step: &Step) -> String {
-        let in_lines = |lines: &[UnitId]| {
-            self.in_lines(self.figure[lines[0]].kind, lines.iter().map(|&line| self.figure[line].cells[0]))
-        };
-        let (base, cover) = step.units.split_at(step.units.len() / 2);
-        let in_base = self.of_grid(in_lines(base), step.grid());
-        let digit = self.digits(step.digits);
-        self.say("step.fish", &[("digit", &digit), ("in_base", &in_base), ("in_cover", &in_lines(cover))])
+        let mut values = step.grounds.clue().map_or(Vec::new(), |clue| clue.values.clone());
+        values.extend(["digit", "digits"].map(|name| (name, Value::Digits(step.digits))));
+        values.push(("in_cells", Value::Cells(step.witnesses.clone())));
+        values.extend(["in_unit", "in_other"].into_iter().zip(step.units.iter().copied().map(Value::Unit)));
+        let mut texts = Vec::new();
+        for (name, value) in values {
+            let text = match value {
+                Value::Digits(digits) => {
+                    let symbols = digits.into_iter().map(|digit| self.symbols.of(digit));
+                    texts.push((format!("any_{name}"), self.words.one_of(symbols)));
+                    self.digits(digits)
+                }
+                Value::Cells(cells) => self.in_cells(cells),
+                Value::Unit(unit) => self.in_unit(unit),
+                Value::Text(text) => text,
+            };
+            texts.push((name.to_owned(), text));
+        }
+        if let Some(rule) = step.technique.rule() {
+            let in_clue = rule.told().in_clue(self, moment);
+            texts.extend([(format!("in_{rule}"), in_clue.clone()), ("in_clue".to_owned(), in_clue)]);
+        }
+        self.say(key, &Vec::from_iter(texts.iter().map(|(name, text)| (name.as_str(), text as _))))
     }
 
     /// Cells that lose the same digits are named together.
@@ -231,14 +192,111 @@ impl<'a> Narrator<'a> {
         let clauses: Vec<_> = losses.into_iter().map(clause).collect();
         self.say("step.strike", &[("notes", &clauses.join(self.words.get("list.clauses")))])
     }
+
+    /// "R3C4"
+    pub fn short_cell(&self, cell: Cell) -> String {
+        let Position { row, column } = self.figure.position(cell);
+        self.words.fill("hints.cell", &[("row", &(row + 1)), ("column", &(column + 1))])
+    }
+
+    /// "in the top grid"
+    pub fn in_grid(&self, grid: usize) -> String {
+        self.words.fill("place.grid", &[("grid", &self.grid_adjective(grid))])
+    }
+
+    /// "in row 7, column 8, in the top and middle grids"
+    pub fn in_cell_and_grids(&self, cell: Cell) -> String {
+        let in_cell = self.in_cells([cell]);
+        let in_grids = match self.figure.grids_of(cell).collect::<Vec<_>>()[..] {
+            [grid] if self.figure.has_overlaps() => self.in_grid(grid),
+            [middle, outer] => self.words.fill(
+                "place.two-grids",
+                &[("outer", &self.grid_adjective(outer)), ("middle", &self.grid_adjective(middle))],
+            ),
+            [] | [_] => return in_cell,
+            ref grids => self.words.fill("place.many-grids", &[("count", &grids.len())]),
+        };
+        self.words.fill("place.cell-and-grids", &[("in_cell", &in_cell), ("in_grids", &in_grids)])
+    }
+
+    /// "in row 1, column 2 and in row 3, columns 4 and 5", or "in rows 3 and 5, column 4"
+    pub fn in_cells(&self, cells: impl IntoIterator<Item = Cell>) -> String {
+        let mut positions: Vec<_> = cells.into_iter().map(|cell| self.figure.position(cell)).collect();
+        positions.sort();
+        if let [first, _, ..] = positions[..]
+            && positions.iter().all(|position| position.column == first.column)
+        {
+            let rows = self.words.all_of(positions.iter().map(|position| position.row + 1));
+            return self.words.fill("place.cells-of-column", &[("rows", &rows), ("column", &(first.column + 1))]);
+        }
+        self.words.all_of(positions.chunk_by(|a, b| a.row == b.row).map(|row| {
+            let columns = self.words.all_of(row.iter().map(|position| position.column + 1));
+            let key = if row.len() == 1 { "place.cell" } else { "place.cells-of-row" };
+            self.words.fill(key, &[("row", &(row[0].row + 1)), ("columns", &columns)])
+        }))
+    }
+
+    /// "in row 7 of the top grid", or "in the centre box"
+    pub fn in_unit(&self, unit: UnitId) -> String {
+        let unit = &self.figure[unit];
+        let Position { row, column } = self.figure.position(unit.cells[0]);
+        let shape = self.figure.shape();
+        let span = |first: u8, length: u8| format!("{}–{}", first + 1, first + length);
+        let in_unit = match unit.kind {
+            UnitKind::Row => self.words.fill("place.row", &[("row", &(row + 1))]),
+            UnitKind::Column => self.words.fill("place.column", &[("column", &(column + 1))]),
+            // "The top-left box of the top-right grid" is harder to find than its rows and columns, and only three
+            // boxes by three have names.
+            UnitKind::Box if self.figure.has_overlaps() || (shape.box_height, shape.box_width) != (3, 3) => {
+                self.words.fill(
+                    "place.box",
+                    &[("rows", &span(row, shape.box_height)), ("columns", &span(column, shape.box_width))],
+                )
+            }
+            UnitKind::Box => self.words.get(&format!("place.box-{}", unit.index + 1)).to_owned(),
+            UnitKind::Region => self.words.fill("place.region", &[("row", &(row + 1)), ("column", &(column + 1))]),
+            UnitKind::Diagonal | UnitKind::Window => {
+                self.words.get(&format!("place.{}-{}", unit.kind, unit.index + 1)).to_owned()
+            }
+        };
+        self.of_grid(in_unit, unit.grid)
+    }
+
+    /// "in rows 2 and 7": the rows, or else the columns, that pass through `cells`.
+    pub fn in_lines(&self, kind: UnitKind, cells: impl IntoIterator<Item = Cell>) -> String {
+        let positions = cells.into_iter().map(|cell| self.figure.position(cell));
+        match kind {
+            UnitKind::Row => {
+                self.words.fill("place.rows", &[("rows", &self.words.all_of(positions.map(|at| at.row + 1)))])
+            }
+            UnitKind::Box | UnitKind::Region | UnitKind::Diagonal | UnitKind::Window => {
+                unreachable!("only rows and columns are lines")
+            }
+            UnitKind::Column => {
+                self.words.fill("place.columns", &[("columns", &self.words.all_of(positions.map(|at| at.column + 1)))])
+            }
+        }
+    }
+
+    /// Adds the grid to a unit's name, if the figure has several.
+    pub fn of_grid(&self, in_unit: String, grid: usize) -> String {
+        if !self.figure.has_overlaps() {
+            return in_unit;
+        }
+        self.words.fill("place.unit-of-grid", &[("in_unit", &in_unit), ("grid", &self.grid_adjective(grid))])
+    }
+
+    fn grid_adjective(&self, grid: usize) -> &str {
+        self.words.get(&format!("grid.{}", self.figure.grids()[grid].name))
+    }
 }
 
-pub(super) fn capitalised(phrase: &str) -> String {
+pub(crate) fn capitalised(phrase: &str) -> String {
     let mut letters = phrase.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "2+3+7"
-pub(super) fn as_sum(set: DigitSet) -> String {
+pub(crate) fn as_sum(set: DigitSet) -> String {
     set.into_iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
 }

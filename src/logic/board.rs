@@ -1,24 +1,21 @@
 //! A position: the digits placed so far, and the pencil notes.
 
+use std::any::Any;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::cages::Cages;
-use super::groups::Groups;
+use arrayvec::ArrayVec;
+
 use super::notes::Notes;
-use super::places::Places;
-use super::singles::{Sighting, Singles, Visibility};
-use super::techniques::killer::digit_worth;
-use super::{Effect, Step};
+use super::singles::{Singles, Visibility};
+use super::{Effect, Places, Single, Step, Technique};
 use crate::model::{Cell, Digit, DigitSet, Figure, Puzzle, Unit, UnitId};
 
 /// All that a person has in front of them. It does not hold the answer, so no technique can look at that.
 #[derive(Clone, Debug)]
 pub(crate) struct Board<'p> {
     puzzle: &'p Puzzle,
-    cages: Rc<Cages<'p>>,
-    /// Worked out at the first stall, which most puzzles never reach.
-    groups: Rc<OnceCell<Groups>>,
+    facts: Rc<PuzzleFacts<'p>>,
     blanks: u32,
     notes: Notes<'p>,
     singles: Singles,
@@ -27,20 +24,20 @@ pub(crate) struct Board<'p> {
 impl<'p> Board<'p> {
     /// The givens, with every candidate that they allow.
     pub fn new(puzzle: &'p Puzzle) -> Self {
-        let (figure, cages) = (puzzle.figure(), Cages::new(puzzle));
+        let (figure, facts) = (puzzle.figure(), PuzzleFacts::new(puzzle));
         let (mut notes, mut singles) = (Notes::of_givens(puzzle), Singles::new(figure.cell_count()));
-        singles.watch(|news| {
+        singles.watch(|noticed| {
             for cell in figure.cells().filter(|&cell| puzzle.given(cell).is_none()) {
                 let units = figure.memberships(cell).iter();
                 let allowed = units.fold(figure.digits(), |digits, it| digits & notes.missing(it.unit));
-                let mates = cages.of(cell).into_iter().flat_map(|cage| cage.cells);
-                notes.write(cell, allowed - mates.filter_map(|&mate| puzzle.given(mate)).collect(), news);
+                let mates = facts.groups_of(cell).flat_map(|group| group.cells);
+                notes.write(cell, allowed - mates.filter_map(|&mate| puzzle.given(mate)).collect(), noticed);
             }
-            figure.all_units().iter().for_each(|unit| notes.look_over(unit.id, news));
-            cages.list.iter().for_each(|cage| news.extend(notes.last_in_cage(cage)));
+            figure.all_units().iter().for_each(|unit| notes.look_over(unit.id, noticed));
+            facts.groups.iter().for_each(|group| noticed.extend(group.last_blank(notes.digits())));
         });
         let blanks = (figure.cell_count() - puzzle.givens()) as u32;
-        Self { puzzle, cages: Rc::new(cages), groups: Rc::default(), blanks, notes, singles }
+        Self { puzzle, facts: Rc::new(facts), blanks, notes, singles }
     }
 
     pub fn puzzle(&self) -> &'p Puzzle {
@@ -66,16 +63,26 @@ impl<'p> Board<'p> {
         self.figure().units_in(grid, cell).fold(self.figure().digits(), |digits, unit| digits & self.missing(unit))
     }
 
-    /// Whether two cells must hold different digits, because they share a unit or a cage.
+    /// Whether two cells must hold different digits, because they share a unit or a [`DistinctGroup`].
     pub fn sees(&self, cell: Cell, other: Cell) -> bool {
         let units = |cell| self.figure().memberships(cell).iter().map(|membership| membership.unit);
         let shares_unit = units(cell).any(|unit| units(other).any(|other| other == unit));
-        cell != other && (shares_unit || self.cage_around(cell).contains(&other))
+        cell != other && (shares_unit || self.group_cells(cell).any(|mate| mate == other))
     }
 
-    /// The cells of the cage that holds `cell`, if any does.
-    pub fn cage_around(&self, cell: Cell) -> &'p [Cell] {
-        self.cages.of(cell).map_or(&[], |cage| cage.cells)
+    /// The groups that hold `cell`.
+    pub fn groups_of(&self, cell: Cell) -> impl Iterator<Item = &DistinctGroup<'p>> + Clone {
+        self.facts.groups_of(cell)
+    }
+
+    /// The cells of the groups that hold `cell`, with that cell among them.
+    pub fn group_cells(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        self.groups_of(cell).flat_map(|group| group.cells).copied()
+    }
+
+    /// By cell, the given or placed digits.
+    pub fn digits(&self) -> &[Option<Digit>] {
+        self.notes.digits()
     }
 
     /// The digits that stand in `cells`.
@@ -92,22 +99,21 @@ impl<'p> Board<'p> {
         }
     }
 
-    pub(super) fn cages(&self) -> &Cages<'p> {
-        &self.cages
-    }
-
-    pub(super) fn groups(&self) -> &Groups {
-        self.groups.get_or_init(|| Groups::new(self.figure()))
+    /// What `work_out` makes of the puzzle. Each type is worked out once, on first use, for all its positions.
+    pub fn worked_out<T: Any>(&self, work_out: fn(&Puzzle) -> T) -> &T {
+        let mut memo = &self.facts.memo;
+        loop {
+            let (value, rest) = &**memo.0.get_or_init(|| Box::new((Box::new(work_out(self.puzzle)), Memo::default())));
+            match value.downcast_ref() {
+                Some(value) => return value,
+                None => memo = rest,
+            }
+        }
     }
 
     /// The candidate of `cell` that has this value.
-    pub(super) fn candidate_worth(&self, cell: Cell, value: i32) -> Option<Digit> {
+    pub fn candidate_worth(&self, cell: Cell, value: i32) -> Option<Digit> {
         digit_worth(value).filter(|&digit| self.candidates(cell).contains(digit))
-    }
-
-    /// The sandwich clue, if the unit is a line that has one.
-    pub fn clue(&self, unit: UnitId) -> Option<u8> {
-        self.puzzle.sandwiches().find(|clue| clue.line == unit).map(|clue| clue.sum)
     }
 
     pub(super) fn blanks(&self) -> u32 {
@@ -115,17 +121,12 @@ impl<'p> Board<'p> {
     }
 
     /// The singles in sight, one for each cell that has any.
-    pub(super) fn singles(&self) -> &[Sighting] {
+    pub(super) fn singles(&self) -> &[Single] {
         self.singles.list()
     }
 
     pub(super) fn visibility(&self) -> &Visibility {
         &self.singles.visibility
-    }
-
-    /// The single that a line's clue gives at a glance.
-    pub(super) fn single_by_clue(&self, line: &Unit) -> Option<Sighting> {
-        self.notes.single_by_clue(line.id)
     }
 
     pub(super) fn has_single(&self) -> bool {
@@ -137,17 +138,18 @@ impl<'p> Board<'p> {
         self.has_single() || self.blanks < stalled.blanks
     }
 
-    pub(super) fn missing(&self, unit: &Unit) -> DigitSet {
+    /// The digits that `unit` still lacks.
+    pub fn missing(&self, unit: &Unit) -> DigitSet {
         self.notes.missing(unit.id)
     }
 
     /// Where `digit` is a candidate in `unit`.
-    pub(super) fn places(&self, unit: &Unit, digit: Digit) -> Places {
+    pub fn places(&self, unit: &Unit, digit: Digit) -> Places {
         self.notes.places(unit.id, digit)
     }
 
     /// The cell of `unit` that holds `digit`.
-    pub(super) fn holder(&self, unit: &Unit, digit: Digit) -> Option<Cell> {
+    pub fn holder(&self, unit: &Unit, digit: Digit) -> Option<Cell> {
         unit.cells.iter().copied().find(|&cell| self.digit(cell) == Some(digit))
     }
 
@@ -159,7 +161,7 @@ impl<'p> Board<'p> {
     /// Removes those of `digits` that are candidates of `cell`.
     pub(super) fn strike(&mut self, cell: Cell, digits: DigitSet) {
         let digits = (digits & self.candidates(cell)).into_iter();
-        self.singles.watch(|news| digits.for_each(|digit| self.notes.strike(cell, digit, news)));
+        self.singles.watch(|noticed| digits.for_each(|digit| self.notes.strike(cell, digit, noticed)));
     }
 
     /// Goes back to an earlier position of the same puzzle. Unlike a clone, it allocates nothing.
@@ -169,23 +171,77 @@ impl<'p> Board<'p> {
         self.singles.rewind(&earlier.singles);
     }
 
-    /// Places a digit, and clears it from the notes in its cage and in those of its units that `clears` accepts.
+    /// Places a digit, and clears it from the notes in its groups and in those of its units that `clears` accepts.
     fn fill(&mut self, cell: Cell, digit: Digit, clears: impl Fn(UnitId) -> bool) {
         self.blanks -= 1;
         self.singles.forget(cell);
         self.singles.watch(
             #[inline(always)]
-            |news| {
-                self.notes.fill(cell, digit, clears, news);
-                if let Some(cage) = self.cages.of(cell) {
-                    for &mate in cage.cells {
+            |noticed| {
+                self.notes.fill(cell, digit, clears, noticed);
+                for group in self.facts.groups_of(cell) {
+                    for &mate in group.cells {
                         if self.notes.candidates(mate).contains(digit) {
-                            self.notes.strike(mate, digit, news);
+                            self.notes.strike(mate, digit, noticed);
                         }
                     }
-                    news.extend(self.notes.last_in_cage(cage));
+                    noticed.extend(group.last_blank(self.notes.digits()));
                 }
             },
         );
     }
+}
+
+/// Cells whose digits differ by some rule. Unlike a unit, a group need not hold any one digit.
+#[derive(Debug)]
+pub(crate) struct DistinctGroup<'p> {
+    pub cells: &'p [Cell],
+    /// What its digits add up to, if that is known.
+    pub sum: Option<u16>,
+    /// The technique by which its last blank takes the rest of the sum.
+    pub last_cell: Technique,
+}
+
+impl DistinctGroup<'_> {
+    fn last_blank(&self, digits: &[Option<Digit>]) -> Option<Single> {
+        let mut blanks = self.cells.iter().filter(|cell| digits[cell.index()].is_none());
+        let (Some(sum), Some(&cell), None) = (self.sum, blanks.next(), blanks.next()) else { return None };
+        let placed: i32 = self.cells.iter().filter_map(|cell| digits[cell.index()]).map(|it| i32::from(it.get())).sum();
+        Some(Single { cell, digit: digit_worth(i32::from(sum) - placed)?, technique: self.last_cell })
+    }
+}
+
+/// What all positions of a puzzle share.
+#[derive(Debug)]
+struct PuzzleFacts<'p> {
+    groups: Vec<DistinctGroup<'p>>,
+    /// By cell, the indices of its groups, of which it has at most two. A puzzle with no groups leaves it empty.
+    group_indices: Vec<ArrayVec<u16, 2>>,
+    memo: Memo,
+}
+
+impl<'p> PuzzleFacts<'p> {
+    fn new(puzzle: &'p Puzzle) -> Self {
+        let groups = Vec::from_iter(puzzle.rules().iter().flat_map(|rule| rule.reasoning().distinct_groups(puzzle)));
+        let mut group_indices = vec![ArrayVec::new(); if groups.is_empty() { 0 } else { puzzle.figure().cell_count() }];
+        for (index, group) in (0..).zip(&groups) {
+            group.cells.iter().for_each(|cell| group_indices[cell.index()].push(index));
+        }
+        Self { groups, group_indices, memo: Memo::default() }
+    }
+
+    #[inline(always)]
+    fn groups_of(&self, cell: Cell) -> impl Iterator<Item = &DistinctGroup<'p>> + Clone {
+        let indices = self.group_indices.get(cell.index()).map_or(&[][..], |indices| indices);
+        indices.iter().map(|&index| &self.groups[usize::from(index)])
+    }
+}
+
+/// A list with one value of each type. It is linked, so that it can grow while its values are borrowed.
+#[derive(Debug, Default)]
+struct Memo(OnceCell<Box<(Box<dyn Any>, Memo)>>);
+
+/// The digit that a sum leaves for one cell, if that is a digit at all.
+pub(crate) fn digit_worth(value: i32) -> Option<Digit> {
+    usize::try_from(value - 1).ok().filter(|&index| index < Digit::MOST).map(Digit::from_index)
 }

@@ -7,16 +7,16 @@ use crate::model::{Cell, Digit, DigitSet, Unit, UnitId};
 
 /// The parts of a [`Step`], which says what each holds.
 #[derive(Clone, Debug)]
-pub(super) struct Deduction {
+pub(crate) struct Deduction {
     /// A swordfish or a chain has the most.
     units: ArrayVec<UnitId, 6>,
     digits: DigitSet,
-    /// At most a unit or a cage.
+    /// They are at most the cells of a unit or of one clue.
     witnesses: ArrayVec<Cell, { Digit::MOST }>,
     placement: Option<(Cell, Digit)>,
-    /// At most the peers of one cell, in its units and its cage.
+    /// They are at most the peers of one cell, in its units and its group.
     strikes: ArrayVec<(Cell, DigitSet), { 4 * Digit::MOST }>,
-    /// Those that cannot be worked out again from where it was found.
+    /// Its [`Site`](super::Site) may give the grounds instead.
     pub grounds: Grounds,
 }
 
@@ -65,15 +65,17 @@ impl Deduction {
     /// One thought is one step: if the strikes would leave a cell one digit, or a digit one place in the deduction's
     /// own unit, it places that digit instead.
     pub fn or_placing(self, board: &Board) -> Self {
-        let unit = &board.figure()[self.units[0]];
         let lost =
             |cell| self.strikes.iter().find(|strike| strike.0 == cell).map_or(DigitSet::EMPTY, |strike| strike.1);
         let left = |cell| board.candidates(cell) - lost(cell);
-        let only_place = |digit| {
+        let only_place = |unit: &Unit, digit| {
             let mut places = unit.cells.iter().copied().filter(|&cell| left(cell).contains(digit));
             places.next().filter(|_| places.next().is_none()).map(|cell| (cell, digit))
         };
-        let hidden = (board.missing(unit) & self.digits).into_iter().find_map(only_place);
+        let hidden =
+            self.units.first().map(|&unit| &board.figure()[unit]).and_then(|unit| {
+                (board.missing(unit) & self.digits).into_iter().find_map(|digit| only_place(unit, digit))
+            });
         match hidden.or_else(|| self.struck_cells().find_map(|cell| Some((cell, left(cell).only()?)))) {
             Some(placement) => Self { placement: Some(placement), strikes: ArrayVec::new(), ..self },
             None => self,
@@ -101,7 +103,8 @@ impl Deduction {
         let grid = match self.units.first() {
             Some(&unit) => figure[unit].grid,
             None => {
-                let cell = self.placement.map_or_else(|| self.witnesses[0], |(cell, _)| cell);
+                let cell =
+                    self.placement.map_or_else(|| *self.witnesses.first().unwrap_or(&self.strikes[0].0), |it| it.0);
                 figure.grids_of(cell).next().expect("every cell lies in a grid")
             }
         };

@@ -1,17 +1,14 @@
 //! Solving as a person does: a path of named steps without search, and a rating of the effort that it takes.
 
+mod alternatives;
 mod bands;
 mod board;
-mod cages;
-mod choice;
 mod deduction;
-mod groups;
+mod finder;
 mod notes;
 mod path;
 mod places;
 mod rating;
-mod runs;
-mod scope;
 mod singles;
 mod stall;
 mod step;
@@ -21,10 +18,15 @@ mod techniques;
 pub(crate) mod tests;
 
 pub(crate) use bands::{band, difficulty, difficulty_if_manifest_omits_it};
-pub(crate) use board::Board;
-pub(crate) use groups::{HiddenWindow, Leftovers};
+pub(crate) use board::{Board, DistinctGroup, digit_worth};
+pub(crate) use deduction::Deduction;
+pub(crate) use finder::{Anywhere, Reasoning, Site};
+pub(crate) use notes::UnitWatch;
 pub(crate) use path::{cells_before, solve, to_next_digit};
+pub(crate) use places::Places;
 pub use rating::{Rating, rate};
-pub(crate) use step::{CageWays, Effect, Grounds, Link, RunTotals, SandwichWays, Step, Supposition};
+pub(crate) use singles::Single;
+pub(crate) use step::{ClueGrounds, Effect, Grounds, Link, Step, Supposition, Value};
+pub(crate) use technique::NotesUsed;
 pub use technique::Technique;
-pub(crate) use techniques::sandwich::argument::{Argument, Bar, Conclusion, Crusts, Filling, Mismatch};
+pub(crate) use techniques::groups::{HiddenWindow, Leftovers};

@@ -4,15 +4,33 @@
 
 use std::mem;
 
-use super::cages::KnownCage;
-use super::choice::{Choice, Way};
-use super::places::Places;
-use super::singles::{News, Sighting, Sign};
-use super::techniques::killer::digit_worth;
-use super::techniques::sandwich::glance::CluedLine;
+use super::alternatives::{Alternatives, Way};
+use super::singles::{SingleQueue, is_straight};
+use super::{Places, Single, Technique};
 use crate::model::{Cell, Digit, DigitSet, Figure, Membership, Puzzle, Unit, UnitId};
-use crate::rules::Cage;
-use crate::rules::Sandwich;
+
+/// A rule's eye on a unit, in which a placement can show a single at a glance.
+///
+/// The rule is asked only when one of `digits` is placed or one of `blanks` is left, which keeps the rating fast.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct UnitWatch {
+    pub unit: UnitId,
+    pub clue: u8,
+    pub digits: DigitSet,
+    pub blanks: Places,
+    /// Given the digits of all cells, it returns the single that the clue shows, and may name new `blanks`.
+    pub glance: fn(&mut Self, &Unit, &[Option<Digit>]) -> Option<Single>,
+}
+
+impl UnitWatch {
+    /// Takes note of a placement, and says whether the rule must be asked again.
+    #[inline(always)]
+    fn is_woken_by(&mut self, place: usize, digit: Digit) -> bool {
+        let was_watched = self.blanks.contains(place);
+        self.blanks = self.blanks - Places::of(place);
+        self.digits.contains(digit) | (was_watched & self.blanks.only().is_some())
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Notes<'p> {
@@ -20,13 +38,13 @@ pub(super) struct Notes<'p> {
     /// By cell.
     digits: Box<[Option<Digit>]>,
     /// By cell.
-    candidates: Box<[Choice]>,
+    candidates: Box<[Alternatives]>,
     /// By unit.
-    missing: Box<[Choice]>,
+    missing: Box<[Alternatives]>,
     /// The candidates again, by digit and then by unit.
-    places: Box<[Choice]>,
-    /// By unit, as far as the last that has a clue.
-    lines: Box<[Option<CluedLine>]>,
+    places: Box<[Alternatives]>,
+    /// By unit, as far as the last that is watched. At most one rule watches a unit.
+    watches: Box<[Option<UnitWatch>]>,
 }
 
 impl<'p> Notes<'p> {
@@ -36,20 +54,26 @@ impl<'p> Notes<'p> {
         let missing = |unit: &Unit| {
             let given = unit.cells.iter().filter_map(|&cell| puzzle.given(cell)).collect();
             let blanks = unit.cells.iter().copied().filter(|&cell| puzzle.given(cell).is_none());
-            Choice::for_blanks(figure.digits() - given, blanks)
+            Alternatives::for_blanks(figure.digits() - given, blanks)
         };
+        let hidden_single =
+            |unit: &Unit| if is_straight(unit.kind) { Technique::HiddenSingleLine } else { Technique::HiddenSingleBox };
         let mut places = Vec::with_capacity(figure.size() * units.len());
         for digit in figure.digits() {
-            places.extend(units.iter().map(|unit| Choice::for_digit(digit, Sign::only_place_in(unit.kind))));
+            places.extend(units.iter().map(|unit| Alternatives::for_digit(digit, hidden_single(unit))));
         }
-        let clued = &units[..Sandwich::clues(puzzle).iter().rposition(Option::is_some).map_or(0, |last| last + 1)];
+        let mut watches = Vec::new();
+        for watch in puzzle.rules().iter().flat_map(|rule| rule.reasoning().unit_watches(puzzle)) {
+            watches.resize(watches.len().max(watch.unit.index() + 1), None);
+            watches[watch.unit.index()] = Some(watch);
+        }
         Self {
             figure,
             digits: puzzle.cells().into(),
-            candidates: figure.cells().map(Choice::for_cell).collect(),
+            candidates: figure.cells().map(Alternatives::for_cell).collect(),
             missing: units.iter().map(missing).collect(),
             places: places.into(),
-            lines: clued.iter().map(|line| CluedLine::of_givens(puzzle, line)).collect(),
+            watches: watches.into(),
         }
     }
 
@@ -66,46 +90,44 @@ impl<'p> Notes<'p> {
     }
 
     pub fn places(&self, unit: UnitId, digit: Digit) -> Places {
-        let choice = self.places[self.index(unit, digit)];
-        if choice.is_settled() { Places::NONE } else { choice.places() }
+        let ways = self.places[self.index(unit, digit)];
+        if ways.is_settled() { Places::NONE } else { ways.places() }
     }
 
-    pub fn line(&self, unit: UnitId) -> Option<&CluedLine> {
-        self.lines.get(unit.index())?.as_ref()
-    }
-
-    /// The single that a unit's clue gives at a glance.
-    pub fn single_by_clue(&self, unit: UnitId) -> Option<Sighting> {
-        self.line(unit)?.sighting(&self.figure[unit], &self.digits)
+    /// By cell, the given or placed digits.
+    pub fn digits(&self) -> &[Option<Digit>] {
+        &self.digits
     }
 
     /// Writes the first notes of a blank.
-    pub fn write(&mut self, cell: Cell, digits: DigitSet, news: &mut News) {
+    pub fn write(&mut self, cell: Cell, digits: DigitSet, noticed: &mut SingleQueue) {
         for digit in digits {
             self.candidates[cell.index()].toggle(Way::digit(digit));
             each(self.figure.memberships(cell), |Membership { unit, place }| {
                 self.places[self.index(unit, digit)].toggle(Way::place(cell, place));
             });
         }
-        news.note(self.candidates[cell.index()]);
+        noticed.note(self.candidates[cell.index()]);
     }
 
     /// Notices the singles that the first notes leave in a unit.
-    pub fn look_over(&self, unit: UnitId, news: &mut News) {
-        news.note(self.missing[unit.index()]);
-        news.extend(self.single_by_clue(unit));
-        self.figure.digits().into_iter().for_each(|digit| news.note(self.places[self.index(unit, digit)]));
+    pub fn look_over(&mut self, unit: UnitId, noticed: &mut SingleQueue) {
+        noticed.note(self.missing[unit.index()]);
+        if let Some(Some(watch)) = self.watches.get_mut(unit.index()) {
+            noticed.extend((watch.glance)(watch, &self.figure[unit], &self.digits));
+        }
+        self.figure.digits().into_iter().for_each(|digit| noticed.note(self.places[self.index(unit, digit)]));
     }
 
     /// Places a digit, and clears it from the notes in those of its units that `clears` accepts.
     #[inline(always)]
-    pub fn fill(&mut self, cell: Cell, digit: Digit, clears: impl Fn(UnitId) -> bool, news: &mut News) {
+    pub fn fill(&mut self, cell: Cell, digit: Digit, clears: impl Fn(UnitId) -> bool, noticed: &mut SingleQueue) {
         let figure = self.figure;
         self.digits[cell.index()] = Some(digit);
-        for rival in
-            mem::replace(&mut self.candidates[cell.index()], Choice::for_cell(cell)).digits() - DigitSet::of(digit)
+        for rival in mem::replace(&mut self.candidates[cell.index()], Alternatives::for_cell(cell)).digits()
+            - DigitSet::of(digit)
         {
-            self.vacate(cell, rival, news);
+            self.vacate(cell, rival, noticed);
         }
         // All the cell's units give up the digit first, or the last peer to lose it would leave the cell as a single.
         each(
@@ -113,7 +135,7 @@ impl<'p> Notes<'p> {
             #[inline(always)]
             |Membership { unit, .. }| {
                 self.places[self.index(unit, digit)].settle();
-                news.note(self.missing[unit.index()].toggle(Way::digit(digit).with(cell)));
+                noticed.note(self.missing[unit.index()].toggle(Way::digit(digit).with(cell)));
             },
         );
         each(
@@ -123,13 +145,13 @@ impl<'p> Notes<'p> {
                 if clears(unit) {
                     let places = self.places[self.index(unit, digit)].places() - Places::of(place.into());
                     for peer in places.cells(&figure[unit]) {
-                        self.strike(peer, digit, news);
+                        self.strike(peer, digit, noticed);
                     }
                 }
-                if let Some(Some(line)) = self.lines.get_mut(unit.index())
-                    && line.fill(place.into(), digit)
+                if let Some(Some(watch)) = self.watches.get_mut(unit.index())
+                    && watch.is_woken_by(place.into(), digit)
                 {
-                    news.extend(line.sighting(&figure[unit], &self.digits));
+                    noticed.extend((watch.glance)(watch, &figure[unit], &self.digits));
                 }
             },
         );
@@ -137,17 +159,9 @@ impl<'p> Notes<'p> {
 
     /// Removes a candidate that `cell` has.
     #[inline(always)]
-    pub fn strike(&mut self, cell: Cell, digit: Digit, news: &mut News) {
-        self.vacate(cell, digit, news);
-        news.note(self.candidates[cell.index()].toggle(Way::digit(digit)));
-    }
-
-    /// The last blank of a cage, which takes the rest of its sum.
-    pub fn last_in_cage(&self, &KnownCage { cells, sum, .. }: &KnownCage) -> Option<Sighting> {
-        let mut blanks = cells.iter().filter(|&&cell| self.digit(cell).is_none());
-        let (Some(sum), Some(&cell), None) = (sum, blanks.next(), blanks.next()) else { return None };
-        let placed = Cage::sum_of(cells.iter().filter_map(|&cell| self.digit(cell)));
-        Some(Sighting { cell, digit: digit_worth(i32::from(sum) - i32::from(placed))?, sign: Sign::LastInCage })
+    pub fn strike(&mut self, cell: Cell, digit: Digit, noticed: &mut SingleQueue) {
+        self.vacate(cell, digit, noticed);
+        noticed.note(self.candidates[cell.index()].toggle(Way::digit(digit)));
     }
 
     /// Becomes a copy of `earlier`, which is of the same puzzle.
@@ -156,17 +170,17 @@ impl<'p> Notes<'p> {
         self.candidates.copy_from_slice(&earlier.candidates);
         self.missing.copy_from_slice(&earlier.missing);
         self.places.copy_from_slice(&earlier.places);
-        self.lines.copy_from_slice(&earlier.lines);
+        self.watches.copy_from_slice(&earlier.watches);
     }
 
     /// Takes `cell` from the places of `digit` in each of its units.
     #[inline(always)]
-    fn vacate(&mut self, cell: Cell, digit: Digit, news: &mut News) {
+    fn vacate(&mut self, cell: Cell, digit: Digit, noticed: &mut SingleQueue) {
         each(
             self.figure.memberships(cell),
             #[inline(always)]
             |Membership { unit, place }| {
-                news.note(self.places[self.index(unit, digit)].toggle(Way::place(cell, place)));
+                noticed.note(self.places[self.index(unit, digit)].toggle(Way::place(cell, place)));
             },
         );
     }

@@ -1,9 +1,8 @@
 //! The one path through a puzzle that the rating, the hints and the explanations all follow.
 
 use super::stall::{self, Finding};
-use super::techniques::single::Single;
-use super::techniques::{carry_over, trial};
-use super::{Board, Step, Technique};
+use super::techniques::single;
+use super::{Board, Single, Step, Technique};
 use crate::model::{Cell, Digit, Puzzle, Solution};
 use crate::verify::Verified;
 
@@ -12,7 +11,7 @@ pub(crate) fn solve(puzzle: &Verified) -> Vec<Step> {
     let mut steps = Vec::new();
     walk(puzzle, |board, next| {
         let step = next.to_step(board);
-        let sequel = carry_over::after(board, &step);
+        let sequel = single::carry_overs(board, &step);
         steps.push(step);
         steps.extend(sequel);
     });
@@ -58,7 +57,7 @@ impl Move<'_> {
     pub fn technique(self) -> Technique {
         match self {
             Self::Single(single) => single.technique,
-            Self::Finding(finding) => finding.technique(),
+            Self::Finding(finding) => finding.technique,
             Self::Trial(..) => Technique::Trial,
         }
     }
@@ -67,7 +66,7 @@ impl Move<'_> {
         match self {
             Self::Single(single) => single.to_step(board),
             Self::Finding(finding) => finding.to_step(board),
-            Self::Trial(cell, digit) => trial::to_step(board, cell, digit),
+            Self::Trial(cell, digit) => single::trial_step(board, cell, digit),
         }
     }
 }
@@ -101,7 +100,7 @@ fn leave_stall<'p>(board: &mut Board<'p>, answer: &Solution, visit: &mut impl Fn
     }
     if !board.has_single()
         && board.blanks() == blanks
-        && let Some((cell, digit)) = trial::pick(board, answer)
+        && let Some((cell, digit)) = single::trial(board, answer)
     {
         visit(board, Move::Trial(cell, digit));
         board.place(cell, digit);

@@ -1,4 +1,4 @@
-//! Sets of places within a unit or a cage.
+//! Sets of places within a unit or a clue.
 
 use std::iter;
 use std::ops::{BitAnd, BitOr, Sub};
@@ -7,7 +7,7 @@ use crate::model::{Cell, Unit};
 
 /// Some of a unit's places: bit `p` stands for `unit.cells[p]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Places(u16);
+pub(crate) struct Places(u16);
 
 impl Places {
     pub const NONE: Self = Self(0);

@@ -1,10 +1,8 @@
 //! The effort that a person spends on a puzzle. `docs/difficulty.md` gives the model and the evidence for it.
 
 use super::path::{Move, walk};
-use super::singles::Sighting;
-use super::{Board, Technique};
+use super::{Board, Single, Technique};
 use crate::model::{Digit, Puzzle};
-use crate::rules::Constraint;
 use crate::verify::Verified;
 
 /// How hard a puzzle is for a person. It is the same on every machine, but a later release may refine it.
@@ -21,7 +19,7 @@ pub struct Rating {
 const PLAYS: usize = 16;
 /// How much sooner a person sees a single of the digit that they have just placed.
 const SAME_DIGIT: i32 = 8;
-/// What each grid adds to [`Player::impatience`]. Each constraint adds 1.
+/// What each grid adds to [`Player::impatience`]. Each place where a rule lets a person look adds 1.
 const GRID_IMPATIENCE: usize = 4;
 /// The points for searching one blank, at a visibility of 1.
 const SEARCH: u32 = 10;
@@ -31,7 +29,8 @@ const PARTS: u32 = 1000;
 /// Rates a puzzle by solving it as a person would.
 pub fn rate(puzzle: &Verified) -> Rating {
     let mut player = Player::new(puzzle.puzzle());
-    let mut parts = u64::from(PARTS) * puzzle.puzzle().constraints().iter().map(reading_price).sum::<u64>();
+    let reading = puzzle.puzzle().rules().iter().map(|rule| rule.reasoning().reading_price(puzzle.puzzle()));
+    let mut parts = u64::from(PARTS) * u64::from(reading.sum::<u32>());
     let mut hardest = Technique::FullHouse;
     // The path alternates between runs of singles and stalls. A stall is charged as it begins, and a run as it ends.
     let (mut run_start, mut is_stalled) = (None, false);
@@ -44,7 +43,7 @@ pub fn rate(puzzle: &Verified) -> Rating {
             parts += player.search_cost(board, 0);
         }
         is_stalled = !is_single;
-        parts += u64::from(PARTS * price(next.technique()));
+        parts += u64::from(PARTS * next.technique().facts().price);
         hardest = hardest.max(next.technique());
     });
     parts += run_start.map_or(0, |start| player.mean_run_cost(start, 0));
@@ -56,7 +55,7 @@ struct Player<'p> {
     dice: Dice,
     /// The pull of other things to try, on the scale of visibility. It bounds the cost of a fruitless search.
     impatience: u32,
-    /// Those of finished plays, kept for their memory.
+    /// The boards of finished plays are kept, so that a new play need not allocate one.
     spare_boards: Vec<Board<'p>>,
 }
 
@@ -70,7 +69,8 @@ struct Play {
 
 impl<'p> Player<'p> {
     fn new(puzzle: &Puzzle) -> Self {
-        let impatience = GRID_IMPATIENCE * puzzle.figure().grids().len() + puzzle.constraints().len();
+        let clues: usize = puzzle.rules().iter().map(|rule| rule.reasoning().places_to_look(puzzle)).sum();
+        let impatience = GRID_IMPATIENCE * puzzle.figure().grids().len() + clues;
         Self { dice: Dice(0), impatience: impatience as u32, spare_boards: Vec::new() }
     }
 
@@ -128,14 +128,14 @@ impl<'p> Player<'p> {
 
 /// Places the single at `choice`, and returns its digit.
 fn place(board: &mut Board, choice: usize) -> Digit {
-    let Sighting { cell, digit, .. } = board.singles()[choice];
+    let Single { cell, digit, .. } = board.singles()[choice];
     board.place(cell, digit);
     digit
 }
 
 /// The singles in sight race for the player's eye, and each wins in proportion to its visibility.
 struct Race<'b> {
-    singles: &'b [Sighting],
+    singles: &'b [Single],
     /// The digit just placed.
     last: Option<Digit>,
     total: u32,
@@ -151,40 +151,11 @@ impl<'b> Race<'b> {
     fn winner(&self, dice: &mut Dice) -> usize {
         let (ticket, mut passed) = (dice.below(self.total) as i32, 0);
         let losers = self.singles.iter().take_while(|single| {
-            passed += single.sign.visibility() * if Some(single.digit) == self.last { SAME_DIGIT } else { 1 };
+            passed +=
+                single.technique.facts().visibility * if Some(single.digit) == self.last { SAME_DIGIT } else { 1 };
             passed <= ticket
         });
         losers.count()
-    }
-}
-
-/// The points for a step, beyond the search for singles.
-fn price(technique: Technique) -> u32 {
-    use Technique::*;
-    match technique {
-        CarryOver | FullHouse | CageLastCell | SharedCell | HiddenSingleBox | HiddenSingleLine | NakedSingle => 0,
-        SandwichEnd | SandwichLastCell => 0,
-        SandwichCrusts | SandwichSum | SandwichOutside | CageOneSet | CageSets => 10,
-        SingleInnie | SingleOutie | CageNotes | CageNeeds | Pointing | Claiming => 20,
-        HiddenWindow | CommonPeer | Leftovers | NakedPair | HiddenPair | SandwichNotesSum => 40,
-        SandwichNotesCrusts | NakedTriple | HiddenTriple => 80,
-        HiddenCage | SandwichCases | InOutDifference | XWing => 120,
-        SandwichCrossing | Skyscraper | Kite => 160,
-        Swordfish | XyWing => 200,
-        XyzWing | WWing | Colouring => 240,
-        XyChain => 300,
-        MixedChain => 400,
-        Trial => 500,
-    }
-}
-
-/// The points for taking in a constraint, whether or not a step uses it.
-fn reading_price(constraint: &Constraint) -> u64 {
-    match constraint {
-        Constraint::Sandwich(_) => 0,
-        // People know the sets of up to three digits by heart, and must work out the longer ones.
-        Constraint::Cage(cage) if cage.cells.len() > 3 => 60,
-        Constraint::Cage(_) => 0,
     }
 }
 

@@ -1,5 +1,8 @@
 //! A step of a solving path, as a value with no words in it.
 
+use std::any::Any;
+use std::rc::Rc;
+
 use super::{HiddenWindow, Leftovers, Technique};
 use crate::model::{Cell, Digit, DigitSet, UnitId};
 
@@ -20,18 +23,10 @@ use crate::model::{Cell, Digit, DigitSet, UnitId};
 /// | X-wing, swordfish | the lines that hold the pattern, then as many that cross them | the digit | its places |
 /// | chains, skyscraper, kite, W-wing | those of its strong links | those of its links | their cells |
 /// | XY-wing, XYZ-wing | the unit that joins the pivot to each wing | all three | the pivot, then the wings |
-/// | a sandwich's other end, or its last cell | the line | the digit | the end that is placed; all else from end to end |
-/// | sandwich crusts | the line | 1 and 9 | the line's filled cells |
-/// | sandwich outside | the line | those that must lie inside | the two ends |
-/// | sandwich crossing | those that force a crust, then the one with no place | 1 and 9 | the crusts supposed |
-/// | other sandwich steps | the line | those in any of the sets | every cell that can be an end |
-/// | a cage's last cell | none | the digit | the cage's filled cells |
-/// | a digit that a cage needs | none | those needed | their places in the cage |
-/// | other cage steps | none | those in any of the sets | the cage |
-/// | single innie or outie | the run | the digit | none |
-/// | hidden cage, difference | the run | those that some way uses | the innies, then the outies |
 /// | trial | none | the cell's candidates | none |
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// A rule's folder says the same of its own techniques.
+#[derive(Clone, Debug)]
 pub(crate) struct Step {
     pub technique: Technique,
     /// The grids whose rules it uses, as indices into `Figure::grids`; first the one in which it acts.
@@ -55,13 +50,12 @@ impl Step {
 }
 
 /// The rule from which a step reasons, with what it sees there.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Grounds {
-    /// Only that peers differ, and that a unit holds every digit.
+    /// The step uses only that peers differ, and that a unit holds every digit.
     Units,
-    Sandwich(SandwichWays),
-    Cage(CageWays),
-    Run(RunTotals),
+    /// A clue of the technique's rule.
+    Clue(ClueGrounds),
     Leftovers(Leftovers),
     HiddenWindow(HiddenWindow),
     /// From a candidate that is supposed wrong, each is right and wrong in turn, to one that is right.
@@ -83,17 +77,18 @@ pub(crate) struct Supposition {
 pub(crate) struct Link {
     pub cell: Cell,
     pub digit: Digit,
-    /// Nothing for the first, and for another candidate of the same cell.
+    /// No unit joins the first candidate, or another candidate of the same cell.
     pub unit: Option<UnitId>,
 }
 
 impl Grounds {
-    pub fn sandwich(&self) -> Option<&SandwichWays> {
-        if let Self::Sandwich(ways) = self { Some(ways) } else { None }
+    pub fn clue(&self) -> Option<&ClueGrounds> {
+        if let Self::Clue(clue) = self { Some(clue) } else { None }
     }
 
-    pub fn cage(&self) -> Option<&CageWays> {
-        if let Self::Cage(ways) = self { Some(ways) } else { None }
+    /// What the step's rule has kept for its own use, if that is a `T`.
+    pub fn details<T: Any>(&self) -> Option<&T> {
+        self.clue()?.details.as_ref()?.downcast_ref()
     }
 
     pub fn chain(&self) -> Option<&[Link]> {
@@ -103,10 +98,71 @@ impl Grounds {
     pub fn supposition(&self) -> Option<&Supposition> {
         if let Self::Supposition(supposition) = self { Some(supposition) } else { None }
     }
+}
 
-    pub fn run(&self) -> Option<&RunTotals> {
-        if let Self::Run(totals) = self { Some(totals) } else { None }
+/// What a step sees in a clue of its rule: all that the hints, the lessons and a phrase need to know.
+#[derive(Clone, Debug)]
+pub(crate) struct ClueGrounds {
+    /// The cells of the clue, in its own order. It is empty if the step's units already say where the clue is.
+    pub cells: Vec<Cell>,
+    /// The key of a phrase that tells this step in place of its technique's usual one.
+    pub phrase: Option<&'static str>,
+    /// What the phrase may name, besides what every step has.
+    pub values: Vec<(&'static str, Value)>,
+    details: Option<Rc<dyn Any>>,
+}
+
+impl ClueGrounds {
+    pub fn at(cells: &[Cell]) -> Self {
+        Self { cells: cells.to_vec(), phrase: None, values: Vec::new(), details: None }
     }
+
+    /// Lets the phrase say `{name}`.
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.values.push((name, value.into()));
+        self
+    }
+
+    pub fn with_phrase(self, key: &'static str) -> Self {
+        Self { phrase: Some(key), ..self }
+    }
+
+    /// Keeps a value that only the rule's own folder reads, through [`Grounds::details`].
+    pub fn with_details(self, details: impl Any) -> Self {
+        Self { details: Some(Rc::new(details)), ..self }
+    }
+}
+
+/// Something that a phrase names. The narrator puts it into the reader's language and symbols.
+#[derive(Clone, Debug)]
+pub(crate) enum Value {
+    /// `{name}` reads "2, 3 and 5", and `{any_name}` reads "2, 3 or 5".
+    Digits(DigitSet),
+    /// It reads "in row 1, columns 2 and 3".
+    Cells(Vec<Cell>),
+    /// It reads "in the centre box".
+    Unit(UnitId),
+    /// A number or some arithmetic, which is the same in every language.
+    Text(String),
+}
+
+macro_rules! value_from {
+    ($($type:ty => $convert:expr,)+) => {
+        $(impl From<$type> for Value {
+            fn from(value: $type) -> Self {
+                $convert(value)
+            }
+        })+
+    };
+}
+
+value_from! {
+    DigitSet => Value::Digits,
+    Digit => |digit| Value::Digits(DigitSet::of(digit)),
+    Vec<Cell> => Value::Cells,
+    Cell => |cell| Value::Cells(vec![cell]),
+    UnitId => Value::Unit,
+    String => Value::Text,
 }
 
 /// What a step changes.
@@ -115,53 +171,6 @@ pub(crate) enum Effect {
     /// The digit also leaves the notes of the cell's peers in the step's first grid. For each other grid in which
     /// it has notes to clear, a carry-over follows that does so.
     Place { cell: Cell, digit: Digit },
-    /// Never empty, in reading order, and only digits that are still candidates.
+    /// The list is never empty, is in reading order, and has only digits that are still candidates.
     Strike(Vec<(Cell, DigitSet)>),
-}
-
-/// The ways in which a line can still meet its clue, as far as the step's technique looks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SandwichWays {
-    pub clue: u8,
-    /// The pairs of cells that can hold the 1 and the 9, each in reading order, whichever holds which.
-    /// The sum, sum-notes and outside steps have exactly one.
-    pub ends: Vec<[Cell; 2]>,
-    /// The sets that can lie between some pair of ends, with the digits already placed there; smallest first.
-    pub sets: Vec<DigitSet>,
-}
-
-/// The ways in which a cage can still be filled, as far as the step's technique looks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct CageWays {
-    pub cells: Vec<Cell>,
-    pub sum: Option<u16>,
-    /// With the digits already placed there.
-    pub sets: Vec<DigitSet>,
-}
-
-/// The arithmetic of the rule of 45, over the step's units. Some cages are counted, and the rest are not.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct RunTotals {
-    /// What the digits of the units add up to.
-    pub total: u16,
-    /// What the cages that lie wholly inside add up to. They are all counted.
-    pub enclosed: u16,
-    /// The counted cages that stick out, each as its first cell and its sum.
-    pub crossing: Vec<(Cell, u16)>,
-    /// The sum of the digits placed inside the units, but in no counted cage.
-    pub placed_inside: u16,
-    /// The sum of the digits placed in counted cages, but outside the units.
-    pub placed_outside: u16,
-    /// The blanks inside the units, but in no counted cage.
-    pub innies: Vec<Cell>,
-    /// The blanks in counted cages, but outside the units.
-    pub outies: Vec<Cell>,
-    /// The innies' sum less the outies'.
-    pub difference: i32,
-}
-
-impl RunTotals {
-    pub fn crossing_sum(&self) -> u16 {
-        self.crossing.iter().map(|&(_, sum)| sum).sum()
-    }
 }

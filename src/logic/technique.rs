@@ -1,106 +1,266 @@
-//! The names of the techniques, from easy to hard.
+//! Every technique, as a row of one table: its name, its place in the order, its finders, its price and its telling.
 
-use crate::model::named_enum;
+use super::finder::{Finder, local, wide};
+use super::techniques::{chain, groups, locked, subset, wing};
+#[cfg(feature = "engine")]
+use crate::language::{Telling, reasons};
+use crate::model::{Figure, UnitKind, Variant, named_enum};
+use crate::rules::{Rule, cage, sandwich};
 
-named_enum! {
-    /// A way to make progress. Easier techniques compare as less. New ones may come between these, so store
-    /// a technique by its name and not its number.
-    #[non_exhaustive]
-    pub enum Technique as "technique" {
-        /// A digit just placed in a shared cell also counts in the cell's other grids.
-        CarryOver = "carry-over",
-        /// A line has its 1 or its 9, and the clue fits only one way from there, as 35 does.
-        SandwichEnd = "sandwich-end",
-        /// A unit has one blank left.
-        FullHouse = "full-house",
-        /// A cage has one blank left, which takes the rest of its sum.
-        CageLastCell = "cage-last-cell",
-        /// One blank is left between the 1 and the 9, which takes the rest of the clue.
-        SandwichLastCell = "sandwich-last-cell",
-        /// Each grid allows several digits in a shared cell, but only one digit suits both.
-        SharedCell = "shared-cell",
-        /// A digit has one place left in a box, region or window.
-        HiddenSingleBox = "hidden-single-box",
-        /// A digit has one place left in a row, column or diagonal.
-        HiddenSingleLine = "hidden-single-line",
-        /// A cell has one candidate left.
-        NakedSingle = "naked-single",
-        /// A clue and the digits placed in its line limit where the 1 and the 9 can stand.
-        SandwichCrusts = "sandwich-crusts",
-        /// The cells between the 1 and the 9 take only digits of a set that makes the clue.
-        SandwichSum = "sandwich-sum",
-        /// A digit that is in every set that makes the clue cannot stand outside the 1 and the 9.
-        SandwichOutside = "sandwich-outside",
-        /// Only one set of digits makes a cage's sum, so its cells take no others.
-        CageOneSet = "cage-one-set",
-        /// Some cages fill one or more units but for one cell, which takes the rest of their total.
-        SingleInnie = "single-innie",
-        /// Some cages fill one or more units and one cell more, which takes what exceeds their total.
-        SingleOutie = "single-outie",
-        /// A digit is in none of the several sets that make a cage's sum.
-        CageSets = "cage-sets",
-        /// A candidate is in no way of filling a cage from its cells' candidates.
-        CageNotes = "cage-notes",
-        /// A digit that is in every set of a cage leaves the cells that see all its places there.
-        CageNeeds = "cage-needs",
-        /// A box has a digit only on one line, so the rest of that line does not.
-        Pointing = "pointing",
-        /// A line has a digit only in one box, so the rest of that box does not.
-        Claiming = "claiming",
-        /// The cells that a windoku's windows leave over make five more units.
-        HiddenWindow = "hidden-window",
-        /// A digit leaves the cells that see all its places in a unit.
-        CommonPeer = "common-peer",
-        /// The cells by which some regions stick out of as many lines hold the digits of the cells that they leave.
-        Leftovers = "leftovers",
-        /// Two cells of a unit have only two candidates between them.
-        NakedPair = "naked-pair",
-        /// Two digits have only two places in a unit.
-        HiddenPair = "hidden-pair",
-        /// With the sandwich's ends known, a candidate is in no way of fitting the sum to the line's candidates.
-        SandwichNotesSum = "sandwich-notes-sum",
-        /// A few innies, or a few outies, have a known sum, and a candidate is in no way of making it.
-        HiddenCage = "hidden-cage",
-        /// The 1 or the 9 cannot stand where no sum would fit the line's candidates.
-        SandwichNotesCrusts = "sandwich-notes-crusts",
-        /// Three cells of a unit have only three candidates between them.
-        NakedTriple = "naked-triple",
-        /// Three digits have only three places in a unit.
-        HiddenTriple = "hidden-triple",
-        /// The sandwich can lie in a few places, and a candidate fits none of them.
-        SandwichCases = "sandwich-cases",
-        /// An innie and an outie have a known difference, and a candidate of one has no partner in the other.
-        InOutDifference = "in-out-difference",
-        /// A 1 or a 9 would force others, along its row and its column, until one had no place.
-        SandwichCrossing = "sandwich-crossing",
-        /// Two rows have a digit only in the same two columns, or the other way round.
-        XWing = "x-wing",
-        /// Two parallel lines have a digit in two places each, and one place of each lies on the same crossing line.
-        Skyscraper = "skyscraper",
-        /// A row and a column have a digit in two places each, and one place of each lies in the same box.
-        Kite = "kite",
-        /// Three rows have a digit only in the same three columns, or the other way round.
-        Swordfish = "swordfish",
-        /// Either candidate of one cell forces the same digit into one of two others.
-        XyWing = "xy-wing",
-        /// An XY-wing whose pivot may hold the common digit too.
-        XyzWing = "xyz-wing",
-        /// Two cells have the same two candidates, and cannot both take one of them, so one takes the other.
-        WWing = "w-wing",
-        /// A chain of one digit, through units in which it has two places.
-        Colouring = "colouring" | "coloring",
-        /// A chain of cells with two candidates each.
-        XyChain = "xy-chain",
-        /// A short chain through both cells and units.
-        MixedChain = "mixed-chain",
-        /// No technique applies, and a digit is taken from the answer.
-        Trial = "trial",
-    }
+/// What a row says of its technique. A row leaves out the facts that are as in [`USUAL`].
+pub(super) struct Facts {
+    /// The rule that a puzzle must have, if the technique reasons from one.
+    pub rule: Option<Rule>,
+    /// How readily a person sees it, if it is a single.
+    pub visibility: i32,
+    /// The points for a step, beyond the search for singles.
+    pub price: u32,
+    pub suits_gentle: bool,
+    pub notes: NotesUsed,
+    /// Whether a rating can name it. None names a step that is easier than a full house, and in a small grid a large
+    /// pattern leaves a smaller one in the other cells or lines, with the same result.
+    pub can_be_hardest: fn(&Figure) -> bool,
+    /// They are tried in turn when no single is in sight.
+    pub finders: &'static [&'static dyn Finder],
+}
+
+/// The pencil notes that a reader needs to follow a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum NotesUsed {
+    None,
+    OfItsDigits,
+    All,
+}
+
+const USUAL: Facts = Facts {
+    rule: None,
+    visibility: 0,
+    price: 0,
+    suits_gentle: false,
+    notes: NotesUsed::All,
+    can_be_hardest: |_| true,
+    finders: &[],
+};
+
+/// Declares the techniques from easy to hard, each with its names, its telling and its [`Facts`].
+macro_rules! techniques {
+    ($(
+        $(#[$meta:meta])*
+        $technique:ident = $name:literal $(| $spelling:literal)*, told $way:ident($telling:expr),
+            $($fact:ident: $value:expr),*;
+    )+) => {
+        named_enum! {
+            /// A way to make progress. Easier techniques compare as less. New ones may come between these, so store
+            /// a technique by its name and not its number.
+            #[non_exhaustive]
+            pub enum Technique as "technique" {
+                $($(#[$meta])* $technique = $name $(| $spelling)*,)+
+            }
+        }
+
+        static FACTS: [Facts; Technique::ALL.len()] = [$(Facts { $($fact: $value,)* ..USUAL }),+];
+
+        #[cfg(feature = "engine")]
+        impl Technique {
+            pub(crate) fn telling(self) -> Telling {
+                match self {
+                    $(Self::$technique => Telling::$way($telling),)+
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    /// A digit just placed in a shared cell also counts in the cell's other grids.
+    CarryOver = "carry-over", told By(reasons::carry_over),
+        suits_gentle: true, notes: NotesUsed::OfItsDigits, can_be_hardest: |_| false;
+    /// A line has its 1 or its 9, and the clue fits only one way from there, as 35 does.
+    SandwichEnd = "sandwich-end", told By(sandwich::telling::reason),
+        rule: Some(Rule::Sandwich), visibility: 15, suits_gentle: true, notes: NotesUsed::None,
+        can_be_hardest: |_| false;
+    /// A unit has one blank left.
+    FullHouse = "full-house", told Phrase("step.full-house"),
+        visibility: 20, suits_gentle: true, notes: NotesUsed::None;
+    /// A cage has one blank left, which takes the rest of its sum.
+    CageLastCell = "cage-last-cell", told Phrase("cage.last-cell"),
+        rule: Some(Rule::Cage), visibility: 20, suits_gentle: true, notes: NotesUsed::None;
+    /// One blank is left between the 1 and the 9, which takes the rest of the clue.
+    SandwichLastCell = "sandwich-last-cell", told By(sandwich::telling::reason),
+        rule: Some(Rule::Sandwich), visibility: 15, suits_gentle: true, notes: NotesUsed::None;
+    /// Each grid allows several digits in a shared cell, but only one digit suits both.
+    SharedCell = "shared-cell", told By(reasons::shared_cell),
+        suits_gentle: true, notes: NotesUsed::None, can_be_hardest: Figure::has_overlaps;
+    /// A digit has one place left in a box, region or window.
+    HiddenSingleBox = "hidden-single-box", told By(reasons::hidden_single),
+        visibility: 20, suits_gentle: true, notes: NotesUsed::None;
+    /// A digit has one place left in a row, column or diagonal.
+    HiddenSingleLine = "hidden-single-line", told By(reasons::hidden_single),
+        visibility: 15, suits_gentle: true, notes: NotesUsed::None;
+    /// A cell has one candidate left.
+    NakedSingle = "naked-single", told By(reasons::naked_single),
+        visibility: 1, suits_gentle: true, notes: NotesUsed::None;
+    /// A clue and the digits placed in its line limit where the 1 and the 9 can stand.
+    SandwichCrusts = "sandwich-crusts", told By(sandwich::telling::reason),
+        rule: Some(Rule::Sandwich), price: 10, suits_gentle: true, notes: NotesUsed::OfItsDigits,
+        finders: &[&local(sandwich::finders::only_crust), &local(sandwich::finders::crusts_by_digits)];
+    /// The cells between the 1 and the 9 take only digits of a set that makes the clue.
+    SandwichSum = "sandwich-sum", told By(sandwich::telling::reason),
+        rule: Some(Rule::Sandwich), price: 10, suits_gentle: true, finders: &[&local(sandwich::finders::inside)];
+    /// A digit that is in every set that makes the clue cannot stand outside the 1 and the 9.
+    SandwichOutside = "sandwich-outside", told By(sandwich::telling::reason),
+        rule: Some(Rule::Sandwich), price: 10, suits_gentle: true, finders: &[&local(sandwich::finders::outside)];
+    /// Only one set of digits makes a cage's sum, so its cells take no others.
+    CageOneSet = "cage-one-set", told By(cage::telling::sets),
+        rule: Some(Rule::Cage), price: 10, suits_gentle: true, finders: &[&local(cage::finders::one_set)];
+    /// Some cages fill one or more units but for one cell, which takes the rest of their total.
+    SingleInnie = "single-innie", told By(cage::telling::rule_of_45),
+        rule: Some(Rule::Cage), price: 20, suits_gentle: true, notes: NotesUsed::None,
+        finders: &[&local(cage::innies::single_innie)];
+    /// Some cages fill one or more units and one cell more, which takes what exceeds their total.
+    SingleOutie = "single-outie", told By(cage::telling::rule_of_45),
+        rule: Some(Rule::Cage), price: 20, suits_gentle: true, notes: NotesUsed::None,
+        finders: &[&local(cage::innies::single_outie)];
+    /// A digit is in none of the several sets that make a cage's sum.
+    CageSets = "cage-sets", told By(cage::telling::sets),
+        rule: Some(Rule::Cage), price: 10, suits_gentle: true, finders: &[&local(cage::finders::any_sets)];
+    /// A candidate is in no way of filling a cage from its cells' candidates.
+    CageNotes = "cage-notes", told By(cage::telling::notes),
+        rule: Some(Rule::Cage), price: 20, suits_gentle: true, finders: &[&local(cage::finders::by_notes)];
+    /// A digit that is in every set of a cage leaves the cells that see all its places there.
+    CageNeeds = "cage-needs", told By(cage::telling::needs),
+        rule: Some(Rule::Cage), price: 20, suits_gentle: true, finders: &[&local(cage::finders::needs)];
+    /// A box has a digit only on one line, so the rest of that line does not.
+    Pointing = "pointing", told Phrase("step.locked"),
+        price: 20, notes: NotesUsed::OfItsDigits, finders: &[&local(locked::pointing)];
+    /// A line has a digit only in one box, so the rest of that box does not.
+    Claiming = "claiming", told Phrase("step.locked"),
+        price: 20, notes: NotesUsed::OfItsDigits, finders: &[&local(locked::claiming)];
+    /// The cells that a windoku's windows leave over make five more units.
+    HiddenWindow = "hidden-window", told By(reasons::hidden_window),
+        price: 40, notes: NotesUsed::OfItsDigits,
+        can_be_hardest: |figure| figure.shape().units.contains(&UnitKind::Window),
+        finders: &[&wide(groups::hidden_window)];
+    /// A digit leaves the cells that see all its places in a unit.
+    CommonPeer = "common-peer", told Phrase("step.common-peer"),
+        price: 40, notes: NotesUsed::OfItsDigits,
+        can_be_hardest: |figure| figure.shape().units != [UnitKind::Box],
+        finders: &[&local(locked::common_peer)];
+    /// The cells by which some regions stick out of as many lines hold the digits of the cells that they leave.
+    Leftovers = "leftovers", told By(reasons::leftovers),
+        price: 40, can_be_hardest: |figure| figure.shape().has_regions(), finders: &[&wide(groups::leftovers)];
+    /// Two cells of a unit have only two candidates between them.
+    NakedPair = "naked-pair", told Phrase("step.naked-subset"),
+        price: 40, finders: &[&local(subset::naked::<2>)];
+    /// Two digits have only two places in a unit.
+    HiddenPair = "hidden-pair", told Phrase("step.hidden-subset"),
+        price: 40, can_be_hardest: |figure| figure.size() > 4, finders: &[&local(subset::hidden::<2>)];
+    /// With the sandwich's ends known, a candidate is in no way of fitting the sum to the line's candidates.
+    SandwichNotesSum = "sandwich-notes-sum", told By(sandwich::telling::reason),
+        rule: Some(Rule::Sandwich), price: 40, finders: &[&local(sandwich::finders::known_ends)];
+    /// A few innies, or a few outies, have a known sum, and a candidate is in no way of making it.
+    HiddenCage = "hidden-cage", told By(cage::telling::rule_of_45),
+        rule: Some(Rule::Cage), price: 120, finders: &[&local(cage::innies::hidden_cage)];
+    /// The 1 or the 9 cannot stand where no sum would fit the line's candidates.
+    SandwichNotesCrusts = "sandwich-notes-crusts", told By(sandwich::telling::reason),
+        rule: Some(Rule::Sandwich), price: 80, finders: &[&local(sandwich::finders::crusts_by_notes)];
+    /// Three cells of a unit have only three candidates between them.
+    NakedTriple = "naked-triple", told Phrase("step.naked-subset"),
+        price: 80, can_be_hardest: |figure| figure.size() > 5, finders: &[&local(subset::naked::<3>)];
+    /// Three digits have only three places in a unit.
+    HiddenTriple = "hidden-triple", told Phrase("step.hidden-subset"),
+        price: 80, can_be_hardest: |figure| figure.size() > 6, finders: &[&local(subset::hidden::<3>)];
+    /// The sandwich can lie in a few places, and a candidate fits none of them.
+    SandwichCases = "sandwich-cases", told By(sandwich::telling::reason),
+        rule: Some(Rule::Sandwich), price: 120, finders: &[&local(sandwich::finders::cases)];
+    /// An innie and an outie have a known difference, and a candidate of one has no partner in the other.
+    InOutDifference = "in-out-difference", told By(cage::telling::rule_of_45),
+        rule: Some(Rule::Cage), price: 120, finders: &[&local(cage::innies::difference)];
+    /// A 1 or a 9 would force others, along its row and its column, until one had no place.
+    SandwichCrossing = "sandwich-crossing", told By(reasons::supposition),
+        rule: Some(Rule::Sandwich), price: 160, notes: NotesUsed::OfItsDigits,
+        finders: &[&wide(sandwich::crossing::find)];
+    /// Two rows have a digit only in the same two columns, or the other way round.
+    XWing = "x-wing", told By(reasons::fish),
+        price: 120, notes: NotesUsed::OfItsDigits, finders: &[&wide(subset::fish::<2>)];
+    /// Two parallel lines have a digit in two places each, and one place of each lies on the same crossing line.
+    Skyscraper = "skyscraper", told By(reasons::chain),
+        price: 160, notes: NotesUsed::OfItsDigits, finders: &[&wide(chain::skyscraper)];
+    /// A row and a column have a digit in two places each, and one place of each lies in the same box.
+    Kite = "kite", told By(reasons::chain),
+        price: 160, notes: NotesUsed::OfItsDigits, finders: &[&wide(chain::kite)];
+    /// Three rows have a digit only in the same three columns, or the other way round.
+    Swordfish = "swordfish", told By(reasons::fish),
+        price: 200, notes: NotesUsed::OfItsDigits,
+        can_be_hardest: |figure| figure.size() > 5,
+        finders: &[&wide(subset::fish::<3>)];
+    /// Either candidate of one cell forces the same digit into one of two others.
+    XyWing = "xy-wing", told By(reasons::wing),
+        price: 200, finders: &[&wide(wing::xy)];
+    /// An XY-wing whose pivot may hold the common digit too.
+    XyzWing = "xyz-wing", told By(reasons::wing),
+        price: 240, finders: &[&wide(wing::xyz)];
+    /// Two cells have the same two candidates, and cannot both take one of them, so one takes the other.
+    WWing = "w-wing", told By(reasons::chain),
+        price: 240, finders: &[&wide(chain::w_wing)];
+    /// A chain of one digit, through units in which it has two places.
+    Colouring = "colouring" | "coloring", told By(reasons::chain),
+        price: 240, notes: NotesUsed::OfItsDigits, finders: &[&wide(chain::of_one_digit)];
+    /// A chain of cells with two candidates each.
+    XyChain = "xy-chain", told By(reasons::chain),
+        price: 300, finders: &[&wide(chain::of_pairs)];
+    /// A short chain through both cells and units.
+    MixedChain = "mixed-chain", told By(reasons::chain),
+        price: 400, finders: &[&wide(chain::mixed)];
+    /// No technique applies, and a digit is taken from the answer.
+    Trial = "trial", told Phrase("step.trial"),
+        price: 500, notes: NotesUsed::None;
 }
 
 impl Technique {
-    /// Whether a gentle puzzle may need it: the singles, the overlap steps and the plain steps of each rule.
+    pub(super) fn facts(self) -> &'static Facts {
+        &FACTS[self as usize]
+    }
+
+    /// The rule from which it reasons, unless the units are all that it needs.
+    pub(crate) fn rule(self) -> Option<Rule> {
+        self.facts().rule
+    }
+
+    /// Whether a gentle puzzle may need it, as it may the singles, the overlap steps and the plain steps of each rule.
     pub(crate) fn suits_gentle(self) -> bool {
-        self < Self::Pointing
+        self.facts().suits_gentle
+    }
+
+    pub(crate) fn notes_used(self) -> NotesUsed {
+        self.facts().notes
+    }
+
+    /// It is false only if the shape and the rules leave no room for the technique, which may still be rare.
+    pub(crate) fn can_be_hardest_in(self, variant: Variant) -> bool {
+        self.applies_under(variant.rules()) && (self.facts().can_be_hardest)(variant.figure())
+    }
+
+    pub(super) fn applies_under(self, rules: &[Rule]) -> bool {
+        self.rule().is_none_or(|rule| rules.contains(&rule))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::rate;
+    use crate::logic::tests::offered;
+    use crate::model::{Id, Level};
+
+    #[test]
+    fn no_puzzle_needs_what_its_variant_rules_out() {
+        for &variant in Variant::ALL {
+            let seeds = if variant.figure().size() < 9 { 200 } else { 8 };
+            for puzzle in (0..seeds).filter_map(|seed| offered(Id { variant, level: Level::Expert, seed })) {
+                let hardest = rate(&puzzle).hardest;
+                assert!(hardest.can_be_hardest_in(variant), "{variant}: {hardest}");
+            }
+        }
     }
 }

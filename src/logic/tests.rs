@@ -9,7 +9,8 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::generate::{Limits, draft};
 use crate::model::{Cell, Digit, DigitSet, Id, Level, Puzzle, Variant};
-use crate::rules::{Cage, Constraint, Sandwich};
+use crate::rules::sandwich::SandwichWays;
+use crate::rules::{Cage, Constraint, Rule, Sandwich};
 use crate::verify::{Verdict, Verified, decide};
 
 pub(super) fn verified(puzzle: &Puzzle) -> Verified {
@@ -107,13 +108,13 @@ proptest! {
         let figure = puzzle.puzzle().figure();
         replay(&puzzle, |board, step| {
             let Effect::Place { cell, digit } = step.effect else { return };
-            if step.technique == Technique::Trial || step.grounds != Grounds::Units {
+            if step.technique == Technique::Trial || !matches!(step.grounds, Grounds::Units) {
                 return;
             }
             let units = || step.grids.iter().flat_map(|&grid| figure.units_of_grid(grid));
             for (cell, digit) in rivals(board, step, cell, digit) {
                 let in_units = units().filter(|unit| unit.cells.contains(&cell)).flat_map(|unit| &unit.cells);
-                let mut peers = in_units.chain(board.cage_around(cell)).copied();
+                let mut peers = in_units.copied().chain(board.group_cells(cell));
                 let blocked = peers.any(|peer| board.digit(peer) == Some(digit) && step.witnesses.contains(&peer));
                 let struck = step.struck_earlier.iter().any(|&(other, digits)| other == cell && digits.contains(digit));
                 assert!(blocked != struck && !board.candidates(cell).contains(digit), "{step:?}");
@@ -167,9 +168,9 @@ fn a_killer_step_lists_the_true_set_or_the_true_balance() {
             let digits = |cells: &[Cell]| DigitSet::from_iter(puzzle.solution().digits_in(cells));
             let sum = |cells: &[Cell]| i32::from(Cage::sum_of(puzzle.solution().digits_in(cells)));
             for step in solve(&puzzle) {
-                match &step.grounds {
-                    Grounds::Cage(cage) => assert!(cage.sets.contains(&digits(&cage.cells)), "{step:?}"),
-                    Grounds::Run(run) => assert_eq!(sum(&run.innies) - sum(&run.outies), run.difference, "{step:?}"),
+                match (step.grounds.cage(), step.grounds.area_totals()) {
+                    (Some(cage), _) => assert!(cage.sets.contains(&digits(&cage.cells)), "{step:?}"),
+                    (_, Some(area)) => assert_eq!(sum(&area.innies) - sum(&area.outies), area.difference, "{step:?}"),
                     _ => continue,
                 }
                 techniques.insert(step.technique);
@@ -177,6 +178,46 @@ fn a_killer_step_lists_the_true_set_or_the_true_balance() {
         }
     }
     assert_eq!(techniques.len(), 9, "{techniques:?}");
+}
+
+/// Lays a killer's cages over the solutions of other variants, and follows the path from a third of their givens.
+#[test]
+fn cages_combine_with_diagonals_regions_and_a_second_rule() {
+    let cases: [(&str, &[Rule]); 3] =
+        [("x", &[Rule::Cage]), ("jigsaw", &[Rule::Cage]), ("sandwich", &[Rule::Sandwich, Rule::Cage])];
+    for (variant, rules) in cases {
+        let mut techniques = BTreeSet::new();
+        for seed in 0..8 {
+            let of = |variant: &str| offered(format!("{variant}-standard-{seed}").parse().unwrap());
+            let (Some(base), Some(killer)) = (of(variant), of("killer")) else { continue };
+            let answer = base.solution();
+            let cages = killer.puzzle().cages().filter_map(|Cage { cells, .. }| {
+                let digits = DigitSet::from_iter(answer.digits_in(cells));
+                (digits.len() == cells.len()).then(|| Cage { cells: cells.clone(), sum: Some(digits.sum().into()) })
+            });
+            let constraints = base.puzzle().constraints().iter().cloned().chain(cages.map(Constraint::Cage));
+            let mut position = base.puzzle().clone().with_rules(rules).with_constraints(Vec::from_iter(constraints));
+            let mut cells = position.cells().to_vec();
+            (0..cells.len()).filter(|cell| cell % 3 != 0).for_each(|cell| cells[cell] = None);
+            while cells.contains(&None) {
+                position = position.with_cells(cells.clone());
+                for step in to_next_digit(&position, answer) {
+                    techniques.insert(step.technique);
+                    match &step.effect {
+                        &Effect::Place { cell, digit } => {
+                            assert_eq!(digit, answer.digit(cell), "{step:?}");
+                            cells[cell.index()] = Some(digit);
+                        }
+                        Effect::Strike(strikes) => {
+                            assert!(strikes.iter().all(|&(cell, lost)| !lost.contains(answer.digit(cell))), "{step:?}");
+                        }
+                    }
+                }
+            }
+        }
+        assert!(techniques.contains(&Technique::SingleInnie), "{variant}: {techniques:?}");
+        assert!(rules.iter().all(|&rule| techniques.iter().any(|it| it.rule() == Some(rule))), "{variant}");
+    }
 }
 
 #[test]
@@ -189,10 +230,10 @@ fn leftovers_match_and_hidden_windows_hold_every_digit() {
             digits.sort();
             digits
         };
-        let (figure, groups) = (puzzle.puzzle().figure(), groups::Groups::new(puzzle.puzzle().figure()));
-        groups.leftovers.iter().for_each(|sides| assert_eq!(digits(&sides.innies), digits(&sides.outies)));
-        groups.hidden_windows.iter().for_each(|it| assert_eq!(digits(&it.cells), Vec::from_iter(figure.digits())));
-        assert_eq!(groups.hidden_windows.len(), if figure.shape().has_regions() { 0 } else { 5 });
+        let (figure, board) = (puzzle.puzzle().figure(), Board::new(puzzle.puzzle()));
+        Leftovers::all(&board).iter().for_each(|sides| assert_eq!(digits(&sides.innies), digits(&sides.outies)));
+        HiddenWindow::all(&board).iter().for_each(|it| assert_eq!(digits(&it.cells), Vec::from_iter(figure.digits())));
+        assert_eq!(HiddenWindow::all(&board).len(), if figure.shape().has_regions() { 0 } else { 5 });
         techniques.extend(solve(&puzzle).iter().map(|step| step.technique));
     }
     let expected = [Technique::HiddenWindow, Technique::CommonPeer, Technique::Leftovers];
@@ -212,7 +253,7 @@ fn gentle_five_grid_paths_use_both_overlap_steps() {
 fn a_full_grid_takes_no_steps_and_no_effort() {
     let puzzle = offered("classic-gentle-1".parse().unwrap()).unwrap();
     let full = verified(&puzzle.solution().to_string().parse().unwrap());
-    assert_eq!(solve(&full), []);
+    assert!(solve(&full).is_empty());
     assert_eq!(rate(&full), Rating { effort: 0, hardest: Technique::FullHouse });
 }
 

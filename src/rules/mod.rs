@@ -13,6 +13,9 @@ pub use self::cage::Cage;
 pub(crate) use self::primitive::{PairTable, Primitive, Sum};
 pub use self::sandwich::Sandwich;
 use crate::generate::Recipe;
+#[cfg(feature = "engine")]
+use crate::language::Told;
+use crate::logic::Reasoning;
 use crate::marks::Drawn;
 use crate::model::{DigitSet, Figure, ParseCodeError, Puzzle, Solution, named_enum};
 
@@ -50,6 +53,15 @@ impl Rule {
     }
 
     pub fn recipe(self) -> &'static dyn Recipe {
+        parts_of!(self)
+    }
+
+    pub fn reasoning(self) -> &'static dyn Reasoning {
+        parts_of!(self)
+    }
+
+    #[cfg(feature = "engine")]
+    pub fn told(self) -> &'static dyn Told {
         parts_of!(self)
     }
 

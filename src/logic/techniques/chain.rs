@@ -9,8 +9,7 @@ use std::cell::LazyCell;
 use std::{iter, mem};
 
 use super::graph::{Edge, Graph};
-use crate::logic::Board;
-use crate::logic::deduction::Deduction;
+use crate::logic::{Anywhere, Board, Deduction};
 use crate::model::UnitKind;
 
 /// What a link may run through.
@@ -25,7 +24,7 @@ enum Through {
 use Through::{AnyUnit, Anything, Only};
 
 struct Pattern {
-    /// Strong and weak in turn. They repeat if the chain is longer.
+    /// They are strong and weak in turn, and repeat if the chain is longer.
     links: &'static [Through],
     most_strong_links: usize,
     /// Both ends are the same digit.
@@ -39,29 +38,29 @@ const fn exactly(links: &'static [Through]) -> Pattern {
     Pattern { links, most_strong_links: links.len().div_ceil(2), has_like_ends: true }
 }
 
-pub(super) fn skyscraper(board: &Board) -> Option<Deduction> {
+pub(crate) fn skyscraper(board: &Board, _: &Anywhere) -> Option<Deduction> {
     exactly(&[ROW, COLUMN, ROW]).find(board).or_else(|| exactly(&[COLUMN, ROW, COLUMN]).find(board))
 }
 
-pub(super) fn kite(board: &Board) -> Option<Deduction> {
+pub(crate) fn kite(board: &Board, _: &Anywhere) -> Option<Deduction> {
     exactly(&[ROW, AnyUnit, COLUMN]).find(board)
 }
 
-pub(super) fn w_wing(board: &Board) -> Option<Deduction> {
+pub(crate) fn w_wing(board: &Board, _: &Anywhere) -> Option<Deduction> {
     exactly(&[Through::Cell, AnyUnit, AnyUnit, AnyUnit, Through::Cell]).find(board)
 }
 
 /// A chain of one digit, which finds all that colouring does.
-pub(super) fn of_one_digit(board: &Board) -> Option<Deduction> {
+pub(crate) fn of_one_digit(board: &Board, _: &Anywhere) -> Option<Deduction> {
     Pattern { links: &[AnyUnit], most_strong_links: 5, has_like_ends: true }.find(board)
 }
 
 /// A chain of cells with two candidates.
-pub(super) fn of_pairs(board: &Board) -> Option<Deduction> {
+pub(crate) fn of_pairs(board: &Board, _: &Anywhere) -> Option<Deduction> {
     Pattern { links: &[Through::Cell, AnyUnit], most_strong_links: 6, has_like_ends: true }.find(board)
 }
 
-pub(super) fn mixed(board: &Board) -> Option<Deduction> {
+pub(crate) fn mixed(board: &Board, _: &Anywhere) -> Option<Deduction> {
     Pattern { links: &[Anything], most_strong_links: 6, has_like_ends: false }.find(board)
 }
 

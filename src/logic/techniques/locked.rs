@@ -1,15 +1,14 @@
-//! Pointing and claiming: a digit whose places in one unit all lie in another.
+//! A digit whose places in one unit keep it out of other cells: pointing, claiming, and the common peer.
 
-use crate::logic::Board;
-use crate::logic::deduction::Deduction;
 use crate::logic::singles::is_straight;
-use crate::model::{DigitSet, Unit};
+use crate::logic::{Board, Deduction};
+use crate::model::{Cell, Digit, DigitSet, Unit, UnitKind};
 
-pub(super) fn pointing(board: &Board, unit: &Unit) -> Option<Deduction> {
+pub(crate) fn pointing(board: &Board, unit: &Unit) -> Option<Deduction> {
     if is_straight(unit.kind) { None } else { locked(board, unit) }
 }
 
-pub(super) fn claiming(board: &Board, unit: &Unit) -> Option<Deduction> {
+pub(crate) fn claiming(board: &Board, unit: &Unit) -> Option<Deduction> {
     if is_straight(unit.kind) { locked(board, unit) } else { None }
 }
 
@@ -23,4 +22,27 @@ fn locked(board: &Board, unit: &Unit) -> Option<Deduction> {
         let rest = board.places(crossing, digit).cells(crossing).filter(|cell| !unit.cells.contains(cell));
         Deduction::new(board, [unit, crossing], digits, cells, rest.map(|cell| (cell, digits)))
     })
+}
+
+/// A digit leaves any cell that sees all its places in a unit.
+pub(crate) fn common_peer(board: &Board, unit: &Unit) -> Option<Deduction> {
+    // Among lines and boxes alone, pointing and claiming find all of these.
+    if board.figure().shape().units == [UnitKind::Box] {
+        return None;
+    }
+    let of_digit = |digit| peers_of_places(board, Some(unit), digit, board.places(unit, digit).cells(unit));
+    board.missing(unit).into_iter().find_map(of_digit)
+}
+
+/// What follows if one of `places` must hold `digit`.
+pub(crate) fn peers_of_places(
+    board: &Board,
+    unit: Option<&Unit>,
+    digit: Digit,
+    places: impl Iterator<Item = Cell> + Clone,
+) -> Option<Deduction> {
+    let digits = DigitSet::of(digit);
+    let noted = board.figure().cells().filter(|&cell| board.candidates(cell).contains(digit));
+    let peers = noted.filter(|&cell| places.clone().all(|place| board.sees(cell, place)));
+    Deduction::new(board, unit, digits, places.clone(), peers.map(|cell| (cell, digits)))
 }

@@ -1,25 +1,16 @@
-//! Singles: the full house, a cage's last cell, hidden and naked singles, and the shared cell that two grids settle together.
+//! The steps that place one digit with no pattern: singles, the carry-overs that follow them, and the trial.
 
-use super::{killer, sandwich};
-use crate::logic::singles::{Sighting, Sign, is_straight};
-use crate::logic::{Board, Effect, Grounds, Step, Technique};
-use crate::model::{Cell, Digit, DigitSet, Unit};
-
-/// A digit that can be placed, and the easiest technique that shows it.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::logic) struct Single {
-    pub technique: Technique,
-    pub cell: Cell,
-    pub digit: Digit,
-}
+use crate::logic::singles::is_straight;
+use crate::logic::{Board, Deduction, Effect, Grounds, Single, Step, Technique};
+use crate::model::{Cell, Digit, DigitSet, Solution, Unit};
 
 impl Single {
-    /// The easiest in sight. Among equals, a person stays with the grid and the digit of their `last` single.
+    /// The easiest single in sight. Among equals, a person stays with the grid and the digit of their `last` single.
     pub fn easiest(board: &Board, last: Option<Self>) -> Option<Self> {
         let figure = board.figure();
         let grid = |cell| if figure.has_overlaps() { figure.grids_of(cell).next_back() } else { None };
         let habit = last.map(|last| (grid(last.cell), last.digit));
-        let singles = board.singles().iter().map(|&sighting| Self::new(board, sighting));
+        let singles = board.singles().iter().map(|single| single.or_shared_cell(board));
         singles.min_by_key(|single| {
             let detour =
                 habit.map(|(last_grid, last_digit)| (grid(single.cell) != last_grid, single.digit != last_digit));
@@ -27,20 +18,12 @@ impl Single {
         })
     }
 
-    fn new(board: &Board, Sighting { cell, digit, sign }: Sighting) -> Self {
-        let technique = match sign {
-            Sign::OtherEnd => Technique::SandwichEnd,
-            Sign::LastInSandwich => Technique::SandwichLastCell,
-            Sign::LastBlank => Technique::FullHouse,
-            Sign::LastInCage => Technique::CageLastCell,
-            Sign::OnlyPlaceInBox => Technique::HiddenSingleBox,
-            _ if board.figure().is_shared(cell) && settling_pairs(board, cell).next().is_some() => {
-                Technique::SharedCell
-            }
-            Sign::OnlyPlaceInLine => Technique::HiddenSingleLine,
-            Sign::OnlyCandidate => Technique::NakedSingle,
-        };
-        Self { technique, cell, digit }
+    /// Two grids that settle a shared cell together show it more plainly than a line or its notes do.
+    fn or_shared_cell(self, board: &Board) -> Self {
+        let is_shared_cell = matches!(self.technique, Technique::HiddenSingleLine | Technique::NakedSingle)
+            && board.figure().is_shared(self.cell)
+            && settling_pairs(board, self.cell).next().is_some();
+        if is_shared_cell { Self { technique: Technique::SharedCell, ..self } } else { self }
     }
 
     /// The step, by the reading that leans least on earlier eliminations and on a second grid.
@@ -58,42 +41,17 @@ impl Single {
                 .filter(is_only_place)
                 .map(|unit| self.hidden(board, unit))
                 .collect(),
-            Technique::SandwichEnd | Technique::SandwichLastCell => {
-                units.filter_map(|line| self.by_clue(board, line)).collect()
-            }
-            Technique::CageLastCell => grids.map(|grid| self.last_in_cage(board, grid)).collect(),
             Technique::NakedSingle => grids.map(|grid| self.naked(board, &[grid])).collect(),
             Technique::SharedCell => settling_pairs(board, self.cell).map(|pair| self.naked(board, &pair)).collect(),
-            other => unreachable!("no sign shows a {other}"),
+            other => other.rule().expect("any other single is a rule's").reasoning().single_steps(board, self),
         };
         let burden = |step: &Step| (step.struck_earlier.len(), step.grids.len(), step.witnesses.len());
-        readings.into_iter().min_by_key(burden).expect("the sign of a single stands until its cell is filled")
+        readings.into_iter().min_by_key(burden).expect("the reason for a single stands until its cell is filled")
     }
 
     fn full_house(self, unit: &Unit) -> Step {
         let witnesses = unit.cells.iter().copied().filter(|&cell| cell != self.cell).collect();
         Step { units: vec![unit.id], witnesses, ..self.bare_step(unit.grid) }
-    }
-
-    fn by_clue(self, board: &Board, line: &Unit) -> Option<Step> {
-        let sighting = board.single_by_clue(line)?;
-        if sighting.cell != self.cell || Self::new(board, sighting).technique != self.technique {
-            return None;
-        }
-        let ways = sandwich::describe(self.technique, board, line)?;
-        let &[[first, last]] = &ways.ends[..] else { return None };
-        let is_witness = |&cell: &Cell| {
-            cell == first || cell == last || sighting.sign == Sign::LastInSandwich && (first..last).contains(&cell)
-        };
-        let witnesses = line.cells.iter().copied().filter(|&cell| cell != self.cell).filter(is_witness).collect();
-        Some(Step { units: vec![line.id], witnesses, grounds: Grounds::Sandwich(ways), ..self.bare_step(line.grid) })
-    }
-
-    fn last_in_cage(self, board: &Board, grid: usize) -> Step {
-        let cage = board.cages().of(self.cell).expect("the last cell of a cage lies in one");
-        let witnesses = cage.cells.iter().copied().filter(|&cell| cell != self.cell).collect();
-        let grounds = Grounds::Cage(killer::cage::describe(self.technique, board, cage));
-        Step { witnesses, grounds, ..self.bare_step(grid) }
     }
 
     fn hidden(self, board: &Board, unit: &Unit) -> Step {
@@ -116,7 +74,7 @@ impl Single {
         step
     }
 
-    /// In the first of `grids`. It calls on a grid beyond them only for a digit that none of them rules out.
+    /// A naked single in the first of `grids`. It calls on a grid beyond them only for a digit that none of them rules out.
     fn naked(self, board: &Board, grids: &[usize]) -> Step {
         let mut step = Step { grids: grids.to_vec(), ..self.bare_step(grids[0]) };
         let mut unblocked = DigitSet::EMPTY;
@@ -132,7 +90,7 @@ impl Single {
     }
 
     /// The placement in `grid`, with no reason given.
-    pub(super) fn bare_step(self, grid: usize) -> Step {
+    pub fn bare_step(self, grid: usize) -> Step {
         Step {
             technique: self.technique,
             grids: vec![grid],
@@ -176,9 +134,40 @@ impl Blocker {
 /// The placed digits that keep `digit` out of `cell`: those of `grid`, unless only another grid has any.
 fn blockers(board: &Board, grid: usize, cell: Cell, digit: Digit) -> Vec<Blocker> {
     let blocker = |unit: &Unit| Some(Blocker { cell: board.holder(unit, digit)?, grid: unit.grid });
-    let mates = board.cage_around(cell).iter().filter(|&&mate| board.digit(mate) == Some(digit));
-    let in_cage = mates.map(|&cell| Blocker { cell, grid });
+    let mates = board.group_cells(cell).filter(|&mate| board.digit(mate) == Some(digit));
+    let in_groups = mates.map(|cell| Blocker { cell, grid });
     let in_units = board.figure().units_of(cell).rev().filter_map(blocker);
-    let (near, far): (Vec<_>, _) = in_units.chain(in_cage).partition(|blocker| blocker.grid == grid);
+    let (near, far): (Vec<_>, _) = in_units.chain(in_groups).partition(|blocker| blocker.grid == grid);
     if near.is_empty() { far } else { near }
+}
+
+/// The carry-overs that follow `step`, if that fills a shared cell: one for each other grid in whose lines its digit
+/// is still a note. `board` is the position before `step`.
+pub(in crate::logic) fn carry_overs<'p>(board: &Board<'p>, step: &Step) -> Vec<Step> {
+    let Effect::Place { cell, digit } = step.effect else { return Vec::new() };
+    let (figure, found_in, digits) = (board.figure(), step.grid(), DigitSet::of(digit));
+    let neighbours = figure.grids_of(cell).filter(|&grid| grid != found_in);
+    let carry_into = |neighbour| {
+        let cleared = neighbours.clone().take_while(move |&grid| grid != neighbour).chain([found_in]);
+        let is_left = |&peer: &_| cleared.clone().all(|grid| figure.common_unit(grid, cell, peer).is_none());
+        let notes_left = |line: &'p Unit| board.places(line, digit).cells(line).filter(is_left);
+        let lines =
+            figure.units_in(neighbour, cell).filter(|&unit| unit.kind.is_line() && notes_left(unit).next().is_some());
+        let excluded = lines.clone().flat_map(notes_left).map(|peer| (peer, digits));
+        let step = Deduction::new(board, lines, digits, [cell], excluded)?;
+        Some(Step { grids: vec![neighbour, found_in], ..step.to_step(Technique::CarryOver, board, Grounds::Units) })
+    };
+    neighbours.clone().filter_map(carry_into).collect()
+}
+
+/// The first blank with the fewest candidates, and its true digit. It is the last resort, and the only step that
+/// looks at the answer.
+pub(in crate::logic) fn trial(board: &Board, answer: &Solution) -> Option<(Cell, Digit)> {
+    let blanks = board.figure().cells().filter(|&cell| board.digit(cell).is_none());
+    blanks.min_by_key(|&cell| board.candidates(cell).len()).map(|cell| (cell, answer.digit(cell)))
+}
+
+pub(in crate::logic) fn trial_step(board: &Board, cell: Cell, digit: Digit) -> Step {
+    let grid = board.figure().grids_of(cell).next().expect("every cell lies in a grid");
+    Step { digits: board.candidates(cell), ..Single { technique: Technique::Trial, cell, digit }.bare_step(grid) }
 }

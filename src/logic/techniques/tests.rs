@@ -1,8 +1,7 @@
 //! Each technique on a small position. A cell and its digits are written `r1c2=34`, counting over the whole figure.
 
-use super::single::Single;
-use super::{FINDERS, carry_over, trial};
-use crate::logic::{Board, Effect, Step, Technique, stall};
+use super::single::{carry_overs, trial, trial_step};
+use crate::logic::{Board, Effect, Single, Step, Technique, stall};
 use crate::model::{Cell, Digit, DigitSet, Position, Puzzle, Solution, Variant};
 
 fn parse(variant: Variant, entries: &str) -> impl Iterator<Item = (Cell, DigitSet)> {
@@ -57,8 +56,9 @@ fn fives(rows: &[(usize, &[usize])]) -> Board<'static> {
 }
 
 fn find(technique: Technique, board: &Board) -> Option<Step> {
-    let index = FINDERS.iter().rposition(|finder| finder.technique == technique).unwrap();
-    stall::Search::new(board).try_finder(board, index).map(|finding| finding.to_step(board))
+    let mut search = stall::Search::new(board);
+    let index = search.finders.iter().rposition(|&(found, _)| found == technique).unwrap();
+    search.try_finder(board, index).map(|finding| finding.to_step(board))
 }
 
 fn single(board: &Board) -> Step {
@@ -92,9 +92,11 @@ fn assert_finds(technique: Technique, board: &Board, expected: &str) -> Step {
 }
 
 #[test]
-fn the_finders_follow_the_order_of_the_techniques() {
-    let eliminating = Technique::ALL.iter().filter(|&&t| t > Technique::NakedSingle && t < Technique::Trial);
-    assert!(FINDERS.chunk_by(|a, b| a.technique == b.technique).map(|finders| &finders[0].technique).eq(eliminating));
+fn every_technique_between_the_singles_and_the_trial_has_a_finder() {
+    for &technique in Technique::ALL {
+        let is_found = technique > Technique::NakedSingle && technique < Technique::Trial;
+        assert_eq!(!technique.facts().finders.is_empty(), is_found, "{technique}");
+    }
 }
 
 #[test]
@@ -136,7 +138,7 @@ fn a_shared_cell_and_its_carry_over() {
     let Effect::Place { cell, .. } = step.effect else { unreachable!() };
     assert_eq!([0, 1].map(|grid| spell(board.allowed_in(grid, cell))), ["12345", "56789"]);
 
-    let [carry] = carry_over::after(&board, &step).try_into().unwrap();
+    let [carry] = carry_overs(&board, &step).try_into().unwrap();
     board.apply(&step);
     assert_eq!(sketch(&board, &carry), "r7c7 -> r3c7-5 r4c7-5 r5c7-5 r6c7-5 r7c3-5 r7c4-5 r7c5-5 r7c6-5");
     assert_eq!((step.grids, carry.grids), (vec![0, 1], vec![1, 0]));
@@ -185,7 +187,7 @@ fn swordfish() {
     let board = fives(&[(1, &[1, 4]), (4, &[4, 7]), (7, &[1, 7])]);
     let struck = [2, 3, 5, 6, 8, 9].map(|row| format!("r{row}c1-5 r{row}c4-5 r{row}c7-5")).join(" ");
     assert_finds(Technique::Swordfish, &board, &format!("r1c1 r1c4 r4c4 r4c7 r7c1 r7c7 -> {struck}"));
-    assert_eq!(find(Technique::XWing, &board), None);
+    assert!(find(Technique::XWing, &board).is_none());
 }
 
 #[test]
@@ -198,7 +200,7 @@ fn xy_wing() {
 fn skyscraper() {
     let board = fives(&[(1, &[1, 5]), (5, &[1, 6])]);
     assert_finds(Technique::Skyscraper, &board, "r1c1 r1c5 r5c1 r5c6 -> r2c6-5 r3c6-5 r4c5-5 r6c5-5");
-    assert_eq!(find(Technique::Skyscraper, &fives(&[(1, &[1, 5]), (5, &[1, 8])])), None);
+    assert!(find(Technique::Skyscraper, &fives(&[(1, &[1, 5]), (5, &[1, 8])])).is_none());
 }
 
 #[test]
@@ -267,7 +269,7 @@ fn sandwich_sum_and_outside() {
     let board = sandwich(10, "r1c1=1 r1c4=9 r1c9=4");
     let step = assert_finds(Technique::SandwichSum, &board, "r1c1 r1c4 -> r1c2-56 r1c3-56");
     assert_eq!(step.grounds.sandwich().unwrap().sets.iter().copied().map(spell).collect::<Vec<_>>(), ["28", "37"]);
-    assert_eq!(find(Technique::SandwichOutside, &board), None);
+    assert!(find(Technique::SandwichOutside, &board).is_none());
 
     let board = sandwich(10, "r1c1=1 r1c4=9 r1c8=3 r1c9=4");
     assert_finds(Technique::SandwichOutside, &board, "r1c1 r1c4 -> r1c5-28 r1c6-28 r1c7-28");
@@ -286,7 +288,7 @@ const LATE_CELLS: &str = "r1c5=2345678 r1c6=2345678 r1c7=2345678 r1c8=2345678 r1
 fn sandwich_crusts_by_notes() {
     let board = noted(sandwich(7, "r1c1=1"), &format!("r1c2=23 {LATE_CELLS}"));
     assert_finds(Technique::SandwichNotesCrusts, &board, "r1c1 -> r1c4=9");
-    assert_eq!(find(Technique::SandwichCrusts, &board), None);
+    assert!(find(Technique::SandwichCrusts, &board).is_none());
 }
 
 #[test]
@@ -339,14 +341,14 @@ fn outies_that_do_not_see_each_other_may_repeat_a_digit() {
 #[test]
 fn a_trial_takes_the_true_digit_of_the_narrowest_cell() {
     let board = noted(classic(""), "r1c1=123 r5c5=47");
-    let (cell, digit) = trial::pick(&board, &Solution::new([Digit::from_index(6); 81])).unwrap();
-    assert_eq!(sketch(&board, &trial::to_step(&board, cell, digit)), " -> r5c5=7");
+    let (cell, digit) = trial(&board, &Solution::new([Digit::from_index(6); 81])).unwrap();
+    assert_eq!(sketch(&board, &trial_step(&board, cell, digit)), " -> r5c5=7");
 }
 
 #[test]
 fn a_way_out_leaves_out_eliminations_that_lead_nowhere() {
     let board = noted(fives(&[(9, &[1, 3])]), "r1c1=12 r1c4=12 r1c7=13");
     assert!(find(Technique::Claiming, &board).is_some());
-    let techniques: Vec<_> = stall::way_out(&board).iter().map(|finding| finding.technique()).collect();
+    let techniques: Vec<_> = stall::way_out(&board).iter().map(|finding| finding.technique).collect();
     assert_eq!(techniques, [Technique::NakedPair]);
 }

@@ -1,9 +1,15 @@
 //! The killer rule: the digits in a cage differ, and add up to its sum.
 
+pub(crate) mod finders;
+pub(crate) mod innies;
 mod recipe;
+#[cfg(feature = "engine")]
+pub(crate) mod telling;
 
 use std::fmt;
 
+pub(crate) use self::finders::CageWays;
+pub(crate) use self::innies::AreaTotals;
 use super::{CodeParts, Constraint, Definition, Primitive};
 use crate::marks::{Drawn, Labels, Layer, Mark, Role, Shape, outlines};
 use crate::model::{Cell, Digit, DigitSet, Figure, ParseCodeError, Puzzle, Solution, labels};

@@ -1,9 +1,18 @@
 //! The sandwich rule: a clue gives the sum of the digits between a line's 1 and 9.
 
+pub(crate) mod argument;
+pub(crate) mod crossing;
+mod family;
+pub(crate) mod finders;
+mod glance;
+mod line;
 mod recipe;
+#[cfg(feature = "engine")]
+pub(crate) mod telling;
 
 use std::fmt;
 
+pub(crate) use self::finders::SandwichWays;
 use super::{CodeParts, Constraint, Definition, Primitive};
 use crate::marks::{Drawn, Labels, Layer, Mark, Role, Shape, Side};
 use crate::model::{Digit, DigitSet, Figure, ParseCodeError, Puzzle, Solution, UnitId, UnitKind};

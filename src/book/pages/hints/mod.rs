@@ -10,7 +10,7 @@ use self::crux::Crux;
 use super::layout::has_small_grids;
 use super::teaching::narrator;
 use crate::book::Book;
-use crate::language::Moment;
+use crate::language::{Moment, hint};
 use crate::verify::Verified;
 
 #[derive(Serialize)]
@@ -44,14 +44,14 @@ impl Hint {
         let parts = start.zip(Crux::of(&path)).map(|((start, _), crux)| {
             let (cell, digit) = crux.way_past(verified.solution());
             let technique = if has_small_grids(puzzle.variant()) {
-                narrator.childrens_technique(crux.moment)
+                hint::childrens_technique(&narrator, crux.moment)
             } else {
                 narrator.technique(crux.moment)
             };
             Parts {
                 start: narrator.short_cell(start),
                 technique: technique.to_owned(),
-                place: narrator.whereabouts(crux.moment),
+                place: hint::whereabouts(&narrator, crux.moment),
                 digit: narrator.digits([digit]),
                 cell: narrator.short_cell(cell),
             }

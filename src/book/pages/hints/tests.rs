@@ -1,7 +1,7 @@
 //! What a hint claims, held against the answer and the solver, over the first seeds of every variant and level.
 
 use super::*;
-use crate::language::{Language, Narrator, Symbols};
+use crate::language::{Language, Narrator, Symbols, hint};
 use crate::logic::{Technique, rate};
 use crate::model::{Id, Variant};
 use crate::offer::generate;
@@ -48,7 +48,7 @@ fn any_step_can_be_hinted_at_in_every_language() {
         for language in Language::ALL {
             let narrator = Narrator { words: language.phrases(), figure, symbols: Symbols::NUMBERS };
             for moment in path.iter().filter(|moment| moment.step.technique != Technique::CarryOver) {
-                let place = narrator.whereabouts(moment);
+                let place = hint::whereabouts(&narrator, moment);
                 // Two lines of a 6×9 page hold this beside the technique's name.
                 let letters = narrator.technique(moment).chars().count() + place.chars().count();
                 assert!(!place.contains('{') && letters <= 100, "{id}: {} {place}", narrator.technique(moment));

@@ -7,9 +7,10 @@ use super::course::{Course, Readers};
 use super::scene::{Scene, cells_of};
 use super::window::Window;
 use crate::language::Moment;
-use crate::logic::{CageWays, RunTotals, Technique};
+use crate::logic::Technique;
 use crate::model::{DigitSet, Level, UnitKind};
 use crate::rules::Cage;
+use crate::rules::cage::{AreaTotals, CageWays};
 
 pub(super) const COURSE: Course = Course {
     topics: &[OneSet, LastCell, Innie, Outie, CageNotes, CageNeeds, HiddenCage],
@@ -34,7 +35,7 @@ pub(super) fn cage_topic_shown(moment: &Moment, ways: &CageWays) -> Option<Topic
 }
 
 /// The same for the rule of 45. A clear example is one box or row, in which the cages alone make the arithmetic.
-pub(super) fn run_topic_shown(moment: &Moment, run: &RunTotals) -> Option<Topic> {
+pub(super) fn run_topic_shown(moment: &Moment, run: &AreaTotals) -> Option<Topic> {
     let is_plain = moment.units().count() == 1 && run.placed_inside + run.placed_outside == 0;
     match moment.step.technique {
         _ if !is_plain || moment.unit().kind == UnitKind::Column => None,
@@ -55,7 +56,7 @@ pub(super) fn cage_scene(moment: &Moment, ways: &CageWays) -> Scene {
 }
 
 /// The run shaded, with only the cages that are counted.
-pub(super) fn run_scene(moment: &Moment, run: &RunTotals) -> Scene {
+pub(super) fn run_scene(moment: &Moment, run: &AreaTotals) -> Scene {
     let (board, inside) = (&moment.board, cells_of(moment.units()));
     let cages = board.puzzle().cages().filter(|cage| {
         let is_enclosed = cage.sum.is_some() && cage.cells.iter().all(|cell| inside.contains(cell));

@@ -114,10 +114,10 @@ impl Diagram {
             }
         }
         match &step.grounds {
-            Grounds::Sandwich(ways) => diagram.add_sandwich(moment, ways),
+            Grounds::Clue(_) => step.grounds.sandwich().into_iter().for_each(|ways| diagram.add_sandwich(moment, ways)),
             Grounds::Supposition(supposition) => diagram.add_crossing(moment, supposition),
             Grounds::Chain(links) => diagram.tie(figure, links, &[TieKind::Strong, TieKind::Weak]),
-            Grounds::Units | Grounds::Cage(_) | Grounds::Run(_) | Grounds::Leftovers(_) | Grounds::HiddenWindow(_) => {}
+            Grounds::Units | Grounds::Leftovers(_) | Grounds::HiddenWindow(_) => {}
         }
         diagram
     }

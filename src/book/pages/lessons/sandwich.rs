@@ -6,10 +6,13 @@ use super::diagram::{Mark, spot};
 use super::scene::{Scene, cells_of};
 use super::window::Window;
 use super::{Diagram, Example, Topic};
-use crate::language::{MOST_ENDS, Moment, Narrator};
-use crate::logic::{Argument, Board, SandwichWays, Supposition, Technique};
+use crate::language::{Moment, Narrator};
+use crate::logic::{Board, Supposition, Technique};
 use crate::model::{Cell, DigitSet, Level, Puzzle, Unit, UnitKind};
 use crate::rules::Sandwich;
+use crate::rules::sandwich::SandwichWays;
+use crate::rules::sandwich::argument::Argument;
+use crate::rules::sandwich::telling::MOST_ENDS;
 
 pub(super) const COURSE: Course = Course {
     topics: &[

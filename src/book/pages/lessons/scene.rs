@@ -3,7 +3,7 @@
 use super::window::Window;
 use super::{cage, chain, sandwich, units};
 use crate::language::Moment;
-use crate::logic::{Grounds, Technique};
+use crate::logic::{Grounds, NotesUsed, Technique};
 use crate::model::{Cell, DigitSet, Figure, Unit};
 
 pub(super) struct Scene {
@@ -25,9 +25,12 @@ impl Scene {
         match &moment.step.grounds {
             Grounds::Units if moment.step.technique == Technique::XyzWing => chain::scene(moment),
             Grounds::Units => Self::around(moment, focus(moment)),
-            Grounds::Sandwich(ways) => sandwich::scene(moment, ways),
-            Grounds::Cage(ways) => cage::cage_scene(moment, ways),
-            Grounds::Run(totals) => cage::run_scene(moment, totals),
+            grounds @ Grounds::Clue(_) => match (grounds.sandwich(), grounds.cage(), grounds.area_totals()) {
+                (Some(ways), ..) => sandwich::scene(moment, ways),
+                (_, Some(ways), _) => cage::cage_scene(moment, ways),
+                (.., Some(totals)) => cage::run_scene(moment, totals),
+                _ => Self::around(moment, moment.area().into_iter().collect()),
+            },
             Grounds::Leftovers(sides) => units::leftovers_scene(moment, sides),
             Grounds::Chain(_) => chain::scene(moment),
             Grounds::Supposition(supposition) => sandwich::crossing_scene(moment, supposition),
@@ -71,7 +74,7 @@ pub(super) fn units_through<'a>(figure: &'a Figure, grids: &'a [usize], cell: Ce
 fn focus(moment: &Moment) -> Vec<Cell> {
     let Moment { board, step } = moment;
     if let (Technique::NakedSingle | Technique::SharedCell, Some((cell, _))) = (step.technique, moment.placed()) {
-        [&cells_of(units_through(board.figure(), &step.grids, cell)), board.cage_around(cell)].concat()
+        [cells_of(units_through(board.figure(), &step.grids, cell)), board.group_cells(cell).collect()].concat()
     } else if step.technique == Technique::XyWing {
         step.witnesses.clone()
     } else {
@@ -81,14 +84,9 @@ fn focus(moment: &Moment) -> Vec<Cell> {
 
 /// The digits whose notes matter to a step.
 fn noted_digits(moment: &Moment) -> DigitSet {
-    use Technique::*;
-    match moment.step.technique {
-        FullHouse | CageLastCell | SharedCell | HiddenSingleBox | HiddenSingleLine | NakedSingle | SingleInnie
-        | SingleOutie | SandwichEnd | SandwichLastCell | Trial => DigitSet::EMPTY,
-        CarryOver | Pointing | Claiming | CommonPeer | HiddenWindow | XWing | Swordfish | SandwichCrusts
-        | SandwichCrossing | Skyscraper | Kite | Colouring => moment.step.digits,
-        Leftovers | NakedPair | HiddenPair | NakedTriple | HiddenTriple | XyWing | SandwichSum | SandwichOutside
-        | SandwichNotesSum | SandwichNotesCrusts | SandwichCases | CageOneSet | CageSets | CageNotes | CageNeeds
-        | HiddenCage | InOutDifference | XyzWing | WWing | XyChain | MixedChain => moment.board.figure().digits(),
+    match moment.step.technique.notes_used() {
+        NotesUsed::None => DigitSet::EMPTY,
+        NotesUsed::OfItsDigits => moment.step.digits,
+        NotesUsed::All => moment.board.figure().digits(),
     }
 }

@@ -136,9 +136,9 @@ fn topics_shown(moment: &Moment) -> [Option<Topic>; 3] {
     let by_grounds = match &moment.step.grounds {
         Grounds::Units => plain_topic_shown(moment),
         Grounds::Leftovers(_) | Grounds::HiddenWindow(_) | Grounds::Chain(_) | Grounds::Supposition(_) => None,
-        Grounds::Sandwich(ways) => sandwich::topic_shown(moment, ways),
-        Grounds::Cage(ways) => cage::cage_topic_shown(moment, ways),
-        Grounds::Run(totals) => cage::run_topic_shown(moment, totals),
+        grounds @ Grounds::Clue(_) => (grounds.sandwich().and_then(|ways| sandwich::topic_shown(moment, ways)))
+            .or_else(|| cage::cage_topic_shown(moment, grounds.cage()?))
+            .or_else(|| cage::run_topic_shown(moment, grounds.area_totals()?)),
     };
     [by_grounds, units::topic_shown(moment), children::topic_shown(moment)]
 }

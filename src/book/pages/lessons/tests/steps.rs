@@ -3,8 +3,8 @@
 use super::super::chain::TieKind;
 use super::*;
 use crate::language::Moment;
-use crate::logic::Argument;
 use crate::rules::Sandwich;
+use crate::rules::sandwich::argument::Argument;
 
 /// Every way to fill `line` from the `options` of its squares that makes `clue`.
 fn ways(line: &[&Square], clue: u8, options: impl Fn(&Square) -> DigitSet) -> Vec<Vec<Digit>> {

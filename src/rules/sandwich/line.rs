@@ -1,8 +1,7 @@
 //! A clued line, and the ways in which its sandwich can still lie.
 
 use super::family::Family;
-use crate::logic::Board;
-use crate::logic::places::Places;
+use crate::logic::{Board, Places};
 use crate::model::{Digit, DigitSet, Unit};
 
 /// What a person takes into account when they ask whether a filling is possible.
@@ -47,7 +46,7 @@ pub(super) struct Line {
 }
 
 impl Line {
-    /// Nothing, if the unit has no clue.
+    /// A unit is read only if it has a clue.
     pub fn read(board: &Board, unit: &Unit) -> Option<Self> {
         let clue = board.clue(unit.id)?;
         let options = |cell| board.digit(cell).map_or(board.candidates(cell), DigitSet::of);

@@ -1,12 +1,11 @@
 //! The facts that a sandwich step rests on, which its words name and its diagram shows.
 
+use super::Sandwich;
 use super::family::Family;
+use super::finders::{evidence, listed};
 use super::line::{Evidence, Line, Span};
-use super::{evidence, listed};
-use crate::logic::places::Places;
-use crate::logic::{Board, Effect, Step, Technique};
+use crate::logic::{Board, Effect, Places, Step, Technique};
 use crate::model::{Cell, Digit, DigitSet, Unit};
-use crate::rules::Sandwich;
 
 pub(crate) enum Argument {
     /// Where the 1 and the 9 cannot stand.
@@ -76,7 +75,7 @@ pub(crate) enum Conclusion {
 }
 
 impl Argument {
-    /// Nothing, unless the step reasons from one clue.
+    /// A step has an argument only if it reasons from one clue.
     pub fn of(board: &Board, step: &Step) -> Option<Self> {
         let (evidence, unit) = (evidence(step.technique)?, &board.figure()[*step.units.first()?]);
         let study = Study { board, unit, line: Line::read(board, unit)?, evidence, effect: &step.effect };

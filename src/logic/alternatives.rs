@@ -1,7 +1,7 @@
 //! The ways in which something can still be settled: a cell's digit, or a digit's place in a unit.
 
 use super::places::Places;
-use super::singles::{Sighting, Sign};
+use super::{Single, Technique};
 use crate::model::{Cell, Digit, DigitSet};
 
 /// Some ways, of which exactly one is right. When only that is left, it is a single.
@@ -9,9 +9,9 @@ use crate::model::{Cell, Digit, DigitSet};
 /// The low half has a bit for each way. The high half is the exclusive or of the ways' cells and digits, so once one
 /// way is left, it names that single with nothing to look up.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Choice(u64);
+pub(super) struct Alternatives(u64);
 
-/// What one way adds to a [`Choice`].
+/// What one way adds to its [`Alternatives`].
 #[derive(Clone, Copy)]
 pub(super) struct Way(u64);
 
@@ -19,7 +19,7 @@ pub(super) struct Way(u64);
 const SETTLED: u64 = 1 << Digit::MOST;
 const CELL: u32 = 32;
 const DIGIT: u32 = 48;
-const SIGN: u32 = 56;
+const TECHNIQUE: u32 = 56;
 
 impl Way {
     /// A candidate of a cell, or a digit that a unit lacks.
@@ -37,25 +37,25 @@ impl Way {
     }
 }
 
-impl Choice {
-    /// Among the digits of one cell; so far it has none.
+impl Alternatives {
+    /// The digits that one cell can take, of which it starts with none.
     pub fn for_cell(cell: Cell) -> Self {
-        Self::shown_by(Sign::OnlyCandidate).toggled(Way(0).with(cell))
+        Self::shown_by(Technique::NakedSingle).toggled(Way(0).with(cell))
     }
 
-    /// Among the places of one digit; so far it has none.
-    pub fn for_digit(digit: Digit, sign: Sign) -> Self {
-        Self(Self::shown_by(sign).0 | (digit.index() as u64) << DIGIT)
+    /// The places that one digit can take, of which it starts with none.
+    pub fn for_digit(digit: Digit, technique: Technique) -> Self {
+        Self(Self::shown_by(technique).0 | (digit.index() as u64) << DIGIT)
     }
 
-    /// Among the digits that are left for some blanks, each of which takes one. It does not matter which takes which.
+    /// The digits that are left for some blanks, each of which takes one. It does not matter which takes which.
     pub fn for_blanks(digits: DigitSet, blanks: impl Iterator<Item = Cell>) -> Self {
-        let choice = blanks.fold(Self::shown_by(Sign::LastBlank), |choice, cell| choice.toggled(Way(0).with(cell)));
-        digits.into_iter().map(Way::digit).fold(choice, Self::toggled)
+        let ways = blanks.fold(Self::shown_by(Technique::FullHouse), |ways, cell| ways.toggled(Way(0).with(cell)));
+        digits.into_iter().map(Way::digit).fold(ways, Self::toggled)
     }
 
-    fn shown_by(sign: Sign) -> Self {
-        Self((sign as u64) << SIGN)
+    fn shown_by(technique: Technique) -> Self {
+        Self((technique as u64) << TECHNIQUE)
     }
 
     fn toggled(self, way: Way) -> Self {
@@ -68,7 +68,7 @@ impl Choice {
         *self
     }
 
-    /// Its right way has been taken, so it will not pass for a single when the others go.
+    /// Records that the right way has been taken, so that it will not pass for a single when the others go.
     pub fn settle(&mut self) {
         self.0 |= SETTLED;
     }
@@ -89,18 +89,18 @@ impl Choice {
         (self.0 as u32).is_power_of_two()
     }
 
-    /// It means something only if the choice [is a single](Self::is_single).
-    pub fn sighting(self) -> Sighting {
-        Sighting {
+    /// It means something only if what is left [is a single](Self::is_single).
+    pub fn single(self) -> Single {
+        Single {
             cell: Cell::new(usize::from((self.0 >> CELL) as u16)),
             digit: Digit::from_index((self.0 >> DIGIT) as usize % Digit::MOST),
-            sign: Sign::ALL[(self.0 >> SIGN) as usize],
+            technique: Technique::ALL[(self.0 >> TECHNIQUE) as usize],
         }
     }
 }
 
-impl From<Sighting> for Choice {
-    fn from(Sighting { cell, digit, sign }: Sighting) -> Self {
-        Self::for_digit(digit, sign).toggled(Way::place(cell, 0))
+impl From<Single> for Alternatives {
+    fn from(Single { cell, digit, technique }: Single) -> Self {
+        Self::for_digit(digit, technique).toggled(Way::place(cell, 0))
     }
 }

@@ -2,18 +2,16 @@
 //!
 //! A crust in one line's sandwich also stands in the line that crosses it, whose clue limits its partner there.
 
+use super::Sandwich;
 use super::line::{Evidence, Line};
-use crate::logic::deduction::Deduction;
-use crate::logic::places::Places;
-use crate::logic::{Board, Grounds, Link, Supposition};
+use crate::logic::{Anywhere, Board, Deduction, Grounds, Link, Places, Supposition};
 use crate::model::{Cell, Digit, DigitSet, Unit};
-use crate::rules::Sandwich;
 
 /// The most crusts that a person follows from the one that they suppose.
 const MOST_FORCED: usize = 4;
 
 /// The supposition that fails soonest.
-pub(in crate::logic) fn find(board: &Board) -> Option<Deduction> {
+pub(crate) fn find(board: &Board, _: &Anywhere) -> Option<Deduction> {
     let figure = board.figure();
     let partners = Partners(figure.all_units().iter().map(|unit| partners_in(board, unit)).collect());
     if partners.0.iter().all(Option::is_none) {

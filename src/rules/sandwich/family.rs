@@ -2,8 +2,8 @@
 
 use std::ops::{BitAnd, BitOr};
 
+use super::Sandwich;
 use crate::model::{Digit, DigitSet};
-use crate::rules::Sandwich;
 
 /// Some of the 128 sets of filling digits. A set's number has bit `d - 2` for each digit `d`, and the family has the
 /// bit of that number. So adding a digit to every set is a shift, and taking every complement is a reversal.

@@ -2,28 +2,44 @@
 
 use std::collections::BTreeSet;
 
-use super::narrator::as_sum;
-use super::{Moment, Narrator};
-use crate::logic::{Argument, Bar, Conclusion, Crusts, Filling, Mismatch, SandwichWays};
+use super::argument::{Argument, Bar, Conclusion, Crusts, Filling, Mismatch};
+use super::{Sandwich, SandwichRule, SandwichWays};
+use crate::language::{Moment, Narrator, Told, as_sum, capitalised};
+use crate::logic::Technique;
 use crate::model::{Cell, DigitSet};
-use crate::rules::Sandwich;
 
 /// The most places for a sandwich that are worth drawing one by one.
 pub(crate) const MOST_ENDS: usize = 4;
 /// The most pairs of ends whose faults are told one by one.
 const MOST_MISMATCHES: usize = 2;
 
-impl Narrator<'_> {
-    pub(super) fn sandwich(&self, moment: &Moment) -> String {
-        let ways = moment.step.grounds.sandwich().expect("a sandwich step has its ways");
-        let teller = Teller { narrator: *self, moment, ways };
-        let sentences = match Argument::of(&moment.board, &moment.step).expect("a sandwich step has its argument") {
-            Argument::Crusts(crusts) => teller.crusts(&crusts),
-            Argument::Filling(filling) => teller.filling(&filling),
-            Argument::Cases(cases) => teller.cases(&cases),
+impl Told for SandwichRule {
+    /// A sandwich's ends, and the digits that keep others out of its line.
+    fn named_cells(&self, moment: &Moment) -> Option<Vec<Cell>> {
+        let argument = Argument::of(&moment.board, &moment.step)?;
+        let ends = match &argument {
+            Argument::Crusts(crusts) => crusts.anchor.iter().map(|&(placed, _)| placed).collect(),
+            Argument::Filling(filling) => filling.ends.to_vec(),
+            Argument::Cases(cases) => cases.iter().flat_map(|&(ends, _)| ends).collect(),
         };
-        sentences.join(" ")
+        Some(ends.into_iter().chain(argument.bars().iter().filter_map(|bar| bar.by)).collect())
     }
+
+    /// The plain step for the crusts speaks of the 1 and the 9 alone, unless a cell is left with its last note.
+    fn needs_all_notes(&self, technique: Technique) -> bool {
+        technique != Technique::SandwichCrusts
+    }
+}
+
+pub(crate) fn reason(narrator: &Narrator, moment: &Moment) -> String {
+    let ways = moment.step.grounds.sandwich().expect("a sandwich step has its ways");
+    let teller = Teller { narrator: *narrator, moment, ways };
+    let sentences = match Argument::of(&moment.board, &moment.step).expect("a sandwich step has its argument") {
+        Argument::Crusts(crusts) => teller.crusts(&crusts),
+        Argument::Filling(filling) => teller.filling(&filling),
+        Argument::Cases(cases) => teller.cases(&cases),
+    };
+    sentences.join(" ")
 }
 
 /// Tells one step. A cell of its line goes by the line that crosses there.
@@ -228,7 +244,7 @@ impl Teller<'_> {
     }
 
     fn say(&self, key: &str, values: &[(&str, String)]) -> String {
-        super::narrator::capitalised(&self.fill(key, values))
+        capitalised(&self.fill(key, values))
     }
 
     /// Every phrase may also name the clue and its line.
