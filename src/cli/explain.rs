@@ -75,7 +75,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     let document = typesetter.plain("walk.typ", vec![data])?;
     document.diagnostics.iter().for_each(|warning| console.tell(warning));
     outputs.protect(book.template_files(&typesetter.sources(&document)))?;
-    pdf.write(&document.pdf()?)?;
+    pdf.write(&document.pdf_in_black_ink()?)?;
     console.note(format_args!("wrote {}", path.display()));
     Ok(())
 }

@@ -42,6 +42,7 @@ impl Project {
         let spine = self.given_spine(count)?.map(|spine| spine.width.0).or(press.spine_width(count));
         // The front does not depend on the spine, so the estimate will do until the printer's figure is known.
         let cover = Cover::of(&self.book, count, Some(Length(spine.unwrap_or(press.estimated_spine(count)))))?;
+        let cover = cover.for_screen();
         let sheet = typesetter.cover(contents, &cover, count)?;
         sheet.check()?;
         for source in [document, &sheet] {

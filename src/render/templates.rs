@@ -34,6 +34,11 @@ impl Templates {
         Ok(Self { folder: Some((folder.to_owned(), real)) })
     }
 
+    /// The user's, as they wrote it.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_ref().map(|(folder, _)| folder.as_path())
+    }
+
     /// `name` has no `..`, which Typst refuses, but it may still be a link that leads out of the folder.
     pub fn read(&self, name: &str) -> FileResult<Bytes> {
         if let Some((_, folder)) = &self.folder

@@ -7,13 +7,13 @@ use typst::diag::Warned;
 use typst::foundations::Bytes;
 
 use super::fonts::Fonts;
-use super::picture::{Surface, read_picture};
+use super::picture::PictureReader;
 use super::preflight::{Demands, Part};
 use super::templates::Templates;
 use super::world::World;
 use super::{Document, demands, diagnostic, preflight};
 use crate::book::{
-    Book, Contents, Cover, DataFile, Families, Settings, Sheet, page_pictures, sampler_data, single_data,
+    Book, Contents, Cover, DataFile, Families, Settings, Sheet, Surface, page_pictures, sampler_data, single_data,
 };
 use crate::diagnostic::Diagnostic;
 use crate::model::Variant;
@@ -25,6 +25,7 @@ pub(crate) struct Typesetter<'a> {
     fonts: Fonts,
     families: Families,
     pub(super) templates: Templates,
+    reader: PictureReader,
     /// Those of the pages, by the path at which templates find them.
     pictures: BTreeMap<String, Bytes>,
     /// About the fonts and templates themselves, so every document carries them.
@@ -36,19 +37,21 @@ impl<'a> Typesetter<'a> {
         let fonts = Fonts::load(&book.fonts, book.font.as_deref())?;
         let (families, press) = (fonts.families(book), book.press()?);
         let templates = Templates::new(book.templates.as_deref())?;
-        let picture = |(path, file)| Ok((path, Bytes::new(read_picture(file, press, Surface::Page)?)));
+        let reader = PictureReader::new(&fonts, press);
+        let picture = |(path, file)| Ok((path, Bytes::new(reader.read(file)?.fitted(press, Surface::Page)?)));
         let pictures = page_pictures(book).map(picture).collect::<Result<_>>()?;
         let warnings = [fonts.warnings(&families, press.rules.bound), templates.warnings()]
             .concat()
             .into_iter()
             .map(Diagnostic::warning)
             .collect();
-        Ok(Self { book, fonts, families, templates, pictures, warnings })
+        Ok(Self { book, fonts, families, templates, reader, pictures, warnings })
     }
 
     /// Reads the cover's pictures, so that a bad one need not wait for the puzzles and the interior.
     pub fn check_cover_pictures(book: &Book) -> Result<()> {
-        cover_pictures(book).map(drop)
+        let reader = PictureReader::new(&Fonts::load(&book.fonts, book.font.as_deref())?, book.press()?);
+        Cover::pictures(book, false).try_for_each(|(_, file, _)| reader.read(file).map(drop))
     }
 
     /// One grid, cropped.
@@ -82,8 +85,10 @@ impl<'a> Typesetter<'a> {
         let press = self.book.press()?;
         let mut settings = self.settings(Sheet::new(press, false, pages)).suited_to(contents);
         settings.interactive = false;
-        let mut data = cover_pictures(self.book)?;
-        data.push(cover.data_file(contents, press)?);
+        let mut data = vec![cover.data_file(contents)?];
+        for (path, file, surface) in Cover::pictures(self.book, cover.separation.is_some()) {
+            data.push(DataFile { path, bytes: self.reader.read(file)?.fitted(press, surface)? });
+        }
         let mut document = self.compile("cover.typ", &settings, data)?;
         let mut findings = demands::of_cover(contents, cover)?.check(&document, &self.templates);
         findings
@@ -112,7 +117,8 @@ impl<'a> Typesetter<'a> {
 
     pub(super) fn compile(&self, template: &str, settings: &Settings, mut data: Vec<DataFile>) -> Result<Document> {
         data.push(settings.data_file());
-        let world = World::new(&self.templates, &self.fonts, template, data).with_pictures(self.pictures.clone());
+        let world =
+            World::new(&self.templates, &self.fonts, template, data).with_pictures(self.pictures.clone(), &self.reader);
         let Warned { output, warnings } = typst::compile(&world);
         let describe =
             |diagnostics: &[_]| diagnostics.iter().map(|one| diagnostic::describe(&world, one)).collect::<Vec<_>>();
@@ -128,12 +134,4 @@ impl<'a> Typesetter<'a> {
         let fonts = self.fonts.files.iter().map(|(name, bytes)| (format!("fonts/{name}"), bytes.clone()));
         document.files.clone().into_iter().chain(fonts).collect()
     }
-}
-
-fn cover_pictures(book: &Book) -> Result<Vec<DataFile>> {
-    let press = book.press()?;
-    let pictures = Cover::pictures(book).map(|(path, file, ground)| {
-        Ok(DataFile { path, bytes: read_picture(file, press, Surface::Cover(ground.into()))? })
-    });
-    pictures.collect()
 }

@@ -11,6 +11,7 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt};
 
 use super::fonts::Fonts;
+use super::picture::PictureReader;
 use super::templates::Templates;
 use crate::book::DataFile;
 
@@ -19,6 +20,8 @@ pub(super) struct World<'a> {
     fonts: &'a Fonts,
     /// By path.
     pictures: BTreeMap<String, Bytes>,
+    /// For the pictures in the user's templates folder.
+    reader: Option<&'a PictureReader>,
     main: FileId,
     /// The data, and every template and picture that has been read, by path.
     files: Mutex<BTreeMap<String, Bytes>>,
@@ -34,12 +37,27 @@ impl<'a> World<'a> {
         let path = VirtualPath::new(main).expect("the main templates have plain names");
         let files = data.into_iter().map(|file| (file.path, Bytes::new(file.bytes))).collect();
         let main = RootedPath::new(VirtualRoot::Project, path).intern();
-        Self { templates, fonts, pictures: BTreeMap::new(), main, files: Mutex::new(files), sources: Mutex::default() }
+        Self {
+            templates,
+            fonts,
+            pictures: BTreeMap::new(),
+            reader: None,
+            main,
+            files: Mutex::new(files),
+            sources: Mutex::default(),
+        }
     }
 
     /// Unlike data, these are among the document's files only if it shows them.
-    pub fn with_pictures(self, pictures: BTreeMap<String, Bytes>) -> Self {
-        Self { pictures, ..self }
+    pub fn with_pictures(self, pictures: BTreeMap<String, Bytes>, reader: &'a PictureReader) -> Self {
+        Self { pictures, reader: Some(reader), ..self }
+    }
+
+    fn template_file(&self, name: &str) -> FileResult<Bytes> {
+        let bytes = self.templates.read(name)?;
+        let Some(reader) = self.reader else { return Ok(bytes) };
+        let clean = reader.for_template(name, bytes, self.templates);
+        clean.map_err(|error| FileError::Other(Some(format!("{error:#}").into())))
     }
 
     /// Every file that the document was made from.
@@ -85,7 +103,7 @@ impl typst::World for World<'_> {
         if let Some(bytes) = locked(&self.files).get(name) {
             return Ok(bytes.clone());
         }
-        let bytes = self.pictures.get(name).cloned().map_or_else(|| self.templates.read(name), Ok)?;
+        let bytes = self.pictures.get(name).cloned().map_or_else(|| self.template_file(name), Ok)?;
         Ok(locked(&self.files).entry(name.to_owned()).or_insert(bytes).clone())
     }
 

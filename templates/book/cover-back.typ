@@ -76,13 +76,14 @@
   })
   place(if on-art { design.plate(pad(padding, body)) } else { body })
 
+  let beside-barcode = barcode-left - bleed - margin - 12pt
   let imprint = (
-    if data.logo != none { logo(scaled(40pt), design.corner) },
+    if data.logo != none { logo(calc.min(scaled(40pt), beside-barcode / 2.7), design.corner) },
     if data.publisher != none { text(size: scaled(10pt), design.imprint(data.publisher)) },
   ).filter(part => part != none)
   if imprint != () {
     let body = grid(columns: imprint.len(), column-gutter: 0.9em, align: left + horizon, ..imprint)
     if on-art { body = block(fill: colours.ground, radius: design.corner, inset: 0.7em, body) }
-    place(bottom + left, block(width: barcode-left - bleed - margin - 12pt, body))
+    place(bottom + left, block(width: beside-barcode, body))
   }
 }

@@ -19,7 +19,9 @@
 // Sizes are given for a 6 by 9 inch book, and follow the largest page of that shape that fits this one.
 #let unit = calc.min(width, height * 6 / 9)
 #let scaled(size) = calc.max(least, size * (unit / 6in))
-#let margin = calc.max(0.5in, 0.095 * unit, data.cover.safe_margin * 1pt) + if theme.is-framed { 0.035 * unit } else { 0pt }
+// An accent or an italic can reach past the edge of its line, so where the printer's safe margin is wide, ours grows too.
+#let safety = calc.max(0pt, data.cover.safe_margin * 1pt - 0.375in)
+#let margin = calc.max(0.5in, 0.095 * unit) + safety + if theme.is-framed { 0.035 * unit } else { 0pt }
 #let inner = width - 2 * margin
 
 // Those of the sizes for a puzzle in which its digits are not cramped, largest first.

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::keys::text_values;
+use super::separation::{SOLID_BLACK, Separation};
 use crate::model::guess;
 
 /// Red, green and blue, each from 0 to 1.
@@ -75,15 +76,25 @@ impl Colour {
         Self([0, 1, 2].map(|channel| self.0[channel] * (1.0 - share) + other.0[channel] * share))
     }
 
-    /// RGB, or with a limit on the total ink, CMYK that keeps to it.
-    pub(crate) fn paint(self, ink_percent: Option<u16>) -> Paint {
-        let Some(limit) = ink_percent else { return Paint::Rgb(self.0) };
-        let brightest = self.0.into_iter().fold(0.0, f64::max);
-        let black = 1.0 - brightest;
-        let inks = self.0.map(|channel| if brightest > 0.0 { 1.0 - channel / brightest } else { 0.0 });
-        let scale = ((f64::from(limit) / 100.0 - black) / inks.iter().sum::<f64>()).min(1.0);
-        let [cyan, magenta, yellow] = inks.map(|ink| (ink * scale * 255.0).floor() / 255.0);
-        Paint::Cmyk([cyan, magenta, yellow, black])
+    /// A colour that is all but grey as one that black ink prints alone, and solid if it is dark. Small letters in
+    /// several inks blur, since the plates never quite meet.
+    pub fn for_small_print(self) -> Self {
+        let luma = self.luma();
+        if self.0.iter().any(|channel| (channel - luma).abs() > 0.02) {
+            self
+        } else if luma < 0.2 {
+            Self::from([SOLID_BLACK; 3])
+        } else {
+            Self([luma; 3])
+        }
+    }
+
+    /// RGB, or inks for a printer that takes only those.
+    pub(crate) fn paint(self, separation: Option<&Separation>) -> Paint {
+        match separation {
+            Some(separation) => Paint::Cmyk(separation.inks(self.into()).map(|ink| f64::from(ink) / 255.0)),
+            None => Paint::Rgb(self.0),
+        }
     }
 }
 
@@ -125,16 +136,3 @@ impl fmt::Display for Colour {
 }
 
 text_values!(Colour: "a colour");
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_darkest_colours_keep_to_the_ink_limit() {
-        for text in ["#000010", "#100000", "#000", "navy"] {
-            let Paint::Cmyk(inks) = text.parse::<Colour>().unwrap().paint(Some(240)) else { panic!("{text} is RGB") };
-            assert!((0.9..=2.4).contains(&inks.iter().sum::<f64>()), "{text}: {inks:?}");
-        }
-    }
-}

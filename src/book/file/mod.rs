@@ -18,6 +18,7 @@ mod printer;
 #[cfg(test)]
 mod reference;
 mod section;
+mod separation;
 mod sequel;
 mod source;
 mod starter;
@@ -37,6 +38,7 @@ pub(crate) use self::markdown::Markdown;
 pub(crate) use self::overrides::{DEFAULT_LEVELS, Overrides, Selection};
 pub(crate) use self::printer::{Paper, Press, Printer};
 pub(crate) use self::section::{Days, SectionFile, Source};
+pub(crate) use self::separation::{Inks, PRESS_PROFILE, Separation};
 pub(crate) use self::sequel::continued;
 pub(crate) use self::source::BookFile;
 pub(crate) use self::starter::Starter;

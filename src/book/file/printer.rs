@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use serde::Deserialize;
 
 use super::length::{INCH, ROUNDING, Trim};
+use super::separation::Separation;
 use crate::model::named_enum;
 
 named_enum! {
@@ -54,7 +55,12 @@ pub(crate) struct Rules {
     pub pdf_x: bool,
     #[serde(default)]
     pub adds_barcode: bool,
-    pub cover_ink_percent: Option<u16>,
+    /// It refuses a cover that has no barcode, so we draw one wherever we can.
+    #[serde(default)]
+    pub needs_barcode: bool,
+    /// It takes a cover only in CMYK, with a limit on the total ink.
+    #[serde(rename = "cover_ink_percent")]
+    pub separation: Option<Separation>,
     pub cover_margin: f64,
     pub spine_text: SpineText,
     margin: f64,
@@ -165,6 +171,14 @@ impl Press {
                 height.0,
                 height.1
             );
+        } else {
+            let sizes = Vec::from_iter(rules.trims.iter().flat_map(|group| &group.sizes));
+            ensure!(
+                sizes.is_empty() || sizes.iter().any(|size| size.holds(trim) && trim.holds(**size)),
+                "{} does not print {trim}; its trims are {}",
+                rules.name,
+                Vec::from_iter(sizes.iter().map(ToString::to_string)).join(", ")
+            );
         }
         Ok(Self { rules, paper, trim })
     }
@@ -255,15 +269,18 @@ mod tests {
     fn kdps_cost_follows_the_trim_and_the_pages() {
         let cents = |trim, pages| Some((press(Printer::Kdp, Paper::White, trim).cost(pages)? * 100.0).round() as u32);
         assert_eq!(
-            [22, 24, 110, 112, 300].map(|pages| cents("6x9", pages)),
-            [None, Some(230), Some(230), Some(234), Some(460)]
+            [22, 24, 108, 110, 300].map(|pages| cents("6x9", pages)),
+            [None, Some(230), Some(230), Some(232), Some(460)]
         );
-        assert_eq!([110, 200, 600].map(|pages| cents("letter", pages)), [Some(284), Some(440), None]);
+        assert_eq!([108, 110, 600].map(|pages| cents("letter", pages)), [Some(284), Some(287), None]);
         assert_eq!(cents("6.14x9.21", 24), Some(284));
     }
 
     #[test]
-    fn kdp_refuses_a_trim_that_it_does_not_print() {
-        assert!(Press::new(Printer::Kdp, Paper::White, "9x12".parse().unwrap()).is_err());
+    fn each_printer_refuses_a_trim_that_it_does_not_print() {
+        let prints = |printer, trim: &str| Press::new(printer, Paper::White, trim.parse().unwrap()).is_ok();
+        assert!([Printer::Kdp, Printer::Ingram, Printer::Lulu].iter().all(|&printer| !prints(printer, "13x20")));
+        assert!(["a4", "8.27x11.69", "5.83x8.27", "7.44x9.68", "7.44x9.69"].iter().all(|it| prints(Printer::Lulu, it)));
+        assert!(!prints(Printer::Lulu, "8x10") && prints(Printer::Kdp, "8x10") && prints(Printer::Home, "13x20"));
     }
 }

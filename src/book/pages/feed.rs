@@ -112,7 +112,8 @@ impl<'a> Feed<'a> {
                 previous.map(|previous| self.file_name(previous, true)).unwrap_or_default(),
             ]));
         }
-        csv
+        // Without a byte order mark, Excel reads the file in the computer's own code page, and garbles "März".
+        if csv.is_ascii() { csv } else { ["\u{feff}".as_bytes(), &csv].concat() }
     }
 
     /// A page on which to look through the feed.

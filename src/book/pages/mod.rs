@@ -24,6 +24,7 @@ mod wrap;
 
 pub(crate) use arrangement::{Arrangement, check_layouts};
 pub(crate) use contents::Contents;
+pub(crate) use cover::Surface;
 pub(crate) use drawing::single_data;
 pub(crate) use feature::Feature;
 pub(crate) use feed::{Entry, Feed};

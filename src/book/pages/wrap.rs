@@ -5,7 +5,7 @@ use barcoders::sym::ean13::EAN13;
 use serde::Serialize;
 
 use crate::book::file::INCH;
-use crate::book::{Book, Isbn, Length, Press};
+use crate::book::{Book, Isbn, Length, Press, Separation};
 
 /// The height of a line of type, with accents and descenders, as a share of its size.
 const LINE_HEIGHT: f64 = 1.15;
@@ -34,9 +34,9 @@ pub(crate) struct Cover {
     /// The book file asks for the symbol, and does not just get it by default.
     #[serde(skip)]
     demands_symbol: bool,
-    /// The most ink at any point, if the printer takes only CMYK.
+    /// How its colours become inks, if the printer takes only CMYK.
     #[serde(skip)]
-    pub ink_percent: Option<u16>,
+    pub separation: Option<&'static Separation>,
 }
 
 /// An ISBN as EAN-13.
@@ -69,14 +69,21 @@ impl Cover {
 
     /// A `spine` that is given takes the place of the printer's formula.
     pub fn of(book: &Book, pages: usize, spine: Option<Length>) -> Result<Self> {
-        let cover = Self::new(book.press()?, pages, spine.map(|width| width.0))?;
+        let press = book.press()?;
+        let cover = Self::new(press, pages, spine.map(|width| width.0))?;
         let demands_symbol = book.cover.barcode == Some(true);
         ensure!(
             book.isbn.is_some() || !demands_symbol,
             "`barcode = true` under [cover] needs the book's `isbn`; add that above the first line in brackets, or remove `barcode`"
         );
-        let has_symbol = book.cover.barcode.unwrap_or(!cover.printer_adds_barcode);
+        let has_symbol = book.cover.barcode.unwrap_or(press.rules.needs_barcode || !press.rules.adds_barcode);
         Ok(Self { symbol: book.isbn.as_ref().filter(|_| has_symbol).map(Symbol::new), demands_symbol, ..cover })
+    }
+
+    /// The same cover in the colours that were chosen, whichever the printer.
+    pub fn for_screen(mut self) -> Self {
+        self.separation = None;
+        self
     }
 
     /// The keys that `barcode.typ` must report.
@@ -112,7 +119,7 @@ impl Cover {
             symbol: None,
             printer_adds_barcode: press.rules.adds_barcode,
             demands_symbol: false,
-            ink_percent: press.rules.cover_ink_percent,
+            separation: press.rules.separation.as_ref(),
         })
     }
 }
@@ -153,7 +160,7 @@ mod tests {
             [cover.safe_margin / INCH, cover.spine_clearance / INCH]
         };
         assert_eq!(inches(Printer::Kdp, 0.3), [0.125, 0.0625]);
-        assert_eq!(inches(Printer::Lulu, 0.3), [0.375, 0.125]);
+        assert_eq!(inches(Printer::Lulu, 0.3), [0.5, 0.125]);
         assert_eq!([0.34, 0.35].map(|spine| inches(Printer::Ingram, spine)), [[0.25, 0.03125], [0.25, 0.0625]]);
     }
 

@@ -5,17 +5,18 @@
 
 use anyhow::Result;
 use lopdf::{Document, Object, Stream};
-use typst::foundations::Bytes;
+use typst::foundations::{Bytes, Smart};
 use typst::layout::{Frame, FrameItem};
-use typst::visualize::{self, Cmyk, Color, Image, ImageKind, PixelEncoding, PixelFormat, ProcessColor, RasterImage};
+use typst::visualize::{Cmyk, Color, Image, ImageKind, Paint, PixelEncoding, PixelFormat, ProcessColor, RasterImage};
+use typst_layout::Page;
 
 use super::frames;
-use crate::book::{Colour, Paint};
-use crate::render::picture::map_pixels;
+use crate::book::{Inks, Separation};
+use crate::render::picture::{inks_of_jpeg, map_pixels};
 
-/// Gives grey images to the black ink alone and, with a limit on the total ink, separates all others into CMYK.
+/// Gives grey images to the black ink alone and, with a `separation`, turns all others into CMYK.
 /// Returns whether any changed.
-pub(super) fn convert_images(pdf: &mut Document, ink_percent: Option<u16>) -> Result<bool> {
+pub(super) fn convert_images(pdf: &mut Document, separation: Option<&Separation>) -> Result<bool> {
     let images = pdf.objects.iter().filter_map(|(&id, object)| {
         let image = object.as_stream().ok()?;
         let is_image = image.dict.get(b"Subtype").and_then(Object::as_name).ok()? == b"Image";
@@ -24,9 +25,9 @@ pub(super) fn convert_images(pdf: &mut Document, ink_percent: Option<u16>) -> Re
     let mut has_changed = false;
     for (id, is_grey) in images.collect::<Vec<_>>() {
         let image = pdf.get_object_mut(id)?.as_stream_mut()?;
-        match ink_percent {
+        match separation {
             _ if is_grey => image.dict.set("ColorSpace", "DeviceGray"),
-            Some(percent) => separate(image, percent)?,
+            Some(separation) => separate(image, separation)?,
             None => continue,
         }
         has_changed = true;
@@ -44,62 +45,65 @@ fn has_grey_profile(pdf: &Document, image: &Stream) -> bool {
     channels() == Some(1)
 }
 
-fn separate(image: &mut Stream, ink_percent: u16) -> Result<()> {
-    let rgb = if image.filters()? == [b"DCTDecode"] {
-        image::load_from_memory(&image.content)?.into_rgb8().into_raw()
+fn separate(image: &mut Stream, separation: &Separation) -> Result<()> {
+    let inks = if image.filters()? != [b"DCTDecode"] {
+        map_pixels(&image.decompressed_content()?, |colour| separation.inks(colour))
+    } else if let Some(inks) = inks_of_jpeg(&image.content)? {
+        map_pixels(&inks, |inks| separation.limited(inks))
     } else {
-        image.decompressed_content()?
+        map_pixels(&image::load_from_memory(&image.content)?.into_rgb8(), |colour| separation.inks(colour))
     };
-    image.set_plain_content(map_pixels(&rgb, |pixel| inks_of(pixel, ink_percent)));
+    image.set_plain_content(inks);
     image.dict.set("ColorSpace", "DeviceCMYK");
     // A CMYK JPEG has one, since it is stored inverted.
     image.dict.remove(b"Decode");
     Ok(image.compress()?)
 }
 
-/// Mixed just as the cover's own colours are, so a picture that was flattened on one shows no edge.
-fn inks_of(rgb: [u8; 3], ink_percent: u16) -> [u8; 4] {
-    let Paint::Cmyk(inks) = Colour::from(rgb).paint(Some(ink_percent)) else {
-        unreachable!("a limit on ink gives CMYK")
-    };
-    inks.map(|ink| (255.0 * ink).round() as u8)
-}
-
-/// Gives pictures the colours in which they will print. Typst already shows inks so, through a press's profile.
-pub(super) fn as_printed(mut frame: Frame, ink_percent: u16) -> Frame {
-    let printed = |pixel| {
-        let [c, m, y, k] = inks_of(pixel, ink_percent).map(|ink| f32::from(ink) / 255.0);
-        let shown = ProcessColor::Cmyk(Cmyk { c, m, y, k }).to_rgb();
-        [shown.red, shown.green, shown.blue].map(|light| (255.0 * light).round() as u8)
-    };
+/// Gives pictures the colours in which they will print. Typst already shows inks so, through the press's profile.
+pub(super) fn as_printed(mut frame: Frame, separation: &Separation) -> Frame {
     frames::edit(&mut frame, &|item| {
         if let FrameItem::Image(image, ..) = item
             && let ImageKind::Raster(raster) = image.kind()
         {
+            let pixels = match inks_of_jpeg(raster.data()) {
+                Ok(Some(inks)) => map_pixels(&inks, |inks| colour_of(separation.limited(inks))),
+                _ => map_pixels(&raster.dynamic().to_rgb8(), |colour| colour_of(separation.inks(colour))),
+            };
             let format = PixelFormat { encoding: PixelEncoding::Rgb8, width: raster.width(), height: raster.height() };
-            let pixels = Bytes::new(map_pixels(&raster.dynamic().to_rgb8(), printed));
-            *image = Image::plain(RasterImage::plain(pixels, format).expect("no pixel was added or lost"));
+            *image = Image::plain(RasterImage::plain(Bytes::new(pixels), format).expect("no pixel was added or lost"));
         }
         true
     });
     frame
 }
 
-/// Turns inks back into the colours that they were mixed from, which pictures still have.
-pub(super) fn as_chosen(mut frame: Frame) -> Frame {
-    frames::edit(&mut frame, &|item| {
+fn colour_of(inks: Inks) -> [u8; 3] {
+    let [c, m, y, k] = inks.map(|ink| f32::from(ink) / 255.0);
+    let shown = ProcessColor::Cmyk(Cmyk { c, m, y, k }).to_rgb();
+    [shown.red, shown.green, shown.blue].map(|light| (255.0 * light).round() as u8)
+}
+
+/// Turns a screen's greys into tints of black ink. A press would print them, and Typst's `black`, with four plates.
+pub(super) fn on_black_plate(mut page: Page) -> Page {
+    let to_ink = |paint: &mut Paint| {
+        if let Paint::Solid(Color::Process(ProcessColor::Luma(grey))) = *paint
+            && grey.alpha == 1.0
+        {
+            *paint = Color::Process(ProcessColor::Cmyk(Cmyk { c: 0.0, m: 0.0, y: 0.0, k: 1.0 - grey.luma })).into();
+        }
+    };
+    if let Smart::Custom(Some(fill)) = &mut page.fill {
+        to_ink(fill);
+    }
+    frames::edit(&mut page.frame, &|item| {
         let (fill, stroke) = match item {
             FrameItem::Text(text) => (Some(&mut text.fill), text.stroke.as_mut()),
             FrameItem::Shape(shape, _) => (shape.fill.as_mut(), shape.stroke.as_mut()),
             _ => (None, None),
         };
-        for paint in fill.into_iter().chain(stroke.map(|stroke| &mut stroke.paint)) {
-            if let visualize::Paint::Solid(Color::Process(ProcessColor::Cmyk(inks))) = *paint {
-                let light = |ink: f32| (255.0 * (1.0 - ink) * (1.0 - inks.k)).round() as u8;
-                *paint = Color::from_u8(light(inks.c), light(inks.m), light(inks.y), u8::MAX).into();
-            }
-        }
+        fill.into_iter().chain(stroke.map(|stroke| &mut stroke.paint)).for_each(to_ink);
         true
     });
-    frame
+    page
 }

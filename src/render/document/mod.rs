@@ -13,7 +13,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use image::{DynamicImage, RgbaImage};
 use typst::foundations::{Bytes, Label, Selector, Smart};
 use typst::introspection::{Introspector, MetadataElem};
-use typst::model::DocumentInfo;
+use typst::model::{Document as _, DocumentInfo};
 use typst::utils::PicoStr;
 use typst_layout::{Page, PagedDocument};
 use typst_pdf::{PdfOptions, PdfStandards};
@@ -99,6 +99,13 @@ impl Document {
         self.export(PdfStandards::default())
     }
 
+    /// The PDF of a document that was set in a screen's greys, fit to be placed in a newspaper or a magazine.
+    pub fn pdf_in_black_ink(&self) -> Result<Vec<u8>> {
+        let pages = self.paged.pages().iter().cloned().map(inks::on_black_plate).collect();
+        let paged = PagedDocument::new(pages, self.paged.info().clone());
+        Self::new(paged, self.interactive, Vec::new(), BTreeMap::new()).pdf()
+    }
+
     /// The PDF as the book's printer takes it. So much of each edge is `bleed`, and is cut off.
     pub fn pdf_to_print(&self, contents: &Contents, bleed: f64) -> Result<Vec<u8>> {
         let rules = contents.book.press()?.rules;
@@ -107,12 +114,14 @@ impl Document {
         }
         let exported = self.export(if rules.pdf_x { pdf_x::nearest_standard() } else { PdfStandards::default() })?;
         let mut pdf = lopdf::Document::load_mem(&exported)?;
-        let has_changed = inks::convert_images(&mut pdf, rules.cover_ink_percent)?;
+        let has_changed = inks::convert_images(&mut pdf, rules.separation.as_ref())?;
         if rules.pdf_x {
             pdf_x::conform(&mut pdf, contents.title(), contents.book.year.map(|year| year.0), bleed)?;
         } else if !has_changed {
             return Ok(exported);
         }
+        // Objects that were dropped would leave gaps, and a file that was never updated has one run of numbers.
+        pdf.renumber_objects();
         let mut bytes = Vec::new();
         pdf.save_to(&mut bytes)?;
         Ok(bytes)
@@ -134,7 +143,7 @@ impl Document {
         match format {
             ImageFormat::Svg => Ok(typst_svg::svg(page, &typst_svg::SvgOptions::default()).into_bytes()),
             ImageFormat::Png => png(page, dpi),
-            ImageFormat::Pdf => self.pdf(),
+            ImageFormat::Pdf => self.pdf_in_black_ink(),
         }
     }
 }

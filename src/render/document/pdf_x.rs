@@ -1,8 +1,9 @@
 //! PDF/X-1a:2001, which Typst cannot write.
 //!
-//! Pages that have passed preflight hold nothing newer than PDF 1.3, so only dictionaries have to change.
+//! Pages that have passed preflight draw with nothing newer than PDF 1.3, so no mark on them has to change.
 
 use anyhow::{Result, bail};
+use lopdf::content::{Content, Operation};
 use lopdf::xref::XrefType;
 use lopdf::{Dictionary, Document, Object, dictionary, text_string};
 use typst_pdf::{PdfStandard, PdfStandards};
@@ -39,6 +40,7 @@ pub(super) fn conform(pdf: &mut Document, title: &str, year: Option<u16>, bleed:
     pdf.version = "1.3".into();
     pdf.reference_table.cross_reference_type = XrefType::CrossReferenceTable;
     set_boxes(pdf, bleed)?;
+    remove_actual_text(pdf)?;
 
     let info = pdf.add_object(info(title, year));
     pdf.trailer.set("Info", info);
@@ -74,6 +76,30 @@ fn set_boxes(pdf: &mut Document, bleed: f64) -> Result<()> {
         });
         page.set("TrimBox", trim.collect::<Result<Vec<_>>>()?);
         page.set("BleedBox", media);
+    }
+    Ok(())
+}
+
+/// Typst gives `ActualText`, which is later than PDF 1.3, to a glyph that stands for several different texts.
+fn remove_actual_text(pdf: &mut Document) -> Result<()> {
+    const KEY: &[u8] = b"ActualText";
+    for id in Vec::from_iter(pdf.page_iter().flat_map(|page| pdf.get_page_contents(page))) {
+        let stream = pdf.get_object_mut(id)?.as_stream_mut()?;
+        let bytes = stream.get_plain_content()?;
+        if !bytes.windows(KEY.len()).any(|window| window == KEY) {
+            continue;
+        }
+        let mut content = Content::decode(&bytes)?;
+        for operation in &mut content.operations {
+            if let [tag, Object::Dictionary(properties)] = &operation.operands[..]
+                && properties.has(KEY)
+            {
+                // The span stays, with no properties, so that the operator which ends it still has a start.
+                *operation = Operation::new("BMC", vec![tag.clone()]);
+            }
+        }
+        stream.set_plain_content(content.encode()?);
+        stream.compress()?;
     }
     Ok(())
 }

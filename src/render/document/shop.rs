@@ -38,18 +38,18 @@ impl Document {
     /// The whole sheet of this cover, in the colours in which it will print.
     pub fn cover_png(&self, cover: &Cover, dpi: u32) -> Result<Vec<u8>> {
         let mut sheet = frames::whole(&self.paged.pages()[0]);
-        if let Some(percent) = cover.ink_percent {
-            sheet = inks::as_printed(sheet, percent);
+        if let Some(separation) = cover.separation {
+            sheet = inks::as_printed(sheet, separation);
         }
         png(&frames::page_of(sheet), dpi)
     }
 
-    /// The front of this cover, once it is cut, and in the same colours for every printer.
+    /// The front of this cover, once it is cut.
     pub fn front_jpeg(&self, cover: &Cover) -> Result<Vec<u8>> {
         let [width, height] = cover.panel;
         let mut front = Frame::hard(Size::new(Abs::pt(width), Abs::pt(height)));
         let corner = Point::new(Abs::pt(cover.bleed + width + cover.spine), Abs::pt(cover.bleed));
-        front.push_frame(-corner, inks::as_chosen(frames::whole(&self.paged.pages()[0])));
+        front.push_frame(-corner, frames::whole(&self.paged.pages()[0]));
         let pixels = rasterise(&frames::page_of(front), FRONT_DPI.into());
 
         let mut bytes = Vec::new();

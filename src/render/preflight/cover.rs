@@ -3,12 +3,10 @@
 use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
 use super::marks::{Area, Kind, Mark, Surveyor};
-use super::{Report, Rule};
+use super::{Report, Rule, coarse_picture};
 use crate::book::Cover;
 use crate::diagnostic::Diagnostic;
 use crate::render::{Document, Typesetter};
-
-const SHARP_DPI: f64 = 300.0;
 
 /// Its faults, and warnings about what will print, but poorly.
 pub(in crate::render) fn check_cover(document: &Document, cover: &Cover) -> Vec<Diagnostic> {
@@ -35,17 +33,10 @@ pub(in crate::render) fn check_cover(document: &Document, cover: &Cover) -> Vec<
         if crowds_barcode(mark, Area::new(cover.barcode)) {
             report.add(Rule::Barcode, 1, format_args!("{mark} lies where the barcode goes"), "shorten the blurb");
         }
-        if let Some(percent) = cover.ink_percent {
-            report.check_inks(mark, percent);
+        if let Some(separation) = cover.separation {
+            report.check_inks(mark, separation.most_percent);
         }
-        if let Kind::Image { image, inches_wide } = mark.kind
-            && matches!(image.kind(), ImageKind::Raster(_))
-            && image.width() / inches_wide < SHARP_DPI
-        {
-            let (dpi, pixels) = (image.width() / inches_wide, (SHARP_DPI * inches_wide).ceil());
-            let cause = format!("the cover's image prints at {dpi:.0} dpi");
-            warnings.push(Diagnostic::warning(cause).remedy(format!("one {pixels} pixels wide would be sharp")));
-        }
+        warnings.extend(coarse_picture(mark, "the cover's image"));
     }
     [report.into_faults(), warnings].concat()
 }

@@ -6,15 +6,17 @@ use typst::model::HeadingElem;
 use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
 use super::marks::{Area, Kind, Mark, Surveyor};
-use super::{Report, Rule};
+use super::{MOST_PAGES, Report, Rule, coarse_picture};
 use crate::book::Press;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Place};
 use crate::render::Document;
 
 const MOST_BLANK_IN_A_ROW: usize = 2;
 /// A paler grey does not print reliably.
 const LEAST_TINT: f32 = 0.1;
 
+/// Its faults, and warnings about what will print, but poorly.
+///
 /// `puzzles_for` says how many puzzles it takes to move the page count by so many pages.
 pub(in crate::render) fn check_interior(
     document: &Document,
@@ -25,7 +27,7 @@ pub(in crate::render) fn check_interior(
     let (mut report, mut surveyor) = (Report::default(), Surveyor::default());
     let count = document.page_count();
     let (margin, gutter) = (press.margin(), press.gutter(count));
-    let mut blank_in_a_row = 0;
+    let (mut blank_in_a_row, mut warnings) = (0, Vec::new());
     for (number, page) in (1..).zip(document.paged.pages()) {
         report.check_size(number, page, [press.trim.width, press.trim.height]);
         let left = if number % 2 == 1 { gutter } else { margin };
@@ -44,6 +46,7 @@ pub(in crate::render) fn check_interior(
             if press.rules.bound {
                 report.check_printable(number, mark);
             }
+            warnings.extend(coarse_picture(mark, "a picture").map(|warning| warning.at(Place::Page(number))));
         }
         blank_in_a_row = if marks.iter().any(is_ink) { 0 } else { blank_in_a_row + 1 };
         if press.rules.bound && blank_in_a_row > MOST_BLANK_IN_A_ROW {
@@ -62,7 +65,9 @@ pub(in crate::render) fn check_interior(
         report.check_count(count, press, puzzles_for);
         report.check_bookmarks(document);
     }
-    report.into_faults()
+    // A template may put one picture on every page.
+    warnings.truncate(MOST_PAGES);
+    [report.into_faults(), warnings].concat()
 }
 
 fn is_ink(mark: &Mark) -> bool {

@@ -8,6 +8,7 @@ mod marks;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
+use typst::visualize::ImageKind;
 use typst_layout::Page;
 
 pub(super) use self::cover::check_cover;
@@ -20,6 +21,7 @@ use crate::diagnostic::{Diagnostic, Place};
 
 /// Rounding in Typst's layout, in points.
 const TOLERANCE: f64 = 0.01;
+const SHARP_DPI: f64 = 300.0;
 /// The most pages that a report names for one rule.
 const MOST_PAGES: usize = 5;
 
@@ -60,6 +62,16 @@ pub(super) fn check_glyphs(document: &Document) -> Vec<Diagnostic> {
         surveyor.marks(page).iter().for_each(|mark| report.check_glyphs(number, mark));
     }
     report.into_faults()
+}
+
+/// A warning if `mark` is a bitmap with too few pixels for its size. The warning calls it `name`.
+fn coarse_picture(mark: &Mark, name: &str) -> Option<Diagnostic> {
+    let Kind::Image { image, inches_wide } = mark.kind else { return None };
+    let (dpi, pixels) = ((image.width() / inches_wide).round(), (SHARP_DPI * inches_wide).ceil());
+    (matches!(image.kind(), ImageKind::Raster(_)) && dpi < SHARP_DPI).then(|| {
+        Diagnostic::warning(format!("{name} prints at {dpi} dpi"))
+            .remedy(format!("one {pixels} pixels wide would be sharp"))
+    })
 }
 
 /// The first breach of each rule on each page.

@@ -52,6 +52,15 @@ fn days_come_in_order_whatever_the_order_of_their_sections() {
 }
 
 #[test]
+fn an_index_with_letters_beyond_ascii_has_the_mark_that_excel_needs() {
+    let day = "[[section]]\nfirst_date = 2027-03-01\nlast_date = 2027-03-01\ncycle = ['gentle']";
+    let folder = book_file(&["language = 'de'", day]);
+    folder.run("feed book.toml --format svg").succeeds();
+    let index = folder.text("feed/index.csv");
+    assert!(index.starts_with("\u{feff}date,") && index.contains("März"), "{index}");
+}
+
+#[test]
 fn a_manifest_with_a_day_twice_is_refused() {
     let folder = built(&[NO_FRONT, TEN_DAYS]);
     folder.write("twice.csv", folder.text("book.csv").replace("2027-12-29", "2027-12-28"));

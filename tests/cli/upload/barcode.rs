@@ -49,8 +49,8 @@ fn render(keys: &str, cover_keys: &str) -> Folder {
 #[test]
 fn lulu_and_home_get_it_by_default() {
     let folder = render(&format!("printer = 'lulu'\n{ISBN}"), "");
-    assert_eq!(decode(&scan_line(&folder, 0.375)), "9780306406157");
-    let words = pdf::read(folder.bytes("cover.pdf"))[0].text_in(Rect::new(270.0, 543.6, 414.0, 630.0));
+    assert_eq!(decode(&scan_line(&folder, 0.5)), "9780306406157");
+    let words = pdf::read(folder.bytes("cover.pdf"))[0].text_in(Rect::new(261.0, 534.6, 405.0, 621.0));
     assert_eq!(words, "ISBN978-0-306-40615-79780306406157");
     // The rest of this cover is RGB.
     let cover = open(&folder, "cover.pdf");
@@ -59,6 +59,12 @@ fn lulu_and_home_get_it_by_default() {
     assert!(operands(&cover, &["Do"]).is_empty(), "it is drawn, and no image");
 
     assert_eq!(decode(&scan_line(&render("isbn = '979 10 90636 07 1'", ""), 0.25)), "9791090636071");
+}
+
+#[test]
+fn so_does_ingram_which_takes_no_cover_without_one() {
+    let folder = render(&format!("printer = 'ingram'\n{ISBN}"), "spine_width = '0.0625in'");
+    assert_eq!(decode(&scan_line(&folder, 0.25)), "9780306406157");
 }
 
 #[test]
@@ -71,7 +77,7 @@ fn the_key_overrides_the_printers_default() {
 
 #[test]
 fn without_an_isbn_there_is_no_empty_box() {
-    assert!(scan_line(&render("printer = 'lulu'", ""), 0.375).iter().all(|&light| light < 0.5));
+    assert!(scan_line(&render("printer = 'lulu'", ""), 0.5).iter().all(|&light| light < 0.5));
     book_with("", "barcode = true").run("cover book.toml").exits(2).says("needs the book's `isbn`");
 }
 

@@ -104,7 +104,7 @@ fn the_front_is_trimmed_and_rgb_for_ingram_too() {
     let front = image::load_from_memory(&folder.bytes("listing/front.jpg")).unwrap();
     assert_eq!((front.dimensions(), front.color()), ((1800, 2700), ColorType::Rgb8));
     for (x, y) in [(0, 0), (1799, 0), (0, 2699), (1799, 2699)] {
-        assert!(matches!(front.get_pixel(x, y).0, [250..=255, 0..5, 0..5, _]), "{:?}", front.get_pixel(x, y));
+        assert!(matches!(front.get_pixel(x, y).0, [232..242, 24..34, 30..40, _]), "{:?}", front.get_pixel(x, y));
     }
     assert!(values(&folder.text("listing/listing.txt"), "Spine")[0].contains("cover template"));
 }

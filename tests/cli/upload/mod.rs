@@ -5,6 +5,7 @@ mod booklet;
 mod listing;
 mod pdf_x;
 mod pictures;
+mod privacy;
 
 use lopdf::{Dictionary, Document, Object};
 

@@ -47,7 +47,9 @@ pub fn assert_conforms(folder: &Folder, name: &str, boxes: [[f32; 4]; 2]) -> Doc
     for name in names.split(' ') {
         assert!(!plain.contains(&format!("/{name}")), "{name}");
     }
-    assert_eq!(operands(&pdf, &["rg", "RG", "cs", "CS", "gs", "sh"]), Vec::<Vec<Object>>::new());
+    let mut xref = plain.rsplit_once("\nxref\n").unwrap().1.lines();
+    assert_eq!(xref.next().unwrap(), format!("0 {}", pdf.objects.len() + 1), "one subsection has every object");
+    assert_eq!(operands(&pdf, &["rg", "RG", "cs", "CS", "gs", "sh", "BDC"]), Vec::<Vec<Object>>::new());
     let inks = operands(&pdf, &["k", "K"]);
     assert!(!inks.is_empty() && inks.iter().all(|inks| numbers(inks).iter().sum::<f32>() <= 2.4));
     pdf
@@ -93,6 +95,13 @@ fn cover_with(folder: &Folder, page: &str, body: &str) -> Outcome {
     let start = "#import \"setup.typ\": *\n#show: base\n#set text(fill: cmyk(0%, 0%, 0%, 100%))";
     folder.write("own/cover.typ", format!("{start}\n#set page({page})\n{body}"));
     folder.run("cover book.toml")
+}
+
+#[test]
+fn a_glyph_that_stands_for_several_texts_gets_no_actual_text() {
+    let folder = book_with(&format!("{INGRAM}templates = 'own'"), SPINE);
+    cover_with(&folder, "width: 886.5pt, height: 666pt, margin: 1in", "\u{e9} e\u{301} q\u{301}").succeeds();
+    assert!(!operands(&assert_conforms(&folder, "cover.pdf", COVER_BOXES), &["BMC"]).is_empty());
 }
 
 #[test]

@@ -12,8 +12,8 @@ use super::drawing::Drawing;
 use super::layout::Metrics;
 use super::promises::Promise;
 use super::{Contents, Cover, DataFile};
+use crate::book::Book;
 use crate::book::file::Colour;
-use crate::book::{Book, Press};
 use crate::catalog::Record;
 use crate::model::Level;
 
@@ -36,6 +36,19 @@ const FEATURES: [(Promise, &str); 7] = [
     (Promise::SeparateKey, "cover.answers-apart"),
 ];
 
+/// Where a picture is printed.
+#[derive(Clone, Copy)]
+pub(crate) enum Surface {
+    Page,
+    Cover {
+        /// The colour that the picture lies on.
+        ground: Colour,
+        is_logo: bool,
+        /// The cover goes to the printer as inks.
+        is_separated: bool,
+    },
+}
+
 impl Cover {
     /// The puzzle on the front, unless a picture takes its place.
     pub fn record<'a>(contents: &Contents<'a>) -> Result<&'a Record> {
@@ -50,15 +63,16 @@ impl Cover {
         book.cover.image.is_none() && (book.cover.art.is_none() || book.cover.puzzle.is_some())
     }
 
-    /// Each by the path at which templates find it, with the colour that it lies on.
-    pub fn pictures(book: &Book) -> impl Iterator<Item = (String, &Path, Colour)> {
-        let (cover, ground) = (&book.cover, book.cover_colour());
+    /// Each by the path at which templates find it.
+    pub fn pictures(book: &Book, is_separated: bool) -> impl Iterator<Item = (String, &Path, Surface)> {
+        let art = Surface::Cover { ground: book.cover_colour(), is_logo: false, is_separated };
         // A logo is drawn for white paper, and might be lost on the ground.
-        let all = [(IMAGE, &cover.image, ground), (ART, &cover.art, ground), (LOGO, &book.logo, Colour::WHITE)];
-        all.into_iter().filter_map(|(path, file, colour)| Some((path.to_owned(), file.as_deref()?, colour)))
+        let logo = Surface::Cover { ground: Colour::WHITE, is_logo: true, is_separated };
+        let all = [(IMAGE, &book.cover.image, art), (ART, &book.cover.art, art), (LOGO, &book.logo, logo)];
+        all.into_iter().filter_map(|(path, file, surface)| Some((path.to_owned(), file.as_deref()?, surface)))
     }
 
-    pub fn data_file(&self, contents: &Contents, press: Press) -> Result<DataFile> {
+    pub fn data_file(&self, contents: &Contents) -> Result<DataFile> {
         let (book, cover, words) = (contents.book, &contents.book.cover, &contents.fitted_words);
         let record = Self::record(contents)?;
         let [width, height] = self.panel;
@@ -78,7 +92,7 @@ impl Cover {
             "features": contents.promises(&FEATURES),
             "inside": inside(contents),
             "large_print": book.large_print,
-            "colours": Palette::new(book.theme, book.cover_colour()).paints(press.rules.cover_ink_percent),
+            "colours": Palette::new(book.theme, book.cover_colour()).paints(self.separation),
             "image": cover.image.as_ref().and(Some(IMAGE)),
             "art": cover.art.as_ref().and(Some(ART)),
             "logo": book.logo.as_ref().and(Some(LOGO)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::book::file::{Colour, Paint, Theme};
+use crate::book::file::{Colour, Paint, Separation, Theme};
 
 const CREAM: Colour = Colour::from_hex(0xf8f0dc);
 const GOLD: Colour = Colour::from_hex(0xdcb66a);
@@ -77,22 +77,23 @@ impl Palette {
     }
 
     /// By the names that templates use.
-    pub fn paints(&self, ink_percent: Option<u16>) -> BTreeMap<&'static str, Paint> {
+    pub fn paints(&self, separation: Option<&Separation>) -> BTreeMap<&'static str, Paint> {
         let [accent, second, third] = self.accents;
+        let small = |colour: Colour| if separation.is_some() { colour.for_small_print() } else { colour };
         let colours = [
             ("ground", self.ground),
             ("pattern", self.pattern),
-            ("lettering", self.lettering),
+            ("lettering", small(self.lettering)),
             ("accent", accent),
             ("second", second),
             ("third", third),
-            ("on_accent", self.on_accent),
+            ("on_accent", small(self.on_accent)),
             ("card", Colour::WHITE),
             ("paper", self.paper),
-            ("grid", self.grid),
-            ("shade", self.grid.mixed(self.paper, 0.85)),
+            ("grid", small(self.grid)),
+            ("shade", small(self.grid.mixed(self.paper, 0.85))),
         ];
-        colours.into_iter().map(|(name, colour)| (name, colour.paint(ink_percent))).collect()
+        colours.into_iter().map(|(name, colour)| (name, colour.paint(separation))).collect()
     }
 }
 
