@@ -1,6 +1,7 @@
 //! Users' text, kept from acting on what stands around it.
 
 use std::borrow::Cow;
+use std::path::Path;
 
 use unicode_bidi::{BidiClass, bidi_class};
 
@@ -21,6 +22,13 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
         }
     }
     Cow::Owned(shown)
+}
+
+/// `path` as one word of a command that the user is told to run. Every system's shell takes double quotes.
+pub(crate) fn for_command(path: &Path) -> String {
+    let name = path.display().to_string();
+    let is_plain = name.chars().all(|symbol| symbol.is_alphanumeric() || r"._-/\:".contains(symbol));
+    if is_plain { name } else { format!("\"{name}\"") }
 }
 
 /// `text` for a page. It keeps its line breaks, and loses other control characters and those that set a direction.

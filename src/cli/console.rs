@@ -7,7 +7,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::diagnostic::{Action, Diagnostic, Reporter, Severity};
-use crate::text::printable;
+use crate::text::{for_command, printable};
 
 pub(super) struct Console {
     quiet: bool,
@@ -111,7 +111,7 @@ fn action_of(diagnostic: &Diagnostic) -> String {
         Some(Action::ChooseAgain) => "choose all puzzles afresh with --choose-again".to_owned(),
         Some(Action::Rename) => "give the output another name with -o".to_owned(),
         Some(Action::Run(step, None)) => format!("run `gridpress {step}`"),
-        Some(Action::Run(step, Some(file))) => format!("run `gridpress {step} {}`", file.display()),
+        Some(Action::Run(step, Some(file))) => format!("run `gridpress {step} {}`", for_command(file)),
     };
     format!("{} {words}", if diagnostic.remedy.is_some() { ", or" } else { ";" })
 }

@@ -9,6 +9,7 @@ use super::Console;
 use crate::book::{Book, Starter, Whole};
 use crate::output::{self, Outputs};
 use crate::project::OWN_SEEDS;
+use crate::text::for_command;
 use crate::{files, render};
 
 const BOOK_FILE: &str = "book.toml";
@@ -76,6 +77,6 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     if earlier.is_some_and(|earlier| earlier.sections.iter().any(|section| section.is_listed())) {
         console.warn("sections with `ids` or `puzzles` do not carry over; give the new volume its own [[section]]s");
     }
-    console.note(format_args!("wrote {0}; build it with: gridpress book {0}", path.display()));
+    console.note(format_args!("wrote {}; build it with: gridpress book {}", path.display(), for_command(&path)));
     Ok(())
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use toml::Value;
 
 use super::names::Product;
-use crate::book::{Book, Length, Role, Section, settings_of};
+use crate::book::{Book, KeyValue, Length, Role, Section, settings_of};
 use crate::catalog::Column;
 use crate::files;
 
@@ -44,6 +44,11 @@ impl Basis {
             inputs.extend((!paths.is_empty()).then(|| (name.to_owned(), digest_of_all(&paths))));
         }
         Self { settings, inputs, puzzles: String::new() }
+    }
+
+    /// Whether `book` has another number in its series than this interior has.
+    pub fn has_other_volume_than(&self, book: &Book) -> bool {
+        self.settings.get("volume") != book.volume.to_toml().as_ref()
     }
 
     /// The first thing in which `other` differs, as in "another `trim`".

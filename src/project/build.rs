@@ -66,6 +66,7 @@ impl Project {
         let sections = chosen.map_or_else(|| self.puzzles(reporter), Ok)?;
         if !is_proof {
             self.tell_of_changes(&sections, reporter);
+            self.series.warn_of_repeats(&Section::names(&sections), reporter);
         }
         if let ListSource::Sections = self.list {
             warn_of_common_start(&self.book, reporter)?;
@@ -219,6 +220,9 @@ impl<'a> Build<'a> {
             purpose == Purpose::Book && history.enter(project, sections, &revision, &mut delivery, outputs)?;
         if !delivery.destination.may_yield_to(new_manifest()?, has_history, purpose) {
             outputs.keep_copy(&manifest_path, "had other puzzles or columns")?;
+        }
+        if purpose == Purpose::Book {
+            notes.extend(project.rename_products(&mut delivery));
         }
         let refresh = project.refresh(&pages, &basis, &mut delivery, outputs);
         let has_undone = matches!(revision, Revision::Undo(_));

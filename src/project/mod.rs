@@ -121,7 +121,7 @@ impl Project {
         Ok(project)
     }
 
-    fn new(request: Request, stored: Stored, keeps_puzzles: bool) -> Result<Self> {
+    fn new(mut request: Request, stored: Stored, keeps_puzzles: bool) -> Result<Self> {
         let series = Series::of(request.file.as_ref(), &stored)?;
         let mut book = Book::resolve(series.earlier_files().chain(&request.file), &request.overrides)?;
         book.exclude.extend(request.exclude.iter().cloned());
@@ -129,10 +129,15 @@ impl Project {
         let mut inputs = Vec::from_iter(book.inputs().into_iter().map(Path::to_owned).chain(series.inputs()));
         inputs.extend(request.file.iter().map(|file| &file.path).chain(request.overrides.selection.file()).cloned());
 
+        let lock = stored.lock();
+        let built = lock.as_ref().ok().and_then(Option::as_ref).map(Lock::names);
+        let has_new_number = stored.record.interior.as_ref().is_some_and(|it| it.basis.has_other_volume_than(&book));
+        let is_copied = built.as_ref().is_some_and(|built| series.is_copied(built, has_new_number));
+        request.choose_again |= is_copied;
         let keeps_puzzles = keeps_puzzles && !request.choose_again && request.from_manifest.is_none();
-        let lock = match stored.lock() {
+        let lock = match lock {
             Err(_) if !keeps_puzzles => None,
-            lock => lock.with_context(|| Lock::cannot_keep(&stored.manifest))?,
+            lock => lock.with_context(|| Lock::cannot_keep(&stored.manifest)).map_err(|it| stored.offer_copy(it))?,
         };
         // A book with no file keeps no puzzles, but one from before there were records keeps the seed that gave them.
         let keeps_start = keeps_puzzles || request.file.is_none() && !stored.has_record;
@@ -150,9 +155,8 @@ impl Project {
                 ListSource::Sections
             }
         };
-        let built = lock.as_ref().map(Lock::names);
         let mut background = series.background(built.as_deref().filter(|_| keeps_puzzles).unwrap_or_default())?;
-        if request.file.is_some() {
+        if request.file.is_some() && !is_copied {
             background.days = stored.record.days.clone();
             lock.iter().for_each(|lock| background.days.retire(lock, &book));
         }
@@ -174,7 +178,7 @@ impl Project {
             ListSource::Sections => {
                 let add = |sum: u64, section: &SectionFile| sum.checked_add(section.source().ok()?.estimate()?);
                 reporter.start("Making puzzles", self.book.sections.iter().try_fold(0, add));
-                gatherer.gather(&self.book, &self.background)
+                gatherer.gather(&self.book, &self.background).map_err(|error| self.stored.offer_copy(error))
             }
         }
     }

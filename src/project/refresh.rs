@@ -20,8 +20,6 @@ pub(super) struct Refresh {
     messages: Vec<Diagnostic>,
     /// The book's own cover, which no longer fits and could not be made again, and why not.
     stale_cover: Option<(PathBuf, String)>,
-    /// The cover that the book had before its file was renamed.
-    former_cover: Option<PathBuf>,
 }
 
 impl Project {
@@ -46,16 +44,10 @@ impl Project {
         let digest = |product| basis.digest_for(product, &self.book, pages.count(), spine.map(|spine| spine.width));
         let mut refresh = Refresh::default();
         refresh.messages.extend(self.unrecorded_cover(pages, delivery));
-        let mut outdated = self.outdated(delivery, digest);
-        refresh.former_cover = self.former_cover(delivery);
-        if let Some(former) = &refresh.former_cover {
-            outdated.retain(|(path, _)| !files::is_same(path, former));
-            outdated.push((self.names.product(Product::Cover), Product::Cover));
-        }
-        for (path, product) in outdated {
+        for (path, product) in self.outdated(delivery, digest) {
             let is_own = self.names.is_own_product(product, &path);
             let made = match product {
-                Product::Cover if is_own && (delivery.record.vouches_for(&path) || !path.exists()) => {
+                Product::Cover if is_own && delivery.record.vouches_for(&path) => {
                     let (contents, extras) = (&pages.contents, &Extras::default());
                     Pdf::claim(&path, outputs).and_then(|pdf| {
                         self.make_cover(pages.typesetter, contents, pages.count(), pdf, extras, delivery, outputs)
@@ -74,7 +66,7 @@ impl Project {
                     refresh.messages.extend(messages);
                 }
                 Err(error) if product == Product::Cover => {
-                    refresh.stale_cover = Some((refresh.former_cover.take().unwrap_or(path), format!("{error:#}")));
+                    refresh.stale_cover = Some((path, format!("{error:#}")));
                 }
                 Err(error) => {
                     refresh.messages.push(self.name_as_stale(&path, product, delivery).remedy(format!("{error:#}")))
@@ -84,18 +76,42 @@ impl Project {
         refresh
     }
 
-    /// If the book file has been renamed, takes the cover of its former name off the record, so that it can follow.
-    fn former_cover(&self, delivery: &mut Delivery) -> Option<PathBuf> {
-        let former_file = self.stored.record.book_file.as_ref().filter(|file| !file.exists())?;
-        let former = Names::beside(former_file, self.stored.pdf()).product(Product::Cover);
-        let can_follow = self.names.is_own(&delivery.destination.pdf()) && !self.names.product(Product::Cover).exists();
-        (can_follow && delivery.record.vouches_for(&former)).then(|| delivery.record.products.remove(&former))??;
-        Some(files::plain_name(&former))
+    /// If the book file has been renamed, gives its products the new name, on disk and on record.
+    pub(super) fn rename_products(&self, delivery: &mut Delivery) -> Vec<Diagnostic> {
+        let Some(former_file) = self.stored.record.book_file.as_ref().filter(|file| !file.exists()) else {
+            return Vec::new();
+        };
+        let (former_names, record) = (Names::beside(former_file, self.stored.pdf()), &mut delivery.record);
+        let rename = |&product: &Product| {
+            let (former, own) = (former_names.product(product), self.names.product(product));
+            let place = files::place_of(&own);
+            let made = record.products.get(&former).filter(|_| former != place)?.clone();
+            if record.vouches_for(&former) && record.vouches_for(&own) {
+                // The cover has been made under the new name already.
+                record.products.remove(&former);
+                fs::remove_file(&former).ok();
+                return None;
+            }
+            // One that cannot be moved stays on record, and so is named when it goes stale.
+            (!own.exists()).then(|| fs::rename(&former, &own).ok())??;
+            record.products.remove(&former);
+            record.products.insert(place.clone(), made);
+            if let Some(digest) = record.files.remove(&former) {
+                record.files.insert(place, digest);
+            }
+            Some(Diagnostic::note(format!("{} is now {}", files::plain_name(&former).display(), own.display())))
+        };
+        Product::ALL.iter().filter_map(rename).collect()
     }
 
     /// A cover that is not on record may be the user's own design, so it is neither made again nor moved.
     fn unrecorded_cover(&self, pages: &Pages, delivery: &Delivery) -> Option<Diagnostic> {
-        let path = self.names.product(Product::Cover);
+        let own = self.names.product(Product::Cover);
+        // Before there were records, every book's cover had the name that is now that of `book.toml`'s alone.
+        let plain_file = own.with_file_name("book.toml");
+        let had_plain_name = self.stored.record.interior.is_none() && !own.exists() && !plain_file.exists();
+        let path =
+            if had_plain_name { Names::beside(&plain_file, self.stored.pdf()).product(Product::Cover) } else { own };
         let is_recorded = delivery.record.products.contains_key(&files::place_of(&path));
         let is_book = self.names.is_own(&delivery.destination.pdf()) && self.built.is_some();
         let has_changed = self.stored.record.interior.as_ref().is_none_or(|last| last.pages != pages.count());
@@ -112,8 +128,6 @@ impl Project {
 impl Refresh {
     pub fn finish(self, reporter: &dyn Reporter) -> Result<()> {
         self.messages.into_iter().for_each(|message| reporter.report(message));
-        // The book has its cover under the new name, so a copy that stays under the old one does no harm.
-        self.former_cover.into_iter().for_each(|path| drop(fs::remove_file(path)));
         if let Some((path, why)) = self.stale_cover {
             let stale = output::free_name(&companion(&path, "stale"));
             fs::rename(&path, &stale).map_err(|error| {

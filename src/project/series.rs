@@ -11,8 +11,9 @@ use anyhow::{Context, Result, ensure};
 use super::exclusions;
 use super::stored::Stored;
 use crate::book::{Background, BookFile, Lock, PuzzleName};
-use crate::diagnostic::{Action, Diagnostic};
+use crate::diagnostic::{Action, Diagnostic, Reporter};
 use crate::files;
+use crate::language::counted;
 use crate::model::Id;
 
 #[derive(Default)]
@@ -40,8 +41,13 @@ impl Series {
         if first.is_built() && !(first.has_record && files::is_writable(&first.record_path())) {
             sequels.extend(sequels_nearby(first_file));
         }
-        // A volume whose file has been renamed must not take its former self for another.
-        sequels.retain(|file, _| file.exists() || Some(file) != stored.record.book_file.as_ref());
+        // A volume that has been renamed or moved must not take its former self for another.
+        let own = HashSet::<_>::from_iter(stored.puzzles());
+        sequels.retain(|file, names| {
+            let is_former_self =
+                Some(file) == stored.record.book_file.as_ref() || names.iter().any(|name| own.contains(name));
+            file.exists() || !is_former_self
+        });
         Ok(Self { earlier, sequels, own_place: files::place_of(&file.path) })
     }
 
@@ -69,9 +75,39 @@ impl Series {
         Ok(Background { earlier_volumes, in_series, ..Background::default() })
     }
 
-    /// The puzzles of the other volumes that are not the first.
-    pub fn in_sequels(&self) -> impl Iterator<Item = &PuzzleName> {
-        self.sequels.iter().filter(|(file, _)| **file != self.own_place).flat_map(|(_, names)| names)
+    /// Whether the `built` puzzles came with a copy of another volume's folder, which was made to start this one.
+    ///
+    /// A copy that keeps its volume's number is another edition of that volume, such as one in large print.
+    pub fn is_copied(&self, built: &[PuzzleName], has_new_number: bool) -> bool {
+        let has_all = |names: &[PuzzleName]| built.iter().all(|name| names.contains(name));
+        let is_of_earlier = || self.earlier.iter().any(|volume| has_all(&volume.stored.puzzles()));
+        let is_of_sequel = || self.other_sequels().any(|(_, names)| has_all(names));
+        let is_new_to_series = !self.earlier.is_empty() && !self.sequels.contains_key(&self.own_place);
+        is_new_to_series && (is_of_earlier() || has_new_number && is_of_sequel())
+    }
+
+    /// Names each volume that has kept some of this one's puzzles too. Either may be in print, so neither can yield.
+    pub fn warn_of_repeats(&self, own: &[PuzzleName], reporter: &dyn Reporter) {
+        let own = HashSet::<_>::from_iter(own);
+        for (file, names) in self.other_sequels() {
+            let shared = HashSet::<_>::from_iter(names.iter().filter(|name| own.contains(name))).len();
+            if shared > 0 {
+                let (file, shared) = (files::plain_name(file), counted(shared as u64, "puzzle"));
+                reporter
+                    .report(Diagnostic::warning(format!("this book shares {shared} with {}", file.display())).remedy(
+                        "unless they are editions of one volume, choose again in the one that is not in print",
+                    ));
+            }
+        }
+    }
+
+    /// The other volumes that are not the first, each with its puzzles.
+    fn other_sequels(&self) -> impl Iterator<Item = (&PathBuf, &Vec<PuzzleName>)> {
+        self.sequels.iter().filter(|(file, _)| **file != self.own_place)
+    }
+
+    fn in_sequels(&self) -> impl Iterator<Item = &PuzzleName> {
+        self.other_sequels().flat_map(|(_, names)| names)
     }
 
     fn puzzles(&self) -> impl Iterator<Item = PuzzleName> {

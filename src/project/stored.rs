@@ -73,6 +73,16 @@ impl Stored {
         written.is_some() && written == self.seen[0]
     }
 
+    /// If `error` is that the manifest was changed and cannot be kept, adds a remedy that loses no puzzle.
+    pub fn offer_copy(&self, error: anyhow::Error) -> anyhow::Error {
+        let has_copy = self.record.list.is_some() && !self.is_as_written() && !self.is_restored();
+        if !has_copy || error.downcast_ref() != Some(&Lock::cannot_keep(&self.manifest)) {
+            return error;
+        }
+        let remedy = format!("delete {} to get the puzzles back as they were built", self.manifest.display());
+        Diagnostic::error(format!("{error:#}")).remedy(remedy).action(Action::ChooseAgain).into()
+    }
+
     /// Fails if another program, or another run, has written either file since it was read.
     pub fn check_unchanged(&self) -> Result<()> {
         for (path, seen) in [&self.manifest, &self.record_path()].into_iter().zip(&self.seen) {

@@ -302,3 +302,38 @@ fn a_damaged_or_later_record_is_named() {
     folder.write("book.record.json", record.replace("\"format\": 1", "\"format\": 99"));
     folder.run("book book.toml").exits(2).says("update gridpress");
 }
+
+#[test]
+fn the_cover_and_the_listing_take_a_book_files_new_name() {
+    for first_step in ["book", "cover"] {
+        let (folder, _) = built(&format!("{HEAD}{PAGES}{}", section("gentle", 2, "")), "");
+        folder.run("cover book.toml").succeeds();
+        folder.run("listing book.toml").succeeds();
+        fs::rename(folder.path("book.toml"), folder.path("été.toml")).unwrap();
+        folder.run(&format!("{first_step} été.toml")).succeeds();
+        folder.run("edit été.toml --drop 1").succeeds().says("wrote été-cover.pdf").says("front.jpg");
+        assert!(folder.list("").iter().all(|name| name.contains("été")), "{:?}", folder.list(""));
+    }
+}
+
+#[test]
+fn a_cover_from_before_records_is_named_with_a_command_that_can_be_pasted() {
+    let folder = Folder::new();
+    folder.write("my book.toml", book("")).run_with("book", "my book.toml").succeeds();
+    fs::remove_file(folder.path("my book.record.json")).unwrap();
+    let outcome = folder.write("cover.pdf", "old").run_with("book", "my book.toml").succeeds();
+    outcome.says("cover.pdf is not on the book's record").says("run `gridpress cover \"my book.toml\"`");
+}
+
+#[test]
+fn a_manifest_that_has_lost_a_middle_row_gets_a_remedy_that_keeps_the_puzzles() {
+    let (folder, ids) = built(&book(""), "");
+    let without_second =
+        folder.text("book.csv").replace(&format!("{}\n", folder.text("book.csv").lines().nth(2).unwrap()), "");
+    for damaged in [&without_second, "my notes"] {
+        folder.write("book.csv", damaged).run("book book.toml").exits(2).says("delete book.csv to get the puzzles");
+        fs::remove_file(folder.path("book.csv")).unwrap();
+        folder.run("book book.toml").succeeds();
+        assert_eq!(folder.column("book.csv", "id"), ids);
+    }
+}

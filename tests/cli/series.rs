@@ -189,3 +189,37 @@ fn a_cut_manifest_lets_no_puzzle_repeat() {
         folder.write("1/book.csv", cut(rows)).run("book 2/book.toml").exits(2).says("lacks some of its rows");
     }
 }
+
+fn copy_volume(folder: &Folder, from: &str, to: &str, text: &str) {
+    for name in ["book.csv", "book.pdf", "book.record.json"] {
+        folder.write(&format!("{to}/{name}"), folder.bytes(&format!("{from}/{name}")));
+    }
+    folder.write(&format!("{to}/book.toml"), text);
+}
+
+#[test]
+fn a_copy_of_a_volumes_folder_becomes_a_whole_new_volume_unless_it_is_an_edition() {
+    let folder = crowded(&format!("{MIXED}[[section]]\nseeds = '1..2'"), &[("2", "1")]);
+    copy_volume(&folder, "2", "3", "after = '../2/book.toml'");
+    copy_volume(&folder, "2", "4", "after = '../1/book.toml'\nvolume = 4");
+    copy_volume(&folder, "2", "large", "after = '../1/book.toml'\nlarge_print = true");
+    for volume in [3, 4, 2] {
+        assert!(!folder.run(&format!("book {volume}/book.toml")).succeeds().err.contains("warning"));
+    }
+    let ids = ids_of_all(&folder, &["1", "2", "3", "4"]);
+    assert!(ids.iter().all(|ids| ids.len() == 6), "{ids:?}");
+    assert_eq!(folder.column("3/book.csv", "date")[2], "2027-01-05");
+
+    folder.run("book large/book.toml").succeeds().says("shares 6 puzzles with 2");
+    assert_eq!(folder.column("large/book.csv", "id"), ids[1]);
+}
+
+#[test]
+fn a_volume_whose_folder_is_renamed_does_not_avoid_its_own_puzzles() {
+    let folder = crowded(MIXED, &[("2", "1")]);
+    let ids = folder.column("2/book.csv", "id");
+    std::fs::rename(folder.path("2"), folder.path("two")).unwrap();
+    folder.run("edit two/book.toml --replace 1").succeeds();
+    folder.run("edit two/book.toml --undo").succeeds();
+    assert_eq!(folder.column("two/book.csv", "id"), ids);
+}

@@ -103,7 +103,9 @@ impl Gatherer<'_> {
         let refused = places.iter().filter(|place| matches!(place, Place::Vacated(_))).count() as u64;
         if refused > 0 {
             let refused = counted(refused, "puzzle");
-            self.reporter.warn(format_args!("{name}: replacing {refused}, now excluded, rejected or listed in `ids`"));
+            self.reporter.warn(format_args!(
+                "{name}: replacing {refused}, now excluded, rejected, in another volume or listed in `ids`"
+            ));
         }
     }
 }
