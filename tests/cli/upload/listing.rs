@@ -119,3 +119,32 @@ fn an_edited_listing_is_kept_and_a_strangers_file_is_spared() {
     folder.write("listing/listing.txt", "better words").run("listing book.toml --count 1").succeeds();
     assert_eq!(folder.text("listing/listing.1.txt"), "better words");
 }
+
+#[test]
+fn what_must_be_declared_is_what_the_book_has() {
+    let listing = |keys: &str| {
+        let folder = Folder::new();
+        folder.write("own.txt", crate::support::vector("classic-gentle-7").0);
+        folder.write("book.toml", keys).run("listing book.toml --no-lessons").succeeds();
+        folder.text("listing/listing.txt")
+    };
+    let ours = listing(
+        "printer = 'kdp'\nlanguage = 'de'\nper_page = 1\n[[section]]\nvariant = '4x4'\nlevel = 'gentle'\ncount = 14\nhints = true",
+    );
+    assert!(
+        values(&ours, "AI-written text")[0].starts_with("yes: the rules, the hints, the subtitle, the blurb,"),
+        "{ours}"
+    );
+    assert!(values(&ours, "AI translation")[0].starts_with("yes") && ours.contains("Expanded Distribution"));
+    assert_eq!(values(&ours, "Source of puzzles"), ["an algorithm, with no AI model"]);
+
+    let own = listing("title = 'A'\n[pages]\nrules = false\n[cover]\nblurb = 'B'\n[[section]]\npuzzles = 'own.txt'");
+    assert!(values(&own, "AI-written text")[0].starts_with("yes: the headings"), "{own}");
+    assert!(values(&own, "Source of puzzles")[0].starts_with("your own") && !own.contains("Distribution"));
+}
+
+#[test]
+fn another_printers_book_is_not_given_kdps_cost() {
+    let listing = build_and_list("printer = 'ingram'").text("shop/listing.txt");
+    assert!(!listing.contains("KDP") && values(&listing, "Print cost") == ["see IngramSpark's own calculator"]);
+}

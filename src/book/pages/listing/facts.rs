@@ -10,7 +10,7 @@ use crate::book::file::{INCH, MILLIMETRE};
 use crate::book::{Isbn, Press, Printer};
 
 /// A label and its value.
-type Row = (String, String);
+pub(super) type Row = (String, String);
 
 impl Listing<'_> {
     /// `spine` is absent until the user has copied it from the printer's cover template.
@@ -21,6 +21,7 @@ impl Listing<'_> {
             table("PUZZLES", self.puzzles()),
             table("PAGES BY USE", self.pages_by_use()),
             table("PAGES BY CHAPTER", self.pages_by_chapter()),
+            table("TO DECLARE", self.declarations()),
             format!("DESCRIPTION (a draft)\n{}\n", self.description()),
         ];
         Ok(blocks.join("\n"))
@@ -58,9 +59,17 @@ impl Listing<'_> {
             Some(spine) => format!("{:.3} in ({:.1} mm)", spine / INCH, spine / MILLIMETRE),
             None => format!("as on {printer}'s cover template; copy it into `spine_width` under [cover]"),
         };
-        let cost = match Press::new(Printer::Kdp, book.paper, book.trim).ok().and_then(|kdp| kdp.cost(pages)) {
-            Some(dollars) => format!("about ${dollars:.2} a copy in the US (an estimate, since prices change)"),
-            None => format!("none, since KDP does not print {pages} pages at this trim"),
+        // A book that is printed at home may yet go to KDP, but one for another printer has that one's prices.
+        let at_kdp = Press::new(Printer::Kdp, book.paper, book.trim).ok().and_then(|kdp| kdp.cost(pages));
+        let cost = match (book.printer, at_kdp) {
+            (Printer::Kdp | Printer::Home, Some(dollars)) => row(
+                "KDP print cost",
+                format!("about ${dollars:.2} a copy in the US (an estimate, since prices change)"),
+            ),
+            (Printer::Kdp | Printer::Home, None) => {
+                row("KDP print cost", format!("none, since KDP does not print {pages} pages at this trim"))
+            }
+            _ => row("Print cost", format!("see {printer}'s own calculator")),
         };
         Ok(vec![
             row("Made for", printer),
@@ -69,7 +78,7 @@ impl Listing<'_> {
             row("Spine", spine),
             row("Interior", format!("black ink on {} paper, no bleed", book.paper)),
             row("Large print", if book.large_print { "yes" } else { "no" }),
-            row("KDP print cost", cost),
+            cost,
         ])
     }
 
@@ -109,7 +118,7 @@ impl Listing<'_> {
     }
 }
 
-fn row(label: impl ToString, value: impl ToString) -> Row {
+pub(super) fn row(label: impl ToString, value: impl ToString) -> Row {
     (label.to_string(), value.to_string().replace('\n', " "))
 }
 

@@ -1,5 +1,6 @@
 //! What a shop's form asks about a book, and which pages it shows.
 
+mod declarations;
 mod description;
 mod facts;
 mod sample;
