@@ -20,6 +20,13 @@ pub(crate) enum Place {
     Page(usize),
 }
 
+impl Place {
+    /// The line of `text` that holds the byte at `offset`.
+    pub fn of(offset: usize, text: &str) -> Self {
+        Self::Line(text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1)
+    }
+}
+
 /// A remedy that the client offers in its own terms, such as a flag or a button.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Action {

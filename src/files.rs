@@ -6,8 +6,11 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use sha2::{Digest, Sha256};
+
+use crate::diagnostic::{Diagnostic, Place};
 
 /// The text of a file, or of standard input for `-`.
 pub(crate) fn open_text(path: &Path) -> Result<Box<dyn BufRead>> {
@@ -16,14 +19,42 @@ pub(crate) fn open_text(path: &Path) -> Result<Box<dyn BufRead>> {
         Some("-") => Box::new(io::stdin()),
         _ => Box::new(File::open(path).with_context(|| cannot_read(path))?),
     };
-    let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes);
-    Ok(Box::new(BufReader::new(text)))
+    Ok(Box::new(decoder(bytes)))
 }
 
-/// The whole of a small UTF-8 file.
-pub(crate) fn read_text(path: &Path) -> Result<String> {
-    String::from_utf8(read_limited(path, 4)?)
-        .with_context(|| format!("{} is not UTF-8; save it as UTF-8", path.display()))
+/// The whole text of a file of at most `most_mib` MiB. One with a character that cannot be decoded is refused.
+pub(crate) fn read_text(path: &Path, most_mib: u64) -> Result<String> {
+    let text = decode(&read_limited(path, most_mib)?);
+    check_decoded(path, &text)?;
+    Ok(text)
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    // `read_to_string` would pass by the buffer, and the decoder cuts its last character short in a read of few bytes.
+    String::from_utf8(decoder(bytes).bytes().flatten().collect()).expect("the decoder writes only UTF-8")
+}
+
+/// All text is UTF-8, or UTF-16 with a byte-order mark. Any other bytes become replacement characters.
+fn decoder(bytes: impl Read) -> impl BufRead {
+    BufReader::new(DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(bytes))
+}
+
+/// Refuses the `text` of the file at `path` if it has lost a character in decoding.
+pub(crate) fn check_decoded(path: &Path, text: &str) -> Result<()> {
+    let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) else { return Ok(()) };
+    let refusal = Diagnostic::error("a character is not UTF-8").in_file(path).at(Place::of(offset, text));
+    Err(refusal.remedy("save the file as plain text in UTF-8, and retype any letter that then looks wrong").into())
+}
+
+/// `text` in the encoding of the `earlier` bytes of its file, so that the user's editor goes on reading it.
+pub(crate) fn encode_like(earlier: &[u8], text: &str) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    match Encoding::for_bom(earlier) {
+        Some((encoding, _)) if encoding == UTF_16LE => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        Some((encoding, _)) if encoding == UTF_16BE => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        Some(_) => marked.into(),
+        None => text.into(),
+    }
 }
 
 /// The bytes of a file of at most `most_mib` MiB.

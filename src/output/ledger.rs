@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use crate::files::digest;
+use crate::files::{self, digest};
 
 /// Who wrote a file's present bytes, from the safest to replace.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +22,7 @@ pub(super) struct Ledger(BTreeMap<String, String>);
 impl Ledger {
     /// One that is missing or damaged vouches for nothing, which is safe.
     pub fn read(path: &Path) -> Self {
-        let text = fs::read_to_string(path).unwrap_or_default();
+        let text = files::decode(&fs::read(path).unwrap_or_default());
         let entries = text.lines().filter_map(|line| line.split_once("  "));
         Self(entries.map(|(digest, name)| (name.to_owned(), digest.to_owned())).collect())
     }

@@ -19,6 +19,7 @@ pub(crate) use self::copies::free_name;
 use self::failure::Writing;
 pub(crate) use self::folder::{Folder, FolderKind};
 pub(crate) use self::stream::Stream;
+use crate::book::BookFile;
 use crate::files;
 
 /// What one run of a command reads and writes.
@@ -104,7 +105,8 @@ pub(crate) fn create_folder(path: &Path) -> Result<()> {
 /// A book file may have any name, and no other output reads as TOML.
 fn is_book_file(path: &Path) -> bool {
     let has_keys = |text: String| toml::from_str::<toml::Table>(&text).is_ok_and(|table| !table.is_empty());
-    path.is_file() && (files::has_extension(path, "toml") || files::read_text(path).is_ok_and(has_keys))
+    path.is_file()
+        && (files::has_extension(path, "toml") || files::read_text(path, BookFile::LIMIT_MIB).is_ok_and(has_keys))
 }
 
 /// Whether the shell has joined the file at `path` to this standard stream.

@@ -1,7 +1,6 @@
 //! The lists of puzzles that a book has had, in a hidden folder beside its manifest, so that a change can be undone.
 
 use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -52,9 +51,10 @@ impl Revision {
     pub fn add_to(self, delivery: &mut Delivery) -> Result<()> {
         let (Self::Edit(rewrite) | Self::Undo(rewrite)) = self else { return Ok(()) };
         let BookFile { path, text, .. } = rewrite.before;
-        ensure!(files::read_text(&path)? == text, changed_meanwhile(&path));
+        let saved = files::read_limited(&path, BookFile::LIMIT_MIB)?;
+        ensure!(files::decode(&saved) == text, changed_meanwhile(&path));
         if rewrite.after != text {
-            delivery.add(rewrite.claim, rewrite.after.into_bytes());
+            delivery.add(rewrite.claim, files::encode_like(&saved, &rewrite.after));
         }
         Ok(())
     }
@@ -77,7 +77,7 @@ impl History {
 
     pub fn latest(&self) -> Result<Option<Version>> {
         let Some((_, path)) = self.versions().pop() else { return Ok(None) };
-        let version = serde_json::from_slice(&files::read_limited(&path, LIMIT_MIB)?);
+        let version = serde_json::from_str(&files::decode(&files::read_limited(&path, LIMIT_MIB)?));
         version.with_context(|| format!("{} is damaged; delete it to go back further", path.display()))
     }
 
@@ -101,9 +101,7 @@ impl History {
         let (stored, mut list) = (&project.stored, project.stored.record.list.clone().unwrap_or_default());
         if project.changes(sections).is_some() {
             if !stored.is_restored() {
-                let mut text = Vec::new();
-                files::open_text(&stored.manifest)?.read_to_end(&mut text)?;
-                list.manifest = List::lines_of(&text);
+                list.manifest = List::lines_of(&files::read_limited(&stored.manifest, LIMIT_MIB)?);
             }
             let number = self.versions().last().map_or(1, |(number, _)| number + 1);
             output::create_folder(&self.folder)?;

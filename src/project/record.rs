@@ -99,7 +99,7 @@ impl Recorded {
 
 impl List {
     pub fn lines_of(manifest: &[u8]) -> Vec<String> {
-        String::from_utf8_lossy(manifest).split_terminator('\n').map(str::to_owned).collect()
+        files::decode(manifest).split_terminator('\n').map(str::to_owned).collect()
     }
 
     pub fn manifest_bytes(&self) -> Vec<u8> {
@@ -128,14 +128,14 @@ impl BuildRecord {
                 .at(Place::Line(error.line()))
                 .remedy("restore it, or delete it, and the book will keep the puzzles of its manifest")
         };
-        let bytes = files::read_limited(path, LIMIT_MIB)?;
-        let Header { format } = serde_json::from_slice(&bytes).map_err(damaged)?;
+        let text = files::decode(&files::read_limited(path, LIMIT_MIB)?);
+        let Header { format } = serde_json::from_str(&text).map_err(damaged)?;
         ensure!(
             format <= FORMAT,
             Diagnostic::error("a later gridpress wrote this record").in_file(path).remedy("update gridpress")
         );
         let folder = files::folder_of(path);
-        let record: Self = serde_json::from_slice(&bytes).map_err(damaged)?;
+        let record: Self = serde_json::from_str(&text).map_err(damaged)?;
         Ok(record.with_paths(|relative| files::place_of(&folder.join(relative))))
     }
 

@@ -14,6 +14,7 @@ use super::fonts::Fonts;
 use super::picture::PictureReader;
 use super::templates::Templates;
 use crate::book::DataFile;
+use crate::files;
 
 pub(super) struct World<'a> {
     pub templates: &'a Templates,
@@ -94,7 +95,9 @@ impl typst::World for World<'_> {
         if let Some(source) = locked(&self.sources).get(name) {
             return Ok(source.clone());
         }
-        let source = Source::new(id, self.file(id)?.as_str()?.trim_start_matches('\u{feff}').to_owned());
+        let text = files::decode(&self.file(id)?);
+        files::check_decoded(name.as_ref(), &text).map_err(|error| FileError::Other(Some(error.to_string().into())))?;
+        let source = Source::new(id, text);
         Ok(locked(&self.sources).entry(name.to_owned()).or_insert(source).clone())
     }
 

@@ -33,6 +33,7 @@ mod support;
 mod teaching;
 mod text;
 mod twins;
+mod typed;
 mod upload;
 mod variants;
 mod verify;

@@ -7,7 +7,7 @@ use std::mem;
 use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, Item, RawString, Table, TableLike, Value};
 
-use super::{Book, BookFile, Keys, PuzzleName, SectionFile};
+use super::{Book, BookFile, Keys, PuzzleName, SectionFile, spelling};
 use crate::model::Id;
 
 /// What an edit of the list of puzzles means for the book file. Sections go by their index.
@@ -21,7 +21,7 @@ pub(crate) enum Amendment {
 impl BookFile {
     /// This file with these changes, not yet saved. `book` has the sections that the changes speak of.
     pub fn amended(&self, book: &Book, amendments: Vec<Amendment>) -> Result<Self> {
-        let mut document: DocumentMut = self.text.parse()?;
+        let mut document: DocumentMut = spelling::as_toml(&self.text).parse()?;
         for amendment in amendments {
             amendment.apply(&mut document, book).with_context(|| format!("cannot change {}", self.path.display()))?;
         }

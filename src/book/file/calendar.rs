@@ -27,8 +27,19 @@ impl FromStr for Day {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let date = Date::parse(text.trim(), &Iso8601::DATE).ok().filter(|date| date.year() > 0);
-        date.map(Self).with_context(|| format!("`{text}` is not a date; write year, month and day, as in 2027-01-31"))
+        let unreadable = || format!("`{text}` is not a date; write year, month and day, as in 2027-01-31");
+        // With the year first, the order is plain whatever stands between the numbers.
+        let numbers = Vec::from_iter(text.trim().split(['-', '/', '.']).map(|number| number.parse::<u16>().ok()));
+        let [Some(year @ 1000..=9999), Some(month), Some(day)] = numbers[..] else {
+            let date = Date::parse(text.trim(), &Iso8601::DATE).ok().filter(|date| date.year() > 0);
+            return date.map(Self).with_context(unreadable);
+        };
+        let month = u8::try_from(month).ok().and_then(|month| Month::try_from(month).ok()).with_context(unreadable)?;
+        let date = u8::try_from(day).ok().and_then(|day| Date::from_calendar_date(year.into(), month, day).ok());
+        let days = month.length(year.into());
+        date.map(Self).with_context(|| {
+            format!("`{text}` is not a date, since {month} {year} has {days} days; write a day from 01 to {days}")
+        })
     }
 }
 

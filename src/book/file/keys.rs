@@ -86,14 +86,17 @@ impl Key {
 
     /// The keys of the table, or of each table of the list, that this key holds.
     pub fn inner_keys(&self) -> &'static [Key] {
-        match &self.kind {
-            Kind::Table(keys) => keys,
-            Kind::List(item) => match **item {
-                Kind::Table(keys) => keys,
-                _ => &[],
-            },
-            _ => &[],
-        }
+        if let Kind::Table(keys) = self.item_kind() { keys } else { &[] }
+    }
+
+    /// The type of its value or, if that is a list, of each item.
+    pub(super) fn item_kind(&self) -> &Kind {
+        if let Kind::List(item) = &self.kind { item } else { &self.kind }
+    }
+
+    /// The one of `keys` that has this name, under either spelling.
+    pub(super) fn among(keys: &'static [Key], name: &str) -> Option<&'static Key> {
+        keys.iter().find(|key| key.name == name || key.other_spelling == Some(name))
     }
 
     /// The line in brackets that opens this key's table, if it holds one.
@@ -151,10 +154,9 @@ pub(crate) trait Keys {
 
     /// The key with this dotted name, such as `pages.hints`.
     fn key(name: &str) -> Option<&'static Key> {
-        let named = |keys: &'static [Key], name| keys.iter().find(|key| key.name == name);
         match name.split_once('.') {
-            Some((table, name)) => named(named(Self::keys(), table)?.inner_keys(), name),
-            None => named(Self::keys(), name),
+            Some((table, name)) => Key::among(Key::among(Self::keys(), table)?.inner_keys(), name),
+            None => Key::among(Self::keys(), name),
         }
     }
 

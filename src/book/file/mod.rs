@@ -21,7 +21,9 @@ mod section;
 mod separation;
 mod sequel;
 mod source;
+mod spelling;
 mod starter;
+mod statement;
 mod values;
 mod words;
 

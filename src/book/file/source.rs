@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use toml::de::{DeTable, Deserializer};
 use toml::{Table, Value};
 
-use super::{Book, KeyValue, Overrides, Trim, Whole, mistakes};
+use super::{Book, KeyValue, Overrides, Trim, Whole, mistakes, spelling};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::files;
 
@@ -25,30 +25,35 @@ pub(crate) struct BookFile {
 }
 
 impl BookFile {
+    pub const LIMIT_MIB: u64 = 4;
+
     pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(path, files::read_text(path)?)
+        Self::parse(path, files::decode(&files::read_limited(path, Self::LIMIT_MIB)?))
     }
 
     /// The file that `text` would be if it were saved at `path`.
     pub fn parse(path: &Path, text: String) -> Result<Self> {
-        let line_of = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+        mistakes::check_is_plain(path, &text)?;
+        files::check_decoded(path, &text)?;
+        let toml = spelling::as_toml(&text);
         let explain = |error: toml::de::Error| {
-            let line = line_of(error.span().map_or(0, |span| span.start));
-            let typed = text.lines().nth(line - 1).unwrap_or_default();
-            mistakes::explain(error.message(), typed).in_file(path).at(Place::Line(line))
+            mistakes::explain(&toml, error.span().map_or(0, |span| span.start), error.message()).in_file(path)
         };
-        let tree = DeTable::parse(&text).map_err(explain)?;
+        let tree = DeTable::parse(&toml).map_err(explain)?;
+        if let Some(offset) = spelling::escaped_path(tree.get_ref(), &toml) {
+            bail!(mistakes::explain(&toml, offset, mistakes::BACKSLASH_IN_PATH).in_file(path));
+        }
         let mut own = Book::deserialize(Deserializer::from(tree.clone())).map_err(explain)?;
         let sections = tree.get_ref().get("section").and_then(|sections| sections.get_ref().as_array());
         for (section, typed) in own.sections.iter().zip(sections.into_iter().flatten()) {
-            let place = Place::Line(line_of(typed.span().start));
-            section.source().map_err(|error| Diagnostic::error(error).in_file(path).at(place))?;
+            let place = || Place::of(typed.span().start, &toml);
+            section.source().map_err(|error| Diagnostic::error(error).in_file(path).at(place()))?;
         }
         let stated = Table::deserialize(Deserializer::from(tree)).map_err(explain)?.into();
         own.check_prose().map_err(|error| Diagnostic::error(error).in_file(path))?;
 
         let folder = path.parent().unwrap_or(Path::new(""));
-        own.for_each_path(&mut |relative| *relative = folder.join(&relative));
+        own.for_each_path(&mut |relative| *relative = spelling::path_from(folder, relative));
         Ok(Self { path: path.to_owned(), text, own, stated })
     }
 
@@ -161,19 +166,24 @@ mod tests {
     }
 
     #[test]
-    fn common_slips_get_their_own_remedy() {
+    fn a_key_in_another_table_is_told_its_place() {
         for (text, remedy) in [
             ("[[section]]\nauthor = 'A'", "move it above the first line in brackets"),
             ("count = 3", "move it under [[section]]"),
             ("blurb = 'A'", "move it under [cover]"),
-            ("[section]\ncount = 3", "double the brackets"),
-            ("exclude = 'one.csv'", "put the value in brackets"),
-            (r#"fonts = ["C:\Users\a.ttf"]"#, "write `/` in paths"),
-            ("title = “A”", "replace the curly quotes"),
-            ("[[section]]\nseeds = 1..3", "put the value in quotes"),
-            ("title = My book", "put the value in quotes"),
         ] {
             assert!(error(text).contains(remedy), "{text}: {}", error(text));
+        }
+    }
+
+    #[test]
+    fn no_slip_of_one_character_makes_the_explanation_panic() {
+        let text = "title = \"É\" # é\nfonts = [\n'é',\n]\ndedication = \"\"\"\né\"\"\"\neconomy = yes\n[[section]]\ncycle = ['4x4']";
+        for (offset, symbol) in text.char_indices() {
+            for slip in ["", "“", "\"", "'", "\\", "#", "[", "]", "{", "=", ":", "\n", "\r", "é"] {
+                let typed = [&text[..offset], slip, &text[offset + symbol.len_utf8()..]].concat();
+                assert!(parse(&typed).err().is_none_or(|error| error.to_string().contains(", line ")), "{typed}");
+            }
         }
     }
 

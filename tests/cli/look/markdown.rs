@@ -102,8 +102,7 @@ fn a_bad_file_is_named_with_its_remedy() {
         (b"![](intro.md)", "intro.md is damaged or is not an image"),
         (&b"![](intro.md)\n".repeat(201), "line 201: there are over 200 pictures"),
         (b"<!-- to do -->\n", "intro.md has nothing to print"),
-        (b"caf\xe9", "intro.md is not UTF-8"),
-        (b"a\0b\0", "intro.md is not UTF-8"),
+        (b"One\ncaf\xe9", "intro.md, line 2: a character is not UTF-8"),
         (&vec![b'a'; (1 << 20) + 1], "intro.md is over the limit of 1 MiB"),
     ] {
         with_introduction(markdown).run("book book.toml").exits(2).says(message);

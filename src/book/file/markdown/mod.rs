@@ -5,7 +5,7 @@ mod tree;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use serde::Deserialize;
 
 pub(crate) use self::tree::Node;
@@ -51,10 +51,7 @@ impl KeyValue for Markdown {
 impl Markdown {
     fn read(&mut self) -> Result<()> {
         let name = self.path.display();
-        let text = String::from_utf8(files::read_limited(&self.path, LIMIT_MIB)?).ok();
-        // UTF-16 with no byte order mark is valid UTF-8, with a NUL after each letter.
-        let text = text.filter(|text| !text.contains('\0'));
-        let text = text.with_context(|| format!("{name} is not UTF-8; save it as plain text in UTF-8"))?;
+        let text = files::read_text(&self.path, LIMIT_MIB)?;
         let folder = self.path.parent().unwrap_or(Path::new(""));
         self.tree = Tree::parse(&text, folder).map_err(|error| anyhow!("{name}, {error:#}"))?;
         ensure!(!self.tree.blocks.is_empty(), "{name} has nothing to print; write in it, or remove its key");
