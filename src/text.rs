@@ -51,6 +51,28 @@ pub(crate) fn for_page(text: &str) -> String {
     text
 }
 
+/// `text` with a typographic apostrophe for each straight one.
+///
+/// A pair of single quotes around words stays as it is, as double quotes do, and so does the mark for feet in `5'10`.
+pub(crate) fn with_apostrophes(text: &str) -> String {
+    let mut symbols = Vec::from_iter(text.chars());
+    let mut opening = None;
+    for (at, _) in text.chars().enumerate().filter(|&(_, symbol)| symbol == '\'') {
+        let (before, after) = (*symbols[..at].last().unwrap_or(&' '), *symbols.get(at + 1).unwrap_or(&' '));
+        if !before.is_alphanumeric() && after.is_alphabetic() {
+            opening = Some(at);
+        }
+        // The two in "rock 'n' roll" stand for letters.
+        match opening.take_if(|_| !after.is_alphanumeric()).filter(|&start| symbols[start + 1..at] != ['n']) {
+            Some(start) => symbols[start] = '\'',
+            None if before.is_numeric() && after.is_numeric() => {}
+            None if before.is_alphanumeric() || after.is_alphanumeric() => symbols[at] = '’',
+            None => {}
+        }
+    }
+    String::from_iter(symbols)
+}
+
 /// Like [`for_page`], for a place that has one line.
 pub(crate) fn for_caption(text: &str) -> String {
     for_page(text).replace('\n', " ")
@@ -85,6 +107,14 @@ mod tests {
     fn a_page_keeps_only_line_breaks() {
         assert_eq!(for_page("a\u{202e}b\u{1b}\u{2067}\tc\r\n\r\nd\u{2028}e"), "ab c\n\nd\ne");
         assert_eq!(for_caption("a\r\nb"), "a b");
+    }
+
+    #[test]
+    fn apostrophes_are_curled_and_quotes_are_not() {
+        for curled in ["Ann’s", "l’été", "Puzzlers’ Choice", "’Tis the ’90s", "Rock ’n’ Roll", "'Ann’s best!' 5'10"]
+        {
+            assert_eq!(with_apostrophes(&curled.replace('’', "'")), curled);
+        }
     }
 
     #[test]

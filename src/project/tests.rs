@@ -27,7 +27,7 @@ fn the_pages_of_an_unsaved_book_come_back_with_their_faults() {
     let pages = Pages::typeset(&typesetter, &sections, &Silent).unwrap();
 
     let fault = &pages.interior.document.diagnostics[0];
-    assert_eq!((fault.severity, fault.place), (Severity::Error, Some(Place::Page(1))));
+    assert_eq!((fault.severity, fault.place), (Severity::Error, Some(Place::Line(1))));
     assert!(fault.cause.contains('数') && fault.remedy.as_ref().unwrap().contains("`fonts`"), "{fault}");
     assert!(pages.count() > 3 && pages.interior.page_map.len() == 2);
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);

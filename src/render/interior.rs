@@ -38,7 +38,9 @@ impl Interior {
         // A template that is too old for a puzzle may also draw it off the page, and then only the cause is told.
         if faults.is_empty() {
             let least_type = sheet(pages).sizes.least_type;
-            faults = preflight::check_interior(&document, press, least_type, |pages| arrangement.puzzles_for(pages));
+            faults = preflight::check_interior(&document, &book.origins, press, least_type, |pages| {
+                arrangement.puzzles_for(pages)
+            });
         }
         document.diagnostics.extend(faults);
         let mut page_map = page_map.or_else(|unlabelled| document.check().and(Err(unlabelled)))?;
@@ -65,8 +67,9 @@ fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [Puz
     }
 
     let mut faults = demands::of_key(contents, &arrangement, page_map).check(&key, &typesetter.templates);
-    faults
-        .extend(preflight::check_interior(&key, press, sheet.sizes.least_type, |pages| arrangement.puzzles_for(pages)));
+    faults.extend(preflight::check_interior(&key, &typesetter.book.origins, press, sheet.sizes.least_type, |pages| {
+        arrangement.puzzles_for(pages)
+    }));
     let in_key = |fault: Diagnostic| Diagnostic { cause: format!("in the separate key: {}", fault.cause), ..fault };
     key.diagnostics.extend(faults.into_iter().map(in_key));
     Ok(key)

@@ -7,13 +7,14 @@ use typst::diag::Warned;
 use typst::foundations::Bytes;
 
 use super::fonts::Fonts;
-use super::picture::PictureReader;
+use super::picture::{Origin, PictureReader};
 use super::preflight::{Demands, Part};
 use super::templates::Templates;
 use super::world::World;
 use super::{Document, demands, diagnostic, preflight};
 use crate::book::{
-    Book, Contents, Cover, DataFile, Families, Settings, Sheet, Surface, page_pictures, sampler_data, single_data,
+    Book, Contents, Cover, DataFile, Families, PictureSource, Settings, Sheet, Surface, page_pictures, sampler_data,
+    single_data,
 };
 use crate::diagnostic::Diagnostic;
 use crate::model::Variant;
@@ -38,7 +39,11 @@ impl<'a> Typesetter<'a> {
         let (families, press) = (fonts.families(book), book.press()?);
         let templates = Templates::new(book.templates.as_deref())?;
         let reader = PictureReader::new(&fonts, press);
-        let picture = |(path, file)| Ok((path, Bytes::new(reader.read(file)?.fitted(press, Surface::Page)?)));
+        let read = |source| match source {
+            PictureSource::File(file) => reader.read(&file),
+            PictureSource::Embedded { name, bytes } => reader.decode(&bytes, Origin { name: &name, links: None }),
+        };
+        let picture = |(path, source)| Ok((path, Bytes::new(read(source)?.fitted(press, Surface::Page)?)));
         let pictures = page_pictures(book).map(picture).collect::<Result<_>>()?;
         let warnings = [fonts.warnings(&families, press.rules.bound), templates.warnings()]
             .concat()
@@ -91,8 +96,11 @@ impl<'a> Typesetter<'a> {
         }
         let mut document = self.compile("cover.typ", &settings, data)?;
         let mut findings = demands::of_cover(contents, cover)?.check(&document, &self.templates);
-        findings
-            .extend(preflight::check_cover(&document, cover).into_iter().chain(self.missing_barcode(&document, cover)));
+        findings.extend(
+            preflight::check_cover(&document, &self.book.origins, cover)
+                .into_iter()
+                .chain(self.missing_barcode(&document, cover)),
+        );
         document.diagnostics.extend(findings);
         Ok(document)
     }
@@ -105,7 +113,9 @@ impl<'a> Typesetter<'a> {
 
     /// `document`, if it has every glyph and meets the `demands`.
     pub(super) fn checked(&self, mut document: Document, demands: &Demands) -> Result<Document> {
-        let faults = [preflight::check_glyphs(&document), demands.check(&document, &self.templates)].concat();
+        let faults =
+            [preflight::check_glyphs(&document, &self.book.origins), demands.check(&document, &self.templates)]
+                .concat();
         document.diagnostics.extend(faults);
         document.check()?;
         Ok(document)

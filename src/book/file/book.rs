@@ -8,9 +8,11 @@ use serde::Serialize;
 use super::keys::{Role, choice_values, keys};
 use super::values::{LINE_LIMIT, PlayUrl};
 use super::words::Words;
-use super::{Colour, Isbn, Length, Markdown, Paper, Press, Printer, PuzzleName, SectionFile, Theme, Trim, Whole};
+use super::{
+    Colour, Isbn, Length, Markdown, Origins, Paper, Press, Printer, PuzzleName, SectionFile, Theme, Trim, Whole,
+};
 use crate::language::{Language, Phrases, Symbols};
-use crate::text::for_page;
+use crate::text::{for_page, with_apostrophes};
 
 choice_values!(Language: ALL, Printer: ALL, Paper: ALL, Theme: ALL);
 
@@ -114,6 +116,10 @@ keys! {
         #[key(role = Role::Cover)]
         pub cover: CoverFile,
     }
+    with {
+        /// Where its words were typed.
+        pub origins: Origins,
+    }
 }
 
 keys! {
@@ -162,7 +168,7 @@ keys! {
     pub(crate) struct Closing {
         /// The chapter's title, which it must have.
         pub title: String,
-        /// Its words.
+        /// Its words. Line breaks are kept.
         pub text: Option<String>,
         /// A Markdown file in place of `text`.
         pub file: Option<Markdown>,
@@ -198,6 +204,7 @@ impl Book {
     /// Makes texts fit for a page, treats empty ones as absent, and refuses long ones.
     pub fn tidy(&mut self) -> Result<()> {
         let tidied = |text: &Option<String>| text.as_deref().map(for_page).filter(|text| !text.trim().is_empty());
+        // A section is matched with its built puzzles by its title, so that gets its apostrophes only on the page.
         let titles = self.sections.iter_mut().map(|section| ("section title", &mut section.title));
         let names = [
             ("title", &mut self.title),
@@ -215,7 +222,12 @@ impl Book {
             *text = tidied(text);
         }
         for text in self.closing.iter_mut().flat_map(|closing| closing.text.iter_mut().chain([&mut closing.title])) {
-            *text = for_page(text);
+            *text = with_apostrophes(&for_page(text));
+        }
+        let names = [&mut self.title, &mut self.subtitle, &mut self.series, &mut self.author, &mut self.publisher];
+        let texts = [&mut self.copyright, &mut self.dedication, &mut self.introduction, &mut self.cover.blurb];
+        for text in names.into_iter().chain(texts).flatten() {
+            *text = with_apostrophes(text);
         }
         Ok(())
     }

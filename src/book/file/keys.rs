@@ -179,7 +179,8 @@ pub(crate) trait Keys {
 /// Declares a table of keys. Each field is a key, and its doc comment is the key's help.
 ///
 /// A field may be followed by `as "name"` if the key has another, by `| "spelling"` for a second spelling, and after
-/// its type by `= default`. `#[key(..)]` calls the methods of [`Key`] that it names.
+/// its type by `= default`. `#[key(..)]` calls the methods of [`Key`] that it names. Fields that are not keys may
+/// follow, in `with { .. }`.
 macro_rules! keys {
     (
         $(#[$meta:meta])*
@@ -188,16 +189,20 @@ macro_rules! keys {
             $(#[key($($option:ident $(= $setting:expr)?),+)])?
             pub $field:ident $(as $name:literal)? $(| $spelling:literal)?: $type:ty $(= $default:expr)?,
         )+}
+        $(with {$($(#[doc = $about:literal])+ pub $extra:ident: $extra_type:ty,)+})?
     ) => {
         #[derive(Clone, Debug, serde::Deserialize)]
         #[serde(deny_unknown_fields)]
         $(#[$meta])*
-        $vis struct $table {$(
-            $(#[doc = $help])+
-            $(#[serde(rename = $name)])?
-            $(#[serde(alias = $spelling)])?
-            pub $field: $type,
-        )+}
+        $vis struct $table {
+            $(
+                $(#[doc = $help])+
+                $(#[serde(rename = $name)])?
+                $(#[serde(alias = $spelling)])?
+                pub $field: $type,
+            )+
+            $($($(#[doc = $about])+ #[serde(skip)] pub $extra: $extra_type,)+)?
+        }
 
         const _: () = {
             use std::path::{Path, PathBuf};
@@ -207,7 +212,10 @@ macro_rules! keys {
 
             impl Default for $table {
                 fn default() -> Self {
-                    Self { $($field: keys!(@either $($default,)? Default::default()),)+ }
+                    Self {
+                        $($field: keys!(@either $($default,)? Default::default()),)+
+                        $($($extra: Default::default(),)+)?
+                    }
                 }
             }
 

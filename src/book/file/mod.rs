@@ -13,6 +13,7 @@ mod length;
 mod look;
 mod markdown;
 mod mistakes;
+mod origins;
 mod overrides;
 mod printer;
 #[cfg(test)]
@@ -36,7 +37,8 @@ pub(crate) use self::keys::{KeyValue, Keys, Role, settings_of};
 pub(super) use self::length::MILLIMETRE;
 pub(crate) use self::length::{INCH, Length, Trim};
 pub(crate) use self::look::{Families, Theme, Typefaces};
-pub(crate) use self::markdown::Markdown;
+pub(crate) use self::markdown::{Markdown, PictureSource};
+pub(crate) use self::origins::Origins;
 pub(crate) use self::overrides::{DEFAULT_LEVELS, Overrides, Selection};
 pub(crate) use self::printer::{Paper, Press, Printer};
 pub(crate) use self::section::{Days, SectionFile, Source};

@@ -108,6 +108,7 @@ impl Book {
             book.overlay(file.own.clone(), &file.stated);
             book.exclude.extend(exclude);
             book.rejected.extend(rejected);
+            book.origins.add_book_file(file);
             has_trim |= file.stated.get("trim").is_some();
         }
         book.overlay(overrides.keys.clone().try_into()?, &overrides.keys.clone().into());

@@ -14,6 +14,7 @@ use super::{Contents, Sheet};
 use crate::book::{Book, Section, SectionFile, Source};
 use crate::catalog::{Pick, Record};
 use crate::model::{Id, Level, Variant};
+use crate::text::with_apostrophes;
 
 /// Figures of up to so many cells across can take turns on a page.
 const LARGEST_SHARING_FIGURE: usize = 9;
@@ -100,7 +101,7 @@ impl Contents<'_> {
             Request { sheet: *sheet, variant, role, captions, banner: book.worksheets.then(banner) }
         };
         let layouts = layouts(puzzles, puzzle_count(book, stated, is_dated), shown, request)?;
-        let title = stated.and_then(|stated| stated.title.clone());
+        let title = stated.and_then(|stated| stated.title.as_deref().map(with_apostrophes));
         if is_dated {
             let months = puzzles.chunk_by(|a, b| a.month() == b.month());
             return Ok(months.filter_map(|puzzles| self.month_data(puzzles, &layouts, title.clone())).collect());

@@ -3,11 +3,9 @@
 //! A chapter from Markdown has an empty text beside its tree, so that a template that knows only text gets as far as
 //! being named for it.
 
-use std::path::Path;
-
 use serde_json::{Value, json};
 
-use crate::book::{Book, Markdown};
+use crate::book::{Book, Markdown, PictureSource};
 
 /// With no extension, Typst goes by the content, which a renamed file cannot belie.
 pub(super) const LOGO: &str = "data/logo";
@@ -24,25 +22,32 @@ pub(super) fn closing(book: &Book) -> Vec<Value> {
     let chapters = (1..).zip(&book.closing).map(|(chapter, closing)| {
         json!({
             "title": closing.title,
-            "text": closing.text.as_deref().unwrap_or_default(),
+            "text": with_line_breaks(closing.text.as_deref().unwrap_or_default()),
             "markdown": closing.file.as_ref().map(|markdown| tree(markdown, chapter, &closing.title)),
         })
     });
     chapters.collect()
 }
 
+/// Templates join the lines of a paragraph, but not those that Unicode's line separator parts.
+fn with_line_breaks(text: &str) -> String {
+    let lines = Vec::from_iter(text.lines().map(str::trim));
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    Vec::from_iter(paragraphs.map(|lines| lines.join("\u{2028}"))).join("\n\n")
+}
+
 /// Each by the path at which templates find it.
-pub(crate) fn page_pictures(book: &Book) -> impl Iterator<Item = (String, &Path)> {
-    let logo = book.logo.as_deref().map(|file| (LOGO.to_owned(), file));
+pub(crate) fn page_pictures(book: &Book) -> impl Iterator<Item = (String, PictureSource)> {
+    let logo = book.logo.clone().map(|file| (LOGO.to_owned(), PictureSource::File(file)));
     let chapters = [&book.introduction_file].into_iter().chain(book.closing.iter().map(|closing| &closing.file));
     let written = chapters.enumerate().filter_map(|(chapter, markdown)| Some(pictures(markdown.as_ref()?, chapter)));
     logo.into_iter().chain(written.flatten())
 }
 
 /// The introduction is chapter 0, and the closing pages count from 1.
-fn pictures(markdown: &Markdown, chapter: usize) -> impl Iterator<Item = (String, &Path)> {
-    let files = markdown.pictures().iter().enumerate();
-    files.map(move |(index, file)| (format!("data/picture-{chapter}-{index}"), file.as_path()))
+fn pictures(markdown: &Markdown, chapter: usize) -> impl Iterator<Item = (String, PictureSource)> {
+    let pictures = markdown.pictures().iter().cloned().enumerate();
+    pictures.map(move |(index, picture)| (format!("data/picture-{chapter}-{index}"), picture))
 }
 
 fn tree(markdown: &Markdown, chapter: usize, title: &str) -> Value {

@@ -4,12 +4,12 @@ use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
 use super::marks::{Area, Kind, Mark, Surveyor};
 use super::{Report, Rule, coarse_picture};
-use crate::book::Cover;
+use crate::book::{Cover, Origins};
 use crate::diagnostic::Diagnostic;
 use crate::render::{Document, Typesetter};
 
 /// Its faults, and warnings about what will print, but poorly.
-pub(in crate::render) fn check_cover(document: &Document, cover: &Cover) -> Vec<Diagnostic> {
+pub(in crate::render) fn check_cover(document: &Document, origins: &Origins, cover: &Cover) -> Vec<Diagnostic> {
     let mut report = Report::default();
     let mut warnings = Vec::new();
     let pages = document.paged.pages();
@@ -38,7 +38,7 @@ pub(in crate::render) fn check_cover(document: &Document, cover: &Cover) -> Vec<
         }
         warnings.extend(coarse_picture(mark, "the cover's image"));
     }
-    [report.into_faults(), warnings].concat()
+    [report.into_faults(origins), warnings].concat()
 }
 
 impl Typesetter<'_> {

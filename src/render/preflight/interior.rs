@@ -6,8 +6,8 @@ use typst::model::HeadingElem;
 use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
 use super::marks::{Area, Kind, Mark, Surveyor};
-use super::{MOST_PAGES, Report, Rule, coarse_picture};
-use crate::book::Press;
+use super::{MOST_PLACES, Report, Rule, coarse_picture};
+use crate::book::{Origins, Press};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::render::Document;
 
@@ -20,6 +20,7 @@ const LEAST_TINT: f32 = 0.1;
 /// `puzzles_for` says how many puzzles it takes to move the page count by so many pages.
 pub(in crate::render) fn check_interior(
     document: &Document,
+    origins: &Origins,
     press: Press,
     least_type: f64,
     puzzles_for: impl Fn(usize) -> usize,
@@ -66,8 +67,8 @@ pub(in crate::render) fn check_interior(
         report.check_bookmarks(document);
     }
     // A template may put one picture on every page.
-    warnings.truncate(MOST_PAGES);
-    [report.into_faults(), warnings].concat()
+    warnings.truncate(MOST_PLACES);
+    [report.into_faults(origins), warnings].concat()
 }
 
 fn is_ink(mark: &Mark) -> bool {

@@ -16,14 +16,14 @@ pub(super) use self::drawn::{Demands, Part};
 pub(super) use self::interior::check_interior;
 use self::marks::{Kind, Mark, Surveyor};
 use super::Document;
-use crate::book::TypeSizes;
+use crate::book::{Origins, TypeSizes};
 use crate::diagnostic::{Diagnostic, Place};
 
 /// Rounding in Typst's layout, in points.
 const TOLERANCE: f64 = 0.01;
 const SHARP_DPI: f64 = 300.0;
-/// The most pages that a report names for one rule.
-const MOST_PAGES: usize = 5;
+/// The most pages or lines that a report names for one rule.
+const MOST_PLACES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 enum Rule {
@@ -56,12 +56,12 @@ enum Rule {
 }
 
 /// The one rule of print for a document that is not a book or its cover.
-pub(super) fn check_glyphs(document: &Document) -> Vec<Diagnostic> {
+pub(super) fn check_glyphs(document: &Document, origins: &Origins) -> Vec<Diagnostic> {
     let (mut report, mut surveyor) = (Report::default(), Surveyor::default());
     for (number, page) in (1..).zip(document.paged.pages()) {
         surveyor.marks(page).iter().for_each(|mark| report.check_glyphs(number, mark));
     }
-    report.into_faults()
+    report.into_faults(origins)
 }
 
 /// A warning if `mark` is a bitmap with too few pixels for its size. The warning calls it `name`.
@@ -74,14 +74,18 @@ fn coarse_picture(mark: &Mark, name: &str) -> Option<Diagnostic> {
     })
 }
 
-/// The first breach of each rule on each page.
 #[derive(Default)]
-struct Report(BTreeMap<Rule, BTreeMap<usize, Diagnostic>>);
+struct Report {
+    /// The first breach of each rule on each page.
+    breaches: BTreeMap<Rule, BTreeMap<usize, Diagnostic>>,
+    /// The characters that no font has, by page.
+    missing_glyphs: BTreeMap<usize, BTreeSet<char>>,
+}
 
 impl Report {
     fn add(&mut self, rule: Rule, page: usize, cause: impl Display, remedy: impl Display) {
         let fault = || Diagnostic::error(format!("{rule}: {cause}")).at(Place::Page(page)).remedy(remedy);
-        self.0.entry(rule).or_default().entry(page).or_insert_with(fault);
+        self.breaches.entry(rule).or_default().entry(page).or_insert_with(fault);
     }
 
     fn check_size(&mut self, number: usize, page: &Page, [width, height]: [f64; 2]) {
@@ -100,23 +104,10 @@ impl Report {
     fn check_glyphs(&mut self, page: usize, mark: &Mark) {
         let Kind::Text { item, .. } = mark.kind else { return };
         let missing = item.glyphs.iter().filter(|glyph| glyph.id == 0);
-        let missing: BTreeSet<_> = missing.filter_map(|glyph| item.text.get(glyph.range())?.chars().next()).collect();
-        if missing.contains(&char::REPLACEMENT_CHARACTER) {
-            self.add(
-                Rule::MissingGlyph,
-                page,
-                "a name has a letter that was not saved as UTF-8",
-                "save its file as UTF-8",
-            );
-        } else if !missing.is_empty() {
-            let name = |symbol: &char| format!("`{}` (U+{:04X})", symbol.escape_debug(), u32::from(*symbol));
-            let cause = format!("no font has {}", Vec::from_iter(missing.iter().map(name)).join(" or "));
-            self.add(
-                Rule::MissingGlyph,
-                page,
-                cause,
-                "remove it, or add a font that has it to `fonts` in the book file",
-            );
+        // A letter and its accent are one cluster, and it is the accent that is missing.
+        let missing = missing.filter_map(|glyph| item.text.get(glyph.range())?.chars().min_by_key(char::is_ascii));
+        for symbol in missing {
+            self.missing_glyphs.entry(page).or_default().insert(symbol);
         }
     }
 
@@ -143,12 +134,40 @@ impl Report {
         }
     }
 
-    fn into_faults(self) -> Vec<Diagnostic> {
-        let of_rule = |(rule, pages): (Rule, BTreeMap<usize, Diagnostic>)| {
-            let more = pages.len().saturating_sub(MOST_PAGES);
-            let rest = (more > 0).then(|| Diagnostic::error(format!("and {more} more pages: {rule}")));
-            pages.into_values().take(MOST_PAGES).chain(rest)
-        };
-        self.0.into_iter().flat_map(of_rule).collect()
+    /// A missing glyph is named by the lines that it was typed on, or else by its pages.
+    fn glyph_faults(&self, origins: &Origins) -> Vec<Diagnostic> {
+        let missing = self.missing_glyphs.values().flatten().copied().collect();
+        let (mut faults, mut placed) = (Vec::new(), BTreeSet::new());
+        for (file, line, symbols) in origins.lines_with(&missing) {
+            faults.push(missing_glyphs(&symbols).in_file(file).at(Place::Line(line)));
+            placed.extend(symbols);
+        }
+        let on_pages = self.missing_glyphs.iter().map(|(&page, symbols)| (page, symbols - &placed));
+        let on_pages = on_pages.filter(|(_, symbols)| !symbols.is_empty());
+        faults.extend(on_pages.map(|(page, symbols)| missing_glyphs(&symbols).at(Place::Page(page))));
+        faults
     }
+
+    fn into_faults(self, origins: &Origins) -> Vec<Diagnostic> {
+        let of_rule = |(rule, mut faults): (Rule, Vec<Diagnostic>)| {
+            let more = faults.split_off(faults.len().min(MOST_PLACES));
+            let places = if more.iter().any(|fault| fault.file.is_some()) { "places" } else { "pages" };
+            let rest =
+                (!more.is_empty()).then(|| Diagnostic::error(format!("and {} more {places}: {rule}", more.len())));
+            faults.into_iter().chain(rest)
+        };
+        let glyphs = (Rule::MissingGlyph, self.glyph_faults(origins));
+        let others = self.breaches.into_iter().map(|(rule, pages)| (rule, pages.into_values().collect()));
+        [glyphs].into_iter().chain(others).flat_map(of_rule).collect()
+    }
+}
+
+fn missing_glyphs(symbols: &BTreeSet<char>) -> Diagnostic {
+    let fault = |cause: &str| Diagnostic::error(format!("{}: {cause}", Rule::MissingGlyph));
+    if symbols.contains(&char::REPLACEMENT_CHARACTER) {
+        return fault("a name has a letter that was not saved as UTF-8").remedy("save its file as UTF-8");
+    }
+    let name = |symbol: &char| format!("`{}` (U+{:04X})", symbol.escape_debug(), u32::from(*symbol));
+    fault(&format!("no font has {}", Vec::from_iter(symbols.iter().map(name)).join(" or ")))
+        .remedy("remove it, or add a font that has it to `fonts` in the book file")
 }

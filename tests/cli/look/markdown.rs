@@ -43,14 +43,14 @@ fn quotes_are_those_of_the_books_language() {
 }
 
 #[test]
-fn code_html_and_links_print_as_plain_words() {
+fn nothing_in_it_is_run_as_typst() {
     let folder = with_introduction(
         "#panic() $x$ @ref <b>tag</b><!-- note --> `#read(\"a\")`\n\n<!-- a\nnote -->\n\n<div>#box</div>\n\n\
          ```typ\n#pagebreak()\n```\n\n[Shop](https://example.org/a) <https://example.org/b> [up](#top)",
     );
     assert_eq!(
         introduction(&folder, "").text(),
-        "Introduction#panic()$x$@ref<b>tag</b>#read(\"a\")<div>#box</div>#pagebreak()\
+        "Introduction#panic()$x$@reftag#read(\"a\")#box#pagebreak()\
          Shop(https://example.org/a)https://example.org/bup3"
     );
 }
@@ -107,6 +107,78 @@ fn a_bad_file_is_named_with_its_remedy() {
     ] {
         with_introduction(markdown).run("book book.toml").exits(2).says(message);
     }
+}
+
+/// A folder with the files of `tests/data/typed` that are Markdown, their book files and their pictures.
+fn typed_cases() -> Folder {
+    let (folder, data) = (Folder::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/typed"));
+    let names = fs::read_dir(data).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    for name in names.filter(|name| name.starts_with("md-") || name.ends_with(".png")).chain(["media/rId12.png".into()])
+    {
+        folder.write(&name, fs::read(format!("{data}/{name}")).unwrap());
+    }
+    folder
+}
+
+#[test]
+fn what_editors_save_prints_as_its_author_saw_it() {
+    let folder = typed_cases();
+    for (name, pictures, words) in [
+        ("obsidian", 1, "Welcome to the book. Where to start Look for the fullest row. See my page at the end."),
+        (
+            "gdocs-text",
+            0,
+            "How the levels work Level Puzzles Time Gentle 1 to 20 5 minutes Tough 21 to 40 half an hour \
+             1. Start with the lessons1 2. Use a pencil, not a pen Happy solving, Ann Example 1 They begin on page 6.",
+        ),
+        ("gdocs-picture", 1, "enough for a winter. Happy solving,"),
+        (
+            "word-gfm",
+            1,
+            "the 3rd of a series, and every puzzle has one answer.1 Visit my shop (https://example.org/shop). \
+             Tom, who helps Level Puzzles Time Gentle",
+        ),
+        ("spaces", 2, "Here is my cat. 1"),
+        ("links", 0, "newsletter (https://example.org/newsletter), or visit us (example.org/shop)."),
+    ] {
+        folder.run(&format!("book md-{name}.toml")).succeeds();
+        let bytes = folder.bytes(&format!("md-{name}.pdf"));
+        let document = lopdf::Document::load_mem(&bytes).unwrap();
+        let drawing = document.get_and_decode_page_content(document.get_pages()[&1]).unwrap();
+        assert_eq!(drawing.operations.iter().filter(|step| step.operator == "Do").count(), pictures, "{name}");
+        assert_has(&pdf::read(bytes)[0].text().replace('\u{2060}', ""), words);
+    }
+    folder.run("book md-word-pandoc.toml").exits(2).says("md-word-pandoc.md, line 9: a table").says("-t gfm");
+}
+
+#[test]
+fn every_kind_of_mark_passes_preflight_in_large_print_and_in_every_theme() {
+    let folder = with_introduction(include_str!("../../data/every-mark.md"));
+    folder.paint("text/cat.png", [600, 300], [255, 0, 0]);
+    for (theme, flags) in THEMES.iter().zip(["--printer ingram", "--printer kdp --large-print", "--printer lulu"]) {
+        let book = "book book.toml --variant 4x4 --level gentle --count 28 --per-page 1 --no-lessons --trim 6x9";
+        folder.run(&format!("{book} --theme {theme} {flags}")).succeeds();
+        assert_has(&text_of(&pdf::read(folder.bytes("book.pdf"))), "A note with two paragraphs.");
+    }
+}
+
+#[test]
+fn a_missing_glyph_is_named_by_each_line_that_has_it() {
+    let folder = with_introduction("---\na: 数\n---\n%% 数\n%%\n\nOne\ntwo 数");
+    let closing = "# 数\n[[closing]]\ntitle = 'End'\ntext = \"\"\"\nOne\n独\"\"\"";
+    folder.write("book.toml", format!("{}\n{closing}", folder.text("book.toml")));
+    let refusal = folder.run(&format!("book {TINY}")).exits(1);
+    let refusal = refusal.says("intro.md, line 8: missing glyph: no font has `数`");
+    assert_eq!(refusal.says("book.toml, line 8: missing glyph: no font has `独`").err.matches("glyph").count(), 2);
+}
+
+#[test]
+fn the_book_files_own_text_gets_apostrophes_and_a_closing_page_keeps_its_lines() {
+    let folder = folder_with("title = \"Ann's\"\nclosing = [{ title = 'End', text = \"It's\\nZ\" }]");
+    let pages = folder.book_pages("");
+    assert!(pages[0].shows("Ann’s") && pages.last().unwrap().shows("It’s Z"));
+    let ink = |text: &str| pages.last().unwrap().letters.iter().find(|letter| letter.text == text).unwrap().ink;
+    assert!(ink("Z").y0 > ink("I").y1);
 }
 
 #[test]

@@ -1,21 +1,38 @@
-//! A chapter from a Markdown file.
+//! A chapter from a Markdown file, as Google Docs, Word by way of pandoc, Notion or Obsidian saves it.
+//!
+//! The text loses what is [`private`], has the marks of editors' [`dialects`] rewritten, and is then parsed into a
+//! [`tree`]. Whatever cannot be set is refused with its line.
 
+mod builder;
+mod dialects;
+mod html;
+mod pictures;
+mod private;
 mod quotes;
+mod source;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
+use regex::Regex;
 use serde::Deserialize;
 
+use self::builder::Builder;
+pub(crate) use self::pictures::PictureSource;
+use self::source::Source;
 pub(crate) use self::tree::Node;
 use self::tree::Tree;
 use super::Book;
 use super::keys::{KeyValue, Kind};
 use crate::files;
 
+/// The whole file, with the pictures that stand in it as `data:`.
+const LIMIT_MIB: u64 = 50;
 /// Some 400 pages.
-const LIMIT_MIB: u64 = 1;
+const TEXT_LIMIT_MIB: usize = 1;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(from = "PathBuf")]
@@ -44,7 +61,7 @@ impl KeyValue for Markdown {
     }
 
     fn inputs(&self) -> Vec<&Path> {
-        std::iter::once(&self.path).chain(self.pictures()).map(PathBuf::as_path).collect()
+        std::iter::once(self.path.as_path()).chain(self.pictures().iter().filter_map(PictureSource::file)).collect()
     }
 }
 
@@ -52,14 +69,13 @@ impl Markdown {
     fn read(&mut self) -> Result<()> {
         let name = self.path.display();
         let text = files::read_text(&self.path, LIMIT_MIB)?;
-        let folder = self.path.parent().unwrap_or(Path::new(""));
-        self.tree = Tree::parse(&text, folder).map_err(|error| anyhow!("{name}, {error:#}"))?;
+        self.tree = parse(&self.path, &text)?;
         ensure!(!self.tree.blocks.is_empty(), "{name} has nothing to print; write in it, or remove its key");
         Ok(())
     }
 
     /// In the order of their nodes' `index`.
-    pub fn pictures(&self) -> &[PathBuf] {
+    pub fn pictures(&self) -> &[PictureSource] {
         &self.tree.pictures
     }
 
@@ -72,11 +88,33 @@ impl Markdown {
     }
 }
 
+/// The tree of the `text` of the file at `path`, beside which its pictures are sought.
+fn parse(path: &Path, text: &str) -> Result<Tree> {
+    let embedded: usize = pattern(r"data:image/[[:alnum:]+/=;,.%-]+").find_iter(text).map(|data| data.len()).sum();
+    ensure!(
+        text.len() - embedded <= TEXT_LIMIT_MIB << 20,
+        "{} is over the limit of {TEXT_LIMIT_MIB} MiB of text; give a shorter file",
+        path.display()
+    );
+    let mut source = Source::new(path, text);
+    source.remove_private_text()?;
+    source.rewrite_dialects()?;
+    Builder::build(&source)
+}
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("our own patterns are valid")
+}
+
 impl Book {
     /// Reads every Markdown file that it names.
     pub(super) fn read_prose(&mut self) -> Result<()> {
         let closing = self.closing.iter_mut().flat_map(|closing| &mut closing.file);
-        closing.chain(&mut self.introduction_file).try_for_each(Markdown::read)
+        for markdown in closing.chain(&mut self.introduction_file) {
+            markdown.read()?;
+            self.origins.extend(&markdown.tree.origins);
+        }
+        Ok(())
     }
 
     /// Each chapter has its words from one place.
