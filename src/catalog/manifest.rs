@@ -1,64 +1,45 @@
 //! Reading manifests and exports, also after a spreadsheet has saved them again.
 
-use std::collections::VecDeque;
-use std::fmt;
-use std::io::{self, BufRead, Cursor, Read};
+use std::cmp::Reverse;
+use std::io::{BufRead, Cursor};
 use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
+use std::{fmt, iter};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use csv::{StringRecord, Terminator};
 
-use super::{Column, quotes, spreadsheet};
+use super::{Column, spreadsheet};
 use crate::files;
+use crate::formats::{Dialect, Line, Lines};
 use crate::logic::{Rating, Technique};
 use crate::model::{Id, Level, Puzzle, Variant};
 
-/// The most bytes in one row, and the most above the header.
-const ROW_LIMIT: u64 = 1 << 20;
 /// The most rows of title above the header.
 const TITLE_LIMIT: usize = 100;
 
-type Text = io::Take<io::Chain<Cursor<Vec<u8>>, Box<dyn BufRead>>>;
-
-/// A reader that keeps what it has read, so that a row can be seen as it was typed.
-struct Recorder {
-    text: Text,
-    unclaimed: VecDeque<u8>,
-}
-
-impl Read for Recorder {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.text.read(buffer)?;
-        self.unclaimed.extend(&buffer[..length]);
-        Ok(length)
-    }
-}
-
 /// The rows of a file, as a stream. A bad row is an error, after which the others still come.
 pub(crate) struct Manifest {
-    reader: csv::Reader<Recorder>,
-    separator: u8,
+    lines: Lines<Box<dyn BufRead>>,
+    dialect: Dialect,
     header: Arc<Header>,
-    line: u64,
-    /// The row last read has no line break after it.
-    lacks_line_break: bool,
-    rows: u64,
+    has_rows: bool,
     ended: bool,
 }
 
 struct Header {
     file: String,
-    names: StringRecord,
+    names: Vec<String>,
     columns: Vec<Option<Column>>,
 }
 
 /// It displays as its place: "book.csv, line 7".
 pub(crate) struct Row {
     header: Arc<Header>,
-    line: u64,
-    cells: StringRecord,
+    line: usize,
+    /// Whether a line break follows it.
+    has_break: bool,
+    cells: Vec<String>,
 }
 
 impl Manifest {
@@ -71,32 +52,21 @@ impl Manifest {
         Self::new(name.to_owned(), Box::new(Cursor::new(bytes.to_owned())))
     }
 
-    fn new(file: String, mut text: Box<dyn BufRead>) -> Result<Self> {
-        let mut start = Vec::new();
-        text.by_ref().take(ROW_LIMIT).read_to_end(&mut start).with_context(|| format!("cannot read {file}"))?;
-        let (dialect, separator, title_rows) = find_header(&start).with_context(|| {
-            format!("{file} has no header row with an `id` or a `puzzle` column; give a CSV manifest or export")
-        })?;
-        let text = Recorder { text: Cursor::new(start).chain(text).take(ROW_LIMIT), unclaimed: VecDeque::new() };
-        let header = Arc::new(Header { file: file.clone(), names: StringRecord::new(), columns: Vec::new() });
-        let mut manifest = Self {
-            reader: dialect.from_reader(text),
-            separator,
-            header,
-            line: 0,
-            lacks_line_break: false,
-            rows: 0,
-            ended: false,
-        };
-        let mut names = StringRecord::new();
-        for _ in 0..=title_rows {
-            manifest.read_cells(&mut names)?;
-        }
-        let columns: Vec<Option<Column>> = names.iter().map(|name| name.parse().ok()).collect();
+    fn new(file: String, text: Box<dyn BufRead>) -> Result<Self> {
+        let mut lines = Lines::new(text);
+        let mut start = Vec::from_iter(iter::from_fn(|| lines.next_if(|_| true)).take(TITLE_LIMIT + 1));
+        let no_header =
+            || format!("{file} has no header row with an `id` or a `puzzle` column; give a CSV manifest or export");
+        let (dialect, title_rows) = find_header(&start).with_context(no_header)?;
+        lines.put_back(start.split_off(title_rows));
+        let header = Arc::new(Header { file: file.clone(), names: Vec::new(), columns: Vec::new() });
+        let mut manifest = Self { lines, dialect, header, has_rows: false, ended: false };
+        let row = manifest.read_row()?.with_context(no_header)?;
+        let columns: Vec<Option<Column>> = row.cells.iter().map(|name| name.parse().ok()).collect();
         if let Some(twice) = Column::ALL.iter().find(|&&it| columns.iter().filter(|&&c| c == Some(it)).count() > 1) {
-            bail!("{file}, line {}: two columns are called `{twice}`; rename or remove one", manifest.line);
+            bail!("{row}: two columns are called `{twice}`; rename or remove one");
         }
-        Ok(Self { header: Arc::new(Header { file, names, columns }), ..manifest })
+        Ok(Self { header: Arc::new(Header { file, names: row.cells, columns }), ..manifest })
     }
 
     /// Whether `path` is a book's manifest. An export is not: its seeds make it again.
@@ -111,7 +81,7 @@ impl Manifest {
     /// The columns' names, those of the user's own too, with ours in their plain spelling.
     fn column_names(&self) -> impl Iterator<Item = &str> {
         let named = self.header.names.iter().zip(&self.header.columns);
-        named.map(|(name, column)| column.map_or(name, |column| column.name()))
+        named.map(|(name, column)| column.map_or(name.as_str(), |column| column.name()))
     }
 
     /// Whether it has every column that `other` has, those of the user's own too.
@@ -135,63 +105,50 @@ impl Manifest {
         self.map(values).eq(other.map(values))
     }
 
+    /// The next row that is not empty, and is not the header again.
     fn next_row(&mut self) -> Result<Option<Row>> {
-        let mut cells = StringRecord::new();
-        while cells.iter().all(str::is_empty) || cells == self.header.names {
-            if !self.read_cells(&mut cells)? {
-                let file = &self.header.file;
-                ensure!(self.rows > 0, "{file} has a header but no rows; give a manifest or an export with puzzles");
-                return Ok(None);
+        while let Some(row) = self.read_row()? {
+            if !row.cells.iter().all(String::is_empty) && row.cells != self.header.names {
+                self.has_rows = true;
+                return Ok(Some(row));
             }
         }
-        self.rows += 1;
-        Ok(Some(Row { header: self.header.clone(), line: self.line, cells }))
-    }
-
-    /// Reads the next row, whatever it holds. It is false at the end of the file.
-    fn read_cells(&mut self, cells: &mut StringRecord) -> Result<bool> {
         let file = &self.header.file;
-        let start = self.reader.position().clone();
-        self.reader.get_mut().text.set_limit(ROW_LIMIT);
-        if !self.reader.read_record(cells).with_context(|| format!("cannot read {file}"))? {
-            return Ok(false);
-        }
-        let length = (self.reader.position().byte() - start.byte()) as usize;
-        let raw: Vec<u8> = self.reader.get_mut().unclaimed.drain(..length).collect();
-        let empty_lines = raw.iter().take_while(|&&byte| byte == b'\n').count();
-        let first_line = (start.line() + empty_lines as u64).max(self.line + 1);
-        self.line = (self.reader.position().line() - 1).max(first_line);
-        self.lacks_line_break = !matches!(raw.last(), Some(b'\r' | b'\n'));
-
-        let typed = &raw[raw.iter().take_while(|byte| b"\r\n".contains(byte)).count()..];
-        ensure!(
-            !quotes::is_left_open(typed, self.separator) && !self.holds_several_rows(typed),
-            "{file}, line {first_line}: a quote (\") opens a cell and is not closed, so the rows from here on cannot be read; close it, or remove it"
-        );
-        ensure!(
-            self.reader.get_ref().text.limit() > 0,
-            "{file}, line {first_line}: the row is over the limit of 1 MiB"
-        );
-        Ok(true)
+        ensure!(self.has_rows, "{file} has a header but no rows; give a manifest or an export with puzzles");
+        Ok(None)
     }
 
-    /// Two stray quotes, such as ditto marks, make a well-formed cell of the rows between them.
-    fn holds_several_rows(&self, typed: &[u8]) -> bool {
-        let typed = String::from_utf8_lossy(typed);
-        let lines = || typed.split(['\r', '\n']).filter(|line| !line.is_empty());
-        let is_row = |line: &&str| {
-            let cells = line.split(char::from(self.separator)).map(|cell| cell.trim_matches([' ', '"']));
-            cells.zip(&self.header.columns).any(|(cell, column)| match column {
-                Some(Column::Id) => cell.parse::<Id>().is_ok(),
-                // A code may have been cut at a comma, so only its start counts: its name or its cells.
-                Some(Column::Puzzle) => match cell.split_once('~') {
-                    Some((name, _)) => name.parse::<Variant>().is_ok(),
-                    None => cell.split(':').next().is_some_and(|givens| givens.parse::<Puzzle>().is_ok()),
-                },
-                _ => false,
-            })
-        };
-        lines().count() > 1 && lines().filter(is_row).count() > 1
+    /// The next row, whatever it holds.
+    fn read_row(&mut self) -> Result<Option<Row>> {
+        let Self { lines, dialect, header, .. } = self;
+        let line =
+            lines.next().transpose().map_err(|error| anyhow!("{}, line {}: {error}", header.file, error.line))?;
+        let Some(mut line) = line else { return Ok(None) };
+        let cells = dialect.finish_row(&mut line, lines, |text| header.starts_row(text, dialect.delimiter));
+        let cells = cells.with_context(|| {
+            format!(
+                "{}, line {}: a quote (\") opens a cell and is not closed, so the rows from here on cannot be read; close it, or remove it",
+                header.file, line.number
+            )
+        })?;
+        let last_line = line.number + line.text.matches('\n').count();
+        Ok(Some(Row { header: header.clone(), line: last_line, has_break: line.has_break, cells }))
+    }
+}
+
+impl Header {
+    /// Whether the line `text` has an id or a puzzle in its column, if its quotes are left out of account.
+    fn starts_row(&self, text: &str, delimiter: char) -> bool {
+        let cells = text.split(delimiter).map(|cell| cell.trim_matches([' ', '"']));
+        cells.zip(&self.columns).any(|(cell, column)| match column {
+            Some(Column::Id) => cell.parse::<Id>().is_ok(),
+            // A code may have been cut at a comma, so only its start counts: its name or its cells.
+            Some(Column::Puzzle) => match cell.split_once('~') {
+                Some((name, _)) => name.parse::<Variant>().is_ok(),
+                None => cell.split(':').next().is_some_and(|givens| givens.parse::<Puzzle>().is_ok()),
+            },
+            _ => false,
+        })
     }
 }
 
@@ -204,33 +161,27 @@ impl Iterator for Manifest {
         }
         let row = self.next_row();
         self.ended = !matches!(row, Ok(Some(_)));
-        row.transpose().map(|row| row?.whole(self.lacks_line_break))
+        row.transpose().map(|row| row?.whole())
     }
 }
 
-/// The dialect, its separator, and the row in which most of our columns' names appear.
-fn find_header(start: &[u8]) -> Option<(csv::ReaderBuilder, u8, usize)> {
-    // Ending rows at one byte keeps line numbers true; trimming removes the other half of a CRLF.
-    let end = if start.contains(&b'\n') { b'\n' } else { b'\r' };
-    let dialect = |separator| {
-        let mut builder = csv::ReaderBuilder::new();
-        builder.has_headers(false).flexible(true).trim(csv::Trim::All);
-        builder.delimiter(separator).terminator(Terminator::Any(end));
-        builder
-    };
-    let candidates = b",;\t|".iter().flat_map(|&separator| {
-        let rows = dialect(separator).from_reader(start).into_records().take(TITLE_LIMIT).enumerate();
-        rows.filter_map(move |(index, row)| {
-            let known: Vec<Column> = row.ok()?.iter().filter_map(|name| name.parse().ok()).collect();
-            (known.contains(&Column::Id) || known.contains(&Column::Puzzle)).then_some((known.len(), separator, index))
+/// The dialect, and the index of the first line in which the most names of our columns appear.
+fn find_header(start: &[Line]) -> Option<(Dialect, usize)> {
+    let dialects = Dialect::DELIMITERS.map(Dialect::new);
+    let candidates = start.iter().enumerate().flat_map(|(index, line)| {
+        dialects.iter().filter_map(move |dialect| {
+            // The name of a column may go on in the next line.
+            let names = dialect.split(&line.text).or_else(|| dialect.split(&format!("{}\"", line.text)))?;
+            let known: Vec<Column> = names.iter().filter_map(|name| name.parse().ok()).collect();
+            let rank = (Reverse(known.len()), dialect.delimiter != ',');
+            (known.contains(&Column::Id) || known.contains(&Column::Puzzle)).then_some((rank, index, dialect.delimiter))
         })
     });
-    let (_, separator, index) = candidates.min_by_key(|&(known, ..)| std::cmp::Reverse(known))?;
-    Some((dialect(separator), separator, index))
+    candidates.min().map(|(_, index, delimiter)| (Dialect::new(delimiter), index))
 }
 
 impl Row {
-    fn whole(self, lacks_line_break: bool) -> Result<Self> {
+    fn whole(self) -> Result<Self> {
         let missing = self.header.columns.iter().skip(self.cells.len()).flatten().next();
         let is_cut_name = |cell: &str| {
             cell.parse::<Technique>().is_err() && Technique::ALL.iter().any(|whole| whole.name().starts_with(cell))
@@ -238,7 +189,7 @@ impl Row {
         let ends_short = |&&last: &&Column| match last {
             Column::Technique => self.cell(last).is_some_and(is_cut_name),
             // A row that was pasted from an older manifest has none either, but goes on to its line break.
-            Column::Difficulty => self.value(last).is_none() && lacks_line_break,
+            Column::Difficulty => self.value(last).is_none() && !self.has_break,
             _ => false,
         };
         let last = self.header.columns.last().and_then(Option::as_ref).filter(|_| self.value(Column::Rating).is_some());
@@ -256,7 +207,7 @@ impl Row {
 
     /// The cell, which may be empty, if the file has this column.
     pub fn cell(&self, column: Column) -> Option<&str> {
-        self.cells.get(self.header.columns.iter().position(|&other| other == Some(column))?)
+        self.cells.get(self.header.columns.iter().position(|&other| other == Some(column))?).map(String::as_str)
     }
 
     /// The cell, unless it is missing or empty.

@@ -3,10 +3,7 @@
 use super::{Column, Row};
 use crate::logic::{self, Rating};
 use crate::model::{Id, Level, Puzzle, Variant};
-use crate::verify::{Verdict, Verified, decide};
-
-/// The search steps allowed for a puzzle that we did not make, unless the user asks for more.
-pub(crate) const OUTSIDE_STEP_LIMIT: u64 = 500_000;
+use crate::verify::Verified;
 
 /// A proved and rated puzzle, and where it came from.
 #[derive(Clone, Debug)]
@@ -76,18 +73,5 @@ impl Record {
         match self.origin {
             Origin::Recipe(Id { level, .. }) | Origin::Outside { level, .. } => level,
         }
-    }
-}
-
-/// Proves an outside puzzle unique, or says in a few words why it is not.
-pub(crate) fn prove(puzzle: &Puzzle, step_limit: u64) -> Result<Verified, String> {
-    match decide(puzzle, step_limit) {
-        Verdict::Unique(verified) => Ok(verified),
-        Verdict::Multiple(_) => Err("the puzzle has more than one solution; `gridpress check` shows two".into()),
-        Verdict::None => Err(match puzzle.clash() {
-            Some(clash) => format!("the puzzle has no solution: {clash}"),
-            None => "the puzzle has no solution".into(),
-        }),
-        Verdict::Undecided => Err(format!("the puzzle is undecided after {step_limit} steps; raise --step-limit")),
     }
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::Console;
 use super::input::{Input, Subject};
 use super::outcomes::Outcomes;
-use crate::catalog::{csv_line, in_order};
+use crate::catalog::{csv_line, in_order, misreading, why_unsolvable};
 use crate::formats::is_all_cells;
 use crate::language::counted;
 use crate::logic::{self, Rating};
@@ -50,6 +50,8 @@ struct Checked {
     rating: Option<Rating>,
     /// What is wrong with the solution that came with the puzzle.
     solution_fault: Option<String>,
+    /// Why it is not unique, where that is plain.
+    cause: Option<String>,
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
@@ -124,7 +126,12 @@ impl Checked {
         let verdict = decide(subject.puzzle(), if subject.id.is_some() { u64::MAX } else { step_limit });
         let verified = if let Verdict::Unique(verified) = &verdict { Some(verified) } else { None };
         let solution_fault = verified.and_then(|verified| subject.entry.solution_fault(verified.solution()));
-        Self { rating: verified.map(logic::rate), solution_fault, subject, verdict }
+        let cause = match verdict {
+            Verdict::None => why_unsolvable(subject.puzzle(), step_limit),
+            Verdict::Multiple(_) => misreading(subject.puzzle(), step_limit),
+            Verdict::Unique(_) | Verdict::Undecided => None,
+        };
+        Self { rating: verified.map(logic::rate), solution_fault, cause, subject, verdict }
     }
 
     fn passes(&self) -> bool {
@@ -158,10 +165,10 @@ impl Checked {
         let rating = self.rating.map(|rating| format!(", rating {}, hardest step {}", rating.effort, rating.hardest));
         let detail = match &self.verdict {
             Verdict::Unique(verified) => format!("solution  {}", verified.solution()),
-            Verdict::Multiple(solutions) => differences(puzzle, solutions),
-            Verdict::None => puzzle
-                .clash()
-                .map_or("no solution, though the givens show no clash".to_owned(), |clash| clash.to_string()),
+            Verdict::Multiple(solutions) => self.cause.clone().unwrap_or_else(|| differences(puzzle, solutions)),
+            Verdict::None => {
+                self.cause.clone().unwrap_or_else(|| "no solution, though the givens show no clash".into())
+            }
             Verdict::Undecided => "the search ran out of steps; raise --step-limit".to_owned(),
         };
         let fault = self.solution_fault.as_ref().map(|fault| format!("\n  {fault}")).unwrap_or_default();

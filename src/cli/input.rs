@@ -105,7 +105,7 @@ pub(super) fn with_puzzle_last(arguments: &[OsString]) -> Option<Vec<OsString>> 
     /// The cells of the smallest sudoku. No option's name goes on for so long without a letter that no cell has.
     const FEWEST_CELLS: usize = 16;
 
-    let is_cell = |symbol: &char| !symbol.is_alphabetic() || matches!(symbol.to_ascii_uppercase(), 'A'..='G' | 'X');
+    let is_cell = |symbol: &char| !symbol.is_alphabetic() || matches!(symbol, 'A'..='P' | 'a'..='g' | 'X' | 'x');
     let is_puzzle = |text: &str| {
         text.starts_with('-') && (text.chars().take_while(is_cell).count() >= FEWEST_CELLS || Path::new(text).is_file())
     };

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use super::read::{BARE_VARIANTS, Expected, is_all_cells};
-use crate::model::{ParseCodeError, ParseIdError, Variant};
+use super::entry::{BARE_VARIANTS, is_all_cells};
+use crate::model::{Figure, ParseCodeError, ParseIdError, Variant};
 
-/// The longest line, in bytes. A link with a hundred drawn constraints takes a few thousand.
-pub(super) const LINE_LIMIT: usize = 1_000_000;
+/// The longest line or CSV row, in bytes. A link with a hundred drawn constraints takes a few thousand.
+pub(super) const LINE_LIMIT: usize = 1 << 20;
 /// The largest JSON value, in bytes. A book's 5,000 puzzles take 12 million with solutions and a cell on each line.
 pub(super) const JSON_LIMIT: usize = 20_000_000;
 /// The most that a link may unpack to, in UTF-16 units. A sandwich puzzle takes a few thousand.
@@ -18,14 +18,14 @@ pub(super) const UNPACKED_LIMIT: usize = 1_000_000;
 pub(crate) struct ReadError {
     /// From 1.
     pub line: usize,
-    cause: Cause,
+    pub(super) cause: Cause,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Cause {
     #[error("reading stopped: {0}")]
     Io(#[from] io::Error),
-    #[error("the line is longer than the limit of {LINE_LIMIT} bytes, so reading stopped; put one puzzle on each line")]
+    #[error("the line is over the limit of 1 MiB, so reading stopped; put one puzzle on each line")]
     LongLine,
     #[error(
         "the JSON is larger than the limit of {JSON_LIMIT} bytes, so reading stopped; \
@@ -55,17 +55,19 @@ pub(super) enum Cause {
          go back to the original, and format the column as text or write blanks as `.`"
     )]
     LeadingZeros(usize),
-    #[error("`{0}` looks like a piece of a puzzle; write 81 cells on one line, or nine rows with nothing else on them{hint}", hint = hint(.0.chars().count()))]
+    #[error("`{0}` looks like a piece of a puzzle; write 81 cells on one line, or nine rows with nothing else on them{hint}", hint = length_hint(.0.chars().count()))]
     Fragment(String),
-    #[error("the code has {0} cells, and does not say which variant it is{hint}", hint = hint(*.0))]
+    #[error("the code has {0} cells, and does not say which variant it is{hint}", hint = length_hint(*.0))]
     UnnamedCells(usize),
-    #[error("the line seems to hold givens and regions; to read it as that, give --variant {0}")]
+    #[error("these seem to be the givens and regions of a jigsaw; to read them as that, give --variant {0}")]
     UnnamedJigsaw(Variant),
-    #[error(
-        "the regions of the {0} are missing; on one line, write its givens, a space, and a region label for each cell"
-    )]
+    #[error("these seem to be the regions of a jigsaw, but no givens come before them; write the givens first")]
+    NoGivens,
+    #[error("the regions of the {0} are missing; after its givens, write a region label for each cell")]
     NoRegions(Variant),
-    #[error("the cells have both `0` and another blank, so `0` may be a digit; write the digits as 1 to 9 and A to G")]
+    #[error(
+        "the cells have both `0` and another blank, so `0` may be a digit; write the digits from 1, and each blank as `.`"
+    )]
     ZeroAsDigit,
     #[error(
         "a {variant} has {wanted} grids, and from here there are only {found}; add the others, or drop --variant",
@@ -106,17 +108,28 @@ pub(super) enum Cause {
         stated.map(|variant| format!("{variant} ")).unwrap_or_default()
     )]
     UnreadFields { names: Vec<String>, stated: Option<Variant> },
+    #[error(
+        "the field `{field}` seems to add the {rule} rule to a {variant} puzzle, which would be printed without it; \
+         name the puzzle's variant with --variant if gridpress has it, or remove the field if it is no rule"
+    )]
+    ExtraRule { field: String, rule: &'static str, variant: Variant },
+    #[error("this is {0}, which gridpress does not read; write the puzzle as a code, or ask for an f-puzzles link")]
+    RareForm(&'static str),
+    #[error("this is a list of cages, which gridpress does not read; write the killer as a code or an f-puzzles link")]
+    CageList,
     #[error("the JSON is damaged: {0}; mend it, or save it again")]
     Json(String),
     #[error(
-        "this JSON holds no puzzle; write one as a code, or as a list of cells or of rows, with 0 to 9 in each cell"
+        "this JSON holds no puzzle; write one as a code, or as a list of cells or of rows, and give --variant if its digits go above 9"
     )]
     NoPuzzleInJson,
 
-    #[error("the grid has {0} rows; write {counts}, with an empty line between grids, or name another variant with --variant", counts = row_counts(*.1))]
-    RowCount(usize, Expected),
-    #[error("the rows are {0} cells wide; write {side} in each, with `.` for a blank, and put grids below each other{hint}", side = .1.figure().side(), hint = hint(*.0))]
-    Width(usize, Expected),
+    #[error("the grid has {0} rows; write {counts}, with an empty line between grids, or name another variant with --variant", counts = row_counts(.1))]
+    RowCount(usize, Vec<Variant>),
+    #[error("the rows are {found} cells wide; write {wanted} in each, with `.` for a blank, and put grids below each other{hint}", hint = width_hint(*found))]
+    Width { found: usize, wanted: usize },
+    #[error("the grid has {0} rows of {0} cells{hint}", hint = width_hint(*.0))]
+    UnnamedGrid(usize),
     #[error("this is a grid of pencil marks, which does not tell givens from solved cells; copy the givens alone")]
     PencilMarks,
     #[error("these lines look like a grid whose blanks are spaces; write `.` for each blank")]
@@ -178,15 +191,16 @@ impl Cause {
         ReadError { line, cause: self }
     }
 
+    /// Whether it refuses a grid of several lines, whose rows were never read.
+    pub fn is_about_grid(&self) -> bool {
+        matches!(self, Self::Drawing(_) | Self::UnnamedDrawing(_) | Self::UnnamedGrid(_) | Self::SpacesForBlanks)
+    }
+
     /// Whether it is about a web address that, beside a puzzle, only says where that came from.
     pub fn is_mere_address(&self) -> bool {
         matches!(self, Self::ShortLink | Self::UnknownLink | Self::ForeignLink(_))
     }
 }
-
-#[derive(Debug, thiserror::Error)]
-#[error("`{0}` has a letter that is not UTF-8; save the file as UTF-8 (in Excel, as \"CSV UTF-8\")")]
-pub(crate) struct LostLetters(pub(super) String);
 
 /// Why a format cannot hold a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -204,18 +218,26 @@ fn variant_names(variants: impl IntoIterator<Item = Variant>) -> String {
     variants.into_iter().map(Variant::name).collect::<Vec<_>>().join(", ")
 }
 
-/// The rows that a picture of each expected variant has.
-fn row_counts(expected: Expected) -> String {
-    Vec::from_iter(expected.variants().map(|variant| format!("{} for {variant}", variant.figure().side()))).join(", ")
+/// The rows that a picture of each variant has.
+fn row_counts(variants: &[Variant]) -> String {
+    Vec::from_iter(variants.iter().map(|variant| format!("{} for {variant}", variant.figure().side()))).join(", ")
 }
 
-/// The variants that must be named and have `length` cells, in all or in a row, as the end of a sentence.
-fn hint(length: usize) -> String {
-    let fits = |variant: &&Variant| {
-        let figure = variant.figure();
-        let has_width = length == figure.side() && length != Variant::Classic.figure().side();
-        is_all_cells(**variant) && !BARE_VARIANTS.contains(variant) && (has_width || length == figure.cell_count())
-    };
-    let flags = Vec::from_iter(Variant::ALL.iter().filter(fits).map(|variant| format!("--variant {variant}")));
-    if flags.is_empty() { String::new() } else { format!("; its size fits {}", flags.join(" or ")) }
+/// Names the variants that must be named and whose figure `fits`, as the end of a sentence.
+fn hint(fits: impl Fn(&Figure) -> bool) -> String {
+    let is_wanted =
+        |&variant: &Variant| is_all_cells(variant) && !BARE_VARIANTS.contains(&variant) && fits(variant.figure());
+    let flags =
+        Vec::from_iter(Variant::ALL.iter().copied().filter(is_wanted).map(|variant| format!("--variant {variant}")));
+    if flags.is_empty() { String::new() } else { format!("; to read it at that size, give {}", flags.join(" or ")) }
+}
+
+/// A `hint` for rows of this `width`. Rows of nine need no variant to be read.
+fn width_hint(width: usize) -> String {
+    hint(|figure| figure.side() == width && width != Variant::Classic.figure().side())
+}
+
+/// A `hint` for a line of this many cells, which may be a whole puzzle or one row.
+fn length_hint(length: usize) -> String {
+    Some(hint(|figure| figure.cell_count() == length)).filter(|it| !it.is_empty()).unwrap_or_else(|| width_hint(length))
 }

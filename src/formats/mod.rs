@@ -1,84 +1,21 @@
 //! Other people's formats: reading puzzles as they are kept, and writing them for other programs.
 
+mod csv;
+mod entry;
 mod error;
+mod lines;
 mod link;
 mod read;
 #[cfg(test)]
 mod tests;
 mod write;
 
-pub(crate) use error::{LostLetters, NoForm, ReadError};
+pub(crate) use csv::Dialect;
+pub(crate) use entry::{Entry, Item, is_all_cells};
+pub(crate) use lines::{Line, Lines};
 pub(crate) use link::link;
-pub(crate) use read::{is_all_cells, read, starts_with_tag};
+pub(crate) use read::{reader::read, tagged::starts_with_tag};
 pub(crate) use write::{lp, picture::picture, sdk};
-
-use crate::model::{Id, Puzzle, Solution};
 
 /// What to say of a text that holds none, after its name.
 pub(crate) const NO_PUZZLE: &str = "holds no puzzle; save it as plain text, CSV or JSON, in a layout that `gridpress check --help` lists, and give --variant if its grids are not 9×9";
-
-const BYTE_ORDER_MARK: char = '\u{feff}';
-
-/// What a text lists.
-#[derive(Debug)]
-pub(crate) enum Item {
-    Puzzle(Entry),
-    Id { line: usize, id: Id },
-}
-
-/// A puzzle found in a text, with what the text says about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    /// The line on which it starts, from 1.
-    pub line: usize,
-    pub puzzle: Puzzle,
-    pub title: Option<String>,
-    pub setter: Option<String>,
-    /// The setter's own rules text. It can change the rules in words, so the user should see it.
-    pub rules: Option<String>,
-    /// Whether the setter shaded cells, which may stand for a rule.
-    pub has_shading: bool,
-    /// The cells that the text gives as the solution, with `.` for any that it leaves out.
-    pub solution: Option<String>,
-}
-
-impl Entry {
-    pub fn new(line: usize, puzzle: Puzzle) -> Self {
-        Self { line, puzzle, title: None, setter: None, rules: None, has_shading: false, solution: None }
-    }
-
-    /// What the user should know was left out of the puzzle.
-    pub fn shading_note(&self) -> Option<&'static str> {
-        self.has_shading.then_some("the setter's shading is left out; check that it stands for no rule")
-    }
-
-    /// How the solution that the text gives differs from `proved`, if it does.
-    pub fn solution_fault(&self, proved: &Solution) -> Option<String> {
-        let (stated, figure) = (self.solution.as_ref()?, self.puzzle.figure());
-        if stated.len() != figure.cell_count() {
-            return Some(format!("the solution given with it has {} cells, not {}", stated.len(), figure.cell_count()));
-        }
-        let is_wrong = |&(cell, symbol): &_| symbol != '.' && symbol != proved.digit(cell).to_char();
-        let (cell, symbol) = figure.cells().zip(stated.chars()).find(is_wrong)?;
-        Some(format!(
-            "the solution given with it disagrees: {} is {}, not {symbol}",
-            figure.position(cell),
-            proved.digit(cell)
-        ))
-    }
-
-    /// For a use that prints them: refuses names that lost letters because their file is not UTF-8.
-    pub fn check_names(&self) -> Result<(), LostLetters> {
-        let mut names = [&self.setter, &self.title].into_iter().flatten();
-        names
-            .find(|name| name.contains(char::REPLACEMENT_CHARACTER))
-            .map_or(Ok(()), |name| Err(LostLetters(name.clone())))
-    }
-}
-
-/// A title or a name as one line with no control characters, or nothing if it is blank.
-fn one_line(text: &str) -> Option<String> {
-    let is_space = |symbol: char| symbol.is_whitespace() || symbol.is_control() || symbol == BYTE_ORDER_MARK;
-    let words = text.split(is_space).filter(|word| !word.is_empty());
-    Some(words.collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty())
-}

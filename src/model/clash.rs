@@ -1,12 +1,89 @@
 //! Faults that a puzzle's givens show without any solving.
 
-use super::{Cell, Puzzle};
+use super::{Cage, Cell, Constraint, Digit, DigitSet, Puzzle, Sandwich, Unit};
 
 impl Puzzle {
-    /// A reason, plain to see, why the puzzle has no solution.
+    /// How the givens break a rule, if they do.
     pub(crate) fn clash(&self) -> Option<String> {
         let repeat = self.figure().units().find_map(|unit| self.repeat_in(unit.kind.name(), &unit.cells));
         repeat.or_else(|| self.constraints().iter().find_map(|constraint| constraint.clash(self)))
+    }
+
+    /// A [`Self::clash`], or else a reason for having no solution that a reader can check in one step.
+    pub(crate) fn contradiction(&self) -> Option<String> {
+        let beyond_reach = |constraint: &Constraint| match constraint {
+            Constraint::Sandwich(sandwich) => self.sandwich_beyond_reach(sandwich),
+            Constraint::Cage(cage) => self.cage_beyond_reach(cage),
+        };
+        self.clash()
+            .or_else(|| self.wrong_total())
+            .or_else(|| self.figure().cells().find_map(|cell| self.cell_without_digit(cell)))
+            .or_else(|| self.figure().units().find_map(|unit| self.digit_without_cell(unit)))
+            .or_else(|| self.constraints().iter().find_map(beyond_reach))
+    }
+
+    /// Cages that fill the grid, or a unit, must add up to what its digits do.
+    fn wrong_total(&self) -> Option<String> {
+        let figure = self.figure();
+        let fault = |what: &str, cells: &[Cell]| {
+            let inside = self.cages().filter(|cage| cage.cells.iter().all(|cell| cells.contains(cell)));
+            let found: usize = inside.clone().map(|cage| cage.sum.map(usize::from)).sum::<Option<_>>()?;
+            let wanted = usize::from(figure.digits().sum()) * cells.len() / figure.size();
+            let is_filled = inside.map(|cage| cage.cells.len()).sum::<usize>() == cells.len();
+            (is_filled && found != wanted)
+                .then(|| format!("the sums of the cages in {what} make {found}, not {wanted}"))
+        };
+        let in_grid = fault("the grid", &Vec::from_iter(figure.cells()));
+        let in_unit = figure.units().find_map(|unit| fault(&format!("{} {}", unit.kind, unit.index + 1), &unit.cells));
+        in_grid.into_iter().chain(in_unit).reduce(|in_grid, in_unit| format!("{in_grid}; {in_unit}"))
+    }
+
+    /// The given of `cell`, or else the digits that no given in one of its units rules out.
+    fn candidates(&self, cell: Cell) -> DigitSet {
+        let is_seen = |digit| {
+            self.figure().units_of(cell).flat_map(|unit| &unit.cells).any(|&other| self.given(other) == Some(digit))
+        };
+        let fits = |&digit: &Digit| self.given(cell).map_or_else(|| !is_seen(digit), |given| given == digit);
+        self.figure().digits().into_iter().filter(fits).collect()
+    }
+
+    fn cell_without_digit(&self, cell: Cell) -> Option<String> {
+        let place = self.figure().position(cell);
+        self.candidates(cell).is_empty().then(|| format!("the givens leave no digit for the cell at {place}"))
+    }
+
+    fn digit_without_cell(&self, unit: &Unit) -> Option<String> {
+        let possible: DigitSet = unit.cells.iter().flat_map(|&cell| self.candidates(cell)).collect();
+        let digit = self.figure().digits().into_iter().find(|&digit| !possible.contains(digit))?;
+        let start = self.figure().position(unit.cells[0]);
+        Some(format!("the givens leave no place for a {digit} in the {} that starts at {start}", unit.kind))
+    }
+
+    fn cage_beyond_reach(&self, cage: &Cage) -> Option<String> {
+        let (sum, place) = (cage.sum?, self.figure().position(cage.cells[0]));
+        (!self.can_make(&cage.cells, self.figure().digits(), sum))
+            .then(|| format!("the cage at {place} has the sum {sum}, which the givens around it rule out"))
+    }
+
+    fn sandwich_beyond_reach(&self, sandwich: &Sandwich) -> Option<String> {
+        let (line, sum) = (&self.figure()[sandwich.line], sandwich.sum);
+        let mut spans = (0..line.cells.len()).flat_map(|last| (0..last).map(move |first| (first, last)));
+        let fits = |(first, last): (usize, usize)| {
+            self.can_make(&[line.cells[first], line.cells[last]], Sandwich::CRUSTS, Sandwich::CRUSTS.sum().into())
+                && self.can_make(&line.cells[first + 1..last], Sandwich::FILLING, sum.into())
+        };
+        (!spans.any(fits)).then(|| {
+            format!("{} {} has the clue {sum}, which it cannot make with the givens", line.kind, line.index + 1)
+        })
+    }
+
+    /// Whether some combination of `digits` makes `sum`, with a candidate for each of `cells` and a cell for each digit.
+    fn can_make(&self, cells: &[Cell], digits: DigitSet, sum: u16) -> bool {
+        let candidates = Vec::from_iter(cells.iter().map(|&cell| self.candidates(cell)));
+        Cage::sets(digits, cells.len(), sum).into_iter().any(|set| {
+            candidates.iter().all(|own| set.into_iter().any(|digit| own.contains(digit)))
+                && set.into_iter().all(|digit| candidates.iter().any(|own| own.contains(digit)))
+        })
     }
 
     /// Names two equal givens among `cells`, which make up a `what`.
@@ -28,5 +105,32 @@ mod tests {
     fn a_repeat_is_named_with_its_places() {
         let puzzle: Puzzle = format!("{:.<81}", "5.........5").parse().unwrap();
         assert_eq!(puzzle.clash().unwrap(), "the digit 5 repeats in a box: at row 1, column 1 and at row 2, column 2");
+    }
+
+    #[test]
+    fn a_contradiction_of_one_step_is_named() {
+        let sandwich = |cells: &str, clue| format!("{cells:.<81}:{clue},-,-,-,-,-,-,-,-:-,-,-,-,-,-,-,-,-");
+        for (code, reason) in [
+            ("4x4~123....4........".to_owned(), "no digit for the cell at row 1, column 4"),
+            ("4x4~12...3..........".to_owned(), ""),
+            (format!("{:.<81}", "123.........4...........4.."), "no place for a 4 in the row that starts at row 1"),
+            (format!("killer~{:.<81}~{:.<81}~20,26", "", "aaaabbbbb"), "the cages in row 1 make 46, not 45"),
+            (format!("killer~{:.<81}~{:.<81}~3", "..1", "aa"), "sum 3, which the givens around it rule out"),
+            (sandwich("1..9", 20), "row 1 has the clue 20, which it cannot make"),
+            (sandwich("....1", 22), "row 1 has the clue 22, which it cannot make"),
+            (sandwich("....1", 21), ""),
+            (sandwich("19", 0), ""),
+        ] {
+            let found = code.parse::<Puzzle>().unwrap().contradiction().unwrap_or_default();
+            assert!(found.contains(reason) && found.is_empty() == reason.is_empty(), "{code}: {found}");
+        }
+    }
+
+    #[test]
+    fn no_sound_puzzle_has_a_contradiction() {
+        let codes = include_str!("../../tests/data/vectors.txt").lines().filter_map(|line| line.split(' ').nth(1));
+        let puzzles = Vec::from_iter(codes.filter_map(|code| code.parse::<Puzzle>().ok()));
+        assert!(puzzles.len() > 100);
+        puzzles.iter().for_each(|puzzle| assert_eq!(puzzle.contradiction(), None, "{puzzle}"));
     }
 }

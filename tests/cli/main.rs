@@ -34,6 +34,7 @@ mod teaching;
 mod text;
 mod twins;
 mod typed;
+mod typed_puzzles;
 mod upload;
 mod variants;
 mod verify;

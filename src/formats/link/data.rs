@@ -2,16 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::rule::RuleForm;
+use super::rules::RuleForm;
 use super::units::{self, Units};
-use super::values::{is_in_use, items, number};
+use super::values::{Object, is_in_use, items, number};
+use crate::formats::entry::{Entry, one_line};
 use crate::formats::error::Cause;
-use crate::formats::{Entry, one_line};
 use crate::model::{Digit, Figure, Puzzle, Rule, Variant};
-
-pub(super) type Object = Map<String, Value>;
 
 const KNOWN_KEYS: [&str; 11] = [
     "size",

@@ -1,21 +1,17 @@
 //! Links, above all those of f-puzzles and SudokuPad: where in the address the puzzle is.
 
-mod cage;
 mod data;
 mod packing;
-mod rule;
-mod sandwich;
+mod rules;
 mod units;
 mod values;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 pub(super) use data::read as read_data;
-pub(super) use values::is_in_use;
 
-use super::error::Cause;
-use super::read::{Expected, parse_cells};
-use super::{Entry, NoForm};
+use super::entry::Entry;
+use super::error::{Cause, NoForm};
 use crate::model::Puzzle;
 
 /// Sites whose links stand for puzzles, even when they carry none.
@@ -53,7 +49,7 @@ pub(super) fn at_start_of(text: &str) -> Option<&str> {
 }
 
 /// The cells of a link that spells them out.
-fn plain_cells(address: &str) -> Option<&str> {
+pub(super) fn plain_cells(address: &str) -> Option<&str> {
     let lower = address.to_ascii_lowercase();
     let start = BEFORE_CELLS.iter().find_map(|mark| Some(lower.find(mark)? + mark.len()))?;
     let cells = address[start..].split(['&', '#']).next()?;
@@ -66,18 +62,19 @@ fn refusal(address: &str) -> Cause {
     let after = |site: &str| address.split_once(site).map_or("", |(_, rest)| rest);
     match FOREIGN_FORMS.iter().find(|(site, mark, _)| after(site).split(['?', '&']).any(|part| part.starts_with(mark)))
     {
+        // Its other pages are for other variants, so cells beside such a link are not the whole puzzle.
+        Some((.., "SudokuWiki")) if !address.contains("/sudoku.htm") => {
+            Cause::RareForm("a link to another page of SudokuWiki than the one for classic puzzles")
+        }
         Some((.., name)) => Cause::ForeignLink(name),
         None if PUZZLE_SITES.iter().any(|site| !after(site).is_empty()) => Cause::ShortLink,
         None => Cause::UnknownLink,
     }
 }
 
-/// Reads the link with which `text` starts.
+/// Reads the f-puzzles payload of the link with which `text` starts.
 pub(super) fn read(line: usize, text: &str) -> Result<Entry, Cause> {
     let address = at_start_of(text).unwrap_or(text);
-    if let Some(cells) = plain_cells(address) {
-        return parse_cells(line, cells, "", Expected::default());
-    }
     let start = payload_start(address)?;
     // A payload whose `+` became spaces runs past the end of the address. Its end mark stops the unpacking.
     let payload = percent_decode_str(&text[start..]).map(|byte| if byte == b' ' { b'+' } else { byte });

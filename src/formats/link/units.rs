@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use super::data::Object;
-use super::values::{cell_name, cell_named, is_in_use, items, number};
+use super::values::{Object, cell_name, cell_named, is_in_use, items, number};
 use crate::model::{Cell, Figure, Unit, UnitKind, Variant};
 
 const DIAGONALS: [&str; 2] = ["diagonal+", "diagonal-"];

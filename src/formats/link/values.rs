@@ -1,10 +1,12 @@
 //! JSON values as the programs that write f-puzzles data spell them.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::model::{Cell, Figure, Position};
 
-pub(in crate::formats) fn is_in_use(value: &Value) -> bool {
+pub(super) type Object = Map<String, Value>;
+
+pub(super) fn is_in_use(value: &Value) -> bool {
     match value {
         Value::Null => false,
         Value::Bool(is_on) => *is_on,

@@ -1,42 +1,21 @@
 //! Cells as other people write them, and as spreadsheets damage them, and the puzzle that they make.
 
-use super::expected::{BARE_VARIANTS, Expected};
-use super::row::is_frame;
+use super::expected::Expected;
 use super::sandwich;
-use crate::formats::Entry;
+use super::symbols::{has_few_strangers, is_blank, is_cell, is_frame, is_lettered};
+use crate::formats::entry::{BARE_VARIANTS, Entry};
 use crate::formats::error::Cause;
-use crate::model::{Figure, ParseCodeError, Puzzle, Variant};
+use crate::model::{Digit, Figure, ParseCodeError, Puzzle, Variant};
 
 /// The cells of the usual grid, by which the looks of a code are judged.
-pub(super) fn grid_cells() -> usize {
-    Variant::Classic.figure().cell_count()
-}
-
-pub(super) fn is_blank(symbol: char) -> bool {
-    matches!(symbol, '.' | '0' | '_' | '-' | '*' | 'x' | 'X' | '·')
-}
-
-pub(super) fn is_cell(symbol: char) -> bool {
-    symbol.is_ascii_digit() || is_blank(symbol)
-}
-
-/// Whether `symbols` hold at most `most` different characters that are not cells. Words of a language hold more.
-pub(super) fn has_few_strangers(symbols: impl Iterator<Item = char>, most: usize) -> bool {
-    let mut seen = Vec::new();
-    symbols.filter(|&symbol| !is_cell(symbol)).all(|stranger| {
-        if !seen.contains(&stranger) {
-            seen.push(stranger);
-        }
-        seen.len() <= most
-    })
-}
+pub(super) const GRID_CELLS: usize = 81;
 
 /// Whether `word` was meant as the cells of a code, however damaged. A ruled line of `-`, `*` or `_` was not.
 pub(super) fn looks_like_cells(word: &str, expected: Expected) -> bool {
     let length = word.chars().count();
     let is_long = match length {
         _ if length < expected.shortest_code() => false,
-        _ if length == grid_cells() => true,
+        _ if length == GRID_CELLS || is_lettered(word, expected.size()) => true,
         // Longer than a checksum.
         70.. if word.chars().filter(|&symbol| expected.is_cell(symbol)).count() * 2 > length => true,
         _ => has_few_strangers(word.chars(), 3),
@@ -56,16 +35,14 @@ pub(super) fn is_fragment(text: &str) -> bool {
 }
 
 /// Makes the puzzle of `cells`, with any kind of blank, and `clues`, which is empty or starts with a colon.
-pub(in crate::formats) fn parse(line: usize, cells: &str, clues: &str, expected: Expected) -> Result<Entry, Cause> {
+pub(super) fn parse(line: usize, cells: &str, clues: &str, expected: Expected) -> Result<Entry, Cause> {
     if is_huge_float(cells) || clues.is_empty() && is_padded_float(cells) {
-        return Err(Cause::Rounded(cells.chars().take(grid_cells()).collect()));
+        return Err(Cause::Rounded(cells.chars().take(GRID_CELLS).collect()));
     }
-    let plain = plain_cells(cells);
-    let (length, figure) = (plain.chars().count(), expected.figure());
-    if figure.size() > 9 && cells.contains('0') && cells.contains(|symbol| symbol != '0' && is_blank(symbol)) {
-        return Err(Cause::ZeroAsDigit);
-    }
-    let is_one_of_several = figure.has_overlaps() && length == grid_cells();
+    let figure = expected.figure();
+    let plain = plain_cells(cells, figure)?;
+    let length = plain.chars().count();
+    let is_one_of_several = figure.has_overlaps() && length == GRID_CELLS;
     let tag = match expected.bare() {
         _ if !clues.is_empty() || is_one_of_several => String::new(),
         Variant::Classic if expected.0.is_none() && is_of_another_variant(length) => {
@@ -75,11 +52,11 @@ pub(in crate::formats) fn parse(line: usize, cells: &str, clues: &str, expected:
         variant => format!("{variant}~"),
     };
     let puzzle = format!("{tag}{plain}{clues}").parse().map_err(|error| match error {
-        ParseCodeError::Length(length @ 60..) if length < grid_cells() && is_number(cells) && cells.contains('0') => {
+        ParseCodeError::Length(length @ 60..) if length < GRID_CELLS && is_number(cells) && cells.contains('0') => {
             Cause::LeadingZeros(length)
         }
-        ParseCodeError::Length(length) if length == grid_cells() * figure.size() => Cause::PencilMarks,
-        ParseCodeError::ClueLists => sandwich::miscounted(plain.len(), clues).unwrap_or(error.into()),
+        ParseCodeError::Length(length) if length == GRID_CELLS * figure.size() => Cause::PencilMarks,
+        ParseCodeError::ClueLists if length == GRID_CELLS => sandwich::miscounted(clues),
         error => error.into(),
     })?;
     Ok(Entry::new(line, puzzle))
@@ -90,24 +67,44 @@ fn is_of_another_variant(length: usize) -> bool {
     Variant::ALL.iter().any(fits) && !BARE_VARIANTS.iter().any(fits)
 }
 
-/// With `.` for each blank. HoDoKu puts `+` before a digit that the player placed, which is no given.
-pub(super) fn plain_cells(cells: &str) -> String {
+/// `cells` as a code has them: with `.` for each blank, and with digits that count from 1.
+pub(super) fn plain_cells(cells: &str, figure: &Figure) -> Result<String, Cause> {
+    let lowest = lowest_digit(cells, figure)?;
     let mut symbols = cells.chars().peekable();
     let mut plain = String::with_capacity(cells.len());
     while let Some(symbol) = symbols.next() {
+        // HoDoKu puts `+` before a digit that the player placed, which is no given.
         let is_placed = symbol == '+' && symbols.next_if(char::is_ascii_digit).is_some();
-        plain.push(if is_placed || is_blank(symbol) { '.' } else { symbol });
+        plain.push(match symbol.to_digit(36).and_then(|value| value.checked_sub(lowest)) {
+            Some(index) if (index as usize) < figure.size() => Digit::from_index(index as usize).to_char(),
+            _ if is_placed || is_blank(symbol) => '.',
+            _ => symbol,
+        });
     }
-    plain
+    Ok(plain)
+}
+
+/// The value in base 36 of the symbol that stands for 1. Large grids also come in 0 to F, and in A to P.
+fn lowest_digit(cells: &str, figure: &Figure) -> Result<u32, Cause> {
+    let (size, zeros) = (figure.size(), cells.matches('0').count());
+    let has_two_blanks = zeros > 0 && cells.contains(|symbol| symbol != '0' && is_blank(symbol));
+    let could_be_digit = zeros <= size && !cells.contains(|symbol: char| symbol.to_digit(36) == Some(size as u32));
+    match size {
+        _ if is_lettered(cells, size) && !has_two_blanks => Ok(10),
+        // A solution has no blank, and a 0 in each row.
+        10.. if could_be_digit && (has_two_blanks || zeros == size) => Ok(0),
+        _ if has_two_blanks && (could_be_digit || size > 9) => Err(Cause::ZeroAsDigit),
+        _ => Ok(1),
+    }
 }
 
 /// The cells of a solution field, unless it holds something else or a spreadsheet has rounded it.
 pub(super) fn stated_solution(field: &str, figure: &Figure) -> Option<String> {
     let cells: String = field.chars().filter(|&symbol| !is_frame(symbol)).collect();
-    let is_grid = cells.len() >= Expected::default().shortest_code().min(figure.cell_count())
-        && cells.chars().all(|symbol| is_cell(symbol) || figure.digit_of(symbol).is_some())
-        && !is_padded_float(&cells);
-    is_grid.then(|| plain_cells(&cells).to_uppercase())
+    let plain = plain_cells(&cells, figure).ok().filter(|_| !is_padded_float(&cells))?;
+    let is_grid = plain.len() >= Expected::default().shortest_code().min(figure.cell_count())
+        && plain.chars().all(|symbol| is_cell(symbol) || figure.digit_of(symbol).is_some());
+    is_grid.then_some(plain)
 }
 
 /// Whether `full` is a bare solution of `puzzle`, and `puzzle` says enough for that to be no accident.

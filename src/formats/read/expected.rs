@@ -1,16 +1,13 @@
 //! What bare cells are read as. They cannot say which variant they are, so the user or a field beside them does.
 
-use super::code::is_blank;
-use crate::formats::Entry;
-use crate::formats::error::Cause;
+use super::symbols::is_blank;
+use crate::formats::entry::{BARE_VARIANTS, Entry, is_all_cells};
+use crate::formats::error::{Cause, ReadError};
 use crate::model::{Figure, Variant};
-
-/// The variants that bare cells tell by their shape, where none is named.
-pub(in crate::formats) const BARE_VARIANTS: [Variant; 3] = [Variant::Classic, Variant::Windmill, Variant::Samurai];
 
 /// The variant that is named, if one is. All that the reader knows of sizes and digits comes from here.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::formats) struct Expected(pub Option<Variant>);
+pub(super) struct Expected(pub Option<Variant>);
 
 impl Expected {
     /// For a record whose own fields may name a variant.
@@ -33,10 +30,6 @@ impl Expected {
     /// The digits, rows and columns of one grid.
     pub fn size(self) -> usize {
         self.figure().size()
-    }
-
-    pub fn has_regions(self) -> bool {
-        self.0.is_some_and(|variant| variant.figure().shape().has_regions())
     }
 
     /// The variants that rows may make. Grids that overlap may also come one by one.
@@ -71,40 +64,27 @@ impl Expected {
         is_blank(symbol) || self.is_digit(symbol)
     }
 
-    /// The symbol of a cell that stands alone, as a field or as an item of a list.
+    /// The symbol of a field or an item of a list. A negative number is a blank, and so tells that 0 may be a digit.
     pub fn symbol(self, word: &str) -> Option<char> {
-        let has_two_figures = |word: &str| self.size() > 9 && word.len() == 2 && word.parse::<u8>().is_ok();
-        let is_whole = |word: &str| word.len() == 1 || has_two_figures(word);
-        match word {
-            "" | "null" | "None" | "nil" | "NaN" | "nan" => Some('.'),
-            _ if word.starts_with('-') && word.len() == 2
-                || has_two_figures(word)
-                || word.strip_suffix(".0").is_some_and(is_whole) =>
-            {
-                self.number_symbol(word.parse().ok()?)
+        let number = word.strip_suffix(".0").unwrap_or(word);
+        let is_negative = number.strip_prefix(['-', '−']).is_some_and(|rest| rest.parse::<u32>().is_ok());
+        match number.parse::<u32>() {
+            _ if is_negative || ["", "null", "None", "nil", "NaN", "nan"].contains(&word) => Some('.'),
+            Ok(value) if number.len() == 1 || number.len() == 2 && self.size() > 9 => {
+                char::from_digit(value, self.size().max(9) as u32 + 1).map(|symbol| symbol.to_ascii_uppercase())
             }
             _ => word.parse().ok(),
         }
     }
 
-    /// A negative number is a blank.
-    pub fn number_symbol(self, number: f64) -> Option<char> {
-        let symbol = char::from_digit(number.max(0.0) as u32, self.size().max(9) as u32 + 1)?;
-        (number.fract() == 0.0).then_some(symbol.to_ascii_uppercase())
-    }
-
     /// Refuses a puzzle of another variant.
-    pub(super) fn admit(self, entry: Entry) -> Result<Entry, Cause> {
+    pub fn admit(self, entry: Entry) -> Result<Entry, ReadError> {
         let found = entry.puzzle.variant();
-        match self.0.filter(|&stated| stated != found) {
-            None => Ok(entry),
-            Some(stated) if self.has_regions() && found == self.bare() => Err(Cause::NoRegions(stated)),
-            Some(stated) => Err(Cause::OtherVariant { stated, found }),
-        }
+        let cause = match self.0.filter(|&stated| stated != found) {
+            None => return Ok(entry),
+            Some(stated) if stated.figure().shape().has_regions() && found == self.bare() => Cause::NoRegions(stated),
+            Some(stated) => Cause::OtherVariant { stated, found },
+        };
+        Err(cause.at(entry.line))
     }
-}
-
-/// Whether its cells are all that there is to say of a puzzle.
-pub(crate) fn is_all_cells(variant: Variant) -> bool {
-    variant.rules().is_empty() && !variant.figure().shape().has_regions()
 }

@@ -1,8 +1,14 @@
-//! What the names of CSV columns and JSON keys say about the puzzle beside them.
+//! What the fields beside a puzzle say about it: CSV columns, JSON keys, and the other words of its line.
 
+use super::symbols::words;
+use crate::formats::entry::{Entry, one_line};
 use crate::formats::error::Cause;
-use crate::formats::{Entry, one_line};
 use crate::model::Variant;
+
+/// What setters call the rules that may be added to a sudoku. The names of our variants start with the first five.
+const RULES: &str = "diagonal windoku jigsaw killer sandwich thermo thermometer arrow antiknight antiking kropki xv \
+    consecutive nonconsecutive oddeven evenodd greaterthan whisper renban palindrome disjoint littlekiller asterisk \
+    girandola centerdot argyle extraregion rowsum columnsum colsum";
 
 /// What a column or a key holds. A puzzle is also found by its content, whatever its name.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +24,8 @@ pub(super) enum Role {
     RulesText,
     /// A rule that we cannot read, or its clues.
     Rule,
+    /// Words that may be those of a rule and mean none, as where the hardest level is called Killer.
+    Caption,
     /// Nothing that changes the puzzle, even as a list or an object.
     Remark,
     /// An object of further keys.
@@ -26,8 +34,7 @@ pub(super) enum Role {
 
 impl Role {
     pub fn named(name: &str) -> Option<Self> {
-        let letters = name.chars().filter(|c| c.is_alphanumeric());
-        Some(match letters.collect::<String>().to_lowercase().as_str() {
+        Some(match plain_name(name).as_str() {
             "puzzle" | "puzzles" | "puzzlecode" | "sudoku" | "sudokupuzzle" | "code" | "grid" | "quiz" | "quizzes"
             | "question" => Self::Puzzle,
             "solution" | "solutions" | "answer" | "answers" | "solved" => Self::Solution,
@@ -36,14 +43,11 @@ impl Role {
             "variant" => Self::Variant,
             "type" | "kind" => Self::Kind,
             "rules" | "ruleset" => Self::RulesText,
-            "killer" | "cages" | "jigsaw" | "regions" | "diagonal" | "diagonals" | "windoku" | "hyper" | "thermo"
-            | "antiknight" | "antiking" | "nonconsecutive" | "kropki" | "rowsums" | "columnsums" | "colsums" => {
-                Self::Rule
-            }
+            "name" | "level" | "section" | "symmetry" | "description" | "note" | "notes" => Self::Caption,
             "tags" | "techniques" | "strategies" | "difficulty" | "rating" | "stats" | "statistics" | "source"
             | "sources" | "date" | "comment" | "comments" => Self::Remark,
             "meta" | "metadata" | "info" => Self::Metadata,
-            _ => return None,
+            _ => return rule_named(name).map(|_| Self::Rule),
         })
     }
 }
@@ -61,9 +65,62 @@ pub(super) fn stated_variant<'a>(field: impl Fn(Role) -> Option<&'a str>) -> Res
     }
 }
 
-/// Whether a [`Role::Rule`] field says that its rule is not in use.
-pub(super) fn is_unset(field: &str) -> bool {
-    ["", "-", "0", "no", "false", "none", "[]"].iter().any(|word| field.trim().eq_ignore_ascii_case(word))
+/// Whether a field, by its `name` or by its `text`, gives a puzzle of `variant` a rule that it does not have.
+pub(super) fn adds_rule(name: &str, text: &str, variant: Variant) -> bool {
+    const UNSET: [&str; 9] = ["", "-", "0", "no", "false", "none", "null", "[]", "{}"];
+    match Role::named(name) {
+        Some(Role::Rule) if UNSET.contains(&text.trim().to_lowercase().as_str()) => false,
+        Some(Role::Rule) => rule_named(name).is_some_and(|rule| !variant.name().starts_with(rule)),
+        // In most columns, an X alone is a tick.
+        None if text.len() == 1 && !plain_name(name).starts_with("extra") => false,
+        None | Some(Role::Kind) => check_words(text, variant).is_err(),
+        _ => false,
+    }
+}
+
+/// Refuses `text` if one of its parts, before any comment, is only the name of a rule that `variant` does not have.
+pub(super) fn check_words(text: &str, variant: Variant) -> Result<(), Cause> {
+    /// A longer word is a code, which may stand in one part with the name.
+    const LONGEST_NAME: usize = 15;
+    let text = text.trim_start_matches('#').split('#').next().unwrap_or_default();
+    let x_is_blank = || words(text).filter(|word| word.eq_ignore_ascii_case("x")).count() > 2;
+    for part in text.split([',', ';', ':', '\t', '|', '(', ')', '[', ']', '"', '+']) {
+        let is_name = |word: &&str| word.len() <= LONGEST_NAME && word.contains(char::is_alphabetic);
+        let name = Vec::from_iter(part.split_whitespace().filter(is_name)).join(" ");
+        let has_bar = || text.contains(&format!("|{part}"));
+        // Andoku writes a letter for each rule, after a bar.
+        let rule = match name.as_str() {
+            "" => None,
+            "X" | "x" if (name == "X" || has_bar()) && !x_is_blank() => Some("diagonal"),
+            "H" if has_bar() => Some("windoku"),
+            "P" if has_bar() => Some("percent"),
+            "C" if has_bar() => Some("colour"),
+            code if code.len() <= 2 && has_bar() && variant.figure().shape().has_regions() => Some("unknown"),
+            name => rule_named(name),
+        };
+        if let Some(rule) = rule.filter(|rule| !variant.name().starts_with(rule)) {
+            return Err(Cause::ExtraRule { field: if has_bar() { format!("|{name}") } else { name }, rule, variant });
+        }
+    }
+    Ok(())
+}
+
+/// The one of [`RULES`] that `name` stands for, as `Anti-Knight`, `isDiagonal` and `Sudoku X` do.
+fn rule_named(name: &str) -> Option<&'static str> {
+    let plain = plain_name(name);
+    let bare = plain.trim_start_matches("is").trim_start_matches("has").replace("sudoku", "");
+    let name = match bare.as_str() {
+        "x" if plain != "x" => "diagonal",
+        "hyper" => "windoku",
+        "regions" | "irregular" => "jigsaw",
+        "cages" | "killercages" => "killer",
+        name => name.trim_end_matches('s'),
+    };
+    RULES.split(' ').find(|&rule| rule == name)
+}
+
+fn plain_name(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase()
 }
 
 /// Adds the title, the setter and the rules text. Fields that several puzzles share yield to a puzzle's own.

@@ -1,15 +1,16 @@
-//! Making puzzles of rows: those of one grid, or of the picture of several.
+//! Making puzzles of rows: those of one grid, of the picture of several, or of several that are listed one by one.
 
+use std::collections::HashSet;
 use std::io::BufRead;
 
-use super::code::{self, is_blank};
 use super::expected::Expected;
-use super::lines::{Line, Lines};
-use super::row::{PENCIL_MARKS, Row, is_frame, is_gap};
-use super::sandwich;
-use crate::formats::error::Cause;
-use crate::formats::{Entry, ReadError};
-use crate::model::{Position, Variant};
+use super::row::{PENCIL_MARKS, Row};
+use super::symbols::{is_blank, is_gap, is_lettered};
+use super::{code, sandwich};
+use crate::formats::entry::Entry;
+use crate::formats::error::{Cause, ReadError};
+use crate::formats::lines::{Line, Lines};
+use crate::model::{Digit, Grid, Position, Puzzle, Variant};
 
 /// How many rows the figure has that `rows` are part of. Rows may lack their gaps, so the wider third decides,
 /// or the widest row where the figure is named, since few of its rows may be wide.
@@ -32,13 +33,15 @@ pub(super) fn read_all(
     let cause = match rows.len() {
         _ if rows.iter().any(|row| row.symbols.contains(PENCIL_MARKS)) => Cause::PencilMarks,
         1 => Cause::Fragment(first.symbols.escape_debug().to_string()),
-        _ if !expected.is_side(width) && rows.iter().all(|row| row.width() == width) => Cause::Width(width, expected),
+        _ if !expected.is_side(width) && rows.iter().all(|row| row.width() == width) => {
+            Cause::Width { found: width, wanted: expected.figure().side() }
+        }
         count if count % side == 0 => {
             return rows.chunks(side).map(|rows| read(rows, column_clues.take(), expected)).collect();
         }
         // The rows are as many as a smaller figure has, so it is their width that is wrong.
         count if expected.is_side(count) => return vec![read(&rows, column_clues, expected)],
-        count => Cause::RowCount(count, expected),
+        count => Cause::RowCount(count, expected.variants().collect()),
     };
     vec![Err(cause.at(first.line))]
 }
@@ -62,43 +65,37 @@ fn drop_numbering(rows: &mut Vec<Row>, side: usize) {
     }
 }
 
-/// Whether `first` starts a grid whose blanks are spaces. If so, its other lines are taken from `lines`.
-pub(super) fn pass_over_spaced_grid(first: &Line, lines: &mut Lines<impl BufRead>, expected: Expected) -> bool {
-    /// So many lines of a few digits, one after another, are no longer headings.
-    const FEWEST_SPARSE_ROWS: usize = 4;
-    let side = expected.size();
-    // How many digits a line has, if it is no more than a row and has no blanks, not even empty fields.
-    let digits = |line: &Line| {
-        let count = line.text.matches(|symbol| matches!(symbol, '1'..='9')).count();
-        let is_bare = line.text.chars().all(|symbol| matches!(symbol, '1'..='9') || is_frame(symbol))
-            && Row::parse(line.number, &line.text, expected).is_none_or(|row| row.width() == count);
-        Some(count).filter(|count| is_bare && (1..=side).contains(count))
-    };
-    let (mut taken, mut rows) = (Vec::new(), Vec::from_iter(digits(first)));
+/// Looks at up to `height` rows from `first` on, and takes their lines only if `read_block` makes something of them.
+pub(super) fn take_block<R, B>(
+    first: &Line,
+    lines: &mut Lines<impl BufRead>,
+    height: usize,
+    read_row: impl Fn(&Line) -> Option<R>,
+    read_block: impl FnOnce(Vec<R>) -> Option<B>,
+) -> Option<B> {
+    let (mut taken, mut rows) = (Vec::new(), vec![read_row(first)?]);
     // There may be a ruled line under each row.
-    while (1..side).contains(&rows.len()) && taken.len() < 2 * side {
-        let Some(line) = lines.next_if(|line| digits(line).is_some() || is_gap(&line.text)) else { break };
-        rows.extend(digits(&line));
+    while rows.len() < height && taken.len() < 2 * height {
+        let Some(line) = lines.next_if(|line| read_row(line).is_some() || is_gap(&line.text)) else { break };
+        rows.extend(read_row(&line));
         taken.push(line);
     }
-    let is_spaced = rows.iter().filter(|&&count| count < side).count() >= FEWEST_SPARSE_ROWS;
-    if !is_spaced {
-        lines.put_back(taken);
-    }
-    is_spaced
+    let block = read_block(rows);
+    lines.put_back(if block.is_some() { Vec::new() } else { taken });
+    block
 }
 
 /// Reads as many rows as a figure has.
 fn read(rows: &[Row], column_clues: Option<String>, expected: Expected) -> Result<Entry, ReadError> {
     let line = rows[0].line;
-    for row in rows {
+    for row in rows.iter().filter(|row| !is_lettered(&row.symbols, expected.size())) {
         if let Some(stranger) = row.symbols.chars().find(|&symbol| !expected.is_cell(symbol)) {
             return Err(Cause::RowSymbol(stranger, expected.size()).at(row.line));
         }
     }
     let cells = cells(rows, expected)?;
-    let entry = sandwich::drawn_clues(rows, column_clues).and_then(|clues| code::parse(line, &cells, &clues, expected));
-    let entry = entry.map_err(|cause| cause.at(line))?;
+    let clues = sandwich::drawn_clues(&Vec::from_iter(rows.iter().filter_map(|row| row.clue.as_deref())), column_clues);
+    let entry = clues.and_then(|clues| code::parse(line, &cells, &clues, expected)).map_err(|cause| cause.at(line))?;
     let credits = rows.iter().find(|row| !row.is_doubtful).map(|row| row.credits.clone()).unwrap_or_default();
     Ok(Entry { title: credits.title.or(credits.heading), setter: credits.setter, ..entry })
 }
@@ -135,5 +132,41 @@ fn without_gaps(variant: Variant, number: u8, row: &Row) -> Result<String, ReadE
     match (0..found).find(|&column| is_gap(column) && !is_blank(symbols[column])) {
         Some(column) => Err(Cause::DigitInGap { variant, column: column + 1 }.at(row.line)),
         None => Ok(columns.into_iter().map(|column| symbols[column]).collect()),
+    }
+}
+
+/// By cell: nothing until a grid covers it, and then its given or its blank.
+type Covering = Vec<Option<Option<Digit>>>;
+
+/// The one puzzle that separate `grids` make. Programs disagree on their order, so the overlaps decide it.
+pub(super) fn join(variant: Variant, grids: &[Entry]) -> Result<Entry, Cause> {
+    let figure = variant.figure();
+    if grids.len() != figure.grids().len() {
+        return Err(Cause::GridCount { variant, found: grids.len() });
+    }
+    let mut found = HashSet::new();
+    lay(figure.grids(), &Vec::from_iter(grids), vec![None; figure.cell_count()], &mut found);
+    match &Vec::from_iter(found)[..] {
+        [] => Err(Cause::NoOrder(variant)),
+        [cells] => {
+            let cells = Vec::from_iter(cells.iter().map(|cell| cell.flatten()));
+            Ok(Entry { puzzle: Puzzle::new(variant, cells), solution: None, ..grids[0].clone() })
+        }
+        several => Err(Cause::SeveralOrders { variant, count: several.len() }),
+    }
+}
+
+/// Finds each way to lay the `loose` grids on `places`, so that they agree with what is `covered` and with each other.
+fn lay(places: &[Grid], loose: &[&Entry], covered: Covering, found: &mut HashSet<Covering>) {
+    let Some((place, later)) = places.split_first() else {
+        found.insert(covered);
+        return;
+    };
+    for index in 0..loose.len() {
+        let (mut rest, mut covered) = (loose.to_vec(), covered.clone());
+        let mut givens = place.cells.iter().zip(rest.remove(index).puzzle.cells());
+        if givens.all(|(cell, given)| covered[cell.index()].get_or_insert(*given) == given) {
+            lay(later, &rest, covered, found);
+        }
     }
 }

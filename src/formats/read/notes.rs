@@ -1,10 +1,11 @@
-//! The lines around grids: comments, headings, and the headers and sections of `.sdk` files.
+//! The lines around grids: comments, headings, ids, and the headers and sections of `.sdk` files.
 
 use std::mem;
 
-use super::scan;
-use crate::formats::error::Cause;
-use crate::formats::{Item, ReadError, one_line};
+use super::symbols::words;
+use crate::formats::entry::{Item, one_line};
+use crate::formats::error::{Cause, ReadError};
+use crate::model::{Id, Level, ParseIdError, Variant};
 
 /// What the lines above a grid say about it.
 #[derive(Clone, Default)]
@@ -71,17 +72,28 @@ impl Notes {
         if !is_report(text) {
             self.credits.heading = one_line(text);
         }
-        let ids = scan::ids(text).map(|id| id.map(|id| Item::Id { line, id }).map_err(|e| Cause::Id(e).at(line)));
+        let ids = ids(text).map(|id| id.map(|id| Item::Id { line, id }).map_err(|e| Cause::Id(e).at(line)));
         let ids: Vec<_> = ids.collect();
-        if ids.is_empty() {
-            Vec::new()
-        } else if self.first_ids.is_none() {
-            self.first_ids = Some(ids);
-            Vec::new()
-        } else {
-            self.take_ids().into_iter().chain(ids).collect()
+        match self.first_ids {
+            _ if ids.is_empty() => {}
+            None => self.first_ids = Some(ids),
+            Some(_) => return self.take_ids().into_iter().chain(ids).collect(),
         }
+        Vec::new()
     }
+}
+
+/// The words of `text` that are ids, or are ids but for one part.
+pub(super) fn ids(text: &str) -> impl Iterator<Item = Result<Id, ParseIdError>> {
+    let is_meant = |word: &&str| match word.split('-').collect::<Vec<_>>()[..] {
+        [variant, level, seed] => {
+            let sound =
+                [variant.parse::<Variant>().is_ok(), level.parse::<Level>().is_ok(), seed.parse::<u64>().is_ok()];
+            sound.into_iter().filter(|&is_sound| is_sound).count() >= 2 && !seed.contains(char::is_alphabetic)
+        }
+        _ => false,
+    };
+    words(text).filter(is_meant).map(str::parse)
 }
 
 /// What qqwing prints under one grid is not the heading of the next.

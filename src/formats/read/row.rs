@@ -1,9 +1,9 @@
 //! One line of a drawn grid: its cells without the frame around them.
 
-use super::Credits;
-use super::code::has_few_strangers;
 use super::expected::Expected;
+use super::notes::Credits;
 use super::sandwich;
+use super::symbols::{has_few_strangers, is_frame, is_lettered};
 
 /// Stands for an empty field, where every cell of a row has a field of its own.
 const EMPTY_FIELD: char = '·';
@@ -46,6 +46,8 @@ impl Row {
         let is_doubtful = is_empty_record || ['-', '*', '_'].into_iter().any(only);
         let is_row = if is_doubtful {
             is_row_width(width, expected) && !text.contains('+')
+        } else if is_lettered(&symbols, size) && width >= size - 1 {
+            true
         } else if !symbols.contains(|c: char| expected.is_digit(c) || c == PENCIL_MARKS) {
             width >= narrowest && ['.', '·', 'x', 'X'].into_iter().any(only)
         } else if symbols.chars().all(|symbol| expected.is_cell(symbol)) {
@@ -79,11 +81,6 @@ fn is_row_width(width: usize, expected: Expected) -> bool {
     width.is_multiple_of(box_width.into()) && width >= expected.size() && expected.sides().any(|side| width <= side)
 }
 
-/// Whether `text`, which is not a row, is empty or a ruled line.
-pub(super) fn is_gap(text: &str) -> bool {
-    text.chars().all(|symbol| is_frame(symbol) || "-*_.~#`".contains(symbol))
-}
-
 /// Reads a row from a spreadsheet or a fully ruled grid, where a blank may be an empty field.
 fn symbols_in_fields(text: &str, expected: Expected) -> Option<String> {
     let is_bar = |symbol| "|│┃║".contains(symbol);
@@ -115,10 +112,6 @@ fn symbols_in_words(text: &str, expected: Expected) -> Option<String> {
     // Where numbers have two figures, a row that lacks a cell must not get it back from one of those.
     let fewest = if expected.size() > 9 { expected.size() / 2 } else { expected.size() };
     if words.len() >= fewest { words.iter().map(symbol).collect() } else { None }
-}
-
-pub(super) fn is_frame(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '─'..='╿') || "|!+=:,;/\"'()[]{}".contains(symbol)
 }
 
 /// A date is a common heading, and is made of the same characters as a row.

@@ -1,11 +1,13 @@
 //! Finding the puzzle on a line that may also hold an id, a solution, a rating or a comment.
 
+use super::code::{self, GRID_CELLS};
 use super::expected::Expected;
 use super::row::Row;
-use super::{code, jsudoku, region, sandwich, tagged};
+use super::symbols::{first_word, is_cell, is_separator, words};
+use super::{fields, jigsaw, programs, sandwich, tagged};
+use crate::formats::entry::Entry;
 use crate::formats::error::Cause;
-use crate::formats::{Entry, link};
-use crate::model::{Id, Level, ParseIdError, Puzzle, Variant};
+use crate::formats::link;
 
 /// Bounds the work on one line; real lines have at most a link, a code and a solution.
 const MOST_CANDIDATES: usize = 16;
@@ -18,9 +20,9 @@ pub(super) struct Candidate<'a> {
     may_have_rules: bool,
 }
 
-/// How strong a candidate's claim is to be the puzzle of its line, from the weakest.
+/// How likely a candidate is to be the puzzle of its line, from the least likely.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Claim {
+enum Rank {
     /// Beside anything else, it is the puzzle's source.
     Address,
     /// Beside anything below, it is the solution.
@@ -33,61 +35,54 @@ enum Claim {
 }
 
 impl Candidate<'_> {
-    fn claim(&self) -> Claim {
+    fn rank(&self) -> Rank {
         match &self.entry {
             Ok(entry) if entry.puzzle.cells().contains(&None) || !entry.puzzle.variant().rules().is_empty() => {
-                Claim::Sound
+                Rank::Sound
             }
-            Ok(_) => Claim::FullGrid,
-            Err(cause) if cause.is_mere_address() => Claim::Address,
-            Err(_) if self.may_have_rules => Claim::RefusedRules,
-            Err(_) => Claim::Damaged,
+            Ok(_) => Rank::FullGrid,
+            Err(cause) if cause.is_mere_address() => Rank::Address,
+            Err(_) if self.may_have_rules => Rank::RefusedRules,
+            Err(_) => Rank::Damaged,
         }
-    }
-
-    fn differs_from(&self, other: &Self) -> bool {
-        matches!((&self.entry, &other.entry), (Ok(one), Ok(other)) if one.puzzle != other.puzzle)
     }
 }
 
-/// The puzzle of the line numbered `line`, if anything in `text` looks like one.
+/// The puzzle among the words of `text`, which stands on `line`, if anything there looks like one.
 pub(super) fn find(line: usize, text: &str, expected: Expected) -> Option<Candidate<'_>> {
     let mut found = candidates(line, text, expected);
-    let strongest = found.iter().map(Candidate::claim).max()?;
-    found.retain(|candidate| candidate.claim() == strongest);
-    if found.iter().any(|other| other.differs_from(&found[0])) {
+    // A word with a letter for many of a grid's cells is no damaged solution: it marks cages or other groups.
+    let is_map = |word: &&str| word.len() == GRID_CELLS && word.matches(|symbol| !is_cell(symbol)).count() > 3;
+    let map = found.iter().filter(|it| it.rank() == Rank::Damaged).map(|it| it.text).find(is_map);
+    let best = found.iter().map(Candidate::rank).max()?;
+    found.retain(|candidate| candidate.rank() == best);
+    let mut puzzles = found.iter().flat_map(|candidate| &candidate.entry).map(|entry| &entry.puzzle);
+    if puzzles.next().is_some_and(|first| puzzles.any(|other| other != first)) {
         found[0].entry = Err(Cause::SeveralPuzzles);
+    } else if let Some(map) = map.filter(|_| found[0].entry.is_ok() && !found[0].may_have_rules) {
+        found[0].entry = Err(Cause::UnreadFields { names: vec![map.to_owned()], stated: None });
     }
     found.into_iter().next()
 }
 
+/// Like [`find`], for words that no header names, of which any may add a rule.
+pub(super) fn on_line(line: usize, text: &str, expected: Expected) -> Option<Result<Entry, Cause>> {
+    let entry = find(line, text, expected)?.entry;
+    Some(entry.and_then(|entry| fields::check_words(text, entry.puzzle.variant()).map(|()| entry)))
+}
+
 /// The puzzle of a CSV field or a JSON string, which may also have spaces, commas or line breaks between its cells.
 pub(super) fn in_field(line: usize, text: &str, expected: Expected) -> Option<Result<Entry, Cause>> {
-    if let Some(found) = find(line, text, expected) {
-        return Some(found.entry);
-    }
-    match Row::parse(line, text, expected).filter(|row| row.is_code(expected)) {
-        Some(row) => Some(code::parse(line, &row.symbols, "", expected)),
-        None => fragment(text).map(Err),
-    }
+    let text = &text.replace('…', "...");
+    let row = || Row::parse(line, text, expected).filter(|row| row.is_code(expected));
+    on_line(line, text, expected)
+        .or_else(|| Some(code::parse(line, &row()?.symbols, "", expected)))
+        .or_else(|| fragment(text).map(Err))
 }
 
 /// The fault of a word of `text` that looks like part of a puzzle, or of a short code that separators have broken up.
 pub(super) fn fragment(text: &str) -> Option<Cause> {
     words(text).chain([text]).find(|part| code::is_fragment(part)).map(|part| Cause::Fragment(part.to_owned()))
-}
-
-/// The words of `text` that are ids, or are ids but for one part.
-pub(super) fn ids(text: &str) -> impl Iterator<Item = Result<Id, ParseIdError>> {
-    let is_meant = |word: &&str| match word.split('-').collect::<Vec<_>>()[..] {
-        [variant, level, seed] => {
-            let sound =
-                [variant.parse::<Variant>().is_ok(), level.parse::<Level>().is_ok(), seed.parse::<u64>().is_ok()];
-            sound.into_iter().filter(|&is_sound| is_sound).count() >= 2 && !seed.contains(char::is_alphabetic)
-        }
-        _ => false,
-    };
-    words(text).filter(is_meant).map(str::parse)
 }
 
 fn candidates(line: usize, text: &str, expected: Expected) -> Vec<Candidate<'_>> {
@@ -102,16 +97,22 @@ fn candidates(line: usize, text: &str, expected: Expected) -> Vec<Candidate<'_>>
         let mut word = first_word(rest);
         if let Some(address) = link::at_start_of(rest) {
             word = address;
-            let entry = link::read(line, rest);
+            let entry = match link::plain_cells(address) {
+                Some(cells) => code::parse(line, cells, "", Expected::default()),
+                None => link::read(line, rest),
+            };
             // Any other web address within a sentence is a credit, not a puzzle.
             if !matches!(entry, Err(Cause::UnknownLink)) || address == text.trim() {
                 found.push(Candidate { text: address, entry, may_have_rules: true });
             }
-        } else if let Some((text, puzzle)) = named_code(rest, expected) {
+        } else if let Some((text, puzzle)) = tagged::at_start_of(rest)
+            .or_else(|| programs::at_start_of(rest))
+            .or_else(|| jigsaw::at_start_of(rest, expected))
+        {
             word = text;
             found.push(Candidate { text, entry: puzzle.map(|puzzle| Entry::new(line, puzzle)), may_have_rules: true });
         } else if code::looks_like_cells(word, expected)
-            || word.len() == code::grid_cells() && rest[word.len()..].starts_with(':')
+            || word.len() == GRID_CELLS && rest[word.len()..].starts_with(':')
         {
             let candidate = code_at(line, rest, word, expected);
             word = candidate.text;
@@ -122,40 +123,18 @@ fn candidates(line: usize, text: &str, expected: Expected) -> Vec<Candidate<'_>>
     found
 }
 
-/// The code with which `text` starts, if it is of a form that holds more than cells, and its puzzle.
-fn named_code(text: &str, expected: Expected) -> Option<(&str, Result<Puzzle, Cause>)> {
-    let tagged = tagged::at_start_of(text).map(|code| (code, tagged::parse(code)));
-    tagged
-        .or_else(|| jsudoku::at_start_of(text).map(|code| (code, jsudoku::parse(code))))
-        .or_else(|| region::at_start_of(text, expected))
-}
-
 /// Reads the code at the start of `text`, whose first word is `cells`.
-fn code_at<'a>(line: usize, text: &'a str, cells: &str, expected: Expected) -> Candidate<'a> {
+fn code_at<'a>(line: usize, text: &'a str, cells: &'a str, expected: Expected) -> Candidate<'a> {
+    let parse = |code: &str| code::parse(line, cells, &code[cells.len()..], expected);
     let after = &text[cells.len()..];
-    let clues = &after[..sandwich::clues_length(after)];
-    let entry = match code::parse(line, cells, clues, expected) {
-        Ok(_) if clues.is_empty() && sandwich::starts_with_loose_clues(after) => Err(Cause::LooseClues),
-        entry => entry,
+    let (code, entry) = match after.trim_start_matches(' ').strip_prefix(':').filter(|it| sandwich::are_clues(it)) {
+        Some(lists) => {
+            let start = &text[..text.len() - lists.trim_start().len() + first_word(lists.trim_start()).len()];
+            let code = tagged::with_list(text, start, |code| parse(code).is_ok());
+            (code, parse(code))
+        }
+        None if sandwich::starts_with_loose_clues(after) => (cells, parse(cells).and(Err(Cause::LooseClues))),
+        None => (cells, parse(cells)),
     };
-    Candidate { text: &text[..cells.len() + clues.len()], entry, may_have_rules: false }
-}
-
-/// Whether `word` can stand in the list that ends a code: a clue, a sum, or `-` for neither.
-pub(super) fn is_list_item(word: &str) -> bool {
-    word == "-" || word.parse::<u8>().is_ok()
-}
-
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|word| !word.is_empty())
-}
-
-pub(super) fn first_word(text: &str) -> &str {
-    &text[..text.find(is_separator).unwrap_or(text.len())]
-}
-
-pub(super) fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace()
-        || matches!(symbol, ',' | ';' | ':' | '|' | '/' | '#' | '=' | '"' | '\'' | '`' | '“' | '”')
-        || matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
+    Candidate { text: code, entry, may_have_rules: false }
 }

@@ -8,7 +8,8 @@ use std::mem;
 use super::expected::Expected;
 use super::grid::{self, height};
 use super::row::Row;
-use crate::formats::{Entry, ReadError};
+use crate::formats::entry::Entry;
+use crate::formats::error::ReadError;
 
 /// So many rows with no gap are taken in parts.
 const LONG_PARAGRAPH: usize = 1000;

@@ -1,9 +1,9 @@
 //! Codes that start with their variant's name and `~`, among other words and fields.
 
 use super::code;
-use super::scan::{first_word, is_list_item};
+use super::symbols::{first_word, is_list_item};
 use crate::formats::error::Cause;
-use crate::model::{Puzzle, Variant};
+use crate::model::{ParseCodeError, Puzzle, Variant};
 
 /// The cells of the smallest sudoku.
 const FEWEST_CELLS: usize = 16;
@@ -21,35 +21,36 @@ pub(crate) fn starts_with_tag(text: &str) -> bool {
     })
 }
 
-/// The tagged code with which `text` starts, if it does.
+/// The tagged code with which `text` starts, if it does, and its puzzle.
+pub(super) fn at_start_of(text: &str) -> Option<(&str, Result<Puzzle, Cause>)> {
+    let word = Some(first_word(text)).filter(|word| starts_with_tag(word))?;
+    // After a code that ends in no list, a number is the next field.
+    let has_list = word.split('~').next()?.parse().ok().is_none_or(|variant: Variant| !variant.rules().is_empty());
+    let code = if has_list { with_list(text, word, |code| parse(code).is_ok()) } else { word };
+    Some((code, parse(code)))
+}
+
+/// Extends `code`, with which `text` starts, over the rest of its sums or clues, whose commas also part words.
 ///
-/// Where a code ends in a list, a number too many is taken too, and so refused: it may be an earlier one that is out of
-/// place. After any other code, a number is the next field.
-pub(super) fn at_start_of(text: &str) -> Option<&str> {
-    if !starts_with_tag(text) {
-        return None;
-    }
-    let mut found = first_word(text);
-    let variant = found.split_once('~').and_then(|(name, _)| name.parse::<Variant>().ok());
-    if variant.is_some_and(|variant| variant.rules().is_empty()) {
-        return Some(found);
-    }
+/// A number too many is taken too, and so refused: it may be an earlier one that is out of place.
+pub(super) fn with_list<'a>(text: &'a str, mut code: &'a str, is_whole: impl Fn(&str) -> bool) -> &'a str {
     for _ in 0..MOST_ITEMS {
-        let joint = text[found.len()..].trim_start_matches(' ');
+        let joint = text[code.len()..].trim_start_matches(' ');
         let Some(rest) = joint.strip_prefix([',', ':']).map(|rest| rest.trim_start_matches(' ')) else { break };
         let item = first_word(rest);
-        let is_lacking = || (1..=LONGEST_SLIP).contains(&item.len()) && parse(found).is_err();
+        let is_lacking = || (1..=LONGEST_SLIP).contains(&item.len()) && !is_whole(code);
         if !(joint.starts_with(',') && is_list_item(item) || is_lacking()) {
             break;
         }
-        found = &text[..text.len() - rest.len() + item.len()];
+        code = &text[..text.len() - rest.len() + item.len()];
     }
-    Some(found)
+    code
 }
 
-/// Reads what [`at_start_of`] found, with any kind of blank.
-pub(super) fn parse(text: &str) -> Result<Puzzle, Cause> {
+/// Reads a tagged code with any kind of blank.
+fn parse(text: &str) -> Result<Puzzle, Cause> {
     let (name, rest) = text.split_once('~').unwrap_or_default();
     let (cells, parts) = rest.split_at(rest.find(['~', ':']).unwrap_or(rest.len()));
-    Ok(format!("{name}~{}{parts}", code::plain_cells(cells)).parse()?)
+    let variant: Variant = name.parse().map_err(ParseCodeError::Name)?;
+    Ok(format!("{name}~{}{parts}", code::plain_cells(cells, variant.figure())?).parse()?)
 }

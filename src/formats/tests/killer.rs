@@ -59,6 +59,16 @@ fn a_jsudoku_string_is_read_or_its_fault_is_named() {
 }
 
 #[test]
+fn a_list_of_cages_is_refused_once() {
+    let cages = json!(vec![json!({ "sum": 15, "cells": [[1, 1], [1, 2], [2, 1], [2, 2]] }); 5]);
+    let one_a_line = format!("[\n{0},\n{0}\n]", cages[0]);
+    for text in [format!("{cages:#}"), json!({ "cages": cages }).to_string(), one_a_line] {
+        let found = outcomes(&text);
+        assert!(found.len() == 1 && found[0].contains("a list of cages"), "{found:?} in {text}");
+    }
+}
+
+#[test]
 fn a_drawing_shows_cages_sums_and_boxes() {
     let drawing = picture(&code("5", "aabb.....a", "12,-").parse().unwrap(), None, Symbols::NUMBERS);
     let top: Vec<String> = drawing.lines().skip(1).take(5).map(|line| line.chars().take(17).collect()).collect();

@@ -123,7 +123,7 @@ fn an_endless_line_ends_the_stream() {
     let found: Vec<_> = entries(BufReader::new(text.as_bytes().chain(io::repeat(b'1')))).collect();
     let [Ok(_), Err(error)] = &found[..] else { panic!("{found:?}") };
     assert_eq!(error.line, 2);
-    assert!(error.to_string().contains("limit of 1000000 bytes"), "{error}");
+    assert!(error.to_string().contains("limit of 1 MiB"), "{error}");
 }
 
 #[test]

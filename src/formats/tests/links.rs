@@ -123,9 +123,11 @@ fn links_without_a_readable_puzzle_say_why() {
     }
     assert_reads("https://example.org/a", &["line 1: gridpress cannot read the links of this site"]);
     let killer = format!("https://www.sudokuwiki.org/killersudoku.htm?bd={}", cells().replace('.', "0"));
-    for foreign in [killer, format!("sudokumaker.app/?puzzle={}", payload(|_| {}))] {
-        assert_reads(&foreign, &["line 1: the link carries its puzzle in a form of Sudoku"]);
+    for text in [format!("{killer},{}", cells()), killer] {
+        assert_reads(&text, &["line 1: this is a link to another page of SudokuWiki"]);
     }
+    let foreign = format!("sudokumaker.app/?puzzle={}", payload(|_| {}));
+    assert_reads(&foreign, &["line 1: the link carries its puzzle in a form of SudokuMaker"]);
     let own = format!("https://sudokupad.app/scl{}", payload(|_| {}));
     assert_reads(&own, &["line 1: the link is in SudokuPad's own `scl` format"]);
     assert_reads(&address(|_| {})[..80], &["line 1: the link is cut short"]);

@@ -15,7 +15,8 @@ use std::io::BufRead;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Entry, Item, ReadError, read};
+use super::error::ReadError;
+use super::{Entry, Item, read};
 use crate::language::Symbols;
 use crate::model::{Digit, Puzzle, Solution, Variant};
 

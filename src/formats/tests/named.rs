@@ -1,7 +1,7 @@
 //! Bare cells whose variant is named, and what becomes of them where it is not.
 
 use super::*;
-use crate::formats::read::BARE_VARIANTS;
+use crate::formats::entry::BARE_VARIANTS;
 use crate::formats::{is_all_cells, lp, picture};
 use crate::model::Position;
 
@@ -77,7 +77,43 @@ fn numbers_of_two_figures_are_never_guessed_at() {
     let mut lines = ["0 0 0 0 0 0 0 0 0 0 0 0"; 12];
     lines[3] = "12 0 0 0 0 0 0 0 0 0 0";
     assert_refused(&lines.join("\n"), Some(Variant::Size12), "line 4: the row has 11 cells");
-    assert_refused(&format!("{:.<256}", "0F"), Some(Variant::Size16), "`0` may be a digit");
+}
+
+#[test]
+fn a_large_grid_may_count_from_zero_or_be_in_letters() {
+    for (variant, name) in [Variant::Size12, Variant::Size16].into_iter().flat_map(|it| [(it, "hex"), (it, "letters")])
+    {
+        let ((puzzle, solution), symbols) = (frozen(variant), name.parse::<Symbols>().unwrap());
+        let written = |given: &Option<Digit>| given.map_or(".".to_owned(), |digit| symbols.of(digit));
+        let line: String = puzzle.cells().iter().map(written).collect();
+        let solved: String = solution.digits().iter().map(|&digit| symbols.of(digit)).collect();
+        let block = |cells: &str| cells.as_bytes().chunks(variant.figure().size()).collect::<Vec<_>>().join(&b'\n');
+        let [grid, solved_grid] = [&line, &solved].map(|cells| String::from_utf8(block(cells)).unwrap());
+        let from_zero = |given: Option<Digit>| given.map_or(-1, |digit| i32::from(digit.get()) - 1).to_string();
+        for text in [
+            format!("{line}\n{solved}"),
+            format!("Challenging 001\n{grid}\n\n{solved_grid}"),
+            grid.to_lowercase(),
+            format!("{variant}~{line}"),
+            picture(&puzzle, None, &symbols),
+            rows(&puzzle, from_zero, "", " ").join("\n").replace('-', "−"),
+            rows(&puzzle, from_zero, "", ",").join("\n").replace("-1", ""),
+            format!("[[{}]]", rows(&puzzle, from_zero, "", ",").join("],[")),
+        ] {
+            assert_eq!(outcomes_as(&text, Some(variant)), [puzzle.to_string()], "{text}");
+        }
+        let found = entry(&format!("variant,puzzle,solution\n{variant},{line},{solved}"));
+        assert_eq!(found.solution, Some(solution.to_string()));
+        let unnamed = outcomes(&grid);
+        assert!(unnamed.len() == 1 && unnamed[0].contains(&format!("--variant {variant}")), "{unnamed:?}");
+    }
+}
+
+#[test]
+fn a_zero_that_may_be_a_digit_is_never_dropped() {
+    assert_refused(&format!("{:.<256}", "0FG"), Some(Variant::Size16), "`0` may be a digit");
+    assert_refused(&classic().0.replace('9', "0"), None, "`0` may be a digit");
+    assert_reads(&classic().0.replacen('.', "0", 3), &[&classic().0]);
 }
 
 #[test]
@@ -86,7 +122,9 @@ fn a_jigsaw_is_read_with_its_regions_or_not_at_all() {
         let (puzzle, _) = frozen(variant);
         let (code, cells) = (puzzle.to_string(), cells(&puzzle));
         let labels = code.rsplit('~').next().unwrap();
-        for (first, separator) in [(b'0', " "), (b'1', ":"), (b'A', "|"), (b'1', ","), (b'0', "~")] {
+        for (first, separator) in
+            [(b'0', " "), (b'1', ":"), (b'A', "|"), (b'1', ","), (b'0', "~"), (b'A', ""), (b'0', "")]
+        {
             let labels: String = labels.bytes().map(|label| char::from(label - b'a' + first)).collect();
             let line = format!("{cells}{separator}{labels}");
             assert_eq!(outcomes_as(&line, Some(variant)), [code.as_str()]);
@@ -94,7 +132,76 @@ fn a_jigsaw_is_read_with_its_regions_or_not_at_all() {
         }
         assert_eq!(outcomes_as(&format!("puzzle,regions\n{cells},{labels}"), Some(variant)), [code.as_str()]);
         assert_refused(&cells, Some(variant), "are missing");
+        assert_refused(labels, Some(variant), "no givens come before them");
+        for rule in ["X", "x", "XH", "D"] {
+            assert_refused(&format!("{cells}|{labels}|{rule}"), Some(variant), &format!("`|{rule}` seems to add"));
+        }
+        let below = outcomes_as(&format!("{cells}\n{labels}\nX"), Some(variant));
+        assert!(below.len() == 2 && below[1].starts_with("line 3: "), "{below:?}");
     }
+}
+
+#[test]
+fn a_jigsaws_regions_may_stand_below_its_givens() {
+    for (variant, first) in
+        [Variant::Jigsaw, Variant::Jigsaw6].into_iter().flat_map(|it| [b'0', b'1', b'A'].map(|f| (it, f)))
+    {
+        let (puzzle, solution) = frozen(variant);
+        let (code, cells) = (puzzle.to_string(), cells(&puzzle).replace('.', "0"));
+        let labels: String = code.rsplit('~').next().unwrap().bytes().map(|it| char::from(it - b'a' + first)).collect();
+        let block = |text: &str| {
+            let rows = text.as_bytes().chunks(variant.figure().size()).collect::<Vec<_>>();
+            String::from_utf8(rows.join(&b'\n')).unwrap()
+        };
+        let (grid, map) = (block(&cells), block(&labels));
+        for text in [
+            format!("{cells}\n{labels}\n{solution}"),
+            format!("Givens: {cells}\nRegions: {labels}"),
+            format!("{grid}\n{map}"),
+            format!("Grid 01\n{grid}\n\nRegions\n{}", map.replace("", " ")),
+        ] {
+            assert_eq!(outcomes_as(&format!("{text}\n\n{text}"), Some(variant)), [code.as_str(); 2], "{text}");
+            if variant == Variant::Jigsaw && !text.ends_with(&solution.to_string()) {
+                let unnamed = outcomes(&text);
+                assert!(unnamed.len() == 1 && unnamed[0].contains("give --variant jigsaw"), "{unnamed:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_field_that_may_add_a_rule_is_never_dropped() {
+    let (code, _) = classic();
+    for pattern in [
+        "@|X",
+        "@||H",
+        "@ 3.2 X",
+        "@,Anti-Knight,hard",
+        "Sudoku X: @",
+        &format!("@ {:.<81}", "ab.ab.ab"),
+        "puzzle,extra\n@,X",
+        "puzzle,n\n@|X,1",
+        "puzzle,constraints\n@,\"thermo, arrows\"",
+        "puzzle,Is Diagonal\n@,1",
+        r#"["@|X"]"#,
+        r#"{"puzzle": "@", "sudokuX": true}"#,
+        r#"{"puzzle": "@", "mode": "windoku"}"#,
+        r#"{"diagonal": ["@"]}"#,
+    ] {
+        assert_refused(&pattern.replace('@', &code), None, "rule");
+    }
+    for pattern in [
+        "@ needs an X-Wing",
+        "@ # diagonal",
+        ":0000:x:@:::",
+        "puzzle,done,level,title\n@,X,Killer,Arrow",
+        r#"{"puzzle": "@", "symmetry": "diagonal", "isDiagonal": false}"#,
+    ] {
+        assert_reads(&pattern.replace('@', &code), &[&code]);
+    }
+    assert_eq!(outcomes_as(&format!("{code}|X"), Some(Variant::Diagonal)), [format!("diagonal~{code}")]);
+    let sandwich = format!("{code}{CLUES}");
+    assert_reads(&format!(r#"{{"classic": ["{code}"], "sandwich": ["{sandwich}"]}}"#), &[&code, &sandwich]);
 }
 
 #[test]

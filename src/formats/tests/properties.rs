@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::formats::read::BARE_VARIANTS;
-use crate::formats::{link, one_line, picture, sdk};
+use crate::formats::entry::{BARE_VARIANTS, one_line};
+use crate::formats::{link, picture, sdk};
 
 /// Any givens, with the clues or cages of a frozen puzzle, of which the first few are left.
 fn puzzle(variants: &'static [Variant]) -> impl Strategy<Value = Puzzle> {

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::formats::{NoForm, link, lp, picture, sdk};
+use crate::formats::error::NoForm;
+use crate::formats::{link, lp, picture, sdk};
 
 #[test]
 fn a_format_refuses_what_it_cannot_hold() {

@@ -1,6 +1,7 @@
 //! SadMan's `.sdk` files: header lines, and nine rows of nine.
 
-use crate::formats::{NoForm, one_line};
+use crate::formats::entry::one_line;
+use crate::formats::error::NoForm;
 use crate::model::{Digit, Puzzle, Variant};
 
 /// The text of an `.sdk` file, which holds a classic puzzle and nothing else.

@@ -3,25 +3,27 @@
 use serde_json::Value;
 
 use super::tree::{Json, Node};
-use crate::formats::error::Cause;
+use crate::formats::entry::Entry;
+use crate::formats::error::{Cause, ReadError};
+use crate::formats::link;
 use crate::formats::read::expected::Expected;
 use crate::formats::read::fields::{self, Role};
 use crate::formats::read::row::Row;
-use crate::formats::read::{code, grid, scan, starts_with_tag};
-use crate::formats::{Entry, ReadError, link};
+use crate::formats::read::{code, grid, scan, symbols, tagged};
 use crate::model::Variant;
 
 type Found = Vec<Result<Entry, ReadError>>;
 
-/// Fewer lists side by side are a rule's or a note's, since the smallest sudoku has four rows.
-const FEWEST_ROWS: usize = 4;
+/// The side of the smallest sudoku. Fewer or shorter lists side by side are a rule's or a note's.
+const SHORTEST_SIDE: usize = 4;
 
 /// The puzzles in `node`, in the order of the file. `stated` is the variant that an object around it names.
 pub(super) fn puzzles(node: &Node, stated: Option<Variant>, expected: Expected) -> Found {
     let found = match &node.json {
-        Json::Plain(_) => None,
-        Json::Text(text) => scan::in_field(node.line, text, expected),
-        Json::Object(_) if is_f_puzzles(node) => Some(f_puzzles(node)),
+        Json::Plain(_) => node.text().and_then(|text| scan::in_field(node.line, text, expected)),
+        Json::Object(_) if is_f_puzzles(node) => {
+            node.to_value().as_object().map(|data| link::read_data(node.line, data))
+        }
         Json::Object(_) => {
             return in_object(node, stated, expected).unwrap_or_else(|cause| vec![Err(cause.at(node.line))]);
         }
@@ -31,23 +33,14 @@ pub(super) fn puzzles(node: &Node, stated: Option<Variant>, expected: Expected) 
             None => return in_list(items, stated, expected),
         },
     };
-    found.into_iter().map(|found| as_stated(found.map_err(|cause| cause.at(node.line)), stated)).collect()
-}
-
-fn as_stated(found: Result<Entry, ReadError>, stated: Option<Variant>) -> Result<Entry, ReadError> {
-    let entry = found?;
-    let line = entry.line;
-    Expected(stated).admit(entry).map_err(|cause| cause.at(line))
+    found.into_iter().map(|found| Expected(stated).admit(found.map_err(|cause| cause.at(node.line))?)).collect()
 }
 
 fn in_list(items: &[Node], stated: Option<Variant>, expected: Expected) -> Found {
-    if let Some(rows) = items
-        .iter()
-        .map(|item| row(item, expected))
-        .collect::<Option<Vec<_>>>()
-        .filter(|rows| rows.len() >= FEWEST_ROWS)
-    {
-        return grid::read_all(rows, None, expected).into_iter().map(|found| as_stated(found, stated)).collect();
+    let rows: Option<Vec<_>> = items.iter().map(|item| row(item, expected)).collect();
+    let is_grid = |rows: &Vec<Row>| rows.len() >= SHORTEST_SIDE && rows.iter().any(|row| row.width() >= SHORTEST_SIDE);
+    if let Some(rows) = rows.filter(is_grid) {
+        return grid::read_all(rows, None, expected).into_iter().map(|found| Expected(stated).admit(found?)).collect();
     }
     let mut found: Vec<_> = items.iter().map(|item| puzzles(item, stated, expected)).collect();
     if found.iter().any(|found| !found.is_empty()) {
@@ -86,7 +79,7 @@ fn in_object(node: &Node, stated: Option<Variant>, expected: Expected) -> Result
 /// The puzzles under `keys`, unless one of them may hold a rule.
 fn under_keys(keys: &[Key], stated: Option<Variant>, expected: Expected) -> Result<Found, Cause> {
     let search = |key: &Key| match key.role {
-        Some(Role::Rule | Role::Solution | Role::Setter | Role::Title) => Vec::new(),
+        Some(Role::Solution | Role::Setter | Role::Title) => Vec::new(),
         Some(Role::Puzzle) => puzzles(key.node, stated, expected),
         _ if key.node.text().is_some_and(is_remark) => Vec::new(),
         _ => puzzles(key.node, stated, expected),
@@ -103,10 +96,15 @@ fn under_keys(keys: &[Key], stated: Option<Variant>, expected: Expected) -> Resu
         searched.iter_mut().filter(|(key, _)| key.role != Some(Role::Puzzle)).for_each(|(_, found)| found.clear());
     }
 
-    let may_be_rule = |(Key { role, node, .. }, found): &&(&Key, Found)| match role {
-        Some(Role::Rule) => link::is_in_use(&node.to_value()) && !node.text().is_some_and(fields::is_unset),
-        Some(Role::Solution | Role::Setter | Role::Title | Role::Remark) => false,
-        _ => node.has_parts() && found.is_empty(),
+    let variant_in = |found: &Found| found.iter().flatten().next().map(|entry| entry.puzzle.variant());
+    let beside = searched.iter().find_map(|(_, found)| variant_in(found)).unwrap_or(Variant::Classic);
+    let may_be_rule = |(Key { name, role, node }, found): &&(&Key, Found)| match (role, node.text()) {
+        (Some(Role::Solution | Role::Setter | Role::Title | Role::Remark), _) => false,
+        (Some(Role::Rule), None) => {
+            fields::adds_rule(name, &node.to_value().to_string(), variant_in(found).unwrap_or(beside))
+        }
+        (_, Some(text)) => fields::adds_rule(name, text, variant_in(found).unwrap_or(beside)),
+        (_, None) => node.has_parts() && found.is_empty(),
     };
     let names: Vec<_> = searched.iter().filter(may_be_rule).map(|(key, _)| key.name.to_owned()).collect();
     let is_record = searched.iter().all(|(_, found)| found.len() <= 1);
@@ -150,13 +148,17 @@ fn keys(object: &Node) -> Vec<Key<'_>> {
 
 /// Whether a string under a key that we do not know is a source, a time or a checksum, and no damaged puzzle.
 fn is_remark(text: &str) -> bool {
-    match scan::in_field(0, text, Expected::default()) {
-        Some(Err(cause)) if cause.is_mere_address() => true,
-        Some(Err(_)) => {
-            text.len() < 70 && text.contains(|symbol: char| symbol.is_alphabetic() && !code::is_cell(symbol))
-        }
-        _ => false,
-    }
+    let has_words =
+        text.len() < 70 && text.contains(|symbol: char| symbol.is_alphabetic() && !symbols::is_cell(symbol));
+    matches!(scan::in_field(0, text, Expected::default()), Some(Err(cause)) if cause.is_mere_address() || has_words)
+}
+
+/// Whether `node` holds a killer's cage as programs list them: a sum beside a list of cells, and no text.
+pub(super) fn has_cage(node: &Node) -> bool {
+    let parts = Vec::from_iter(node.items().iter().chain(node.fields().iter().map(|(_, part)| part)));
+    let is_cells = |part: &Node| !part.items().is_empty() && part.items().iter().all(|cell| cell.items().len() <= 2);
+    let sums = parts.iter().filter(|part| matches!(part.json, Json::Plain(Value::Number(_)))).count();
+    sums > 0 && sums + 1 == parts.len() && parts.iter().any(|part| is_cells(part)) || parts.into_iter().any(has_cage)
 }
 
 fn is_f_puzzles(object: &Node) -> bool {
@@ -165,14 +167,9 @@ fn is_f_puzzles(object: &Node) -> bool {
     field("size").is_some() && first_cell.is_some_and(|cell| matches!(cell.json, Json::Object(_)))
 }
 
-fn f_puzzles(object: &Node) -> Result<Entry, Cause> {
-    let data = object.fields().iter().map(|(key, node)| (key.clone(), node.to_value())).collect();
-    link::read_data(object.line, &data)
-}
-
 fn row(node: &Node, expected: Expected) -> Option<Row> {
     let row = match node.text() {
-        Some(text) if starts_with_tag(text) => return None,
+        Some(text) if tagged::starts_with_tag(text) => return None,
         Some(text) => Row::parse(node.line, text, expected)?,
         None => Row::new(node.line, flat_cells(node, expected)?),
     };
@@ -181,23 +178,15 @@ fn row(node: &Node, expected: Expected) -> Option<Row> {
 
 /// A symbol for each item, if `node` is a list of cells.
 fn flat_cells(node: &Node, expected: Expected) -> Option<String> {
-    node.items().iter().map(|item| cell(item, expected)).collect::<Option<String>>().filter(|cells| !cells.is_empty())
-}
-
-fn cell(node: &Node, expected: Expected) -> Option<char> {
-    match &node.json {
-        Json::Text(text) => expected.symbol(text),
-        Json::Plain(Value::Number(number)) => expected.number_symbol(number.as_f64()?),
-        Json::Plain(Value::Null) => Some('.'),
+    let cell = |item: &Node| match &item.json {
+        Json::Plain(value) => expected.symbol(&value.as_str().map_or_else(|| value.to_string(), str::to_owned)),
         _ => None,
-    }
+    };
+    node.items().iter().map(cell).collect::<Option<String>>().filter(|cells| !cells.is_empty())
 }
 
 /// The cells of a grid in any nesting, joined.
 fn all_symbols(node: &Node, expected: Expected) -> String {
-    match node.text() {
-        Some(text) => text.to_owned(),
-        None => flat_cells(node, expected)
-            .unwrap_or_else(|| node.items().iter().map(|item| all_symbols(item, expected)).collect()),
-    }
+    let nested = || node.items().iter().map(|item| all_symbols(item, expected)).collect();
+    node.text().map(str::to_owned).or_else(|| flat_cells(node, expected)).unwrap_or_else(nested)
 }

@@ -7,9 +7,9 @@ use std::cell::Cell;
 use std::io::{self, BufRead, Read};
 
 use super::expected::Expected;
-use super::lines::{Line, Lines};
-use crate::formats::error::{Cause, JSON_LIMIT};
-use crate::formats::{Entry, ReadError};
+use crate::formats::entry::Entry;
+use crate::formats::error::{Cause, JSON_LIMIT, ReadError};
+use crate::formats::lines::{Line, Lines};
 use tree::Node;
 
 /// The puzzles of the JSON value that starts with `first` and goes on in `lines`.
@@ -43,6 +43,7 @@ pub(super) fn read(
             feed.lines.stop();
             Cause::LargeJson.at(first.number)
         }
+        Ok(node) if find::has_cage(&node) => Cause::CageList.at(first.number),
         _ if !feed.has_key() => {
             feed.lines.put_back(feed.taken.split_off(1));
             return None;

@@ -14,8 +14,7 @@ pub(super) struct Node {
 }
 
 pub(super) enum Json {
-    Text(String),
-    /// A number, a truth value or `null`.
+    /// A string, a number, a truth value or `null`.
     Plain(Value),
     List(Vec<Node>),
     Object(Vec<(String, Node)>),
@@ -28,7 +27,7 @@ impl Node {
     }
 
     pub fn text(&self) -> Option<&str> {
-        if let Json::Text(text) = &self.json { Some(text) } else { None }
+        if let Json::Plain(value) = &self.json { value.as_str() } else { None }
     }
 
     pub fn items(&self) -> &[Self] {
@@ -46,7 +45,6 @@ impl Node {
 
     pub fn to_value(&self) -> Value {
         match &self.json {
-            Json::Text(text) => text.as_str().into(),
             Json::Plain(value) => value.clone(),
             Json::List(items) => items.iter().map(Self::to_value).collect(),
             Json::Object(fields) => fields.iter().map(|(key, node)| (key.as_str(), node.to_value())).collect(),
@@ -101,7 +99,7 @@ impl<'de> Visitor<'de> for Builder<'_> {
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Node, E> {
-        Ok(Node { line: self.line.get(), json: Json::Text(text.to_owned()) })
+        self.plain(text)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {

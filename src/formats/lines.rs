@@ -1,20 +1,21 @@
 //! Numbered lines of bounded length, whichever way they end.
 
 use std::collections::VecDeque;
-use std::io::{BufRead, ErrorKind};
+use std::io::{self, BufRead, ErrorKind};
 
-use crate::formats::error::{Cause, JSON_LIMIT, LINE_LIMIT};
-use crate::formats::{BYTE_ORDER_MARK, ReadError};
+use super::error::{Cause, JSON_LIMIT, LINE_LIMIT, ReadError};
 
 #[derive(Clone)]
-pub(super) struct Line {
+pub(crate) struct Line {
     /// From 1.
     pub number: usize,
     pub text: String,
+    /// Only the last line of a text may have no line break, and then it may have been cut off.
+    pub has_break: bool,
 }
 
-/// Splits at LF, CRLF and lone CR. An error is the last item.
-pub(super) struct Lines<R> {
+/// Splits text that is already UTF-8 at LF, CRLF and lone CR. An error is the last item.
+pub(crate) struct Lines<R> {
     source: Option<R>,
     number: usize,
     after_cr: bool,
@@ -47,7 +48,8 @@ impl<R: BufRead> Lines<R> {
         self.ahead.clear();
     }
 
-    fn read(&mut self) -> Result<Option<Vec<u8>>, Cause> {
+    /// The bytes of the next line, and whether a line break follows them.
+    fn read(&mut self) -> Result<(Vec<u8>, bool), Cause> {
         let mut line = Vec::new();
         while let Some(source) = &mut self.source {
             let buffer = match source.fill_buf() {
@@ -74,10 +76,10 @@ impl<R: BufRead> Lines<R> {
             self.after_cr = buffer.get(length) == Some(&b'\r');
             source.consume(length + usize::from(end.is_some()));
             if end.is_some() {
-                return Ok(Some(line));
+                return Ok((line, true));
             }
         }
-        Ok(Some(line).filter(|line| !line.is_empty()))
+        Ok((line, false))
     }
 }
 
@@ -89,18 +91,14 @@ impl<R: BufRead> Iterator for Lines<R> {
             return Some(line);
         }
         self.number += 1;
-        Some(match self.read().transpose()? {
-            Ok(bytes) => Ok(Line { number: self.number, text: tidy(&bytes) }),
-            Err(cause) => {
-                self.source = None;
-                Err(cause.at(self.number))
-            }
-        })
+        let line = match self.read() {
+            Ok((bytes, false)) if bytes.is_empty() => return None,
+            Ok((bytes, has_break)) => String::from_utf8(bytes)
+                // Files that were joined keep their byte-order marks.
+                .map(|text| Line { number: self.number, text: text.replace('\u{feff}', ""), has_break })
+                .map_err(|error| io::Error::new(ErrorKind::InvalidData, error).into()),
+            Err(cause) => Err(cause),
+        };
+        Some(line.map_err(|cause| cause.at(self.number)).inspect_err(|_| self.stop()))
     }
-}
-
-/// Files that were joined keep their byte-order marks, and a word processor makes one character of three blanks.
-fn tidy(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    if text.is_ascii() { text.into_owned() } else { text.replace(BYTE_ORDER_MARK, "").replace('…', "...") }
 }

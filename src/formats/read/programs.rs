@@ -1,29 +1,35 @@
-//! JSudoku's strings for a 9×9 killer: `3x3::k:`, and for each cell 256 × its cage's sum + the cage's id, and `:`.
+//! The one-line strings of other sudoku programs. JSudoku's are read, and the rarer ones are refused by name.
 
 use std::collections::BTreeMap;
 
+use super::symbols::is_cell;
 use crate::formats::error::Cause;
 use crate::model::{Cage, Cell, Puzzle, Variant};
 
-/// The string with which `text` starts, if it does.
-pub(super) fn at_start_of(text: &str) -> Option<&str> {
-    let [.., numbers] = parts(text)?;
-    let rest = numbers.trim_start_matches(|symbol: char| symbol == ':' || symbol.is_alphanumeric());
-    Some(&text[..text.len() - rest.len()])
-}
-
-/// The size of a box, the letters of further rules, and all that follows `k:`.
-fn parts(text: &str) -> Option<[&str; 3]> {
-    if !matches!(text.as_bytes(), [b'1'..=b'9', b'x' | b'X', b'1'..=b'9', b':', ..]) {
+/// The string with which `text` starts, if it does, and its puzzle.
+pub(super) fn at_start_of(text: &str) -> Option<(&str, Result<Puzzle, Cause>)> {
+    let string = |others: &str| text.split(|c: char| !c.is_alphanumeric() && !others.contains(c)).next();
+    if text.starts_with("SumoCueV") {
+        return Some((string("=+")?, Err(Cause::RareForm("a string of SumoCue"))));
+    }
+    // The other two start with the size of a box and a colon, as in `3x3:`, `3x3k:` or `9j:`.
+    if !matches!(text.as_bytes(), [b'1'..=b'9', b'x' | b'X' | b'j', ..]) {
         return None;
     }
-    let (letters, rest) = text[4..].split_once(':')?;
-    Some([&text[..3], letters, rest.strip_prefix(['k', 'K'])?.strip_prefix(':')?])
+    let id = string(":_,")?;
+    let runs = id.split([':', ',']).nth(1)?;
+    match string(":")?.splitn(4, ':').collect::<Vec<_>>()[..] {
+        [boxes, letters, "k" | "K", numbers] => Some((string(":")?, jsudoku(boxes, letters, numbers))),
+        // In Solo's game ids, letters stand for runs of blanks.
+        [_, _] if runs.contains(|c| !is_cell(c)) && (runs.contains(char::is_numeric) || id.contains('_')) => {
+            Some((id, Err(Cause::RareForm("a game id of Simon Tatham's Solo"))))
+        }
+        _ => None,
+    }
 }
 
-/// Reads what [`at_start_of`] found.
-pub(super) fn parse(text: &str) -> Result<Puzzle, Cause> {
-    let [boxes, letters, numbers] = parts(text).unwrap_or_default();
+/// JSudoku writes a killer as `3x3::k:`, and for each cell 256 × its cage's sum + the cage's id, and `:`.
+fn jsudoku(boxes: &str, letters: &str, numbers: &str) -> Result<Puzzle, Cause> {
     if !boxes.eq_ignore_ascii_case("3x3") {
         return Err(Cause::Unsupported(vec![format!("boxes of {boxes}")]));
     } else if letters.eq_ignore_ascii_case("d") {
