@@ -94,6 +94,11 @@ pub(crate) trait Definition {
     /// Why the puzzle plainly cannot keep the rule, if that shows without any solving.
     fn clash(&self, puzzle: &Puzzle) -> Option<String>;
 
+    /// A clue that the givens around it rule out, if a reader can check that in one step.
+    fn beyond_reach(&self, _puzzle: &Puzzle) -> Option<String> {
+        None
+    }
+
     /// The digits that can trade places with each other in any puzzle, with no change to its constraints.
     fn interchangeable_digits(&self) -> DigitSet {
         DigitSet::EMPTY

@@ -33,6 +33,8 @@ mod support;
 mod teaching;
 mod text;
 mod twins;
+mod typed;
+mod typed_puzzles;
 mod upload;
 mod variants;
 mod verify;

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::formats::{NoForm, link, lp, picture, sdk};
+use crate::formats::error::NoForm;
+use crate::formats::{link, lp, picture, sdk};
 use crate::model::DigitSet;
 use crate::rules::Primitive;
 

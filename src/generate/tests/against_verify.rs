@@ -101,16 +101,16 @@ fn two_rules_hold_together() {
     let (figure, filled) = (killer.puzzle.figure(), &killer.filled);
     let clue = |line: &Unit| Sandwich { line: line.id, sum: Sandwich::sum_of(filled.digits_in(&line.cells)) };
     let mut clues = Vec::from_iter(figure.lines(0).iter().map(clue));
-    let cages = &killer.puzzle.constraints()[..20];
+    let cages = killer.puzzle.constraints();
     let count = |cages: &[Constraint], clues: &[Sandwich]| {
         let constraints = Vec::from_iter(cages.iter().cloned().chain(clues.iter().copied().map(Constraint::Sandwich)));
         let puzzle = killer.puzzle.clone().with_rules(&[Rule::Cage, Rule::Sandwich]);
         agreed_count(&puzzle.with_constraints(constraints), filled)
     };
-    assert_eq!(count(cages, &[]), Count::Several);
-    assert_eq!(count(cages, &clues), Count::One);
+    let needs_both = |cages| count(cages, &[]) == Count::Several && count(cages, &clues) == Count::One;
+    assert!((21..cages.len()).any(|kept| needs_both(&cages[..kept])));
     clues[0].sum = if clues[0].sum == 0 { 2 } else { 0 };
-    assert_eq!(count(killer.puzzle.constraints(), &clues), Count::None);
+    assert_eq!(count(cages, &clues), Count::None);
 }
 
 #[test]

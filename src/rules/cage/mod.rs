@@ -131,6 +131,14 @@ impl Definition for CageRule {
     fn clash(&self, puzzle: &Puzzle) -> Option<String> {
         puzzle.cages().find_map(|cage| cage.clash(puzzle))
     }
+
+    fn beyond_reach(&self, puzzle: &Puzzle) -> Option<String> {
+        puzzle.cages().find_map(|cage| {
+            let (sum, place) = (cage.sum?, puzzle.figure().position(cage.cells[0]));
+            (!puzzle.can_make(&cage.cells, puzzle.figure().digits(), sum))
+                .then(|| format!("the cage at {place} has the sum {sum}, which the givens around it rule out"))
+        })
+    }
 }
 
 impl Drawn for CageRule {

@@ -15,7 +15,7 @@ use std::fmt;
 pub(crate) use self::finders::SandwichWays;
 use super::{CodeParts, Constraint, Definition, Primitive};
 use crate::marks::{Drawn, Labels, Layer, Mark, Role, Shape, Side};
-use crate::model::{Digit, DigitSet, Figure, ParseCodeError, Puzzle, Solution, UnitId, UnitKind};
+use crate::model::{Digit, DigitSet, Figure, ParseCodeError, Puzzle, Solution, Unit, UnitId, UnitKind};
 
 pub(crate) struct SandwichRule;
 
@@ -139,6 +139,19 @@ impl Definition for SandwichRule {
 
     fn clash(&self, puzzle: &Puzzle) -> Option<String> {
         puzzle.sandwiches().find_map(|clue| clue.clash(puzzle))
+    }
+
+    fn beyond_reach(&self, puzzle: &Puzzle) -> Option<String> {
+        puzzle.sandwiches().find_map(|Sandwich { line, sum }| {
+            let Unit { cells, kind, index, .. } = &puzzle.figure()[line];
+            let mut spans = (0..cells.len()).flat_map(|last| (0..last).map(move |first| (first, last)));
+            let fits = |(first, last): (usize, usize)| {
+                puzzle.can_make(&[cells[first], cells[last]], Sandwich::CRUSTS, Sandwich::CRUSTS.sum().into())
+                    && puzzle.can_make(&cells[first + 1..last], Sandwich::FILLING, sum.into())
+            };
+            (!spans.any(fits))
+                .then(|| format!("{kind} {} has the clue {sum}, which it cannot make with the givens", index + 1))
+        })
     }
 
     fn interchangeable_digits(&self) -> DigitSet {
