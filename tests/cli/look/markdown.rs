@@ -112,10 +112,10 @@ fn a_bad_file_is_named_with_its_remedy() {
 /// A folder with the files of `tests/data/typed` that are Markdown, their book files and their pictures.
 fn typed_cases() -> Folder {
     let (folder, data) = (Folder::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/typed"));
-    let names = fs::read_dir(data).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let names = std::fs::read_dir(data).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
     for name in names.filter(|name| name.starts_with("md-") || name.ends_with(".png")).chain(["media/rId12.png".into()])
     {
-        folder.write(&name, fs::read(format!("{data}/{name}")).unwrap());
+        folder.write(&name, std::fs::read(format!("{data}/{name}")).unwrap());
     }
     folder
 }
