@@ -175,6 +175,14 @@ pub(crate) struct Labels {
     pub in_corners: bool,
 }
 
+/// A row of cells that stands for a rule, as the ornament of a title page.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Emblem {
+    /// A digit or a full stop for each cell.
+    pub digits: &'static str,
+    pub marks: Vec<Mark>,
+}
+
 /// How a rule is shown.
 pub(crate) trait Drawn {
     /// The marks of the rule's constraints in `puzzle`.
@@ -188,6 +196,16 @@ pub(crate) trait Drawn {
     fn aids(&self, _puzzle: &Puzzle, _solution: &Solution) -> Vec<Mark> {
         Vec::new()
     }
+
+    /// The key of the phrase that tells a reader what its aids show.
+    fn aids_phrase(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Without one, a book of its puzzles has the ornament of their figure.
+    fn emblem(&self) -> Option<Emblem> {
+        None
+    }
 }
 
 /// All that sets `puzzle` apart from an empty figure of lines and boxes, in the order in which to draw it.
@@ -199,8 +217,15 @@ pub fn of(puzzle: &Puzzle) -> Vec<Mark> {
 }
 
 /// The marks with the role of an aid, for an answer that goes without its clues.
-pub(crate) fn aids(puzzle: &Puzzle, solution: &Solution) -> Vec<Mark> {
+pub fn aids(puzzle: &Puzzle, solution: &Solution) -> Vec<Mark> {
     puzzle.rules().iter().flat_map(|rule| rule.drawn().aids(puzzle, solution)).collect()
+}
+
+impl Shape {
+    /// Whether it is of a kind that carries text. An answer that is too small for text goes without all of those.
+    pub fn is_labelled(&self) -> bool {
+        matches!(self, Self::Outline { .. } | Self::Label { .. })
+    }
 }
 
 impl Mark {
@@ -209,8 +234,8 @@ impl Mark {
     }
 
     /// The shading of these cells, as one area for each group of them that is joined edge to edge.
-    pub(crate) fn shading(figure: &Figure, cells: &[Cell], role: Role) -> impl Iterator<Item = Self> {
-        let area = move |corners| Self::new(Shape::Area { corners, ink: Ink::Shade }, Layer::Under, role, cells);
+    pub(crate) fn shading(figure: &Figure, cells: &[Cell], ink: Ink, role: Role) -> impl Iterator<Item = Self> {
+        let area = move |corners| Self::new(Shape::Area { corners, ink }, Layer::Under, role, cells);
         outlines(figure, cells, 0).into_iter().map(area)
     }
 }

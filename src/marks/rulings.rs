@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::outline::outlines;
-use super::{Layer, Mark, Pen, Point, Role, Shape};
-use crate::model::{Cell, Figure, Grid, Unit, UnitKind};
+use super::{Ink, Layer, Mark, Pen, Point, Role, Shape};
+use crate::model::{Cell, Figure, Grid, UnitKind};
 
 /// An empty figure, in the order in which to draw it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -23,8 +23,16 @@ pub struct Rulings {
 impl Rulings {
     /// Within a grid, each stretch of line comes once, and is as long as it can be.
     pub fn new(figure: &Figure) -> Self {
+        let mut rulings = Self::unmarked(figure);
+        let shaded = figure.units().filter(|unit| is_shown_by_shading(unit.kind));
+        rulings.shaded.extend(shaded.flat_map(|unit| outlines(figure, &unit.cells, 0)));
+        rulings
+    }
+
+    /// The same without the shading of diagonals and windows, which are among a puzzle's marks.
+    pub(crate) fn unmarked(figure: &Figure) -> Self {
         let mut rulings = Self::default();
-        for unit in figure.units().filter(|unit| is_shaded(figure, unit)) {
+        for unit in figure.units().filter(|unit| unit.kind == UnitKind::Box && figure.is_shared(unit.cells[0])) {
             rulings.shaded.extend(outlines(figure, &unit.cells, 0));
         }
         for (index, grid) in figure.grids().iter().enumerate() {
@@ -63,7 +71,10 @@ pub(super) fn unit_marks(figure: &Figure) -> Vec<Mark> {
     let walls = if figure.shape().has_regions() { Rulings::new(figure).heavy } else { Vec::new() };
     let wall =
         |ends: [Point; 2]| Mark::new(Shape::Path { points: ends.into(), pen: Pen::Wall }, Layer::Over, Role::Unit, &[]);
-    shaded.flat_map(|unit| Mark::shading(figure, &unit.cells, Role::Unit)).chain(walls.into_iter().map(wall)).collect()
+    shaded
+        .flat_map(|unit| Mark::shading(figure, &unit.cells, Ink::Shade, Role::Unit))
+        .chain(walls.into_iter().map(wall))
+        .collect()
 }
 
 fn is_walled(kind: UnitKind) -> bool {
@@ -78,10 +89,6 @@ pub(super) fn is_shown_by_shading(kind: UnitKind) -> bool {
         UnitKind::Row | UnitKind::Column | UnitKind::Box | UnitKind::Region => false,
         UnitKind::Diagonal | UnitKind::Window => true,
     }
-}
-
-fn is_shaded(figure: &Figure, unit: &Unit) -> bool {
-    is_shown_by_shading(unit.kind) || unit.kind == UnitKind::Box && figure.is_shared(unit.cells[0])
 }
 
 #[cfg(test)]

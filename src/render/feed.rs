@@ -2,8 +2,7 @@
 
 use anyhow::Result;
 
-use super::preflight::Part;
-use super::{Document, Typesetter, demands};
+use super::{Document, Typesetter};
 use crate::book::{Contents, Entry, Sheet};
 
 /// A day's puzzle with its heading and rule, or with `solved` its answer.
@@ -16,5 +15,5 @@ pub(crate) fn typeset_day(
     let book = typesetter.book;
     let settings = typesetter.settings(Sheet::new(book.press()?, book.large_print, 0)).suited_to(contents);
     let document = typesetter.compile("day.typ", &settings, vec![entry.data(solved)])?;
-    typesetter.checked(document, &demands::of_image(book, Part::Day, entry.variant()))
+    typesetter.checked(document, entry.mark_count())
 }

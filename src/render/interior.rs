@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 
-use super::{Document, Typesetter, demands, preflight};
+use super::preflight::{self, answer_marks, puzzle_marks};
+use super::{Document, Typesetter};
 use crate::book::{Contents, DataFile, Press, PuzzlePages, Settings, Sheet};
 use crate::diagnostic::Diagnostic;
 
@@ -32,14 +33,12 @@ impl Interior {
         };
 
         let page_map = page_map(&document, contents, arrangement.has_answers());
-        let unmet =
-            |map: &Vec<_>| demands::of_interior(contents, &arrangement, map).check(&document, &typesetter.templates);
-        let mut faults = page_map.as_ref().map(unmet).unwrap_or_default();
-        // A template that is too old for a puzzle may also draw it off the page, and then only the cause is told.
-        if faults.is_empty() {
-            let least_type = sheet(pages).sizes.least_type;
-            faults = preflight::check_interior(&document, press, least_type, |pages| arrangement.puzzles_for(pages));
+        if let Ok(map) = &page_map {
+            let grids = [puzzle_marks(contents, map), answer_marks(contents, map)].concat();
+            document.diagnostics.extend(typesetter.check_marks(&document, grids));
         }
+        let least_type = sheet(pages).sizes.least_type;
+        let faults = preflight::check_interior(&document, press, least_type, |pages| arrangement.puzzles_for(pages));
         document.diagnostics.extend(faults);
         let mut page_map = page_map.or_else(|unlabelled| document.check().and(Err(unlabelled)))?;
         let has_key = book.separate_key && book.pages.answers;
@@ -64,7 +63,7 @@ fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [Puz
         pages.answer = Some(page_of(&key, "answer", number)?);
     }
 
-    let mut faults = demands::of_key(contents, &arrangement, page_map).check(&key, &typesetter.templates);
+    let mut faults = typesetter.check_marks(&key, answer_marks(contents, page_map));
     faults
         .extend(preflight::check_interior(&key, press, sheet.sizes.least_type, |pages| arrangement.puzzles_for(pages)));
     let in_key = |fault: Diagnostic| Diagnostic { cause: format!("in the separate key: {}", fault.cause), ..fault };

@@ -1,6 +1,5 @@
 //! Typesetting with embedded Typst: PDFs and images, the page map, and preflight.
 
-mod demands;
 mod diagnostic;
 mod document;
 mod feed;

@@ -78,13 +78,10 @@ impl Templates {
         names.iter().filter(|name| !replaces_ours(name) && !is_named(name)).map(warning).collect()
     }
 
-    /// Those of these templates that the user's folder has in another form than ours, as the user would name them.
-    pub fn changed(&self, names: &[&str]) -> Vec<String> {
-        let is_changed = |name: &&&str| {
-            let ours = EMBEDDED.get_file(name).map(|file| file.contents());
-            self.read(name).is_ok_and(|bytes| Some(bytes.as_slice()) != ours)
-        };
-        names.iter().filter(is_changed).map(|name| self.describe(name)).collect()
+    /// The templates that the user's folder has in another form than ours, as the user would name them.
+    pub fn changed(&self) -> Vec<String> {
+        let is_changed = |(name, ours): &(String, &[u8])| self.read(name).is_ok_and(|bytes| bytes.as_slice() != *ours);
+        embedded_templates().into_iter().filter(is_changed).map(|(name, _)| self.describe(&name)).collect()
     }
 
     /// How to name a template to the user.

@@ -8,15 +8,14 @@ use typst::foundations::Bytes;
 
 use super::fonts::Fonts;
 use super::picture::{Surface, read_picture};
-use super::preflight::{Demands, Part};
 use super::templates::Templates;
 use super::world::World;
-use super::{Document, demands, diagnostic, preflight};
+use super::{Document, diagnostic, preflight};
 use crate::book::{
     Book, Contents, Cover, DataFile, Families, Settings, Sheet, page_pictures, sampler_data, single_data,
 };
 use crate::diagnostic::Diagnostic;
-use crate::model::Variant;
+use crate::marks;
 use crate::verify::Verified;
 
 /// A book's fonts, templates and pictures, ready to set documents.
@@ -53,28 +52,18 @@ impl<'a> Typesetter<'a> {
 
     /// One grid, cropped.
     pub fn single(&self, verified: &Verified, solved: bool) -> Result<Document> {
-        let demands = demands::of_image(self.book, Part::Single, verified.puzzle().variant());
-        self.unbound("single.typ", vec![single_data(verified, solved)], demands)
+        self.unbound("single.typ", vec![single_data(verified, solved)], marks::of(verified.puzzle()).len())
     }
 
     /// One sheet with all of these puzzles.
     pub fn sampler(&self, puzzles: &[Verified]) -> Result<Document> {
-        let mut demands = Demands::new(&self.book.symbols);
-        puzzles.iter().for_each(|verified| demands.add(Part::Single, verified.puzzle().variant(), None));
-        self.unbound("sampler.typ", vec![sampler_data(puzzles)], demands)
+        let mark_count = puzzles.iter().map(|verified| marks::of(verified.puzzle()).len()).sum();
+        self.unbound("sampler.typ", vec![sampler_data(puzzles)], mark_count)
     }
 
-    /// A solving path, from data that names its `variant`.
+    /// A document that shows no whole puzzle, such as a solving path.
     pub fn plain(&self, template: &str, data: Vec<DataFile>) -> Result<Document> {
-        #[derive(serde::Deserialize)]
-        struct Subject {
-            variant: Variant,
-        }
-        let mut demands = Demands::new(&self.book.symbols);
-        for file in &data {
-            demands.add(Part::Walk, serde_json::from_slice::<Subject>(&file.bytes)?.variant, None);
-        }
-        self.unbound(template, data, demands)
+        self.unbound(template, data, 0)
     }
 
     /// The `cover` of a book with this many pages. Its diagnostics say whether it can be printed.
@@ -85,22 +74,22 @@ impl<'a> Typesetter<'a> {
         let mut data = cover_pictures(self.book)?;
         data.push(cover.data_file(contents, press)?);
         let mut document = self.compile("cover.typ", &settings, data)?;
-        let mut findings = demands::of_cover(contents, cover)?.check(&document, &self.templates);
-        findings
-            .extend(preflight::check_cover(&document, cover).into_iter().chain(self.missing_barcode(&document, cover)));
+        let front = Cover::has_puzzle(self.book).then(|| Cover::record(contents)).transpose()?;
+        let mut findings = self.check_marks(&document, front.map(|record| (1, marks::of(record.puzzle()).len())));
+        findings.extend(preflight::check_cover(&document, cover));
         document.diagnostics.extend(findings);
         Ok(document)
     }
 
     /// A document for the screen or a desk printer. Of the rules of print, only the glyph check applies.
-    fn unbound(&self, template: &str, data: Vec<DataFile>, demands: Demands) -> Result<Document> {
+    fn unbound(&self, template: &str, data: Vec<DataFile>, mark_count: usize) -> Result<Document> {
         let settings = self.settings(Sheet::new(self.book.press()?, self.book.large_print, 0));
-        self.checked(self.compile(template, &settings, data)?, &demands)
+        self.checked(self.compile(template, &settings, data)?, mark_count)
     }
 
-    /// `document`, if it has every glyph and meets the `demands`.
-    pub(super) fn checked(&self, mut document: Document, demands: &Demands) -> Result<Document> {
-        let faults = [preflight::check_glyphs(&document), demands.check(&document, &self.templates)].concat();
+    /// `document`, if it has every glyph and its first page has so many marks.
+    pub(super) fn checked(&self, mut document: Document, mark_count: usize) -> Result<Document> {
+        let faults = [preflight::check_glyphs(&document), self.check_marks(&document, [(1, mark_count)])].concat();
         document.diagnostics.extend(faults);
         document.check()?;
         Ok(document)

@@ -33,7 +33,6 @@
   if cover.symbol != none {
     // Preflight lets only the text in a box of this label stand here.
     place(dx: x, dy: y)[#box(width: width, height: height, fill: cmyk(0%, 0%, 0%, 0%), ean-13(cover.symbol))<barcode>]
-    drew("barcode", "barcode")
   } else if cover.printer_adds_barcode {
     place(dx: x, dy: y, rect(width: width, height: height, fill: white))
   }

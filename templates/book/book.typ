@@ -4,7 +4,6 @@
 #import "answers.typ": answer-pages
 #import "contents.typ": contents-page
 #import "copyright.typ": copyright-page
-#import "drawing.typ": drew
 #import "hints.typ": hint-pages
 #import "lessons.typ": lesson-pages
 #import "markdown.typ": written-pages
@@ -49,9 +48,6 @@
       )
     } else { unseen-heading(section.title) }
     for run in section.runs { puzzle-pages(with-puzzles(run), pages.answers) }
-    if is-month { drew("book", "first_date") }
-    if economy { drew("book", "economy") }
-    if worksheets { drew("book", "worksheets") }
   })
 }
 
@@ -61,7 +57,7 @@
     // For adults it speaks of the givens, and a book of killers may have none.
     let has-intro = settings.for_children or puzzles.any(puzzle => puzzle.givens.trim() != "")
     let intro = if has-intro { (say("answer.intro"),) } else { () }
-    if answers.any(run => run.layout.bare and figures.at(run.variant).has_clues) { intro.push(say("answer.crusts")) }
+    for key in answers.filter(run => run.layout.bare).map(run => figures.at(run.variant).aids_phrases).flatten().dedup() { intro.push(say(key)) }
     if pages.openers { opener(say("answer.title"), below: intro) } else { unseen-heading(say("answer.title")) }
     for run in answers { answer-pages(with-puzzles(run)) }
   })

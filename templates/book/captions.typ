@@ -73,7 +73,7 @@
   let between-notes = if layout.stacked_notes { linebreak() } else { h(1fr) }
   let (gap, module) = (h(0.9 * small), layout.qr_module * 1pt)
   let column = block.with(width: layout.column.width * 1pt, height: side, breakable: false)
-  let column-x = band + side + layout.column.gutter * 1pt
+  let column-x = band + side + (layout.far_band + layout.column.gutter) * 1pt
 
   let title-above((number, date, kind, rating)) = {
     let words = [#number#gap#if date != none [#date#linebreak()]#kind.join[ · ]#h(1fr)#if rating != none { box(rating) }]

@@ -1,7 +1,6 @@
 // The front of the cover: names above, a puzzle or a picture in the middle, and the count and the author below.
 
 #import "cover-setup.typ": *
-#import "drawing.typ": drew
 
 // Over art, the names above and below each stand on a solid plate, so that they can be read on any picture.
 #let front(design) = context {
@@ -47,5 +46,4 @@
   let metrics = (..sizes.filter(metrics => room(metrics) >= wanted), sizes.last()).first()
   flash + v(if data.art == none { 0.3fr } else { 0pt }) + head(title(room(metrics)))
   v(1fr) + picture(metrics) + v(1fr) + foot
-  for key in ("series", "volume", "logo") { if data.at(key) != none { drew("cover", key) } }
 }

@@ -5,8 +5,6 @@
 #import "cover-back.typ": back
 #import "cover-front.typ": front
 #import "cover-spine.typ": spine-text
-#import "drawing.typ": drew
-#import "theme.typ": drew-theme
 #import "cover-" + settings.theme + ".typ" as design
 
 #show: base
@@ -28,9 +26,7 @@
   if data.art != none {
     let left = if wraps { 0pt } else { front-left }
     place(dx: left, image(data.art, width: sheet-width - left, height: sheet-height, fit: "cover"))
-    drew("cover", "art")
   }
-  drew-theme("cover")
   panel(bleed, back(design, on-art: wraps))
   if data.cover.spine_type != none { spine-text(design, data.cover.spine_type * 1pt, on-art: wraps) }
   panel(front-left, front(design))

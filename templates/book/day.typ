@@ -2,11 +2,11 @@
 
 #import "setup.typ": *
 #import "captions.typ": meter
-#import "grid.typ": grid-drawer
+#import "grid.typ": grid-drawer, grid-width
 #import "theme.typ": theme
 
 #let (title, heading, puzzle, metrics, shown, solved) = json("data/day.json")
-#let width = (metrics.band + figures.at(puzzle.variant).side * metrics.cell) * 1pt
+#let width = grid-width(puzzle.variant, metrics)
 #let width = calc.max(width, 24 * least, 288pt)
 // Images are scaled to one width wherever they are shown, so the words grow with the figure.
 #let size = calc.max(least, width / 27)

@@ -4,7 +4,7 @@
 // places in a cell at the smallest type size, the notes close ranks and the rows grow taller.
 
 #import "setup.typ": *
-#import "drawing.typ": digit-mark, drew-digits
+#import "drawing.typ": digit-mark
 #import "grid.typ": numerals, outline-of, segment
 #import "marks.typ": least-marked-cell, window-marks, window-shading
 #import "rulings.typ": cell-ink
@@ -278,7 +278,6 @@
     fill-in(squares.filter(square => square.digit != none))
     window-marks(diagram.marks, window, x, y, shape.at("sum", default: least))
 
-    drew-digits("diagram", diagram.box_size.product())
     let clue(value) = numerals(clue-size, "black", str(value))
     for (row, value) in diagram.row_clues { at(0.72 * clue-size, y(row + 0.5), clue(value)) }
     for (column, value) in diagram.column_clues { at(x(column + 0.5), 0.45 * clue-size, clue(value)) }

@@ -24,28 +24,6 @@
   (curve.close(mode: "straight"),)
 }
 
-// Says that this `part` of the document has drawn a `feature`, such as "cages". A puzzle that has the feature is
-// refused without it, since a template that knows nothing of it would print a puzzle that cannot be solved.
-#let drew(part, feature) = [#metadata((part, feature))<drawn>]
-
-// The same for those of these kinds of unit that are shown by shading.
-#let drew-units(part, kinds) = for (kind, feature) in (diagonal: "diagonals", window: "windows") {
-  if kind in kinds { drew(part, feature) }
-}
-
-// The same for the digits of a grid of this `size`.
-#let drew-digits(part, size) = {
-  if size != 9 { drew(part, "sizes") }
-  if settings.symbols != none { drew(part, "symbols") }
-}
-
-// The same for a whole `figure` with its regions, shading and digits.
-#let drew-figure(part, figure) = {
-  drew-units(part, figure.units)
-  if "region" in figure.units { drew(part, "regions") }
-  drew-digits(part, figure.size)
-}
-
 // The text style of digits in a grid: equal in width, and measured by their own height.
 #let numeral-style(size, weight) = text.with(
   font: (settings.digit_font, ..settings.fonts).dedup(),

@@ -20,7 +20,7 @@
       ..for column in range(1, columns) { segment(at(column), 0pt, at(column), at(rows)) },
     ))
     place(curve(stroke: widths.thick + ink, ..for column in (0, box-width) { outline-of(at(column), 0pt, at(box-width), at(rows)) }))
-    window-marks(marks, (top: 0, left: 0, bottom: rows, right: columns), at, at, calc.max(least, cell / 4), part: "rules")
+    window-marks(marks, (top: 0, left: 0, bottom: rows, right: columns), at, at, calc.max(least, cell / 4))
     for (row, column, digit) in digits { in-cell(row, column, cell, numerals(0.48 * cell, "regular", str(digit))) }
   })
   let (first, corner, last) = digits.map(array.last)

@@ -1,7 +1,7 @@
 // What the examples on the rules page share.
 
 #import "page.typ": *
-#import "grid.typ": in-cell, line-widths, numerals, outline-of, rulings, segment
+#import "grid.typ": in-cell, line-widths, numerals, outline-of, segment
 
 #let example-cell = calc.min(text-width / 10.5, calc.max(24pt, 1.9 * least))
 #let example-digit = calc.max(least, 0.58 * example-cell)

@@ -13,7 +13,5 @@
 
 #furnished(book.title, say("answer.title"), prose: false, {
   unseen-heading(say("answer.title"))
-  // An older answers.typ looks for these marks. With them it gets far enough to be refused by name.
-  for puzzle in puzzles [#metadata(none)#label("puzzle-" + str(puzzle.number))]
   for run in answers { answer-pages((..run, puzzles: puzzles.slice(run.first - 1, run.last))) }
 })

@@ -1,7 +1,6 @@
 // A chapter from a Markdown file, which comes as a tree of nodes. Its words are never read as markup.
 
 #import "page.typ": *
-#import "drawing.typ": drew
 #import "prose.typ": prose-pages
 #import "shapes.typ": fitted-image
 #import "theme.typ": theme
@@ -43,7 +42,6 @@
   set list(marker: ([•], [–]), indent: 0.3em, body-indent: 0.6em, spacing: 0.9em)
   set enum(indent: 0.3em, body-indent: 0.6em, spacing: 0.9em)
   for node in chapter.blocks { draw(node) }
-  drew("markdown", chapter.key)
 }
 
 // The pages of the author's words, from the book file's `string` or else from `markdown`.

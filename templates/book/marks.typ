@@ -44,13 +44,13 @@
 }).filter(piece => piece != none)
 
 // A function `(marks, layer, dx, dy)` that places the marks of one layer on a figure whose corner is at `dx` and `dy`.
-// Marks that look alike are one curve, since a book holds thousands. Needs context.
+// With `has-text: false` it only leaves room for their labels, which the caller sets. Marks that look alike are one
+// curve, since a book holds thousands. Needs context.
 //
 // - `cell` is the width of a cell, and `side` the number of cells across the figure.
 // - With a `window`, only the cells from its `top` and `left` up to its `bottom` and `right` are shown. `x(column)` and
 //   `y(row)` then give the place of any line or of any cell's middle, so rows may differ in height.
-// - `label-size` and `clue-size` are the type sizes in the corners of cells and outside the figure. Without `has-text`,
-//   the caller sets the labels, and the outlines only leave room for them.
+// - `label-size` and `clue-size` are the type sizes in the corners of cells and outside the figure.
 // - `wall` is the width of a wall, and `corner` the radius of shaded areas, in cells.
 #let mark-drawer(
   cell,
@@ -60,7 +60,6 @@
   y: none,
   label-size: auto,
   clue-size: auto,
-  has-text: true,
   wall: 2.4 * hairline,
   corner: 0,
   ink: ink,
@@ -124,7 +123,7 @@
     (x, y, label-style(label-size)(tracking: -0.03em, mark.label))
   }
 
-  (marks, layer, dx, dy) => {
+  (marks, layer, dx, dy, has-text: true) => {
     let (groups, count) = ((:), 0)
     for mark in marks {
       if mark.layer != layer { continue }
@@ -148,17 +147,14 @@
 #let draw-marks(marks, layer, cell, ..options) = context mark-drawer(cell, ..options)(marks, layer, 0pt, 0pt)
 
 // The functions below take the marks in their older form, which only diagrams and examples still have.
-#let window-shading(marks, window, x, y, shade: shade, part: "diagram") = {
+#let window-shading(marks, window, x, y, shade: shade) = {
   let square((x, y)) = (shape: "area", layer: "under", ink: "shade", corners: ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)))
   let areas = marks.shaded.map(unit => unit.cells.map(square)).sum(default: ())
   draw-marks(areas, "under", x(1) - x(0), window: window, x: x, y: y, shade: shade)
-  drew-units(part, marks.shaded.map(unit => unit.kind))
 }
 
-#let window-marks(marks, window, x, y, size, ink: ink, part: "diagram") = {
+#let window-marks(marks, window, x, y, size, ink: ink) = {
   let walls = marks.walls.map(ends => (shape: "path", layer: "over", pen: "wall", points: ends))
   let outlines = marks.cages.map(outline => (..outline, shape: "outline", layer: "over"))
   draw-marks(walls + outlines, "over", x(1) - x(0), window: window, x: x, y: y, label-size: size, ink: ink)
-  if walls != () { drew(part, "regions") }
-  if outlines != () { drew(part, "cages") }
 }

@@ -1,7 +1,7 @@
 // The page that opens a section or the answer key.
 
 #import "page.typ": *
-#import "theme.typ": drew-theme, theme
+#import "theme.typ": theme
 
 #let opener(title, above: none, below: ()) = page(header: none, footer: none, context {
   set align(theme.opener-align)
@@ -18,7 +18,6 @@
   // The space above gives way to a long title, and so does the decoration.
   let spare = text-height - measure(words(lettering), width: text-width).height
   if spare > 0.45 * text-height { theme.opener-backdrop(text-width, text-height) }
-  drew-theme("opener")
   v(calc.max(0pt, calc.min(spare - normal, 0.26 * text-height)))
   show heading: lettering
   words(heading(title))

@@ -1,7 +1,6 @@
 // The page: its size and mirrored margins, running heads, page numbers and cross-references.
 
 #import "setup.typ": *
-#import "drawing.typ": drew
 #import "theme.typ": theme, themed
 
 #let sheet = settings.sheet
@@ -96,7 +95,7 @@
 
   let joining = run.puzzles.slice(0, if start == 0 { 0 } else { calc.min(per_page - start, run.puzzles.len()) })
   if joining != () {
-    marks(joining) + drew("page", "sharing")
+    marks(joining)
     place(top + left, drawn(joining, corners.slice(start)))
   }
   for puzzles in run.puzzles.slice(joining.len()).chunks(per_page) {
@@ -104,5 +103,4 @@
     marks(puzzles)
     drawn(puzzles, corners)
   }
-  if banner != none { drew("page", "worksheets") }
 }

@@ -2,9 +2,8 @@
 
 #import "page.typ": *
 #import "captions.typ": caption-placer, meter, qr-code
-#import "drawing.typ": drew
 #import "edge-numbers.typ": edge-numbers
-#import "grid.typ": grid-placer, outline-of
+#import "grid.typ": grid-placer
 #import "worksheet.typ": worksheet-banner
 
 #let puzzle-pages(run, with-answers) = context {
@@ -22,9 +21,4 @@
     if numbers != none { place(dx: x, dy: y + head, numbers) }
     place-grid(puzzle, x, y + head)
   })
-
-  drew("puzzles", "fitted")
-  for key in ("id", "rating", "answer_line") { if not shown.at(key) { drew("puzzles", "style." + key) } }
-  if run.puzzles.any(puzzle => puzzle.date != none) { drew("puzzles", "first_date") }
-  if banner != none { drew("puzzles", "worksheets") }
 }

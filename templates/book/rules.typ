@@ -1,7 +1,6 @@
 // The rules of each variant, with a drawn example.
 
 #import "example.typ": *
-#import "drawing.typ": drew, drew-figure
 #import "example-cage.typ": cage-example
 #import "example-sandwich.typ": sandwich-example, sandwich-line
 #import "grid.typ": grid-drawer
@@ -26,7 +25,7 @@
     set align(top + left)
     let squares = for (row, column) in example.highlighted { outline-of(column * cell, row * cell, cell, cell) }
     if squares != none { place(curve(fill: shade, stroke: none, ..squares)) }
-    context grid-drawer(variant, metrics)((..example, clues: none), solved: true)
+    context grid-drawer(variant, metrics)(example, solved: true)
   })
 }
 
@@ -64,7 +63,6 @@
   let width = if compact { compact-side } else { calc.min(text-width - 4pt, 34 * normal) }
   let side = (width + normal) / columns - normal
   grid(columns: columns, gutter: normal, ..grid-plans(figure, side))
-  drew("rules", "plans")
 }
 
 // Each is a drawing and perhaps its caption.
@@ -86,7 +84,6 @@
   let examples = examples(variant, compact)
   let stacked = words + for (drawing, caption) in examples { if caption == none { drawing } else { captioned(drawing, caption) } }
   heading(level: 2, say("variant." + variant))
-  drew-figure("rules", figures.at(variant))
   if not compact or examples.len() > 1 { stacked } else {
     let (drawing, caption) = examples.first()
     context if caption == none or text-width - measure(drawing).width < 14 * normal { stacked } else {
@@ -105,7 +102,6 @@
     if has_qr_codes { say("rules.reading-qr") },
   )
   paragraphs(sentences.filter(sentence => sentence != none).join(" "))
-  for key in ("id", "rating") { if not shown.at(key) { drew("rules", "style." + key) } }
 }
 
 #let rules-pages(variants, with-ids) = {

@@ -22,19 +22,25 @@
   (shape(curve.move((0pt, height))), -height)
 }))
 
-// The empty figure, but for a jigsaw's walls. The heaviest line shows where each grid ends.
-#let rulings(figure, cell, ink: ink, shade: shade) = {
+// In cells. A round corner would cut into a label, or into the grid that overlaps it.
+#let corner-radius(figure) = if figure.grids.len() > 1 or figure.has_corner_labels { 0 } else { theme.ruling.corner }
+
+#let areas(all, radius, cell) = for corners in all { polygon-of(corners.map(((x, y)) => (x * cell, y * cell)), radius * cell) }
+
+// The shading of the boxes that grids share, if there are any. It goes under everything else.
+#let shared-boxes(figure, cell, shade: shade) = if figure.rulings.shaded != () {
+  curve(fill: shade, stroke: none, ..areas(figure.rulings.shaded, 0, cell))
+}
+
+// The lines of the empty figure. The heaviest shows where each grid ends.
+#let rulings(figure, cell, ink: ink) = {
   let widths = line-widths(figure, cell)
-  let (shaded, thin, heavy, borders) = figure.rulings
-  // A round corner would cut into a cage's sum, or into the grid that overlaps it.
-  let radius = if figure.grids.len() > 1 or "cage" in figure.rules { 0 } else { theme.ruling.corner }
-  let areas(all) = for corners in all { polygon-of(corners.map(((x, y)) => (x * cell, y * cell)), radius * cell) }
+  let (thin, heavy, borders) = figure.rulings
   let join = if theme.ruling.corner > 0 { "round" } else { "miter" }
   layers(
     figure.side * cell,
-    if shaded != () { curve.with(fill: shade, stroke: none, ..areas(shaded)) },
     curve.with(stroke: widths.thin + cell-ink(ink), ..segments(thin, cell)),
     if heavy != () { curve.with(stroke: widths.thick + ink, ..segments(heavy, cell)) },
-    curve.with(stroke: (thickness: widths.border, paint: ink, join: join), ..areas(borders)),
+    curve.with(stroke: (thickness: widths.border, paint: ink, join: join), ..areas(borders, corner-radius(figure), cell)),
   )
 }

@@ -1,10 +1,9 @@
 // The title page.
 
 #import "page.typ": *
-#import "drawing.typ": drew
 #import "emblem.typ": emblem
 #import "shapes.typ": fitted-image
-#import "theme.typ": drew-theme, theme
+#import "theme.typ": theme
 
 // A strip of cells, like a row of a grid, with `digits` in it. The first is shaded, and the last is white on black.
 #let ornament(digits, cell) = grid(
@@ -25,17 +24,17 @@
     let sized(size) = calc.max(least, zoom * size)
     let gap = zoom * normal
     let kicker(words) = text(size: sized(1.3 * normal), theme.kicker(words))
-    if book.series != none { block(below: 2.4 * gap, kicker(book.series) + drew("title", "series")) }
+    if book.series != none { block(below: 2.4 * gap, kicker(book.series)) }
     block(theme.lettering(book.title, sized(calc.min(54pt, text-width / 8)), width, zoom * 0.36 * height))
     if book.subtitle != none { block(above: 2.2 * gap, balanced(text(size: sized(1.4 * normal), theme.aside(book.subtitle)), width)) }
-    if book.volume != none { block(above: 2.2 * gap, kicker(say("cover.volume", number: book.volume)) + drew("title", "volume")) }
+    if book.volume != none { block(above: 2.2 * gap, kicker(say("cover.volume", number: book.volume))) }
     // It is the first to give way to long names.
     if zoom > 0.5 { block(above: 3.4 * gap, emblem(variants, examples)) }
     if book.author != none { block(above: 3.4 * gap, text(size: sized(1.5 * normal), theme.kicker(book.author))) }
   }
   let imprint(zoom) = {
     if settings.logo != none {
-      block(below: normal, fitted-image(settings.logo, 0.4 * width, zoom * 48pt) + drew("title", "logo"))
+      block(below: normal, fitted-image(settings.logo, 0.4 * width, zoom * 48pt))
     }
     if book.publisher != none { block(inset: (bottom: 0.3em), text(size: calc.max(least, zoom * normal), book.publisher)) }
   }
@@ -44,6 +43,5 @@
   while zoom > 0.25 and measure(names(zoom) + imprint(zoom), width: width).height > room { zoom *= 0.9 }
   // Decoration would get in the way of names that fill the page.
   if zoom == 1 or theme.is-framed { theme.title-backdrop(text-width, text-height) }
-  drew-theme("title")
   block(width: 100%, height: 100%, inset: inset, breakable: false, v(2fr) + names(zoom) + v(3fr) + imprint(zoom))
 })

@@ -1,9 +1,13 @@
-//! A figure as a reader sees it on a page, and as its puzzle's public figure and constraints say that it should look.
+//! A figure as a reader sees it on a page, and as its puzzle's public figure and marks say that it should look.
 
-use gridpress::{Cell, Constraint, Figure, Position, Puzzle, Solution, Unit, UnitKind};
+use std::collections::BTreeMap;
+
+use gridpress::marks::{self, Ink, Mark, Side};
+use gridpress::{Cell, Figure, Position, Puzzle, Solution, Unit, UnitKind};
 use kurbo::{Point, Rect, Shape, Vec2};
 
 use crate::pdf::{Letter, Page};
+use crate::traces::{Traces, ink_of};
 
 /// Up, left, down and right.
 const SIDES: [(i8, i8); 4] = [(-1, 0), (0, -1), (1, 0), (0, 1)];
@@ -11,8 +15,9 @@ const SIDES: [(i8, i8); 4] = [(-1, 0), (0, -1), (1, 0), (0, 1)];
 #[derive(Debug, PartialEq)]
 pub struct Look {
     squares: Vec<Square>,
-    /// Beside each row and column, if the puzzle has any clue.
-    clues: Vec<String>,
+    /// For each side that has any label, the one at each row or column.
+    clues: BTreeMap<Side, Vec<String>>,
+    traces: Traces,
     /// What no figure should show, such as a digit that is off centre.
     pub flaws: Vec<String>,
 }
@@ -31,6 +36,16 @@ struct Square {
 
 impl Look {
     pub fn of(puzzle: &Puzzle, solution: Option<&Solution>) -> Self {
+        Self::with_marks(puzzle, solution, &marks::of(puzzle))
+    }
+
+    /// As an answer is printed that has no room for labels.
+    pub fn bare(puzzle: &Puzzle, solution: &Solution) -> Self {
+        let kept = marks::of(puzzle).into_iter().filter(|mark| !mark.shape.is_labelled());
+        Self::with_marks(puzzle, Some(solution), &Vec::from_iter(kept.chain(marks::aids(puzzle, solution))))
+    }
+
+    pub fn with_marks(puzzle: &Puzzle, solution: Option<&Solution>, marks: &[Mark]) -> Self {
         let figure = puzzle.figure();
         let square = |cell| {
             let is_box = |unit: &&Unit| matches!(unit.kind, UnitKind::Box | UnitKind::Region);
@@ -46,24 +61,28 @@ impl Look {
                 ..Square::default()
             }
         };
-        let mut look = Self { squares: figure.cells().map(square).collect(), clues: Vec::new(), flaws: Vec::new() };
-        for constraint in puzzle.constraints() {
-            match constraint {
-                Constraint::Sandwich(sandwich) => {
-                    look.clues.resize(lines(figure).count(), String::new());
-                    look.clues[lines(figure).position(|line| line.id == sandwich.line).unwrap()] =
-                        sandwich.sum.to_string();
+        let (mut squares, mut clues) = (Vec::from_iter(figure.cells().map(square)), BTreeMap::new());
+        for mark in marks {
+            match &mark.shape {
+                marks::Shape::Label { side, index, text } => {
+                    clues.entry(*side).or_insert(vec![String::new(); figure.side()])[usize::from(*index)] =
+                        text.clone();
                 }
-                Constraint::Cage(cage) => {
-                    look.squares[cage.cells[0].index()].label = cage.sum.map(|sum| sum.to_string()).unwrap_or_default();
-                    for &cell in &cage.cells {
-                        look.squares[cell.index()].dashed = edges(figure, &cage.cells, cell);
+                marks::Shape::Outline { label, .. } => {
+                    squares[mark.cells[0].index()].label += label.as_deref().unwrap_or_default();
+                    for &cell in &mark.cells {
+                        squares[cell.index()].dashed = edges(figure, &mark.cells, cell);
                     }
                 }
-                other => panic!("nothing reads {other:?} back from a page"),
+                _ => {}
             }
         }
-        look
+        Self { squares, clues, traces: Traces::of(figure, marks), flaws: Vec::new() }
+    }
+
+    #[track_caller]
+    pub fn assert_on(&self, page: &Page, border: Rect, figure: &Figure) {
+        assert_eq!(&Self::read(page, border, figure, self), self);
     }
 
     /// With a character of `symbols` for each digit from 1, if there are any.
@@ -74,22 +93,16 @@ impl Look {
         self
     }
 
-    pub fn has_clues(&self) -> bool {
-        !self.clues.is_empty()
+    pub fn has_clues(&self, side: Side) -> bool {
+        self.clues.contains_key(&side)
     }
 
-    pub fn without_cages(self) -> Self {
-        let bare = |square| Square { label: String::new(), dashed: [false; 4], ..square };
-        Self { squares: self.squares.into_iter().map(bare).collect(), ..self }
+    pub fn has_corner_labels(&self) -> bool {
+        self.squares.iter().any(|square| !square.label.is_empty())
     }
 
-    /// As a small sandwich answer is printed.
-    pub fn with_crusts_for_clues(self) -> Self {
-        let marked = |square: Square| Square { is_shaded: ["1", "9"].contains(&square.digit.as_str()), ..square };
-        Self { squares: self.squares.into_iter().map(marked).collect(), clues: Vec::new(), ..self }
-    }
-
-    pub fn read(page: &Page, border: Rect, figure: &Figure, with_clues: bool) -> Self {
+    /// It looks for clues only on the sides where the `wanted` look has any, since captions may stand on the others.
+    pub fn read(page: &Page, border: Rect, figure: &Figure, wanted: &Self) -> Self {
         let side = border.width() / figure.side() as f64;
         let area = |Position { row, column }| {
             Rect::from_origin_size(border.origin() + side * Vec2::new(column.into(), row.into()), (side, side))
@@ -100,13 +113,21 @@ impl Look {
                 flaws.push(format!("the gap at {at} has text"));
             }
         }
-        let clue = |line: &Unit| {
-            let away = if line.kind == UnitKind::Row { Vec2::new(-1.1, 0.0) } else { Vec2::new(0.0, -0.9) };
-            page.text_in(area(figure.position(line.cells[0])) + side * away)
+        let last = figure.side() as u8 - 1;
+        let clue = |beyond, index| {
+            let (row, column, away) = match beyond {
+                Side::Left => (index, 0, Vec2::new(-1.1, 0.0)),
+                Side::Right => (index, last, Vec2::new(1.1, 0.0)),
+                Side::Top => (0, index, Vec2::new(0.0, -0.9)),
+                Side::Bottom => (last, index, Vec2::new(0.0, 0.9)),
+            };
+            page.text_in(area(Position { row, column }) + side * away)
         };
+        let clues = |&beyond| (beyond, span.clone().map(|index| clue(beyond, index)).collect());
         Self {
             squares: figure.cells().map(|cell| Square::read(page, area(figure.position(cell)), &mut flaws)).collect(),
-            clues: lines(figure).filter(|_| with_clues).map(clue).collect(),
+            clues: wanted.clues.keys().map(clues).collect(),
+            traces: Traces::read(page, border, figure.side()),
             flaws,
         }
     }
@@ -121,7 +142,7 @@ impl Square {
             letters.into_iter().partition(|letter| letter.ink.center().y < area.y0 + 0.3 * side);
         let ink = |letters: &[&Letter]| letters.iter().map(|letter| letter.ink).reduce(|a, b| a.union(b));
         let text = |letters: &[&Letter]| letters.iter().map(|letter| letter.text.as_str()).collect::<String>();
-        let strokes: Vec<_> = page.strokes.iter().filter(|stroke| stroke.ink.overlaps(area)).collect();
+        let strokes: Vec<_> = page.strokes.iter().filter(|it| !it.is_round && it.ink.overlaps(area)).collect();
 
         if ink(&digit).is_some_and(|ink| ink.center().distance(area.center()) >= 0.06 * side) {
             flaws.push(format!("a {} is off centre", text(&digit)));
@@ -143,7 +164,10 @@ impl Square {
         Self {
             digit: text(&digit),
             is_bold: digit.iter().any(|letter| letter.is_bold),
-            is_shaded: page.shading.iter().any(|path| path.contains(area.center())),
+            is_shaded: page
+                .paths
+                .iter()
+                .any(|it| it.pen.is_none() && ink_of(it) == Ink::Shade && it.path.contains(area.center())),
             label: text(&label),
             heavy: SIDES.map(|way| at(probe(way, 0.5)).any(|stroke| stroke.width > 1.5 * thinnest)),
             dashed: SIDES.map(|way| at(probe(way, 0.4)).any(|stroke| stroke.is_dashed)),
@@ -154,10 +178,6 @@ impl Square {
 /// How many grids hold `cell`.
 pub fn grids_at(figure: &Figure, cell: Cell) -> usize {
     figure.grids().iter().filter(|grid| grid.cells.contains(&cell)).count()
-}
-
-fn lines(figure: &Figure) -> impl Iterator<Item = &Unit> {
-    figure.units().filter(|unit| matches!(unit.kind, UnitKind::Row | UnitKind::Column))
 }
 
 /// By side, whether `group` ends there.

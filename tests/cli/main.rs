@@ -32,6 +32,7 @@ mod site;
 mod support;
 mod teaching;
 mod text;
+mod traces;
 mod twins;
 mod upload;
 mod variants;

@@ -1,5 +1,6 @@
 //! What is printed: each puzzle and its true answer, read back from the page that the manifest names.
 
+use gridpress::marks::Side;
 use gridpress::{Figure, Puzzle, Solution, Variant, Verdict};
 use kurbo::Rect;
 
@@ -7,9 +8,9 @@ use crate::figure::{Look, grids_at};
 use crate::pdf::{self, Page};
 use crate::support::{Folder, SMALL_BOOK, pixels};
 
-/// In the least type size. In smaller cells, an answer has no cages.
+/// In the least type size. In smaller cells, an answer has no labels in their corners.
 const LEAST_CAGED_CELL: f64 = 1.0 / 0.31;
-/// In the same. In smaller cells, a sandwich answer may have its 1s and 9s shaded in place of its clues.
+/// In the same. In smaller cells, an answer may have aids in place of the clues outside it.
 const SURELY_CLUED_CELL: f64 = 1.75;
 
 /// The one figure on a page that shows a puzzle or its answer, and the text around it.
@@ -24,18 +25,18 @@ impl Found {
     #[track_caller]
     pub fn on(page: &Page, puzzle: &Puzzle, solution: Option<&Solution>, least_type: f64, symbols: &str) -> Self {
         let (figure, mut flaws) = (puzzle.figure(), Vec::new());
+        let full = Look::of(puzzle, solution).in_symbols(symbols);
+        let bare = solution.map(|solution| Look::bare(puzzle, solution).in_symbols(symbols));
+        let least_cell = if full.has_corner_labels() { LEAST_CAGED_CELL } else { SURELY_CLUED_CELL };
         let shows_it = |&border: &Rect| {
-            let is_under = |cell: f64| solution.is_some() && border.width() < cell * least_type * figure.side() as f64;
-            let wanted = Look::of(puzzle, solution).in_symbols(symbols);
-            let wanted = if is_under(LEAST_CAGED_CELL) { wanted.without_cages() } else { wanted };
-            let (has_clues, look) = (wanted.has_clues(), Look::read(page, border, figure, wanted.has_clues()));
-            flaws.extend(look.flaws.first().cloned());
-            if look == wanted {
-                return Some((border, has_clues));
-            }
-            let may_be_bare = has_clues && is_under(SURELY_CLUED_CELL);
-            let is_bare = may_be_bare && Look::read(page, border, figure, false) == wanted.with_crusts_for_clues();
-            is_bare.then_some((border, false))
+            let may_be_bare = border.width() < least_cell * least_type * figure.side() as f64;
+            let mut looks = [&full].into_iter().chain(bare.as_ref().filter(|_| may_be_bare));
+            let shown = looks.find(|&wanted| {
+                let look = Look::read(page, border, figure, wanted);
+                flaws.extend(look.flaws.first().cloned());
+                look == *wanted
+            });
+            shown.map(|look| (border, look.has_clues(Side::Top)))
         };
         let found: Vec<_> =
             page.outlines.iter().filter(|outline| outline.width() > 40.0).filter_map(shows_it).collect();
@@ -146,8 +147,8 @@ fn mixed_book(variants: &[Variant], settings: &str) -> Folder {
 
 #[test]
 fn every_variant_reads_back_from_a_mixed_book() {
-    for flags in ["", "--trim a4 --large-print --printer ingram"] {
-        let folder = mixed_book(Variant::ALL, "");
+    for (settings, flags) in [("", ""), ("theme = 'playful'", "--trim a4 --large-print --printer ingram")] {
+        let folder = mixed_book(Variant::ALL, settings);
         folder.run(&format!("book book.toml --no-lessons {flags}")).succeeds();
         assert_printed_truly(&folder, 2 * Variant::ALL.len());
     }
@@ -231,7 +232,7 @@ fn rings_pinches_and_cages_with_no_sum_read_back_from_an_image() {
     let folder = Folder::new();
     folder.write("own.txt", &code).run("show own.txt -o own.pdf").succeeds();
     let (puzzle, page) = (code.parse::<Puzzle>().unwrap(), &pdf::read(folder.bytes("own.pdf"))[0]);
-    assert_eq!(Look::read(page, page.outlines[0], puzzle.figure(), false), Look::of(&puzzle, None));
+    Look::of(&puzzle, None).assert_on(page, page.outlines[0], puzzle.figure());
 }
 
 #[test]
@@ -271,7 +272,7 @@ fn a_font_whose_digits_differ_in_width_is_still_centred() {
         gridpress::generate("killer-gentle-1".parse().unwrap()).unwrap(),
         pdf::read(folder.bytes("one.pdf")).remove(0),
     );
-    assert_eq!(Look::read(&page, page.outlines[0], killer.puzzle().figure(), false), Look::of(killer.puzzle(), None));
+    Look::of(killer.puzzle(), None).assert_on(&page, page.outlines[0], killer.puzzle().figure());
 }
 
 #[test]

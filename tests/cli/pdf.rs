@@ -7,7 +7,7 @@ use hayro_interpret::{
     BlendMode, ClipPath, Context, Device, GlyphDrawMode, Image, InterpreterCache, InterpreterSettings, Paint,
     PathDrawMode, SoftMask, interpret_page,
 };
-use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
+use kurbo::{Affine, BezPath, Cap, PathEl, Point, Rect, Shape};
 
 /// Lengths are in points from the top left.
 #[derive(Default)]
@@ -17,8 +17,16 @@ pub struct Page {
     /// The bounds of each path that is stroked and closed, as a figure's border is.
     pub outlines: Vec<Rect>,
     pub strokes: Vec<Stroke>,
-    /// Each path that is filled with a light tint.
-    pub shading: Vec<BezPath>,
+    /// Every path, in the order in which it is painted.
+    pub paths: Vec<Painted>,
+}
+
+pub struct Painted {
+    pub path: BezPath,
+    /// From 0 for white to 1 for black.
+    pub darkness: f32,
+    /// The width and the ends of its line. Without them, it is filled.
+    pub pen: Option<(f64, Cap)>,
 }
 
 /// One side of a stroked path.
@@ -27,6 +35,7 @@ pub struct Stroke {
     pub ink: Rect,
     pub width: f64,
     pub is_dashed: bool,
+    pub is_round: bool,
 }
 
 pub struct Letter {
@@ -97,10 +106,10 @@ impl Device<'_> for Page {
     }
 
     fn draw_path(&mut self, path: &BezPath, transform: Affine, paint: &Paint<'_>, mode: &PathDrawMode) {
-        if let (PathDrawMode::Fill(_), Paint::Color(colour)) = (mode, paint)
-            && (0.7..0.95).contains(&colour.to_rgba().components()[1])
-        {
-            self.shading.push(transform * path);
+        if let Paint::Color(colour) = paint {
+            let pen =
+                if let PathDrawMode::Stroke(it) = mode { Some((it.line_width.into(), it.line_cap)) } else { None };
+            self.paths.push(Painted { path: transform * path, darkness: 1.0 - colour.to_rgba().components()[1], pen });
         }
         if let PathDrawMode::Stroke(stroke) = mode {
             let (width, is_dashed) = (f64::from(stroke.line_width), !stroke.dash_array.is_empty());
@@ -111,7 +120,7 @@ impl Device<'_> for Page {
                 } else {
                     span.inflate(width / 2.0, 0.0)
                 };
-                Stroke { ink, width, is_dashed }
+                Stroke { ink, width, is_dashed, is_round: stroke.line_cap == Cap::Round }
             }));
             if path.elements().contains(&PathEl::ClosePath) {
                 self.outlines.push((transform * path).bounding_box());

@@ -27,8 +27,7 @@ fn the_sampler_shows_a_true_puzzle_of_each() {
     assert_eq!(borders.len(), Variant::ALL.len());
     for (&variant, &border) in Variant::ALL.iter().zip(borders) {
         let verified = gridpress::generate(Id::new(variant, Level::Standard, 1)).unwrap();
-        let wanted = Look::of(verified.puzzle(), None);
-        assert_eq!(Look::read(page, border, verified.puzzle().figure(), wanted.has_clues()), wanted, "{variant}");
+        Look::of(verified.puzzle(), None).assert_on(page, border, verified.puzzle().figure());
         assert!(page.shows(&variant.to_string()));
     }
 }

@@ -167,11 +167,6 @@ impl Arrangement {
     pub fn has_answers(&self) -> bool {
         !self.answers.is_empty()
     }
-
-    /// Whether some run starts on a page that is already begun.
-    pub fn shares_pages(&self) -> bool {
-        self.puzzle_runs().chain(&self.answers).any(|run| run.layout.start > 0)
-    }
 }
 
 impl Run {

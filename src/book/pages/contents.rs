@@ -135,11 +135,6 @@ impl<'a> Contents<'a> {
         self.variants.clone()
     }
 
-    /// Those of which the lessons draw positions. One whose lessons an earlier chapter has taught is not among them.
-    pub fn illustrated_variants(&self) -> Vec<Variant> {
-        self.lessons.iter().filter_map(lessons::Chapter::illustrated_variant).collect()
-    }
-
     /// The numbers of the puzzles that go without the QR code that the book asks for.
     pub fn without_qr_code(&self) -> Vec<usize> {
         let lacking = self.puzzles.iter().filter(|puzzle| self.book.play_url.is_some() && puzzle.qr.is_none());
@@ -163,12 +158,8 @@ impl<'a> Contents<'a> {
         self.fitted_words.get(&format!("rules.{variant}"))
     }
 
-    pub fn has_dates(&self) -> bool {
-        self.sections.iter().any(|section| !section.dates.is_empty())
-    }
-
     /// Whether a section or the key has a title page. A month has none.
-    pub fn has_openers(&self, arrangement: &Arrangement) -> bool {
+    fn has_openers(&self, arrangement: &Arrangement) -> bool {
         let has_undated = self.sections.iter().any(|section| section.dates.is_empty());
         self.book.pages.openers && !self.book.economy && (has_undated || arrangement.has_answers())
     }

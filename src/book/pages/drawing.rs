@@ -1,12 +1,13 @@
 //! A puzzle and its QR code, in the form in which templates draw them.
 
+use std::collections::BTreeMap;
+
 use qrcode::{Color, EcLevel, QrCode};
 use serde::Serialize;
 
 use super::DataFile;
 use super::layout::Metrics;
-use super::rule::RuleData;
-use crate::marks::{Marks, Point};
+use crate::marks::{self, Layer, Mark, Shape, Side};
 use crate::model::{Cell, Digit, Figure, Variant};
 use crate::verify::Verified;
 
@@ -21,24 +22,76 @@ pub(super) struct Drawing {
     givens: String,
     /// The rest of the answer, in the same form.
     filled: String,
-    /// The heavy lines between a jigsaw's regions.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    walls: Vec<[Point; 2]>,
+    pub marks: Vec<Drawn>,
+    /// The marks that stand in for the labelled ones in an answer that has no room for those.
+    aids: Vec<Drawn>,
+    label_rows: Option<LabelRows>,
+}
+
+/// What a template needs of a mark. Typst hashes a puzzle's data at every call, so the rest would slow a book down.
+#[derive(Serialize)]
+pub(super) struct Drawn {
     #[serde(flatten)]
-    rules: RuleData,
+    shape: Shape,
+    layer: Layer,
+}
+
+impl Drawn {
+    pub fn all(marks: Vec<Mark>) -> Vec<Self> {
+        marks.into_iter().map(|Mark { shape, layer, .. }| Self { shape, layer }).collect()
+    }
+}
+
+/// The text of a puzzle's marks, in a form that a few paragraphs can set.
+#[derive(Serialize)]
+struct LabelRows {
+    /// The first digit of every outline's label, in the form of the givens, and then the second.
+    corners: Vec<String>,
+    /// For each row or column, its label at the width of two digits, where a blank is half a digit.
+    sides: BTreeMap<Side, Vec<String>>,
+}
+
+impl LabelRows {
+    /// There are none unless the marks have text, and all of it is numbers of one or two digits.
+    fn new(figure: &Figure, marks: &[Mark]) -> Option<Self> {
+        let is_short_number = |text: &str| matches!(text.len(), 1 | 2) && text.bytes().all(|it| it.is_ascii_digit());
+        let (mut in_corners, mut sides) = (BTreeMap::new(), BTreeMap::new());
+        for mark in marks {
+            match &mark.shape {
+                Shape::Outline { label: Some(text), .. } | Shape::Label { text, .. } if !is_short_number(text) => {
+                    return None;
+                }
+                Shape::Outline { corners, label: Some(text) } => {
+                    in_corners.insert((corners[0].y as u8, corners[0].x as u8), text);
+                }
+                Shape::Label { side, index, text } => {
+                    let all = sides.entry(*side).or_insert_with(|| vec![String::from_iter([BLANK; 4]); figure.side()]);
+                    all[usize::from(*index)] =
+                        if text.len() == 1 { format!("{BLANK}{text}{BLANK}") } else { text.clone() };
+                }
+                _ => {}
+            }
+        }
+        let label_at = |cell| in_corners.get(&(figure.position(cell).row, figure.position(cell).column));
+        let digits_at = |place| rows_of(figure, |cell| label_at(cell)?.chars().nth(place));
+        let longest = in_corners.values().map(|text| text.len()).max().unwrap_or(0);
+        (longest > 0 || !sides.is_empty()).then(|| Self { corners: (0..longest).map(digits_at).collect(), sides })
+    }
 }
 
 impl Drawing {
     pub fn new(verified: &Verified) -> Self {
         let (puzzle, solution) = (verified.puzzle(), verified.solution());
+        let marks = marks::of(puzzle);
         Self {
             variant: puzzle.variant(),
             givens: rows_of(puzzle.figure(), |cell| puzzle.given(cell).map(Digit::to_char)),
             filled: rows_of(puzzle.figure(), |cell| {
                 puzzle.given(cell).is_none().then(|| solution.digit(cell).to_char())
             }),
-            walls: Marks::new(puzzle.figure(), []).walls,
-            rules: RuleData::new(verified),
+            label_rows: LabelRows::new(puzzle.figure(), &marks),
+            marks: Drawn::all(marks),
+            aids: Drawn::all(marks::aids(puzzle, solution)),
         }
     }
 }
@@ -54,7 +107,7 @@ pub(super) fn rows_of(figure: &Figure, symbol: impl Fn(Cell) -> Option<char>) ->
 }
 
 /// Joins lines without the blanks at their ends. An empty one keeps a blank, and so its height.
-pub(super) fn lines(lines: impl Iterator<Item = String>) -> String {
+fn lines(lines: impl Iterator<Item = String>) -> String {
     let trim = |line: String| match line.trim_end_matches(BLANK) {
         "" => BLANK.to_string(),
         digits => digits.to_owned(),

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::drawing::{BLANK, rows_of};
-use crate::marks::{Marks, Point};
+use super::drawing::{BLANK, Drawn, rows_of};
+use crate::marks::{self, Layer};
 use crate::model::{Cell, Id, Level, Puzzle, UnitKind, Variant};
 use crate::offer::generate;
 
@@ -16,7 +16,7 @@ const CLASSIC: &str = "379426815654718293281359476815274639426193758937865142562
 pub(super) struct GridExample {
     givens: char,
     filled: String,
-    walls: Vec<[Point; 2]>,
+    marks: Vec<Drawn>,
     /// The row and column of each cell to shade, beyond those that the figure shades itself.
     highlighted: BTreeSet<[u8; 2]>,
 }
@@ -32,20 +32,21 @@ impl GridExample {
     /// It shows the shaded units, or else a row, a column and a box or region.
     fn new(full: &Puzzle) -> Self {
         let figure = full.figure();
-        let (size, Marks { walls, shaded, .. }) = (figure.size(), Marks::new(figure, []));
+        let (size, marks) = (figure.size(), marks::of(full));
+        let is_plain = marks.iter().all(|mark| mark.layer == Layer::Over);
         let lower_left = Cell::new(size * (size - 1));
         let units = figure.units().filter(|unit| match unit.kind {
             UnitKind::Diagonal | UnitKind::Window => true,
-            UnitKind::Row => shaded.is_empty() && unit.index == 1,
-            UnitKind::Column => shaded.is_empty() && unit.index == size - usize::from(figure.shape().box_width),
-            UnitKind::Box | UnitKind::Region => shaded.is_empty() && unit.cells.contains(&lower_left),
+            UnitKind::Row => is_plain && unit.index == 1,
+            UnitKind::Column => is_plain && unit.index == size - usize::from(figure.shape().box_width),
+            UnitKind::Box | UnitKind::Region => is_plain && unit.cells.contains(&lower_left),
         });
         let shown: BTreeSet<_> = units.flat_map(|unit| &unit.cells).collect();
-        let highlighted = shown.iter().filter(|_| shaded.is_empty()).map(|&&cell| figure.position(cell));
+        let highlighted = shown.iter().filter(|_| is_plain).map(|&&cell| figure.position(cell));
         Self {
             givens: BLANK,
             filled: rows_of(figure, |cell| Some(full.given(cell).filter(|_| shown.contains(&cell))?.to_char())),
-            walls,
+            marks: Drawn::all(marks),
             highlighted: highlighted.map(|at| [at.row, at.column]).collect(),
         }
     }

@@ -34,6 +34,10 @@ impl Entry<'_> {
         self.puzzle.drawing.variant
     }
 
+    pub fn mark_count(&self) -> usize {
+        self.puzzle.drawing.marks.len()
+    }
+
     /// The data of `day.typ`.
     pub fn data(&self, solved: bool) -> DataFile {
         let data = json!({

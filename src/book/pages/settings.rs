@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::rule::{Examples, Room};
+use super::rule::Examples;
 use super::{Contents, Sheet, TypeSizes, prose};
 use crate::book::{Book, Families, Theme};
 use crate::language::{Language, Phrases, Wording};
-use crate::marks::Rulings;
+use crate::marks::{Emblem, Rulings};
 use crate::model::{Position, UnitKind, Variant};
 use crate::rules::Rule;
 
@@ -58,7 +58,10 @@ struct FigureData {
     rules: &'static [Rule],
     /// What each grid has besides rows and columns.
     units: &'static [UnitKind],
-    has_clues: bool,
+    has_corner_labels: bool,
+    /// The keys of the phrases that explain the aids in its answers.
+    aids_phrases: Vec<&'static str>,
+    emblem: Option<Emblem>,
     has_plan: bool,
     rulings: Rulings,
     /// The top-left row and column of each, from 0.
@@ -104,16 +107,19 @@ impl FigureData {
     fn new(variant: Variant) -> Self {
         let figure = variant.figure();
         let pair = |Position { row, column }| [row, column];
+        let drawn = || variant.rules().iter().map(|rule| rule.drawn());
         let corners = figure.units().filter(|unit| unit.kind == UnitKind::Box).map(|unit| unit.cells[0]);
         Self {
             side: figure.side(),
             size: figure.size(),
             box_size: [figure.shape().box_height, figure.shape().box_width],
             rules: variant.rules(),
-            has_clues: Room::of(variant).has_clues(),
+            has_corner_labels: drawn().any(|rule| rule.labels().in_corners),
+            aids_phrases: drawn().filter_map(|rule| rule.aids_phrase()).collect(),
+            emblem: drawn().find_map(|rule| rule.emblem()),
             units: figure.shape().units,
             has_plan: figure.has_deep_overlaps(),
-            rulings: Rulings::new(figure),
+            rulings: Rulings::unmarked(figure),
             grids: figure.grids().iter().map(|grid| pair(grid.origin)).collect(),
             grid_names: figure.grids().iter().map(|grid| grid.name.to_string()).collect(),
             shared_boxes: corners

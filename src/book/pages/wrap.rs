@@ -31,9 +31,6 @@ pub(crate) struct Cover {
     pub symbol: Option<Symbol>,
     /// Where we draw none, the area is a white box for the printer's.
     pub printer_adds_barcode: bool,
-    /// The book file asks for the symbol, and does not just get it by default.
-    #[serde(skip)]
-    demands_symbol: bool,
     /// The most ink at any point, if the printer takes only CMYK.
     #[serde(skip)]
     pub ink_percent: Option<u16>,
@@ -70,18 +67,12 @@ impl Cover {
     /// A `spine` that is given takes the place of the printer's formula.
     pub fn of(book: &Book, pages: usize, spine: Option<Length>) -> Result<Self> {
         let cover = Self::new(book.press()?, pages, spine.map(|width| width.0))?;
-        let demands_symbol = book.cover.barcode == Some(true);
         ensure!(
-            book.isbn.is_some() || !demands_symbol,
+            book.isbn.is_some() || book.cover.barcode != Some(true),
             "`barcode = true` under [cover] needs the book's `isbn`; add that above the first line in brackets, or remove `barcode`"
         );
         let has_symbol = book.cover.barcode.unwrap_or(!cover.printer_adds_barcode);
-        Ok(Self { symbol: book.isbn.as_ref().filter(|_| has_symbol).map(Symbol::new), demands_symbol, ..cover })
-    }
-
-    /// The keys that `barcode.typ` must report.
-    pub fn shown_keys(&self) -> Vec<&'static str> {
-        if self.demands_symbol { vec!["barcode"] } else { Vec::new() }
+        Ok(Self { symbol: book.isbn.as_ref().filter(|_| has_symbol).map(Symbol::new), ..cover })
     }
 
     fn new(press: Press, pages: usize, given_spine: Option<f64>) -> Result<Self> {
@@ -111,7 +102,6 @@ impl Cover {
             barcode: [bleed + trim.width - margin - width, bleed + trim.height - margin - height, width, height],
             symbol: None,
             printer_adds_barcode: press.rules.adds_barcode,
-            demands_symbol: false,
             ink_percent: press.rules.cover_ink_percent,
         })
     }

@@ -85,13 +85,13 @@ impl Document {
         introspector.page(element.location()?).map(usize::from)
     }
 
-    /// Each call of the templates' `drew`: its page, from 1, and its part and feature.
-    pub(super) fn drawn(&self) -> impl Iterator<Item = (usize, [String; 2])> {
+    /// Each receipt that `marks.typ` has left: its page, from 1, and the number of marks that were drawn.
+    pub(super) fn marks_drawn(&self) -> impl Iterator<Item = (usize, usize)> {
         let introspector = self.paged.introspector();
-        let label = Label::new(PicoStr::intern("drawn")).expect("the name is not empty");
+        let label = Label::new(PicoStr::intern("marks-drawn")).expect("the name is not empty");
         introspector.query(&Selector::Label(label)).into_iter().filter_map(move |element| {
-            let words: Vec<String> = element.to_packed::<MetadataElem>()?.value.clone().cast().ok()?;
-            Some((introspector.page(element.location()?)?.into(), words.try_into().ok()?))
+            let count = element.to_packed::<MetadataElem>()?.value.clone().cast().ok()?;
+            Some((introspector.page(element.location()?)?.into(), count))
         })
     }
 

@@ -6,7 +6,7 @@ use super::marks::{Area, Kind, Mark, Surveyor};
 use super::{Report, Rule};
 use crate::book::Cover;
 use crate::diagnostic::Diagnostic;
-use crate::render::{Document, Typesetter};
+use crate::render::Document;
 
 const SHARP_DPI: f64 = 300.0;
 
@@ -48,21 +48,6 @@ pub(in crate::render) fn check_cover(document: &Document, cover: &Cover) -> Vec<
         }
     }
     [report.into_faults(), warnings].concat()
-}
-
-impl Typesetter<'_> {
-    /// A warning if the templates pass over a barcode that the cover gets by default, and so may go without.
-    pub(in crate::render) fn missing_barcode(&self, document: &Document, cover: &Cover) -> Option<Diagnostic> {
-        let is_drawn = document.drawn().any(|(_, report)| report == ["barcode", "barcode"]);
-        if cover.symbol.is_none() || is_drawn {
-            return None;
-        }
-        Some(Diagnostic::warning(format!(
-            "the cover has no barcode, since {} does not draw it; update that from the copy that \
-             `gridpress init NEW_FOLDER --templates` writes, or set `barcode = false` under [cover]",
-            self.templates.changed(&["barcode.typ", "cover.typ"]).join(" or ")
-        )))
-    }
 }
 
 /// Shapes, and a picture that lies under all of the area, are the ground on which the barcode is printed.

@@ -11,7 +11,7 @@ use std::fmt::Display;
 use typst_layout::Page;
 
 pub(super) use self::cover::check_cover;
-pub(super) use self::drawn::{Demands, Part};
+pub(super) use self::drawn::{answer_marks, puzzle_marks};
 pub(super) use self::interior::check_interior;
 use self::marks::{Kind, Mark, Surveyor};
 use super::Document;
@@ -27,6 +27,8 @@ const MOST_PAGES: usize = 5;
 enum Rule {
     #[error("missing glyph")]
     MissingGlyph,
+    #[error("marks not drawn")]
+    MarksDrawn,
     #[error("page size")]
     PageSize,
     #[error("page count")]

@@ -11,7 +11,7 @@ use std::fmt;
 pub(crate) use self::finders::CageWays;
 pub(crate) use self::innies::AreaTotals;
 use super::{CodeParts, Constraint, Definition, Primitive};
-use crate::marks::{Drawn, Labels, Layer, Mark, Role, Shape, outlines};
+use crate::marks::{Drawn, Emblem, Labels, Layer, Mark, Role, Shape, outlines};
 use crate::model::{Cell, Digit, DigitSet, Figure, ParseCodeError, Puzzle, Solution, labels};
 
 /// How far a cage's outline runs inside its cells, in tenths of a cell.
@@ -148,6 +148,11 @@ impl Drawn for CageRule {
 
     fn labels(&self) -> Labels {
         Labels { in_corners: true, ..Labels::default() }
+    }
+
+    fn emblem(&self) -> Option<Emblem> {
+        let puzzle = format!("killer~{:.<81}~{:.<81}~6", "", "aaa").parse().ok()?;
+        Some(Emblem { digits: "123", marks: self.marks(&puzzle) })
     }
 }
 

@@ -14,7 +14,7 @@ use std::fmt;
 
 pub(crate) use self::finders::SandwichWays;
 use super::{CodeParts, Constraint, Definition, Primitive};
-use crate::marks::{Drawn, Labels, Layer, Mark, Role, Shape, Side};
+use crate::marks::{Drawn, Emblem, Ink, Labels, Layer, Mark, Role, Shape, Side};
 use crate::model::{Digit, DigitSet, Figure, ParseCodeError, Puzzle, Solution, UnitId, UnitKind};
 
 pub(crate) struct SandwichRule;
@@ -168,7 +168,15 @@ impl Drawn for SandwichRule {
     /// With the 1s and the 9s shaded, a reader can still find each sandwich.
     fn aids(&self, puzzle: &Puzzle, solution: &Solution) -> Vec<Mark> {
         let crusts = puzzle.figure().cells().filter(|&cell| Sandwich::CRUSTS.contains(solution.digit(cell)));
-        crusts.flat_map(|cell| Vec::from_iter(Mark::shading(puzzle.figure(), &[cell], Role::Aid))).collect()
+        crusts.flat_map(|cell| Vec::from_iter(Mark::shading(puzzle.figure(), &[cell], Ink::Grey, Role::Aid))).collect()
+    }
+
+    fn aids_phrase(&self) -> Option<&'static str> {
+        Some("answer.crusts")
+    }
+
+    fn emblem(&self) -> Option<Emblem> {
+        Some(Emblem { digits: "1.5.9", marks: Vec::new() })
     }
 }
 

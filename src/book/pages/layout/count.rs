@@ -1,10 +1,9 @@
 //! How many grids go on a page when the book file does not say.
 
-use super::metrics::{SMALL_FIGURE, has_small_grids};
+use super::metrics::{Room, SMALL_FIGURE, has_small_grids};
 use super::search::MOST_A_PAGE;
 use super::{Layout, Request, Role};
 use crate::book::file::MILLIMETRE;
-use crate::book::pages::rule::Room;
 
 const USUAL_COUNTS: [usize; 8] = [1, 2, 3, 4, 6, 8, 9, 12];
 /// How much larger than the least for its rules a cell must be to leave room for pencil notes.

@@ -17,10 +17,10 @@ pub(super) use self::banner::BannerWords;
 pub(super) use self::captions::{Captions, Labels, Shown};
 use self::captions::{Column, Margins, Places};
 pub(super) use self::count::Count;
+use self::metrics::Room;
 pub(super) use self::metrics::{Metrics, has_small_grids};
 use self::search::{LEAST_PUZZLE_CELL, MOST_A_PAGE};
 pub(super) use self::search::{Request, Role};
-use super::rule::Room;
 use crate::book::file::MILLIMETRE;
 
 /// The trims that a refusal suggests.

@@ -2,10 +2,10 @@
 
 use super::banner::{Banner, BannerWords};
 use super::captions::{Captions, Places, QR_MODULE};
+use super::metrics::Room;
 use super::{Layout, Metrics};
 use crate::book::Sheet;
 use crate::book::file::MILLIMETRE;
-use crate::book::pages::rule::Room;
 use crate::model::Variant;
 
 pub(super) const LEAST_PUZZLE_CELL: f64 = 5.0 * MILLIMETRE;
@@ -124,7 +124,7 @@ impl Request {
             }
             margins = needed;
         };
-        let column = captions.column(places, slot_width - metrics.band - figure, size);
+        let column = captions.column(places, slot_width - metrics.band - figure - metrics.far_band, size);
         let has_room_to_write = is_answer || metrics.cell >= LEAST_PUZZLE_CELL;
         (has_room_to_write && captions.column_height(places, column, size)? <= figure).then(|| Layout {
             per_page,
@@ -133,8 +133,8 @@ impl Request {
             gap,
             start: 0,
             banner,
-            width: metrics.band + figure + column.gutter + column.width,
-            height: margins.head + metrics.band + figure + metrics.plan + margins.foot,
+            width: metrics.band + figure + metrics.far_band + column.gutter + column.width,
+            height: margins.head + metrics.band + figure + metrics.far_band + metrics.plan + margins.foot,
             margins,
             column,
             places,

@@ -99,7 +99,7 @@ fn hints_bring_edge_numbers_to_large_figures_and_never_a_refusal() {
                 assert_eq!(hinted.unwrap().edge_numbers.is_some(), variant.figure().side() > 9, "{variant} on {trim}");
             }
             // Clues would need the same band.
-            assert!(variant.figure().side() <= ROWS_AT_A_GLANCE || !Room::of(variant).has_clues());
+            assert!(variant.figure().side() <= ROWS_AT_A_GLANCE || Metrics::alone(variant).band == 0.0);
         }
     }
 }

@@ -106,11 +106,6 @@ impl Said {
 }
 
 impl Chapter {
-    /// Its variant, if any of its lessons has a diagram.
-    pub(super) fn illustrated_variant(&self) -> Option<Variant> {
-        self.lessons.iter().any(|lesson| lesson.example.is_some()).then_some(self.variant)
-    }
-
     /// Nothing, if earlier chapters have taught it all.
     fn new(
         variant: Variant,

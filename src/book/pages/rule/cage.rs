@@ -4,38 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Room;
-use crate::book::pages::drawing::rows_of;
-use crate::marks::{CageOutline, Marks};
+use crate::marks::Marks;
 use crate::model::Puzzle;
-
-/// In cells. A larger sum would touch the digit in its cell.
-const LARGEST_SUM: f64 = 0.31;
-
-pub(super) const ROOM: Room = Room { digit: 0.48, label: Some(0.25), least_cell: 1.0 / LARGEST_SUM, ..Room::PLAIN };
-
-#[derive(Serialize)]
-pub(super) struct Cages {
-    outlines: Vec<CageOutline>,
-    /// The first digit of every sum, in the form of the givens, and then the second: two paragraphs set them all.
-    sum_digits: Vec<String>,
-}
-
-impl Cages {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let figure = puzzle.figure();
-        let mut sums = vec![String::new(); figure.cell_count()];
-        for cage in puzzle.cages() {
-            sums[cage.cells[0].index()] = cage.sum.map(|sum| sum.to_string()).unwrap_or_default();
-        }
-        let longest = sums.iter().map(String::len).max().unwrap_or(0);
-        let digits_at = |place| rows_of(figure, |cell| sums[cell.index()].chars().nth(place));
-        Self {
-            outlines: Marks::new(figure, puzzle.constraints()).cages,
-            sum_digits: (0..longest).map(digits_at).collect(),
-        }
-    }
-}
 
 /// Two boxes of a killer, with the digits of one cage that crosses from the first to the second.
 #[derive(Serialize)]
