@@ -14,7 +14,7 @@ use kurbo::{Affine, BezPath, Cap, PathEl, Point, Rect, Shape};
 pub struct Page {
     pub size: (f64, f64),
     pub letters: Vec<Letter>,
-    /// The bounds of each path that is stroked and closed, as a figure's border is.
+    /// The bounds of each path that is stroked and closed, as a figure's border is, apart from those of white marks.
     pub outlines: Vec<Rect>,
     pub strokes: Vec<Stroke>,
     /// Every path, in the order in which it is painted.
@@ -122,7 +122,10 @@ impl Device<'_> for Page {
                 };
                 Stroke { ink, width, is_dashed, is_round: stroke.line_cap == Cap::Round }
             }));
-            if path.elements().contains(&PathEl::ClosePath) {
+            let closed = path.elements().iter().filter(|&&part| part == PathEl::ClosePath).count();
+            let are_rims =
+                matches!(&self.paths[..], [.., fill, rims] if fill.darkness < 0.01 && fill.path == rims.path);
+            if closed == 1 || closed > 1 && !are_rims {
                 self.outlines.push((transform * path).bounding_box());
             }
         }

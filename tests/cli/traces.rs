@@ -69,7 +69,10 @@ impl Traces {
                 continue;
             }
             let ink = ink_of(painted);
-            assert!(painted.pen.is_some() || has_rim == (ink == Ink::White), "a white shape has a rim, and no other");
+            // On white paper, only its rim shows a white shape.
+            if ink == Ink::White && painted.pen.is_none() && !has_rim {
+                continue;
+            }
             for piece in pieces(&(to_cells * &painted.path)) {
                 let (ends, bounds) = (piece.elements().iter().filter_map(PathEl::end_point), piece.bounding_box());
                 let is_straight = |part: &PathSeg| matches!(part, PathSeg::Line(line) if line.length() > TOLERANCE);

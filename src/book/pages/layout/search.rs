@@ -106,8 +106,10 @@ impl Request {
         let slot_width = share(sheet.text_width(), columns);
         let slot_height = share(sheet.text_height() - banner.map_or(0.0, |banner| banner.height), rows);
 
-        let room = if bare { Room::bare(*variant) } else { Room::of(*variant) };
-        let room = if is_answer { Room { plan: 0.0, ..room } } else { room };
+        let mut room = if bare { Room::bare(*variant) } else { Room::of(*variant) };
+        if is_answer {
+            room.plan = 0.0;
+        }
         let edge = edge_numbers.map_or(0.0, |size| EDGE_NUMBER_BAND * size);
         let narrowest = captions.column(places, 0.0, size);
         let across = slot_width - narrowest.gutter - narrowest.width - edge;
