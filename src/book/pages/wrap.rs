@@ -31,9 +31,6 @@ pub(crate) struct Cover {
     pub symbol: Option<Symbol>,
     /// Where we draw none, the area is a white box for the printer's.
     pub printer_adds_barcode: bool,
-    /// The book file asks for the symbol, and does not just get it by default.
-    #[serde(skip)]
-    demands_symbol: bool,
     /// How its colours become inks, if the printer takes only CMYK.
     #[serde(skip)]
     pub separation: Option<&'static Separation>,
@@ -71,24 +68,18 @@ impl Cover {
     pub fn of(book: &Book, pages: usize, spine: Option<Length>) -> Result<Self> {
         let press = book.press()?;
         let cover = Self::new(press, pages, spine.map(|width| width.0))?;
-        let demands_symbol = book.cover.barcode == Some(true);
         ensure!(
-            book.isbn.is_some() || !demands_symbol,
+            book.isbn.is_some() || book.cover.barcode != Some(true),
             "`barcode = true` under [cover] needs the book's `isbn`; add that above the first line in brackets, or remove `barcode`"
         );
         let has_symbol = book.cover.barcode.unwrap_or(press.rules.needs_barcode || !press.rules.adds_barcode);
-        Ok(Self { symbol: book.isbn.as_ref().filter(|_| has_symbol).map(Symbol::new), demands_symbol, ..cover })
+        Ok(Self { symbol: book.isbn.as_ref().filter(|_| has_symbol).map(Symbol::new), ..cover })
     }
 
     /// The same cover in the colours that were chosen, whichever the printer.
     pub fn for_screen(mut self) -> Self {
         self.separation = None;
         self
-    }
-
-    /// The keys that `barcode.typ` must report.
-    pub fn shown_keys(&self) -> Vec<&'static str> {
-        if self.demands_symbol { vec!["barcode"] } else { Vec::new() }
     }
 
     fn new(press: Press, pages: usize, given_spine: Option<f64>) -> Result<Self> {
@@ -118,7 +109,6 @@ impl Cover {
             barcode: [bleed + trim.width - margin - width, bleed + trim.height - margin - height, width, height],
             symbol: None,
             printer_adds_barcode: press.rules.adds_barcode,
-            demands_symbol: false,
             separation: press.rules.separation.as_ref(),
         })
     }

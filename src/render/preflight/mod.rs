@@ -12,7 +12,7 @@ use typst::visualize::ImageKind;
 use typst_layout::Page;
 
 pub(super) use self::cover::check_cover;
-pub(super) use self::drawn::{Demands, Part};
+pub(super) use self::drawn::{answer_marks, puzzle_marks};
 pub(super) use self::interior::check_interior;
 use self::marks::{Kind, Mark, Surveyor};
 use super::Document;
@@ -29,6 +29,8 @@ const MOST_PLACES: usize = 5;
 enum Rule {
     #[error("missing glyph")]
     MissingGlyph,
+    #[error("marks not drawn")]
+    MarksDrawn,
     #[error("page size")]
     PageSize,
     #[error("page count")]

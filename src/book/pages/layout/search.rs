@@ -2,10 +2,10 @@
 
 use super::banner::{Banner, BannerWords};
 use super::captions::{Captions, Places, QR_MODULE};
+use super::metrics::Room;
 use super::{Layout, Metrics};
 use crate::book::Sheet;
 use crate::book::file::MILLIMETRE;
-use crate::book::pages::rule::Room;
 use crate::model::Variant;
 
 pub(super) const LEAST_PUZZLE_CELL: f64 = 5.0 * MILLIMETRE;
@@ -106,8 +106,10 @@ impl Request {
         let slot_width = share(sheet.text_width(), columns);
         let slot_height = share(sheet.text_height() - banner.map_or(0.0, |banner| banner.height), rows);
 
-        let room = if bare { Room::bare(*variant) } else { Room::of(*variant) };
-        let room = if is_answer { Room { plan: 0.0, ..room } } else { room };
+        let mut room = if bare { Room::bare(*variant) } else { Room::of(*variant) };
+        if is_answer {
+            room.plan = 0.0;
+        }
         let edge = edge_numbers.map_or(0.0, |size| EDGE_NUMBER_BAND * size);
         let narrowest = captions.column(places, 0.0, size);
         let across = slot_width - narrowest.gutter - narrowest.width - edge;
@@ -124,7 +126,7 @@ impl Request {
             }
             margins = needed;
         };
-        let column = captions.column(places, slot_width - metrics.band - figure, size);
+        let column = captions.column(places, slot_width - metrics.band - figure - metrics.far_band, size);
         let has_room_to_write = is_answer || metrics.cell >= LEAST_PUZZLE_CELL;
         (has_room_to_write && captions.column_height(places, column, size)? <= figure).then(|| Layout {
             per_page,
@@ -133,8 +135,8 @@ impl Request {
             gap,
             start: 0,
             banner,
-            width: metrics.band + figure + column.gutter + column.width,
-            height: margins.head + metrics.band + figure + metrics.plan + margins.foot,
+            width: metrics.band + figure + metrics.far_band + column.gutter + column.width,
+            height: margins.head + metrics.band + figure + metrics.far_band + metrics.plan + margins.foot,
             margins,
             column,
             places,
