@@ -1,4 +1,8 @@
-//! A program written against release 1, which uses all that its library exports. It may grow, but never change.
+//! Programs that use the library. A change to a line here needs an upgrade step in `CHANGELOG.md`.
+
+#[path = "data/release-2/library.rs"]
+#[allow(dead_code, reason = "it is enough that release 2's example still compiles")]
+mod released_example;
 
 use std::error::Error;
 use std::fmt::{Debug, Display};

@@ -1,4 +1,4 @@
-//! `gridpress book`.
+//! `gridpress book`, `cover`, `listing` and `feed`, each of which asks a project for one of its outputs.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,9 @@ use anyhow::Result;
 
 use super::Console;
 use super::book_args::BookArgs;
+use crate::book::Length;
 use crate::project::{Extras, Project, Request};
+use crate::render::ImageFormat;
 
 /// Make a PDF book with its answer key, and the CSV manifest that makes it again
 #[derive(clap::Args)]
@@ -18,7 +20,7 @@ Examples:
   gridpress book book.toml --printer kdp --preview pages
   gridpress book --booklet --level gentle --count 6 --no-lessons
   gridpress book --from-manifest book.csv -o again.pdf")]
-pub(super) struct Args {
+pub(super) struct Book {
     /// The PDF; the manifest goes beside it with the same stem [default: book.pdf, or the book file's stem]
     #[arg(short, long, value_name = "FILE.pdf")]
     output: Option<PathBuf>,
@@ -33,7 +35,94 @@ pub(super) struct Args {
     book: BookArgs,
 }
 
-pub(super) fn run(args: Args, console: &Console) -> Result<()> {
+pub(super) fn book(args: Book, console: &Console) -> Result<()> {
     let project = Project::open(Request { output: args.output, ..args.book.request()? })?;
     project.build(&Extras { typst: args.typst, preview: args.preview }, console)
+}
+
+/// Make a book's cover: back, spine and front on one sheet, sized from its real page count
+#[derive(clap::Args)]
+#[command(after_help = "\
+It fits the interior as that was built, whatever flags `gridpress book` had.
+
+Examples:
+  gridpress cover book.toml
+  gridpress cover book.toml --spine-width 0.18in")]
+pub(super) struct Cover {
+    /// The cover's PDF [default: cover.pdf beside book.toml, and NAME-cover.pdf beside NAME.toml]
+    #[arg(short, long, value_name = "FILE.pdf")]
+    output: Option<PathBuf>,
+    /// The spine's width, such as 0.31in or 8mm, in place of the printer's formula; IngramSpark needs it
+    #[arg(long, value_name = "WIDTH")]
+    spine_width: Option<Length>,
+    /// Also write the cover's Typst sources, data and fonts
+    #[arg(long, value_name = "DIR")]
+    typst: Option<PathBuf>,
+    /// Also write the cover as cover.png
+    #[arg(long, value_name = "DIR")]
+    preview: Option<PathBuf>,
+
+    #[command(flatten)]
+    book: BookArgs,
+}
+
+pub(super) fn cover(args: Cover, console: &Console) -> Result<()> {
+    let mut request = args.book.request()?;
+    request.overrides.set("cover.spine_width", args.spine_width);
+    Project::cover(request, args.output, &Extras { typst: args.typst, preview: args.preview }, console)
+}
+
+/// Write what a shop's form asks for: the book's facts and a draft description, its front, and sample pages
+#[derive(clap::Args)]
+#[command(after_help = "\
+It describes the interior as that was built, whatever flags `gridpress book` had.
+
+Examples:
+  gridpress listing book.toml
+  gridpress listing book.toml -o shop")]
+pub(super) struct Listing {
+    /// The folder for listing.txt, front.jpg and sample.pdf [default: listing beside book.toml, and NAME-listing beside NAME.toml]
+    #[arg(short, long, value_name = "DIR")]
+    output: Option<PathBuf>,
+    /// The spine's width, such as 0.31in or 8mm [default: the cover's]
+    #[arg(long, value_name = "WIDTH")]
+    spine_width: Option<Length>,
+
+    #[command(flatten)]
+    book: BookArgs,
+}
+
+pub(super) fn listing(args: Listing, console: &Console) -> Result<()> {
+    let mut request = args.book.request()?;
+    request.overrides.set("cover.spine_width", args.spine_width);
+    Project::listing(request, args.output, console)
+}
+
+/// Write a dated book's puzzles and answers as images for a newsletter, with an index
+#[derive(clap::Args)]
+#[command(after_help = "\
+Each date gets DATE.png, with its heading and rule, and DATE-answer.png. index.csv and index.html pair each puzzle \
+with the answer of the day before. A day that has been written keeps its puzzle from then on.
+
+Examples:
+  gridpress feed book.toml -o feed
+  gridpress feed book.toml -o feed --dpi 120
+  gridpress feed book.toml -o feed --format svg")]
+pub(super) struct Feed {
+    /// The folder, made if it is missing [default: feed beside book.toml, and NAME-feed beside NAME.toml]
+    #[arg(short, long, value_name = "DIR")]
+    output: Option<PathBuf>,
+    /// The kind of image: png, svg or pdf
+    #[arg(long, default_value_t = ImageFormat::Png)]
+    format: ImageFormat,
+    /// The resolution of a PNG
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(10..=1200))]
+    dpi: u32,
+
+    #[command(flatten)]
+    book: BookArgs,
+}
+
+pub(super) fn feed(args: Feed, console: &Console) -> Result<()> {
+    Project::follow(args.book.request()?)?.feed(args.output, args.format, args.dpi, console)
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::input::StepLimit;
-use super::symbols::SymbolsArg;
+use super::values::SymbolsArg;
 use crate::book::{self, Book, BookFile, Keys, Overrides, Paper, Printer, SectionFile, Theme, Trim, Whole};
 use crate::catalog::{RatingRange, SeedRange};
 use crate::files;

@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 
 use super::Console;
+use super::console::Outcomes;
 use super::input::{Input, Subject};
-use super::outcomes::Outcomes;
 use crate::catalog::{csv_line, in_order};
 use crate::formats::is_all_cells;
 use crate::language::counted;

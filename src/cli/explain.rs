@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::Console;
 use super::input::Input;
-use super::symbols::SymbolsArg;
+use super::values::SymbolsArg;
 use crate::book::KeyValue;
 use crate::book::{Book, walk_data};
 use crate::language::{Language, Moment, Narrator, Symbols};

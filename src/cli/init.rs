@@ -1,5 +1,6 @@
 //! `gridpress init`.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -20,7 +21,8 @@ Examples:
   gridpress init my-book
   gridpress init calendar --kind daily
   gridpress init volume-2 --after volume-1/book.toml
-  gridpress init my-book --templates")]
+  gridpress init my-book --templates
+  gridpress init my-book --override title.typ")]
 pub(super) struct Args {
     /// The folder for book.toml, made if it is missing
     #[arg(default_value = ".")]
@@ -34,16 +36,22 @@ pub(super) struct Args {
     /// The seed at which the search for puzzles starts [default: a random one, so that the puzzles are yours]
     #[arg(long, value_name = "S")]
     from_seed: Option<Whole<u64>>,
-    /// Also copy the templates out, to change them; existing files stay as they are
+    /// Also write templates/my-theme.typ, in which to change the theme; an existing file stays as it is
     #[arg(long)]
     templates: bool,
+    /// Also copy these templates, to change them in any way; such a copy serves only this release
+    #[arg(long = "override", value_name = "NAME.typ", value_delimiter = ',')]
+    overrides: Vec<String>,
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     let path = args.dir.join(BOOK_FILE);
     let is_new = path.symlink_metadata().is_err();
+    let names = args.overrides.iter().map(String::as_str).chain(args.templates.then_some(render::HOOKS_FILE));
+    let templates =
+        names.map(|name| Ok((name, render::copy_of_template(name)?))).collect::<Result<BTreeMap<_, _>>>()?;
     let wants_only_templates =
-        args.templates && args.kind.is_none() && args.after.is_none() && args.from_seed.is_none();
+        !templates.is_empty() && args.kind.is_none() && args.after.is_none() && args.from_seed.is_none();
     ensure!(is_new || wants_only_templates, "{} exists already; edit it, or give another folder", path.display());
     let earlier_file =
         args.after.as_ref().map(|after| if after.is_dir() { after.join(BOOK_FILE) } else { after.clone() });
@@ -51,13 +59,16 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     let outputs = Outputs::new(|note| console.note(note));
     output::create_folder(&args.dir)?;
 
-    if args.templates {
+    for (name, source) in &templates {
         let folder = args.dir.join("templates");
         output::create_folder(&folder)?;
-        for (name, bytes) in render::embedded_templates().into_iter().filter(|(name, _)| !folder.join(name).exists()) {
-            outputs.file(&folder.join(name))?.write(bytes)?;
+        let template = folder.join(name);
+        if template.exists() {
+            console.note(format_args!("{} stays as it is; move it away to get a new copy", template.display()));
+        } else {
+            outputs.file(&template)?.write(source)?;
+            console.note(format_args!("wrote {}", template.display()));
         }
-        console.note(format_args!("the templates are in {}; delete those that you do not change", folder.display()));
     }
     if !is_new {
         console.note(format_args!("{} stays as it is; it needs the line: templates = \"templates\"", path.display()));
@@ -69,7 +80,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
         Some((earlier, file)) => earlier.sequel(&files::way_to(&file, &args.dir), from_seed)?,
         None => args.kind.unwrap_or_default().text(from_seed, UtcDateTime::now().year() + 1),
     };
-    if args.templates {
+    if !templates.is_empty() {
         text = text.replace("\n# templates =", "\ntemplates =");
     }
     outputs.file(&path)?.write(text.as_bytes())?;

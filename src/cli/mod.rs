@@ -1,35 +1,31 @@
-//! The command line: one file a subcommand. Not part of the library's interface.
+//! The command line. It is not part of the library's interface.
 
 mod book;
 mod book_args;
 mod check;
-mod choices;
-mod completions;
 mod console;
-mod cover;
 mod edit;
 mod explain;
 mod export;
-mod feed;
 mod init;
 mod input;
 mod keep;
-mod listing;
-mod outcomes;
 mod show;
 mod site;
-mod symbols;
+mod values;
 mod variants;
 mod verify;
 
+use std::env;
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::process::ExitCode;
-use std::{env, io};
 
 use anyhow::Result;
 use clap::builder::Styles;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use self::console::Console;
 use crate::diagnostic::Fault;
@@ -64,12 +60,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Book(book::Args),
-    Cover(cover::Args),
+    Book(book::Book),
+    Cover(book::Cover),
     Init(init::Args),
     Edit(edit::Args),
-    Listing(listing::Args),
-    Feed(feed::Args),
+    Listing(book::Listing),
+    Feed(book::Feed),
     Variants(variants::Args),
     Export(export::Args),
     Verify(verify::Args),
@@ -78,7 +74,18 @@ enum Command {
     Explain(explain::Args),
     Site(site::SiteArgs),
     Play(site::PlayArgs),
-    Completions(completions::Args),
+    Completions(Completions),
+}
+
+/// Print a shell's completion script
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridpress completions bash > ~/.local/share/bash-completion/completions/gridpress
+  gridpress completions fish > ~/.config/fish/completions/gridpress.fish")]
+struct Completions {
+    #[arg(ignore_case = true)]
+    shell: Shell,
 }
 
 /// Runs the command that the process's arguments name.
@@ -126,12 +133,12 @@ fn run(cli: Cli, console: &Console) -> Result<()> {
     // Typst recurses deeply, and lays out pages on these threads.
     rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, usize::from)).stack_size(8 << 20).build_global()?;
     match cli.command {
-        Command::Book(args) => book::run(args, console),
-        Command::Cover(args) => cover::run(args, console),
+        Command::Book(args) => book::book(args, console),
+        Command::Cover(args) => book::cover(args, console),
         Command::Init(args) => init::run(&args, console),
         Command::Edit(args) => edit::run(args, console),
-        Command::Listing(args) => listing::run(args, console),
-        Command::Feed(args) => feed::run(args, console),
+        Command::Listing(args) => book::listing(args, console),
+        Command::Feed(args) => book::feed(args, console),
         Command::Variants(args) => variants::run(&args, console),
         Command::Export(args) => export::run(&args, console),
         Command::Verify(args) => verify::run(&args, console),
@@ -140,8 +147,15 @@ fn run(cli: Cli, console: &Console) -> Result<()> {
         Command::Explain(args) => explain::run(&args, console),
         Command::Site(args) => site::write(&args, console),
         Command::Play(args) => site::play(&args, console),
-        Command::Completions(args) => completions::run(&args),
+        Command::Completions(args) => print_completions(args.shell),
     }
+}
+
+fn print_completions(shell: Shell) -> Result<()> {
+    // clap_complete panics if its writer fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "gridpress", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }
 
 #[cfg(test)]

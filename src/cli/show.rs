@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 
+use super::console::Outcomes;
 use super::input::{Input, Subject, Subjects};
-use super::outcomes::Outcomes;
-use super::symbols::SymbolsArg;
+use super::values::SymbolsArg;
 use super::{Console, keep};
 use crate::book::Book;
 use crate::book::KeyValue;

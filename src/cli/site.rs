@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::Console;
 use super::input::make;
-use super::symbols::SymbolsArg;
+use super::values::SymbolsArg;
 use crate::catalog::{OUTSIDE_STEP_LIMIT, prove};
 use crate::diagnostic::Fault;
 use crate::language::{Language, Symbols};
@@ -14,7 +14,7 @@ use crate::model::{Id, Puzzle};
 use crate::output::{FolderKind, Outputs};
 use crate::site;
 
-const DOORWAY: &str = "open.html";
+const REDIRECT_PAGE: &str = "open.html";
 
 /// Write the browser player: a static site that works from a file, offline, and on any host
 #[derive(clap::Args)]
@@ -60,9 +60,9 @@ pub(super) fn play(args: &PlayArgs, console: &Console) -> Result<()> {
     let (path, kind) = player_folder()?;
     let outputs = Outputs::new(|note| console.note(note));
     let folder = outputs.folder(&path, kind)?;
-    let page = folder.path().join(DOORWAY);
+    let page = folder.path().join(REDIRECT_PAGE);
     folder.write(&site::player_files())?;
-    folder.write(&[(DOORWAY.to_owned(), site::doorway(puzzle.as_deref(), args.language, symbols))])?;
+    folder.write(&[(REDIRECT_PAGE.to_owned(), site::redirect_page(puzzle.as_deref(), args.language, symbols))])?;
     folder.finish()?;
     console.note(format_args!("opening {}", page.display()));
     open::that(&page).with_context(|| format!("no browser could be started; open {} in one", page.display()))

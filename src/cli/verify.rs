@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Console;
+use super::console::Outcomes;
 use super::input::StepLimit;
-use super::outcomes::Outcomes;
 use crate::catalog::{Audit, Manifest, Row, audit, in_order};
 use crate::language::counted;
 

@@ -1,12 +1,12 @@
 //! A folder of outputs, in which only what gridpress wrote is replaced or removed.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail};
 
-use super::ledger::{Author, Ledger};
 use super::{Claim, Outputs, Writing, create_folder, locked};
 use crate::files;
 
@@ -36,15 +36,6 @@ impl FolderKind {
             Self::Site | Self::Private => ".gridpress-site",
         }
     }
-
-    /// The files by which to know a folder of release 1, which kept no ledger.
-    fn landmarks(self) -> Option<[&'static str; 2]> {
-        match self {
-            Self::Sources => Some(["data/settings.json", "fonts/OFL.txt"]),
-            Self::Site => Some(["recipe/recipe.js", "play/saves.js"]),
-            Self::Pages | Self::Cover | Self::Images | Self::Listing | Self::Feed | Self::Private => None,
-        }
-    }
 }
 
 pub(crate) struct Folder<'a> {
@@ -53,8 +44,7 @@ pub(crate) struct Folder<'a> {
     ledger: Mutex<Ledger>,
     /// Holding it keeps a second writer out of the folder.
     ledger_claim: Claim,
-    /// Who is taken to have written a file that the ledger does not know.
-    presumed_author: Author,
+    kind: FolderKind,
 }
 
 impl Outputs<'_> {
@@ -63,14 +53,8 @@ impl Outputs<'_> {
         create_folder(path)?;
         let ledger_path = path.join(kind.ledger_name());
         let ledger_claim = Claim::new(&ledger_path).with_context(|| format!("cannot write in {}", path.display()))?;
-        let has_landmarks = kind.landmarks().is_some_and(|names| names.iter().all(|name| path.join(name).is_file()));
-        let presumed_author = match kind {
-            FolderKind::Private => Author::Gridpress,
-            _ if has_landmarks && !ledger_path.exists() => Author::Both,
-            _ => Author::SomeoneElse,
-        };
         let ledger = Mutex::new(Ledger::read(&ledger_path));
-        Ok(Folder { outputs: self, path: path.to_owned(), ledger, ledger_claim, presumed_author })
+        Ok(Folder { outputs: self, path: path.to_owned(), ledger, ledger_claim, kind })
     }
 }
 
@@ -111,6 +95,7 @@ impl Folder<'_> {
         let is_ours = fs::read(&path).is_ok_and(|bytes| self.author(name, &bytes) == Author::Gridpress);
         if is_ours && !self.outputs.is_input(&path) {
             fs::remove_file(&path).writing(&path)?;
+            locked(&self.ledger).0.remove(name);
         }
         Ok(())
     }
@@ -150,6 +135,43 @@ impl Folder<'_> {
     }
 
     fn author(&self, name: &str, bytes: &[u8]) -> Author {
-        locked(&self.ledger).author(name, bytes).min(self.presumed_author)
+        if self.kind == FolderKind::Private { Author::Gridpress } else { locked(&self.ledger).author(name, bytes) }
+    }
+}
+
+/// Who wrote a file's present bytes.
+#[derive(PartialEq)]
+enum Author {
+    Gridpress,
+    /// The file began as ours, and has been edited since.
+    Both,
+    SomeoneElse,
+}
+
+/// The digest of each file as it was written, by name. Its text is that of `sha256sum`.
+struct Ledger(BTreeMap<String, String>);
+
+impl Ledger {
+    /// A ledger that is missing or damaged vouches for nothing, which is safe.
+    fn read(path: &Path) -> Self {
+        let text = fs::read_to_string(path).unwrap_or_default();
+        let entries = text.lines().filter_map(|line| line.split_once("  "));
+        Self(entries.map(|(digest, name)| (name.to_owned(), digest.to_owned())).collect())
+    }
+
+    fn text(&self) -> String {
+        self.0.iter().map(|(name, digest)| format!("{digest}  {name}\n")).collect()
+    }
+
+    fn record(&mut self, name: &str, bytes: &[u8]) {
+        self.0.insert(name.to_owned(), files::digest(bytes));
+    }
+
+    fn author(&self, name: &str, bytes: &[u8]) -> Author {
+        match self.0.get(name) {
+            Some(written) if *written == files::digest(bytes) => Author::Gridpress,
+            Some(_) => Author::Both,
+            None => Author::SomeoneElse,
+        }
     }
 }

@@ -2,12 +2,11 @@
 
 mod claim;
 mod copies;
-mod failure;
 mod folder;
-mod ledger;
 mod stream;
 
 use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -16,7 +15,6 @@ use same_file::Handle;
 
 pub(crate) use self::claim::Claim;
 pub(crate) use self::copies::free_name;
-use self::failure::Writing;
 pub(crate) use self::folder::{Folder, FolderKind};
 pub(crate) use self::stream::Stream;
 use crate::files;
@@ -114,4 +112,37 @@ fn is_open_as(path: &Path, standard_stream: fn() -> std::io::Result<Handle>) -> 
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Tells the user why a write failed.
+trait Writing<T> {
+    /// Names the file, and the remedy that suits the system's own cause.
+    fn writing(self, path: &Path) -> Result<T>;
+}
+
+impl<T> Writing<T> for io::Result<T> {
+    fn writing(self, path: &Path) -> Result<T> {
+        self.map_err(|error| {
+            let remedy = remedy(&error).map(|remedy| format!(" ({remedy})")).unwrap_or_default();
+            anyhow::Error::new(error).context(format!("cannot write {}{remedy}", path.display()))
+        })
+    }
+}
+
+fn remedy(error: &io::Error) -> Option<&'static str> {
+    /// What Windows reports of a file that a spreadsheet holds open.
+    const SHARING_VIOLATION: i32 = 32;
+
+    Some(match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => "choose a folder that exists",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full; free some space, or choose another",
+        ErrorKind::FileTooLarge => "the file is larger than the system allows; write less at a time",
+        ErrorKind::ReadOnlyFilesystem => "the disk is read-only; choose another",
+        ErrorKind::PermissionDenied => "check that you may write there, and that no other program has it open",
+        ErrorKind::IsADirectory => "it is a folder; name a file",
+        ErrorKind::AlreadyExists => "something else has that name; choose another",
+        ErrorKind::InvalidFilename => "choose a shorter or plainer name",
+        _ if cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION) => "close the program that has it open",
+        _ => return None,
+    })
 }

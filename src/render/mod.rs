@@ -16,5 +16,5 @@ pub(crate) use document::{Document, ImageFormat, measure_pdf};
 pub(crate) use feed::typeset_day;
 pub(crate) use interior::Interior;
 pub(crate) use preview::write_preview;
-pub(crate) use templates::embedded_templates;
+pub(crate) use templates::{HOOKS_FILE, copy_of_template};
 pub(crate) use typesetter::Typesetter;

@@ -15,8 +15,45 @@ static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/book");
 
 const FILE_LIMIT_MIB: u64 = 100;
 
-pub(crate) fn embedded_templates() -> Vec<(String, &'static [u8])> {
-    files::embedded_files(&EMBEDDED)
+/// The one template that is meant to be replaced. It uses only hooks, which every release keeps, so it has no stamp.
+pub(crate) const HOOKS_FILE: &str = "my-theme.typ";
+
+/// The line by which a copy of any other template says what it was written for. The number must rise in each release
+/// that changes what templates import from each other, or the data that they read.
+const STAMP: &str = "// gridpress templates, version 3";
+
+fn embedded_names() -> impl Iterator<Item = &'static str> {
+    EMBEDDED.files().filter_map(|file| file.path().to_str())
+}
+
+/// One of our templates, as the user's folder must hold it.
+pub(crate) fn copy_of_template(name: &str) -> Result<Bytes> {
+    let file = EMBEDDED.get_file(name).with_context(|| {
+        let names = Vec::from_iter(embedded_names());
+        format!(
+            "no template is called `{name}`; {}the templates are {}",
+            guess(name, embedded_names()),
+            names.join(", ")
+        )
+    })?;
+    Ok(stamped(name, Bytes::new(file.contents())))
+}
+
+/// A source of a document, with the stamp if it is a template that needs one.
+pub(super) fn stamped(name: &str, source: Bytes) -> Bytes {
+    if needs_stamp(name) && !has_stamp(&source) {
+        Bytes::new([STAMP.as_bytes(), b"\n", &source].concat())
+    } else {
+        source
+    }
+}
+
+fn needs_stamp(name: &str) -> bool {
+    name != HOOKS_FILE && EMBEDDED.contains(name)
+}
+
+fn has_stamp(source: &[u8]) -> bool {
+    String::from_utf8_lossy(source).lines().any(|line| line.trim_end().ends_with(STAMP))
 }
 
 pub(super) struct Templates {
@@ -31,7 +68,42 @@ impl Templates {
             || format!("the templates folder {} is missing; `gridpress init --templates` makes one", folder.display());
         let real = folder.canonicalize().with_context(remedy)?;
         ensure!(real.is_dir(), remedy());
-        Ok(Self { folder: Some((folder.to_owned(), real)) })
+        let templates = Self { folder: Some((folder.to_owned(), real)) };
+        let outdated = templates.outdated();
+        ensure!(
+            outdated.is_empty(),
+            "the folder {} has templates that are not for this release of gridpress, since they lack the line `{STAMP}`: {}; \
+             move them away to use ours. To keep your design, make your changes again in the {HOOKS_FILE} that \
+             `gridpress init --templates` writes, or in a new copy from `gridpress init --override NAME.typ`",
+            folder.display(),
+            if outdated.len() > 4 {
+                format!("{} and {} more", outdated[..3].join(", "), outdated.len() - 3)
+            } else {
+                outdated.join(", ")
+            },
+        );
+        Ok(templates)
+    }
+
+    /// The names in the user's folder, in order.
+    fn own_names(&self) -> Vec<String> {
+        let entries = self.folder.iter().flat_map(|(_, folder)| fs::read_dir(folder).into_iter().flatten().flatten());
+        let mut names = Vec::from_iter(entries.filter_map(|entry| entry.file_name().into_string().ok()));
+        names.sort();
+        names
+    }
+
+    /// The user's templates that were written for another release.
+    fn outdated(&self) -> Vec<String> {
+        let mut names = self.own_names();
+        names.retain(|name| name.ends_with(".typ") && !name.starts_with('.'));
+        let is_unstamped =
+            |name: &String| name != HOOKS_FILE && self.read(name).is_ok_and(|source| !has_stamp(&source));
+        // Beside a current template, a file with a name of its own is one that the user imports. With none, it is a
+        // template that another release had.
+        let has_current = !names.iter().all(is_unstamped);
+        names.retain(|name| is_unstamped(name) && (needs_stamp(&name.to_lowercase()) || !has_current));
+        names
     }
 
     /// `name` has no `..`, which Typst refuses, but it may still be a link that leads out of the folder.
@@ -52,11 +124,9 @@ impl Templates {
     /// A warning for each file that looks like a template, but neither replaces one of ours nor is named in another.
     pub fn warnings(&self) -> Vec<String> {
         let Some((_, folder)) = &self.folder else { return Vec::new() };
-        let ours: Vec<_> = EMBEDDED.files().filter_map(|file| file.path().to_str()).collect();
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        let ours = Vec::from_iter(embedded_names());
+        let mut names = self.own_names();
         names.retain(|name| looks_like_template(name, &ours));
-        names.sort();
 
         let sources: Vec<_> = names.iter().filter_map(|name| self.read(name).ok()).collect();
         let is_named = |name: &str| {
@@ -71,17 +141,17 @@ impl Templates {
         let warning = |name: &String| {
             let guess = guess(name, ours.iter().copied());
             format!(
-                "{} is never used, since no template has that name; {guess}`gridpress init --templates` writes them all",
+                "{} is never used, since no template has that name; {guess}`gridpress init --override NAME.typ` copies one",
                 self.describe(name)
             )
         };
         names.iter().filter(|name| !replaces_ours(name) && !is_named(name)).map(warning).collect()
     }
 
-    /// The templates that the user's folder has in another form than ours, as the user would name them.
-    pub fn changed(&self) -> Vec<String> {
-        let is_changed = |(name, ours): &(String, &[u8])| self.read(name).is_ok_and(|bytes| bytes.as_slice() != *ours);
-        embedded_templates().into_iter().filter(is_changed).map(|(name, _)| self.describe(&name)).collect()
+    /// The templates that the user's folder replaces, as the user would name them.
+    pub fn replaced(&self) -> Vec<String> {
+        let names = self.own_names().into_iter().filter(|name| EMBEDDED.contains(name));
+        names.map(|name| self.describe(&name)).collect()
     }
 
     /// How to name a template to the user.

@@ -8,7 +8,7 @@ use typst::foundations::Bytes;
 
 use super::fonts::Fonts;
 use super::picture::{Surface, read_picture};
-use super::templates::Templates;
+use super::templates::{Templates, stamped};
 use super::world::World;
 use super::{Document, diagnostic, preflight};
 use crate::book::{
@@ -115,7 +115,7 @@ impl<'a> Typesetter<'a> {
     /// The files from which Typst itself can make `document`, by path.
     pub fn sources(&self, document: &Document) -> Vec<(String, Bytes)> {
         let fonts = self.fonts.files.iter().map(|(name, bytes)| (format!("fonts/{name}"), bytes.clone()));
-        document.files.clone().into_iter().chain(fonts).collect()
+        document.files.iter().map(|(name, bytes)| (name.clone(), stamped(name, bytes.clone()))).chain(fonts).collect()
     }
 }
 

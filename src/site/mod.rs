@@ -20,7 +20,7 @@ pub(crate) fn link(
     language: Language,
     symbols: &Symbols,
 ) -> Option<String> {
-    // Links in English and numbers have no query, and so stay as release 1 printed them.
+    // Links in English and numbers have no query, since those are what the player assumes.
     let page = with_query(url, (language != Language::English).then_some(language), symbols);
     match id {
         Some(id) => Some(format!("{page}#{id}")),
@@ -35,7 +35,7 @@ pub(crate) fn player_files() -> Vec<(String, &'static [u8])> {
 }
 
 /// A page that leads to an id or a code, since systems drop the `?…` and the `#…` when they open a local file.
-pub(crate) fn doorway(puzzle: Option<&str>, language: Option<Language>, symbols: &Symbols) -> String {
+pub(crate) fn redirect_page(puzzle: Option<&str>, language: Option<Language>, symbols: &Symbols) -> String {
     let fragment = puzzle.map(|puzzle| format!("#{puzzle}")).unwrap_or_default();
     let target = with_query("index.html", language, symbols).replace('&', "&amp;") + &fragment;
     format!(

@@ -5,6 +5,7 @@
 #import "cover-back.typ": back
 #import "cover-front.typ": front
 #import "cover-spine.typ": spine-text
+#import "theme.typ": theme
 #import "cover-" + settings.theme + ".typ" as design
 
 #show: base
@@ -23,6 +24,8 @@
 #context {
   let wraps = art-wraps()
   design.ground()
+  let front-size = (width: sheet-width - front-left, height: sheet-height)
+  place(dx: front-left, block(..front-size, theme.cover-backdrop(..front-size.values(), colours)))
   if data.art != none {
     let left = if wraps { 0pt } else { front-left }
     place(dx: left, image(data.art, width: sheet-width - left, height: sheet-height, fit: "cover"))

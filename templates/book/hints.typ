@@ -26,8 +26,8 @@
     inset: (y: 0.37 * size),
     stroke: (_, row) => if row == 0 { (bottom: hairline + ink) },
     grid.header(pad(bottom: 0.1 * size, row(widths, ..heads))),
-    ..hints.map(((number, parts, first)) => grid.cell(breakable: false, if parts == none {
-      row((number-width, text-width - number-width - gutter), badge(number), first)
+    ..hints.map(((number, parts)) => grid.cell(breakable: false, if parts == none {
+      row((number-width, text-width - number-width - gutter), badge(number), say("hints.nothing"))
     } else { row(widths, badge(number), parts.start, what-and-where(parts), digit-given(parts)) })),
   )
 }
@@ -36,7 +36,7 @@
 #let hint-list(hints, badge, size) = for hint in hints {
   block(above: 1.2 * size, breakable: false, par({
     badge(hint.number) + h(0.5 * size)
-    if hint.parts == none { hint.first } else [
+    if hint.parts == none { say("hints.nothing") } else [
       #say("hints.start") #hint.parts.start. #what-and-where(hint.parts). #digit-given(hint.parts)
     ]
   }))

@@ -1,7 +1,7 @@
 // The book's theme. Every `theme-NAME.typ` has the names that `theme-modern.typ` describes.
 
 #import "setup.typ": *
-#import "theme-" + settings.theme + ".typ" as theme
+#import "theme-hooked.typ" as theme
 
 // The theme's styles, over those of `base`.
 #let themed(body) = {

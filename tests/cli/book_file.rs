@@ -17,7 +17,7 @@ fn the_starter_file_builds_as_it_is_and_is_never_replaced() {
     folder.write("mine/book.toml", "title = 'Mine'").run("init mine").exits(2).says("exists already");
     folder.run("init mine --templates").succeeds();
     assert_eq!(folder.text("mine/book.toml"), "title = 'Mine'");
-    assert!(folder.list("mine/templates").contains(&"grid.typ".to_owned()));
+    assert_eq!(folder.list("mine/templates"), ["my-theme.typ"]);
 }
 
 #[test]
@@ -156,12 +156,12 @@ fn a_template_replaces_ours_and_its_errors_have_file_and_line() {
     folder.run("book b/book.toml").exits(2).says("templates folder");
     folder
         .write("b/own/name.txt", "Mine")
-        .write("b/own/title.typ", "#let title-page(book) = page(read(\"name.txt\") + book.title)");
+        .write_template("b/own/title.typ", "#let title-page(book) = page(read(\"name.txt\") + book.title)");
     folder.run("book b/book.toml").succeeds();
     assert_eq!(pdf::read(folder.bytes("b/book.pdf"))[0].text(), "MineFrist");
 
     folder
-        .write("b/own/title.typ", "\n\n#let title-page(book) = nothing")
+        .write_template("b/own/title.typ", "\n\n#let title-page(book) = nothing")
         .run("book b/book.toml")
         .exits(2)
         .says("title.typ, line 3: unknown variable");
@@ -171,8 +171,9 @@ fn a_template_replaces_ours_and_its_errors_have_file_and_line() {
 fn templates_read_only_their_own_folder() {
     let folder = Folder::new();
     folder.write("book.toml", format!("templates = 'own'\n{TWO_SECTIONS}")).write("secret.txt", "hidden");
-    let attempt =
-        |source: &str| folder.write("own/title.typ", source).run("book book.toml").exits(2).says("title.typ, line 1");
+    let attempt = |source: &str| {
+        folder.write_template("own/title.typ", source).run("book book.toml").exits(2).says("title.typ, line 1")
+    };
     attempt("#read(\"../secret.txt\")");
     attempt("#import \"@preview/example:0.1.0\"").says("packages need the network");
     #[cfg(unix)]

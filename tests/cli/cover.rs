@@ -91,7 +91,7 @@ fn preflight_guards_the_barcode_the_edges_and_the_single_sheet() {
     folder.run("cover book.toml").exits(1).says("barcode area");
 
     folder.write("book.toml", format!("templates = 'own'\n{BOOK}"));
-    folder.write(
+    folder.write_template(
         "own/cover.typ",
         "#import \"setup.typ\": *\n#show: base\n#set page(margin: 1pt)\nEdge #pagebreak() More",
     );

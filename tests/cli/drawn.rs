@@ -13,7 +13,7 @@ fn with_changed(name: &str, old: &str, new: &str) -> Folder {
     let ours = std::fs::read_to_string(format!("{}/templates/book/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     assert!(ours.contains(old), "{name} has no {old}");
     let folder = Folder::new();
-    folder.write("book.toml", "templates = 'own'").write(&format!("own/{name}"), ours.replace(old, new));
+    folder.write("book.toml", "templates = 'own'").write_template(&format!("own/{name}"), ours.replace(old, new));
     folder
 }
 

@@ -85,7 +85,10 @@ fn an_interrupted_export_leaves_whole_rows_and_the_earlier_file() {
 fn images_come_under_their_ids_with_a_manifest() {
     let folder = Folder::new();
     folder.run("export --level gentle --seeds 7..7 --images art --format png --dpi 72").succeeds();
-    assert_eq!(folder.list("art"), ["manifest.csv", "sandwich-gentle-7-answer.png", "sandwich-gentle-7.png"]);
+    assert_eq!(
+        folder.list("art"),
+        [".gridpress-images", "manifest.csv", "sandwich-gentle-7-answer.png", "sandwich-gentle-7.png"]
+    );
     let darkness = |name: &str| pixels(&folder.bytes(name)).2.iter().filter(|&&value| value < 128).count();
     assert!(darkness("art/sandwich-gentle-7-answer.png") > darkness("art/sandwich-gentle-7.png"));
     folder.run("verify art/manifest.csv").succeeds();

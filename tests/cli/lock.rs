@@ -111,7 +111,7 @@ fn a_section_without_a_level_is_standard() {
 }
 
 #[test]
-fn a_recorded_difficulty_stands_and_a_row_without_one_has_release_1s() {
+fn a_recorded_difficulty_stands_and_a_row_without_one_has_the_one_that_was_printed() {
     let folder = Folder::new();
     let lock = "id,choice,rating,technique,difficulty\n\
         classic-gentle-901,2 from seed 1,20,pointing,3\nclassic-gentle-900,2 from seed 1,160,pointing,\n";

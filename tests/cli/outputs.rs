@@ -77,7 +77,7 @@ fn no_output_replaces_an_input_or_a_book_file() {
 #[test]
 fn a_picture_that_a_template_reads_is_an_input() {
     let folder = Folder::new();
-    folder.write("book.toml", "templates = 'own'").write("own/single.typ", "#image(\"logo.png\")");
+    folder.write("book.toml", "templates = 'own'").write_template("own/single.typ", "#image(\"logo.png\")");
     folder.write("own/logo.png", scan());
     folder.run("show classic-gentle-7 --book book.toml -o own/logo.png").exits(2).says("is the input");
     assert_eq!(folder.bytes("own/logo.png"), scan());
@@ -92,12 +92,13 @@ fn a_preview_replaces_and_removes_only_its_own_pages() {
     assert_eq!(folder.bytes("scans/page-002.png"), scan());
 
     folder.run(&format!("book {TINY} --preview pages")).succeeds();
-    let (pages, first) = (folder.list("pages"), folder.bytes("pages/page-001.png"));
-    let [stale, foreign] = [0, 1].map(|past| format!("pages/page-{:03}.png", pages.len() + past));
-    folder.write(&stale, &first).write(&foreign, scan());
-    folder.run(&format!("book {TINY} --preview pages --title Other")).succeeds();
+    let first = folder.bytes("pages/page-001.png");
+    let last = folder.list("pages").iter().filter(|name| name.starts_with("page-")).count();
+    let [stale, copied] = [last, last + 1].map(|page| format!("pages/page-{page:03}.png"));
+    folder.write(&copied, &first).write("short.toml", "economy = true");
+    folder.run(&format!("book short.toml {TINY} --preview pages --title Other")).succeeds();
     assert!(folder.bytes("pages/page-001.png") != first && !folder.path(&stale).exists());
-    assert_eq!(folder.bytes(&foreign), scan());
+    assert_eq!(folder.bytes(&copied), first);
 }
 
 #[test]
@@ -111,18 +112,17 @@ fn images_replace_only_their_own() {
     }
     for dpi in [20, 30] {
         folder.run(&format!("{export} --dpi {dpi}")).succeeds();
-        assert_eq!(folder.list("art").len(), 3);
+        assert_eq!(folder.list("art").len(), 4);
     }
 
-    // With its ledger, and then without, as release 1 left it.
-    let export = format!("{export} --format svg");
-    folder.run(&export).succeeds();
-    for copy in ["art/classic-gentle-7.1.svg", "art/classic-gentle-7.2.svg"] {
-        let edited = folder.text("art/classic-gentle-7.svg") + copy;
-        folder.write("art/classic-gentle-7.svg", &edited).run(&export).succeeds();
-        assert_eq!(folder.text(copy), edited);
-        fs::remove_file(folder.path("art/.gridpress-images")).unwrap();
-    }
+    let (image, again) = ("art/classic-gentle-7.png", format!("{export} --dpi 30"));
+    folder.write(image, "edited").run(&again).succeeds();
+    assert_eq!(folder.text("art/classic-gentle-7.1.png"), "edited");
+
+    fs::remove_file(folder.path("art/.gridpress-images")).unwrap();
+    let unlisted = folder.bytes(image);
+    folder.run(&format!("{export} --dpi 20")).exits(2).says("move it away");
+    assert_eq!(folder.bytes(image), unlisted);
 }
 
 #[test]
@@ -136,15 +136,11 @@ fn sources_that_nobody_edited_are_replaced_without_copies() {
 }
 
 #[test]
-fn a_site_spares_a_strangers_folder_and_knows_one_of_release_1() {
+fn a_site_spares_a_strangers_folder() {
     let folder = Folder::new();
     folder.write("www/index.html", "my home page").run("site -o www").exits(2).says("index.html would be replaced");
     assert_eq!(folder.list("www"), ["index.html"]);
     assert_eq!(folder.text("www/index.html"), "my home page");
-
-    folder.write("old/recipe/recipe.js", "").write("old/play/saves.js", "");
-    folder.write("old/index.html", "an earlier player").run("site -o old").succeeds();
-    assert_eq!(folder.text("old/index.1.html"), "an earlier player");
 }
 
 #[test]
@@ -336,7 +332,7 @@ fn a_failed_write_names_its_cause() {
 #[test]
 fn an_images_warnings_are_given_once() {
     let folder = Folder::new();
-    folder.write("book.toml", "templates = 'own'").write("own/single.typ", "#text(font: \"Nowhere\")[1]");
+    folder.write("book.toml", "templates = 'own'").write_template("own/single.typ", "#text(font: \"Nowhere\")[1]");
     for command in ["show classic-gentle-7 -o grid.svg", &format!("{EXPORT} --seeds 1..2 --images art --format svg")] {
         let outcome = folder.run(&format!("{command} --book book.toml")).succeeds();
         assert_eq!(outcome.err.matches("unknown font family").count(), 1, "{}", outcome.err);

@@ -8,7 +8,7 @@ const BOOK: &str = "templates = 'own'\ntrim = '6x9'\nprinter = 'kdp'\n[pages]\nl
 fn build_with(folder: &Folder, body: &str, flags: &str) -> Outcome {
     folder
         .write("book.toml", BOOK)
-        .write("own/title.typ", format!("#import \"page.typ\": *\n#let title-page(book) = {body}"));
+        .write_template("own/title.typ", format!("#import \"page.typ\": *\n#let title-page(book) = {body}"));
     folder.run(&format!("book book.toml {flags}"))
 }
 
@@ -73,7 +73,7 @@ fn page_count_says_how_many_puzzles_to_add() {
 fn an_odd_count_and_a_used_last_page() {
     let folder = Folder::new();
     let odd = "#import \"page.typ\": *\n#show: base\n#show: paged\n#for _ in range(25) { page(\"A\") }";
-    folder.write("book.toml", BOOK).write("own/book.typ", odd);
+    folder.write("book.toml", BOOK).write_template("own/book.typ", odd);
     folder
         .run("book book.toml --printer ingram")
         .exits(1)
@@ -106,7 +106,7 @@ fn links_and_bookmarks() {
 #[test]
 fn images_and_walks_get_the_glyph_check() {
     let folder = Folder::new();
-    folder.write("book.toml", "templates = 'own'").write("own/single.typ", "#text(font: \"Inter\")[数]");
+    folder.write("book.toml", "templates = 'own'").write_template("own/single.typ", "#text(font: \"Inter\")[数]");
     let sdk = folder.run("show classic-gentle-7 --format sdk").succeeds().out;
     folder.write("own.sdk", sdk.replace("classic-gentle-7", "数"));
     for words in [
@@ -122,7 +122,7 @@ fn images_and_walks_get_the_glyph_check() {
 #[test]
 fn a_misspelt_template_is_warned_of() {
     let folder = Folder::new();
-    folder.write("book.toml", "templates = 'own'").write("own/cover.typ", "#import \"mine.typ\"");
+    folder.write("book.toml", "templates = 'own'").write_template("own/cover.typ", "#import \"mine.typ\"");
     for name in ["titel.typ", "rules.typ.txt", "page.tpy", "mine.typ", "cover.typ~", "._cover.typ", "cover.png"] {
         folder.write(&format!("own/{name}"), "");
     }

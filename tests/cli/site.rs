@@ -23,19 +23,6 @@ fn the_site_has_every_file_that_its_page_names() {
     assert_eq!(folder.text("www/index.1.html"), "my home page");
 }
 
-#[test]
-fn a_site_written_over_one_of_release_1_is_whole() {
-    let folder = Folder::new();
-    folder.run("site -o new").succeeds();
-    for name in ["index.html", "recipe/recipe.js", "play/saves.js", "page/app.js", "style/page.css"] {
-        folder.write(&format!("old/{name}"), "release 1");
-    }
-    folder.run("site -o old").succeeds();
-    for name in named_files(&folder, "new").iter().map(String::as_str).chain(["index.html"]) {
-        assert!(folder.bytes(&format!("old/{name}")) == folder.bytes(&format!("new/{name}")), "{name}");
-    }
-}
-
 /// What the QR codes on the rendered page of each puzzle say.
 fn scanned_links(folder: &Folder) -> Vec<Vec<String>> {
     let scan = |page: String| {

@@ -35,6 +35,11 @@ impl Folder {
         self
     }
 
+    /// Writes a template that takes the place of ours. The stamp comes last, so that its lines keep their numbers.
+    pub fn write_template(&self, name: &str, source: impl AsRef<str>) -> &Self {
+        self.write(name, format!("{}\n// gridpress templates, version 3\n", source.as_ref()))
+    }
+
     pub fn bytes(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }

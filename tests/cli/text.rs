@@ -18,7 +18,7 @@ fn an_error_spells_out_control_characters_and_keeps_its_own_lines() {
     let folder = Folder::new();
     folder.write("book.toml", r#"language = "\u001b[2J\u202e\r""#);
     folder.run("book book.toml").exits(2).says(r"`\u{1b}[2J\u{202e}\r`");
-    folder.write("book.toml", "templates = 'own'").write("own/title.typ", "#panic()");
+    folder.write("book.toml", "templates = 'own'").write_template("own/title.typ", "#panic()");
     folder.run(TINY_BOOK).exits(2).says("to use ours\nown");
 }
 

@@ -26,7 +26,7 @@ impl Typesetter<'_> {
         }
         let mut report = Report::default();
         for (page, count) in missing.into_iter().filter(|&(_, count)| count > 0) {
-            let ours = self.templates.changed().join(" or ");
+            let ours = self.templates.replaced().join(" or ");
             let remedy = format!("draw each puzzle with `grid-placer` from grid.typ, or remove {ours} to use ours");
             report.add(Rule::MarksDrawn, page, format_args!("its puzzles lack {count} of their marks"), remedy);
         }

@@ -1,6 +1,7 @@
 //! Themes, words, pictures and Markdown.
 
 mod covers;
+mod hooks;
 mod markdown;
 mod themes;
 mod words;

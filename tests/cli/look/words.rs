@@ -76,3 +76,9 @@ fn every_phrase_can_be_emptied_or_reworded_and_stays_text() {
         }
     }
 }
+
+#[test]
+fn a_stored_book_may_reword_phrases_that_are_no_longer_printed() {
+    let folder = folder_with("[words]\nhints.first = 'Begin:'\nhardest = 'Then:'\nstep.terms = 'Count.'");
+    assert_has(&text_of(&folder.book_pages("--hints")), "When you are stuck");
+}

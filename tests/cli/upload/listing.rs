@@ -100,7 +100,7 @@ fn the_front_is_trimmed_and_rgb_for_ingram_too() {
     let sheet = "#import \"setup.typ\": *\n#show: base\n#let cover = json(\"data/cover.json\").cover\n\
         #set page(width: cover.width * 1pt, height: cover.height * 1pt, margin: 0pt, fill: cmyk(0%, 0%, 0%, 100%))\n\
         #place(dx: (cover.width - 441) * 1pt, dy: 9pt, rect(width: 6in, height: 9in, fill: cmyk(0%, 100%, 100%, 0%)))";
-    folder.write("own/cover.typ", sheet).run("listing book.toml").succeeds();
+    folder.write_template("own/cover.typ", sheet).run("listing book.toml").succeeds();
     let front = image::load_from_memory(&folder.bytes("listing/front.jpg")).unwrap();
     assert_eq!((front.dimensions(), front.color()), ((1800, 2700), ColorType::Rgb8));
     for (x, y) in [(0, 0), (1799, 0), (0, 2699), (1799, 2699)] {

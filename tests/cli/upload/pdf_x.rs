@@ -83,7 +83,7 @@ fn the_cover_conforms_and_never_varies() {
 /// Builds a cover that has `body` on its back.
 fn cover_with(folder: &Folder, page: &str, body: &str) -> Outcome {
     let start = "#import \"setup.typ\": *\n#show: base\n#set text(fill: cmyk(0%, 0%, 0%, 100%))";
-    folder.write("own/cover.typ", format!("{start}\n#set page({page})\n{body}"));
+    folder.write_template("own/cover.typ", format!("{start}\n#set page({page})\n{body}"));
     folder.run("cover book.toml")
 }
 

@@ -26,6 +26,9 @@ static KEYS: LazyLock<BTreeMap<String, Vec<&str>>> = LazyLock::new(|| {
     ours.chain(Variant::ALL.iter().flat_map(of_variant)).collect()
 });
 
+/// Keys that a stored book file may name, although no page prints them any more.
+const RETIRED: [&str; 3] = ["hints.first", "hints.hardest", "step.terms"];
+
 pub(super) struct Key {
     /// Such as `level.gentle`.
     pub name: String,
@@ -36,13 +39,13 @@ impl Key {
     /// `typed` is a dotted key, or else the phrase as we print it, or else a key without its table.
     pub fn find(typed: &str) -> Result<Self> {
         let spelt = typed.trim().to_lowercase().replace('_', "-");
-        let keys = || KEYS.keys().map(String::as_str);
+        let keys = || KEYS.keys().map(String::as_str).chain(RETIRED);
         let whole = BTreeSet::from_iter(keys().filter(|&key| key == spelt));
         let short = BTreeSet::from_iter(keys().filter(|key| split(key).1 == spelt));
         let found = [whole, printing(typed), short].into_iter().find(|found| !found.is_empty());
         match Vec::from_iter(found.unwrap_or_default())[..] {
             [] => bail!("unknown key `{typed}` under [words]; {}", remedy(&spelt)),
-            [name] => Ok(Self { name: name.to_owned(), placeholders: KEYS[name].clone() }),
+            [name] => Ok(Self { name: name.to_owned(), placeholders: KEYS.get(name).cloned().unwrap_or_default() }),
             ref names => bail!("`{typed}` under [words] could be {}; write the one that you mean", names.join(" or ")),
         }
     }

@@ -18,9 +18,6 @@ pub(super) struct Hint {
     number: usize,
     /// None for a puzzle with no empty cell.
     parts: Option<Parts>,
-    /// The same as two sentences.
-    first: String,
-    hardest: String,
     /// What its reader must know of its figure and rules.
     terms: Vec<String>,
 }
@@ -56,12 +53,6 @@ impl Hint {
                 cell: narrator.short_cell(cell),
             }
         });
-        let [first, hardest] = match &parts {
-            Some(Parts { start, technique, place, digit, cell }) => {
-                [format!("{start}."), format!("{technique}, {place}. {cell}\u{a0}=\u{a0}{digit}.")]
-            }
-            None => [(); 2].map(|()| narrator.words.get("hints.nothing").to_owned()),
-        };
-        Self { number, parts, first, hardest, terms: narrator.terms(puzzle.variant().rules()) }
+        Self { number, parts, terms: narrator.terms(puzzle.variant().rules()) }
     }
 }

@@ -73,14 +73,13 @@ pub(crate) struct Captions {
     /// The side of the largest QR code, in points.
     qr: f64,
     is_of_answers: bool,
-    /// They stand above and below the grid, never beside it.
-    is_plain: bool,
 }
 
 /// The same words, as they are broken up across a grid and beside it.
 #[derive(Clone, Default)]
 struct Paragraphs {
     across: Vec<Text>,
+    /// A title that has no such form keeps all the captions out of the column.
     beside: Vec<Text>,
 }
 
@@ -149,7 +148,6 @@ impl Captions {
         Self {
             title: Paragraphs::new([Some(Text::unbroken(PLAIN_TITLE_LETTERS))], []),
             notes: Paragraphs::new([note(0), note(1)], []),
-            is_plain: true,
             ..Self::default()
         }
     }
@@ -168,7 +166,7 @@ impl Captions {
                 (true, true) => true,
                 (true, false) => places.stacked_notes && !places.notes_beside,
             };
-            suits_qr && !(has_column && (self.is_plain || self.is_of_answers))
+            suits_qr && !(has_column && self.title.beside.is_empty())
         })
     }
 

@@ -36,7 +36,7 @@ impl Request {
             (Count::Exactly(count), _) => self.best(count),
             (Count::Thrifty, Role::Answer) => fullest(&mut (1..=MOST_A_PAGE).rev()),
             (Count::Comfortable, Role::Puzzle { .. }) => {
-                // Room won from the captions goes to larger cells, so that an existing book keeps its length.
+                // The count must suit plain captions too, so room that is won beside the grid goes to larger cells.
                 let usual = Self { captions: self.captions.plain(), ..self.clone() };
                 let is_usual = |&per_page: &usize| usual.best(per_page).is_some_and(|it| self.suits(&it, count));
                 fullest(&mut USUAL_COUNTS.into_iter().rev().filter(is_usual))

@@ -40,7 +40,7 @@ pub(crate) struct Request {
 
 /// What a layout has if it can, and gives up where its cells would be too small.
 #[derive(Clone, Copy)]
-struct Comforts {
+struct Extras {
     gap: f64,
     edge_numbers: Option<f64>,
     /// The grid has its digits alone.
@@ -57,12 +57,12 @@ impl Request {
             Some(words) => Some(words.on(&self.sheet)?),
             None => None,
         };
-        self.comforts().into_iter().find_map(|comforts| {
+        self.extras_to_try().into_iter().find_map(|extras| {
             // More columns help only where they save a row.
             let columns = (1..=per_page).filter(|columns| (columns - 1) * per_page.div_ceil(*columns) < per_page);
             let choices = columns.flat_map(|columns| self.captions.places().map(move |places| (columns, places)));
             let layouts =
-                choices.filter_map(|(columns, places)| self.arrange(per_page, columns, places, comforts, banner));
+                choices.filter_map(|(columns, places)| self.arrange(per_page, columns, places, extras, banner));
             layouts.reduce(|best, other| if other.metrics.cell > best.metrics.cell { other } else { best })
         })
     }
@@ -76,18 +76,18 @@ impl Request {
         }
     }
 
-    /// The most first.
-    fn comforts(&self) -> Vec<Comforts> {
-        let plain = Comforts { gap: self.wanted_gap(), edge_numbers: None, bare: false };
+    /// The extras to try, from the most generous to the most sparing.
+    fn extras_to_try(&self) -> Vec<Extras> {
+        let plain = Extras { gap: self.wanted_gap(), edge_numbers: None, bare: false };
         match self.role {
             Role::Puzzle { has_hints: true } if self.variant.figure().side() > ROWS_AT_A_GLANCE => {
-                vec![Comforts { edge_numbers: Some(self.sheet.sizes.least_type), ..plain }, plain]
+                vec![Extras { edge_numbers: Some(self.sheet.sizes.least_type), ..plain }, plain]
             }
             Role::Puzzle { .. } => vec![plain],
             Role::Answer if has_notches(self.variant) => {
-                [plain.gap, (plain.gap + ANSWER_GAP) / 2.0, ANSWER_GAP].map(|gap| Comforts { gap, ..plain }).into()
+                [plain.gap, (plain.gap + ANSWER_GAP) / 2.0, ANSWER_GAP].map(|gap| Extras { gap, ..plain }).into()
             }
-            Role::Answer => vec![plain, Comforts { bare: true, ..plain }],
+            Role::Answer => vec![plain, Extras { bare: true, ..plain }],
         }
     }
 
@@ -96,7 +96,7 @@ impl Request {
         per_page: usize,
         columns: usize,
         places: Places,
-        Comforts { gap, edge_numbers, bare }: Comforts,
+        Extras { gap, edge_numbers, bare }: Extras,
         banner: Option<Banner>,
     ) -> Option<Layout> {
         let Self { sheet, variant, captions, .. } = self;

@@ -1,6 +1,4 @@
-//! Our named values as clap's, so that help and completions list them.
-//!
-//! They are still read by their own `FromStr`, which knows other spellings and suggests the nearest choice.
+//! The values that the flags of several commands take.
 
 use std::ffi::OsStr;
 use std::str::FromStr;
@@ -9,16 +7,25 @@ use clap::builder::{PossibleValue, TypedValueParser, ValueParser, ValueParserFac
 use clap::{Arg, Command};
 
 use crate::book::{Paper, Printer, Starter, Theme};
-use crate::language::Language;
+use crate::language::{Language, Symbols};
 use crate::model::{Level, UnknownName, Variant};
 
+#[derive(clap::Args)]
+pub(super) struct SymbolsArg {
+    /// How digits print: numbers, letters, hex, shapes, or your own character for each [default: numbers]
+    #[arg(long, value_name = "SET", allow_hyphen_values = true)]
+    pub symbols: Option<Symbols>,
+}
+
+/// Lets help and completions list a type's names. They are still read by its own `FromStr`, which knows other spellings
+/// and suggests the nearest name.
 #[derive(Clone)]
-struct Choices<T: 'static> {
+struct NameParser<T: 'static> {
     all: &'static [T],
     name: fn(T) -> &'static str,
 }
 
-impl<T: FromStr<Err = UnknownName> + Copy + Send + Sync> TypedValueParser for Choices<T> {
+impl<T: FromStr<Err = UnknownName> + Copy + Send + Sync> TypedValueParser for NameParser<T> {
     type Value = T;
 
     fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<T, clap::Error> {
@@ -30,16 +37,16 @@ impl<T: FromStr<Err = UnknownName> + Copy + Send + Sync> TypedValueParser for Ch
     }
 }
 
-macro_rules! offer_choices {
+macro_rules! list_names {
     ($($type:ty),+) => {$(
         impl ValueParserFactory for $type {
             type Parser = ValueParser;
 
             fn value_parser() -> ValueParser {
-                ValueParser::new(Choices { all: Self::ALL, name: Self::name })
+                ValueParser::new(NameParser { all: Self::ALL, name: Self::name })
             }
         }
     )+};
 }
 
-offer_choices!(Variant, Level, Language, Printer, Paper, Theme, Starter);
+list_names!(Variant, Level, Language, Printer, Paper, Theme, Starter);
