@@ -154,7 +154,7 @@ struct Ledger(BTreeMap<String, String>);
 impl Ledger {
     /// A ledger that is missing or damaged vouches for nothing, which is safe.
     fn read(path: &Path) -> Self {
-        let text = crate::files::decode(&fs::read(path).unwrap_or_default());
+        let text = files::decode(&fs::read(path).unwrap_or_default());
         let entries = text.lines().filter_map(|line| line.split_once("  "));
         Self(entries.map(|(digest, name)| (name.to_owned(), digest.to_owned())).collect())
     }
