@@ -16,6 +16,7 @@ mod voice;
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json, to_value};
+use sha2::{Digest, Sha256};
 
 use self::voice::Voice;
 use crate::language::Moment;
@@ -26,6 +27,7 @@ use crate::model::{Digit, Figure, Id, Puzzle, Solution};
 enum Request {
     Catalogue { voice: Voice },
     Id { text: String },
+    Sha256 { text: String },
     Open { text: String, onward: bool, voice: Voice },
     Judge { code: String, digits: Vec<u8>, voice: Voice },
     Hint { code: String, solution: Vec<u8>, digits: Vec<u8>, voice: Voice },
@@ -42,6 +44,9 @@ fn answer(request: Request) -> Result<Value> {
     Ok(match request {
         Request::Catalogue { voice } => description::catalogue(voice.words()),
         Request::Id { text } => json!(text.parse().ok().map(|id: Id| id.to_string())),
+        Request::Sha256 { text } => {
+            json!(String::from_iter(Sha256::digest(text).iter().map(|byte| format!("{byte:02x}"))))
+        }
         Request::Open { text, onward, voice } => match open::open(&text, onward) {
             Ok((id, verified)) => description::puzzle(id, &verified, &voice),
             Err(refusal) => refusal.describe(voice.words()),

@@ -155,12 +155,12 @@ fn a_wrong_entry_comes_before_any_step_and_a_visible_one_first() {
     assert!(hint["reasons"][0]["text"].as_str().unwrap().ends_with("is twice in row 9."));
 }
 
-/// The conflicts of a position that begins with `start`, and the status of the puzzle's first constraint.
+/// The conflicts of a position that begins with `start`, and the status of the puzzle's first label.
 fn judged(code: &str, start: &str, voice: &Value) -> (Vec<(String, Vec<usize>)>, Value) {
     let digits = Vec::from_iter(format!("{start:.<81}").chars().map(|symbol| symbol.to_digit(10).unwrap_or(0)));
     let reply = ask(&json!({ "ask": "judge", "code": code, "digits": digits, "voice": voice })).unwrap();
     let conflict = |conflict: &Value| (conflict["text"].as_str().unwrap().to_owned(), numbers(&conflict["cells"]));
-    (reply["conflicts"].as_array().unwrap().iter().map(conflict).collect(), reply["constraints"][0].clone())
+    (reply["conflicts"].as_array().unwrap().iter().map(conflict).collect(), reply["labels"][0].clone())
 }
 
 #[test]
@@ -177,23 +177,44 @@ fn a_sum_is_broken_as_soon_as_it_cannot_be_made() {
     let sandwich = format!("{:.<81}:9,-,-,-,-,-,-,-,-:-,-,-,-,-,-,-,-,-", "");
     let killer = format!("killer~{:.<81}~{:.<81}~9", "", "..aa........a");
     let (in_row, in_cage) = ("between the 1 and the 9 in row 1", "in the cage of 9 that starts in row 1, column 3");
+    let out_of_reach = |place| Some(format!("The digits {place} can no longer add up to 9."));
     for (code, start, status, text) in [
-        (&sandwich, "14.", "open", None),
-        (&sandwich, "14.9", "open", None),
-        (&sandwich, "9451", "met", None),
-        (&sandwich, "1469", "broken", Some(format!("The digits {in_row} add up to 10, not 9."))),
-        (&sandwich, "14.95", "broken", Some(format!("The digits {in_row} can no longer add up to 9."))),
-        (&sandwich, "145.9", "broken", Some(format!("The digits {in_row} already add up to 9, with more to come."))),
-        (&killer, "..12", "open", None),
-        (&killer, "..12........6", "met", None),
-        (&killer, "..14", "broken", Some(format!("The digits {in_cage} can no longer add up to 9."))),
-        (&killer, "..41........4", "broken", Some(format!("4 is twice {in_cage}."))),
+        (&sandwich, "14.", Some("open"), None),
+        (&sandwich, "18", Some("open"), None),
+        (&sandwich, "14.9", Some("open"), None),
+        (&sandwich, "9451", Some("met"), None),
+        (&sandwich, "1469", Some("broken"), out_of_reach(in_row)),
+        (&sandwich, "14.95", Some("broken"), out_of_reach(in_row)),
+        (&sandwich, "145.9", Some("broken"), out_of_reach(in_row)),
+        (&killer, "..12", None, None),
+        (&killer, "..12........6", None, None),
+        (&killer, "..12........7", None, Some(format!("The digits {in_cage} add up to 10, not 9."))),
+        (&killer, "..14", None, out_of_reach(in_cage)),
+        (&killer, "..45", None, Some(format!("The digits {in_cage} already add up to 9, with more to come."))),
+        (&killer, "..41........4", None, Some(format!("4 is twice {in_cage}."))),
     ] {
         let (conflicts, found) = judged(code, start, &json!({}));
         let texts = Vec::from_iter(conflicts.into_iter().map(|(text, _)| text));
         assert_eq!((texts, found), (Vec::from_iter(text), json!(status)), "{start}");
     }
-    assert_eq!(judged(&sandwich, ".1469", &json!({})).0[0].1, [1, 2, 3, 4]);
+    assert_eq!(judged(&sandwich, "19......5", &json!({})).0[0].1, [0, 1], "the 5 is not to blame");
+}
+
+#[test]
+fn a_screen_reader_hears_of_every_clue() {
+    for &variant in Variant::ALL.iter().filter(|variant| !variant.rules().is_empty()) {
+        let puzzle = open(&format!("{variant}-gentle-1"), true, &json!({}));
+        assert!(!format!("{}{}", puzzle["surroundings"], puzzle["spokenLabels"]).contains('{'), "{variant}");
+        let clues = puzzle["marks"].as_array().unwrap().iter().filter(|mark| mark["role"] == "clue");
+        for cell in clues.filter(|mark| mark["shape"] != "label").flat_map(|mark| numbers(&mark["cells"])) {
+            assert_ne!(puzzle["surroundings"][cell], json!([]), "{variant}");
+        }
+    }
+    let killer = open("killer-standard-1", false, &json!({}));
+    let size = numbers(&killer["groups"][0]).len();
+    assert_eq!(killer["surroundings"][0], json!([format!("cage 1, size {size}, sum 15")]));
+    assert_eq!(open("sandwich-tough-7", false, &json!({}))["spokenLabels"][1], "Row 2, sum 2:");
+    assert_eq!(open("diagonal-gentle-1", true, &json!({}))["surroundings"][40], json!(["diagonal 1", "diagonal 2"]));
 }
 
 #[test]

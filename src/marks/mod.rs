@@ -21,6 +21,7 @@ use serde::{Serialize, Serializer};
 pub use self::old::{CageOutline, Marks, ShadedUnit};
 pub(crate) use self::outline::outlines;
 pub use self::rulings::Rulings;
+pub(crate) use self::rulings::is_shown_by_shading;
 use crate::model::{Cell, Figure, Puzzle, Solution};
 
 /// A place in a figure, in cells from its top-left corner. It serializes as `[x, y]`.
@@ -48,6 +49,10 @@ pub struct Mark {
     /// The character that stands for it where only characters can be drawn, if its shape does not tell.
     #[serde(skip)]
     pub sign: Option<char>,
+    /// What it is called. A screen reader hears the phrase `mark.NAME`, and a drawing in characters lists the name.
+    /// Where several marks show one constraint, only one of them has a name.
+    #[serde(skip)]
+    pub name: Option<&'static str>,
 }
 
 /// What a mark looks like.
@@ -183,6 +188,14 @@ pub(crate) struct Emblem {
     pub marks: Vec<Mark>,
 }
 
+/// A filled top row that shows a rule at work in the player's guide.
+pub(crate) struct Example {
+    pub digits: &'static [u8],
+    pub marks: Vec<Mark>,
+    /// The key of the phrase that stands under it.
+    pub caption: &'static str,
+}
+
 /// How a rule is shown.
 pub(crate) trait Drawn {
     /// The marks of the rule's constraints in `puzzle`.
@@ -190,6 +203,10 @@ pub(crate) trait Drawn {
 
     fn labels(&self) -> Labels {
         Labels::default()
+    }
+
+    fn examples(&self, _figure: &Figure) -> Vec<Example> {
+        Vec::new()
     }
 
     /// The marks that stand in for its clues in an answer that has no room for those.
@@ -230,7 +247,20 @@ impl Shape {
 
 impl Mark {
     pub(crate) fn new(shape: Shape, layer: Layer, role: Role, cells: &[Cell]) -> Self {
-        Self { shape, layer, role, cells: cells.to_vec(), sign: None }
+        Self { shape, layer, role, cells: cells.to_vec(), sign: None, name: None }
+    }
+
+    pub(crate) fn named(self, name: &'static str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    /// The text that it shows, if any.
+    pub(crate) fn label(&self) -> Option<&str> {
+        match &self.shape {
+            Shape::Outline { label, .. } => label.as_deref(),
+            Shape::Label { text, .. } => Some(text),
+            Shape::Path { .. } | Shape::Disc { .. } | Shape::Area { .. } => None,
+        }
     }
 
     /// The shading of these cells, as one area for each group of them that is joined edge to edge.

@@ -99,6 +99,11 @@ pub(crate) trait Definition {
         None
     }
 
+    /// The digits that a reader must place in a line before the player judges it. Sooner, it would reason for them.
+    fn anchor_digits(&self) -> DigitSet {
+        DigitSet::EMPTY
+    }
+
     /// The digits that can trade places with each other in any puzzle, with no change to its constraints.
     fn interchangeable_digits(&self) -> DigitSet {
         DigitSet::EMPTY

@@ -8,8 +8,8 @@ for (const [, path] of read("index.html").matchAll(/<script defer src="(?!page\/
   runInThisContext(read(path), { filename: path });
 }
 
-export const { Address, Challenge, Keys, Run, Saves, Sha256, Shelf, Words } = runInThisContext(
-  "({ Address, Challenge, Keys, Run, Saves, Sha256, Shelf, Words })",
+export const { Address, Challenge, Keys, Run, Saves, Shelf, Words } = runInThisContext(
+  "({ Address, Challenge, Keys, Run, Saves, Shelf, Words })",
 );
 export const engine = await runInThisContext("Engine").load();
 export const RELEASE_1 = JSON.parse(readFileSync(new URL("release-1.json", import.meta.url), "utf8"));

@@ -147,8 +147,10 @@ impl Drawn for CageRule {
         let mut marks = Vec::new();
         for Cage { cells, sum } in puzzle.cages() {
             let mut label = sum.map(|sum| sum.to_string());
+            let mut name = Some("cage");
             for corners in outlines(puzzle.figure(), cells, INSET_TENTHS) {
-                marks.push(Mark::new(Shape::Outline { corners, label: label.take() }, Layer::Over, Role::Clue, cells));
+                let outline = Shape::Outline { corners, label: label.take() };
+                marks.push(Mark { name: name.take(), ..Mark::new(outline, Layer::Over, Role::Clue, cells) });
             }
         }
         marks

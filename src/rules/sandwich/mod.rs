@@ -14,7 +14,7 @@ use std::fmt;
 
 pub(crate) use self::finders::SandwichWays;
 use super::{CodeParts, Constraint, Definition, Primitive};
-use crate::marks::{Drawn, Emblem, Ink, Labels, Layer, Mark, Role, Shape, Side};
+use crate::marks::{Drawn, Emblem, Example, Ink, Labels, Layer, Mark, Role, Shape, Side};
 use crate::model::{Digit, DigitSet, Figure, ParseCodeError, Puzzle, Solution, Unit, UnitId, UnitKind};
 
 pub(crate) struct SandwichRule;
@@ -154,24 +154,41 @@ impl Definition for SandwichRule {
         })
     }
 
+    fn anchor_digits(&self) -> DigitSet {
+        Sandwich::CRUSTS
+    }
+
     fn interchangeable_digits(&self) -> DigitSet {
         Sandwich::CRUSTS
     }
 }
 
+fn label(line: &Unit, sum: u8) -> Mark {
+    let (side, name) = if line.kind == UnitKind::Row { (Side::Left, "row-sum") } else { (Side::Top, "column-sum") };
+    let shape = Shape::Label { side, index: line.index as u8, text: sum.to_string() };
+    Mark::new(shape, Layer::Over, Role::Clue, &line.cells).named(name)
+}
+
 impl Drawn for SandwichRule {
     fn marks(&self, puzzle: &Puzzle) -> Vec<Mark> {
-        let label = |Sandwich { line, sum }| {
-            let line = &puzzle.figure()[line];
-            let side = if line.kind == UnitKind::Row { Side::Left } else { Side::Top };
-            Mark::new(
-                Shape::Label { side, index: line.index as u8, text: sum.to_string() },
-                Layer::Over,
-                Role::Clue,
-                &line.cells,
-            )
-        };
-        puzzle.sandwiches().map(label).collect()
+        puzzle.sandwiches().map(|Sandwich { line, sum }| label(&puzzle.figure()[line], sum)).collect()
+    }
+
+    fn examples(&self, figure: &Figure) -> Vec<Example> {
+        let row = &figure.lines(0)[0];
+        let filling = Mark::shading(figure, &row.cells[3..6], Ink::Shade, Role::Aid);
+        vec![
+            Example {
+                digits: &[6, 2, 1, 4, 3, 5, 9, 8, 7],
+                marks: filling.chain([label(row, 12)]).collect(),
+                caption: "mark.sandwich-sum-example",
+            },
+            Example {
+                digits: &[5, 7, 3, 8, 2, 9, 1, 6, 4],
+                marks: vec![label(row, 0)],
+                caption: "mark.sandwich-zero-example",
+            },
+        ]
     }
 
     fn labels(&self) -> Labels {

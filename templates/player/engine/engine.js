@@ -27,24 +27,33 @@
  * @property {[row: number, column: number][]} positions from 0, in reading order, without gaps
  * @property {string[]} places by cell, such as "in row 7, column 8, in the top grid"
  * @property {{ name: string | null, top: number, left: number, cells: number[] }[]} grids a lone one has no name
- * @property {{ kind: UnitKind, grid: number, cells: number[] }[]} units once each, even if grids share one
+ * @property {number[][]} units the cells of each, once even if grids share it
+ * @property {number[][]} groups other sets of cells whose digits must all differ
  * @property {number[]} givens by cell
  * @property {number[]} solution by cell
- * @property {Constraint[]} constraints
  * @property {{ shaded: Point[][], thin: Point[][], heavy: Point[][], borders: Point[][] }} rulings the empty figure, in
  *   drawing order: areas, lines, lines, and each grid's outline
- * @property {{ corners: Point[], label: string | null }[]} cages closed dashed lines; a sum replaces the first corner
+ * @property {Mark[]} marks all that the puzzle adds to the empty figure, in drawing order
+ * @property {string[]} spokenLabels each label among the marks, in words
+ * @property {string[][]} surroundings by cell, what only the marks tell of it, in words
+ * @property {{ digits: number[], marks: Mark[], caption: string }[]} examples rows that show a rule at work
  * @property {{ effort: number, hardest: string }} rating `hardest` is a technique's key
  * @property {string} rule in a sentence or two
  * @property {string[]} rules in full, paragraph by paragraph
  * @property {string[]} terms what the words of a hint mean, sentence by sentence
  */
 
-/** @typedef {"row" | "column" | "box" | "region" | "diagonal" | "window"} UnitKind */
+/** @typedef {"white" | "shade" | "grey" | "black"} Ink */
+/** @typedef {"top" | "right" | "bottom" | "left"} Side */
+/** @typedef {{ shape: "label", side: Side, index: number, text: string, cells: number[] }} Label outside the figure */
 
 /**
- * @typedef {{ kind: "sandwich", line: "row" | "column", index: number, sum: number, cells: number[] }
- *   | { kind: "cage", sum: number | null, cells: number[] }} Constraint
+ * One thing to draw. src/marks describes each shape.
+ * @typedef {{ layer: "under" | "over", role: "unit" | "clue" | "aid", cells: number[] } & (Label
+ *   | { shape: "outline", corners: Point[], label: string | null }
+ *   | { shape: "path", points: Point[], pen: "wall" | { round: { width: number, ink: Ink } } }
+ *   | { shape: "disc", centre: Point, diameter: number, ink: Ink }
+ *   | { shape: "area", corners: Point[], ink: Ink })} Mark
  */
 
 /**
@@ -57,8 +66,8 @@
 /**
  * What the rules alone say of a position. Nothing in it comes from the answer.
  * @typedef {object} Judgement
- * @property {{ kind: "repeat" | "sum", text: string, cells: number[] }[]} conflicts
- * @property {("open" | "met" | "broken")[]} constraints in the order of the puzzle's
+ * @property {{ kind: "repeat" | "sum" | "other", text: string, cells: number[] }[]} conflicts
+ * @property {("open" | "met" | "broken")[]} labels for each label among the puzzle's marks
  * @property {boolean} solved
  */
 
@@ -67,7 +76,7 @@
  * @typedef {object} Remark
  * @property {string | null} title a technique's name
  * @property {string} text
- * @property {number[]} area the cells of the units or cage in question, to tint
+ * @property {number[]} area the cells of the units or clue in question, to tint
  * @property {number[]} cells the evidence, to ring
  * @property {{ cell: number, digits: number[], struck: number[] }[]} notes the candidates of which the words speak,
  *   whatever the reader has pencilled in; `struck` are those among `digits` that this remark rules out
@@ -84,6 +93,8 @@
  */
 
 class Engine {
+  /** @type {Engine} The one that was last loaded. */
+  static loaded;
   #bytes;
   #ask;
   /** @type {Worker | null} */
@@ -98,7 +109,7 @@ class Engine {
     const packed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
     const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
     const bytes = await new Response(stream).arrayBuffer();
-    return new Engine(bytes, await Engine.connect(bytes));
+    return (Engine.loaded = new Engine(bytes, await Engine.connect(bytes)));
   }
 
   /**
@@ -147,6 +158,15 @@ class Engine {
    */
   id(text) {
     return this.#ask({ ask: "id", text });
+  }
+
+  /**
+   * A text's SHA-256, in hexadecimal. The browser's own cannot be had at once, nor on a page served without HTTPS.
+   * @param {string} text
+   * @returns {string}
+   */
+  sha256(text) {
+    return this.#ask({ ask: "sha256", text });
   }
 
   /**

@@ -4,9 +4,6 @@
 "use strict";
 
 class App {
-  /** It is no challenge, so that landing on it never uses one up. */
-  static #PRACTICE = "sandwich-gentle-1";
-
   #shelf = new Shelf(() => localStorage);
   /** @type {Voice} */
   #voice = {};
@@ -32,7 +29,7 @@ class App {
     Dom.onClick("accept", () => this.#invitation && this.#visit(this.#invitation.id, this.#invitation.score));
     Dom.onClick("decline", () => {
       if (this.#invitation) this.#shelf.postpone(this.#invitation);
-      this.#choose({ text: App.#PRACTICE });
+      this.#choose({ text: Challenge.PRACTICE });
     });
     Dom.onClick("fresh-challenge", () => {
       // Friends who both counted up from seed 1 would have opened each other's challenges already.
@@ -138,7 +135,7 @@ class App {
    * @param {string} text
    */
   async #refuse(text) {
-    const puzzle = this.#game.run?.puzzle ?? (await this.#build({ text: App.#PRACTICE }));
+    const puzzle = this.#game.run?.puzzle ?? (await this.#build({ text: Challenge.PRACTICE }));
     if (typeof puzzle !== "string") this.#open(puzzle, "replaceState");
     this.#game.tell({ text, tone: "bad" });
   }
@@ -148,7 +145,7 @@ class App {
    * @param {Result} result
    */
   async #invite(result) {
-    const example = await this.#build({ text: App.#PRACTICE });
+    const example = await this.#build({ text: Challenge.PRACTICE });
     if (typeof example === "string") throw new Error(example);
     this.#invitation = result;
     this.#game.close();
@@ -170,7 +167,7 @@ class App {
    */
   #wayOn({ puzzle, standing, timeline }) {
     const { postponed } = this.#shelf;
-    if (postponed && puzzle.variant.key === "sandwich" && standing !== "scored") {
+    if (postponed && puzzle.variant.key === Challenge.VARIANT && standing !== "scored") {
       return { label: "backToChallenge", act: () => (location.hash = Challenge.write(postponed)) };
     }
     return timeline.solved ? { label: "newPuzzle", act: () => Dom.get("new-puzzle").click() } : undefined;
@@ -204,6 +201,6 @@ class App {
     this.#voice = voice;
     const bare = Address.bare(location.hash);
     if (Challenge.resembles(bare)) this.#followChallenge(bare);
-    else this.#visit(bare ? location.hash : (this.#shelf.latest ?? App.#PRACTICE));
+    else this.#visit(bare ? location.hash : (this.#shelf.latest ?? Challenge.PRACTICE));
   }
 }

@@ -11,7 +11,7 @@ class Board {
   #parts;
   #view;
   #onSelect;
-  /** @type {(HTMLElement | null)[]} For each constraint, its clue at the edge if it has one. */
+  /** The labels outside the figure, each with its cells. */
   #clues;
 
   /**
@@ -29,11 +29,12 @@ class Board {
       element.addEventListener("focus", () => this.select(cell));
       element.addEventListener("click", () => this.#tap(cell));
     });
-    this.#clues = puzzle.constraints.map((clue) => {
-      if (clue.kind !== "sandwich") return null;
-      const element = Dom.html("span", { "data-line": clue.line }, String(clue.sum));
-      element.style.setProperty("--at", String(puzzle.positions[clue.cells[0]][clue.line === "row" ? 0 : 1]));
-      return element;
+    this.#clues = Drawing.labels(puzzle.marks).map((label) => {
+      const element = Dom.html("span", {}, label.text);
+      const [x, y] = Drawing.centreOf(label, puzzle.side);
+      element.style.left = `calc(${x} * var(--cell))`;
+      element.style.top = `calc(${y} * var(--cell))`;
+      return { element, cells: label.cells };
     });
     this.#layOut();
   }
@@ -98,13 +99,9 @@ class Board {
   render(scene) {
     const { timeline, judgement, remark } = scene;
     this.#cells.render(scene, this.selected);
-    this.#clues.forEach((element, index) => {
-      const { cells } = this.#puzzle.constraints[index];
+    this.#clues.forEach(({ element, cells }, index) => {
       const current = remark ? cells.every((cell) => remark.area.includes(cell)) : cells.includes(this.selected);
-      element?.setAttribute(
-        "class",
-        `${judgement.constraints[index]}${current && !timeline.complete ? " current" : ""}`,
-      );
+      element.setAttribute("class", `${judgement.labels[index]}${current && !timeline.complete ? " current" : ""}`);
     });
     Dom.get("board").classList.toggle("numbered", remark !== null || judgement.conflicts.length > 0);
     Dom.get("board").classList.toggle("hinting", remark !== null);
@@ -159,15 +156,18 @@ class Board {
     const board = Dom.get("board");
     const name = (grid !== null && puzzle.grids[grid].name) || Labels.title(puzzle);
     board.style.setProperty("--span", String(span));
-    board.style.setProperty("--gutter", String(Drawing.gutter(puzzle)));
+    const room = Drawing.room(puzzle.marks);
+    board.style.setProperty("--gutter", String(Math.max(room.left + room.right, room.top + room.bottom)));
+    board.style.setProperty("--left", String(room.left));
+    board.style.setProperty("--top", String(room.top));
     board.classList.toggle("dense", span > 9);
-    board.classList.toggle("caged", puzzle.cages.length > 0);
+    board.classList.toggle("outlined", Drawing.hasOutlines(puzzle.marks));
     board.classList.toggle("many-digits", puzzle.size > 9);
     board.replaceChildren(
       Drawing.picture([left, top, span, span], Drawing.grounds(puzzle)),
       Dom.html("div", { role: "grid", "aria-label": name, "aria-colcount": span }, ...rows),
       Drawing.picture([left, top, span, span], Drawing.lines(puzzle, grid)),
-      Dom.html("div", { class: "clues", "aria-hidden": "true" }, ...this.#clues.flatMap((clue) => clue ?? [])),
+      Dom.html("div", { class: "clues", "aria-hidden": "true" }, ...this.#clues.map(({ element }) => element)),
       ruler("of-rows", top),
       ruler("of-columns", left),
     );

@@ -1,5 +1,5 @@
 // The cells of the board: what each shows, and what a screen reader says of it.
-/* global Dom, Labels, Words */
+/* global Dom, Drawing, Labels, Words */
 /* exported Cells */
 "use strict";
 
@@ -16,7 +16,6 @@ class Cells {
   elements;
   #puzzle;
   #places;
-  #surroundings;
   /** @type {string[]} What each cell was last drawn from. */
   #drawn = [];
 
@@ -27,7 +26,6 @@ class Cells {
       Dom.html("div", { role: "gridcell", "aria-readonly": String(given > 0) }),
     );
     this.#places = puzzle.givens.map((_, cell) => Labels.place(puzzle, cell));
-    this.#surroundings = puzzle.givens.map((_, cell) => Labels.surroundings(puzzle, cell));
   }
 
   /**
@@ -37,8 +35,8 @@ class Cells {
   render({ timeline: { contents, complete }, judgement, remark }, selected) {
     // A hint's marks must not be lost among others.
     const quiet = complete || remark !== null;
-    const groups = quiet ? [] : [...this.#puzzle.units, ...this.#puzzle.constraints];
-    const peers = new Set(groups.flatMap(({ cells }) => (cells.includes(selected) ? cells : [])));
+    const groups = quiet ? [] : [...this.#puzzle.units, ...this.#puzzle.groups];
+    const peers = new Set(groups.flatMap((cells) => (cells.includes(selected) ? cells : [])));
     const twin = quiet ? 0 : contents[selected].digit;
     const conflicting = new Set(judgement.conflicts.flatMap(({ cells }) => cells));
 
@@ -71,7 +69,7 @@ class Cells {
     if (content.digit) element.replaceChildren(this.#puzzle.symbols[content.digit - 1]);
     else element.replaceChildren(Dom.html("div", { class: told ? "notes told" : "notes" }, ...notes));
 
-    const facts = [Labels.content(this.#puzzle, cell, content), ...this.#surroundings[cell]];
+    const facts = [Labels.content(this.#puzzle, cell, content), ...this.#puzzle.surroundings[cell]];
     if (conflicting) facts.push(Words.say("conflicting"));
     element.setAttribute("aria-label", `${this.#places[cell]}: ${facts.join(", ")}`);
     element.setAttribute("aria-invalid", String(conflicting));
@@ -79,12 +77,12 @@ class Cells {
   }
 
   /**
-   * Each digit has its own place. In a cage they keep to two rows, below the sum.
+   * Each digit has its own place. Among outlines they keep to two rows, below the labels in the corners.
    * @param {number} digit
    */
   #note(digit, struck = false) {
-    const { size, cages, symbols } = this.#puzzle;
-    const columns = Math.ceil(cages.length > 0 ? size / 2 : Math.sqrt(size));
+    const { size, marks, symbols } = this.#puzzle;
+    const columns = Math.ceil(Drawing.hasOutlines(marks) ? size / 2 : Math.sqrt(size));
     const note = Dom.html(struck ? "s" : "span", {}, symbols[digit - 1]);
     note.style.left = `${(100 * (((digit - 1) % columns) + 0.5)) / columns}%`;
     note.style.top = `${(100 * (Math.ceil(digit / columns) - 0.5)) / Math.ceil(size / columns)}%`;

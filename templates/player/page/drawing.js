@@ -7,6 +7,9 @@ const Drawing = (() => {
   /** SVG units to a cell. WebKit draws no text whose size is less than one unit. */
   const UNITS = 100;
 
+  /** The room for the labels beyond one side of a figure, in cells. */
+  const GUTTER = 0.7;
+
   /** @param {number} cells */
   const scaled = (cells) => Math.round(cells * UNITS);
 
@@ -27,33 +30,77 @@ const Drawing = (() => {
   const text = (className, x, y, value) =>
     Dom.svg("text", { class: className, x: scaled(x), y: scaled(y), dy: "0.36em" }, String(value));
 
+  /** @type {(marks: Mark[]) => Label[]} */
+  const labels = (marks) => marks.filter((mark) => mark.shape === "label");
+
+  /** @param {Mark[]} marks */
+  const hasOutlines = (marks) => marks.some(({ shape }) => shape === "outline");
+
   /**
-   * The room for clues, left of and above a grid, in cells.
-   * @param {Opened} puzzle
+   * The room that labels take beyond each side of the figure, in cells.
+   * @param {Mark[]} marks
    */
-  const gutter = ({ constraints }) => (constraints.some(({ kind }) => kind === "sandwich") ? 0.7 : 0);
+  function room(marks) {
+    const room = { top: 0, right: 0, bottom: 0, left: 0 };
+    for (const { side } of labels(marks)) room[side] = GUTTER;
+    return room;
+  }
+
+  /**
+   * @param {Label} label
+   * @param {number} width the figure's, in cells
+   * @returns {Point}
+   */
+  function centreOf({ side, index }, width, height = width) {
+    if (side === "left" || side === "right") return [side === "left" ? -GUTTER / 2 : width + GUTTER / 2, index + 0.5];
+    return [index + 0.5, side === "top" ? -GUTTER / 2 : height + GUTTER / 2];
+  }
+
+  /**
+   * Any mark within the figure.
+   * @param {Mark} mark
+   * @returns {SVGElement[]}
+   */
+  function draw(mark) {
+    switch (mark.shape) {
+      case "outline": {
+        if (mark.label === null) return [path("dashes", [mark.corners], "z")];
+        // The dashes leave a gap at the first corner for the label.
+        const [[x, y], ...rest] = mark.corners;
+        const dashes = path("dashes", [[[x + 0.18 * mark.label.length, y], ...rest, [x, y + 0.26]]]);
+        return [dashes, text("corner-label", x - 0.04, y + 0.08, mark.label)];
+      }
+      case "path": {
+        if (mark.pen === "wall") return [path("box-lines", [mark.points])];
+        const line = path(`stroked ${mark.pen.round.ink}`, [mark.points]);
+        line.setAttribute("stroke-width", String(scaled(mark.pen.round.width)));
+        return [line];
+      }
+      case "disc": {
+        const [cx, cy] = mark.centre.map(scaled);
+        return [Dom.svg("circle", { class: `filled ${mark.ink} ${mark.layer}`, cx, cy, r: scaled(mark.diameter / 2) })];
+      }
+      case "area":
+        return [path(`filled ${mark.ink} ${mark.layer}`, [mark.corners], "z")];
+      case "label":
+        return [];
+    }
+  }
+
+  /** @type {(marks: Mark[], layer: Mark["layer"]) => SVGElement[]} */
+  const layer = (marks, layer) => marks.filter((mark) => mark.layer === layer).flatMap(draw);
 
   /**
    * What lies under the cells. Arms round a middle grid may touch without sharing a rule, so neighbours differ in tint.
    * @param {Opened} puzzle
    */
-  function grounds({ rulings: { borders, shaded } }) {
+  function grounds({ rulings: { borders, shaded }, marks }) {
     const tint = (/** @type {number} */ grid) => (borders.length === 5 && grid > 0 ? ` arm-${grid % 2}` : "");
     return [
       ...borders.map((border, grid) => path(`ground${tint(grid)}`, [border], "z")),
-      ...shaded.map((area) => path("shaded", [area], "z")),
+      ...shaded.map((area) => path("filled shade", [area], "z")),
+      ...layer(marks, "under"),
     ];
-  }
-
-  /**
-   * A cage's dashes leave a gap at the first corner for its sum.
-   * @param {Opened["cages"][number]} outline
-   */
-  function cage({ corners, label }) {
-    if (label === null) return [path("cage", [corners], "z")];
-    const [[x, y], ...rest] = corners;
-    const dashes = path("cage", [[[x + 0.18 * label.length, y], ...rest, [x, y + 0.26]]]);
-    return [dashes, text("cage-sum", x - 0.04, y + 0.08, label)];
   }
 
   /**
@@ -61,9 +108,9 @@ const Drawing = (() => {
    * @param {Opened} puzzle
    * @param {number | null} grid the only one to outline, if any
    */
-  function lines({ rulings: { thin, heavy, borders }, cages }, grid = null) {
+  function lines({ rulings: { thin, heavy, borders }, marks }, grid = null) {
     const outlines = (grid === null ? borders : [borders[grid]]).map((border) => path("outline", [border], "z"));
-    return [path("cell-lines", thin), path("box-lines", heavy), ...outlines, ...cages.flatMap(cage)];
+    return [path("cell-lines", thin), path("box-lines", heavy), ...outlines, ...layer(marks, "over")];
   }
 
   /**
@@ -74,26 +121,46 @@ const Drawing = (() => {
     Dom.svg("svg", { class: "drawing", viewBox: box.map(scaled).join(" "), "aria-hidden": "true" }, ...parts);
 
   /**
+   * A picture of these parts of a figure, with the labels among `marks` around it.
+   * @param {SVGElement[]} parts
+   * @param {Mark[]} marks
+   * @param {number} width the figure's, in cells
+   */
+  function labelled(parts, marks, width, height = width) {
+    const { top, right, bottom, left } = room(marks);
+    const texts = labels(marks).map((label) => text("label", ...centreOf(label, width, height), label.text));
+    return picture([-left, -top, left + width + right, top + height + bottom], [...parts, ...texts]);
+  }
+
+  /**
+   * One filled row with its marks.
+   * @param {Opened["examples"][number]} example
+   */
+  function row({ digits, marks }) {
+    const parts = [
+      rect("ground", 0, 0, digits.length, 1),
+      ...layer(marks, "under"),
+      ...digits.map((_, at) => rect("cell-lines", at, 0, 1)),
+      rect("outline", 0, 0, digits.length, 1),
+      ...layer(marks, "over"),
+      ...digits.map((digit, at) => text("entry", at + 0.5, 0.5, digit)),
+    ];
+    return labelled(parts, marks, digits.length, 1);
+  }
+
+  /**
    * A whole puzzle with its clues.
    * @param {Opened} puzzle
    * @param {number[]} digits the givens, or more
    */
   function whole(puzzle, digits) {
-    const { positions, givens, symbols, constraints, side, cages } = puzzle;
-    const room = gutter(puzzle);
-    const middle = cages.length > 0 ? 0.56 : 0.5;
+    const { positions, givens, symbols, marks, side } = puzzle;
+    const middle = hasOutlines(marks) ? 0.56 : 0.5;
     const entries = positions.flatMap(([row, column], cell) =>
       digits[cell] ? text(givens[cell] ? "given" : "entry", column + 0.5, row + middle, symbols[digits[cell] - 1]) : [],
     );
-    const clues = constraints.flatMap((clue) => {
-      if (clue.kind !== "sandwich") return [];
-      const [row, column] = positions[clue.cells[0]];
-      const [x, y] = clue.line === "row" ? [-room / 2, row + 0.5] : [column + 0.5, -room / 2];
-      return text("sum", x, y, clue.sum);
-    });
-    const parts = [...grounds(puzzle), ...lines(puzzle), ...entries, ...clues];
-    return picture([-room, -room, side + room, side + room], parts);
+    return labelled([...grounds(puzzle), ...lines(puzzle), ...entries], marks, side);
   }
 
-  return { rect, text, gutter, grounds, lines, picture, whole };
+  return { rect, text, labels, hasOutlines, room, centreOf, grounds, lines, picture, row, whole };
 })();

@@ -20,25 +20,6 @@ const Labels = (() => {
   }
 
   /**
-   * What only lines and shading tell of a cell: its region, diagonal, window or cage.
-   * @param {Opened} puzzle
-   * @param {number} cell
-   */
-  function surroundings({ units, constraints }, cell) {
-    const drawn = /** @type {const} */ (["region", "diagonal", "window"]).flatMap((kind) =>
-      units
-        .filter((unit) => unit.kind === kind)
-        .flatMap(({ cells }, index) => (cells.includes(cell) ? Words.say(kind, { number: index + 1 }) : [])),
-    );
-    const cages = constraints.flatMap(({ kind, cells, sum }, index) =>
-      kind === "cage" && cells.includes(cell)
-        ? Words.say("cage", { number: index + 1, size: cells.length, sum: sum ?? "?" })
-        : [],
-    );
-    return [...drawn, ...cages];
-  }
-
-  /**
    * What a cell holds, as a screen reader speaks it.
    * @param {Opened} puzzle
    * @param {number} cell
@@ -51,5 +32,5 @@ const Labels = (() => {
     return Words.say("noted", { notes: notes.map((note) => symbols[note - 1]).join(" ") });
   }
 
-  return { title, place, surroundings, content };
+  return { title, place, content };
 })();

@@ -39,12 +39,9 @@ const Status = (() => {
    * @param {Opened} puzzle
    * @param {Judgement} judgement
    */
-  function renderClues({ constraints, positions }, judgement) {
-    const items = constraints.flatMap((clue, index) => {
-      if (clue.kind !== "sandwich") return [];
-      const [row, column] = positions[clue.cells[0]];
-      const name = Words.say(`${clue.line}Clue`, { row: row + 1, column: column + 1, sum: clue.sum });
-      const status = judgement.constraints[index];
+  function renderClues({ spokenLabels }, judgement) {
+    const items = spokenLabels.map((name, index) => {
+      const status = judgement.labels[index];
       return Dom.html("li", { class: status }, `${name} `, Dom.html("b", {}, Words.say(status)));
     });
     Dom.get("clue-list").replaceChildren(...items);

@@ -1,5 +1,5 @@
 // Challenges: their fixed setting, their score, and the link that carries one. Every later release must read version 1.
-/* global Sha256 */
+/* global Engine */
 /* exported Challenge */
 "use strict";
 
@@ -7,7 +7,10 @@
 
 const Challenge = (() => {
   const PREFIX = "gridpress/1/";
-  const SETTING = "sandwich-standard";
+  const VARIANT = "sandwich";
+  const SETTING = `${VARIANT}-standard`;
+  /** A puzzle of the same variant that is no challenge, so that landing on it never uses one up. */
+  const PRACTICE = `${VARIANT}-gentle-1`;
 
   /** @param {string} name an id in its plain spelling, or a code */
   const covers = (name) => new RegExp(`^${SETTING}-(0|[1-9]\\d{0,19})$`).test(name);
@@ -23,7 +26,7 @@ const Challenge = (() => {
    */
   function write({ id, score }) {
     const body = `${PREFIX}${id}/${score}`;
-    return `${body}/${Sha256.hex(body).slice(0, 12)}`;
+    return `${body}/${Engine.loaded.sha256(body).slice(0, 12)}`;
   }
 
   /**
@@ -55,5 +58,5 @@ const Challenge = (() => {
     return { difference: `−${theirs - mine}`, verdict: "lower" };
   }
 
-  return { SETTING, BEST, covers, score, write, resembles, read, compare };
+  return { VARIANT, SETTING, PRACTICE, BEST, covers, score, write, resembles, read, compare };
 })();

@@ -136,8 +136,8 @@ onPhone("a conflict comes from the rules alone, and is marked and put into words
   await tab.keys("Delete");
 
   await tab.type(16, 1);
-  assert.deepEqual(await marked(), [11, 12, 13, 14, 15, 16]);
-  await tab.says("The digits between the 1 and the 9 in row 2 already add up to 5");
+  assert.deepEqual(await marked(), [11, 16]);
+  await tab.says("The digits between the 1 and the 9 in row 2 can no longer add up to 2.");
   assert.equal(await clues.nth(1).innerText(), "Row 2, sum 2: cannot be reached");
   await tab.keys("Delete");
   await tab.type(9, 1);

@@ -12,7 +12,7 @@ const START = spell(puzzle.givens);
 onBoth("every figure shows whole, with its cells in reading order and its rule beside it", async ({ open }) => {
   const tab = await open("");
   for (const { key } of engine.catalogue()) {
-    const { id, positions, side, rule, cages } = await engine.open(`${key}-gentle-2`, {}, { onward: true });
+    const { id, positions, side, rule, marks } = await engine.open(`${key}-gentle-2`, {}, { onward: true });
     await tab.visit(id);
     const found = await tab.cells.evaluateAll((cells, side) => {
       const grid = document.querySelector("[role=grid]").getBoundingClientRect();
@@ -22,7 +22,7 @@ onBoth("every figure shows whole, with its cells in reading order and its rule b
         .map(({ x, y }) => [place(y - grid.y), place(x - grid.x)]);
     }, side);
     assert.deepEqual(found, positions, id);
-    assert.equal(await tab.page.locator("#board .cage-sum").count(), cages.length, id);
+    assert.equal(await tab.page.locator("#board .corner-label").count(), marks.filter(({ label }) => label).length, id);
     assert.equal(await tab.text("resting"), rule);
     assert.deepEqual(await tab.offScreen("#board", "#resting", "#digits", "#hint"), [], id);
   }
@@ -79,6 +79,36 @@ onDesktop("row clues stand left of their rows, and column clues above their colu
   );
   assert.ok(row.x + row.width <= left.x && row.y > left.y && row.y < left.y + left.height);
   assert.ok(column.y + column.height <= top.y && column.x > top.x && column.x < top.x + top.width);
+});
+
+onBoth("every shape is drawn in its layer, and labels have room on all four sides", async ({ open }) => {
+  const tab = await open("classic-gentle-1");
+  const corner = [
+    [1, 1],
+    [2, 1],
+    [2, 2],
+  ];
+  const marks = [
+    { shape: "path", layer: "under", points: corner, pen: { round: { width: 0.3, ink: "grey" } } },
+    { shape: "area", layer: "under", corners: corner, ink: "shade" },
+    { shape: "disc", layer: "over", centre: [1, 0.5], diameter: 0.3, ink: "white" },
+    ...["top", "right", "bottom", "left"].map((side) => ({ shape: "label", side, index: 4, text: "45", cells: [] })),
+  ];
+  /* global Board */
+  await tab.page.evaluate((shown) => void new Board(shown, () => {}), {
+    ...(await engine.open("classic-gentle-1")),
+    marks,
+  });
+  const [under, over] = await tab.page.locator("#board > svg").all();
+  assert.deepEqual([await under.locator(".stroked, .filled").count(), await over.locator("circle").count()], [2, 1]);
+  const boxes = (selector) =>
+    tab.page.locator(selector).evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+  const [board, grid, ...labels] = await boxes("#board, [role=grid], .clues span");
+  for (const [index, side] of ["top", "right", "bottom", "left"].entries()) {
+    const { x, y, width, height } = labels[index];
+    const middle = index % 2 ? x + width / 2 : y + height / 2;
+    assert.ok((middle - grid[side]) * (board[side] - middle) > 0, side);
+  }
 });
 
 onPhone("a tap or a hint zooms five grids to one, and arrows cross gaps and take the zoom along", async ({ open }) => {

@@ -13,7 +13,7 @@ async function countInkedClues(png) {
   const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
   const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
   pen.drawImage(picture, 0, 0);
-  return Array.from(document.querySelectorAll(".sheet .sum")).filter((clue) => {
+  return Array.from(document.querySelectorAll(".sheet .label")).filter((clue) => {
     const { x, y, width, height } = clue.getBoundingClientRect();
     const box = [x, y, width, height].map((length) => Math.round(length * devicePixelRatio));
     return (

@@ -17,7 +17,7 @@ async function paper({ page }) {
   return { pages: pdf.match(/\/Type \/Page\b/g).length, drawings };
 }
 
-const sums = ({ constraints }) => constraints.map(({ sum }) => sum);
+const sums = ({ marks }) => marks.map(({ label, text }) => Number(label ?? text));
 
 onBoth("printing gives givens and clues only, unless the key is asked for", async ({ open }) => {
   const puzzle = await engine.open("sandwich-tough-7");

@@ -1,7 +1,7 @@
 // Saves and links outlive the release that wrote them. Never edit the frozen samples: add new ones.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Challenge, engine, RELEASE_2, Run, Saves, Sha256, Shelf } from "../player.js";
+import { Challenge, engine, RELEASE_2, Run, Saves, Shelf } from "../player.js";
 
 const FROZEN_SAVE =
   '{"version":1,"id":"sandwich-tough-7","puzzle":"...4.......9...5.7.68..1..2..48.2.....2.5...............6............7..........3:0,2,3,11,29,0,9,11,0:27,3,14,3,11,8,35,25,0",' +
@@ -115,6 +115,6 @@ test("a link with any character changed, lost or added is known for one, and ref
 test("a right checksum does not save an impossible score or another setting", () => {
   for (const rest of ["sandwich-standard-7/942", "sandwich-gentle-7/900", "sandwich-medium-7/900"]) {
     const body = `gridpress/1/${rest}`;
-    assert.equal(Challenge.read(`${body}/${Sha256.hex(body).slice(0, 12)}`).refusal, "linkDamaged");
+    assert.equal(Challenge.read(`${body}/${engine.sha256(body).slice(0, 12)}`).refusal, "linkDamaged");
   }
 });
