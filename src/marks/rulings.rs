@@ -84,7 +84,7 @@ fn is_walled(kind: UnitKind) -> bool {
     }
 }
 
-pub(super) fn is_shown_by_shading(kind: UnitKind) -> bool {
+pub(crate) fn is_shown_by_shading(kind: UnitKind) -> bool {
     match kind {
         UnitKind::Row | UnitKind::Column | UnitKind::Box | UnitKind::Region => false,
         UnitKind::Diagonal | UnitKind::Window => true,

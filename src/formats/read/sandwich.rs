@@ -2,7 +2,7 @@
 
 use super::symbols::{is_list_item, words};
 use crate::formats::error::Cause;
-use crate::formats::write::picture::sandwich::{CLUE_CORNER, GRID_EDGE};
+use crate::formats::write::picture::{CLUE_CORNER, GRID_EDGE};
 
 const CLUES_A_SIDE: usize = 9;
 

@@ -9,10 +9,9 @@ use super::symbols::is_frame;
 use crate::formats::entry::is_all_cells;
 use crate::formats::error::Cause;
 use crate::formats::lines::{Line, Lines};
-use crate::formats::write::picture::legend::{self, SYMBOLS};
-use crate::formats::write::picture::{SHADE, shaded_kind};
+use crate::formats::write::picture::legend::{self, SYMBOLS, shaded_kind};
+use crate::formats::write::picture::SHADE;
 use crate::model::Variant;
-use crate::rules::Rule;
 
 /// Why the grid that `first` starts cannot be read, if it cannot. Its other lines are then taken from `lines`.
 pub(super) fn take_grid(first: &Line, lines: &mut Lines<impl BufRead>, expected: Expected) -> Option<Cause> {
@@ -66,7 +65,7 @@ fn drawing_fault(text: &str) -> Option<Cause> {
     let has_sum = || text.split(['─', '━']).any(|before| before.ends_with(|c: char| c.is_ascii_digit() || c == '?'));
     let what = match legend::variant_of(text) {
         Some(variant) if is_readable(variant) => return Some(Cause::UnnamedDrawing(variant)),
-        Some(variant) if variant.rules().contains(&Rule::Cage) => "a killer, whose cages".to_owned(),
+        Some(variant) if !variant.rules().is_empty() => format!("a {variant} puzzle, whose marks"),
         Some(variant) => format!("a {variant} puzzle, whose walls or shading"),
         None if text.starts_with(SYMBOLS) => "a puzzle whose symbols".to_owned(),
         None if !is_drawn(text) => return None,
