@@ -22,7 +22,7 @@ pub(crate) struct ReadError {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     #[error("reading stopped: {0}")]
     Io(#[from] io::Error),
     #[error("the line is over the limit of 1 MiB, so reading stopped; put one puzzle on each line")]

@@ -4,7 +4,7 @@ mod csv;
 mod entry;
 mod error;
 mod lines;
-mod link;
+pub(crate) mod link;
 mod read;
 #[cfg(test)]
 mod tests;

@@ -65,6 +65,11 @@ impl Rule {
         parts_of!(self)
     }
 
+    #[cfg(feature = "cli")]
+    pub fn linked(self) -> &'static dyn crate::formats::link::Linked {
+        parts_of!(self)
+    }
+
     pub fn drawn(self) -> &'static dyn Drawn {
         parts_of!(self)
     }

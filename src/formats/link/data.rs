@@ -4,13 +4,12 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::rules::RuleForm;
 use super::units::{self, Units};
 use super::values::{Object, is_in_use, items, number};
 use crate::formats::entry::{Entry, one_line};
 use crate::formats::error::Cause;
 use crate::model::{Digit, Figure, Puzzle, Variant};
-use crate::rules::Rule;
+use crate::rules::{Constraint, Rule};
 
 const KNOWN_KEYS: [&str; 11] = [
     "size",
@@ -41,6 +40,28 @@ const KNOWN_CELL_KEYS: [&str; 10] = [
     "cornerPencilMarks",
 ];
 
+/// How f-puzzles data holds a rule.
+pub(crate) trait Linked {
+    /// The keys that it reads and writes. Several rules may share a key.
+    fn keys(&self) -> &'static [&'static str];
+
+    /// The rule in a sentence for a player, since SudokuPad only draws it.
+    fn words(&self) -> &'static str;
+
+    /// Whether `data` says anything under one of the rule's keys.
+    fn is_used(&self, data: &Object, key: &str) -> bool {
+        data.get(key).is_some_and(is_in_use)
+    }
+
+    /// The rule's constraints, in the order of a code, or `None` if `data` uses its keys for some other rule.
+    ///
+    /// It is asked only if one of its keys is used.
+    fn read(&self, figure: &Figure, data: &Object) -> Result<Option<Vec<Constraint>>, Cause>;
+
+    /// Adds the rule's keys to `data`.
+    fn write(&self, puzzle: &Puzzle, data: &mut Value);
+}
+
 pub(super) fn write(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: Option<&str>) -> String {
     let (figure, size) = (puzzle.figure(), puzzle.figure().size());
     let cell = |given: &Option<Digit>| given.map_or(json!({}), |digit| json!({ "value": digit, "given": true }));
@@ -52,9 +73,9 @@ pub(super) fn write(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: O
     units::write(figure, &mut data);
     let mut our_rules =
         format!("Fill the grid so that every {} holds each digit from 1 to {size} once.", units::in_words(figure));
-    for form in puzzle.variant().rules().iter().map(|&rule| RuleForm::of(rule)) {
-        data[form.key] = (form.write)(puzzle).into();
-        our_rules.extend([" ", form.words]);
+    for rule in puzzle.rules() {
+        rule.linked().write(puzzle, &mut data);
+        our_rules.extend([" ", rule.linked().words()]);
     }
     data["ruleset"] = rules.unwrap_or(&our_rules).into();
     data.to_string()
@@ -99,27 +120,31 @@ fn variants_of_size(size: usize) -> impl Iterator<Item = Variant> {
         .filter(move |variant| !variant.figure().has_overlaps() && variant.figure().size() == size)
 }
 
-/// The constraints of `data`, in a puzzle of the variant that has just their rules and these units.
+/// The constraints of `data`, in a puzzle of the variant that has these units and whose rules read every key in use.
+///
+/// If several variants do, the last is taken, so a special case of a rule must have its row after that rule's.
 fn blank_puzzle(figure: &Figure, data: &Object, units: Units) -> Result<Puzzle, Cause> {
-    let (mut rules, mut constraints) = (Vec::new(), Vec::new());
+    let (mut keys, mut found) = (Vec::new(), Vec::new());
     for &rule in Rule::ALL {
-        let RuleForm { key, read, .. } = RuleForm::of(rule);
-        let Some(list) = data.get(key).filter(|list| is_in_use(list)) else { continue };
-        if !items(Some(list)).iter().any(Value::is_object) {
-            return Err(Cause::BadData(format!("has a `{key}` that is not a list of objects")));
-        }
-        let found = read(figure, items(Some(list)))?;
-        if !found.is_empty() {
-            rules.push(rule);
-            constraints.extend(found);
+        let linked = rule.linked();
+        let used = Vec::from_iter(linked.keys().iter().copied().filter(|key| linked.is_used(data, key)));
+        if !used.is_empty() {
+            found.extend(linked.read(figure, data)?.map(|constraints| (rule, constraints)));
+            keys.retain(|key| !used.contains(key));
+            keys.extend(used);
         }
     }
-    let fits = |variant: &Variant| variant.rules() == rules && variant.figure().shape().units == units.kinds;
-    let Some(variant) = variants_of_size(figure.size()).find(fits) else {
-        let keys = rules.iter().map(|&rule| RuleForm::of(rule).key);
+    let constraints_of = |rule: &Rule| Some(&found.iter().find(|(other, _)| other == rule)?.1);
+    let fits = |variant: &Variant| {
+        variant.figure().shape().units == units.kinds
+            && variant.rules().iter().all(|rule| constraints_of(rule).is_some())
+            && keys.iter().all(|key| variant.rules().iter().any(|rule| rule.linked().keys().contains(key)))
+    };
+    let Some(variant) = variants_of_size(figure.size()).filter(fits).last() else {
         let names = Vec::from_iter(units.kinds.into_iter().filter_map(units::name).chain(keys)).join(" and ");
         return Err(Cause::Unsupported(vec![format!("{names} in one {size}×{size} grid", size = figure.size())]));
     };
+    let constraints = Vec::from_iter(variant.rules().iter().filter_map(constraints_of).flatten().cloned());
     let puzzle = Puzzle::blank(variant).with_constraints(constraints);
     match units.regions {
         Some(regions) => puzzle.with_regions(regions).map_err(Cause::BadRegions),
@@ -149,7 +174,7 @@ fn is_shaded(cell: &Object) -> bool {
 fn unknown_rules(data: &Object, notes: &Object, cells: &[&Object]) -> Vec<String> {
     let in_data = unknown_keys(data, &KNOWN_KEYS)
         .filter(|key| !units::KEYS.contains(&key.as_str()))
-        .filter(|key| Rule::ALL.iter().all(|&rule| RuleForm::of(rule).key != key));
+        .filter(|key| Rule::ALL.iter().all(|rule| !rule.linked().keys().contains(&key.as_str())));
     let in_cells = cells.iter().flat_map(|cell| unknown_keys(cell, &KNOWN_CELL_KEYS));
     Vec::from_iter(BTreeSet::from_iter(in_data.chain(unknown_keys(notes, &KNOWN_NOTES)).chain(in_cells)))
 }

@@ -2,16 +2,18 @@
 
 mod data;
 mod packing;
-mod rules;
 mod units;
 mod values;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+pub(crate) use data::Linked;
 pub(super) use data::read as read_data;
+pub(crate) use values::{Object, cell_name, cell_named, is_in_use, items, number, objects};
 
 use super::entry::Entry;
-use super::error::{Cause, NoForm};
+pub(crate) use super::error::Cause;
+use super::error::NoForm;
 use crate::model::Puzzle;
 
 /// Sites whose links stand for puzzles, even when they carry none.

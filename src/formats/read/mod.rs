@@ -17,5 +17,3 @@ mod symbols;
 mod table;
 pub(super) mod tagged;
 mod unreadable;
-
-pub(super) use super::entry::BARE_VARIANTS;

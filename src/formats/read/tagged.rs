@@ -24,13 +24,17 @@ pub(crate) fn starts_with_tag(text: &str) -> bool {
 /// The tagged code with which `text` starts, if it does, and its puzzle.
 pub(super) fn at_start_of(text: &str) -> Option<(&str, Result<Puzzle, Cause>)> {
     let word = Some(first_word(text)).filter(|word| starts_with_tag(word))?;
-    // After a code that ends in no list, a number is the next field.
-    let has_list = word.split('~').next()?.parse().ok().is_none_or(|variant: Variant| !variant.rules().is_empty());
+    let variant = word.split('~').next()?.parse::<Variant>().ok();
+    // A whole code whose last part has a character for each cell or edge ends in no list, so a number is the next field.
+    let ends_in_map =
+        |variant: Variant| word.rsplit('~').next().is_some_and(|last| last.len() >= variant.figure().cell_count());
+    let has_list =
+        variant.is_none_or(|variant| !variant.rules().is_empty() && !(ends_in_map(variant) && parse(word).is_ok()));
     let code = if has_list { with_list(text, word, |code| parse(code).is_ok()) } else { word };
     Some((code, parse(code)))
 }
 
-/// Extends `code`, with which `text` starts, over the rest of its sums or clues, whose commas also part words.
+/// Extends `code`, with which `text` starts, over the rest of its last list, whose commas also part words.
 ///
 /// A number too many is taken too, and so refused: it may be an earlier one that is out of place.
 pub(super) fn with_list<'a>(text: &'a str, mut code: &'a str, is_whole: impl Fn(&str) -> bool) -> &'a str {
@@ -39,10 +43,15 @@ pub(super) fn with_list<'a>(text: &'a str, mut code: &'a str, is_whole: impl Fn(
         let Some(rest) = joint.strip_prefix([',', ':']).map(|rest| rest.trim_start_matches(' ')) else { break };
         let item = first_word(rest);
         let is_lacking = || (1..=LONGEST_SLIP).contains(&item.len()) && !is_whole(code);
-        if !(joint.starts_with(',') && is_list_item(item) || is_lacking()) {
+        let longer = &text[..text.len() - rest.len() + item.len()];
+        // A mistyped chain of numbers is taken too, and so refused, since the code would be whole without it.
+        let is_chain = |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) && word.contains('-');
+        let follows_chain = || code.rsplit(['~', ',', ' ']).next().is_some_and(is_chain) && is_chain(item);
+        let is_item = || is_list_item(item) || follows_chain() || !item.is_empty() && is_whole(longer);
+        if !(joint.starts_with(',') && is_item() || is_lacking()) {
             break;
         }
-        code = &text[..text.len() - rest.len() + item.len()];
+        code = longer;
     }
     code
 }
@@ -53,4 +62,17 @@ fn parse(text: &str) -> Result<Puzzle, Cause> {
     let (cells, parts) = rest.split_at(rest.find(['~', ':']).unwrap_or(rest.len()));
     let variant: Variant = name.parse().map_err(ParseCodeError::Name)?;
     Ok(format!("{name}~{}{parts}", code::plain_cells(cells, variant.figure())?).parse()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_runs_as_far_as_its_rule_reads_or_its_items_look_alike() {
+        let taken = |text| with_list(text, first_word(text), |code| code.ends_with(['+', '2', '8']));
+        assert_eq!(taken("a~..~0-1-2,40-49-58, 9-18,tough"), "a~..~0-1-2,40-49-58, 9-18");
+        assert_eq!(taken("a~..~0-1-2,40-4x-5y,tough"), "a~..~0-1-2,40-4x-5y");
+        assert_eq!(taken("a~..~120+,360+,tough"), "a~..~120+,360+");
+    }
 }

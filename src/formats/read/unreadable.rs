@@ -9,8 +9,8 @@ use super::symbols::is_frame;
 use crate::formats::entry::is_all_cells;
 use crate::formats::error::Cause;
 use crate::formats::lines::{Line, Lines};
-use crate::formats::write::picture::legend::{self, SYMBOLS, shaded_kind};
 use crate::formats::write::picture::SHADE;
+use crate::formats::write::picture::legend::{self, SYMBOLS, shaded_kind};
 use crate::model::Variant;
 
 /// Why the grid that `first` starts cannot be read, if it cannot. Its other lines are then taken from `lines`.

@@ -2,6 +2,8 @@
 
 pub(crate) mod finders;
 pub(crate) mod innies;
+#[cfg(feature = "cli")]
+mod link;
 mod recipe;
 #[cfg(feature = "engine")]
 pub(crate) mod telling;

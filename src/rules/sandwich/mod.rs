@@ -6,6 +6,8 @@ mod family;
 pub(crate) mod finders;
 mod glance;
 mod line;
+#[cfg(feature = "cli")]
+mod link;
 mod recipe;
 #[cfg(feature = "engine")]
 pub(crate) mod telling;

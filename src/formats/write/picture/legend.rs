@@ -1,6 +1,6 @@
 //! The lines above a drawing, for its reader and for ours.
 
-use crate::formats::read::BARE_VARIANTS;
+use crate::formats::entry::BARE_VARIANTS;
 use crate::language::Symbols;
 use crate::model::{UnitKind, Variant};
 
