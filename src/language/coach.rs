@@ -4,7 +4,7 @@ use super::{Moment, Narrator};
 use crate::logic::Technique;
 use crate::model::Cell;
 
-/// "Look in row 4."
+/// The first stage of a hint, such as "Look in row 4."
 pub(crate) fn where_to_look(narrator: &Narrator, moment: &Moment) -> String {
     if let Some(cell) = moment.starting_cell() {
         return look_at(narrator, cell);
@@ -28,9 +28,7 @@ pub(crate) fn why(narrator: &Narrator, moment: &Moment) -> String {
         return why;
     }
     let sentences = match moment.step.technique {
-        Technique::FullHouse => {
-            vec![narrator.say("hint.full-house", &[("in_unit", &narrator.in_unit(moment.unit().id))])]
-        }
+        Technique::FullHouse => vec![narrator.say_of_step("hint.full-house", moment)],
         Technique::HiddenSingleBox | Technique::HiddenSingleLine => one_place(narrator, moment),
         Technique::NakedSingle | Technique::SharedCell => {
             vec![narrator.say("hint.one-digit", &[("in_cell", &narrator.in_cells([cell]))]), narrator.reason(moment)]
@@ -49,7 +47,7 @@ fn look_at(narrator: &Narrator, cell: Cell) -> String {
 fn one_place(narrator: &Narrator, moment: &Moment) -> Vec<String> {
     let (step, digit) = (&moment.step, narrator.digits(moment.step.digits));
     let struck = Vec::from_iter(step.struck_earlier.iter().map(|&(cell, _)| cell));
-    let causes = [("sandwich.struck", &struck), ("hint.blocked", &step.witnesses)];
+    let causes = [("hint.struck", &struck), ("hint.blocked", &step.witnesses)];
     let causes = causes.into_iter().filter(|(_, cells)| !cells.is_empty()).map(|(key, cells)| {
         narrator.say(key, &[("digit", &digit), ("in_cells", &narrator.in_cells(cells.iter().copied()))])
     });

@@ -2,10 +2,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use super::{Language, Moment, Narrator, Symbols};
-use crate::logic::Technique;
+use super::{Language, Moment, Narrator, Symbols, coach, hint};
 use crate::logic::tests::from_elsewhere;
-use crate::model::{Id, Level, Position, UnitKind, Variant};
+use crate::logic::{ClueGrounds, Grounds, Technique};
+use crate::model::{Cell, Digit, DigitSet, Id, Level, Position, UnitKind, Variant};
 use crate::offer::generate;
 
 fn english(variant: Variant) -> Narrator<'static> {
@@ -112,6 +112,24 @@ fn places_use_the_whole_figure_and_name_their_grids() {
     );
 }
 
+#[test]
+fn a_phrase_names_the_values_that_a_finder_gives() {
+    let puzzle = generate("classic-gentle-1".parse().unwrap()).unwrap();
+    let mut moment = Moment::path(&puzzle).remove(0);
+    let cells = [Cell::new(1), Cell::new(2)];
+    let grounds = (ClueGrounds::at(&cells).with_phrase("test.values"))
+        .with("low", DigitSet::up_to(3))
+        .with("digit", Digit::NINE)
+        .with("in_tip", cells[1]);
+    moment.step.grounds = Grounds::Clue(grounds);
+    let mut words = Language::English.phrases().clone();
+    words.set("test.values", "{in_tip}, the {digit} leaves {any_low}, and not all of {low}.".to_owned());
+    let narrator = Narrator { words: &words, ..english(Variant::Classic) };
+    assert_eq!(narrator.reason(&moment), "In row 1, column 3, the 9 leaves 1, 2 or 3, and not all of 1, 2 and 3.");
+    assert_eq!(hint::whereabouts(&narrator, &moment), "at R1C2 and R1C3");
+    assert_eq!(moment.area(), cells.into());
+}
+
 /// Puzzles that need the techniques that the first few seeds do not.
 const RARE: [&str; 17] = [
     "classic-expert-17",
@@ -153,6 +171,9 @@ fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
                 let has_gap = ["{", "  ", " .", " ,"].iter().any(|gap| text.contains(gap));
                 let is_capitalised = text.split(". ").all(|sentence| sentence.starts_with(char::is_uppercase));
                 assert!(is_capitalised && text.ends_with('.') && !has_gap, "{text}");
+            }
+            for help in [coach::where_to_look, coach::why, hint::whereabouts].map(|help| help(&english, &moment)) {
+                assert!(!help.ends_with(' ') && !help.contains('{') && !help.contains(" ."), "{help}");
             }
             let text = english.tell(&moment);
             assert!(

@@ -35,15 +35,15 @@ impl UnitWatch {
 #[derive(Clone, Debug)]
 pub(super) struct Notes<'p> {
     pub figure: &'p Figure,
-    /// By cell.
+    /// By cell, the given or placed digit.
     digits: Box<[Option<Digit>]>,
-    /// By cell.
+    /// By cell, its notes.
     candidates: Box<[Alternatives]>,
-    /// By unit.
+    /// By unit, the digits that it lacks and the blanks that are left for them.
     missing: Box<[Alternatives]>,
     /// The candidates again, by digit and then by unit.
     places: Box<[Alternatives]>,
-    /// By unit, as far as the last that is watched. At most one rule watches a unit.
+    /// By unit, its watch; the list ends with the last watched unit. At most one rule watches a unit.
     watches: Box<[Option<UnitWatch>]>,
 }
 

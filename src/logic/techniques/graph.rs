@@ -7,9 +7,9 @@ use crate::logic::{Board, Grounds, Link};
 use crate::model::{Cell, Digit, DigitSet, UnitId, UnitKind};
 
 pub(super) struct Graph {
-    /// By cell and then by digit.
+    /// They are sorted by cell and then by digit.
     pub candidates: Vec<(Cell, Digit)>,
-    /// Those of each candidate in turn.
+    /// The edges of each candidate follow those of the one before.
     edges: Vec<Edge>,
     /// By candidate, where its edges start, and then where the last one's end.
     starts: Vec<usize>,
