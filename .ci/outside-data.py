@@ -16,6 +16,8 @@ Row = dict[str, str]
 Comparison = tuple[str, object, object]
 # Rules that links.tsv lists as unsupported, with the variant that now holds each.
 SUPPORTED = {"killercage": "killer", "size=6,killercage": "killer6x6"}
+NOT_SUDOKU = ("calcudoku", "futoshiki", "kakuro")
+SUDOKU_ROWS = {"variants.tsv": 91, "more-variants.tsv": 61}
 
 
 def run(*arguments: str) -> subprocess.CompletedProcess[str]:
@@ -52,9 +54,9 @@ def published(path: Path) -> Iterator[Comparison]:
 
 
 def variants(path: Path) -> Iterator[Comparison]:
-    """Every row, whatever its variant."""
-    expected = table(path)
-    yield "rows in the table", len(expected), 91
+    """Every row that is a sudoku, whatever its variant."""
+    expected = [row for row in table(path) if not row["puzzle"].startswith(NOT_SUDOKU)]
+    yield "rows in the table", len(expected), SUDOKU_ROWS[path.name]
     with tempfile.TemporaryDirectory() as folder:
         codes = Path(folder, "codes.txt")
         codes.write_text("".join(row["puzzle"] + "\n" for row in expected))
@@ -102,6 +104,7 @@ def main() -> int:
         "counted.txt": counted,
         "published.tsv": published,
         "variants.tsv": variants,
+        "more-variants.tsv": variants,
         "links.tsv": links,
         "files/expected.tsv": files,
         "vectors.txt": vectors,
