@@ -6,7 +6,7 @@
 #import "drawing.typ": *
 #import "grid-plans.typ": plan-strip
 #import "labels.typ": label-setter
-#import "marks.typ": mark-drawer
+#import "marks.typ": grey-of, mark-drawer
 #import "rulings.typ": corner-radius, line-widths, rulings, shared-boxes
 
 // A function that places a puzzle of `variant`, or with `solved: true` its answer, givens bold. `x` and `y` are the
@@ -24,6 +24,8 @@
   let set-givens = symbol-setter(cell, digit, "bold", figure.size)
   let set-filled = symbol-setter(cell, digit, "regular", figure.size)
   let set-labels = if not is-bare { label-setter(cell, figure.side, label-size, clue-size) }
+  let squares = if is-bare { for row in range(figure.side) { range(figure.side).map(column => outline-of(column * cell, row * cell, cell, cell)) } }
+  let grey-curve = curve.with(fill: grey-of(ink, shade), stroke: none)
   let draw = mark-drawer(
     cell,
     side: figure.side,
@@ -41,6 +43,7 @@
     }
     let label-rows = if set-labels != none { puzzle.at("label_rows", default: none) }
     if ground != none { place(dx: x, dy: y, ground) }
+    if is-bare and puzzle.grey_cells != () { place(dx: x, dy: y, grey-curve(..for index in puzzle.grey_cells { squares.at(index) })) }
     if marks != () { draw(marks, "under", x, y, has-text: label-rows == none) }
     place(dx: x, dy: y, lines)
     if marks != () { draw(marks, "over", x, y, has-text: label-rows == none) }

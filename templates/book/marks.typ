@@ -14,6 +14,9 @@
 // In cells, how far the labels outside a figure stand from its left or right side, and from its top or bottom.
 #let label-clearance = (across: 0.21, down: 0.3)
 
+// About a fifth of black, in the colours of a page or of a cover.
+#let grey-of(ink, shade) = color.mix((shade, 92%), (ink, 8%), space: ink.space())
+
 #let circle-of((x, y), radius) = {
   // With its control points so far along the tangents, a cubic curve is a quarter circle.
   let reach = 0.5523 * radius
@@ -67,7 +70,7 @@
 ) = {
   let label-size = if label-size == auto { calc.max(least, cell / 4) } else { label-size }
   let clue-size = if clue-size == auto { calc.max(least, 0.46 * cell) } else { clue-size }
-  let inks = (white: ink.lighten(100%), shade: shade, grey: color.mix((shade, 92%), (ink, 8%), space: ink.space()), black: ink)
+  let inks = (white: ink.lighten(100%), shade: shade, grey: grey-of(ink, shade), black: ink)
   let is-whole = window == none
   let window = if is-whole { (top: 0, left: 0, bottom: side, right: side) } else { window }
   // A point keeps its distance from the nearest line or middle of a cell, however tall the row.

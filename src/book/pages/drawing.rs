@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::DataFile;
 use super::layout::Metrics;
-use crate::marks::{self, Layer, Mark, Shape, Side};
-use crate::model::{Cell, Digit, Figure, Variant};
+use crate::marks::{self, Ink, Layer, Mark, Shape, Side};
+use crate::model::{Cell, Digit, Figure, Position, Variant};
 use crate::verify::Verified;
 
 /// A no-break space, which a template can widen to place the digits after it.
@@ -25,6 +25,9 @@ pub(super) struct Drawing {
     pub marks: Vec<Drawn>,
     /// The marks that stand in for the labelled ones in an answer that has no room for those.
     aids: Vec<Drawn>,
+    /// The aids that only turn one cell grey are left out of that list. As the places of those cells, counted along the
+    /// rows of the whole figure, they are far quicker to draw.
+    grey_cells: Vec<usize>,
     label_rows: Option<LabelRows>,
 }
 
@@ -82,16 +85,20 @@ impl LabelRows {
 impl Drawing {
     pub fn new(verified: &Verified) -> Self {
         let (puzzle, solution) = (verified.puzzle(), verified.solution());
-        let marks = marks::of(puzzle);
+        let (figure, marks) = (puzzle.figure(), marks::of(puzzle));
+        let is_grey_cell = |aid: &Mark| {
+            aid.cells.len() == 1 && Mark::shading(figure, &aid.cells, Ink::Grey, aid.role).any(|it| it == *aid)
+        };
+        let (grey_cells, aids): (Vec<_>, _) = marks::aids(puzzle, solution).into_iter().partition(is_grey_cell);
+        let place = |Position { row, column }| usize::from(row) * figure.side() + usize::from(column);
         Self {
             variant: puzzle.variant(),
-            givens: rows_of(puzzle.figure(), |cell| puzzle.given(cell).map(Digit::to_char)),
-            filled: rows_of(puzzle.figure(), |cell| {
-                puzzle.given(cell).is_none().then(|| solution.digit(cell).to_char())
-            }),
-            label_rows: LabelRows::new(puzzle.figure(), &marks),
+            givens: rows_of(figure, |cell| puzzle.given(cell).map(Digit::to_char)),
+            filled: rows_of(figure, |cell| puzzle.given(cell).is_none().then(|| solution.digit(cell).to_char())),
+            label_rows: LabelRows::new(figure, &marks),
             marks: Drawn::all(marks),
-            aids: Drawn::all(marks::aids(puzzle, solution)),
+            aids: Drawn::all(aids),
+            grey_cells: grey_cells.iter().map(|aid| place(figure.position(aid.cells[0]))).collect(),
         }
     }
 }
