@@ -10,7 +10,7 @@ use crate::model::{Cell, Figure, Grid, UnitKind};
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Rulings {
-    /// The corners of each shaded area.
+    /// The corners of each box that grids share. Diagonals and windows are shaded by marks.
     pub shaded: Vec<Vec<Point>>,
     /// The ends of each line between cells of one box.
     pub thin: Vec<[Point; 2]>,
@@ -23,14 +23,6 @@ pub struct Rulings {
 impl Rulings {
     /// Within a grid, each stretch of line comes once, and is as long as it can be.
     pub fn new(figure: &Figure) -> Self {
-        let mut rulings = Self::unmarked(figure);
-        let shaded = figure.units().filter(|unit| is_shown_by_shading(unit.kind));
-        rulings.shaded.extend(shaded.flat_map(|unit| outlines(figure, &unit.cells, 0)));
-        rulings
-    }
-
-    /// The same without the shading of diagonals and windows, which are among a puzzle's marks.
-    pub(crate) fn unmarked(figure: &Figure) -> Self {
         let mut rulings = Self::default();
         for unit in figure.units().filter(|unit| unit.kind == UnitKind::Box && figure.is_shared(unit.cells[0])) {
             rulings.shaded.extend(outlines(figure, &unit.cells, 0));

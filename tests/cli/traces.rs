@@ -48,7 +48,7 @@ impl Traces {
             };
             Some(Trace::new(kind, mark.layer, ink, &points, width))
         };
-        let shared = if figure.grids().len() > 1 { Rulings::new(figure).shaded } else { Vec::new() };
+        let shared = Rulings::new(figure).shaded;
         let shared = shared.iter().map(|corners| Trace::new(Kind::Area, Layer::Under, Ink::Shade, corners, 0.0));
         Self(marks.iter().filter_map(trace).chain(shared).collect())
     }

@@ -119,7 +119,7 @@ impl FigureData {
             emblem: drawn().find_map(|rule| rule.emblem()),
             units: figure.shape().units,
             has_plan: figure.has_deep_overlaps(),
-            rulings: Rulings::unmarked(figure),
+            rulings: Rulings::new(figure),
             grids: figure.grids().iter().map(|grid| pair(grid.origin)).collect(),
             grid_names: figure.grids().iter().map(|grid| grid.name.to_string()).collect(),
             shared_boxes: corners
