@@ -29,7 +29,7 @@ pub(super) fn at_start_of(text: &str) -> Option<(&str, Result<Puzzle, Cause>)> {
     let ends_in_map =
         |variant: Variant| word.rsplit('~').next().is_some_and(|last| last.len() >= variant.figure().cell_count());
     let has_list =
-        variant.is_none_or(|variant| !variant.rules().is_empty() && !(ends_in_map(variant) && parse(word).is_ok()));
+        variant.is_none_or(|variant| !(variant.rules().is_empty() || ends_in_map(variant) && parse(word).is_ok()));
     let code = if has_list { with_list(text, word, |code| parse(code).is_ok()) } else { word };
     Some((code, parse(code)))
 }
