@@ -1,7 +1,7 @@
 //! A language's phrases fitted to one book, with each variant's rules put together from its shape and constraints.
 
 use super::{Phrases, Symbols};
-use crate::model::{UnitKind, Variant};
+use crate::model::{Figure, Level, UnitKind, Variant};
 use crate::rules::Rule;
 
 /// What a book's words depend on, besides its language.
@@ -41,10 +41,13 @@ impl<'a> Wording<'a> {
         let figure = variant.figure();
         let units = figure.shape().units.iter().map(|kind| kind.name());
         let grids = figure.has_overlaps().then_some("grids");
-        let topics = units.chain(grids).chain(variant.rules().iter().map(|rule| rule.name()));
         let (digits, count) = (self.digits(words, variant), figure.grids().len());
         let sentence = |topic| words.fill(&format!("brief.{topic}"), &[("digits", &digits), ("count", &count)]);
-        Vec::from_iter(topics.map(sentence)).join(" ")
+        // A rule that is told in few words anyway needs no brief form.
+        let of_rule = |&rule: &Rule| {
+            words.find(&format!("brief.{rule}")).unwrap_or_else(|| rule_text(words, rule, figure)).to_owned()
+        };
+        Vec::from_iter(units.chain(grids).map(sentence).chain(variant.rules().iter().map(of_rule))).join(" ")
     }
 
     /// Such as "the digits 1 to 6".
@@ -62,13 +65,22 @@ impl<'a> Wording<'a> {
         let own = words.0.get(&format!("rules.{variant}"));
         let own = own.filter(|text| self.symbols.are_numbers() || text.contains("{digits}"));
         let text = own.cloned().unwrap_or_else(|| composed(words, variant));
-        if self.has_sparse && variant.rules().contains(&Rule::Sandwich) {
+        if self.has_sparse && variant.levels().any(|level| level == Level::Sparse) {
             return format!("{text}\n\n{}", words.get("rules.no-clue"));
         }
         text
     }
 }
 
+impl Phrases {
+    /// The key of the form of a phrase that suits a figure. One that speaks of boxes has a form for regions too.
+    pub fn key_for(&self, key: &str, figure: &Figure) -> String {
+        let form = format!("{key}-in-regions");
+        if figure.shape().has_regions() && self.find(&form).is_some() { form } else { key.to_owned() }
+    }
+}
+
+/// The sentences of all of a variant's units, and then a paragraph for each of its rules.
 fn composed(words: &Phrases, variant: Variant) -> String {
     let shape = variant.figure().shape();
     let mut text = if variant.figure().has_overlaps() {
@@ -83,14 +95,17 @@ fn composed(words: &Phrases, variant: Variant) -> String {
     for key in shape.units.iter().filter_map(|&kind| unit_key(kind)) {
         text.extend([" ", words.get(key)]);
     }
-    for rule in variant.rules() {
-        match rule {
-            Rule::Cage => text.extend(["\n\n", words.get("rules.cage")]),
-            // Its one variant has a text of its own.
-            Rule::Sandwich => {}
-        }
+    for &rule in variant.rules() {
+        text.extend(["\n\n", rule_text(words, rule, variant.figure())]);
     }
     text
+}
+
+/// The paragraph about one rule. Where a variant has the rule's name, `rules.NAME` is all of that variant's rules, so
+/// the paragraph is `rules.NAME-rule`.
+fn rule_text<'w>(words: &'w Phrases, rule: Rule, figure: &Figure) -> &'w str {
+    let suffix = if Variant::ALL.iter().any(|variant| variant.name() == rule.name()) { "-rule" } else { "" };
+    words.get(&words.key_for(&format!("rules.{rule}{suffix}"), figure))
 }
 
 /// The words under the drawing of a variant's figure.

@@ -70,6 +70,11 @@ impl Rule {
         parts_of!(self)
     }
 
+    #[cfg(feature = "cli")]
+    pub fn taught(self) -> &'static dyn crate::book::lessons::Taught {
+        parts_of!(self)
+    }
+
     pub fn drawn(self) -> &'static dyn Drawn {
         parts_of!(self)
     }

@@ -1,4 +1,4 @@
-// A cropped position with the marks of one step.
+// A cropped position with its puzzle's marks, and the signs that show one step.
 //
 // Nothing is ever scaled. Cells grow to fill the room, and where nine notes cannot keep their own
 // places in a cell at the smallest type size, the notes close ranks and the rows grow taller.
@@ -6,12 +6,11 @@
 #import "setup.typ": *
 #import "drawing.typ": digit-mark
 #import "grid.typ": numerals, outline-of, segment
-#import "marks.typ": least-marked-cell, window-marks, window-shading
+#import "marks.typ": draw-marks, least-marked-cell
 #import "rulings.typ": cell-ink
-#import "ties.typ": crustless-mark, tie
 
 #let focus = tint(15%)
-// Among shaded diagonals and windows, a second shade could be mistaken for them, so the focus is framed.
+// Among grey marks, a second shade could be mistaken for one of them, so the focus is framed.
 #let focus-frame(width) = (thickness: 0.09 * width, paint: tint(52%), cap: "square")
 #let label-size = calc.max(least, 0.9 * small)
 // The least room for one note.
@@ -22,8 +21,8 @@
 // The cell in which notes are comfortable, and the one in which digits alone are.
 #let roomy-cell = calc.max(3.3 * normal, seated-cell)
 #let plain-cell = calc.max(1.85 * normal, 1.4 * least) * if large-print { 0.9 } else { 1 }
-// The same where cages take up the edges of cells.
-#let caged-cell = calc.max(3.3 * normal, 4.4 * least)
+// The same where outlines and their labels take up the edges of cells.
+#let labelled-cell = calc.max(3.3 * normal, 4.4 * least)
 
 #let word-and-number = regex("(\p{L}) (\d)")
 #let operator = regex(" [+−=] ")
@@ -40,6 +39,22 @@
 #let at(x, y, body) = place(top + left, dx: x - 60pt, dy: y - 40pt, box(width: 120pt, height: 80pt, align(center + horizon, body)))
 #let trace(stroke, ..parts) = place(top + left, curve(stroke: stroke, ..parts))
 
+// A link from one point to another, which stops `clear` short of each.
+#let tie(kind, from, to, clear: 0pt) = {
+  let (dx, dy) = to.zip(from).map(((to, from)) => (to - from).pt())
+  let length = calc.sqrt(dx * dx + dy * dy)
+  let beside((x, y), along, across) = (x + (along * dx - across * dy) / length, y + (along * dy + across * dx) / length)
+  let (start, end) = (beside(from, clear, 0pt), beside(to, -clear, 0pt))
+  let stroke = (thickness: if kind == "strong" { 3 } else { 2 } * hairline, paint: tint(50%), dash: if kind == "weak" { "dashed" })
+  place(top + left, line(start: start, end: end, stroke: stroke))
+  if kind == "forced" {
+    place(top + left, polygon(fill: ink, end, ..(-1, 1).map(side => beside(end, -0.7 * least, side * 0.25 * least))))
+  }
+}
+
+// A wedge in the bottom-right corner of a cell, which is at this point.
+#let wedge(x, y, side) = place(top + left, polygon(fill: tint(60%), (x, y), (x - side, y), (x, y - side)))
+
 // The shape of a cell of this width that holds up to `most` notes, in a grid of `size` digits.
 #let cell-shape(width, most, size: 9) = {
   // Only nine notes have seats of their own, and a note may be twice as wide beyond them.
@@ -52,7 +67,7 @@
     width: width,
     height: calc.max(width, down * note-height + 5 * hairline),
     is-tight: is-tight,
-    is-caged: false,
+    has-labels: false,
     across: across,
     pitch: pitch,
     note: if size > 9 { least } else { calc.max(least, 0.29 * width) },
@@ -60,26 +75,26 @@
   )
 }
 
-// The same among cages: notes close ranks within the outline and below the sum, and a digit keeps clear of both.
-#let caged-shape(width, most) = {
-  let (sum, note) = (0.24, 0.23).map(share => calc.max(least, share * width))
+// The same where cells have labels: notes close ranks within the outline and below the label, and a digit keeps clear of both.
+#let labelled-shape(width, most) = {
+  let (label, note) = (0.24, 0.23).map(share => calc.max(least, share * width))
   let across = calc.max(1, calc.floor(0.78 * width / (0.8 * note)))
-  let notes-top = 0.12 * width + 0.8 * sum
+  let notes-top = 0.12 * width + 0.8 * label
   (
     width: width,
     height: calc.max(width, notes-top + calc.ceil(most / across) * note + 0.14 * width),
     is-tight: false,
-    is-caged: true,
+    has-labels: true,
     across: across,
     notes-top: notes-top,
-    sum: sum,
+    label: label,
     note: note,
     digit: calc.max(least, 0.4 * width),
   )
 }
 
 // The centre of a note, which is the one at `index` among `count`.
-#let seat(note, index, count, shape) = if shape.is-caged {
+#let seat(note, index, count, shape) = if shape.has-labels {
   let columns = calc.ceil(count / calc.ceil(count / shape.across))
   (
     shape.width / 2 + (calc.rem(index, columns) - (columns - 1) / 2) * 0.8 * shape.note,
@@ -97,10 +112,10 @@
 
 #let notes(square, shape) = for (index, note) in square.notes.enumerate() {
   let (x, y) = seat(note, index, square.notes.len(), shape)
-  let weight = if square.mark == "witness" and not shape.is-tight and not shape.is-caged { "black" } else { "regular" }
+  let weight = if square.emphasis == "witness" and not shape.is-tight and not shape.has-labels { "black" } else { "regular" }
   at(x, y, digit-mark(shape.note, weight, note))
   if note in square.struck {
-    let (dx, dy) = (if shape.is-caged { 0.34 } else { 0.42 } * shape.note, 0.46 * shape.note)
+    let (dx, dy) = (if shape.has-labels { 0.34 } else { 0.42 } * shape.note, 0.46 * shape.note)
     trace(1.15 * hairline + ink, ..segment(x - dx, y + dy, x + dx, y - dy))
   }
 }
@@ -108,36 +123,36 @@
 // What stands in one cell, from its top-left corner.
 #let contents(square, shape) = {
   let (x, y) = (shape.width / 2, shape.height / 2)
-  // Among cages a digit stands a little low, and its ring or patch is small, to leave the sum in sight.
-  let (low, radius) = if shape.is-caged { (y + 0.08 * shape.width, 0.24 * shape.width) } else {
+  // Among labels a digit stands a little low, and its ring or patch is small, to leave the label in sight.
+  let (low, radius) = if shape.has-labels { (y + 0.08 * shape.width, 0.24 * shape.width) } else {
     (y, calc.max(0.4 * shape.width, 0.55 * shape.digit))
   }
   let digit(weight) = at(x, low, digit-mark(shape.digit, weight, square.digit))
   let frame(inset, ..style) = at(x, y, rect(width: shape.width - 2 * inset, height: shape.height - 2 * inset, ..style))
-  if square.crustless { crustless-mark(shape.width, shape.height, 0.3 * shape.width) }
-  if square.mark == "target" {
+  if square.wedged { wedge(shape.width, shape.height, 0.3 * shape.width) }
+  if square.emphasis == "target" {
     if square.digit == none {
       frame(1.5 * hairline, fill: paper, stroke: 3 * hairline + ink)
       at(x, y, numerals(shape.digit, "black", "?"))
     } else {
-      if shape.is-caged { at(x, low, rect(width: 2 * radius, height: 2 * radius, fill: ink, stroke: none)) } else {
+      if shape.has-labels { at(x, low, rect(width: 2 * radius, height: 2 * radius, fill: ink, stroke: none)) } else {
         frame(0pt, fill: ink, stroke: none)
       }
       text(fill: paper, digit("black"))
     }
-  } else if square.mark == "blocked" {
+  } else if square.emphasis == "blocked" {
     let arm = 0.15 * shape.width
     trace(1.5 * hairline + ink, ..segment(x - arm, y - arm, x + arm, y + arm), ..segment(x - arm, y + arm, x + arm, y - arm))
   } else if square.digit == none {
-    if square.mark == "witness" { frame(1.6 * hairline, radius: 0.16 * shape.width, fill: paper, stroke: 1.3 * hairline + ink) }
+    if square.emphasis == "witness" { frame(1.6 * hairline, radius: 0.16 * shape.width, fill: paper, stroke: 1.3 * hairline + ink) }
     notes(square, shape)
-  } else if square.mark == "witness" {
+  } else if square.emphasis == "witness" {
     at(x, low, circle(radius: radius, fill: paper, stroke: 1.3 * hairline + ink))
     digit("bold")
   } else { digit(if shape.is-tight { "bold" } else { "regular" }) }
 }
 
-#let bare-square = (digit: none, notes: (), struck: (), shaded: false, framed: false, crustless: false, mark: none)
+#let bare-square = (digit: none, notes: (), struck: (), shaded: false, framed: false, wedged: false, emphasis: none)
 
 // A frame just inside the edge of the cells at `spots`.
 #let frame-of(spots, x, y, width) = {
@@ -206,33 +221,43 @@
   ..((from, depth), (to, depth), (to, depth - 0.55 * least)).map(corner => curve.line(point(..corner))),
 )
 
-// The room on each side of the cells. Clues stand where a puzzle has them, and push the numbers to the other side.
-#let margins(diagram, clue-size) = {
-  let (has-row-clues, has-column-clues) = (diagram.row_clues != (), diagram.column_clues != ())
-  let numbers = (across: (if diagram.window.bottom > 9 { 1.9 } else { 1.25 }) * label-size, down: 1.35 * label-size)
-  let brackets = diagram.spans.len() * 0.9 * least + 2 * hairline
-  (
-    left: if has-row-clues { 1.75 * clue-size } else { numbers.across },
-    top: if has-column-clues { 1.35 * clue-size } else { numbers.down },
-    right: if has-row-clues { numbers.across } else { brackets },
-    bottom: if has-column-clues { numbers.down } else { brackets },
-  )
+#let labels-of(diagram) = diagram.marks.filter(mark => mark.shape == "label")
+
+// The sides on which the rows and the columns are numbered. Labels stand where a puzzle has them, and push the numbers
+// to the other side.
+#let numbered-sides(diagram) = {
+  let taken = labels-of(diagram).map(label => label.side)
+  (if "left" in taken { "right" } else { "left" }, if "top" in taken { "bottom" } else { "top" })
+}
+
+// The room on each side of the cells.
+#let margins(diagram, clue-size, is-numbered) = {
+  let brackets = diagram.brackets.len() * 0.9 * least + 2 * hairline
+  let margin = (left: 2 * hairline, top: 2 * hairline, right: brackets, bottom: brackets)
+  if is-numbered {
+    let (beside, above) = numbered-sides(diagram)
+    margin.at(beside) = (if diagram.window.bottom > 9 { 1.9 } else { 1.25 }) * label-size
+    margin.at(above) = 1.35 * label-size
+  }
+  for (side,) in labels-of(diagram) { margin.at(side) = (if side in ("left", "right") { 1.75 } else { 1.35 }) * clue-size }
+  margin
 }
 
 // The position, as large as is comfortable but no wider than `room`. `zoom` scales what is comfortable.
 // A `sketch` is an empty block of the same size, which is far quicker to measure.
-#let position(diagram, room, zoom: 1, sketch: false) = {
+// An `excerpt` stands by itself, with a border all round and no numbers of rows and columns.
+#let position(diagram, room, zoom: 1, sketch: false, excerpt: false) = {
   let (window, squares) = diagram
   let (columns, rows) = (window.right - window.left, window.bottom - window.top)
   let most = calc.max(..squares.map(square => square.notes.len()))
   let clue-size = calc.max(least, 1.1 * normal * calc.min(zoom, 1))
-  let margin = margins(diagram, clue-size)
-  let is-caged = diagram.marks.cages != ()
-  let (size, is-framed) = (diagram.box_size.product(), diagram.marks.shaded != ())
-  let comfortable = if is-caged { calc.max(least-marked-cell, zoom * caged-cell * if most > 0 { 1.15 } else { 0.9 }) } else if most > 0 { calc.max(zoom * roomy-cell, seated-cell) } else {
+  let margin = margins(diagram, clue-size, not excerpt)
+  let has-labels = diagram.has_corner_labels
+  let (size, is-framed) = (diagram.box_size.product(), diagram.is_framed)
+  let comfortable = if has-labels { calc.max(least-marked-cell, zoom * labelled-cell * if most > 0 { 1.15 } else { 0.9 }) } else if most > 0 { calc.max(zoom * roomy-cell, seated-cell) } else {
     calc.max(1.3 * least, zoom * plain-cell * if size < 9 { 1.5 } else if rows <= 3 { 1.3 } else if rows > 9 { 0.82 } else { 1 })
   }
-  let shape = (if is-caged { caged-shape } else { cell-shape.with(size: size) })(calc.min(comfortable, (room - margin.left - margin.right) / columns), most)
+  let shape = (if has-labels { labelled-shape } else { cell-shape.with(size: size) })(calc.min(comfortable, (room - margin.left - margin.right) / columns), most)
   // Only the rows that have notes grow taller.
   let noted = squares.filter(square => square.notes != ()).map(square => square.at.first()).dedup()
   let shape-of(row) = if row in noted { shape } else { (..shape, height: shape.width) }
@@ -247,26 +272,28 @@
       let outlines = for (at: (row, column)) in squares.filter(test) { outline-of(x(column), y(row), shape.width, shape-of(row).height) }
       if outlines != none { trace(none, fill: fill, ..outlines) }
     }
-    window-shading(diagram.marks, window, x, y)
+    let draw = draw-marks.with(window: window, x: x, y: y, label-size: shape.at("label", default: least))
+    draw(diagram.marks.filter(mark => mark.role == "unit"), "under", shape.width)
     if not is-framed { paint(focus, square => square.shaded) }
     if diagram.rays != () {
       let ends(ray) = ray.map(((row, column)) => (x(column + 0.5), y(row + 0.5))).flatten()
       trace((thickness: 0.2 * shape.width, paint: tint(38%), cap: "round"), ..for ray in diagram.rays { segment(..ends(ray)) })
       // A ray passes behind the digits in its way, which would otherwise look struck out.
-      let is-bystander(square) = square.digit != none and square.mark == none
+      let is-bystander(square) = square.digit != none and square.emphasis == none
       paint(paper, is-bystander)
-      let tinted = diagram.marks.shaded.map(unit => unit.cells).sum(default: ()).map(corner => corner.rev().map(int))
-      paint(shade, square => square.at in tinted and is-bystander(square))
+      paint(shade, square => square.tinted and is-bystander(square))
       if not is-framed { paint(focus, square => square.shaded and is-bystander(square)) }
     }
+    draw(diagram.marks.filter(mark => mark.role != "unit"), "under", shape.width)
     if is-framed { frame-of(squares.filter(square => square.shaded).map(square => square.at), x, y, shape.width) }
-    window-rulings(window, diagram.grids, x, y, if diagram.grids.len() > 1 { 3.6 } else { 2.4 }, box-size: diagram.box_size, has-boxes: diagram.marks.walls == ())
+    window-rulings(window, diagram.grids, x, y, if diagram.grids.len() > 1 { 3.6 } else { 2.4 }, box-size: diagram.box_size, has-boxes: diagram.has_boxes)
+    if excerpt { trace(2.4 * hairline + ink, ..outline-of(x(window.left), y(window.top), columns * shape.width, rows * shape.width)) }
     let fill-in(squares) = for square in squares {
       let (row, column) = square.at
       place(top + left, dx: x(column), dy: y(row), contents(square, shape-of(row)))
     }
     // A link passes over the notes that it joins, and behind the digits in its way.
-    fill-in(squares.filter(square => square.digit == none and (square.mark != none or square.notes != () or square.crustless)))
+    fill-in(squares.filter(square => square.digit == none and (square.emphasis != none or square.notes != () or square.wedged)))
     for (ends, kind) in diagram.ties {
       let points = ends.map((((row, column), note)) => {
         let (notes,) = squares.find(square => square.at == (row, column))
@@ -276,16 +303,21 @@
       tie(kind, ..points, clear: 0.6 * shape.note)
     }
     fill-in(squares.filter(square => square.digit != none))
-    window-marks(diagram.marks, window, x, y, shape.at("sum", default: least))
+    draw(diagram.marks.filter(mark => mark.shape != "label"), "over", shape.width)
 
-    let clue(value) = numerals(clue-size, "black", str(value))
-    for (row, value) in diagram.row_clues { at(0.72 * clue-size, y(row + 0.5), clue(value)) }
-    for (column, value) in diagram.column_clues { at(x(column + 0.5), 0.45 * clue-size, clue(value)) }
-    let beside = if diagram.row_clues == () { margin.left / 2 - 0.2 * label-size } else { width - 0.45 * label-size }
-    row-numbers(window.top, window.bottom, beside, y)
-    column-numbers(window.left, window.right, x, if diagram.column_clues == () { 0.45 * label-size } else { height - 0.45 * label-size })
+    // Labels are heavier here than in a puzzle, to tell them from the numbers of rows and columns.
+    for (side, index, text) in labels-of(diagram) {
+      let across = (left: 0.72 * clue-size, right: width - 0.72 * clue-size).at(side, default: x(index + 0.5))
+      let down = (top: 0.45 * clue-size, bottom: height - 0.45 * clue-size).at(side, default: y(index + 0.5))
+      at(across, down, numerals(clue-size, "black", text))
+    }
+    if not excerpt {
+      let (beside, above) = numbered-sides(diagram)
+      row-numbers(window.top, window.bottom, if beside == "left" { margin.left / 2 - 0.2 * label-size } else { width - 0.45 * label-size }, y)
+      column-numbers(window.left, window.right, x, if above == "top" { 0.45 * label-size } else { height - 0.45 * label-size })
+    }
 
-    for (index, ((row, column), (last-row, last-column))) in diagram.spans.enumerate() {
+    for (index, ((row, column), (last-row, last-column))) in diagram.brackets.enumerate() {
       let depth = (index + 1) * 0.9 * least
       if row == last-row {
         bracket(x(column + 0.5), x(last-column + 0.5), depth, (along, away) => (along, y(window.bottom) + away))
@@ -311,6 +343,6 @@
     row-gutter: 0.8em,
     align: left + horizon,
     ..cells.flatten(),
-    lone-cell(shape, notes: both, mark: "witness"), strong(say("legend.both")),
+    lone-cell(shape, notes: both, emphasis: "witness"), strong(say("legend.both")),
   )
 }

@@ -1,12 +1,11 @@
-// A "How to solve" chapter: its lessons, the advice that follows them, and the table of sums.
+// A "How to solve" chapter: its lessons, the advice that follows them, and its tables of sums.
 
 #import "page.typ": *
 #import "diagram.typ": *
-#import "cage-sums.typ": cage-sums-table
 #import "fill.typ": fill-pages
 #import "legend.typ": legend
 #import "plan.typ": plan
-#import "sums.typ": sums-table
+#import "sums.typ": folded-table, grouped-table
 
 #let gap = 1.4 * normal
 #let caption-size = calc.max(least, 0.92 * normal)
@@ -86,12 +85,12 @@
   if diagrams != () { parts.insert(if large-print { 0 } else { chapter.lessons.position(lesson => lesson.example != none) }, (..) => key) }
   parts.insert(0, (..) => heading(chapter.title) + if chapter.intro != none { paragraphs(chapter.intro) })
   parts += chapter.advice.map(advice => (..) => advice-list(advice))
-  if chapter.sums != () { parts.push((..) => subheading(say("sums.title")) + sums-table(chapter.sums)) }
+  for table in chapter.tables.filter(table => table.layout == "folded") { parts.push((..) => subheading(table.title) + folded-table(table)) }
   fill-pages(parts)
   // These tables are too long to keep whole without leaving gaps, so they run on from page to page.
-  if chapter.cage_sums != () {
-    subheading(say("cage-sums.title"))
-    block(sticky: true, paragraphs(say("cage-sums.intro")))
-    for sums in chapter.cage_sums { cage-sums-table(sums) }
+  for table in chapter.tables.filter(table => table.layout == "grouped") {
+    subheading(table.title)
+    block(sticky: true, paragraphs(table.intro))
+    for (head, sums) in table.groups { grouped-table(head, sums) }
   }
 }

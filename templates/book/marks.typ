@@ -148,16 +148,3 @@
 
 // Places the `marks` of one `layer` from the top left of the block that holds them. The options are `mark-drawer`'s.
 #let draw-marks(marks, layer, cell, ..options) = context mark-drawer(cell, ..options)(marks, layer, 0pt, 0pt)
-
-// The functions below take the marks in their older form, which only diagrams and examples still have.
-#let window-shading(marks, window, x, y, shade: shade) = {
-  let square((x, y)) = (shape: "area", layer: "under", ink: "shade", corners: ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)))
-  let areas = marks.shaded.map(unit => unit.cells.map(square)).sum(default: ())
-  draw-marks(areas, "under", x(1) - x(0), window: window, x: x, y: y, shade: shade)
-}
-
-#let window-marks(marks, window, x, y, size, ink: ink) = {
-  let walls = marks.walls.map(ends => (shape: "path", layer: "over", pen: "wall", points: ends))
-  let outlines = marks.cages.map(outline => (..outline, shape: "outline", layer: "over"))
-  draw-marks(walls + outlines, "over", x(1) - x(0), window: window, x: x, y: y, label-size: size, ink: ink)
-}

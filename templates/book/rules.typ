@@ -1,13 +1,20 @@
 // The rules of each variant, with a drawn example.
 
-#import "example.typ": *
-#import "example-cage.typ": cage-example
-#import "example-sandwich.typ": sandwich-example, sandwich-line
-#import "grid.typ": grid-drawer
+#import "page.typ": *
+#import "diagram.typ": position
+#import "grid.typ": grid-drawer, in-cell, outline-of
 #import "grid-plans.typ": grid-plans
 
-// For each rule, a function that gives a drawing and perhaps its caption.
-#let rule-examples = (sandwich: sandwich-example, cage: cage-example)
+#let shaded(row, column, rows, columns, cell) = place(curve(
+  fill: shade,
+  stroke: none,
+  ..outline-of(column * cell, row * cell, columns * cell, rows * cell),
+))
+
+#let captioned(drawing, caption) = block(breakable: false, above: 1.6em, width: 100%, {
+  align(center, drawing)
+  block(above: 1.2em, caption)
+})
 
 // With more variants than this the rules are compact: each example is small, and stands beside its words.
 #let few-variants = 5
@@ -18,14 +25,14 @@
   let (size, ..) = figures.at(variant)
   let example = json("data/book.json").examples.at(variant)
   let share = if size > 9 { 0.52 } else { 0.6 }
-  let wanted = if compact { compact-side / calc.max(size, 6) } else if size <= 6 { 30pt } else { calc.min(example-cell, 20pt) }
+  let wanted = if compact { compact-side / calc.max(size, 6) } else if size <= 6 { 30pt } else { calc.min(text-width / 10.5, 20pt) }
   let cell = calc.min(calc.max(wanted, least * if size > 9 { 1 / 0.6 } else { 1.5 }), (text-width - 4pt) / size)
   let metrics = (cell: cell.pt(), digit: calc.max(least, share * cell).pt(), clue: 0, band: 0)
   block(width: size * cell, height: size * cell, {
     set align(top + left)
     let squares = for (row, column) in example.highlighted { outline-of(column * cell, row * cell, cell, cell) }
     if squares != none { place(curve(fill: shade, stroke: none, ..squares)) }
-    context grid-drawer(variant, metrics)(example, solved: true)
+    context grid-drawer(example.variant, metrics)(example, solved: true)
   })
 }
 
@@ -65,28 +72,35 @@
   grid(columns: columns, gutter: normal, ..grid-plans(figure, side))
 }
 
-// Each is a drawing and perhaps its caption.
+// The excerpts that show one rule, each with its caption.
+#let rule-examples(examples, compact) = for (diagram, caption) in if compact { examples.slice(0, calc.min(2, examples.len())) } else { examples } {
+  let zoom = if diagram.has_corner_labels { if compact { 0.8 } else { 1.08 } } else if compact { 0.8 } else { 1 }
+  ((pad(bottom: -0.3em, position(diagram, text-width, zoom: zoom, excerpt: true)), caption),)
+}
+
+// Each is a drawing and its caption. The figure's comes first, as its sentences do.
 #let examples(variant, compact) = {
   let figure = figures.at(variant)
   let with-caption(drawing) = ((drawing, say("rules." + variant + "-example")),)
-  for rule in figure.rules { (rule-examples.at(rule)(figure, compact),) }
+  let data = json("data/book.json")
   if figure.has_plan {
     with-caption(plans-example(figure, compact))
   } else if figure.grids.len() > 1 {
     with-caption(five-grid-example(figure, compact: compact))
-  } else if figure.rules == () {
+  } else if variant in data.examples {
     with-caption(classic-example(variant: variant, compact: compact))
   }
+  for examples in data.rule_examples.at(variant) { rule-examples(examples, compact) }
 }
 
 #let variant-rules(variant, compact: false) = {
   let words = paragraphs(say("rules." + variant))
   let examples = examples(variant, compact)
-  let stacked = words + for (drawing, caption) in examples { if caption == none { drawing } else { captioned(drawing, caption) } }
+  let stacked = words + for (drawing, caption) in examples { captioned(drawing, caption) }
   heading(level: 2, say("variant." + variant))
   if not compact or examples.len() > 1 { stacked } else {
     let (drawing, caption) = examples.first()
-    context if caption == none or text-width - measure(drawing).width < 14 * normal { stacked } else {
+    context if text-width - measure(drawing).width < 14 * normal { stacked } else {
       grid(columns: (1fr, auto), column-gutter: 1.5em, words + par(caption), pad(right: 2pt, drawing))
     }
   }

@@ -7,15 +7,15 @@
 
 #let (name, variant, terms, singles_intro, start, stages) = json("data/walk.json")
 #let gap = 1.6 * normal
-// Nine cells with their notes fit half a page, but larger figures need all of it, as do cages on a narrow page.
-#let is-cramped = start.marks.cages != () and (text-width - gap) / 2 < (start.window.right + 0.5) * least-marked-cell
+// Nine cells with their notes fit half a page, but larger figures need all of it, as do cells with labels on a narrow page.
+#let is-cramped = start.has_corner_labels and (text-width - gap) / 2 < (start.window.right + 0.5) * least-marked-cell
 #let column-count = if start.window.right > 9 or is-cramped { 1 } else { 2 }
 #let room = (text-width + gap) / column-count - gap
 
 #let stage-block(stage) = context {
   let (first, last, diagram) = stage
   let has-notes = diagram.squares.any(square => square.notes != ())
-  let drawing = position(diagram, room, zoom: if has-notes and diagram.marks.cages == () { 0.66 } else { 0.8 })
+  let drawing = position(diagram, room, zoom: if has-notes and not diagram.has_corner_labels { 0.66 } else { 0.8 })
   let steps = if first == last { say("walk.step", number: first) } else { say("walk.steps", first: first, last: last) }
   let words = {
     par(text(weight: "black", steps) + h(0.6em) + " " + strong(stage.title))
@@ -37,7 +37,7 @@
 #heading(say("variant." + variant))
 #if name != "" { heading(level: 2, outlined: false, text(features: (calt: 0), name)) }
 #paragraphs((..terms, singles_intro).join(" "))
-#align(center, position(start, text-width, zoom: if start.marks.cages != () { 0.95 } else if column-count == 1 { 1.05 } else { 1.7 }))
+#align(center, position(start, text-width, zoom: if start.has_corner_labels { 0.95 } else if column-count == 1 { 1.05 } else { 1.7 }))
 #legend(stages.map(stage => stage.diagram), text-width)
 
 #set text(size: calc.max(least, 0.82 * normal))

@@ -205,6 +205,7 @@ impl<'a> Contents<'a> {
             "has_qr_codes": self.puzzles.iter().any(|puzzle| puzzle.qr.is_some()),
             "variants": self.variants(),
             "examples": GridExample::all(&self.variants()),
+            "rule_examples": lessons::rule_examples(&self.variants, &self.fitted_words, &book.symbols),
             "lessons": self.lessons,
             "sections": arrangement.sections,
             "hints": self.hints,

@@ -14,6 +14,8 @@ const CLASSIC: &str = "379426815654718293281359476815274639426193758937865142562
 /// It is drawn as an answer with no givens.
 #[derive(Serialize)]
 pub(super) struct GridExample {
+    /// The variant as which it is drawn, which has the same units and no rule.
+    variant: Variant,
     givens: char,
     filled: String,
     marks: Vec<Drawn>,
@@ -22,11 +24,14 @@ pub(super) struct GridExample {
 }
 
 impl GridExample {
-    /// For classic, and for each of `variants` that is one grid with no constraints.
+    /// For classic, and for each of `variants` that is one grid, unless its rules are all that sets it apart.
     pub fn all(variants: &[Variant]) -> BTreeMap<Variant, Self> {
-        let is_plain = |variant: &&Variant| variant.rules().is_empty() && !variant.figure().has_overlaps();
+        let is_plain = |variant: &&Variant| {
+            let figure = variant.figure();
+            !figure.has_overlaps() && (variant.rules().is_empty() || figure.shape().units != [UnitKind::Box])
+        };
         let plain = variants.iter().chain([&Variant::Classic]).filter(is_plain);
-        plain.map(|&variant| (variant, Self::new(&full_grid(variant)))).collect()
+        plain.map(|&variant| (variant, Self::new(&full_grid(variant.without_rules())))).collect()
     }
 
     /// It shows the shaded units, or else a row, a column and a box or region.
@@ -44,6 +49,7 @@ impl GridExample {
         let shown: BTreeSet<_> = units.flat_map(|unit| &unit.cells).collect();
         let highlighted = shown.iter().filter(|_| is_plain).map(|&&cell| figure.position(cell));
         Self {
+            variant: full.variant(),
             givens: BLANK,
             filled: rows_of(figure, |cell| Some(full.given(cell).filter(|_| shown.contains(&cell))?.to_char())),
             marks: Drawn::all(marks),

@@ -137,15 +137,15 @@ fn is_end_of_year(date: Date, year: i32) -> bool {
     date.to_calendar_date() == (year, Month::December, 31)
 }
 
-/// It names what sets the variant apart: its rule, or else its several grids, or else the last kind of unit that it adds.
+/// It names what sets the variant apart: a rule that has a subtitle, or else its several grids, or else the last kind of
+/// unit that it adds.
 fn subtitle_of(variant: Variant, words: &Phrases) -> String {
     let figure = variant.figure();
-    let topic = match variant.rules() {
-        [rule, ..] => rule.name(),
-        [] if figure.has_overlaps() => "grids",
-        [] => figure.shape().units.last().unwrap_or(&UnitKind::Box).name(),
-    };
-    words.fill(&format!("subtitle.with-{topic}"), &[("count", &figure.grids().len())])
+    let unit = figure.shape().units.last().unwrap_or(&UnitKind::Box).name();
+    let key = |topic| format!("subtitle.with-{topic}");
+    let of_rule = variant.rules().iter().map(|rule| key(rule.name())).find(|key| words.find(key).is_some());
+    let key = of_rule.unwrap_or_else(|| key(if figure.has_overlaps() { "grids" } else { unit }));
+    words.fill(&key, &[("count", &figure.grids().len())])
 }
 
 #[cfg(test)]

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::rule::Examples;
 use super::{Contents, Sheet, TypeSizes, prose};
 use crate::book::{Book, Families, Theme};
 use crate::language::{Language, Phrases, Wording};
@@ -46,7 +45,6 @@ pub(crate) struct Settings {
     pub bound: bool,
     pub last_page_empty: bool,
     figures: BTreeMap<Variant, FigureData>,
-    examples: Examples,
 }
 
 #[derive(Serialize)]
@@ -89,7 +87,6 @@ impl Settings {
             bound: false,
             last_page_empty: false,
             figures: Variant::ALL.iter().map(|&variant| (variant, FigureData::new(variant))).collect(),
-            examples: Examples::new(),
         }
     }
 

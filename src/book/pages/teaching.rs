@@ -7,8 +7,8 @@ use super::DataFile;
 use super::lessons::Diagram;
 use crate::book::Book;
 use crate::language::{Moment, Narrator};
-use crate::logic::Technique;
-use crate::model::{Figure, Position, Puzzle, UnitKind};
+use crate::logic::{Grounds, Technique};
+use crate::model::{Figure, Position, UnitKind};
 use crate::text::for_caption;
 use crate::verify::Verified;
 
@@ -39,7 +39,7 @@ pub(crate) fn walk_data(name: &str, verified: &Verified, book: &Book) -> DataFil
     let stage = |moments: &[Moment]| {
         let first = done + 1;
         done += moments.len();
-        Stage::new(first, puzzle, moments, narrator)
+        Stage::new(first, moments, narrator)
     };
     let stages: Vec<_> = path.chunk_by(|a, b| is_plain(a) && is_plain(b)).map(stage).collect();
     let (name, start) = (for_caption(name), Diagram::of_puzzle(puzzle));
@@ -52,19 +52,20 @@ pub(crate) fn walk_data(name: &str, verified: &Verified, book: &Book) -> DataFil
     )
 }
 
-/// Whether it is a single that needs no second grid and no clue, or the carry-over that goes with a placement.
-fn is_plain(moment: &Moment) -> bool {
-    let step = &moment.step;
+/// Whether it is a single that needs no second grid and no label outside the figure, or the carry-over that goes with
+/// a placement.
+fn is_plain(moment @ Moment { board, step }: &Moment) -> bool {
+    let has_no_labels = board.puzzle().rules().iter().all(|rule| rule.drawn().labels().outside.is_empty());
     step.technique <= Technique::NakedSingle
         && step.technique != Technique::SharedCell
-        && step.grounds.sandwich().is_none()
+        && (step.grounds == Grounds::Units || has_no_labels && moment.placed().is_some())
 }
 
 impl<'a> Stage<'a> {
-    fn new(first: usize, puzzle: &Puzzle, moments: &[Moment], narrator: Narrator<'a>) -> Self {
+    fn new(first: usize, moments: &[Moment], narrator: Narrator<'a>) -> Self {
         let (words, last) = (narrator.words, first + moments.len() - 1);
         if let [moment] = moments {
-            let (title, diagram) = (narrator.technique(moment), Diagram::of_step(puzzle, moment, narrator));
+            let (title, diagram) = (narrator.technique(moment), Diagram::of_step(moment, narrator));
             return Self { first, last, title, text: Some(narrator.tell(moment)), singles: Vec::new(), diagram };
         }
         let single = |(cell, digit)| {
@@ -80,7 +81,7 @@ impl<'a> Stage<'a> {
             title: words.get("walk.singles"),
             text: None,
             singles: moments.iter().filter_map(Moment::placed).map(single).collect(),
-            diagram: Diagram::of_run(puzzle, moments),
+            diagram: Diagram::of_run(moments),
         }
     }
 }

@@ -3,6 +3,8 @@
 pub(crate) mod finders;
 pub(crate) mod innies;
 #[cfg(feature = "cli")]
+mod lessons;
+#[cfg(feature = "cli")]
 mod link;
 mod recipe;
 #[cfg(feature = "engine")]

@@ -7,6 +7,8 @@ pub(crate) mod finders;
 mod glance;
 mod line;
 #[cfg(feature = "cli")]
+mod lessons;
+#[cfg(feature = "cli")]
 mod link;
 mod recipe;
 #[cfg(feature = "engine")]

@@ -1,80 +1,84 @@
-//! What a chapter holds, which follows from its variant's shape and rules.
+//! What a chapter holds, which follows from its variant's rules and units.
 
-use std::cmp::Ordering;
+use serde::Serialize;
 
-use super::Topic::{self, *};
-use super::{cage, children, sandwich, units};
-use crate::model::{Figure, Level, Variant};
+use super::{Example, Scene, Topic, excerpt, plain, units};
+use crate::language::{Moment, Narrator};
+use crate::model::{DigitSet, Level, UnitKind, Variant};
 use crate::rules::Rule;
 
-pub(super) struct Course {
-    pub topics: &'static [Topic],
-    pub readers: Readers,
-    /// Of the puzzles that give the examples.
-    pub level: Level,
-    /// The keys of the phrases in each closing list.
-    pub routine: &'static [&'static str],
-    pub mistakes: &'static [&'static str],
-    pub tips: &'static [&'static str],
-}
+/// How a rule is taught. A small rule lists its topics, and leaves the rest to the defaults.
+pub(crate) trait Taught {
+    /// Its lessons, in order. [`Topic::of`] makes one of a technique.
+    fn topics(&self) -> Vec<Topic>;
 
-#[derive(Clone, Copy)]
-pub(super) enum Readers {
-    Adults,
-    Children,
-}
+    /// The level of the puzzles in which the examples are looked for.
+    fn level(&self) -> Level {
+        Level::Standard
+    }
 
-/// The number of digits in the grids that most people know.
-const USUAL_SIZE: usize = 9;
+    /// What the diagram of a step shows, if the step is the rule's own and [`Scene::of_clues`] does not suit it.
+    fn scene(&self, _moment: &Moment) -> Option<Scene> {
+        None
+    }
 
-const ONE_GRID: Course = Course {
-    readers: Readers::Adults,
-    topics: &[FullHouse, NakedSingle, HiddenSingle, Pointing, NakedPair],
-    level: Level::Tough,
-    routine: &["routine.one-grid"],
-    mistakes: &["mistakes.any"],
-    tips: &["tips.any"],
-};
+    /// What shows the rule on the rules page. Where room is short, only the first two are printed.
+    fn examples(&self, rule: Rule, variant: Variant, narrator: Narrator) -> Vec<Example> {
+        let caption = narrator.words.get(&format!("rules.{rule}-example")).to_owned();
+        vec![Example { diagram: excerpt::solved(rule, variant), caption }]
+    }
 
-const LARGE_GRID: Course =
-    Course { topics: &[FullHouse, NakedSingle, HiddenSingle, LargeGrid, Pointing, NakedPair], ..ONE_GRID };
-
-const SEVERAL_GRIDS: Course = Course {
-    topics: &[Plan, FullHouse, NakedSingle, HiddenSingle, SharedNotes, SharedCell, CarryOver, Pointing, NakedPair],
-    routine: &["routine.five-grids"],
-    mistakes: &["mistakes.five-grids", "mistakes.any"],
-    ..ONE_GRID
-};
-
-impl Course {
-    /// One for each rule and each further kind of unit, whose readers know plain sudoku already.
-    /// Without any, the one for the shape.
-    pub fn all_of(variant: Variant) -> Vec<&'static Self> {
-        let of_rule = |rule: &Rule| match rule {
-            Rule::Sandwich => &sandwich::COURSE,
-            Rule::Cage => &cage::COURSE,
-        };
-        let figure = variant.figure();
-        let of_units = figure.shape().units.iter().copied().filter_map(units::course);
-        let courses: Vec<_> = variant.rules().iter().map(of_rule).chain(of_units).collect();
-        if !courses.is_empty() {
-            return courses;
-        }
-        vec![match figure.size().cmp(&USUAL_SIZE) {
-            _ if figure.has_overlaps() => &SEVERAL_GRIDS,
-            _ if figure.size() == 4 => &children::FIRST_COURSE,
-            Ordering::Less => &children::COURSE,
-            Ordering::Equal => &ONE_GRID,
-            Ordering::Greater => &LARGE_GRID,
-        }]
+    /// A table that closes the chapter.
+    fn table(&self, _narrator: Narrator) -> Option<SumTable> {
+        None
     }
 }
 
-/// The phrase to print for `key`: itself, unless it counts digits or grids that the figure does not have.
-pub(super) fn wording<'k>(key: &'k str, figure: &Figure) -> &'k str {
-    match key {
-        "lesson.naked-single" if figure.size() != USUAL_SIZE => "lesson.naked-single-any",
-        "routine.five-grids" if figure.grids().len() != 5 => "routine.several-grids",
-        _ => key,
+/// Sums, each with the sets of digits that make it.
+pub(crate) type Sums = Vec<(u16, Vec<DigitSet>)>;
+
+/// A table of the sets of digits that make each sum. `sums.typ` sets it.
+#[derive(Serialize)]
+#[serde(tag = "layout", rename_all = "lowercase")]
+pub(crate) enum SumTable {
+    /// One short list. Where there is room it is folded in two, and `facing` then says what stands side by side.
+    Folded { title: String, intro: String, facing: String, heads: [String; 2], empty_set: String, sums: Sums },
+    /// Several lists, each under its heading, which run on from page to page.
+    Grouped { title: String, intro: String, groups: Vec<(String, Sums)> },
+}
+
+/// The lessons and the advice for one rule, one kind of unit, or plain sudoku of one shape.
+pub(super) struct Course {
+    pub topics: Vec<Topic>,
+    pub is_for_children: bool,
+    /// The examples come from puzzles of this variant and level.
+    pub variant: Variant,
+    pub level: Level,
+    /// Each completes a key in the tables `routine`, `mistakes` and `tips`, none of which needs to have it.
+    pub advice: Vec<&'static str>,
+}
+
+impl Course {
+    pub fn new(name: &'static str, topics: Vec<Topic>, variant: Variant, level: Level) -> Self {
+        Self { topics, is_for_children: false, variant, level, advice: vec![name] }
+    }
+
+    /// One course for each rule and each further kind of unit, whose readers know plain sudoku already.
+    /// A variant with neither has the course for its shape.
+    pub fn all_of(variant: Variant) -> Vec<Self> {
+        let of_rule = |rule: &Rule| Self::new(rule.name(), rule.taught().topics(), variant, rule.taught().level());
+        // A rule's marks would only distract from what a unit does, and its puzzles seldom need the unit's own steps.
+        let of_unit = |&kind: &UnitKind| units::course(kind, variant.without_rules());
+        let of_units = variant.figure().shape().units.iter().filter_map(of_unit);
+        let courses: Vec<_> = variant.rules().iter().map(of_rule).chain(of_units).collect();
+        if courses.is_empty() { vec![plain::course(variant)] } else { courses }
+    }
+}
+
+impl Variant {
+    /// The variant that has the same shape and no rule, or this one if there is none.
+    pub(crate) fn without_rules(self) -> Self {
+        let is_twin = |other: &Self| other.rules().is_empty() && other.spec().shape == self.spec().shape;
+        Self::ALL.iter().copied().find(is_twin).unwrap_or(self)
     }
 }

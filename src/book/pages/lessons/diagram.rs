@@ -1,36 +1,40 @@
-//! A position cropped to what one step needs, with the marks that show its reason. `diagram.typ` draws it.
+//! A position cropped to what one step needs, with the signs that show its reason. `diagram.typ` draws it.
+
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::chain::{Tie, TieKind};
-use super::scene::{Scene, cells_of, units_through};
-use super::window::Window;
+use super::scene::{Scene, Window, cells_of, marks_within_figure, units_through};
 use crate::language::{Moment, Narrator};
-use crate::logic::{Board, Grounds, Step, Technique};
-use crate::marks::Marks;
+use crate::logic::{Board, Grounds, Link, Step, Technique};
+use crate::marks::{self, Layer, Mark, Role};
 use crate::model::{Cell, Digit, DigitSet, Figure, Position, Puzzle, UnitKind};
-use crate::rules::Constraint;
 
 /// A row and a column of the whole figure, from 0.
 pub(super) type Spot = [u8; 2];
 
 #[derive(Serialize)]
-pub(in crate::book) struct Diagram {
+pub(crate) struct Diagram {
     pub(super) window: Window,
     /// The top-left cell of each grid that is drawn. Other grids are left out, even within the window.
     pub(super) grids: Vec<Spot>,
     /// The rows and columns of a box. With regions, it only gives the size of the grid.
     box_size: [u8; 2],
     pub(super) squares: Vec<Square>,
-    /// Those of the constraints that matter to the step.
-    pub(super) marks: Marks,
-    /// Sandwich clues, each after the number of its row or column.
-    pub(super) row_clues: Vec<[u8; 2]>,
-    pub(super) column_clues: Vec<[u8; 2]>,
+    /// The heavy lines are those of boxes, and not a puzzle's own walls.
+    has_boxes: bool,
+    /// Labels may stand in the corners of cells, so digits and notes must keep clear of those.
+    has_corner_labels: bool,
+    /// The puzzle has grey marks, for which a second shade could be mistaken, so shaded squares are framed instead.
+    is_framed: bool,
+    /// Those of the puzzle's marks that matter to the step. The template clips them to the window.
+    pub(super) marks: Vec<Mark>,
     /// From a witness to a cell that it blocks.
     pub(super) rays: Vec<[Spot; 2]>,
-    /// The pairs of cells that can hold the 1 and the 9.
-    pub(super) spans: Vec<[Spot; 2]>,
+    /// The ends of each bracket along a row or a column.
+    pub(super) brackets: Vec<[Spot; 2]>,
+    /// The keys of the phrases that explain brackets and wedges.
+    meanings: BTreeMap<&'static str, &'static str>,
     /// The links of a chain.
     pub(super) ties: Vec<Tie>,
     /// For a shared cell, what each of its grids allows.
@@ -38,7 +42,7 @@ pub(in crate::book) struct Diagram {
 }
 
 #[derive(Serialize)]
-pub(super) struct Square {
+pub(crate) struct Square {
     #[serde(skip)]
     pub cell: Cell,
     pub at: Spot,
@@ -47,14 +51,15 @@ pub(super) struct Square {
     pub notes: DigitSet,
     pub struck: DigitSet,
     pub shaded: bool,
-    /// A blank of a sandwich that can hold neither the 1 nor the 9.
-    pub crustless: bool,
-    pub mark: Option<Mark>,
+    /// It lies in a unit that the puzzle itself shades.
+    tinted: bool,
+    pub wedged: bool,
+    pub emphasis: Option<Emphasis>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Mark {
+pub(crate) enum Emphasis {
     /// The cell that is asked about, with its digit if the step finds it.
     Target,
     /// A digit or some notes that give the reason.
@@ -69,23 +74,57 @@ pub(super) struct Allowance {
     pub digits: DigitSet,
 }
 
+/// A line from one note to the next.
+#[derive(Serialize)]
+pub(crate) struct Tie {
+    pub ends: [(Spot, Digit); 2],
+    pub kind: TieKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum TieKind {
+    /// One of the two is right.
+    Strong,
+    /// They cannot both be right.
+    Weak,
+    /// The second follows from supposing the first.
+    Forced,
+}
+
+impl Tie {
+    /// Joins each link to the next in another cell, by these kinds in turn.
+    pub fn along(figure: &Figure, links: &[Link], kinds: &[TieKind]) -> Vec<Self> {
+        let end = |link: Link| (spot(figure.position(link.cell)), link.digit);
+        let pairs = links.windows(2).zip(kinds.iter().cycle()).filter(|(pair, _)| pair[0].cell != pair[1].cell);
+        pairs.map(|(pair, &kind)| Self { ends: [end(pair[0]), end(pair[1])], kind }).collect()
+    }
+}
+
 impl Diagram {
     /// The whole puzzle, as it is set.
     pub fn of_puzzle(puzzle: &Puzzle) -> Self {
-        let figure = puzzle.figure();
-        let mut diagram = Self::of_figure(figure, &Board::new(puzzle), Window::around(figure, figure.cells()));
-        figure.lines(0).iter().for_each(|line| diagram.add_clue(puzzle, line));
-        diagram
+        Self::of_givens(puzzle, Window::around(puzzle.figure(), puzzle.figure().cells()))
+    }
+
+    /// The givens and the marks in a window.
+    pub fn of_givens(puzzle: &Puzzle, window: Window) -> Self {
+        let grids = Vec::from_iter(0..puzzle.figure().grids().len());
+        Self::new(puzzle, |cell| puzzle.given(cell), &grids, window, marks::of(puzzle))
     }
 
     /// The position after a run of steps, with the digits that it placed shaded.
-    pub fn of_run(puzzle: &Puzzle, run: &[Moment]) -> Self {
-        let figure = puzzle.figure();
+    pub fn of_run(run: &[Moment]) -> Self {
+        let board = &run[0].board;
+        let (puzzle, figure) = (board.puzzle(), board.figure());
         let placed = run.iter().filter_map(Moment::placed);
-        // A cage's last cell follows from all of the cage.
-        let cages = run.iter().filter_map(|moment| moment.step.grounds.cage()).flat_map(|cage| cage.cells.clone());
-        let window = Window::around(figure, placed.clone().map(|(cell, _)| cell).chain(cages)).in_whole_boxes(figure);
-        let mut diagram = Self::of_figure(figure, &run[0].board, window);
+        // A digit that a clue gives follows from the other cells of that clue.
+        let by_clues = run.iter().filter(|moment| moment.step.grounds != Grounds::Units);
+        let cells =
+            placed.clone().map(|(cell, _)| cell).chain(by_clues.flat_map(|moment| moment.step.witnesses.clone()));
+        let (window, grids) =
+            (Window::around(figure, cells).in_whole_boxes(figure), Vec::from_iter(0..figure.grids().len()));
+        let mut diagram = Self::new(puzzle, |cell| board.digit(cell), &grids, window, marks_within_figure(puzzle));
         for (cell, digit) in placed {
             let square = diagram.square(cell);
             (square.digit, square.shaded) = (Some(digit), true);
@@ -93,31 +132,29 @@ impl Diagram {
         diagram
     }
 
-    pub fn of_step(puzzle: &Puzzle, moment: &Moment, narrator: Narrator) -> Self {
-        Self::of_scene(puzzle, moment, &Scene::of(moment), narrator)
+    pub fn of_step(moment: &Moment, narrator: Narrator) -> Self {
+        Self::of_scene(moment, Scene::of(moment), narrator)
     }
 
-    pub(super) fn of_scene(puzzle: &Puzzle, moment: &Moment, scene: &Scene, narrator: Narrator) -> Self {
+    pub fn of_scene(moment: &Moment, mut scene: Scene, narrator: Narrator) -> Self {
         let (figure, Moment { board, step }) = (narrator.figure, moment);
-        let mut diagram = Self::new(figure, board, &scene.grids, scene.window);
-        diagram.add_cages(puzzle, &scene.caged);
+        let marks = std::mem::take(&mut scene.marks);
+        let mut diagram = Self::new(board.puzzle(), |cell| board.digit(cell), &scene.grids, scene.window, marks);
         diagram.shade(&scene.shaded);
-        diagram.mark(scene.witnesses.iter().copied(), Mark::Witness);
-        diagram.write_notes(moment, scene);
+        diagram.emphasise(scene.witnesses.iter().copied(), Emphasis::Witness);
+        diagram.write_notes(moment, &scene);
+        scene.wedged.iter().for_each(|&cell| diagram.square(cell).wedged = true);
+        let spots = |pairs: &[[Cell; 2]]| pairs.iter().map(|ends| ends.map(|end| spot(figure.position(end)))).collect();
+        (diagram.rays, diagram.brackets) = (spots(&scene.rays), spots(&scene.brackets));
+        (diagram.ties, diagram.meanings) = (scene.ties, scene.meanings);
         if let Some((cell, digit)) = moment.placed() {
-            diagram.mark([cell], Mark::Target);
+            diagram.emphasise([cell], Emphasis::Target);
             diagram.square(cell).digit = Some(digit);
             if matches!(step.technique, Technique::HiddenSingleBox | Technique::HiddenSingleLine) {
                 diagram.block_rivals(figure, step);
             } else if step.technique == Technique::SharedCell {
                 diagram.list_allowances(board, cell, &step.grids, narrator);
             }
-        }
-        match &step.grounds {
-            Grounds::Clue(_) => step.grounds.sandwich().into_iter().for_each(|ways| diagram.add_sandwich(moment, ways)),
-            Grounds::Supposition(supposition) => diagram.add_crossing(moment, supposition),
-            Grounds::Chain(links) => diagram.tie(figure, links, &[TieKind::Strong, TieKind::Weak]),
-            Grounds::Units | Grounds::Leftovers(_) | Grounds::HiddenWindow(_) => {}
         }
         diagram
     }
@@ -126,13 +163,14 @@ impl Diagram {
     pub(super) fn of_shared_cell(board: &Board, cell: Cell, grids: [usize; 2], narrator: Narrator) -> Self {
         let figure = narrator.figure;
         let focus = cells_of(units_through(figure, &grids, cell));
-        let mut diagram = Self::new(figure, board, &grids, Window::around(figure, focus.iter().copied()));
+        let (puzzle, window) = (board.puzzle(), Window::around(figure, focus.iter().copied()));
+        let mut diagram = Self::new(puzzle, |cell| board.digit(cell), &grids, window, marks_within_figure(puzzle));
         diagram.shade(&focus);
-        diagram.mark([cell], Mark::Target);
+        diagram.emphasise([cell], Emphasis::Target);
         diagram.list_allowances(board, cell, &grids, narrator);
         let [first, second] = grids.map(|grid| board.allowed_in(grid, cell));
         let holder = |digit| focus.iter().copied().find(|&peer| board.digit(peer) == Some(digit));
-        diagram.mark(((first | second) - (first & second)).into_iter().filter_map(holder), Mark::Witness);
+        diagram.emphasise(((first | second) - (first & second)).into_iter().filter_map(holder), Emphasis::Witness);
         diagram
     }
 
@@ -141,51 +179,59 @@ impl Diagram {
         self.squares.iter().map(|square| 1 + usize::from(square.digit.is_some()) + square.notes.len()).sum()
     }
 
-    fn of_figure(figure: &Figure, board: &Board, window: Window) -> Self {
-        let mut diagram = Self::new(figure, board, &Vec::from_iter(0..figure.grids().len()), window);
-        diagram.add_cages(board.puzzle(), &Vec::from_iter(window.cells(figure)));
-        diagram
-    }
-
-    fn new(figure: &Figure, board: &Board, grids: &[usize], window: Window) -> Self {
+    fn new(
+        puzzle: &Puzzle,
+        digit: impl Fn(Cell) -> Option<Digit>,
+        grids: &[usize],
+        window: Window,
+        mut marks: Vec<Mark>,
+    ) -> Self {
+        let figure = puzzle.figure();
+        let is_framed = marks.iter().any(|mark| mark.layer == Layer::Under);
+        marks.retain(|mark| {
+            mark.role == Role::Unit || mark.cells.iter().any(|&cell| window.contains(figure.position(cell)))
+        });
         let grids = grids.iter().map(|&grid| &figure.grids()[grid]);
         let is_drawn =
             |&cell: &Cell| window.contains(figure.position(cell)) && grids.clone().any(|grid| grid.contains(cell));
         let square = |cell| Square {
             cell,
             at: spot(figure.position(cell)),
-            digit: board.digit(cell),
+            digit: digit(cell),
             notes: DigitSet::EMPTY,
             struck: DigitSet::EMPTY,
             shaded: false,
-            crustless: false,
-            mark: None,
+            tinted: marks.iter().any(|mark| mark.role == Role::Unit && mark.cells.contains(&cell)),
+            wedged: false,
+            emphasis: None,
         };
         Self {
             window,
             squares: figure.cells().filter(is_drawn).map(square).collect(),
             grids: grids.map(|grid| spot(grid.origin)).collect(),
             box_size: [figure.shape().box_height, figure.shape().box_width],
-            marks: Marks::new(figure, []),
-            row_clues: Vec::new(),
-            column_clues: Vec::new(),
+            has_boxes: !figure.shape().has_regions(),
+            has_corner_labels: puzzle.rules().iter().any(|rule| rule.drawn().labels().in_corners),
+            is_framed,
+            marks,
             rays: Vec::new(),
-            spans: Vec::new(),
+            brackets: Vec::new(),
+            meanings: BTreeMap::new(),
             ties: Vec::new(),
             allowances: Vec::new(),
         }
     }
 
-    pub(super) fn square(&mut self, cell: Cell) -> &mut Square {
+    fn square(&mut self, cell: Cell) -> &mut Square {
         self.squares.iter_mut().find(|square| square.cell == cell).expect("the window holds every cell of its step")
     }
 
-    fn shade(&mut self, cells: &[Cell]) {
+    pub fn shade(&mut self, cells: &[Cell]) {
         cells.iter().for_each(|&cell| self.square(cell).shaded = true);
     }
 
-    fn mark(&mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) {
-        cells.into_iter().for_each(|cell| self.square(cell).mark = Some(mark));
+    pub fn emphasise(&mut self, cells: impl IntoIterator<Item = Cell>, emphasis: Emphasis) {
+        cells.into_iter().for_each(|cell| self.square(cell).emphasis = Some(emphasis));
     }
 
     fn write_notes(&mut self, moment: &Moment, scene: &Scene) {
@@ -203,7 +249,7 @@ impl Diagram {
     fn block_rivals(&mut self, figure: &Figure, step: &Step) {
         let witnesses = step.witnesses.iter().map(|&witness| spot(figure.position(witness)));
         for square in self.squares.iter_mut().filter(|square| square.shaded && square.digit.is_none()) {
-            square.mark = Some(Mark::Blocked);
+            square.emphasis = Some(Emphasis::Blocked);
             let in_line = witnesses.clone().find(|&[row, column]| row == square.at[0] || column == square.at[1]);
             let diagonals = figure.units_of(square.cell).filter(|unit| unit.kind == UnitKind::Diagonal);
             let on_diagonal = diagonals.flat_map(|unit| &unit.cells).find(|cell| step.witnesses.contains(cell));
@@ -216,15 +262,6 @@ impl Diagram {
     fn list_allowances(&mut self, board: &Board, cell: Cell, grids: &[usize], narrator: Narrator) {
         let allowance = |&grid| Allowance { in_grid: narrator.in_grid(grid), digits: board.allowed_in(grid, cell) };
         self.allowances = grids.iter().map(allowance).collect();
-    }
-
-    /// Draws the cages that hold any of `cells`.
-    fn add_cages(&mut self, puzzle: &Puzzle, cells: &[Cell]) {
-        let is_drawn = |constraint: &&Constraint| match constraint {
-            Constraint::Cage(cage) => cage.cells.iter().any(|cell| cells.contains(cell)),
-            Constraint::Sandwich(_) => false,
-        };
-        self.marks = Marks::new(puzzle.figure(), puzzle.constraints().iter().filter(is_drawn));
     }
 }
 

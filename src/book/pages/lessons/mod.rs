@@ -1,37 +1,38 @@
-//! The "How to solve" chapters: one for each variant that has something new to teach, with examples from puzzles that are not in the book.
+//! The "How to solve" chapters, with examples from puzzles that are not in the book.
+//!
+//! A variant's chapter joins a course for each of its rules and units, less what earlier chapters have taught. A rule
+//! brings its course through [`Taught`].
 
-mod cage;
-mod chain;
-mod children;
 mod course;
 mod diagram;
-mod map;
-mod needs;
-mod sandwich;
+mod excerpt;
+mod grids;
+mod plain;
 mod scene;
 mod search;
 #[cfg(test)]
 mod tests;
 mod topic;
 mod units;
-mod window;
 
 use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use self::course::{Course, Readers};
-pub(super) use self::diagram::Diagram;
-use self::map::Map;
-use self::topic::{Example, Topic};
+use self::course::Course;
+pub(crate) use self::course::{SumTable, Sums, Taught};
+pub(crate) use self::diagram::{Diagram, Emphasis, Tie, TieKind};
+pub(super) use self::excerpt::rule_examples;
+use self::grids::Map;
+pub(crate) use self::scene::{Scene, Window, cells_of};
+pub(crate) use self::topic::{Example, Topic};
 use super::promises::{needs_no_guess, true_key};
 use super::teaching::narrator;
 use crate::book::Book;
 use crate::catalog::Record;
-use crate::language::{Language, Narrator};
+use crate::language::{Language, Moment, Narrator};
 use crate::logic::Technique;
-use crate::model::{DigitSet, Variant};
-use crate::rules::{Cage, Rule};
+use crate::model::Variant;
 
 #[derive(Serialize)]
 pub(super) struct Chapter {
@@ -42,10 +43,7 @@ pub(super) struct Chapter {
     legend_intro: Option<String>,
     lessons: Vec<Lesson>,
     advice: Vec<Advice>,
-    /// By clue, from 0 to 35, the sets that make it. Empty for a variant without clues.
-    sums: Vec<Vec<DigitSet>>,
-    /// Empty for a variant without cages.
-    cage_sums: Vec<cage::SumsOfSize>,
+    tables: Vec<SumTable>,
 }
 
 #[derive(Serialize)]
@@ -71,128 +69,164 @@ pub(super) fn chapters(
     in_book: &[&Record],
     book: &Book,
 ) -> Vec<Chapter> {
-    let mut said = Said::default();
-    // It tells them that they never need to guess.
+    let mut printed = BTreeSet::new();
+    // The usual introduction tells children that they never need to guess.
     let childrens_intro = true_key(book, needs_no_guess(in_book.iter().copied()), "lessons.children", "lessons.tricks");
     let chapter = |&variant: &Variant| {
-        let narrator = narrator(book, variant.figure());
-        let course = course_for(variant, in_book);
-        let mut lessons = lessons(variant, &course, in_book, narrator, &mut said);
-        let needs = BTreeSet::from_iter(needs.iter().filter(|need| need.0 == variant).map(|need| need.1));
-        lessons.extend(
-            needs.into_iter().filter_map(|need| needs::lesson((variant, need), &course, in_book, narrator, &mut said)),
-        );
-        Chapter::new(variant, lessons, childrens_intro, narrator, &mut said)
+        let (courses, narrator) = (courses_for(variant, in_book), narrator(book, variant.figure()));
+        let needs = needs.iter().filter(|need| need.0 == variant).map(|need| need.1).collect();
+        Writer { variant, courses: &courses, in_book, narrator, printed: &mut printed }.chapter(needs, childrens_intro)
     };
     variants.iter().filter_map(chapter).collect()
 }
 
-/// The titles of the lessons, and the keys of the other texts, that a book has printed so far.
-#[derive(Default)]
-struct Said(BTreeSet<String>);
-
-impl Said {
-    /// Whether this is the first time, which it then no longer is.
-    fn first(&mut self, text: &str) -> bool {
-        self.0.insert(text.to_owned())
+/// A variant's courses, without the optional topics that the book's puzzles do not need.
+fn courses_for(variant: Variant, in_book: &[&Record]) -> Vec<Course> {
+    let records = in_book.iter().filter(|record| record.variant() == variant);
+    let hardest = records.map(|record| record.rating.hardest).max();
+    let mut courses = Course::all_of(variant);
+    for course in &mut courses {
+        course.topics.retain(|topic| !topic.is_optional || topic.technique <= hardest);
     }
-
-    /// The title under `key`, unless the book has had that lesson. It goes by our English title, so that no
-    /// translation or rewording can make two lessons pass for one.
-    fn new_title(&mut self, key: &str, narrator: Narrator) -> Option<String> {
-        let english = Narrator { words: Language::English.phrases(), ..narrator };
-        self.first(&phrase(key, english)).then(|| phrase(key, narrator))
-    }
+    courses
 }
 
-impl Chapter {
-    /// Nothing, if earlier chapters have taught it all.
-    fn new(
-        variant: Variant,
-        lessons: Vec<Lesson>,
-        childrens_intro: &str,
-        narrator: Narrator,
-        said: &mut Said,
-    ) -> Option<Self> {
+/// Writes one variant's chapter.
+struct Writer<'a> {
+    variant: Variant,
+    courses: &'a [Course],
+    in_book: &'a [&'a Record],
+    narrator: Narrator<'a>,
+    /// The English titles of the lessons, and the keys of the other texts, that the book has printed so far.
+    printed: &'a mut BTreeSet<String>,
+}
+
+impl Writer<'_> {
+    /// There is no chapter if earlier ones have taught it all.
+    fn chapter(mut self, needs: BTreeSet<Technique>, childrens_intro: &str) -> Option<Chapter> {
+        let Self { variant, narrator, .. } = self;
         let words = narrator.words;
+        let mut lessons = self.lessons();
+        lessons.extend(needs.into_iter().filter_map(|technique| self.needed_lesson(technique)));
         if lessons.is_empty() {
             return None;
         }
-        let (mut sums, mut cage_sums) = (Vec::new(), Vec::new());
-        for rule in variant.rules() {
-            match rule {
-                Rule::Sandwich => sums = sandwich::table(),
-                Rule::Cage => cage_sums = cage::table(variant.figure().digits()),
-            }
-        }
-        let intros = match Course::all_of(variant)[0].readers {
-            Readers::Adults => ["lessons.intro", "legend.intro"],
-            Readers::Children => [childrens_intro, "legend.children"],
+        let intros = match self.courses[0].is_for_children {
+            true => [childrens_intro, "legend.children"],
+            false => ["lessons.intro", "legend.intro"],
         };
-        let [intro, legend_intro] = intros.map(|key| said.first(key).then(|| words.get(key).to_owned()));
-        let symbols = narrator.symbols_note().filter(|note| said.first(note));
+        let [intro, legend_intro] = intros.map(|key| self.is_new(key).then(|| words.get(key).to_owned()));
+        let symbols = narrator.symbols_note().filter(|note| self.is_new(note));
         let title = words.find(&format!("lessons.{variant}")).map(str::to_owned);
-        Some(Self {
+        Some(Chapter {
             title: title.unwrap_or_else(|| words.fill("lessons.any", &[("variant", &words.variant(variant))])),
             variant,
             intro: intro.into_iter().chain(symbols).reduce(|intro, symbols| intro + " " + &symbols),
             legend_intro,
             lessons,
-            advice: advice(variant, narrator, said),
-            sums,
-            cage_sums,
+            tables: variant.rules().iter().filter_map(|rule| rule.taught().table(narrator)).collect(),
+            advice: ["routine", "mistakes", "tips"].into_iter().filter_map(|table| self.advice(table)).collect(),
         })
+    }
+
+    /// Whether the book has not printed this text yet. From now on it counts as printed.
+    fn is_new(&mut self, text: &str) -> bool {
+        self.printed.insert(text.to_owned())
+    }
+
+    /// The title under `key`, unless the book has had that lesson. It goes by our English title, so that no
+    /// translation or rewording can make two lessons pass for one.
+    fn new_title(&mut self, key: &str) -> Option<String> {
+        let english = Narrator { words: Language::English.phrases(), ..self.narrator };
+        self.is_new(&phrase(key, english)).then(|| phrase(key, self.narrator))
+    }
+
+    /// Those lessons of the courses that the book has not had.
+    fn lessons(&mut self) -> Vec<Lesson> {
+        let Self { courses, in_book, narrator, .. } = *self;
+        let mut lessons = Vec::from_iter(self.plan_lesson());
+        for course in courses {
+            let with_title = |topic: &Topic| Some((*topic, self.new_title(&topic.keys(narrator.words)[0])?));
+            let (topics, titles): (Vec<_>, Vec<_>) = course.topics.iter().filter_map(with_title).unzip();
+            let instances = search::instances(course, &topics, in_book, search::MOST_SEEDS);
+            lessons.extend(topics.iter().zip(titles).map(|(topic, title)| Lesson {
+                title,
+                text: phrase(&topic.keys(narrator.words)[1], narrator),
+                map: None,
+                example: instances.get(topic.name).map(|found| found.example(topic, narrator)),
+            }));
+        }
+        // A plan that is all its chapter has to teach still shows the figure at work.
+        if let [plan @ Lesson { map: Some(_), .. }] = &mut lessons[..] {
+            let instances = search::instances(&courses[0], &[grids::SHARED_CELL], in_book, search::MOST_SEEDS);
+            plan.example = instances.values().next().map(|found| found.example(&grids::SHARED_CELL, narrator));
+        }
+        lessons
+    }
+
+    /// The lesson that shows where several grids lie.
+    fn plan_lesson(&mut self) -> Option<Lesson> {
+        let Self { variant, narrator, .. } = *self;
+        let figure = Some(narrator.figure).filter(|figure| figure.has_overlaps())?;
+        let general = (figure.grids().len() == 5 && !grids::is_crowded(figure)).then_some("five-grids");
+        let mut names = general.into_iter().chain([variant.name()]);
+        let title = names.find_map(|name| self.new_title(&format!("lesson-title.{name}")))?;
+        let text = phrase(&format!("lesson.{variant}"), narrator);
+        Some(Lesson { title, text, map: Some(Map::new(narrator)), example: None })
+    }
+
+    /// The lesson on a technique that a section needs, unless the book teaches it elsewhere.
+    fn needed_lesson(&mut self, technique: Technique) -> Option<Lesson> {
+        if self.courses.iter().flat_map(|course| &course.topics).any(|topic| topic.teaches(technique)) {
+            return None;
+        }
+        // It takes the title of the usual lesson, if there is one, so that no other chapter has that as well.
+        let mut usual = plain::SINGLES.iter().chain(&plain::PATTERNS).chain(&units::DIAGONALS);
+        let usual = usual.find(|topic| topic.teaches(technique)).map(|topic| format!("lesson-title.{}", topic.name));
+        let title = self.new_title(&usual.unwrap_or_else(|| format!("technique.{technique}")))?;
+        let text = phrase(&format!("method.{technique}"), self.narrator);
+        Some(Lesson { title, text, map: None, example: self.needed_example(technique) })
+    }
+
+    /// It comes from a puzzle like the book's, or else, for a technique that is too rare, from the book's own.
+    fn needed_example(&self, technique: Technique) -> Option<Example> {
+        let Self { variant, in_book, narrator, .. } = *self;
+        let needs_it = |record: &Record| record.variant() == variant && record.rating.hardest == technique;
+        let (number, record) = (1..).zip(in_book).find(|(_, record)| needs_it(record))?;
+        if let Some(found) = record.id().and_then(|like| search::of_technique(technique, like, in_book)) {
+            return Some(Example::of_step(&found.moments()[0], narrator));
+        }
+        let moment = Moment::path(&record.verified).into_iter().find(|moment| moment.step.technique == technique)?;
+        let Example { diagram, caption } = Example::of_step(&moment, narrator);
+        Some(Example {
+            diagram,
+            caption: narrator.words.fill("lessons.own-example", &[("number", &number), ("caption", &caption)]),
+        })
+    }
+
+    /// What the courses have to say in one table of phrases, and the book has not said yet.
+    fn advice(&mut self, table: &str) -> Option<Advice> {
+        let Self { courses, narrator, .. } = *self;
+        let keys = courses.iter().flat_map(|course| &course.advice).map(|name| format!("{table}.{name}"));
+        let mut keys = Vec::from_iter(keys.filter(|key| narrator.words.find(key).is_some()));
+        if keys.is_empty() && table == "routine" {
+            keys.push("routine.one-grid".to_owned());
+        }
+        let phrases = keys.iter().filter(|key| self.is_new(key)).map(|key| phrase(key, narrator));
+        let items = Vec::from_iter(phrases.flat_map(|phrase| Vec::from_iter(phrase.split("\n\n").map(str::to_owned))));
+        let title = narrator.words.get(&format!("{table}.title")).to_owned();
+        (!items.is_empty()).then_some(Advice { title, numbered: table == "routine", items })
     }
 }
 
-/// Those of a variant's topics that the book's puzzles need.
-fn course_for(variant: Variant, in_book: &[&Record]) -> Vec<Topic> {
-    let records = in_book.iter().filter(|record| record.variant() == variant);
-    let hardest = records.map(|record| record.rating.hardest).max();
-    Topic::syllabus(variant).into_iter().filter(|&topic| children::needed_from(topic) <= hardest).collect()
-}
-
-/// The lessons of a course that the book has not had.
-fn lessons(
-    variant: Variant,
-    course: &[Topic],
-    in_book: &[&Record],
-    narrator: Narrator,
-    said: &mut Said,
-) -> Vec<Lesson> {
-    let with_title =
-        |topic: Topic| Some((topic, topic.title_keys(variant).iter().find_map(|key| said.new_title(key, narrator))?));
-    let fresh: Vec<_> = course.iter().copied().filter_map(with_title).collect();
-    // A plan that is all its chapter has to teach still shows the figure at work.
-    let shown = |topic| if topic == Topic::Plan && fresh.len() == 1 { Topic::SharedCell } else { topic };
-    let topics = Vec::from_iter(fresh.iter().map(|&(topic, _)| shown(topic)).filter(|topic| topic.has_example()));
-    let instances = search::instances(variant, &topics, in_book, search::MOST_SEEDS);
-    let lesson = |(topic, title): &(Topic, String)| Lesson {
-        title: title.clone(),
-        text: phrase(&topic.text_key(variant), narrator),
-        map: (*topic == Topic::Plan).then(|| Map::new(narrator)),
-        example: instances.get(&shown(*topic)).map(|found| shown(*topic).example(&found.moments(), narrator)),
+/// A phrase in the form that suits the figure. It may name the digits, their number, and what they add up to in one
+/// unit and in two.
+fn phrase(key: &str, narrator @ Narrator { words, figure, .. }: Narrator) -> String {
+    let key = match key {
+        "lesson.naked-single" if figure.size() != plain::USUAL_SIZE => "lesson.naked-single-any",
+        "routine.five-grids" if figure.grids().len() != 5 => "routine.several-grids",
+        _ => key,
     };
-    fresh.iter().map(lesson).collect()
-}
-
-fn advice(variant: Variant, narrator: Narrator, said: &mut Said) -> Vec<Advice> {
-    let mut list = |title: &str, numbered: bool, keys: fn(&Course) -> &[&str]| {
-        let keys = Course::all_of(variant).into_iter().flat_map(keys).filter(|key| said.first(key));
-        let phrases = keys.map(|key| phrase(course::wording(key, narrator.figure), narrator));
-        let items = phrases.flat_map(|phrase| Vec::from_iter(phrase.split("\n\n").map(str::to_owned)));
-        Advice { title: narrator.words.get(title).to_owned(), numbered, items: items.collect() }
-    };
-    let lists = [
-        list("routine.title", true, |course| course.routine),
-        list("mistakes.title", false, |course| course.mistakes),
-        list("tips.title", false, |course| course.tips),
-    ];
-    lists.into_iter().filter(|list| !list.items.is_empty()).collect()
-}
-
-/// A phrase that may name the digits, their number, and what they add up to in one unit and in two.
-fn phrase(key: &str, narrator: Narrator) -> String {
-    let (size, total) = (narrator.figure.size(), Cage::sum_of(narrator.figure.digits()));
-    narrator.with_own_range(&narrator.words.fill(key, &[("size", &size), ("total", &total), ("twice", &(2 * total))]))
+    let (key, total) = (words.key_for(key, figure), u16::from(figure.digits().sum()));
+    narrator.with_own_range(&words.fill(&key, &[("size", &figure.size()), ("total", &total), ("twice", &(2 * total))]))
 }

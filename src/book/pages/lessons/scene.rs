@@ -1,12 +1,17 @@
 //! Which cells the diagram of a step shows, and which of them it picks out.
 
-use super::window::Window;
-use super::{cage, chain, sandwich, units};
-use crate::language::Moment;
-use crate::logic::{Grounds, NotesUsed, Technique};
-use crate::model::{Cell, DigitSet, Figure, Unit};
+use std::collections::BTreeMap;
 
-pub(super) struct Scene {
+use serde::Serialize;
+
+use super::diagram::{Tie, TieKind};
+use crate::language::Moment;
+use crate::logic::{Grounds, Leftovers, Technique};
+use crate::marks::{self, Mark, Role};
+use crate::model::{Cell, DigitSet, Figure, Position, Puzzle, Shape, Unit};
+use crate::rules::Primitive;
+
+pub(crate) struct Scene {
     pub window: Window,
     /// The grids that are drawn.
     pub grids: Vec<usize>,
@@ -16,34 +21,40 @@ pub(super) struct Scene {
     pub noted: Vec<Cell>,
     /// The digits whose notes are shown.
     pub digits: DigitSet,
-    /// A cell of each cage that is drawn.
-    pub caged: Vec<Cell>,
+    /// Those of the puzzle's marks that are drawn, as far as they lie in the window.
+    pub marks: Vec<Mark>,
+    /// Each leads from a witness to a cell that it blocks.
+    pub rays: Vec<[Cell; 2]>,
+    pub ties: Vec<Tie>,
+    /// The ends of each bracket along a row or a column.
+    pub brackets: Vec<[Cell; 2]>,
+    /// The cells that have a wedge in their corner.
+    pub wedged: Vec<Cell>,
+    /// For "bracket" and "wedge", which mean what a rule makes them mean, the key of the phrase that explains each.
+    pub meanings: BTreeMap<&'static str, &'static str>,
 }
 
 impl Scene {
     pub fn of(moment: &Moment) -> Self {
-        match &moment.step.grounds {
-            Grounds::Units if moment.step.technique == Technique::XyzWing => chain::scene(moment),
+        let Moment { board, step } = moment;
+        let of_rule = board.puzzle().rules().iter().find_map(|rule| rule.taught().scene(moment));
+        of_rule.unwrap_or_else(|| match &step.grounds {
+            Grounds::Units if step.technique == Technique::XyzWing => Self::of_chain(moment),
             Grounds::Units => Self::around(moment, focus(moment)),
-            grounds @ Grounds::Clue(_) => match (grounds.sandwich(), grounds.cage(), grounds.area_totals()) {
-                (Some(ways), ..) => sandwich::scene(moment, ways),
-                (_, Some(ways), _) => cage::cage_scene(moment, ways),
-                (.., Some(totals)) => cage::run_scene(moment, totals),
-                _ => Self::around(moment, moment.area().into_iter().collect()),
+            Grounds::Chain(links) => Self {
+                ties: Tie::along(board.figure(), links, &[TieKind::Strong, TieKind::Weak]),
+                ..Self::of_chain(moment)
             },
-            Grounds::Leftovers(sides) => units::leftovers_scene(moment, sides),
-            Grounds::Chain(_) => chain::scene(moment),
-            Grounds::Supposition(supposition) => sandwich::crossing_scene(moment, supposition),
+            Grounds::Leftovers(sides) => Self::of_leftovers(moment, sides),
             Grounds::HiddenWindow(window) => Self::around(moment, window.cells.clone()),
-        }
+            _ => Self::of_clues(moment),
+        })
     }
 
     /// The whole boxes that hold the step and these cells to shade.
     pub fn around(moment: &Moment, shaded: Vec<Cell>) -> Self {
         let (figure, step) = (moment.board.figure(), &moment.step);
-        let mut cells = [&shaded[..], &step.witnesses].concat();
-        cells.extend(moment.placed().map(|(cell, _)| cell));
-        cells.extend(moment.struck().iter().map(|&(cell, _)| cell));
+        let mut cells = [&shaded[..], &step.witnesses, &changed(moment)].concat();
         if let (Technique::CarryOver, &[shared]) = (step.technique, &step.witnesses[..]) {
             // The same lines in the grid that the digit comes from, to show where one grid ends and the other begins.
             let lines = units_through(figure, &step.grids, shared);
@@ -57,12 +68,129 @@ impl Scene {
             shaded,
             witnesses: step.witnesses.clone(),
             digits: noted_digits(moment),
-            caged: window.cells(figure).collect(),
+            marks: marks_within_figure(moment.board.puzzle()),
+            rays: Vec::new(),
+            ties: Vec::new(),
+            brackets: Vec::new(),
+            wedged: Vec::new(),
+            meanings: BTreeMap::new(),
         }
+    }
+
+    /// A step of any rule. Its units are shaded, with the clues that hold both a witness and a cell that changes.
+    /// Where there are none, as when a missing mark is the clue, the step's own cells are.
+    pub fn of_clues(moment: &Moment) -> Self {
+        let (witnesses, changed) = (&moment.step.witnesses, changed(moment));
+        let is_used = |mark: &Mark| {
+            let holds_any = |cells: &[Cell]| cells.iter().any(|cell| mark.cells.contains(cell));
+            mark.role == Role::Clue && holds_any(&changed) && (witnesses.is_empty() || holds_any(witnesses))
+        };
+        let used = Vec::from_iter(marks::of(moment.board.puzzle()).into_iter().filter(is_used));
+        let mut shaded = cells_of(moment.units());
+        shaded.extend(used.iter().flat_map(|mark| &mark.cells));
+        let mut scene =
+            Self::around(moment, if shaded.is_empty() { [&witnesses[..], &changed].concat() } else { shaded });
+        scene.noted.extend(witnesses);
+        scene.marks.extend(used.into_iter().filter(stands_outside));
+        scene
+    }
+
+    /// Adds the labels that stand at the ends of a row or a column.
+    pub fn add_labels(&mut self, puzzle: &Puzzle, line: &Unit) {
+        self.marks
+            .extend(marks::of(puzzle).into_iter().filter(|mark| stands_outside(mark) && *mark.cells == *line.cells));
+    }
+
+    /// A chain or a wing. The units of its strong links are shaded, and only its own cells show their notes.
+    fn of_chain(moment: &Moment) -> Self {
+        let figure = moment.board.figure();
+        let mut scene = Self::around(moment, cells_of(moment.units()));
+        scene.noted.clone_from(&scene.witnesses);
+        // A struck note may see an end of the chain in a grid that no link runs through.
+        for &(cell, _) in moment.struck() {
+            for &end in &scene.witnesses {
+                let joining =
+                    Vec::from_iter(figure.grids_of(cell).filter(|&grid| figure.common_unit(grid, cell, end).is_some()));
+                if !joining.iter().any(|grid| scene.grids.contains(grid)) {
+                    scene.grids.extend(joining.first());
+                }
+            }
+        }
+        scene
+    }
+
+    /// The lines and all that sticks out of them, with both sides shaded.
+    fn of_leftovers(moment: &Moment, sides: &Leftovers) -> Self {
+        let shaded = [&sides.innies[..], &sides.outies].concat();
+        let cells = cells_of(moment.units()).into_iter().chain(sides.outies.iter().copied());
+        Self { window: Window::around(moment.board.figure(), cells), ..Self::around(moment, shaded) }
     }
 }
 
-pub(super) fn cells_of<'a>(units: impl IntoIterator<Item = &'a Unit>) -> Vec<Cell> {
+/// Rows and columns of the whole figure, from 0. `bottom` and `right` lie just outside.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Window {
+    pub top: u8,
+    pub left: u8,
+    pub bottom: u8,
+    pub right: u8,
+}
+
+impl Window {
+    /// The smallest that holds `cells`.
+    pub fn around(figure: &Figure, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let inside_out = Self { top: u8::MAX, left: u8::MAX, bottom: 0, right: 0 };
+        cells.into_iter().map(|cell| figure.position(cell)).fold(inside_out, |window, Position { row, column }| Self {
+            top: window.top.min(row),
+            left: window.left.min(column),
+            bottom: window.bottom.max(row + 1),
+            right: window.right.max(column + 1),
+        })
+    }
+
+    /// Grown so that it cuts through no box.
+    pub fn in_whole_boxes(self, figure: &Figure) -> Self {
+        if figure.shape().has_regions() {
+            return self;
+        }
+        let &Shape { box_height, box_width, .. } = figure.shape();
+        Self {
+            top: self.top / box_height * box_height,
+            left: self.left / box_width * box_width,
+            bottom: self.bottom.next_multiple_of(box_height),
+            right: self.right.next_multiple_of(box_width),
+        }
+    }
+
+    pub fn contains(self, Position { row, column }: Position) -> bool {
+        (self.top..self.bottom).contains(&row) && (self.left..self.right).contains(&column)
+    }
+
+    pub fn cells(self, figure: &Figure) -> impl Iterator<Item = Cell> {
+        figure.cells().filter(move |&cell| self.contains(figure.position(cell)))
+    }
+
+    pub fn height(self) -> usize {
+        (self.bottom - self.top).into()
+    }
+}
+
+fn stands_outside(mark: &Mark) -> bool {
+    matches!(mark.shape, marks::Shape::Label { .. })
+}
+
+/// All the marks but the labels outside the figure, which a diagram shows only where its step uses them.
+pub(super) fn marks_within_figure(puzzle: &Puzzle) -> Vec<Mark> {
+    marks::of(puzzle).into_iter().filter(|mark| !stands_outside(mark)).collect()
+}
+
+/// The cell that a step fills, or those that lose notes.
+fn changed(moment: &Moment) -> Vec<Cell> {
+    let struck = moment.struck().iter().map(|&(cell, _)| cell);
+    struck.chain(moment.placed().map(|(cell, _)| cell)).collect()
+}
+
+pub(crate) fn cells_of<'a>(units: impl IntoIterator<Item = &'a Unit>) -> Vec<Cell> {
     units.into_iter().flat_map(|unit| unit.cells.iter().copied()).collect()
 }
 
@@ -74,7 +202,15 @@ pub(super) fn units_through<'a>(figure: &'a Figure, grids: &'a [usize], cell: Ce
 fn focus(moment: &Moment) -> Vec<Cell> {
     let Moment { board, step } = moment;
     if let (Technique::NakedSingle | Technique::SharedCell, Some((cell, _))) = (step.technique, moment.placed()) {
-        [cells_of(units_through(board.figure(), &step.grids, cell)), board.group_cells(cell).collect()].concat()
+        let mut peers = cells_of(units_through(board.figure(), &step.grids, cell));
+        for primitive in board.puzzle().primitives() {
+            if let Primitive::Distinct { cells, .. } = primitive
+                && cells.contains(&cell)
+            {
+                peers.extend(cells);
+            }
+        }
+        peers
     } else if step.technique == Technique::XyWing {
         step.witnesses.clone()
     } else {
@@ -84,9 +220,13 @@ fn focus(moment: &Moment) -> Vec<Cell> {
 
 /// The digits whose notes matter to a step.
 fn noted_digits(moment: &Moment) -> DigitSet {
-    match moment.step.technique.notes_used() {
-        NotesUsed::None => DigitSet::EMPTY,
-        NotesUsed::OfItsDigits => moment.step.digits,
-        NotesUsed::All => moment.board.figure().digits(),
+    use Technique::*;
+    let Moment { board, step } = moment;
+    let rests_on_placed_digits = step.witnesses.iter().all(|&cell| board.digit(cell).is_some());
+    match step.technique {
+        CarryOver | Pointing | Claiming | CommonPeer | HiddenWindow | XWing | Swordfish | Skyscraper | Kite
+        | Colouring => step.digits,
+        technique if technique != Leftovers && moment.placed().is_some() && rests_on_placed_digits => DigitSet::EMPTY,
+        _ => board.figure().digits(),
     }
 }

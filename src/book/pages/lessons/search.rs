@@ -8,7 +8,7 @@ use crate::catalog::{Record, in_order};
 use crate::generate::Limits;
 use crate::language::{Language, Moment, Narrator, Symbols};
 use crate::logic::{Technique, rate};
-use crate::model::{Id, Variant};
+use crate::model::{Figure, Id};
 use crate::offer::offer;
 use crate::verify::Verified;
 
@@ -35,37 +35,44 @@ impl Instance {
         Self { verified: verified.clone(), step, cost: (diagram.window.height(), diagram.clutter()) }
     }
 
+    pub fn example(&self, topic: &Topic, narrator: Narrator) -> Example {
+        (topic.example)(&self.moments(), Narrator { figure: self.verified.puzzle().figure(), ..narrator })
+    }
+
     /// The path from its step on.
     pub fn moments(&self) -> Vec<Moment<'_>> {
         Moment::path(&self.verified).split_off(self.step)
     }
 }
 
-/// The clearest instance of each of these topics.
+/// The clearest instance of each of these topics of a course, by name.
 pub(super) fn instances(
-    variant: Variant,
+    course: &Course,
     topics: &[Topic],
     in_book: &[&Record],
     most_seeds: u64,
-) -> BTreeMap<Topic, Instance> {
+) -> BTreeMap<&'static str, Instance> {
+    let topics = Vec::from_iter(topics.iter().filter(|topic| topic.is_clear.is_some()));
     if topics.is_empty() {
         return BTreeMap::new();
     }
-    let (figure, level) = (variant.figure(), Course::all_of(variant)[0].level);
+    let &Course { variant, level, .. } = course;
     let puzzles = (FIRST_SEED..FIRST_SEED + most_seeds).filter_map(|seed| fresh(Id { variant, level, seed }, in_book));
 
-    let mut best = BTreeMap::<Topic, Instance>::new();
+    let mut best = BTreeMap::<_, Instance>::new();
     for (count, verified) in (1..).zip(puzzles) {
         let path = Moment::path(&verified);
-        for &topic in topics {
-            for [step, judged] in topic.candidates(figure, &path) {
-                let found = Instance::new(&verified, step, topic.example(&path[judged..], measurer(variant)));
-                if best.get(&topic).is_none_or(|known| found.cost < known.cost) {
-                    best.insert(topic, found);
+        let narrator = measurer(verified.puzzle().figure());
+        for topic in &topics {
+            for step in (0..path.len()).filter(|&step| topic.begins(&path[step..])) {
+                let shown = step + usize::from(topic.shows_second);
+                let found = Instance::new(&verified, shown, (topic.example)(&path[step..], narrator));
+                if best.get(topic.name).is_none_or(|known| found.cost < known.cost) {
+                    best.insert(topic.name, found);
                 }
             }
         }
-        if best.len() == topics.len() && count * figure.grids().len() >= LEAST_GRIDS {
+        if best.len() == topics.len() && count * variant.figure().grids().len() >= LEAST_GRIDS {
             break;
         }
     }
@@ -80,7 +87,7 @@ pub(super) fn of_technique(technique: Technique, like: Id, in_book: &[&Record]) 
         let is_clear = |moment: &Moment| moment.step.technique == technique && moment.step.struck_earlier.is_empty();
         let steps = path.iter().enumerate().filter(|(_, moment)| is_clear(moment));
         let instance =
-            |(step, moment)| Instance::new(&verified, step, Example::of_step(moment, measurer(like.variant)));
+            |(step, moment)| Instance::new(&verified, step, Example::of_step(moment, measurer(like.variant.figure())));
         steps.map(instance).min_by_key(|found| found.cost)
     };
     // The book has an example to fall back on, so this search gives up sooner than a section does.
@@ -97,6 +104,6 @@ fn fresh(id: Id, in_book: &[&Record]) -> Option<Verified> {
 }
 
 /// Any language will do to measure a diagram.
-fn measurer(variant: Variant) -> Narrator<'static> {
-    Narrator { words: Language::default().phrases(), figure: variant.figure(), symbols: Symbols::NUMBERS }
+fn measurer(figure: &Figure) -> Narrator<'_> {
+    Narrator { words: Language::default().phrases(), figure, symbols: Symbols::NUMBERS }
 }

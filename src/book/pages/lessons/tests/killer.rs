@@ -1,17 +1,19 @@
 //! The killer diagrams, whose cages are read from the outlines and sums that are drawn.
 
 use super::*;
-use crate::marks::CageOutline;
+use crate::marks::{Mark, Shape};
+use crate::rules::Cage;
 
 /// Whether the middle of a square lies within an outline.
-fn encloses(outline: &CageOutline, square: &Square) -> bool {
+fn encloses(outline: &Mark, square: &Square) -> bool {
     let [y, x] = square.at.map(|line| f64::from(line) + 0.5);
-    let sides = outline.corners.iter().zip(outline.corners.iter().cycle().skip(1));
+    let Shape::Outline { corners, .. } = &outline.shape else { return false };
+    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
     sides.filter(|(from, to)| from.x > x && (from.y < y) != (to.y < y)).count() % 2 == 1
 }
 
-fn sum_of(outline: &CageOutline) -> i32 {
-    outline.label.as_ref().unwrap().parse().unwrap()
+fn sum_of(outline: &Mark) -> i32 {
+    if let Shape::Outline { label: Some(sum), .. } = &outline.shape { sum.parse().unwrap() } else { 0 }
 }
 
 impl Reading<'_> {
@@ -20,7 +22,7 @@ impl Reading<'_> {
         let mut ways = vec![Vec::new()];
         for square in squares {
             let shown = square.digit.map_or(square.notes, DigitSet::of);
-            let options = if square.mark == Some(Mark::Target) { self.figure.digits() } else { shown };
+            let options = if square.emphasis == Some(Emphasis::Target) { self.figure.digits() } else { shown };
             let extend = |way: Vec<Digit>| {
                 let free = options - way.iter().copied().collect();
                 free.into_iter().map(move |digit| [&way[..], &[digit]].concat())
@@ -46,12 +48,14 @@ impl Reading<'_> {
                 }
             }
         }
-        assert!(self.marked(Mark::Target).iter().all(|target| squares.iter().any(|square| square.cell == target.cell)));
+        assert!(
+            self.marked(Emphasis::Target).iter().all(|target| squares.iter().any(|square| square.cell == target.cell))
+        );
     }
 
     pub(super) fn check_cage(&self) {
-        let is_shaded = |outline: &&CageOutline| self.diagram.squares.iter().all(|s| s.shaded == encloses(outline, s));
-        let cage = self.diagram.marks.cages.iter().find(is_shaded).unwrap();
+        let is_shaded = |outline: &&Mark| self.diagram.squares.iter().all(|s| s.shaded == encloses(outline, s));
+        let cage = self.diagram.marks.iter().find(is_shaded).unwrap();
         self.check_ways(&self.squares(|square| square.shaded), sum_of(cage));
     }
 
@@ -59,27 +63,10 @@ impl Reading<'_> {
     pub(super) fn check_run(&self) {
         let shaded = Vec::from_iter(self.squares(|square| square.shaded).iter().map(|square| square.cell));
         assert!(self.figure.units().any(|unit| *unit.cells == shaded));
-        let cages = &self.diagram.marks.cages;
+        let cages = &self.diagram.marks;
         let excess = cages.iter().map(sum_of).sum::<i32>() - i32::from(self.figure.digits().sum());
         let odd = self.squares(|square| square.shaded != cages.iter().any(|cage| encloses(cage, square)));
         assert!(odd.iter().all(|square| square.shaded == (excess < 0)));
         self.check_ways(&odd, excess.abs());
-    }
-}
-
-#[test]
-fn the_table_has_each_set_once_under_its_size_and_sum() {
-    for (size, pair_of_7) in [(9, "[{1, 6}, {2, 5}, {3, 4}]"), (6, "[{1, 6}, {2, 5}, {3, 4}]"), (4, "[{3, 4}]")] {
-        let table = cage::table(DigitSet::up_to(size));
-        let mut listed = Vec::new();
-        for part in &table {
-            for (sum, sets) in &part.sums {
-                assert!(sets.iter().all(|&set| set.len() == part.cells && Cage::sum_of(set) == *sum));
-                listed.extend(sets.iter().copied());
-            }
-        }
-        listed.sort();
-        assert!(listed.into_iter().eq(DigitSet::up_to(size).subsets().filter(|set| (2..size).contains(&set.len()))));
-        assert_eq!(format!("{:?}", table[0].sums[4]), format!("(7, {pair_of_7})"));
     }
 }

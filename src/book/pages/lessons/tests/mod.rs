@@ -6,21 +6,24 @@ mod units;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::diagram::{Mark, Square, spot};
-use super::sandwich::fillings;
+use super::diagram::{Square, spot};
 use super::search::{self, FIRST_SEED, Instance, MOST_SEEDS};
 use super::*;
 use crate::language::{Language, Symbols};
-use crate::model::{Cell, Digit, Figure, Id, Level, Unit, UnitKind};
+use crate::model::{Cell, Digit, DigitSet, Figure, Id, Level, Unit, UnitKind};
 use crate::offer::generate;
 
 fn english(variant: Variant) -> Narrator<'static> {
     Narrator { words: Language::English.phrases(), figure: variant.figure(), symbols: Symbols::NUMBERS }
 }
 
-fn examples(variant: Variant, in_book: &[&Record], most_seeds: u64) -> BTreeMap<Topic, Instance> {
-    let topics = Vec::from_iter(Topic::syllabus(variant).into_iter().filter(|topic| topic.has_example()));
-    search::instances(variant, &topics, in_book, most_seeds)
+fn topics(variant: Variant) -> Vec<Topic> {
+    Course::all_of(variant).into_iter().flat_map(|course| course.topics).collect()
+}
+
+fn examples(variant: Variant, in_book: &[&Record], most_seeds: u64) -> BTreeMap<&'static str, Instance> {
+    let of_course = |course: &Course| search::instances(course, &course.topics, in_book, most_seeds);
+    Course::all_of(variant).iter().flat_map(of_course).collect()
 }
 
 struct Reading<'a> {
@@ -33,8 +36,8 @@ impl Reading<'_> {
         self.diagram.squares.iter().filter(|square| test(square)).collect()
     }
 
-    fn marked(&self, mark: Mark) -> Vec<&Square> {
-        self.squares(|square| square.mark == Some(mark))
+    fn marked(&self, emphasis: Emphasis) -> Vec<&Square> {
+        self.squares(|square| square.emphasis == Some(emphasis))
     }
 
     fn struck(&self) -> Vec<&Square> {
@@ -42,7 +45,7 @@ impl Reading<'_> {
     }
 
     fn target(&self) -> &Square {
-        let [target] = self.marked(Mark::Target)[..] else { panic!("there is not exactly one target") };
+        let [target] = self.marked(Emphasis::Target)[..] else { panic!("there is not exactly one target") };
         target
     }
 
@@ -52,7 +55,7 @@ impl Reading<'_> {
 
     /// The digits of the ringed cells that `cell` sees.
     fn witnessed(&self, cell: Cell) -> DigitSet {
-        self.marked(Mark::Witness)
+        self.marked(Emphasis::Witness)
             .iter()
             .filter(|seen| self.sees(cell, seen.cell))
             .filter_map(|seen| seen.digit)
@@ -66,39 +69,40 @@ impl Reading<'_> {
         self.figure.units().find(is_shaded).unwrap()
     }
 
-    fn check_claim(&self, topic: Topic) {
+    fn check_claim(&self, topic: &str) {
         match topic {
-            Topic::FullHouse | Topic::LastGap | Topic::NakedSingle | Topic::OnlyFit | Topic::SharedCell => {
+            "full-house" | "last-gap" | "naked-single" | "only-fit" | "shared-cell" => {
                 assert_eq!(
                     (self.figure.digits() - self.witnessed(self.target().cell)).only(),
                     Some(self.target().digit.unwrap())
                 );
             }
-            Topic::HiddenSingle | Topic::OnlyPlace => self.check_hidden_single(UnitKind::Box),
-            Topic::LargeGrid => self.check_hidden_single(UnitKind::Row),
-            Topic::RegionSingle => self.check_hidden_single(UnitKind::Region),
-            Topic::DiagonalSingle => self.check_hidden_single(UnitKind::Diagonal),
-            Topic::WindowSingle => self.check_hidden_single(UnitKind::Window),
-            Topic::RegionLine => self.check_locked(UnitKind::Region, UnitKind::Row),
-            Topic::DiagonalBox => self.check_locked(UnitKind::Diagonal, UnitKind::Box),
-            Topic::WindowBox => self.check_locked(UnitKind::Box, UnitKind::Window),
-            Topic::CommonPeer => self.check_common_peer(),
-            Topic::Leftovers => self.check_leftovers(),
-            Topic::HiddenWindow => self.check_hidden_window(),
-            Topic::CarryOver => {
-                assert!(self.figure.is_shared(self.marked(Mark::Witness)[0].cell));
+            "hidden-single" | "only-place" => self.check_hidden_single(UnitKind::Box),
+            "large-grid" => self.check_hidden_single(UnitKind::Row),
+            "region-single" => self.check_hidden_single(UnitKind::Region),
+            "diagonal-single" => self.check_hidden_single(UnitKind::Diagonal),
+            "window-single" => self.check_hidden_single(UnitKind::Window),
+            "region-line" => self.check_locked(UnitKind::Region, UnitKind::Row),
+            "diagonal-box" => self.check_locked(UnitKind::Diagonal, UnitKind::Box),
+            "window-box" => self.check_locked(UnitKind::Box, UnitKind::Window),
+            "common-peer" => self.check_common_peer(),
+            "leftovers" => self.check_leftovers(),
+            "hidden-window" => self.check_hidden_window(),
+            "carry-over" => {
+                assert!(self.figure.is_shared(self.marked(Emphasis::Witness)[0].cell));
                 self.struck().iter().for_each(|square| assert_eq!(square.struck, self.witnessed(square.cell)));
             }
-            Topic::Pointing | Topic::FirstNotes => self.check_locked(UnitKind::Box, UnitKind::Row),
-            Topic::NakedPair => self.check_naked_pair(),
-            Topic::Clue35 | Topic::Clue0 | Topic::Crusts | Topic::Sum | Topic::Outside => self.check_sandwich(),
-            Topic::RowAndColumn => self.check_turn(),
-            Topic::OneSet | Topic::LastCell | Topic::CageNotes | Topic::CageNeeds => self.check_cage(),
-            Topic::Innie | Topic::Outie | Topic::HiddenCage => self.check_run(),
-            Topic::SharedNotes => assert_eq!(self.target().digit, None),
-            Topic::Plan | Topic::MissingClues => panic!("{topic} has no diagram"),
+            "pointing" | "first-notes" => self.check_locked(UnitKind::Box, UnitKind::Row),
+            "naked-pair" => self.check_naked_pair(),
+            "clue-35" | "clue-0" | "crusts" | "sum" | "outside" => self.check_sandwich(),
+            "row-and-column" => self.check_turn(),
+            "one-set" | "last-cell" | "cage-notes" | "cage-needs" => self.check_cage(),
+            "innie" | "outie" | "hidden-cage" => self.check_run(),
+            "shared-notes" => assert_eq!(self.target().digit, None),
+            // A lesson that is made from its technique alone shows a step that the solver's own tests vouch for.
+            _ => assert!(topic.parse::<Technique>().is_ok(), "nothing reads the diagram of {topic}"),
         }
-        if matches!(topic, Topic::SharedNotes | Topic::SharedCell) {
+        if matches!(topic, "shared-notes" | "shared-cell") {
             self.check_allowances();
         }
     }
@@ -108,18 +112,20 @@ impl Reading<'_> {
         let rivals = self.squares(|square| unit.cells.contains(&square.cell) && square.digit.is_none());
         assert!(unit.cells.contains(&target.cell) && rivals.len() > 1);
         for rival in rivals {
-            assert_eq!(rival.mark, Some(Mark::Blocked));
+            assert_eq!(rival.emphasis, Some(Emphasis::Blocked));
             assert_eq!(self.witnessed(rival.cell).only(), target.digit);
             let is_in_line = |seen: &&Square| seen.at[0] == rival.at[0] || seen.at[1] == rival.at[1];
             let has_ray = self.diagram.rays.iter().any(|[_, end]| *end == rival.at);
-            assert!(has_ray || kind != UnitKind::Box && !self.marked(Mark::Witness).iter().any(is_in_line));
+            assert!(has_ray || kind != UnitKind::Box && !self.marked(Emphasis::Witness).iter().any(is_in_line));
         }
     }
 
     fn check_locked(&self, home: UnitKind, line: UnitKind) {
         let (home, line) = (self.shaded(home), self.shaded(line));
         let places = self.squares(|square| home.cells.contains(&square.cell) && !square.notes.is_empty());
-        assert!(places.iter().all(|place| line.cells.contains(&place.cell) && place.mark == Some(Mark::Witness)));
+        assert!(
+            places.iter().all(|place| line.cells.contains(&place.cell) && place.emphasis == Some(Emphasis::Witness))
+        );
         for square in self.struck() {
             assert!(line.cells.contains(&square.cell) && !home.cells.contains(&square.cell));
             assert_eq!(square.struck, places[0].notes);
@@ -127,7 +133,7 @@ impl Reading<'_> {
     }
 
     fn check_naked_pair(&self) {
-        let [a, b] = self.marked(Mark::Witness)[..] else { panic!("a pair is two cells") };
+        let [a, b] = self.marked(Emphasis::Witness)[..] else { panic!("a pair is two cells") };
         assert!(a.notes == b.notes && a.notes.len() == 2 && self.sees(a.cell, b.cell));
         for square in self.struck() {
             assert!(self.sees(square.cell, a.cell) && self.sees(square.cell, b.cell));
@@ -155,11 +161,11 @@ fn check_position(diagram: &Diagram, instance: &Instance) {
     for square in &diagram.squares {
         let answer = verified.solution().digit(square.cell);
         assert!(square.digit.is_none_or(|digit| digit == answer));
-        assert!(square.mark == Some(Mark::Target) || square.digit == moment.board.digit(square.cell));
+        assert!(square.emphasis == Some(Emphasis::Target) || square.digit == moment.board.digit(square.cell));
         assert!((square.notes - moment.board.candidates(square.cell)).is_empty());
         assert!((square.struck - square.notes).is_empty() && !square.struck.contains(answer));
     }
-    let is_claim = |square: &Square| square.mark == Some(Mark::Target) || !square.struck.is_empty();
+    let is_claim = |square: &Square| square.emphasis == Some(Emphasis::Target) || !square.struck.is_empty();
     assert!(diagram.squares.iter().any(is_claim));
 }
 
@@ -167,12 +173,12 @@ fn check_position(diagram: &Diagram, instance: &Instance) {
 fn each_diagram_is_a_true_position_and_proves_its_claim() {
     for &variant in Variant::ALL {
         let instances = examples(variant, &[], MOST_SEEDS);
-        for topic in Topic::syllabus(variant).iter().filter(|topic| topic.has_example()) {
-            println!("{variant}: {topic}");
-            let instance = &instances[topic];
-            let diagram = topic.example(&instance.moments(), english(variant)).diagram;
+        for topic in topics(variant).iter().filter(|topic| topic.is_clear.is_some()) {
+            println!("{variant}: {}", topic.name);
+            let instance = &instances[topic.name];
+            let diagram = instance.example(topic, english(variant)).diagram;
             check_position(&diagram, instance);
-            Reading { figure: instance.verified.puzzle().figure(), diagram: &diagram }.check_claim(*topic);
+            Reading { figure: instance.verified.puzzle().figure(), diagram: &diagram }.check_claim(topic.name);
         }
     }
 }
@@ -181,7 +187,7 @@ fn each_diagram_is_a_true_position_and_proves_its_claim() {
 fn the_carry_over_follows_the_digit_of_the_lesson_before() {
     for variant in [Variant::Windmill, Variant::Samurai, Variant::Butterfly] {
         let instances = examples(variant, &[], MOST_SEEDS);
-        let (solved, carried) = (&instances[&Topic::SharedCell], &instances[&Topic::CarryOver]);
+        let (solved, carried) = (&instances["shared-cell"], &instances["carry-over"]);
         assert_eq!(solved.verified, carried.verified);
         assert_eq!([solved.moments()[0].placed().unwrap().0], carried.moments()[0].step.witnesses[..]);
     }
@@ -202,15 +208,7 @@ fn no_example_comes_from_the_book() {
 #[test]
 fn the_search_ends_without_the_examples_that_it_cannot_find() {
     let found = examples(Variant::Classic, &[], 3).len();
-    assert!(0 < found && found < Topic::syllabus(Variant::Classic).len(), "{found}");
-}
-
-#[test]
-fn the_table_has_every_set_once_and_only_1_and_34_have_none() {
-    let sets: BTreeSet<_> = (0..=35).flat_map(fillings).collect();
-    assert_eq!(sets.len(), 128);
-    assert_eq!(Vec::from_iter((0..=35).filter(|&clue| fillings(clue).is_empty())), [1, 34]);
-    assert_eq!(format!("{:?}", fillings(9)), "[{2, 7}, {3, 6}, {4, 5}, {2, 3, 4}]");
+    assert!(0 < found && found < topics(Variant::Classic).len(), "{found}");
 }
 
 #[test]
@@ -256,4 +254,23 @@ fn children_learn_notes_only_if_their_puzzles_need_them() {
     let hardest = |record: &&Record| record.rating.hardest;
     assert_eq!(lessons(records.iter().min_by_key(hardest).unwrap()), 2);
     assert_eq!(lessons(records.iter().max_by_key(hardest).unwrap()), 4);
+}
+
+#[test]
+fn a_rule_that_leaves_all_to_the_defaults_gets_true_diagrams_and_an_excerpt() {
+    for (variant, technique) in
+        [(Variant::Killer6, Technique::CageSets), (Variant::Sandwich, Technique::SandwichLastCell)]
+    {
+        let (topic, course) = (Topic::of(technique), &Course::all_of(variant)[0]);
+        assert!(topic.keys(Language::English.phrases()).iter().all(|key| !phrase(key, english(variant)).is_empty()));
+        let instance = &search::instances(course, &[topic], &[], MOST_SEEDS)[topic.name];
+        let moment = &instance.moments()[0];
+        let diagram = Diagram::of_scene(moment, Scene::of_clues(moment), english(variant));
+        check_position(&diagram, instance);
+        let shaded = Vec::from_iter(diagram.squares.iter().filter(|square| square.shaded).map(|square| square.cell));
+        assert!(diagram.marks.iter().any(|mark| mark.cells.iter().all(|cell| shaded.contains(cell))), "{variant}");
+
+        let excerpt = excerpt::solved(variant.rules()[0], variant);
+        assert!(!excerpt.marks.is_empty() && excerpt.squares.iter().all(|square| square.digit.is_some()));
+    }
 }

@@ -1,10 +1,9 @@
 //! The diagrams of sandwich steps and of chains, and the lessons on techniques.
 
-use super::super::chain::TieKind;
 use super::*;
-use crate::language::Moment;
-use crate::rules::Sandwich;
 use crate::rules::sandwich::argument::Argument;
+use crate::marks::{Shape, Side};
+use crate::rules::Sandwich;
 
 /// Every way to fill `line` from the `options` of its squares that makes `clue`.
 fn ways(line: &[&Square], clue: u8, options: impl Fn(&Square) -> DigitSet) -> Vec<Vec<Digit>> {
@@ -21,13 +20,22 @@ fn ways(line: &[&Square], clue: u8, options: impl Fn(&Square) -> DigitSet) -> Ve
 }
 
 impl Reading<'_> {
+    /// The line that has a label on this side, and the number that it says.
+    fn label(&self, wanted: Side) -> [u8; 2] {
+        let mut labels = self.diagram.marks.iter().filter_map(|mark| match &mark.shape {
+            Shape::Label { side, index, text } if *side == wanted => Some([*index, text.parse().unwrap()]),
+            _ => None,
+        });
+        labels.next().unwrap()
+    }
+
     /// Tries every way to fill the row, from the drawn digits and marks: all agree with the claim.
     pub(super) fn check_sandwich(&self) {
-        let [row, clue] = self.diagram.row_clues[0];
+        let [row, clue] = self.label(Side::Left);
         let row = self.squares(|square| square.at[0] == row);
         let options = |square: &Square| match square.digit {
-            Some(digit) if square.mark != Some(Mark::Target) => DigitSet::of(digit),
-            _ if square.crustless => Sandwich::FILLING,
+            Some(digit) if square.emphasis != Some(Emphasis::Target) => DigitSet::of(digit),
+            _ if square.wedged => Sandwich::FILLING,
             _ if square.notes.is_empty() => self.figure.digits(),
             _ => square.notes | Sandwich::FILLING,
         };
@@ -41,15 +49,16 @@ impl Reading<'_> {
             let ends = row.iter().zip(way).filter(|&(_, &digit)| Sandwich::CRUSTS.contains(digit));
             spans.insert(Vec::from_iter(ends.map(|(square, _)| square.at)));
         }
-        assert_eq!(spans, self.diagram.spans.iter().map(Vec::from).collect());
+        assert_eq!(spans, self.diagram.brackets.iter().map(Vec::from).collect());
     }
 
     /// The row's clue gives the digit at the corner, and with it the column's clue gives the other.
     pub(super) fn check_turn(&self) {
-        let ([row, row_clue], [column, column_clue]) = (self.diagram.row_clues[0], self.diagram.column_clues[0]);
+        let ([row, row_clue], [column, column_clue]) = (self.label(Side::Left), self.label(Side::Top));
         for (axis, line, clue) in [(0, row, row_clue), (1, column, column_clue)] {
             let line = self.squares(|square| square.at[axis] == line);
-            let is_asked = |square: &Square| square.mark == Some(Mark::Target) && (square.at[0] == row) == (axis == 0);
+            let is_asked =
+                |square: &Square| square.emphasis == Some(Emphasis::Target) && (square.at[0] == row) == (axis == 0);
             let known = |square: &Square| square.digit.filter(|_| !is_asked(square));
             let ways = ways(&line, clue, |square| known(square).map_or(self.figure.digits(), DigitSet::of));
             let asked = line.iter().position(|square| is_asked(square)).unwrap();
@@ -76,7 +85,7 @@ fn a_sandwich_diagram_rings_each_digit_that_bars_a_cell_and_marks_the_cells_with
             assert!(bar.by.is_none() || reading.witnessed(bar.cell).contains(bar.digit));
             barred += usize::from(bar.by.is_some());
         }
-        for square in reading.squares(|square| square.crustless) {
+        for square in reading.squares(|square| square.wedged) {
             assert!(square.digit.is_none() && (board.candidates(square.cell) & Sandwich::CRUSTS).is_empty());
             crustless += 1;
         }
@@ -108,12 +117,9 @@ fn a_chain_ties_notes_that_are_drawn_and_a_strong_link_joins_the_only_two_places
 fn every_technique_that_a_section_can_need_is_in_its_course_or_has_a_text() {
     for &variant in Variant::ALL {
         for &technique in Technique::ALL.iter().filter(|technique| technique.can_be_hardest_in(variant)) {
-            let is_always_taught = |topic| course_for(variant, &[]).contains(topic);
+            let is_always_taught = |topic: &Topic| !topic.is_optional && topic.teaches(technique);
             let has_text = Language::English.phrases().find(&format!("method.{technique}")).is_some();
-            assert!(
-                has_text || needs::topics_teaching(technique).iter().any(is_always_taught),
-                "{variant} {technique}"
-            );
+            assert!(has_text || topics(variant).iter().any(is_always_taught), "{variant} {technique}");
         }
     }
 }

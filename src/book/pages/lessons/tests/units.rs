@@ -7,7 +7,7 @@ impl Reading<'_> {
     pub(super) fn check_common_peer(&self) {
         let diagonal = self.shaded(UnitKind::Diagonal);
         let places = self.squares(|square| diagonal.cells.contains(&square.cell) && !square.notes.is_empty());
-        assert!(places.len() == 2 && places.iter().all(|place| place.mark == Some(Mark::Witness)));
+        assert!(places.len() == 2 && places.iter().all(|place| place.emphasis == Some(Emphasis::Witness)));
         for square in self.struck() {
             assert!(places.iter().all(|place| self.sees(place.cell, square.cell) && place.notes == square.struck));
         }
@@ -16,7 +16,7 @@ impl Reading<'_> {
     /// Two rows and two regions differ by just the shaded cells, and the ringed side lacks what the other loses.
     pub(super) fn check_leftovers(&self) {
         let cells = |squares: Vec<&Square>| BTreeSet::from_iter(squares.iter().map(|square| square.cell));
-        let (ringed, shaded) = (cells(self.marked(Mark::Witness)), cells(self.squares(|square| square.shaded)));
+        let (ringed, shaded) = (cells(self.marked(Emphasis::Witness)), cells(self.squares(|square| square.shaded)));
         let pairs = |kind| {
             let units = self.figure.units_of_kind(0, kind);
             let both = |a: &Unit, b: &Unit| BTreeSet::from_iter([&a.cells[..], &b.cells].concat());
@@ -30,7 +30,7 @@ impl Reading<'_> {
         for square in self.struck() {
             let lacks =
                 |other: &&Square| other.notes.into_iter().chain(other.digit).all(|d| !square.struck.contains(d));
-            assert!(square.shaded && self.marked(Mark::Witness).iter().all(lacks));
+            assert!(square.shaded && self.marked(Emphasis::Witness).iter().all(lacks));
         }
     }
 
@@ -41,7 +41,7 @@ impl Reading<'_> {
         let rows = BTreeSet::from_iter(shaded.iter().map(|square| square.at[0]));
         assert!([[1, 2, 3].into(), [5, 6, 7].into()].contains(&rows));
         assert!(shaded.len() == 9 && !shaded.iter().any(|square| is_in_window(square.cell)));
-        let [holder] = self.marked(Mark::Witness)[..] else { panic!("one cell holds the digit") };
+        let [holder] = self.marked(Emphasis::Witness)[..] else { panic!("one cell holds the digit") };
         assert!(holder.shaded && self.struck().iter().all(|it| it.shaded && it.struck.only() == holder.digit));
     }
 }

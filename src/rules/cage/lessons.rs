@@ -1,0 +1,129 @@
+//! The killer's lessons, their diagrams, the example on the rules page, and the table of sums.
+
+use super::{Cage, CageRule};
+use crate::book::lessons::{Diagram, Example, Scene, SumTable, Sums, Taught, Topic, Window, cells_of};
+use crate::language::{Moment, Narrator};
+use crate::logic::{CageWays, RunTotals, Technique};
+use crate::marks::Role;
+use crate::model::{Cell, DigitSet, Puzzle, UnitKind, Variant};
+use crate::rules::Rule;
+
+impl Taught for CageRule {
+    fn topics(&self) -> Vec<Topic> {
+        use Technique::*;
+        vec![
+            Topic::named("one-set", CageOneSet, |moment| is_empty_cage(moment, 3, 1) && moment.struck().len() == 3),
+            Topic::named("last-cell", CageLastCell, |moment| moment.step.witnesses.len() >= 2),
+            Topic::named("innie", SingleInnie, |moment| plain_run(moment).is_some()),
+            Topic::named("outie", SingleOutie, |moment| plain_run(moment).is_some()),
+            Topic::named("cage-notes", CageNotes, |moment| is_empty_cage(moment, 2, 2) && moment.struck().len() == 1),
+            Topic::named("cage-needs", CageNeeds, |moment| is_empty_cage(moment, 3, 2) && moment.struck().len() >= 2),
+            Topic::named("hidden-cage", HiddenCage, |moment| {
+                plain_run(moment).is_some_and(|run| run.innies.len() == 2)
+            }),
+        ]
+    }
+
+    fn scene(&self, moment: &Moment) -> Option<Scene> {
+        let grounds = &moment.step.grounds;
+        grounds.cage().map(|ways| cage_scene(moment, ways)).or_else(|| Some(run_scene(moment, grounds.run()?)))
+    }
+
+    /// Two boxes, with the digits of one cage that crosses from the first to the second.
+    fn examples(&self, _: Rule, _: Variant, Narrator { words, figure, .. }: Narrator) -> Vec<Example> {
+        let code = match figure.size() {
+            6 => format!("killer6x6~{:.<36}~{:.<36}~3,11,8,11,9", "..6.....32", "aabccdeebbdd"),
+            _ => format!("killer~{:.<81}~{:.<81}~10,20,6,23,8,14,9", "..9........47", "aabccd...efbbgd...effggd"),
+        };
+        let puzzle: Puzzle = code.parse().expect("the example is a puzzle code");
+        let filled = Vec::from_iter(puzzle.figure().cells().filter(|&cell| puzzle.given(cell).is_some()));
+        let caged = puzzle.cages().flat_map(|cage| cage.cells.iter().copied());
+        let mut diagram = Diagram::of_givens(&puzzle, Window::around(puzzle.figure(), caged));
+        diagram.shade(&filled);
+        let digits = Vec::from_iter(puzzle.cells().iter().flatten().map(|digit| digit.get()));
+        let twin = digits[0].midpoint(digits[2]);
+        let caption = words.fill(
+            &words.key_for("rules.cage-example", figure),
+            &[
+                ("sum", &digits.iter().sum::<u8>()),
+                ("digits", &words.all_of(&digits)),
+                ("repeated", &words.all_of([twin, digits[1], twin])),
+            ],
+        );
+        vec![Example { diagram, caption }]
+    }
+
+    /// It has the sums of every size of cage that leaves a choice of digits.
+    fn table(&self, Narrator { words, figure, .. }: Narrator) -> Option<SumTable> {
+        let group = |cells| (words.fill("cage-sums.cells", &[("count", &cells)]), sums(figure.digits(), cells));
+        let [title, intro] = ["cage-sums.title", "cage-sums.intro"].map(|key| words.get(key).to_owned());
+        Some(SumTable::Grouped { title, intro, groups: (2..figure.size()).map(group).collect() })
+    }
+}
+
+/// Each sum that so many `cells` can make, from the least.
+fn sums(digits: DigitSet, cells: usize) -> Sums {
+    let sums = (1..=Cage::sum_of(digits)).map(|sum| (sum, Cage::sets(digits, cells, sum)));
+    sums.filter(|(_, sets)| !sets.is_empty()).collect()
+}
+
+/// Whether the step is in an empty cage of so many `cells`, which has so many `sets` left.
+fn is_empty_cage(Moment { board, step }: &Moment, cells: usize, sets: usize) -> bool {
+    let fits = |ways: &CageWays| (ways.cells.len(), ways.sets.len()) == (cells, sets);
+    step.grounds.cage().is_some_and(|ways| fits(ways) && board.placed_in(&ways.cells).is_empty())
+}
+
+/// The step's run, if it is one box, region or row, in which the cages alone make the arithmetic.
+fn plain_run<'m>(moment: &'m Moment) -> Option<&'m RunTotals> {
+    let is_one_unit =
+        moment.units().count() == 1 && !matches!(moment.unit().kind, UnitKind::Column | UnitKind::Diagonal);
+    moment.step.grounds.run().filter(|run| is_one_unit && run.placed_inside + run.placed_outside == 0)
+}
+
+fn cage_scene(moment: &Moment, ways: &CageWays) -> Scene {
+    let mut scene = Scene::around(moment, ways.cells.clone());
+    // The shading shows the whole cage already.
+    if scene.witnesses == ways.cells && moment.step.technique != Technique::CageNeeds {
+        scene.witnesses.clear();
+    }
+    scene
+}
+
+/// The run is shaded, and only the cages that are counted are drawn.
+fn run_scene(moment: &Moment, run: &RunTotals) -> Scene {
+    let (board, inside) = (&moment.board, cells_of(moment.units()));
+    let cages = board.puzzle().cages().filter(|cage| {
+        let is_enclosed = cage.sum.is_some() && cage.cells.iter().all(|cell| inside.contains(cell));
+        is_enclosed || run.crossing.iter().any(|&(first, _)| first == cage.cells[0])
+    });
+    let caged: Vec<Cell> = cages.flat_map(|cage| cage.cells.iter().copied()).collect();
+    let mut scene = Scene {
+        window: Window::around(board.figure(), inside.iter().chain(&caged).copied()),
+        noted: moment.step.witnesses.clone(),
+        ..Scene::around(moment, inside)
+    };
+    scene.marks.retain(|mark| mark.role == Role::Unit || caged.contains(&mark.cells[0]));
+    scene
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_has_each_set_once_under_its_size_and_sum() {
+        for (size, pair_of_7) in [(9, "[{1, 6}, {2, 5}, {3, 4}]"), (6, "[{1, 6}, {2, 5}, {3, 4}]"), (4, "[{3, 4}]")] {
+            let digits = DigitSet::up_to(size);
+            for cells in 2..size {
+                let mut listed = Vec::new();
+                for (sum, sets) in sums(digits, cells) {
+                    assert!(sets.iter().all(|&set| Cage::sum_of(set) == sum));
+                    listed.extend(sets);
+                }
+                listed.sort();
+                assert!(listed.into_iter().eq(digits.subsets().filter(|set| set.len() == cells)));
+            }
+            assert_eq!(format!("{:?}", sums(digits, 2)[4]), format!("(7, {pair_of_7})"));
+        }
+    }
+}
