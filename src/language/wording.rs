@@ -156,4 +156,10 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn a_rule_speaks_of_regions_where_there_are_no_boxes() {
+        let text = |variant: Variant| rule_text(Language::English.phrases(), Rule::Cage, variant.figure());
+        assert!(text(Variant::Diagonal).contains("one box into") && text(Variant::Jigsaw).contains("one region into"));
+    }
 }

@@ -166,10 +166,6 @@ impl Window {
         (self.top..self.bottom).contains(&row) && (self.left..self.right).contains(&column)
     }
 
-    pub fn cells(self, figure: &Figure) -> impl Iterator<Item = Cell> {
-        figure.cells().filter(move |&cell| self.contains(figure.position(cell)))
-    }
-
     pub fn height(self) -> usize {
         (self.bottom - self.top).into()
     }

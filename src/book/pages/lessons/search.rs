@@ -84,8 +84,7 @@ pub(super) fn of_technique(technique: Technique, like: Id, in_book: &[&Record]) 
     let clearest = |seed| {
         let verified = fresh(Id { seed, ..like }, in_book).filter(|verified| rate(verified).hardest >= technique)?;
         let path = Moment::path(&verified);
-        let is_clear = |moment: &Moment| moment.step.technique == technique && moment.step.struck_earlier.is_empty();
-        let steps = path.iter().enumerate().filter(|(_, moment)| is_clear(moment));
+        let steps = path.iter().enumerate().filter(|&(step, _)| Topic::of(technique).begins(&path[step..]));
         let instance =
             |(step, moment)| Instance::new(&verified, step, Example::of_step(moment, measurer(like.variant.figure())));
         steps.map(instance).min_by_key(|found| found.cost)
