@@ -149,7 +149,8 @@ impl Diagram {
         (diagram.ties, diagram.meanings) = (scene.ties, scene.meanings);
         if let Some((cell, digit)) = moment.placed() {
             diagram.emphasise([cell], Emphasis::Target);
-            diagram.square(cell).digit = Some(digit);
+            let square = diagram.square(cell);
+            (square.digit, square.wedged) = (Some(digit), false);
             if matches!(step.technique, Technique::HiddenSingleBox | Technique::HiddenSingleLine) {
                 diagram.block_rivals(figure, step);
             } else if step.technique == Technique::SharedCell {
