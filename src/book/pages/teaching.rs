@@ -7,7 +7,7 @@ use super::DataFile;
 use super::lessons::Diagram;
 use crate::book::Book;
 use crate::language::{Moment, Narrator};
-use crate::logic::{Grounds, Technique};
+use crate::logic::Technique;
 use crate::model::{Figure, Position, UnitKind};
 use crate::text::for_caption;
 use crate::verify::Verified;
@@ -58,7 +58,7 @@ fn is_plain(moment @ Moment { board, step }: &Moment) -> bool {
     let has_no_labels = board.puzzle().rules().iter().all(|rule| rule.drawn().labels().outside.is_empty());
     step.technique <= Technique::NakedSingle
         && step.technique != Technique::SharedCell
-        && (step.grounds == Grounds::Units || has_no_labels && moment.placed().is_some())
+        && (step.technique.rule().is_none() || has_no_labels && moment.placed().is_some())
 }
 
 impl<'a> Stage<'a> {

@@ -1,32 +1,32 @@
 //! The killer's lessons, their diagrams, the example on the rules page, and the table of sums.
 
-use super::{Cage, CageRule};
+use super::{AreaTotals, Cage, CageRule, CageWays};
 use crate::book::lessons::{Diagram, Example, Scene, SumTable, Sums, Taught, Topic, Window, cells_of};
 use crate::language::{Moment, Narrator};
-use crate::logic::{CageWays, RunTotals, Technique};
+use crate::logic::Technique;
 use crate::marks::Role;
 use crate::model::{Cell, DigitSet, Puzzle, UnitKind, Variant};
 use crate::rules::Rule;
 
 impl Taught for CageRule {
-    fn topics(&self) -> Vec<Topic> {
+    fn topics(&self, _: Rule) -> Vec<Topic> {
         use Technique::*;
         vec![
             Topic::named("one-set", CageOneSet, |moment| is_empty_cage(moment, 3, 1) && moment.struck().len() == 3),
             Topic::named("last-cell", CageLastCell, |moment| moment.step.witnesses.len() >= 2),
-            Topic::named("innie", SingleInnie, |moment| plain_run(moment).is_some()),
-            Topic::named("outie", SingleOutie, |moment| plain_run(moment).is_some()),
+            Topic::named("innie", SingleInnie, |moment| plain_area(moment).is_some()),
+            Topic::named("outie", SingleOutie, |moment| plain_area(moment).is_some()),
             Topic::named("cage-notes", CageNotes, |moment| is_empty_cage(moment, 2, 2) && moment.struck().len() == 1),
             Topic::named("cage-needs", CageNeeds, |moment| is_empty_cage(moment, 3, 2) && moment.struck().len() >= 2),
             Topic::named("hidden-cage", HiddenCage, |moment| {
-                plain_run(moment).is_some_and(|run| run.innies.len() == 2)
+                plain_area(moment).is_some_and(|area| area.innies.len() == 2)
             }),
         ]
     }
 
     fn scene(&self, moment: &Moment) -> Option<Scene> {
         let grounds = &moment.step.grounds;
-        grounds.cage().map(|ways| cage_scene(moment, ways)).or_else(|| Some(run_scene(moment, grounds.run()?)))
+        grounds.cage().map(|ways| cage_scene(moment, ways)).or_else(|| Some(area_scene(moment, grounds.area_totals()?)))
     }
 
     /// Two boxes, with the digits of one cage that crosses from the first to the second.
@@ -73,11 +73,11 @@ fn is_empty_cage(Moment { board, step }: &Moment, cells: usize, sets: usize) -> 
     step.grounds.cage().is_some_and(|ways| fits(ways) && board.placed_in(&ways.cells).is_empty())
 }
 
-/// The step's run, if it is one box, region or row, in which the cages alone make the arithmetic.
-fn plain_run<'m>(moment: &'m Moment) -> Option<&'m RunTotals> {
+/// The step's area, if it is one box, region or row, in which the cages alone make the arithmetic.
+fn plain_area<'m>(moment: &'m Moment) -> Option<&'m AreaTotals> {
     let is_one_unit =
         moment.units().count() == 1 && !matches!(moment.unit().kind, UnitKind::Column | UnitKind::Diagonal);
-    moment.step.grounds.run().filter(|run| is_one_unit && run.placed_inside + run.placed_outside == 0)
+    moment.step.grounds.area_totals().filter(|area| is_one_unit && area.placed_inside + area.placed_outside == 0)
 }
 
 fn cage_scene(moment: &Moment, ways: &CageWays) -> Scene {
@@ -89,12 +89,12 @@ fn cage_scene(moment: &Moment, ways: &CageWays) -> Scene {
     scene
 }
 
-/// The run is shaded, and only the cages that are counted are drawn.
-fn run_scene(moment: &Moment, run: &RunTotals) -> Scene {
+/// The area is shaded, and only the cages that are counted are drawn.
+fn area_scene(moment: &Moment, area: &AreaTotals) -> Scene {
     let (board, inside) = (&moment.board, cells_of(moment.units()));
     let cages = board.puzzle().cages().filter(|cage| {
         let is_enclosed = cage.sum.is_some() && cage.cells.iter().all(|cell| inside.contains(cell));
-        is_enclosed || run.crossing.iter().any(|&(first, _)| first == cage.cells[0])
+        is_enclosed || area.crossing.iter().any(|&(first, _)| first == cage.cells[0])
     });
     let caged: Vec<Cell> = cages.flat_map(|cage| cage.cells.iter().copied()).collect();
     let mut scene = Scene {

@@ -1,18 +1,20 @@
 //! The sandwich's lessons, their diagrams, the examples on the rules page, and the table of fillings.
 
-use super::{Sandwich, SandwichRule};
+use super::argument::Argument;
+use super::telling::MOST_ENDS;
+use super::{Sandwich, SandwichRule, SandwichWays};
 use crate::book::lessons::{
     Diagram, Emphasis, Example, Scene, SumTable, Taught, Tie, TieKind, Topic, Window, cells_of,
 };
-use crate::language::{MOST_ENDS, Moment, Narrator};
-use crate::logic::{Argument, Board, SandwichWays, Supposition, Technique};
+use crate::language::{Moment, Narrator};
+use crate::logic::{Board, Supposition, Technique};
 use crate::model::{Cell, DigitSet, Puzzle, Unit, UnitKind, Variant};
 use crate::rules::Rule;
 
 const MEANINGS: [(&str, &str); 2] = [("bracket", "legend.span"), ("wedge", "legend.crustless")];
 
 impl Taught for SandwichRule {
-    fn topics(&self) -> Vec<Topic> {
+    fn topics(&self, _: Rule) -> Vec<Topic> {
         use Technique::*;
         let turn = Topic::named("row-and-column", SandwichEnd, |moment| in_row(moment, |_| true));
         vec![
@@ -38,12 +40,7 @@ impl Taught for SandwichRule {
         let grounds = &moment.step.grounds;
         let of_line = grounds.sandwich().map(|ways| line_scene(moment, ways));
         let scene = of_line.or_else(|| Some(crossing_scene(moment, grounds.supposition()?)))?;
-        let digits = match moment.step.technique {
-            Technique::SandwichEnd | Technique::SandwichLastCell => DigitSet::EMPTY,
-            Technique::SandwichCrusts | Technique::SandwichCrossing => Sandwich::CRUSTS,
-            _ => moment.board.figure().digits(),
-        };
-        Some(Scene { digits, meanings: MEANINGS.into(), ..scene })
+        Some(Scene { meanings: MEANINGS.into(), ..scene })
     }
 
     /// Three full rows, each with its crusts ringed and its filling shaded.

@@ -5,9 +5,9 @@ pub(crate) mod crossing;
 mod family;
 pub(crate) mod finders;
 mod glance;
-mod line;
 #[cfg(feature = "cli")]
 mod lessons;
+mod line;
 #[cfg(feature = "cli")]
 mod link;
 mod recipe;

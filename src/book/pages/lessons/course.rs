@@ -4,20 +4,23 @@ use serde::Serialize;
 
 use super::{Example, Scene, Topic, excerpt, plain, units};
 use crate::language::{Moment, Narrator};
+use crate::logic::Technique;
 use crate::model::{DigitSet, Level, UnitKind, Variant};
 use crate::rules::Rule;
 
-/// How a rule is taught. A small rule lists its topics, and leaves the rest to the defaults.
+/// How a rule is taught. The defaults need only its techniques, its marks and its phrases.
 pub(crate) trait Taught {
-    /// Its lessons, in order. [`Topic::of`] makes one of a technique.
-    fn topics(&self) -> Vec<Topic>;
+    /// Its lessons, in order. By default each of its techniques has one.
+    fn topics(&self, rule: Rule) -> Vec<Topic> {
+        Technique::ALL.iter().copied().filter(|technique| technique.rule() == Some(rule)).map(Topic::of).collect()
+    }
 
     /// The level of the puzzles in which the examples are looked for.
     fn level(&self) -> Level {
         Level::Standard
     }
 
-    /// What the diagram of a step shows, if the step is the rule's own and [`Scene::of_clues`] does not suit it.
+    /// What the diagram of one of its steps shows, if [`Scene::of_clue`] does not suit it.
     fn scene(&self, _moment: &Moment) -> Option<Scene> {
         None
     }
@@ -66,7 +69,7 @@ impl Course {
     /// One course for each rule and each further kind of unit, whose readers know plain sudoku already.
     /// A variant with neither has the course for its shape.
     pub fn all_of(variant: Variant) -> Vec<Self> {
-        let of_rule = |rule: &Rule| Self::new(rule.name(), rule.taught().topics(), variant, rule.taught().level());
+        let of_rule = |rule: &Rule| Self::new(rule.name(), rule.taught().topics(*rule), variant, rule.taught().level());
         // A rule's marks would only distract from what a unit does, and its puzzles seldom need the unit's own steps.
         let of_unit = |&kind: &UnitKind| units::course(kind, variant.without_rules());
         let of_units = variant.figure().shape().units.iter().filter_map(of_unit);

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::scene::{Scene, Window, cells_of, marks_within_figure, units_through};
 use crate::language::{Moment, Narrator};
-use crate::logic::{Board, Grounds, Link, Step, Technique};
+use crate::logic::{Board, Link, Step, Technique};
 use crate::marks::{self, Layer, Mark, Role};
 use crate::model::{Cell, Digit, DigitSet, Figure, Position, Puzzle, UnitKind};
 
@@ -119,9 +119,8 @@ impl Diagram {
         let (puzzle, figure) = (board.puzzle(), board.figure());
         let placed = run.iter().filter_map(Moment::placed);
         // A digit that a clue gives follows from the other cells of that clue.
-        let by_clues = run.iter().filter(|moment| moment.step.grounds != Grounds::Units);
-        let cells =
-            placed.clone().map(|(cell, _)| cell).chain(by_clues.flat_map(|moment| moment.step.witnesses.clone()));
+        let by_clues = run.iter().filter_map(|moment| moment.step.grounds.clue());
+        let cells = placed.clone().map(|(cell, _)| cell).chain(by_clues.flat_map(|clue| clue.cells.clone()));
         let (window, grids) =
             (Window::around(figure, cells).in_whole_boxes(figure), Vec::from_iter(0..figure.grids().len()));
         let mut diagram = Self::new(puzzle, |cell| board.digit(cell), &grids, window, marks_within_figure(puzzle));

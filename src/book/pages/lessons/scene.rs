@@ -6,10 +6,9 @@ use serde::Serialize;
 
 use super::diagram::{Tie, TieKind};
 use crate::language::Moment;
-use crate::logic::{Grounds, Leftovers, Technique};
-use crate::marks::{self, Mark, Role};
+use crate::logic::{Grounds, Leftovers, NotesUsed, Technique};
+use crate::marks::{self, Mark};
 use crate::model::{Cell, DigitSet, Figure, Position, Puzzle, Shape, Unit};
-use crate::rules::Primitive;
 
 pub(crate) struct Scene {
     pub window: Window,
@@ -37,24 +36,26 @@ pub(crate) struct Scene {
 impl Scene {
     pub fn of(moment: &Moment) -> Self {
         let Moment { board, step } = moment;
-        let of_rule = board.puzzle().rules().iter().find_map(|rule| rule.taught().scene(moment));
+        let of_rule = step.technique.rule().and_then(|rule| rule.taught().scene(moment));
         of_rule.unwrap_or_else(|| match &step.grounds {
             Grounds::Units if step.technique == Technique::XyzWing => Self::of_chain(moment),
-            Grounds::Units => Self::around(moment, focus(moment)),
+            Grounds::Units if step.technique == Technique::XyWing => Self::around(moment, step.witnesses.clone()),
+            Grounds::Units | Grounds::HiddenWindow(_) => Self::around(moment, moment.area().into_iter().collect()),
             Grounds::Chain(links) => Self {
                 ties: Tie::along(board.figure(), links, &[TieKind::Strong, TieKind::Weak]),
                 ..Self::of_chain(moment)
             },
             Grounds::Leftovers(sides) => Self::of_leftovers(moment, sides),
-            Grounds::HiddenWindow(window) => Self::around(moment, window.cells.clone()),
-            _ => Self::of_clues(moment),
+            Grounds::Clue(_) | Grounds::Supposition(_) => Self::of_clue(moment),
         })
     }
 
     /// The whole boxes that hold the step and these cells to shade.
     pub fn around(moment: &Moment, shaded: Vec<Cell>) -> Self {
         let (figure, step) = (moment.board.figure(), &moment.step);
-        let mut cells = [&shaded[..], &step.witnesses, &changed(moment)].concat();
+        let mut cells = [&shaded[..], &step.witnesses].concat();
+        cells.extend(moment.placed().map(|(cell, _)| cell));
+        cells.extend(moment.struck().iter().map(|&(cell, _)| cell));
         if let (Technique::CarryOver, &[shared]) = (step.technique, &step.witnesses[..]) {
             // The same lines in the grid that the digit comes from, to show where one grid ends and the other begins.
             let lines = units_through(figure, &step.grids, shared);
@@ -67,7 +68,11 @@ impl Scene {
             noted: shaded.clone(),
             shaded,
             witnesses: step.witnesses.clone(),
-            digits: noted_digits(moment),
+            digits: match step.technique.notes_used() {
+                NotesUsed::None => DigitSet::EMPTY,
+                NotesUsed::OfItsDigits => step.digits,
+                NotesUsed::All => figure.digits(),
+            },
             marks: marks_within_figure(moment.board.puzzle()),
             rays: Vec::new(),
             ties: Vec::new(),
@@ -77,21 +82,11 @@ impl Scene {
         }
     }
 
-    /// A step of any rule. Its units are shaded, with the clues that hold both a witness and a cell that changes.
-    /// Where there are none, as when a missing mark is the clue, the step's own cells are.
-    pub fn of_clues(moment: &Moment) -> Self {
-        let (witnesses, changed) = (&moment.step.witnesses, changed(moment));
-        let is_used = |mark: &Mark| {
-            let holds_any = |cells: &[Cell]| cells.iter().any(|cell| mark.cells.contains(cell));
-            mark.role == Role::Clue && holds_any(&changed) && (witnesses.is_empty() || holds_any(witnesses))
-        };
-        let used = Vec::from_iter(marks::of(moment.board.puzzle()).into_iter().filter(is_used));
-        let mut shaded = cells_of(moment.units());
-        shaded.extend(used.iter().flat_map(|mark| &mark.cells));
-        let mut scene =
-            Self::around(moment, if shaded.is_empty() { [&witnesses[..], &changed].concat() } else { shaded });
-        scene.noted.extend(witnesses);
-        scene.marks.extend(used.into_iter().filter(stands_outside));
+    /// A step of any rule, with the cells of its clue shaded.
+    pub fn of_clue(moment: &Moment) -> Self {
+        let mut scene = Self::around(moment, moment.area().into_iter().collect());
+        scene.noted.extend(&scene.witnesses);
+        moment.units().for_each(|line| scene.add_labels(moment.board.puzzle(), line));
         scene
     }
 
@@ -180,49 +175,10 @@ pub(super) fn marks_within_figure(puzzle: &Puzzle) -> Vec<Mark> {
     marks::of(puzzle).into_iter().filter(|mark| !stands_outside(mark)).collect()
 }
 
-/// The cell that a step fills, or those that lose notes.
-fn changed(moment: &Moment) -> Vec<Cell> {
-    let struck = moment.struck().iter().map(|&(cell, _)| cell);
-    struck.chain(moment.placed().map(|(cell, _)| cell)).collect()
-}
-
 pub(crate) fn cells_of<'a>(units: impl IntoIterator<Item = &'a Unit>) -> Vec<Cell> {
     units.into_iter().flat_map(|unit| unit.cells.iter().copied()).collect()
 }
 
 pub(super) fn units_through<'a>(figure: &'a Figure, grids: &'a [usize], cell: Cell) -> impl Iterator<Item = &'a Unit> {
     grids.iter().flat_map(move |&grid| figure.units_in(grid, cell))
-}
-
-/// The step's units, unless it reasons from the peers of a cell.
-fn focus(moment: &Moment) -> Vec<Cell> {
-    let Moment { board, step } = moment;
-    if let (Technique::NakedSingle | Technique::SharedCell, Some((cell, _))) = (step.technique, moment.placed()) {
-        let mut peers = cells_of(units_through(board.figure(), &step.grids, cell));
-        for primitive in board.puzzle().primitives() {
-            if let Primitive::Distinct { cells, .. } = primitive
-                && cells.contains(&cell)
-            {
-                peers.extend(cells);
-            }
-        }
-        peers
-    } else if step.technique == Technique::XyWing {
-        step.witnesses.clone()
-    } else {
-        cells_of(moment.units())
-    }
-}
-
-/// The digits whose notes matter to a step.
-fn noted_digits(moment: &Moment) -> DigitSet {
-    use Technique::*;
-    let Moment { board, step } = moment;
-    let rests_on_placed_digits = step.witnesses.iter().all(|&cell| board.digit(cell).is_some());
-    match step.technique {
-        CarryOver | Pointing | Claiming | CommonPeer | HiddenWindow | XWing | Swordfish | Skyscraper | Kite
-        | Colouring => step.digits,
-        technique if technique != Leftovers && moment.placed().is_some() && rests_on_placed_digits => DigitSet::EMPTY,
-        _ => board.figure().digits(),
-    }
 }

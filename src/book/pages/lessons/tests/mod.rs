@@ -265,7 +265,7 @@ fn a_rule_that_leaves_all_to_the_defaults_gets_true_diagrams_and_an_excerpt() {
         assert!(topic.keys(Language::English.phrases()).iter().all(|key| !phrase(key, english(variant)).is_empty()));
         let instance = &search::instances(course, &[topic], &[], MOST_SEEDS)[topic.name];
         let moment = &instance.moments()[0];
-        let diagram = Diagram::of_scene(moment, Scene::of_clues(moment), english(variant));
+        let diagram = Diagram::of_scene(moment, Scene::of_clue(moment), english(variant));
         check_position(&diagram, instance);
         let shaded = Vec::from_iter(diagram.squares.iter().filter(|square| square.shaded).map(|square| square.cell));
         assert!(diagram.marks.iter().any(|mark| mark.cells.iter().all(|cell| shaded.contains(cell))), "{variant}");

@@ -1,9 +1,9 @@
 //! The diagrams of sandwich steps and of chains, and the lessons on techniques.
 
 use super::*;
-use crate::rules::sandwich::argument::Argument;
 use crate::marks::{Shape, Side};
 use crate::rules::Sandwich;
+use crate::rules::sandwich::argument::Argument;
 
 /// Every way to fill `line` from the `options` of its squares that makes `clue`.
 fn ways(line: &[&Square], clue: u8, options: impl Fn(&Square) -> DigitSet) -> Vec<Vec<Digit>> {
