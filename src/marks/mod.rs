@@ -12,13 +12,11 @@
 //! # Ok::<(), gridpress::ParseCodeError>(())
 //! ```
 
-mod old;
 mod outline;
 mod rulings;
 
 use serde::{Serialize, Serializer};
 
-pub use self::old::{CageOutline, Marks, ShadedUnit};
 pub(crate) use self::outline::outlines;
 pub use self::rulings::Rulings;
 pub(crate) use self::rulings::is_shown_by_shading;
