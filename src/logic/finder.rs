@@ -55,12 +55,11 @@ pub(crate) trait Site: Sized + 'static {
 
 impl Site for Unit {
     fn all(board: &Board) -> Vec<Self> {
-        let units = board.figure().all_units().iter().filter(|unit| !board.missing(unit).is_empty());
-        let mut units = Vec::from_iter(units.cloned());
+        let mut units = Vec::from_iter(board.figure().all_units().iter().filter(|it| !board.missing(it).is_empty()));
         for rule in board.puzzle().rules() {
-            units.sort_by_key(|unit| rule.reasoning().unit_rank(board, unit).unwrap_or(u8::MAX));
+            units.sort_by_cached_key(|unit| rule.reasoning().unit_rank(board, unit).unwrap_or(u8::MAX));
         }
-        units
+        units.into_iter().cloned().collect()
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> {

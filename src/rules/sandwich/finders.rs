@@ -35,10 +35,15 @@ impl Reasoning for SandwichRule {
         board.figure().units_of(single.cell).rev().filter_map(|line| single_step(board, single, line)).collect()
     }
 
-    /// A person begins with the largest and the smallest clues.
     fn unit_rank(&self, board: &Board, unit: &Unit) -> Option<u8> {
-        board.clue(unit.id).map(|clue| (clue + 1).min(Sandwich::FILLING.sum().saturating_sub(clue)))
+        board.clue(unit.id).map(rank)
     }
+}
+
+/// How far down a person's list a clue comes. They begin with the largest and the smallest.
+fn rank(clue: u8) -> u8 {
+    const LARGEST: u8 = 35;
+    (clue + 1).min(LARGEST.saturating_sub(clue))
 }
 
 /// The step that places `single`, if the clue of this line shows it.
@@ -69,7 +74,10 @@ pub(crate) struct CluedLine(Unit);
 
 impl Site for CluedLine {
     fn all(board: &Board) -> Vec<Self> {
-        Unit::all(board).into_iter().filter(|unit| board.clue(unit.id).is_some()).map(Self).collect()
+        let mut clues = Vec::from_iter(board.puzzle().sandwiches());
+        clues.sort_by_key(|clue| rank(clue.sum));
+        let lines = clues.iter().map(|clue| &board.figure()[clue.line]);
+        lines.filter(|line| !board.missing(line).is_empty()).cloned().map(Self).collect()
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> {
