@@ -8,9 +8,9 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 
+use super::Console;
 use super::book_args::Search;
 use super::show::ImageArgs;
-use super::{Console, keep};
 use crate::book::DEFAULT_LEVELS;
 use crate::catalog::{
     Choice, Demand, EXPORT_COLUMNS, Manifest, Pick, Reason, Record, SeedRange, Shelf, Tally, csv_line, header_line,
@@ -23,6 +23,7 @@ use crate::logic::Technique;
 use crate::model::{Id, Level, RECIPE, Variant};
 use crate::offer::offer;
 use crate::output::{FolderKind, Outputs, Stream};
+use crate::project::owners_of;
 use crate::render::{Document, ImageFormat, Typesetter};
 use crate::verify::Verified;
 
@@ -114,9 +115,9 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     let outputs = &Outputs::new(|note| console.note(note));
     let csv = |id, verified| Ok(Record::of_id(id, verified).csv_line(EXPORT_COLUMNS, None));
     let to_output = |header: &[u8], line: &(dyn Fn(Id, Verified) -> Result<Vec<u8>> + Sync)| {
-        let mut stream = keep::open_stream(args.output.as_deref(), outputs)?;
+        let mut stream = open_stream(args.output.as_deref(), outputs)?;
         export(args, &mut stream, header, line, outputs, console)?;
-        keep::finish_stream(stream, outputs)
+        finish_stream(stream, outputs)
     };
     let extension = args.output.as_deref().and_then(Path::extension).unwrap_or_default();
     if args.format.is_none() && (extension == "jsonl" || extension == "txt") {
@@ -141,7 +142,7 @@ fn export(
     outputs: &Outputs,
     console: &Console,
 ) -> Result<()> {
-    let mut skipped = args.skipped.as_deref().map(|path| keep::open_stream(Some(path), outputs)).transpose()?;
+    let mut skipped = args.skipped.as_deref().map(|path| open_stream(Some(path), outputs)).transpose()?;
     skipped.iter_mut().try_for_each(|skipped| skipped.write_line(&csv_line(["id", "reason"])))?;
     let choices = args.choices()?;
     let a_level = args.seeds.map(SeedRange::count).or(args.count.map(|count| count as u64));
@@ -183,7 +184,7 @@ fn export(
         choice.check_filled(found, &passed_over)?;
     }
     stream.flush()?;
-    skipped.map(|skipped| keep::finish_stream(skipped, outputs)).transpose()?;
+    skipped.map(|skipped| finish_stream(skipped, outputs)).transpose()?;
     if let Some(seeds) = args.seeds {
         ensure!(written > 0, "no seed of {seeds} is offered ({left_out}); give a wider range");
     }
@@ -222,7 +223,7 @@ fn export_images(args: &Args, folder: &Path, format: ImageFormat, outputs: &Outp
     if list.is_file() && !Manifest::open(&list).is_ok_and(is_export) {
         return folder.refuse(IMAGE_LIST);
     }
-    let mut stream = keep::open_stream(Some(&list), outputs)?;
+    let mut stream = open_stream(Some(&list), outputs)?;
 
     let warned = Mutex::new(BTreeSet::new());
     let is_news =
@@ -240,7 +241,7 @@ fn export_images(args: &Args, folder: &Path, format: ImageFormat, outputs: &Outp
     };
     export(args, &mut stream, &header_line(EXPORT_COLUMNS), draw, outputs, console)?;
     // Any earlier list of the folder's images is worth keeping, not only a book's.
-    stream.finish(|old, new| keep::earlier_manifest(old, Manifest::open(new), outputs))?;
+    stream.finish(|old, new| keep_earlier_manifest(old, Manifest::open(new), outputs))?;
     folder.finish()
 }
 
@@ -279,4 +280,34 @@ fn json_line(id: Id, verified: Verified) -> Result<Vec<u8>> {
     })?;
     line.push(b'\n');
     Ok(line)
+}
+
+/// Opens a stream of lines, anywhere but on a book file's manifest.
+pub(super) fn open_stream(path: Option<&Path>, outputs: &Outputs) -> Result<Stream> {
+    if let Some(path) = path
+        && let Some(owner) = owners_of(path).first()
+    {
+        bail!(
+            "{} is the manifest of {}, and holds its puzzles; give the output another name",
+            path.display(),
+            owner.display()
+        );
+    }
+    outputs.stream(path)
+}
+
+/// Puts a stream's file in place, once a book's manifest of that name has been kept.
+pub(super) fn finish_stream(stream: Stream, outputs: &Outputs) -> Result<()> {
+    stream.finish(|old, new| {
+        if Manifest::is_of_a_book(old) { keep_earlier_manifest(old, Manifest::open(new), outputs) } else { Ok(()) }
+    })
+}
+
+/// Keeps the manifest at `path` under a numbered name, unless `successor` says all that it does.
+fn keep_earlier_manifest(path: &Path, successor: Result<Manifest>, outputs: &Outputs) -> Result<()> {
+    let manifests = Manifest::open(path).ok().zip(successor.ok());
+    if path.is_file() && !manifests.is_some_and(|(old, new)| new.has_columns_of(&old) && old.has_rows_of(new)) {
+        outputs.keep_copy(path, "had other puzzles or columns")?;
+    }
+    Ok(())
 }

@@ -9,7 +9,6 @@ mod explain;
 mod export;
 mod init;
 mod input;
-mod keep;
 mod show;
 mod site;
 mod values;

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 
+use super::Console;
 use super::console::Outcomes;
+use super::export::{finish_stream, open_stream};
 use super::input::{Input, Subject, Subjects};
 use super::values::SymbolsArg;
-use super::{Console, keep};
 use crate::book::Book;
 use crate::book::KeyValue;
 use crate::diagnostic::Fault;
@@ -120,12 +121,12 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
         (Format::Lp, _) => Box::new(iter::once(Ok(args.input.only("--format lp")?))),
         _ => args.input.subjects()?,
     };
-    let mut out = keep::open_stream(output, &outputs)?;
+    let mut out = open_stream(output, &outputs)?;
     let mut outcomes = Outcomes::default();
     let written = write_each(args, subjects, format, &mut out, &mut outcomes, console);
     // The outcomes come first, so that a closed pipe cannot turn a fault into a pass.
     outcomes.into_result("puzzle", "failed the check").and(written)?;
-    keep::finish_stream(out, &outputs)
+    finish_stream(out, &outputs)
 }
 
 fn write_each(

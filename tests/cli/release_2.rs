@@ -133,3 +133,14 @@ fn each_saved_game_fits_the_puzzle_that_the_engine_opens() {
         }
     }
 }
+
+#[test]
+fn ids_keep_their_ratings_and_hardest_techniques() {
+    let recorded = include_str!("../data/release-2/ratings.txt");
+    let ids = Vec::from_iter(recorded.lines().filter_map(|line| line.split(' ').next()));
+    assert!(ids.len() > 100);
+    for (id, line) in ids.into_iter().zip(recorded.lines()) {
+        let rating = gridpress::rate(&gridpress::generate(id.parse().unwrap()).unwrap());
+        assert_eq!(format!("{id} {} {}", rating.effort, rating.hardest), line);
+    }
+}

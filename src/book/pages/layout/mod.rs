@@ -1,6 +1,5 @@
 //! How many grids go on a page, how large they are, and where their captions stand. Lengths are in points.
 
-mod banner;
 mod captions;
 mod count;
 mod metrics;
@@ -12,8 +11,6 @@ mod text;
 use anyhow::{Error, Result, anyhow};
 use serde::Serialize;
 
-use self::banner::Banner;
-pub(super) use self::banner::BannerWords;
 pub(super) use self::captions::{Captions, Labels, Shown};
 use self::captions::{Column, Margins, Places};
 pub(super) use self::count::Count;
@@ -21,6 +18,8 @@ use self::metrics::Room;
 pub(super) use self::metrics::{Metrics, has_small_grids};
 use self::search::{LEAST_PUZZLE_CELL, MOST_A_PAGE};
 pub(super) use self::search::{Request, Role};
+use self::text::Banner;
+pub(super) use self::text::BannerWords;
 use crate::book::file::MILLIMETRE;
 
 /// The trims that a refusal suggests.

@@ -1,8 +1,8 @@
 //! The search for the largest cell: over the ways to divide a page, and the places for captions.
 
-use super::banner::{Banner, BannerWords};
 use super::captions::{Captions, Places, QR_MODULE};
 use super::metrics::Room;
+use super::text::{Banner, BannerWords};
 use super::{Layout, Metrics};
 use crate::book::Sheet;
 use crate::book::file::MILLIMETRE;
