@@ -53,7 +53,7 @@ fn needs_stamp(name: &str) -> bool {
 }
 
 fn has_stamp(source: &[u8]) -> bool {
-    String::from_utf8_lossy(source).lines().any(|line| line.trim_end().ends_with(STAMP))
+    files::decode(source).lines().any(|line| line.trim_end().ends_with(STAMP))
 }
 
 pub(super) struct Templates {

@@ -9,6 +9,9 @@ use std::process::{Command, Stdio};
 /// A book of four puzzles that is quick to make.
 pub const SMALL_BOOK: &str = "book --level gentle,tough --count 2 --no-lessons";
 
+/// The line that a template needs to take the place of ours.
+pub const STAMP: &str = "// gridpress templates, version 3";
+
 pub type Row = BTreeMap<String, String>;
 
 pub struct Folder(tempfile::TempDir);
@@ -37,7 +40,7 @@ impl Folder {
 
     /// Writes a template that takes the place of ours. The stamp comes last, so that its lines keep their numbers.
     pub fn write_template(&self, name: &str, source: impl AsRef<str>) -> &Self {
-        self.write(name, format!("{}\n// gridpress templates, version 3\n", source.as_ref()))
+        self.write(name, format!("{}\n{STAMP}\n", source.as_ref()))
     }
 
     pub fn bytes(&self, name: &str) -> Vec<u8> {

@@ -3,7 +3,7 @@
 use toml::Table;
 
 use crate::pdf;
-use crate::support::Folder;
+use crate::support::{Folder, STAMP};
 
 const TINY: &str = "[[section]]\nvariant = '4x4'\nlevel = 'gentle'\ncount = 2\n";
 
@@ -150,7 +150,7 @@ fn every_file_may_have_a_byte_order_mark_and_an_edit_keeps_it() {
         let text =
             format!("title = 'Été'\ntemplates = 'own'\nintroduction_file = 'a.md'\n[pages]\nlessons = no\n{TINY}");
         folder.write("book.toml", saved(&text)).write("a.md", saved("Grüße"));
-        folder.write("own/title.typ", saved("#let title-page(book) = page(\"Voilà\" + book.title)"));
+        folder.write("own/title.typ", saved(&format!("{STAMP}\n#let title-page(book) = page(\"Voilà\" + book.title)")));
         folder.run("book book.toml").succeeds();
         let pages = pdf::read(folder.bytes("book.pdf"));
         assert!(pages[0].shows("VoilàÉté") && pages.iter().any(|page| page.shows("Grüße")));
@@ -166,6 +166,8 @@ fn every_file_may_have_a_byte_order_mark_and_an_edit_keeps_it() {
 #[test]
 fn a_template_that_is_not_utf_8_is_named() {
     let folder = Folder::new();
-    folder.write("book.toml", format!("templates = 'own'\n{TINY}")).write("own/title.typ", b"\n// caf\xe9");
+    folder
+        .write("book.toml", format!("templates = 'own'\n{TINY}"))
+        .write("own/title.typ", [STAMP.as_bytes(), b"\n// caf\xe9"].concat());
     folder.run("book book.toml --no-lessons").exits(2).says("title.typ, line 2: a character is not UTF-8");
 }

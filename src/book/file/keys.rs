@@ -26,7 +26,7 @@ pub(crate) enum Kind {
     Text,
     Path,
     /// One of these names.
-    Choice(Vec<&'static str>),
+    OneOf(Vec<&'static str>),
     /// A value that is read from its text, with the words that describe it, such as "a whole number".
     Form(&'static str),
     List(Box<Kind>),
@@ -112,7 +112,7 @@ impl fmt::Display for Kind {
             Self::Switch => f.write_str("`true` or `false`"),
             Self::Text => f.write_str("text"),
             Self::Path => f.write_str("a path"),
-            Self::Choice(names) => write!(f, "one of `{}`", names.join("`, `")),
+            Self::OneOf(names) => write!(f, "one of `{}`", names.join("`, `")),
             Self::Form(words) => f.write_str(words),
             Self::List(item) => write!(f, "a list, each item {item}"),
             Self::Table(_) => f.write_str("a table"),
@@ -297,7 +297,7 @@ macro_rules! choice_values {
     ($($type:ty),+) => {$(
         impl $crate::book::file::keys::KeyValue for $type {
             fn kind() -> $crate::book::file::keys::Kind {
-                $crate::book::file::keys::Kind::Choice(Self::ALL.iter().map(|value| value.name()).collect())
+                $crate::book::file::keys::Kind::OneOf(Self::ALL.iter().map(|value| value.name()).collect())
             }
 
             fn to_toml(&self) -> Option<toml::Value> {

@@ -181,7 +181,8 @@ fn no_file_of_a_book_holds_more_of_a_picture_than_its_pixels() {
 fn nor_does_an_image_that_a_users_template_puts_pictures_in() {
     let folder = Folder::new();
     let images = write_pictures(&folder).map(|name| format!("#image(\"{name}\", width: 1cm)\n")).concat();
-    folder.write("own/single.typ", format!("{}\n{images}", include_str!("../../../templates/book/single.typ")));
+    folder
+        .write_template("own/single.typ", format!("{}\n{images}", include_str!("../../../templates/book/single.typ")));
     folder.write("book.toml", "templates = 'own'");
     for format in ["svg", "pdf", "png"] {
         folder.run(&format!("show classic-gentle-7 --book book.toml -o grid.{format}")).succeeds();
