@@ -1,9 +1,10 @@
-//! From an id or an outside puzzle to a record.
+//! From an id or an outside puzzle to a record: proving that puzzle unique, or saying why it is not.
 
 use super::{Column, Row};
 use crate::logic::{self, Rating};
-use crate::model::{Id, Level, Puzzle, Variant};
-use crate::verify::Verified;
+use crate::model::{Cell, Id, Level, Position, Puzzle, UnitKind, Variant};
+use crate::rules::{Cage, Constraint, Rule, Sandwich};
+use crate::verify::{Verdict, Verified, decide};
 
 /// A proved and rated puzzle, and where it came from.
 #[derive(Clone, Debug)]
@@ -74,4 +75,71 @@ impl Record {
             Origin::Recipe(Id { level, .. }) | Origin::Outside { level, .. } => level,
         }
     }
+}
+
+/// The search steps allowed for a puzzle that we did not make, unless the user asks for more.
+pub(crate) const OUTSIDE_STEP_LIMIT: u64 = 500_000;
+
+/// Proves an outside puzzle unique, or says in a few words why it is not.
+pub(crate) fn prove(puzzle: &Puzzle, step_limit: u64) -> Result<Verified, String> {
+    match decide(puzzle, step_limit) {
+        Verdict::Unique(verified) => Ok(verified),
+        Verdict::Multiple(_) => Err(match misreading(puzzle, step_limit) {
+            Some(why) => format!("the puzzle has more than one solution: {why}"),
+            None => "the puzzle has more than one solution; `gridpress check` shows two".into(),
+        }),
+        Verdict::None => Err(match why_unsolvable(puzzle, step_limit) {
+            Some(why) => format!("the puzzle has no solution: {why}"),
+            None => "the puzzle has no solution".into(),
+        }),
+        Verdict::Undecided => Err(format!("the puzzle is undecided after {step_limit} steps; raise --step-limit")),
+    }
+}
+
+/// Why a puzzle with no solution has none, if that is plain.
+pub(crate) fn why_unsolvable(puzzle: &Puzzle, step_limit: u64) -> Option<String> {
+    // A puzzle that is misread has clashes too, but mending those would not help.
+    misreading(puzzle, step_limit).or_else(|| puzzle.contradiction())
+}
+
+/// How a puzzle that is not unique was probably meant, if a convention of other programs makes it unique.
+pub(crate) fn misreading(puzzle: &Puzzle, step_limit: u64) -> Option<String> {
+    let (variant, shape) = (puzzle.variant(), puzzle.figure().shape());
+    let (height, width) = (shape.box_height, shape.box_width);
+    let (meant, how) = if height != width && !shape.has_regions() {
+        let how = format!(
+            "with boxes of {width} rows and {height} columns, and ours have {height} rows and {width} columns; \
+             with its rows written as columns"
+        );
+        (transposed(puzzle)?, how)
+    } else if variant.rules().contains(&Rule::Sandwich) {
+        (with_clues_swapped(puzzle), "if its column clues come first; with the row clues first".to_owned())
+    } else if let [UnitKind::Box, extra] = shape.units {
+        (Puzzle::new(Variant::Classic, puzzle.cells()), format!("without its {extra}s; as a classic"))
+    } else {
+        return None;
+    };
+    matches!(decide(&meant, step_limit), Verdict::Unique(_)).then(|| format!("it is unique {how}, its code is {meant}"))
+}
+
+/// `puzzle`, which has one grid and no sandwich clues, mirrored in its falling diagonal.
+fn transposed(puzzle: &Puzzle) -> Option<Puzzle> {
+    let figure = puzzle.figure();
+    let mirror = |cell: Cell| {
+        let Position { row, column } = figure.position(cell);
+        figure.cell_at(Position { row: column, column: row })
+    };
+    let givens: Option<Vec<_>> = figure.cells().map(|cell| Some(puzzle.given(mirror(cell)?))).collect();
+    let mirror_cage =
+        |cage: &Cage| Cage { cells: cage.cells.iter().copied().filter_map(mirror).collect(), sum: cage.sum };
+    let cages = Cage::constraints(figure, puzzle.cages().map(mirror_cage).collect()).ok()?;
+    Some(Puzzle::new(puzzle.variant(), givens?).with_constraints(cages))
+}
+
+fn with_clues_swapped(puzzle: &Puzzle) -> Puzzle {
+    let mut clues = Sandwich::clues(puzzle);
+    clues.rotate_left(puzzle.figure().size());
+    let clued = puzzle.figure().lines(0).iter().zip(clues);
+    let sandwiches = clued.filter_map(|(line, sum)| Some(Constraint::Sandwich(Sandwich { line: line.id, sum: sum? })));
+    puzzle.clone().with_constraints(Vec::from_iter(sandwiches))
 }

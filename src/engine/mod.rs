@@ -11,16 +11,16 @@ mod judge;
 mod open;
 #[cfg(test)]
 mod tests;
-mod voice;
+
+use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json, to_value};
 use sha2::{Digest, Sha256};
 
-use self::voice::Voice;
-use crate::language::Moment;
-use crate::model::{Digit, Figure, Id, Puzzle, Solution};
+use crate::language::{Language, Moment, Narrator, Phrases, Symbols};
+use crate::model::{Digit, Figure, Id, Puzzle, Solution, Variant};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
@@ -84,4 +84,34 @@ fn cells(figure: &Figure, digits: &[u8]) -> Result<Vec<Option<Digit>>> {
         "a position of this puzzle is {count} digits from 0 to {size}"
     );
     Ok(digits.iter().map(|&digit| usize::from(digit).checked_sub(1).map(Digit::from_index)).collect())
+}
+
+/// The language and symbols that a link asks for.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Voice {
+    #[serde(deserialize_with = "or_default")]
+    language: Language,
+    #[serde(deserialize_with = "or_default")]
+    symbols: Symbols,
+}
+
+impl Voice {
+    pub fn words(&self) -> &'static Phrases {
+        self.language.phrases()
+    }
+
+    /// Numbers for a variant that the symbols do not suit, since a reader may move on to any.
+    pub fn symbols(&self, variant: Variant) -> &Symbols {
+        if self.symbols.check(variant).is_ok() { &self.symbols } else { Symbols::NUMBERS }
+    }
+
+    pub fn narrator<'a>(&'a self, puzzle: &'a Puzzle) -> Narrator<'a> {
+        Narrator { words: self.words(), figure: puzzle.figure(), symbols: self.symbols(puzzle.variant()) }
+    }
+}
+
+/// A damaged query must not keep a reader from the puzzle.
+fn or_default<'de, D: Deserializer<'de>, T: FromStr + Default>(deserializer: D) -> Result<T, D::Error> {
+    Ok(Option::<String>::deserialize(deserializer)?.and_then(|text| text.parse().ok()).unwrap_or_default())
 }

@@ -1,11 +1,9 @@
 //! The recipe: from an id to a puzzle that awaits its separate proof.
 //!
-//! This file, [`stream`], [`fill`], [`region`], [`remove`] and each rule's [`Recipe`] say which puzzle an id means. They
+//! This file, [`stream`], [`region`], [`remove`] and each rule's [`Recipe`] say which puzzle an id means. They
 //! put their questions to a [`solver`], whose choice affects speed alone: the tuned [`kernel`] where it suits, or else the
 //! [`general`] one.
 
-mod budget;
-mod fill;
 mod general;
 mod kernel;
 mod region;
@@ -15,12 +13,11 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
-use self::budget::Budget;
-use self::general::General;
+use self::general::{General, Singles};
 use self::kernel::Kernel;
-use self::solver::Solver;
+use self::solver::{Budget, Solver};
 use self::stream::Stream;
-use crate::model::{Cell, Fill, Id, Level, Puzzle, Solution, StepLimits, Variant};
+use crate::model::{Cell, Figure, Fill, Id, Level, Puzzle, Solution, StepLimits, Variant};
 use crate::rules::Constraint;
 
 /// How long the searches for one id may run.
@@ -153,7 +150,7 @@ fn filled_figure(variant: Variant, stream: &mut Stream) -> Result<(Puzzle, Solut
     let filled = match variant.spec().fill {
         Fill::Preferences => kernel::fill(variant, stream),
         Fill::Singles if blank.figure().shape().has_regions() => return region::filled_regions(&blank, stream),
-        Fill::Singles => fill::by_singles(blank.figure(), fill::MOST_ATTEMPTS, stream)?,
+        Fill::Singles => fill_by_singles(blank.figure(), MOST_ATTEMPTS, stream)?,
     };
     Ok((blank, filled))
 }
@@ -164,4 +161,23 @@ fn with_givens(blank: Puzzle, givens: &[Cell], filled: &Solution) -> Puzzle {
         cells[cell.index()] = Some(filled.digit(cell));
     }
     blank.with_cells(cells)
+}
+
+/// Far more than any figure needs, so that no seed is lost to it in practice.
+const MOST_ATTEMPTS: usize = 10_000;
+
+/// It draws digits and never backtracks, so no seed can lead it into a long search.
+fn fill_by_singles(figure: &Figure, attempts: usize, stream: &mut Stream) -> Result<Solution, LeftOut> {
+    let singles = Singles::new(figure);
+    (0..attempts).find_map(|_| attempt_to_fill(figure, &singles, stream)).ok_or(LeftOut::NotOffered)
+}
+
+/// Nothing, if the digits that it draws lead to a dead end.
+fn attempt_to_fill(figure: &Figure, singles: &Singles, stream: &mut Stream) -> Option<Solution> {
+    let mut candidates = singles.blank();
+    while let Some((cell, digits)) = candidates.narrowest_open_cell() {
+        singles.place(&mut candidates, cell, digits.into_iter().nth(stream.below(digits.len()))?).ok()?;
+    }
+    let digits: Option<Vec<_>> = figure.cells().map(|cell| candidates[cell].only()).collect();
+    digits.map(Solution::new)
 }

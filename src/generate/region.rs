@@ -2,7 +2,7 @@
 //!
 //! Some layouts have no filling, and proving that is slow. So a layout that a few attempts do not fill is dropped.
 
-use super::{LeftOut, Stream, fill};
+use super::{LeftOut, Stream, fill_by_singles};
 use crate::model::{Cell, Figure, Puzzle, Solution};
 
 const MOST_LAYOUTS: usize = 1_000;
@@ -23,7 +23,7 @@ pub(super) fn filled_regions(blank: &Puzzle, stream: &mut Stream) -> Result<(Puz
         }
         if layout.walls() >= least_walls {
             let puzzle = blank.clone().with_regions(layout.regions(figure)).expect("trades keep the regions whole");
-            if let Ok(filled) = fill::by_singles(puzzle.figure(), ATTEMPTS_A_LAYOUT, stream) {
+            if let Ok(filled) = fill_by_singles(puzzle.figure(), ATTEMPTS_A_LAYOUT, stream) {
                 return Ok((puzzle, filled));
             }
         }

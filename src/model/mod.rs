@@ -1,6 +1,5 @@
 //! The nouns that every other module shares: digits, figures, variants, ids and puzzles.
 
-mod cell;
 mod clash;
 mod code;
 mod digit;
@@ -16,7 +15,6 @@ mod spec;
 mod unit;
 mod variant;
 
-pub use cell::{Cell, Position};
 pub use code::ParseCodeError;
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
@@ -30,5 +28,5 @@ pub use rows::Variant;
 pub(crate) use shape::{GridName, Shape};
 pub(crate) use spec::{Fill, Goal, Spec, StepLimits, Symmetry};
 pub(crate) use unit::Membership;
-pub use unit::{Unit, UnitId, UnitKind};
+pub use unit::{Cell, Position, Unit, UnitId, UnitKind};
 pub use variant::{Level, NoSuchLevel};

@@ -1,6 +1,8 @@
-//! Units: the sets of cells that hold every digit once.
+//! Cells, by number and by place, and units: the sets of cells that hold every digit once.
 
-use super::{Cell, named_enum};
+use std::fmt;
+
+use super::named_enum;
 
 named_enum! {
     /// What a unit is called.
@@ -75,4 +77,34 @@ pub(crate) struct Membership {
     pub unit: UnitId,
     /// The cell's index in [`Unit::cells`].
     pub place: u8,
+}
+
+/// A cell's number: from 0 in reading order over the whole figure, skipping gaps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub struct Cell(u16);
+
+impl Cell {
+    pub(crate) const fn new(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    /// Its index in [`Puzzle::cells`](crate::Puzzle::cells) and [`Solution::digits`](crate::Solution::digits).
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A place in the whole figure. It displays from 1, as people count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// From 0 at the top.
+    pub row: u8,
+    /// From 0 at the left.
+    pub column: u8,
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+    }
 }

@@ -11,8 +11,8 @@ use super::history::{History, Revision};
 use super::names::{companion, manifest_of, owners_of};
 use super::record::{List, Purpose, Recorded};
 use super::sections::warn_of_common_start;
-use super::stored::Stored;
-use super::{ListSource, Pages, Project, exclusions};
+use super::stored::{self, Stored};
+use super::{ListSource, Pages, Project};
 use crate::book::{Section, Trim};
 use crate::catalog::Manifest;
 use crate::diagnostic::{Action, Diagnostic, Reporter};
@@ -284,14 +284,14 @@ impl Project {
         purpose: Purpose,
         outputs: &Outputs,
     ) -> Result<Option<Diagnostic>> {
-        let path = exclusions::beside(&delivery.destination.manifest);
-        let mut manifests = exclusions::remembered(&self.request, &self.names, &self.stored);
+        let path = stored::exclusions_beside(&delivery.destination.manifest);
+        let mut manifests = stored::remembered_exclusions(&self.request, &self.names, &self.stored);
         manifests.extend(self.request.exclude.iter().cloned());
         let is_kept = self.request.file.is_some() && (purpose != Purpose::Proof || self.request.output.is_some());
         if !is_kept || manifests.iter().all(|manifest| files::is_same(manifest, &path)) {
             return Ok(None);
         }
-        delivery.add(outputs.file(&path)?, exclusions::joined(&manifests)?);
+        delivery.add(outputs.file(&path)?, stored::joined_exclusions(&manifests)?);
         Ok(Some(Diagnostic::note(format!(
             "later builds keep the excluded puzzles out too, while {} is there",
             path.display()
@@ -311,7 +311,7 @@ impl Project {
         let manifest = stored.is_as_written().then(|| stored.manifest.clone());
         let ours = pdfs.filter(|pdf| stored.record.vouches_for(pdf)).chain(manifest);
         // The book is whole under its new name, so a file that cannot be removed does no more harm than before.
-        ours.chain([stored.record_path(), exclusions::beside(&stored.manifest)])
+        ours.chain([stored.record_path(), stored::exclusions_beside(&stored.manifest)])
             .for_each(|path| drop(fs::remove_file(path)));
         history.take_over(&History::beside(&stored.manifest));
         Some(Diagnostic::note(format!("{} and its manifest have taken the book's new name", pdf.display())))

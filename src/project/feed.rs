@@ -14,7 +14,7 @@ use crate::catalog::in_order;
 use crate::diagnostic::{Diagnostic, Reporter};
 use crate::language::counted;
 use crate::output::{Folder, FolderKind};
-use crate::render::{Document, ImageFormat, Typesetter, typeset_day};
+use crate::render::{Document, ImageFormat, Typesetter};
 
 impl Project {
     /// Writes the feed to `output`, or under the book's own name.
@@ -79,7 +79,7 @@ fn write_days(
     let write_day = |entry: Entry| -> Result<Vec<Diagnostic>> {
         let (mut images, mut warnings) = (Vec::new(), Vec::new());
         for solved in [false, true] {
-            let document = typeset_day(typesetter, contents, entry, solved)?;
+            let document = typesetter.day(contents, entry, solved)?;
             images.push((feed.file_name(entry, solved), document.image(format, dpi)?));
             warnings.extend(document.diagnostics);
         }

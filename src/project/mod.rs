@@ -15,7 +15,6 @@ mod build;
 mod cover;
 mod delivery;
 mod edit;
-mod exclusions;
 mod feed;
 mod follow;
 mod history;
@@ -25,7 +24,6 @@ mod record;
 mod refresh;
 mod sections;
 mod series;
-mod spine;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -150,8 +148,9 @@ impl Project {
             Some(manifest) => ListSource::Manifest(Lock::read(manifest)?),
             None => {
                 check_layouts(&book)?;
-                book.exclude
-                    .extend(exclusions::remembered(&request, &names, &stored).into_iter().chain(series.exclusions()));
+                book.exclude.extend(
+                    stored::remembered_exclusions(&request, &names, &stored).into_iter().chain(series.exclusions()),
+                );
                 ListSource::Sections
             }
         };

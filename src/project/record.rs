@@ -11,8 +11,8 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::basis::Basis;
+use super::cover::GivenSpine;
 use super::names::Product;
-use super::spine::GivenSpine;
 use crate::book::{DayLog, Lock, Overrides, PuzzleName, SectionFile};
 use crate::catalog::Manifest;
 use crate::diagnostic::{Diagnostic, Place};

@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::exclusions;
-use super::stored::Stored;
+use super::stored::{self, Stored};
 use crate::book::{Background, BookFile, Lock, PuzzleName};
 use crate::diagnostic::{Action, Diagnostic, Reporter};
 use crate::files;
@@ -61,7 +60,10 @@ impl Series {
 
     /// What the earlier volumes were told to keep out.
     pub fn exclusions(&self) -> impl Iterator<Item = PathBuf> {
-        self.earlier.iter().map(|volume| exclusions::beside(&volume.stored.manifest)).filter(|path| path.exists())
+        self.earlier
+            .iter()
+            .map(|volume| stored::exclusions_beside(&volume.stored.manifest))
+            .filter(|path| path.exists())
     }
 
     /// What the series means for a volume that keeps these `own` puzzles.

@@ -1,14 +1,15 @@
 //! What an earlier build has left on disk, and finding that again after a file was renamed or lost.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::names::{Names, manifest_of, owners_of};
 use super::record::{self, BuildRecord, Purpose};
 use super::{Project, Request};
 use crate::book::{BookFile, Lock, Pairing};
-use crate::catalog::Manifest;
+use crate::catalog::{Column, Manifest, csv_line, header_line};
 use crate::diagnostic::{Action, Diagnostic};
 use crate::files;
 
@@ -210,4 +211,31 @@ impl Project {
 pub(super) fn changed_meanwhile(path: &Path) -> Diagnostic {
     Diagnostic::error(format!("{} was saved while gridpress was at work, so nothing was written", path.display()))
         .remedy("try again")
+}
+
+/// The file in which a book remembers the manifests that a build was told to exclude, such as `book.excluded.csv`.
+pub(super) fn exclusions_beside(manifest: &Path) -> PathBuf {
+    manifest.with_extension("excluded.csv")
+}
+
+/// The files of exclusions that the book has, under any of its names. A book with no file remembers none.
+pub(super) fn remembered_exclusions(request: &Request, names: &Names, stored: &Stored) -> BTreeSet<PathBuf> {
+    let manifests = [&names.pdf, &stored.manifest].into_iter().chain(&request.output).map(|path| manifest_of(path));
+    manifests
+        .map(|manifest| exclusions_beside(&manifest))
+        .filter(|path| request.file.is_some() && path.exists())
+        .collect()
+}
+
+/// The puzzles of all these manifests, as one that has only their ids and codes.
+pub(super) fn joined_exclusions(manifests: &BTreeSet<PathBuf>) -> Result<Vec<u8>> {
+    let mut lines = BTreeSet::new();
+    for path in manifests {
+        for row in Manifest::open(path).context("cannot exclude")? {
+            let row = row?;
+            let cells = [row.id()?.map(|id| id.to_string()), row.puzzle()?.map(|puzzle| puzzle.to_string())];
+            lines.insert(csv_line(cells.map(Option::unwrap_or_default)));
+        }
+    }
+    Ok(header_line(&[Column::Id, Column::Puzzle]).into_iter().chain(lines.into_iter().flatten()).collect())
 }

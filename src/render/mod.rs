@@ -1,8 +1,6 @@
 //! Typesetting with embedded Typst: PDFs and images, the page map, and preflight.
 
-mod diagnostic;
 mod document;
-mod feed;
 mod fonts;
 mod interior;
 mod picture;
@@ -13,7 +11,6 @@ mod typesetter;
 mod world;
 
 pub(crate) use document::{Document, ImageFormat, measure_pdf};
-pub(crate) use feed::typeset_day;
 pub(crate) use interior::Interior;
 pub(crate) use preview::write_preview;
 pub(crate) use templates::{HOOKS_FILE, copy_of_template};

@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow};
-use typst::diag::Warned;
+use typst::diag::{SourceDiagnostic, Warned};
 use typst::foundations::Bytes;
+use typst::syntax::DiagSpan;
+use typst::{World as _, WorldExt};
 
 use super::fonts::Fonts;
 use super::picture::{Origin, PictureReader};
 use super::templates::{Templates, stamped};
 use super::world::World;
-use super::{Document, diagnostic, preflight};
+use super::{Document, preflight};
 use crate::book::{
-    Book, Contents, Cover, DataFile, Families, PictureSource, Settings, Sheet, Surface, page_pictures, sampler_data,
-    single_data,
+    Book, Contents, Cover, DataFile, Entry, Families, PictureSource, Settings, Sheet, Surface, page_pictures,
+    sampler_data, single_data,
 };
 use crate::diagnostic::Diagnostic;
 use crate::marks;
@@ -69,6 +71,12 @@ impl<'a> Typesetter<'a> {
         self.unbound("sampler.typ", vec![sampler_data(puzzles)], mark_count)
     }
 
+    /// A day's puzzle with its heading and rule, or with `solved` its answer.
+    pub fn day(&self, contents: &Contents, entry: Entry, solved: bool) -> Result<Document> {
+        let settings = self.settings(Sheet::new(self.book.press()?, self.book.large_print, 0)).suited_to(contents);
+        self.checked(self.compile("day.typ", &settings, vec![entry.data(solved)])?, entry.mark_count())
+    }
+
     /// A document that shows no whole puzzle, such as a solving path.
     pub fn plain(&self, template: &str, data: Vec<DataFile>) -> Result<Document> {
         self.unbound(template, data, 0)
@@ -98,7 +106,7 @@ impl<'a> Typesetter<'a> {
     }
 
     /// `document`, if it has every glyph and its first page has so many marks.
-    pub(super) fn checked(&self, mut document: Document, mark_count: usize) -> Result<Document> {
+    fn checked(&self, mut document: Document, mark_count: usize) -> Result<Document> {
         let faults =
             [preflight::check_glyphs(&document, &self.book.origins), self.check_marks(&document, [(1, mark_count)])]
                 .concat();
@@ -116,12 +124,12 @@ impl<'a> Typesetter<'a> {
         let world =
             World::new(&self.templates, &self.fonts, template, data).with_pictures(self.pictures.clone(), &self.reader);
         let Warned { output, warnings } = typst::compile(&world);
-        let describe =
-            |diagnostics: &[_]| diagnostics.iter().map(|one| diagnostic::describe(&world, one)).collect::<Vec<_>>();
+        let describe_all = |diagnostics: &[_]| Vec::from_iter(diagnostics.iter().map(|one| describe(&world, one)));
         let paged = output.map_err(|errors| {
-            anyhow!("a template failed; mend it, or remove it to use ours\n{}", describe(&errors).join("\n"))
+            anyhow!("a template failed; mend it, or remove it to use ours\n{}", describe_all(&errors).join("\n"))
         })?;
-        let warnings = describe(&warnings).into_iter().map(Diagnostic::warning).chain(self.warnings.clone()).collect();
+        let warnings =
+            describe_all(&warnings).into_iter().map(Diagnostic::warning).chain(self.warnings.clone()).collect();
         Ok(Document::new(paged, settings.interactive, warnings, world.into_files()))
     }
 
@@ -130,4 +138,29 @@ impl<'a> Typesetter<'a> {
         let fonts = self.fonts.files.iter().map(|(name, bytes)| (format!("fonts/{name}"), bytes.clone()));
         document.files.iter().map(|(name, bytes)| (name.clone(), stamped(name, bytes.clone()))).chain(fonts).collect()
     }
+}
+
+/// How many of the calls that led to an error are shown.
+const MOST_CALLERS: usize = 3;
+
+/// One of Typst's errors or warnings, with its file and line.
+fn describe(world: &World, diagnostic: &SourceDiagnostic) -> String {
+    let mut text = match place(world, diagnostic.span) {
+        Some(place) => format!("{place}: {}", diagnostic.message),
+        None => diagnostic.message.to_string(),
+    };
+    // Some hints name flags of Typst's own program.
+    for hint in diagnostic.hints.iter().filter(|hint| !hint.v.contains("--root")) {
+        text += &format!("\n  hint: {}", hint.v);
+    }
+    for caller in diagnostic.trace.iter().filter_map(|call| place(world, call.span.into())).take(MOST_CALLERS) {
+        text += &format!("\n  from {caller}");
+    }
+    text
+}
+
+fn place(world: &World, span: DiagSpan) -> Option<String> {
+    let id = span.id()?;
+    let line = world.source(id).ok()?.lines().byte_to_line(world.range(span)?.start)?;
+    Some(format!("{}, line {}", world.templates.describe(id.vpath().get_without_slash()), line + 1))
 }

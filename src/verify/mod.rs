@@ -1,6 +1,6 @@
 //! The separate solver, which proves that a puzzle has exactly one solution.
 //!
-//! It shares nothing with the generator but the model, and sees only the puzzle. A [`solver`] narrows the candidates:
+//! It shares nothing with the generator but the model, and sees only the puzzle. A solver narrows the candidates:
 //! the tuned [`kernel`] where it suits, or else the [`general`] one. Where that stalls, the [`search`] tries a guess
 //! both ways.
 //!
@@ -12,7 +12,6 @@ mod general;
 mod kernel;
 mod rules;
 mod search;
-mod solver;
 #[cfg(test)]
 mod tests;
 

@@ -5,16 +5,6 @@
 #import "shapes.typ": fitted-image
 #import "theme.typ": theme
 
-// A strip of cells, like a row of a grid, with `digits` in it. The first is shaded, and the last is white on black.
-#let ornament(digits, cell) = grid(
-  columns: (cell,) * digits.len(),
-  rows: cell,
-  align: center + horizon,
-  stroke: 1.6 * hairline + ink,
-  fill: (column, _) => if column == digits.len() - 1 { ink } else if column == 0 { shade },
-  ..digits.map(digit => text(size: 0.6 * cell, weight: "bold", fill: if digit == digits.last() { paper } else { ink }, digit)),
-)
-
 #let title-page(book) = page(header: none, footer: none, context {
   let (variants, examples) = json("data/book.json")
   let inset = if theme.is-framed { 26pt } else { 0pt }

@@ -4,7 +4,6 @@
 //! far as [`keep`] allows, and then from seeds, or from a file that the user has [`brought`]. [`edit`] changes a
 //! finished list.
 
-mod background;
 mod brought;
 mod changes;
 mod days;
@@ -16,11 +15,10 @@ mod pairing;
 mod places;
 mod section;
 
-pub(crate) use background::Background;
 pub(crate) use changes::Changes;
 pub(crate) use days::DayLog;
 pub(crate) use edit::Edit;
-pub(crate) use gather::Gatherer;
+pub(crate) use gather::{Background, Gatherer};
 pub(crate) use lock::Lock;
 pub(crate) use pairing::Pairing;
 pub(crate) use section::Section;

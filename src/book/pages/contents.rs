@@ -16,7 +16,7 @@ use super::layout::{Labels, has_small_grids};
 use super::{Arrangement, DataFile, lessons, prose};
 use crate::book::file::Pages;
 use crate::book::{Book, Section};
-use crate::catalog::{Record, in_order};
+use crate::catalog::{Column, MANIFEST_COLUMNS, Placement, Record, header_line, in_order};
 use crate::language::{Phrases, Wording};
 use crate::model::{Level, Variant};
 use crate::site;
@@ -212,5 +212,37 @@ impl<'a> Contents<'a> {
             "answers": arrangement.answers,
         });
         [DataFile::json("book", &data), DataFile::json("puzzles", &self.puzzles)]
+    }
+}
+
+/// Where one puzzle is printed, in pages from 1.
+#[derive(Clone, Copy)]
+pub(crate) struct PuzzlePages {
+    pub puzzle: usize,
+    pub answer: Option<usize>,
+}
+
+impl Contents<'_> {
+    /// Its records, with the pages on which they came to lie. `page_map` has an entry for each record.
+    pub fn manifest(&self, page_map: &[PuzzlePages]) -> Vec<u8> {
+        let mut columns = MANIFEST_COLUMNS.to_vec();
+        if self.sections.iter().any(|section| !section.dates.is_empty()) {
+            columns.push(Column::Date);
+        }
+        let mut manifest = header_line(&columns);
+        let places =
+            self.sections.iter().flat_map(|section| (0..section.records.len()).map(move |place| (section, place)));
+        for ((number, pages), (section, place)) in (1..).zip(page_map).zip(places) {
+            let placement = Placement {
+                number,
+                page: pages.puzzle,
+                answer_page: pages.answer,
+                section: section.number,
+                choice: &section.choice,
+                date: section.dates.get(place).copied(),
+            };
+            manifest.extend(section.records[place].csv_line(&columns, Some(&placement)));
+        }
+        manifest
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use qrcode::{Color, EcLevel, QrCode};
 use serde::Serialize;
+use serde_json::json;
 
 use super::DataFile;
 use super::layout::Metrics;
@@ -125,10 +126,7 @@ fn lines(lines: impl Iterator<Item = String>) -> String {
 /// The data of `single.typ`.
 pub(crate) fn single_data(verified: &Verified, solved: bool) -> DataFile {
     let metrics = Metrics::alone(verified.puzzle().variant());
-    DataFile::json(
-        "single",
-        &serde_json::json!({ "puzzle": Drawing::new(verified), "metrics": metrics, "solved": solved }),
-    )
+    DataFile::json("single", &json!({ "puzzle": Drawing::new(verified), "metrics": metrics, "solved": solved }))
 }
 
 #[derive(Serialize)]
@@ -154,4 +152,17 @@ impl Qr {
         }
         Self { modules: code.width(), runs }
     }
+}
+
+/// In points. The sampler is a poster, on which the largest figures can still be read.
+const SAMPLER_SIDE: f64 = 240.0;
+const SAMPLER_LEAST_TYPE: f64 = 7.0;
+
+/// The data of `sampler.typ`: a puzzle of each variant, all of one size.
+pub(crate) fn sampler_data(puzzles: &[Verified]) -> DataFile {
+    let sample = |verified: &Verified| {
+        let metrics = Metrics::about(verified.puzzle().variant(), SAMPLER_SIDE, SAMPLER_LEAST_TYPE);
+        json!({ "puzzle": Drawing::new(verified), "metrics": metrics })
+    };
+    DataFile::json("sampler", &json!({ "side": SAMPLER_SIDE, "samples": Vec::from_iter(puzzles.iter().map(sample)) }))
 }

@@ -2,8 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::candidates::Candidates;
-use super::network::Network;
+use super::network::{Candidates, Network};
 use crate::generate::solver::Contradiction;
 use crate::model::{Cell, Digit, DigitSet};
 

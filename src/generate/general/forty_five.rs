@@ -1,8 +1,7 @@
 //! The rule of 45: whole units have a known sum, so the groups that nearly fill them leave one for a few cells.
 
-use super::candidates::Candidates;
 use super::distinct::Combinations;
-use super::network::Network;
+use super::network::{Candidates, Network};
 use super::propagator::Propagator;
 use crate::generate::solver::Contradiction;
 use crate::model::{Cell, Digit, DigitSet, Figure, Unit};

@@ -1,18 +1,15 @@
 //! The generator's solver for any figure and any rules.
 //!
-//! Each unit and primitive becomes a [`propagator`], which strikes out the [`candidates`] that it rules out. A change
+//! Each unit and primitive becomes a [`propagator`], which strikes out the [`Candidates`] that it rules out. A change
 //! to a cell wakes the propagators that watch it, and they run, cheapest first, until all are at rest.
 
-mod candidates;
 mod distinct;
 mod forty_five;
 mod network;
 mod propagator;
 mod table;
-mod unit;
 
-use self::candidates::Candidates;
-use self::network::Network;
+use self::network::{Candidates, Network};
 use self::propagator::Propagator;
 use super::solver::{Contradiction, Solver};
 use super::{Budget, LeftOut};

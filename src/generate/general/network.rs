@@ -1,11 +1,9 @@
-//! A puzzle's propagators, and the cells that each watches.
+//! A puzzle's propagators, the cells that each watches, and the candidates that they narrow.
 
-use std::ops::{BitAndAssign, BitOrAssign};
+use std::ops::{BitAndAssign, BitOrAssign, Index};
 
-use super::candidates::Candidates;
-use super::propagator::Propagator;
-use super::unit;
-use crate::model::{Cell, Figure, Unit};
+use super::propagator::{self, Propagator};
+use crate::model::{Cell, DigitSet, Figure, Unit};
 
 pub(super) struct Network<'a> {
     pub figure: &'a Figure,
@@ -53,7 +51,7 @@ impl<'a> Network<'a> {
     pub fn settle(&self, candidates: &mut Candidates) -> Result<(), &[Cell]> {
         loop {
             while let Some(cell) = candidates.newly_solved.pop() {
-                unit::clear_peers(cell, candidates, self)?;
+                propagator::clear_peers(cell, candidates, self)?;
             }
             let Some(mut index) = candidates.awake.pop_first() else { return Ok(()) };
             let is_shared = index + self.shared_bits >= Propagators::BITS;
@@ -96,5 +94,58 @@ impl BitOrAssign for Propagators {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
         self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word |= other);
+    }
+}
+
+#[derive(Clone)]
+pub(in crate::generate) struct Candidates {
+    by_cell: Box<[DigitSet]>,
+    /// Cells that are down to one digit, or to none, and whose peers do not know yet.
+    pub(super) newly_solved: Vec<Cell>,
+    /// Those that watch a cell that has changed since they last ran.
+    pub(super) awake: Propagators,
+}
+
+impl Candidates {
+    /// Every digit in every cell.
+    pub(super) fn new(network: &Network) -> Self {
+        let by_cell = vec![network.figure.digits(); network.figure.cell_count()].into();
+        Self { by_cell, newly_solved: Vec::new(), awake: network.all() }
+    }
+
+    pub(super) fn open_cells(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
+        let cells = self.by_cell.iter().enumerate().map(|(index, &digits)| (Cell::new(index), digits));
+        cells.filter(|(_, digits)| digits.has_several())
+    }
+
+    /// The first of the open cells with the fewest candidates.
+    pub fn narrowest_open_cell(&self) -> Option<(Cell, DigitSet)> {
+        self.open_cells().min_by_key(|(_, digits)| digits.len())
+    }
+
+    /// Leaves `cell` only those of its candidates that are among `digits`.
+    #[inline]
+    pub(super) fn keep(&mut self, cell: Cell, digits: DigitSet, network: &Network) {
+        self.strike(cell, self[cell] - digits, network);
+    }
+
+    #[inline]
+    pub(super) fn strike(&mut self, cell: Cell, digits: DigitSet, network: &Network) {
+        let left = self[cell] - digits;
+        if left != self[cell] {
+            self.by_cell[cell.index()] = left;
+            self.awake |= network.watchers(cell);
+            if !left.has_several() {
+                self.newly_solved.push(cell);
+            }
+        }
+    }
+}
+
+impl Index<Cell> for Candidates {
+    type Output = DigitSet;
+
+    fn index(&self, cell: Cell) -> &DigitSet {
+        &self.by_cell[cell.index()]
     }
 }

@@ -6,23 +6,20 @@ mod atlas;
 mod board;
 mod cells;
 pub(super) mod cpu;
-mod fill;
 mod homes;
 mod layouts;
 mod sandwich;
 
 use std::array;
 
-pub(super) use self::fill::fill;
-
 use self::atlas::{Address, Atlas};
 use self::board::Board;
 use self::cells::Cells;
 use self::sandwich::Clues;
 use super::solver::{Contradiction, Solver};
-use crate::model::{Cell, Digit, Fill, Puzzle, Shape, Solution, Spec, Variant};
-use crate::rules::Rule;
-use crate::rules::Sandwich;
+use crate::generate::Stream;
+use crate::model::{Cell, Digit, Fill, Grid, Puzzle, Shape, Solution, Spec, Variant};
+use crate::rules::{Rule, Sandwich};
 
 /// The number of grids of a variant whose figure and rules the kernel knows, if it also fills that figure.
 pub(super) fn grids(variant: Variant) -> Option<usize> {
@@ -125,4 +122,42 @@ impl<const GRIDS: usize> Solver for Kernel<'_, GRIDS> {
         let familiar = candidates & self.solved[grid].candidates(spot);
         Some((Address { grid, spot }, familiar.lowest().or(candidates.lowest())?))
     }
+}
+
+/// The digits in the order in which a cell tries them.
+type Preference = [Digit; 9];
+
+/// Fills a figure by preferences: each cell in turn gets its most preferred digit that still leaves a completion.
+///
+/// Each grid can be filled with no thought for those after it. An arm shares boxes with the middle alone, and they
+/// lie in one band or stack, so the middle itself, with its bands and stacks reordered, would complete the arm.
+pub(super) fn fill(variant: Variant, stream: &mut Stream) -> Solution {
+    let (figure, atlas) = (variant.figure(), Atlas::of(variant));
+    let mut preferences: Vec<Preference> = vec![array::from_fn(Digit::from_index); figure.cell_count()];
+    for preference in &mut preferences {
+        stream.shuffle(preference);
+    }
+
+    let mut boards = vec![Board::BLANK; figure.grids().len()];
+    for (index, grid) in figure.grids().iter().enumerate() {
+        boards[index] = complete(boards[index].clone(), grid, &preferences).expect("every grid can be completed");
+        atlas.pass_on(&mut boards, index);
+    }
+
+    let digits = figure.cells().map(|cell| atlas.address(cell));
+    let digits = digits.map(|at| boards[at.grid].candidates(at.spot).only().expect("every cell is filled"));
+    Solution::new(digits.collect::<Vec<_>>())
+}
+
+/// The first completion of `board`, in the order of cells and their preferences.
+fn complete(mut board: Board, grid: &Grid, preferences: &[Preference]) -> Option<Board> {
+    board.settle().ok()?;
+    let Some(spot) = board.open().first() else { return Some(board) };
+    let candidates = board.candidates(spot);
+    let preference = preferences[grid.cells[spot.offset()].index()];
+    preference.into_iter().filter(|&digit| candidates.contains(digit)).find_map(|digit| {
+        let mut trial = board.clone();
+        trial.place(spot, digit);
+        complete(trial, grid, preferences)
+    })
 }

@@ -1,8 +1,11 @@
-//! Taking laid-out pages apart, to use them in another way.
+//! Taking laid-out pages apart, to use them in another way, such as two a side in a booklet.
 
 use typst::foundations::Smart;
-use typst::layout::{Frame, FrameItem, Point, Sides};
+use typst::layout::{Abs, Frame, FrameItem, Point, Sides, Size};
 use typst_layout::Page;
+
+use super::Document;
+use crate::book::Trim;
 
 /// All of a page as one frame, with its bleed and its fill.
 pub(super) fn whole(page: &Page) -> Frame {
@@ -45,4 +48,27 @@ pub(super) fn edit(frame: &mut Frame, keep: &impl Fn(&mut FrameItem) -> bool) {
         }
         keep(item)
     });
+}
+
+impl Document {
+    pub fn booklet_sheets(&self) -> usize {
+        self.page_count().div_ceil(4)
+    }
+
+    /// The front and then the back of each sheet of `paper`, outermost first. Blank pages fill up the end.
+    pub fn booklet(&self, paper: Trim) -> Self {
+        let size = Size::new(Abs::pt(paper.height), Abs::pt(paper.width));
+        let sides = 2 * self.booklet_sheets();
+        Self::of_pages((0..sides).map(|side| {
+            let mut frame = Frame::hard(size);
+            // Each page shares its side with the one that is as far from the book's other end.
+            for index in [side, 2 * sides - 1 - side] {
+                let Some(page) = self.paged.pages().get(index).map(whole) else { continue };
+                let is_right_hand = index % 2 == 0;
+                let left = if is_right_hand { size.x / 2.0 } else { size.x / 2.0 - page.width() };
+                frame.push_frame(Point::new(left, (size.y - page.height()) / 2.0), page);
+            }
+            page_of(frame)
+        }))
+    }
 }

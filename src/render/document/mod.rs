@@ -1,6 +1,5 @@
 //! A laid-out document, and the files that it can become.
 
-mod booklet;
 mod frames;
 mod inks;
 mod pdf_x;

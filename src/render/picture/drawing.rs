@@ -1,4 +1,4 @@
-//! An SVG reduced to what it draws: paths, and pictures that were read like any other.
+//! An SVG or a PDF, reduced to what it draws. For an SVG that is paths, and pictures that were read like any other.
 //!
 //! Its text becomes outlines here, so that a letter which cannot be drawn is refused and never quietly left out.
 
@@ -8,11 +8,12 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use lopdf::Object;
 use percent_encoding::percent_decode_str;
 use usvg::roxmltree::{Document, Node, ParsingOptions};
 use usvg::{FontResolver, ImageHrefResolver, ImageKind, Indent, Options, Tree, WriteOptions, fontdb};
 
-use super::{FILE_LIMIT_MIB, Links, Origin, Picture, PictureReader, damaged};
+use super::{FILE_LIMIT_MIB, Links, Origin, Picture, PictureReader, damaged, jpeg};
 use crate::book::Typefaces;
 use crate::files;
 use crate::render::fonts::Fonts;
@@ -30,7 +31,7 @@ pub(super) fn font_database(fonts: &Fonts) -> fontdb::Database {
     database
 }
 
-pub(super) fn clean(bytes: &[u8], origin: Origin, reader: &PictureReader) -> Result<String> {
+pub(super) fn clean_svg(bytes: &[u8], origin: Origin, reader: &PictureReader) -> Result<String> {
     let name = origin.name;
     let bytes = match bytes.starts_with(&GZIP) {
         true => Cow::Owned(usvg::decompress_svgz(bytes).with_context(|| damaged(name))?),
@@ -148,4 +149,34 @@ fn with_numbered_ids(svg: &str) -> Result<String> {
         copied = attribute.range_value().end;
     }
     Ok(clean + &svg[copied..])
+}
+
+/// The keys under which a PDF keeps what its pages do not draw. `PieceInfo` may hold an editor's whole file.
+const UNSEEN: [&str; 9] =
+    ["Metadata", "PieceInfo", "Thumb", "Annots", "Names", "AF", "Outlines", "AcroForm", "StructTreeRoot"];
+
+/// A PDF that is used as a picture, without what it says of its author, its editor and its photos.
+pub(super) fn clean_pdf(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut pdf = lopdf::Document::load_mem(bytes)?;
+    ensure!(pdf.page_iter().next().is_some(), "it has no page");
+    pdf.trailer.remove(b"Info");
+    for object in pdf.objects.values_mut() {
+        let entries = match object {
+            Object::Dictionary(entries) => entries,
+            Object::Stream(stream) => {
+                if let Some(bare) = jpeg::bare(&stream.content, None) {
+                    stream.set_content(bare);
+                }
+                &mut stream.dict
+            }
+            _ => continue,
+        };
+        for key in UNSEEN {
+            entries.remove(key.as_bytes());
+        }
+    }
+    pdf.prune_objects();
+    let mut clean = Vec::new();
+    pdf.save_to(&mut clean)?;
+    Ok(clean)
 }

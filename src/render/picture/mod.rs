@@ -7,7 +7,6 @@
 mod bitmap;
 mod drawing;
 mod jpeg;
-mod pdf;
 
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
@@ -102,8 +101,8 @@ impl PictureReader {
         let name = origin.name;
         match format_of(bytes) {
             Some(Format::Bitmap(format)) => Bitmap::decode(bytes, format, name).map(Picture::Bitmap),
-            Some(Format::Svg) => drawing::clean(bytes, origin, self).map(Picture::Svg),
-            Some(Format::Pdf) => pdf::clean(bytes).with_context(|| damaged(name)).map(Picture::Pdf),
+            Some(Format::Svg) => drawing::clean_svg(bytes, origin, self).map(Picture::Svg),
+            Some(Format::Pdf) => drawing::clean_pdf(bytes).with_context(|| damaged(name)).map(Picture::Pdf),
             Some(Format::Unread(format)) => {
                 bail!("{name} is in the {format} format, which gridpress does not read; export it as JPEG or PNG")
             }

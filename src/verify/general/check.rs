@@ -8,7 +8,7 @@ use super::options::Options;
 use super::overhang::{self, Equation};
 use crate::model::{Cell, Digit, DigitSet, Puzzle};
 use crate::rules::{PairTable, Primitive};
-use crate::verify::solver::DeadEnd;
+use crate::verify::search::DeadEnd;
 
 /// It removes only candidates that no solution uses, and finds a dead end in solved cells that break its demand.
 pub(super) enum Check {

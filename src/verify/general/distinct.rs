@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use crate::model::{Cell, Digit, DigitSet, Figure};
-use crate::verify::solver::DeadEnd;
+use crate::verify::search::DeadEnd;
 
 /// Cells with different digits that make one of a list of sets.
 pub(super) struct Group {

@@ -10,7 +10,7 @@ mod overhang;
 
 use self::check::Check;
 use self::options::Options;
-use super::solver::{DeadEnd, Solver};
+use super::search::{DeadEnd, Solver};
 use crate::model::{Cell, Digit, DigitSet, Puzzle, Solution};
 
 pub(super) struct General<'a> {

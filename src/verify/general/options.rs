@@ -1,7 +1,7 @@
 //! Every candidate, entered twice: under its cell, and under its digit in each of the cell's units.
 
 use crate::model::{Cell, Digit, DigitSet, Figure, Membership, Puzzle, Unit};
-use crate::verify::solver::DeadEnd;
+use crate::verify::search::DeadEnd;
 
 #[derive(Clone)]
 pub(super) struct Options<'a> {

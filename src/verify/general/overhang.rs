@@ -7,7 +7,7 @@ use super::distinct::Group;
 use super::options::Options;
 use crate::model::{Cell, DigitSet, Figure, Unit};
 use crate::rules::Sum;
-use crate::verify::solver::DeadEnd;
+use crate::verify::search::DeadEnd;
 
 /// With no more cells than this, every sum that they can reach is a bit of a `u128`.
 const MOST_TERMS: usize = 6;

@@ -2,7 +2,7 @@
 
 use super::cells::{Axis, Cells};
 use crate::model::{Digit, Grid, Puzzle};
-use crate::verify::solver::DeadEnd;
+use crate::verify::search::DeadEnd;
 
 /// For each digit, the cells of a grid that may still hold it. They only ever shrink.
 #[derive(Clone)]

@@ -1,18 +1,17 @@
 //! The tuned solver, for plain 9×9 grids and sandwich clues.
 //!
 //! A [`state`] holds the candidates, which three kinds of reasoning narrow: within a grid ([`board`]), between grids
-//! ([`overlap`]) and along a clued line ([`sandwich`]).
+//! (overlap) and along a clued line ([`sandwich`]).
 
 mod board;
 mod cells;
 mod guess;
-mod overlap;
 mod sandwich;
 mod state;
 
 use self::guess::{Guess, Guesser};
 use self::state::State;
-use super::solver::{DeadEnd, Solver};
+use super::search::{DeadEnd, Solver};
 use crate::model::{DigitSet, Puzzle, Shape, Solution};
 use crate::rules::Rule;
 
@@ -28,7 +27,7 @@ impl<'a> Kernel<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Option<Self> {
         let shape = puzzle.figure().shape();
         let suits = *shape == Shape::grids(shape.grids)
-            && overlap::all_touch_only_the_first(puzzle.figure().grids())
+            && state::all_touch_only_the_first(puzzle.figure().grids())
             && puzzle.rules().iter().all(|&rule| rule == Rule::Sandwich);
         suits.then(|| Self { puzzle, guesser: Guesser::new(shape.grids.len()) })
     }

@@ -12,7 +12,7 @@ use super::board::{Board, digits};
 use super::cells::{Cells, bits};
 use crate::model::{Digit, DigitSet};
 use crate::rules::Sandwich;
-use crate::verify::solver::DeadEnd;
+use crate::verify::search::DeadEnd;
 
 #[derive(Clone, Copy)]
 enum Direction {

@@ -8,9 +8,8 @@ use pulldown_cmark::{Alignment, CodeBlockKind, Event, LinkType, Tag, TagEnd};
 
 use super::html::HtmlBlock;
 use super::pictures::{PictureSource, Size};
-use super::quotes::Quotes;
 use super::source::{Line, Source};
-use super::tree::{Kind, Node, Side, Tree};
+use super::tree::{Kind, Node, Quotes, Side, Tree};
 use crate::text::for_page;
 
 /// Well short of the depth at which Typst gives up. A list and its item count as two.

@@ -8,7 +8,6 @@ mod dialects;
 mod html;
 mod pictures;
 mod private;
-mod quotes;
 mod source;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::pictures::{PictureSource, Size};
-use super::quotes::Mark;
 use crate::book::file::Origins;
 use crate::text::for_page;
 
@@ -184,4 +183,41 @@ impl Node {
 fn bare(address: &str) -> &str {
     let address = address.trim().trim_start_matches("https://").trim_start_matches("http://");
     address.trim_start_matches("www.").trim_end_matches('/')
+}
+
+/// What a straight quote stands for. The parser curls them for English, and each language has its own.
+///
+/// It completes the phrase key `quotation.NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Mark {
+    Open,
+    Close,
+    OpenSingle,
+    CloseSingle,
+}
+
+/// The quotations of one paragraph.
+#[derive(Default)]
+pub(super) struct Quotes {
+    single_is_open: bool,
+}
+
+impl Quotes {
+    /// The mark that the parser has made `curled` from what was `typed`; none for other text, or for an apostrophe.
+    pub fn mark(&mut self, typed: &str, curled: &str, following: &str) -> Option<Mark> {
+        match (typed, curled) {
+            ("\"", "“") => Some(Mark::Open),
+            ("\"", "”") => Some(Mark::Close),
+            ("'", "‘") => {
+                self.single_is_open = true;
+                Some(Mark::OpenSingle)
+            }
+            ("'", "’") if self.single_is_open && !following.starts_with(char::is_alphanumeric) => {
+                self.single_is_open = false;
+                Some(Mark::CloseSingle)
+            }
+            _ => None,
+        }
+    }
 }
