@@ -35,15 +35,6 @@ impl Console {
         self.say(format_args!("error: {message}"));
     }
 
-    pub fn tell(&self, diagnostic: &Diagnostic) {
-        let message = format_args!("{diagnostic}{}", action_of(diagnostic));
-        match diagnostic.severity {
-            Severity::Note => self.note(message),
-            Severity::Warning => self.warn(message),
-            Severity::Error => self.error(message),
-        }
-    }
-
     /// Tells of the error that has ended a command.
     pub fn fail(&self, error: &anyhow::Error) {
         self.error(format_args!("{error:#}{}", error.downcast_ref().map(action_of).unwrap_or_default()));
@@ -61,8 +52,21 @@ impl Console {
         self.bar.suspend(write)
     }
 
+    /// Like [`Self::start`], unless the data that follows would run through the bar.
+    pub fn start_beside_output(&self, task: &'static str, total: Option<u64>) {
+        if !io::stdout().is_terminal() {
+            self.start(task, total);
+        }
+    }
+
+    pub fn finish(&self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+impl Reporter for Console {
     /// Shows a bar for `total` ticks, or a spinner if that is not known.
-    pub fn start(&self, task: &'static str, total: Option<u64>) {
+    fn start(&self, task: &'static str, total: Option<u64>) {
         if self.quiet || !io::stderr().is_terminal() {
             return;
         }
@@ -76,33 +80,17 @@ impl Console {
         self.bar.enable_steady_tick(Duration::from_millis(120));
     }
 
-    /// Like [`Self::start`], unless the data that follows would run through the bar.
-    pub fn start_beside_output(&self, task: &'static str, total: Option<u64>) {
-        if !io::stdout().is_terminal() {
-            self.start(task, total);
-        }
-    }
-
-    pub fn tick(&self) {
+    fn tick(&self) {
         self.bar.inc(1);
     }
 
-    pub fn finish(&self) {
-        self.bar.finish_and_clear();
-    }
-}
-
-impl Reporter for Console {
-    fn start(&self, task: &'static str, total: Option<u64>) {
-        self.start(task, total);
-    }
-
-    fn tick(&self) {
-        self.tick();
-    }
-
     fn report(&self, diagnostic: Diagnostic) {
-        self.tell(&diagnostic);
+        let message = format_args!("{diagnostic}{}", action_of(&diagnostic));
+        match diagnostic.severity {
+            Severity::Note => self.note(message),
+            Severity::Warning => self.warn(message),
+            Severity::Error => self.error(message),
+        }
     }
 }
 

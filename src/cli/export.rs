@@ -16,7 +16,7 @@ use crate::catalog::{
     Choice, Demand, EXPORT_COLUMNS, Manifest, Pick, Reason, Record, SeedRange, Shelf, Tally, csv_line, header_line,
     in_order,
 };
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Reporter};
 use crate::generate::Limits;
 use crate::language::counted;
 use crate::logic::Technique;
@@ -232,7 +232,7 @@ fn export_images(args: &Args, folder: &Path, format: ImageFormat, outputs: &Outp
         let mut images = Vec::new();
         for (ending, solved) in [("", false), ("-answer", true)] {
             let document = typesetter.single(&verified, solved)?;
-            document.diagnostics.iter().filter(is_news).for_each(|warning| console.tell(warning));
+            document.diagnostics.iter().filter(is_news).for_each(|warning| console.report(warning.clone()));
             images.push((format!("{id}{ending}.{format}"), document.image(format, args.look.dpi)?));
         }
         folder.write(&images)?;

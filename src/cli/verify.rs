@@ -9,6 +9,7 @@ use super::Console;
 use super::console::Outcomes;
 use super::input::StepLimit;
 use crate::catalog::{Audit, Manifest, Row, audit, in_order};
+use crate::diagnostic::Reporter;
 use crate::language::counted;
 
 /// Past this many, differing ratings are only counted: a new rating model changes every row.

@@ -27,7 +27,7 @@ impl UnitWatch {
     #[inline(always)]
     fn is_woken_by(&mut self, place: usize, digit: Digit) -> bool {
         let was_watched = self.blanks.contains(place);
-        self.blanks = self.blanks - Places::of(place);
+        self.blanks -= Places::of(place);
         self.digits.contains(digit) | (was_watched & self.blanks.only().is_some())
     }
 }

@@ -1,9 +1,8 @@
 //! Sets of places within a unit or a clue.
 
 use std::iter;
-use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::model::{Cell, Unit};
+use crate::model::{Cell, Unit, set_operators};
 
 /// Some of a unit's places: bit `p` stands for `unit.cells[p]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,26 +74,7 @@ impl Places {
     }
 }
 
-impl BitAnd for Places {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for Places {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl Sub for Places {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
+set_operators!(Places);
 
 impl FromIterator<usize> for Places {
     fn from_iter<I: IntoIterator<Item = usize>>(places: I) -> Self {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Digit, Figure, Puzzle, Solution, UnknownName, Variant, region};
+use super::{Digit, Figure, Puzzle, Solution, UnknownName, Variant, labels};
 
 /// Why a text is not a puzzle code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,7 +86,7 @@ impl Puzzle {
     /// Reads what follows the cells in a code.
     fn with_parts<'a>(mut self, parts: &mut impl Iterator<Item = &'a str>) -> Result<Self, ParseCodeError> {
         if self.figure().shape().has_regions() {
-            self = region::parse(self, parts)?;
+            self = labels::parse_regions(self, parts)?;
         }
         let mut constraints = Vec::new();
         for rule in self.rules() {
@@ -126,7 +126,7 @@ impl fmt::Display for Puzzle {
         }
         write_cells(f, self.cells().iter().map(|cell| cell.map_or('.', Digit::to_char)))?;
         if self.figure().shape().has_regions() {
-            region::write(self.figure(), f)?;
+            labels::write_regions(self.figure(), f)?;
         }
         self.rules().iter().try_for_each(|rule| rule.definition().write(self, f))
     }

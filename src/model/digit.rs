@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::num::NonZeroU8;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// A digit from 1 to 9, or up to the [size](crate::Figure::size) of a larger grid.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
@@ -123,44 +122,33 @@ impl DigitSet {
     }
 }
 
-impl BitAnd for DigitSet {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
+/// Gives a set that is the bits of one integer its intersection `&`, its union `|` and its difference `-`.
+macro_rules! set_operators {
+    ($set:ty) => {
+        set_operators!($set, BitAnd::bitand, BitAndAssign::bitand_assign, |one, other| one & other);
+        set_operators!($set, BitOr::bitor, BitOrAssign::bitor_assign, |one, other| one | other);
+        set_operators!($set, Sub::sub, SubAssign::sub_assign, |one, other| one & !other);
+    };
+    ($set:ty, $trait:ident::$method:ident, $assigning:ident::$assign:ident, |$one:ident, $other:ident| $bits:expr) => {
+        impl std::ops::$trait for $set {
+            type Output = Self;
 
-impl BitOr for DigitSet {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
+            fn $method(self, Self($other): Self) -> Self {
+                let Self($one) = self;
+                Self($bits)
+            }
+        }
 
-impl BitAndAssign for DigitSet {
-    fn bitand_assign(&mut self, other: Self) {
-        self.0 &= other.0;
-    }
+        impl std::ops::$assigning for $set {
+            fn $assign(&mut self, other: Self) {
+                *self = std::ops::$trait::$method(*self, other);
+            }
+        }
+    };
 }
+pub(crate) use set_operators;
 
-impl BitOrAssign for DigitSet {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-impl Sub for DigitSet {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
-
-impl SubAssign for DigitSet {
-    fn sub_assign(&mut self, other: Self) {
-        self.0 &= !other.0;
-    }
-}
+set_operators!(DigitSet);
 
 impl FromIterator<Digit> for DigitSet {
     fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {

@@ -8,7 +8,6 @@ mod id;
 pub(crate) mod labels;
 mod names;
 mod puzzle;
-mod region;
 mod rows;
 mod shape;
 mod spec;
@@ -17,7 +16,7 @@ mod variant;
 
 pub use code::ParseCodeError;
 pub use digit::Digit;
-pub(crate) use digit::DigitSet;
+pub(crate) use digit::{DigitSet, set_operators};
 pub use figure::{Figure, Grid};
 pub use id::{Id, ParseIdError};
 pub(crate) use id::{RECIPE, parse_seed};

@@ -12,7 +12,7 @@ use super::names::{companion, manifest_of, owners_of};
 use super::record::{List, Purpose, Recorded};
 use super::sections::warn_of_common_start;
 use super::stored::{self, Stored};
-use super::{ListSource, Pages, Project};
+use super::{Pages, Project};
 use crate::book::{Section, Trim};
 use crate::catalog::Manifest;
 use crate::diagnostic::{Action, Diagnostic, Reporter};
@@ -68,7 +68,7 @@ impl Project {
             self.tell_of_changes(&sections, reporter);
             self.series.warn_of_repeats(&Section::names(&sections), reporter);
         }
-        if let ListSource::Sections = self.list {
+        if self.given_list.is_none() {
             warn_of_common_start(&self.book, reporter)?;
         }
         build.write(&sections, Revision::Build)
@@ -260,8 +260,7 @@ impl Project {
         }
         let mut overrides = self.request.overrides.clone();
         overrides.keys.remove("cover");
-        let has_given_list =
-            overrides.selection.section.puzzles.take().is_some() || matches!(self.list, ListSource::Manifest(_));
+        let has_given_list = overrides.selection.section.puzzles.take().is_some() || self.given_list.is_some();
         let generation =
             stored.interior.as_ref().map_or(0, |last| last.generation) + u64::from(self.changes(sections).is_some());
         let (pages, basis) = (pages.count(), basis.clone());

@@ -93,34 +93,7 @@ impl Project {
             path.display()
         )))
     }
-}
 
-/// A printer's own figure lies well within this of our estimate, and a width for another book seldom does.
-const TOLERANCE: f64 = 0.04 * INCH;
-/// Two widths that differ by less are one, written in two ways.
-const ROUNDING: f64 = 1e-6;
-
-#[derive(Clone, Copy, Deserialize, Serialize)]
-pub(super) struct GivenSpine {
-    pub width: Length,
-    printer: Printer,
-    paper: Paper,
-    pages: usize,
-    /// It was given for one run. The book file does not have it, so it is taken from the record while it holds.
-    is_override: bool,
-}
-
-impl GivenSpine {
-    fn is_for_same_book(self, other: Self) -> bool {
-        (self.printer, self.paper, self.pages) == (other.printer, other.paper, other.pages)
-    }
-
-    fn book(self) -> String {
-        format!("{} pages of {} paper for {}", self.pages, self.paper, self.printer.rules().name)
-    }
-}
-
-impl Project {
     /// The width that the user gives for a book of so many pages, if any. One that cannot be right is refused.
     pub(super) fn given_spine(&self, pages: usize) -> Result<Option<GivenSpine>> {
         let (book, press, recorded) = (&self.book, self.book.press()?, self.stored.record.spine);
@@ -149,5 +122,30 @@ impl Project {
             refusal(format!("cannot be right for {}, whose spine is about {:.3} in", given.book(), estimate / INCH))
         );
         Ok(Some(given))
+    }
+}
+
+/// A printer's own figure lies well within this of our estimate, and a width for another book seldom does.
+const TOLERANCE: f64 = 0.04 * INCH;
+/// Two widths that differ by less are one, written in two ways.
+const ROUNDING: f64 = 1e-6;
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub(super) struct GivenSpine {
+    pub width: Length,
+    printer: Printer,
+    paper: Paper,
+    pages: usize,
+    /// It was given for one run. The book file does not have it, so it is taken from the record while it holds.
+    is_override: bool,
+}
+
+impl GivenSpine {
+    fn is_for_same_book(self, other: Self) -> bool {
+        (self.printer, self.paper, self.pages) == (other.printer, other.paper, other.pages)
+    }
+
+    fn book(self) -> String {
+        format!("{} pages of {} paper for {}", self.pages, self.paper, self.printer.rules().name)
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::history::{History, Revision, Rewrite};
-use super::{ListSource, Pages, Project, Request};
+use super::{Pages, Project, Request};
 use crate::book::{BookFile, Changes, Edit};
 use crate::diagnostic::{Action, Diagnostic, Reporter, Silent};
 use crate::render::Typesetter;
@@ -79,8 +79,7 @@ impl Project {
             self.built.is_some(),
             self.needs_building("has not been built, so its puzzles have no numbers yet".into())
         );
-        let is_chosen_by_file =
-            self.request.overrides.selection.is_empty() && matches!(self.list, ListSource::Sections);
+        let is_chosen_by_file = self.request.overrides.selection.is_empty() && self.given_list.is_none();
         ensure!(
             is_chosen_by_file,
             self.needs_building("did not choose the puzzles of the last build by itself".into())

@@ -75,19 +75,12 @@ pub(crate) struct Project {
     built: Option<Vec<PuzzleName>>,
     series: Series,
     background: Background,
-    list: ListSource,
+    /// The manifest whose puzzles it has exactly. Without one, its sections choose them.
+    given_list: Option<Lock>,
     /// Its sections are those of the volume before it, continued.
     inherits_sections: bool,
     /// The files that it reads, but for the manifests that hold its own puzzles.
     inputs: Vec<PathBuf>,
-}
-
-/// Where a project's puzzles come from.
-enum ListSource {
-    /// Its sections choose them.
-    Sections,
-    /// They are exactly those of a manifest.
-    Manifest(Lock),
 }
 
 /// A book's interior, laid out. Its diagnostics say whether it can be printed.
@@ -114,7 +107,7 @@ impl Project {
         request.overrides = built.overrides.clone().followed_by(&request.overrides);
         let mut project = Self::new(request, stored, true)?;
         if let Some(lock) = project.background.lock.take_if(|_| has_given_list) {
-            project.list = ListSource::Manifest(lock);
+            project.given_list = Some(lock);
         }
         Ok(project)
     }
@@ -144,16 +137,13 @@ impl Project {
         book.tidy()?;
 
         let names = Names::of(&request);
-        let list = match &request.from_manifest {
-            Some(manifest) => ListSource::Manifest(Lock::read(manifest)?),
-            None => {
-                check_layouts(&book)?;
-                book.exclude.extend(
-                    stored::remembered_exclusions(&request, &names, &stored).into_iter().chain(series.exclusions()),
-                );
-                ListSource::Sections
-            }
-        };
+        let given_list = request.from_manifest.as_deref().map(Lock::read).transpose()?;
+        if given_list.is_none() {
+            check_layouts(&book)?;
+            book.exclude.extend(
+                stored::remembered_exclusions(&request, &names, &stored).into_iter().chain(series.exclusions()),
+            );
+        }
         let mut background = series.background(built.as_deref().filter(|_| keeps_puzzles).unwrap_or_default())?;
         if request.file.is_some() && !is_copied {
             background.days = stored.record.days.clone();
@@ -163,18 +153,18 @@ impl Project {
             background.days.forget(&book);
         }
         background.lock = lock.filter(|_| keeps_puzzles);
-        Ok(Self { book, request, names, stored, built, series, background, list, inherits_sections, inputs })
+        Ok(Self { book, request, names, stored, built, series, background, given_list, inherits_sections, inputs })
     }
 
     /// The book's sections, each with its puzzles proved and rated.
     pub fn puzzles(&self, reporter: &dyn Reporter) -> Result<Vec<Section>> {
         let gatherer = Gatherer { step_limit: self.request.step_limit, reporter };
-        match &self.list {
-            ListSource::Manifest(manifest) => {
+        match &self.given_list {
+            Some(manifest) => {
                 reporter.start("Making puzzles", Some(manifest.rows().count() as u64));
                 gatherer.remake(&self.book, manifest, &self.background)
             }
-            ListSource::Sections => {
+            None => {
                 let add = |sum: u64, section: &SectionFile| sum.checked_add(section.source().ok()?.estimate()?);
                 reporter.start("Making puzzles", self.book.sections.iter().try_fold(0, add));
                 gatherer.gather(&self.book, &self.background).map_err(|error| self.stored.offer_copy(error))

@@ -5,8 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::Gatherer;
-use super::section::{MOST_PUZZLES, check_size};
+use super::{Gatherer, MOST_PUZZLES, check_size};
 use crate::book::SectionFile;
 use crate::catalog::{Reason, Record, Row, Shelf, in_order, prove};
 use crate::diagnostic::{Diagnostic, Fault, Place};

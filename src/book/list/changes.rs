@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::hash::Hash;
 
-use super::Section;
-use super::section::some_of;
+use super::{Section, some_of};
 use crate::book::PuzzleName;
 
 /// It displays as "new: 7; renumbered: 9 to 30 (from 10 to 31); gone: 7, 9".

@@ -3,8 +3,7 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::places::{Filler, Place};
-use super::section::warn_of_trials;
-use super::{Background, Section};
+use super::{Background, Section, warn_of_trials};
 use crate::book::{Amendment, Book, PuzzleName, Source};
 use crate::catalog::{Choice, Pick, Reason, Record, Shelf};
 use crate::diagnostic::Reporter;

@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::places::{Filler, Place};
-use super::section::{Section, check_size, warn_of_trials};
-use super::{DayLog, Lock, brought};
+use super::{DayLog, Lock, Section, brought, check_size, warn_of_trials};
 use crate::book::{Book, PuzzleName, SectionFile, Source};
 use crate::catalog::{Choice, Likeness, Manifest, Pick, Reason, Record, Row, Shelf, in_order};
 use crate::diagnostic::{Action, Diagnostic, Reporter};

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use time::Date;
 
-use super::Gatherer;
-use super::section::{Section, check_size};
+use super::{Gatherer, Section, check_size};
 use crate::book::{Day, PuzzleName, SectionFile, Span};
 use crate::catalog::{Column, Manifest, Record, Row, audit, in_order};
 use crate::diagnostic::{Action, Diagnostic, Fault};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::section::some_of;
+use super::some_of;
 use crate::book::Source;
 use crate::catalog::{Choice, Pick, Reason, Record, Shelf, Tally};
 use crate::diagnostic::{Diagnostic, Reporter};

@@ -85,7 +85,7 @@ impl Contents<'_> {
     fn section_data(&self, sheet: &Sheet, section: &Section, puzzles: &[PuzzleData]) -> Result<Vec<SectionData>> {
         let (book, words, is_dated) = (self.book, &self.fitted_words, !section.dates.is_empty());
         let stated = section.stated(book);
-        let shown = Shown { variant: is_dated && self.variants().len() > 1, ..self.shown() };
+        let shown = Shown { variant: is_dated && self.variants.len() > 1, ..self.shown() };
         let role = Role::Puzzle { has_hints: self.has_hints(section) };
         let request = |variant: Variant| {
             let of_variant = puzzles.iter().filter(|puzzle| puzzle.drawing.variant == variant);
@@ -134,7 +134,7 @@ impl Contents<'_> {
     }
 
     fn section_title(&self, records: &[Record]) -> String {
-        let (words, is_mixed) = (self.book.phrases(), self.variants().len() > 1);
+        let (words, is_mixed) = (self.book.phrases(), self.variants.len() > 1);
         match (common(records, Record::variant), common(records, Record::level)) {
             (_, Some(level)) if !is_mixed => words.level(level).to_owned(),
             (Some(variant), Some(level)) => words

@@ -29,7 +29,8 @@ pub(crate) struct Contents<'a> {
     pub(super) fitted_words: Phrases,
     /// All its grids are small.
     pub(super) is_for_children: bool,
-    variants: Vec<Variant>,
+    /// In the order of their first puzzles.
+    pub(super) variants: Vec<Variant>,
     pub(super) puzzles: Vec<PuzzleData>,
     pub(super) lessons: Vec<lessons::Chapter>,
     pub(super) hints: Vec<Hint>,
@@ -117,7 +118,7 @@ impl<'a> Contents<'a> {
         if book.pages.lessons {
             let need = |section: &Section| Some((section.records.first()?.variant(), section.needs?));
             let needs = Vec::from_iter(sections.iter().filter_map(need));
-            contents.lessons = lessons::chapters(&contents.variants(), &needs, &records, book);
+            contents.lessons = lessons::chapters(&contents.variants, &needs, &records, book);
         }
         let wanted = sections.iter().flat_map(|section| repeat_n(contents.has_hints(section), section.records.len()));
         let hinted = Vec::from_iter((1..).zip(&records).zip(wanted).filter(|&(_, wanted)| wanted));
@@ -128,11 +129,6 @@ impl<'a> Contents<'a> {
 
     pub fn records(&self) -> impl Iterator<Item = &'a Record> + Clone + use<'a> {
         self.sections.iter().flat_map(|section| &section.records)
-    }
-
-    /// In the order of their first puzzles.
-    pub fn variants(&self) -> Vec<Variant> {
-        self.variants.clone()
     }
 
     /// The numbers of the puzzles that go without the QR code that the book asks for.
@@ -147,7 +143,7 @@ impl<'a> Contents<'a> {
     }
 
     pub fn title(&self) -> &str {
-        self.book.title.as_deref().unwrap_or_else(|| match self.variants()[..] {
+        self.book.title.as_deref().unwrap_or_else(|| match self.variants[..] {
             [variant] => self.words.variant(variant),
             _ => self.words.get("book.mixed-title"),
         })
@@ -203,8 +199,8 @@ impl<'a> Contents<'a> {
             "worksheets": book.worksheets,
             "shown": self.shown(),
             "has_qr_codes": self.puzzles.iter().any(|puzzle| puzzle.qr.is_some()),
-            "variants": self.variants(),
-            "examples": GridExample::all(&self.variants()),
+            "variants": self.variants,
+            "examples": GridExample::all(&self.variants),
             "rule_examples": lessons::rule_examples(&self.variants, &self.fitted_words, &book.symbols),
             "lessons": self.lessons,
             "sections": arrangement.sections,
@@ -213,16 +209,7 @@ impl<'a> Contents<'a> {
         });
         [DataFile::json("book", &data), DataFile::json("puzzles", &self.puzzles)]
     }
-}
 
-/// Where one puzzle is printed, in pages from 1.
-#[derive(Clone, Copy)]
-pub(crate) struct PuzzlePages {
-    pub puzzle: usize,
-    pub answer: Option<usize>,
-}
-
-impl Contents<'_> {
     /// Its records, with the pages on which they came to lie. `page_map` has an entry for each record.
     pub fn manifest(&self, page_map: &[PuzzlePages]) -> Vec<u8> {
         let mut columns = MANIFEST_COLUMNS.to_vec();
@@ -245,4 +232,11 @@ impl Contents<'_> {
         }
         manifest
     }
+}
+
+/// Where one puzzle is printed, in pages from 1.
+#[derive(Clone, Copy)]
+pub(crate) struct PuzzlePages {
+    pub puzzle: usize,
+    pub answer: Option<usize>,
 }

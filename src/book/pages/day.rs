@@ -3,7 +3,7 @@
 use serde::Serialize;
 use time::Date;
 
-use crate::language::Phrases;
+use crate::language::{Phrases, capitalised};
 
 #[derive(Serialize)]
 pub(super) struct Day {
@@ -58,11 +58,6 @@ impl Month {
 /// The phrases' keys are the English names.
 fn name<'a>(words: &'a Phrases, table: &str, english: impl ToString) -> &'a str {
     words.get(&format!("{table}.{}", english.to_string().to_lowercase()))
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 #[cfg(test)]

@@ -56,7 +56,7 @@ impl Contents<'_> {
 
     fn own_subtitle(&self) -> String {
         let words = &self.fitted_words;
-        match (self.unbroken_days(), &self.variants()[..]) {
+        match (self.unbroken_days(), &self.variants[..]) {
             (Some((first, last)), _) if first.ordinal() == 1 && is_end_of_year(last, first.year()) => {
                 words.fill("subtitle.of-year", &[("year", &first.year())])
             }
@@ -82,7 +82,7 @@ impl Contents<'_> {
         // Children are told to start with the easy ones.
         let holds = !self.is_for_children || has_easy_start;
         let invitation = self.fitted_words.get(true_key(self.book, holds, "cover.blurb", "cover.plain-blurb"));
-        match self.variants()[..] {
+        match self.variants[..] {
             [variant] => format!("{invitation}\n\n{}", self.rule(variant)),
             _ => invitation.to_owned(),
         }

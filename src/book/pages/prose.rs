@@ -31,9 +31,13 @@ pub(super) fn closing(book: &Book) -> Vec<Value> {
 
 /// Templates join the lines of a paragraph, but not those that Unicode's line separator parts.
 fn with_line_breaks(text: &str) -> String {
+    paragraphs(text, "\u{2028}").join("\n\n")
+}
+
+/// An empty line starts a paragraph, and the lines of each are joined by `separator`.
+pub(super) fn paragraphs(text: &str, separator: &str) -> Vec<String> {
     let lines = Vec::from_iter(text.lines().map(str::trim));
-    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
-    Vec::from_iter(paragraphs.map(|lines| lines.join("\u{2028}"))).join("\n\n")
+    lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(|lines| lines.join(separator)).collect()
 }
 
 /// Each by the path at which templates find it.

@@ -39,8 +39,8 @@ fn partners_in(board: &Board, unit: &Unit) -> Option<[[Places; 9]; 2]> {
     let mut partners = [[Places::NONE; 9]; 2];
     for (span, _) in line.ways(Evidence::Notes) {
         for (one, nine) in [(span.first, span.last), (span.last, span.first)] {
-            partners[0][one] = partners[0][one] | Places::of(nine);
-            partners[1][nine] = partners[1][nine] | Places::of(one);
+            partners[0][one] |= Places::of(nine);
+            partners[1][nine] |= Places::of(one);
         }
     }
     Some(partners)

@@ -1,9 +1,7 @@
 //! Families of sets of the digits 2 to 8, one family to a word.
 
-use std::ops::{BitAnd, BitOr};
-
 use super::Sandwich;
-use crate::model::{Digit, DigitSet};
+use crate::model::{Digit, DigitSet, set_operators};
 
 /// Some of the 128 sets of filling digits. A set's number has bit `d - 2` for each digit `d`, and the family has the
 /// bit of that number. So adding a digit to every set is a shift, and taking every complement is a reversal.
@@ -93,16 +91,4 @@ impl Family {
     }
 }
 
-impl BitAnd for Family {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for Family {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
+set_operators!(Family);

@@ -11,11 +11,14 @@
 //! | sandwich crossing | those that force a crust, then the one with no place | 1 and 9 | the crusts supposed |
 //! | other sandwich steps | the line | those in any of the sets | every cell that can be an end |
 
+use std::array;
+use std::sync::LazyLock;
+
 use super::family::Family;
 use super::line::{Evidence, Line, Span};
-use super::{Sandwich, SandwichRule, glance};
+use super::{Sandwich, SandwichRule};
 use crate::logic::{
-    Board, ClueGrounds, Deduction, Grounds, Places, Reasoning, Single, Site, Step, Technique, UnitWatch,
+    Board, ClueGrounds, Deduction, Grounds, Places, Reasoning, Single, Site, Step, Technique, UnitWatch, digit_worth,
 };
 use crate::model::{Cell, Digit, DigitSet, Puzzle, Unit, UnitId};
 
@@ -28,7 +31,7 @@ impl Reasoning for SandwichRule {
     }
 
     fn unit_watches(&self, puzzle: &Puzzle) -> Vec<UnitWatch> {
-        puzzle.sandwiches().map(glance::watch).collect()
+        puzzle.sandwiches().map(watch).collect()
     }
 
     fn single_steps(&self, board: &Board, single: Single) -> Vec<Step> {
@@ -48,8 +51,8 @@ fn rank(clue: u8) -> u8 {
 
 /// The step that places `single`, if the clue of this line shows it.
 fn single_step(board: &Board, single: Single, line: &Unit) -> Option<Step> {
-    let mut watch = glance::watch(Sandwich { line: line.id, sum: board.clue(line.id)? });
-    glance::glance(&mut watch, line, board.digits())
+    let mut watch = watch(Sandwich { line: line.id, sum: board.clue(line.id)? });
+    glance(&mut watch, line, board.digits())
         .filter(|shown| (shown.cell, shown.technique) == (single.cell, single.technique))?;
     let ways = ways(single.technique, board, line)?;
     let &[[first, last]] = &ways.ends[..] else { return None };
@@ -219,7 +222,7 @@ fn fit(board: &Board, unit: &Unit, line: &Line) -> Option<Deduction> {
     let mut unused = [Sandwich::FILLING; 9];
     let (mut ends, mut digits) = (Places::NONE, DigitSet::EMPTY);
     for (span, fillings) in line.ways(Evidence::Notes) {
-        ends = ends | span.ends();
+        ends |= span.ends();
         digits |= fillings.union();
         for (side, sets) in [(span.inside(), fillings), (span.outside(), fillings.complements())] {
             for place in (side - line.filled).iter() {
@@ -236,4 +239,47 @@ fn usable(line: &Line, side: Places, sets: Family, place: usize) -> DigitSet {
     let others = line.fitting(side - Places::of(place));
     let candidates = line.options[place] - Sandwich::CRUSTS;
     candidates.into_iter().filter(|&digit| !(others.adding(digit) & sets).is_empty()).collect()
+}
+
+/// A clue has something new to show when a crust is placed, or when one blank is left between the two.
+fn watch(Sandwich { line, sum }: Sandwich) -> UnitWatch {
+    UnitWatch { unit: line, clue: sum, digits: Sandwich::CRUSTS, blanks: Places::NONE, glance }
+}
+
+/// The other end of a sandwich that fits its line only one way, or the last blank between two ends.
+///
+/// A clue gives these at a glance, from the digits placed in its line, so they count as singles.
+fn glance(watch: &mut UnitWatch, line: &Unit, digits: &[Option<Digit>]) -> Option<Single> {
+    let digit_at = |place: usize| digits[line.cells[place].index()];
+    let (mut ends, mut blanks) = (0, 0);
+    for (place, cell) in line.cells.iter().enumerate() {
+        let value = digits[cell.index()].map_or(0, Digit::get);
+        ends |= u16::from(matches!(value, 1 | 9)) << place;
+        blanks |= u16::from(value == 0) << place;
+    }
+    let mut ends = Places::from_bits(ends).iter();
+    let first = ends.next()?;
+    let Some(last) = ends.next() else {
+        let cell = line.cells[only_other_end(watch.clue, first)?];
+        let digit = (Sandwich::CRUSTS - DigitSet::of(digit_at(first)?)).only()?;
+        return Some(Single { cell, digit, technique: Technique::SandwichEnd });
+    };
+    let inside = Places::between(first, last);
+    watch.blanks = inside & Places::from_bits(blanks);
+    let cell = line.cells[watch.blanks.only()?];
+    let placed: i32 = inside.iter().filter_map(digit_at).map(|digit| i32::from(digit.get())).sum();
+    Some(Single { cell, digit: digit_worth(i32::from(watch.clue) - placed)?, technique: Technique::SandwichLastCell })
+}
+
+/// Where the other crust stands, if the widths that `clue` can have leave it one place within the line.
+fn only_other_end(clue: u8, place: usize) -> Option<usize> {
+    static BY_CLUE: LazyLock<[[Option<usize>; 9]; 36]> = LazyLock::new(|| {
+        let other_end = |clue: u8, place: usize| {
+            let fits = |&other: &usize| other != place && !Family::making(clue, other.abs_diff(place) - 1).is_empty();
+            let mut ends = (0..9).filter(fits);
+            ends.next().filter(|_| ends.next().is_none())
+        };
+        array::from_fn(|clue| array::from_fn(|place| other_end(clue as u8, place)))
+    });
+    BY_CLUE.get(usize::from(clue))?[place]
 }

@@ -4,7 +4,6 @@ pub(crate) mod argument;
 pub(crate) mod crossing;
 mod family;
 pub(crate) mod finders;
-mod glance;
 #[cfg(feature = "cli")]
 mod lessons;
 mod line;

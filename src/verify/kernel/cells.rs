@@ -1,7 +1,8 @@
 //! Sets of the cells of one 9×9 grid, and the moves that act on all their cells at once.
 
 use std::iter;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+
+use crate::model::set_operators;
 
 /// A set of cells: bit `9 * row + column` stands for that cell, and the bits from 81 up are clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,38 +117,7 @@ pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-impl BitAnd for Cells {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for Cells {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for Cells {
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-impl Sub for Cells {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
-
-impl SubAssign for Cells {
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
-    }
-}
+set_operators!(Cells);
 
 impl FromIterator<usize> for Cells {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {

@@ -1,7 +1,7 @@
 //! The tuned solver, for plain 9×9 grids and sandwich clues.
 //!
 //! A [`state`] holds the candidates, which three kinds of reasoning narrow: within a grid ([`board`]), between grids
-//! (overlap) and along a clued line ([`sandwich`]).
+//! (by their overlaps) and along a clued line ([`sandwich`]).
 
 mod board;
 mod cells;

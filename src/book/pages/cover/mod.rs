@@ -117,7 +117,7 @@ fn sample(contents: &Contents, front: &Record) -> Option<Value> {
 
 /// The name of each variant and how many puzzles it has; in a book of one variant, of each level.
 fn inside<'a>(contents: &'a Contents) -> Vec<(&'a str, usize)> {
-    let (words, variants) = (&contents.fitted_words, contents.variants());
+    let (words, variants) = (&contents.fitted_words, &contents.variants);
     let of_variant = |&variant| contents.records().filter(|record| record.variant() == variant).count();
     let of_level = |&level| contents.records().filter(|record| record.level() == level).count();
     if variants.len() > 1 {

@@ -82,50 +82,7 @@ impl Request {
         let cut = |name: &str| self.sheet.cut_to(name.parse().expect("the usual trims are valid"));
         USUAL_TRIMS.into_iter().filter(|name| Self { sheet: cut(name), ..self.clone() }.best(1).is_some()).collect()
     }
-}
 
-impl Layout {
-    /// Starts in the first slot that is clear of `count` grids laid out as `before`, if their last page has one.
-    pub fn follow(&mut self, before: &Self, count: usize) {
-        let used = (before.start + count - 1) % before.per_page + 1;
-        self.start_at(if (self.columns, self.rows) == (before.columns, before.rows) {
-            used
-        } else {
-            (used.div_ceil(before.columns) * self.rows).div_ceil(before.rows) * self.columns
-        });
-    }
-
-    /// Starts in this slot, or on a new page if there is none such.
-    pub fn start_at(&mut self, slot: usize) {
-        self.start = if slot < self.per_page { slot } else { 0 };
-    }
-
-    /// The pages that so many grids begin.
-    pub fn pages(&self, count: usize) -> usize {
-        (self.start + count).div_ceil(self.per_page) - usize::from(self.start > 0)
-    }
-}
-
-const USUAL_COUNTS: [usize; 8] = [1, 2, 3, 4, 6, 8, 9, 12];
-/// How much larger than the least for its rules a cell must be to leave room for pencil notes.
-const ROOM_FOR_NOTES: f64 = 1.3;
-
-#[derive(Clone, Copy)]
-pub(crate) enum Count {
-    Exactly(usize),
-    /// As many as leave room for pencil notes, or read easily.
-    Comfortable,
-    /// As many as can still be written in, or read at all.
-    Thrifty,
-}
-
-impl Count {
-    pub fn stated_or(self, stated: Option<usize>) -> Self {
-        stated.map_or(self, Self::Exactly)
-    }
-}
-
-impl Request {
     fn with_count(&self, count: Count) -> Option<Layout> {
         let fullest = |counts: &mut dyn Iterator<Item = usize>| {
             counts
@@ -166,5 +123,46 @@ impl Request {
         layout.columns * layout.rows == layout.per_page
             && layout.gap >= self.wanted_gap()
             && layout.metrics.cell >= wanted
+    }
+}
+
+impl Layout {
+    /// Starts in the first slot that is clear of `count` grids laid out as `before`, if their last page has one.
+    pub fn follow(&mut self, before: &Self, count: usize) {
+        let used = (before.start + count - 1) % before.per_page + 1;
+        self.start_at(if (self.columns, self.rows) == (before.columns, before.rows) {
+            used
+        } else {
+            (used.div_ceil(before.columns) * self.rows).div_ceil(before.rows) * self.columns
+        });
+    }
+
+    /// Starts in this slot, or on a new page if there is none such.
+    pub fn start_at(&mut self, slot: usize) {
+        self.start = if slot < self.per_page { slot } else { 0 };
+    }
+
+    /// The pages that so many grids begin.
+    pub fn pages(&self, count: usize) -> usize {
+        (self.start + count).div_ceil(self.per_page) - usize::from(self.start > 0)
+    }
+}
+
+const USUAL_COUNTS: [usize; 8] = [1, 2, 3, 4, 6, 8, 9, 12];
+/// How much larger than the least for its rules a cell must be to leave room for pencil notes.
+const ROOM_FOR_NOTES: f64 = 1.3;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Count {
+    Exactly(usize),
+    /// As many as leave room for pencil notes, or read easily.
+    Comfortable,
+    /// As many as can still be written in, or read at all.
+    Thrifty,
+}
+
+impl Count {
+    pub fn stated_or(self, stated: Option<usize>) -> Self {
+        stated.map_or(self, Self::Exactly)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Listing, tally};
 use crate::book::pages::promises::Promise;
+use crate::book::pages::prose::paragraphs;
 use crate::catalog::Record;
 
 /// What the description lists, of a book that keeps the promise.
@@ -24,7 +25,7 @@ impl Listing<'_> {
         let blurb = contents.book.cover.blurb.clone().unwrap_or_else(|| contents.default_blurb());
         let features: Vec<_> = contents.promises(&FEATURES).iter().map(|feature| format!("• {feature}")).collect();
         let own = [self.summary(), features.join("\n")].into_iter().filter(|paragraph| !paragraph.is_empty());
-        paragraphs(&blurb).into_iter().chain(own).collect::<Vec<_>>().join("\n\n")
+        paragraphs(&blurb, " ").into_iter().chain(own).collect::<Vec<_>>().join("\n\n")
     }
 
     fn summary(&self) -> String {
@@ -47,10 +48,4 @@ impl Listing<'_> {
         ];
         sentences.join(" ")
     }
-}
-
-/// An empty line starts a paragraph, as on the cover.
-fn paragraphs(text: &str) -> Vec<String> {
-    let lines: Vec<_> = text.lines().map(str::trim).collect();
-    lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(|lines| lines.join(" ")).collect()
 }

@@ -12,7 +12,7 @@ use crate::book::{Isbn, Press, Printer};
 use crate::language::Language;
 
 /// A label and its value.
-pub(super) type Row = (String, String);
+type Row = (String, String);
 
 impl Listing<'_> {
     /// `spine` is absent until the user has copied it from the printer's cover template.
@@ -118,19 +118,7 @@ impl Listing<'_> {
         };
         front.into_iter().chain(self.pagination.spans()).map(|(title, pages)| row(numbers(pages), title)).collect()
     }
-}
 
-pub(super) fn row(label: impl ToString, value: impl ToString) -> Row {
-    (label.to_string(), value.to_string().replace('\n', " "))
-}
-
-fn table(heading: &str, rows: Vec<Row>) -> String {
-    let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
-    let lines: String = rows.iter().map(|(label, value)| format!("{label:width$}  {value}\n")).collect();
-    format!("{heading}\n{lines}")
-}
-
-impl Listing<'_> {
     /// What a printer's form asks about how the book was made, and where the printer will not sell it.
     fn declarations(&self) -> Vec<Row> {
         let book = self.contents.book;
@@ -182,4 +170,14 @@ impl Listing<'_> {
         let parts = Vec::from_iter(parts.into_iter().filter_map(|(has_it, part)| has_it.then_some(part)));
         format!("yes: {}, and the draft description below", parts.join(", "))
     }
+}
+
+fn row(label: impl ToString, value: impl ToString) -> Row {
+    (label.to_string(), value.to_string().replace('\n', " "))
+}
+
+fn table(heading: &str, rows: Vec<Row>) -> String {
+    let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    let lines: String = rows.iter().map(|(label, value)| format!("{label:width$}  {value}\n")).collect();
+    format!("{heading}\n{lines}")
 }

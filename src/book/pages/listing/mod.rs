@@ -41,25 +41,7 @@ impl Listing<'_> {
         let wanted = self.contents.fitted_words.get(title_key);
         self.pagination.spans().find(|&(title, _)| title == wanted).map(|(_, pages)| pages)
     }
-}
 
-/// Each value with how often it comes, in the order in which they first do.
-fn tally<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
-    let mut counts: Vec<(T, usize)> = Vec::new();
-    for value in values {
-        match counts.iter_mut().find(|(known, _)| *known == value) {
-            Some((_, count)) => *count += 1,
-            None => counts.push((value, 1)),
-        }
-    }
-    counts
-}
-
-/// Enough to show a book's range, and too few to give it away.
-const MOST_PUZZLE_PAGES: usize = 8;
-const MOST_RULE_PAGES: usize = 2;
-
-impl Listing<'_> {
     /// The title page, the rules, and pages of puzzles; and apart, the pages that have all of those puzzles' answers.
     pub fn sample(&self) -> (BTreeSet<usize>, BTreeSet<usize>) {
         let puzzles = self.sample_puzzles();
@@ -83,3 +65,19 @@ impl Listing<'_> {
         (0..MOST_PUZZLE_PAGES).map(|step| pages[step * (pages.len() - 1) / (MOST_PUZZLE_PAGES - 1)]).collect()
     }
 }
+
+/// Each value with how often it comes, in the order in which they first do.
+fn tally<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+    let mut counts: Vec<(T, usize)> = Vec::new();
+    for value in values {
+        match counts.iter_mut().find(|(known, _)| *known == value) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((value, 1)),
+        }
+    }
+    counts
+}
+
+/// Enough to show a book's range, and too few to give it away.
+const MOST_PUZZLE_PAGES: usize = 8;
+const MOST_RULE_PAGES: usize = 2;
