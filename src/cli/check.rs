@@ -172,12 +172,8 @@ impl Checked {
             Verdict::Undecided => "the search ran out of steps; raise --step-limit".to_owned(),
         };
         let fault = self.solution_fault.as_ref().map(|fault| format!("\n  {fault}")).unwrap_or_default();
-        format!(
-            "{name}: {}{}\n  {:<8}  {puzzle}\n  {detail}{fault}",
-            self.status(),
-            rating.unwrap_or_default(),
-            puzzle.variant()
-        )
+        let (status, rating, variant) = (self.status(), rating.unwrap_or_default(), puzzle.variant());
+        format!("{name}: {status}{rating}\n  {variant:<8}  {puzzle}\n  {detail}{fault}")
     }
 }
 

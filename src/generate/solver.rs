@@ -45,10 +45,8 @@ pub(super) trait Solver {
     /// The candidates that the givens of `puzzle` leave, before they are settled.
     fn start(&self, puzzle: &Puzzle) -> Self::Candidates {
         let mut candidates = self.blank();
-        self.give(
-            &mut candidates,
-            &Vec::from_iter(puzzle.figure().cells().filter(|&cell| puzzle.given(cell).is_some())),
-        );
+        let givens = Vec::from_iter(puzzle.figure().cells().filter(|&cell| puzzle.given(cell).is_some()));
+        self.give(&mut candidates, &givens);
         candidates
     }
 

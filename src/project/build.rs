@@ -291,10 +291,8 @@ impl Project {
             return Ok(None);
         }
         delivery.add(outputs.file(&path)?, stored::joined_exclusions(&manifests)?);
-        Ok(Some(Diagnostic::note(format!(
-            "later builds keep the excluded puzzles out too, while {} is there",
-            path.display()
-        ))))
+        let note = format!("later builds keep the excluded puzzles out too, while {} is there", path.display());
+        Ok(Some(Diagnostic::note(note)))
     }
 
     /// Removes what the book left under the name that it had before, where that is just as it was written.
@@ -341,15 +339,10 @@ impl Pages<'_> {
 
     fn summary(&self, pdf: &Path, manifest: &Path) -> Result<Diagnostic> {
         let book = self.contents.book;
-        Ok(Diagnostic::note(format!(
-            "wrote {} ({}, {}, {}, for {}) and {}",
-            pdf.display(),
-            counted(self.contents.records().count() as u64, "puzzle"),
-            counted(self.count() as u64, "page"),
-            book.trim,
-            book.press()?.rules.name,
-            manifest.display()
-        )))
+        let puzzles = counted(self.contents.records().count() as u64, "puzzle");
+        let (pages, printer) = (counted(self.count() as u64, "page"), &book.press()?.rules.name);
+        let about = format!("{puzzles}, {pages}, {}, for {printer}", book.trim);
+        Ok(Diagnostic::note(format!("wrote {} ({about}) and {}", pdf.display(), manifest.display())))
     }
 }
 

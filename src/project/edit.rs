@@ -16,10 +16,8 @@ impl Project {
         let claim = outputs.book_file(&file.path)?;
         let mut sections = self.puzzles(&Silent)?;
         if let Some(changes) = self.changes(&sections) {
-            bail!(self.needs_building(format!(
-                "asks for other puzzles than {} has ({changes})",
-                self.stored.pdf().display()
-            )));
+            let pdf = self.stored.pdf();
+            bail!(self.needs_building(&format!("asks for other puzzles than {} has ({changes})", pdf.display())));
         }
         if self.stored.record.interior.is_none() && self.stored.pdf().is_file() {
             let typesetter = Typesetter::new(&self.book)?;
@@ -75,19 +73,13 @@ impl Project {
     /// The book file, if the built book has the puzzles that it chooses.
     fn edited_file(&self) -> Result<&BookFile> {
         let file = self.request.file.as_ref().context("only a book with a book file can be edited")?;
-        ensure!(
-            self.built.is_some(),
-            self.needs_building("has not been built, so its puzzles have no numbers yet".into())
-        );
+        ensure!(self.built.is_some(), self.needs_building("has not been built, so its puzzles have no numbers yet"));
         let is_chosen_by_file = self.request.overrides.selection.is_empty() && self.given_list.is_none();
-        ensure!(
-            is_chosen_by_file,
-            self.needs_building("did not choose the puzzles of the last build by itself".into())
-        );
+        ensure!(is_chosen_by_file, self.needs_building("did not choose the puzzles of the last build by itself"));
         Ok(file)
     }
 
-    fn needs_building(&self, fault: String) -> Diagnostic {
+    fn needs_building(&self, fault: &str) -> Diagnostic {
         let file = self.file_path();
         Diagnostic::error(format!("{} {fault}", file.clone().unwrap_or_default().display()))
             .action(Action::Run("book", file))

@@ -57,11 +57,8 @@ impl Project {
             delivery.finish()?;
             self.tell_of_changes(&sections, reporter);
         }
-        let puzzles = counted(feed.entries().len() as u64, "puzzle");
-        reporter.note(format_args!(
-            "wrote {puzzles} and their answers to {}, with index.csv and index.html",
-            path.display()
-        ));
+        let (puzzles, path) = (counted(feed.entries().len() as u64, "puzzle"), path.display());
+        reporter.note(format_args!("wrote {puzzles} and their answers to {path}, with index.csv and index.html"));
         Ok(())
     }
 }

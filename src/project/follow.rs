@@ -192,10 +192,8 @@ impl Project {
         let found = (!self.stored.record.vouches_for(&pdf)).then(|| render::measure_pdf(&pdf)).flatten();
         let is_same = |trim: Trim| trim.holds(self.book.trim) && self.book.trim.holds(trim);
         if let Some((pages, trim)) = found.filter(|&(pages, trim)| pages != count || !is_same(trim)) {
-            bail!(self.unknown_settings(
-                &pdf,
-                &format!("has {pages} pages of {trim}, and not {count} of {}", self.book.trim)
-            ));
+            let fault = format!("has {pages} pages of {trim}, and not {count} of {}", self.book.trim);
+            bail!(self.unknown_settings(&pdf, &fault));
         }
         Ok(())
     }

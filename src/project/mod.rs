@@ -140,9 +140,8 @@ impl Project {
         let given_list = request.from_manifest.as_deref().map(Lock::read).transpose()?;
         if given_list.is_none() {
             check_layouts(&book)?;
-            book.exclude.extend(
-                stored::remembered_exclusions(&request, &names, &stored).into_iter().chain(series.exclusions()),
-            );
+            book.exclude.extend(stored::remembered_exclusions(&request, &names, &stored));
+            book.exclude.extend(series.exclusions());
         }
         let mut background = series.background(built.as_deref().filter(|_| keeps_puzzles).unwrap_or_default())?;
         if request.file.is_some() && !is_copied {

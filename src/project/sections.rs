@@ -144,12 +144,9 @@ pub(super) fn warn_of_common_start(book: &Book, reporter: &dyn Reporter) -> Resu
     let Some(start) = starts.find(|&start| start <= Pick::FIRST_SEED || start == nameless) else { return Ok(()) };
     if book.press()?.rules.bound {
         let why = if start == nameless { "was begun with no title and no author" } else { "starts at seed 1" };
-        reporter.report(
-            Diagnostic::warning(format!(
-                "this book {why}, so other people's books may have the same puzzles and cover"
-            ))
-            .remedy("unless it is already published, give it a large `from_seed` of your own"),
-        );
+        let cause = format!("this book {why}, so other people's books may have the same puzzles and cover");
+        let remedy = "unless it is already published, give it a large `from_seed` of your own";
+        reporter.report(Diagnostic::warning(cause).remedy(remedy));
     }
     Ok(())
 }

@@ -95,10 +95,9 @@ impl Series {
             let shared = HashSet::<_>::from_iter(names.iter().filter(|name| own.contains(name))).len();
             if shared > 0 {
                 let (file, shared) = (files::plain_name(file), counted(shared as u64, "puzzle"));
-                reporter
-                    .report(Diagnostic::warning(format!("this book shares {shared} with {}", file.display())).remedy(
-                        "unless they are editions of one volume, choose again in the one that is not in print",
-                    ));
+                let cause = format!("this book shares {shared} with {}", file.display());
+                let remedy = "unless they are editions of one volume, choose again in the one that is not in print";
+                reporter.report(Diagnostic::warning(cause).remedy(remedy));
             }
         }
     }
@@ -144,12 +143,9 @@ impl Volume {
     fn lock(&self) -> Result<Lock> {
         let unknown = |fault: &str| {
             let manifest = files::plain_name(&self.stored.manifest);
-            Diagnostic::error(format!(
-                "{} {fault}, so the puzzles of an earlier volume are unknown",
-                manifest.display()
-            ))
-            .remedy("restore it")
-            .action(Action::Run("book", Some(files::plain_name(&self.file.path))))
+            let cause = format!("{} {fault}, so the puzzles of an earlier volume are unknown", manifest.display());
+            let rebuild = Action::Run("book", Some(files::plain_name(&self.file.path)));
+            Diagnostic::error(cause).remedy("restore it").action(rebuild)
         };
         let lock = self.stored.lock()?.with_context(|| unknown("is missing"))?;
         // A range can be left with no puzzle at all, but no other section can.

@@ -32,11 +32,8 @@ impl Fonts {
         let mut files = Vec::new();
         for (number, path) in (1..).zip(paths) {
             let bytes = Bytes::new(files::read_limited(path, FONT_LIMIT_MIB)?);
-            ensure!(
-                Font::new(bytes.clone(), 0).is_some(),
-                "{} is not a font; give a .ttf, .otf or .ttc file",
-                path.display()
-            );
+            let is_font = Font::new(bytes.clone(), 0).is_some();
+            ensure!(is_font, "{} is not a font; give a .ttf, .otf or .ttc file", path.display());
             // The number keeps apart files of one name from different folders.
             files.push((format!("{number}-{}", path.file_name().unwrap_or_default().to_string_lossy()), bytes));
         }

@@ -29,12 +29,8 @@ fn embedded_names() -> impl Iterator<Item = &'static str> {
 /// One of our templates, as the user's folder must hold it.
 pub(crate) fn copy_of_template(name: &str) -> Result<Bytes> {
     let file = EMBEDDED.get_file(name).with_context(|| {
-        let names = Vec::from_iter(embedded_names());
-        format!(
-            "no template is called `{name}`; {}the templates are {}",
-            guess(name, embedded_names()),
-            names.join(", ")
-        )
+        let (guess, names) = (guess(name, embedded_names()), Vec::from_iter(embedded_names()).join(", "));
+        format!("no template is called `{name}`; {guess}the templates are {names}")
     })?;
     Ok(stamped(name, Bytes::new(file.contents())))
 }

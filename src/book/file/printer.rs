@@ -159,17 +159,13 @@ impl Printer {
 impl Press {
     pub fn new(printer: Printer, paper: Paper, trim: Trim) -> Result<Self> {
         let rules = printer.rules();
-        if let Some(TrimLimits { width, height }) = rules.custom_trims {
+        if let Some(TrimLimits { width: (narrowest, widest), height: (lowest, highest) }) = rules.custom_trims {
             let within =
-                |size, (least, most): (f64, f64)| (least * INCH - ROUNDING..=most * INCH + ROUNDING).contains(&size);
+                |size, least: f64, most: f64| (least * INCH - ROUNDING..=most * INCH + ROUNDING).contains(&size);
             ensure!(
-                within(trim.width, width) && within(trim.height, height),
-                "{} does not print {trim}; choose a trim {} to {} in wide and {} to {} in high",
-                rules.name,
-                width.0,
-                width.1,
-                height.0,
-                height.1
+                within(trim.width, narrowest, widest) && within(trim.height, lowest, highest),
+                "{} does not print {trim}; choose a trim {narrowest} to {widest} in wide and {lowest} to {highest} in high",
+                rules.name
             );
         } else {
             let sizes = Vec::from_iter(rules.trims.iter().flat_map(|group| &group.sizes));

@@ -48,15 +48,10 @@ impl Gatherer<'_> {
         records.retain(|record| seen.insert(record.id()));
 
         let mut wanted = records.len();
-        if let Pick::Count { count, .. } = choice.pick {
+        if let Choice { variant, level, pick: Pick::Count { count, .. } } = choice {
             // Rows that were lost must not pass for a change of count.
             let (found, built) = (records.len(), locked.count().unwrap_or(records.len()));
-            ensure!(
-                [built, count].contains(&found),
-                "it has {found} of the {built} {} {} puzzles",
-                choice.variant,
-                choice.level
-            );
+            ensure!([built, count].contains(&found), "it has {found} of the {built} {variant} {level} puzzles");
             wanted = count;
         }
         // A lower count loses the excluded puzzles first, and then the last ones.

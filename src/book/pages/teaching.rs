@@ -70,10 +70,8 @@ impl<'a> Stage<'a> {
         }
         let single = |(cell, digit)| {
             let Position { row, column } = narrator.figure.position(cell);
-            words.fill(
-                "walk.single",
-                &[("row", &(row + 1)), ("column", &(column + 1)), ("digit", &narrator.digits([digit]))],
-            )
+            let digit = narrator.digits([digit]);
+            words.fill("walk.single", &[("row", &(row + 1)), ("column", &(column + 1)), ("digit", &digit)])
         };
         Self {
             first,

@@ -83,9 +83,7 @@ impl Graph {
         let links: Vec<Link> = chain.iter().map(link).collect();
         let strong_units = links.iter().skip(1).step_by(2).filter_map(|link| Some(&board.figure()[link.unit?]));
         let (cells, digits): (BTreeSet<_>, Vec<_>) = links.iter().map(|link| (link.cell, link.digit)).unzip();
-        Some(
-            Deduction::new(board, strong_units, digits.into_iter().collect(), cells, excluded)?
-                .on(Grounds::Chain(links)),
-        )
+        let deduction = Deduction::new(board, strong_units, digits.into_iter().collect(), cells, excluded)?;
+        Some(deduction.on(Grounds::Chain(links)))
     }
 }

@@ -34,13 +34,8 @@ fn xy_around(board: &Board, grid: usize, pivot: Cell) -> Option<Deduction> {
             let cells = figure.grids()[grid].cells.iter().copied();
             let noted = cells.filter(|&cell| !(board.candidates(cell) & outcome).is_empty());
             let links = [first, second].into_iter().filter_map(|wing| figure.common_unit(grid, pivot, wing));
-            Deduction::new(
-                board,
-                links,
-                digits,
-                [pivot, first, second],
-                noted.filter(sees_both).map(|cell| (cell, outcome)),
-            )
+            let excluded = noted.filter(sees_both).map(|cell| (cell, outcome));
+            Deduction::new(board, links, digits, [pivot, first, second], excluded)
         })
     })
 }

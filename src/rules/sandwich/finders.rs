@@ -178,27 +178,16 @@ fn crusts(board: &Board, unit: &Unit, evidence: Evidence) -> Option<Deduction> {
 pub(crate) fn inside(board: &Board, CluedLine(unit): &CluedLine) -> Option<Deduction> {
     let (span, fillings) = known_sandwich(board, unit)?;
     let digits = fillings.union();
-    Deduction::new(
-        board,
-        [unit],
-        digits,
-        span.ends().cells(unit),
-        span.inside().cells(unit).map(|cell| (cell, board.candidates(cell) - digits)),
-    )
-    .map(|deduction| deduction.or_placing(board))
+    let excluded = span.inside().cells(unit).map(|cell| (cell, board.candidates(cell) - digits));
+    Some(Deduction::new(board, [unit], digits, span.ends().cells(unit), excluded)?.or_placing(board))
 }
 
 /// The cells beyond the ends lose the digits that are in every set.
 pub(crate) fn outside(board: &Board, CluedLine(unit): &CluedLine) -> Option<Deduction> {
     let (span, fillings) = known_sandwich(board, unit)?;
     let digits = fillings.intersection() & board.missing(unit);
-    Deduction::new(
-        board,
-        [unit],
-        digits,
-        span.ends().cells(unit),
-        span.outside().cells(unit).map(|cell| (cell, digits)),
-    )
+    let excluded = span.outside().cells(unit).map(|cell| (cell, digits));
+    Deduction::new(board, [unit], digits, span.ends().cells(unit), excluded)
 }
 
 fn known_sandwich(board: &Board, unit: &Unit) -> Option<(Span, Family)> {

@@ -49,14 +49,9 @@ impl Listing<'_> {
         let (book, pages) = (self.contents.book, self.pagination.count);
         let printer = &book.press()?.rules.name;
         let inches = |length: f64| (length / INCH * 100.0).round() / 100.0;
-        let (width, height) = (book.trim.width, book.trim.height);
-        let trim = format!(
-            "{} x {} in ({:.0} x {:.0} mm)",
-            inches(width),
-            inches(height),
-            width / MILLIMETRE,
-            height / MILLIMETRE
-        );
+        let sides = [book.trim.width, book.trim.height];
+        let ([width, height], [width_mm, height_mm]) = (sides.map(inches), sides.map(|side| side / MILLIMETRE));
+        let trim = format!("{width} x {height} in ({width_mm:.0} x {height_mm:.0} mm)");
         let spine = match spine {
             Some(spine) => format!("{:.3} in ({:.1} mm)", spine / INCH, spine / MILLIMETRE),
             None => format!("as on {printer}'s cover template; copy it into `spine_width` under [cover]"),
