@@ -35,12 +35,12 @@ impl Symbols {
     /// Refuses a variant that cannot be printed in these symbols.
     pub fn check(&self, variant: Variant) -> Result<()> {
         let Some(symbols) = &self.0 else { return Ok(()) };
-        let adds_digits = |rule: &Rule| match rule {
-            Rule::Sandwich | Rule::Cage => true,
-        };
+        // Symbols have no values, so they suit only a rule to which one digit is as good as another.
+        let uses_values =
+            |rule: &Rule| !variant.figure().digits().is_subset(rule.definition().interchangeable_digits());
         ensure!(
-            !variant.rules().iter().any(adds_digits),
-            "{variant} adds up its digits, so they must print as numbers; remove `symbols` (--symbols)"
+            !variant.rules().iter().any(uses_values),
+            "{variant} uses the values of its digits, so they must print as numbers; remove `symbols` (--symbols)"
         );
         let (count, size) = (symbols.len(), variant.figure().size());
         ensure!(count >= size, "{variant} has {size} digits, and there are only {count} symbols; give {size}");

@@ -132,7 +132,7 @@ fn symbols_are_checked_against_puzzles_from_anywhere() {
         "show own.txt",
         "export --seeds 1 --images out",
     ] {
-        folder.run(&format!("{command} --symbols letters")).exits(2).says("sandwich adds up its digits");
+        folder.run(&format!("{command} --symbols letters")).exits(2).says("sandwich uses the values of its digits");
     }
 }
 
