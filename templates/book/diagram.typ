@@ -120,8 +120,8 @@
   }
 }
 
-// What stands in one cell, from its top-left corner.
-#let contents(square, shape) = {
+// What stands in one cell, from its top-left corner. `backing` fills a frame or a ring, and would hide a mark under it.
+#let contents(square, shape, backing: paper) = {
   let (x, y) = (shape.width / 2, shape.height / 2)
   // Among labels a digit stands a little low, and its ring or patch is small, to leave the label in sight.
   let (low, radius) = if shape.has-labels { (y + 0.08 * shape.width, 0.24 * shape.width) } else {
@@ -132,7 +132,7 @@
   if square.wedged { wedge(shape.width, shape.height, 0.3 * shape.width) }
   if square.emphasis == "target" {
     if square.digit == none {
-      frame(1.5 * hairline, fill: paper, stroke: 3 * hairline + ink)
+      frame(1.5 * hairline, fill: backing, stroke: 3 * hairline + ink)
       at(x, y, numerals(shape.digit, "black", "?"))
     } else {
       if shape.has-labels { at(x, low, rect(width: 2 * radius, height: 2 * radius, fill: ink, stroke: none)) } else {
@@ -144,10 +144,10 @@
     let arm = 0.15 * shape.width
     trace(1.5 * hairline + ink, ..segment(x - arm, y - arm, x + arm, y + arm), ..segment(x - arm, y + arm, x + arm, y - arm))
   } else if square.digit == none {
-    if square.emphasis == "witness" { frame(1.6 * hairline, radius: 0.16 * shape.width, fill: paper, stroke: 1.3 * hairline + ink) }
+    if square.emphasis == "witness" { frame(1.6 * hairline, radius: 0.16 * shape.width, fill: backing, stroke: 1.3 * hairline + ink) }
     notes(square, shape)
   } else if square.emphasis == "witness" {
-    at(x, low, circle(radius: radius, fill: paper, stroke: 1.3 * hairline + ink))
+    at(x, low, circle(radius: radius, fill: backing, stroke: 1.3 * hairline + ink))
     digit("bold")
   } else { digit(if shape.is-tight { "bold" } else { "regular" }) }
 }
@@ -290,7 +290,7 @@
     if excerpt { trace(2.4 * hairline + ink, ..outline-of(x(window.left), y(window.top), columns * shape.width, rows * shape.width)) }
     let fill-in(squares) = for square in squares {
       let (row, column) = square.at
-      place(top + left, dx: x(column), dy: y(row), contents(square, shape-of(row)))
+      place(top + left, dx: x(column), dy: y(row), contents(square, shape-of(row), backing: if not is-framed { paper }))
     }
     // A link passes over the notes that it joins, and behind the digits in its way.
     fill-in(squares.filter(square => square.digit == none and (square.emphasis != none or square.notes != () or square.wedged)))
