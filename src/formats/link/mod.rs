@@ -28,7 +28,7 @@ const FOREIGN_FORMS: [(&str, &str, &str); 3] = [
     ("sudokuexchange.com/", "s=", "Sudoku Exchange"),
 ];
 /// How other addresses start, and how puzzle ids do: packed JSON starts with `N4I`.
-const OTHER_STARTS: [&str; 8] = ["https://", "http://", "www.", "fpuzzlesN4I", "fpuzN4I", "sclN4I", "ctcN4I", "N4Ig"];
+const OTHER_STARTS: [&str; 8] = ["https:", "http:", "www.", "fpuzzlesN4I", "fpuzN4I", "sclN4I", "ctcN4I", "N4Ig"];
 const OWN_FORMATS: [&str; 3] = ["scl", "ctc", "scf"];
 /// SudokuPad's short ids are about ten characters, and may start like any format.
 const LONGEST_SHORT_ID: usize = 24;

@@ -65,6 +65,11 @@ fn a_doubtful_clue_is_refused() {
 }
 
 #[test]
+fn an_address_that_has_lost_its_slashes_is_not_passed_over() {
+    assert_reads("https:.sudokupad.app/fpuzzle/sN4Ig", &["line 1: "]);
+}
+
+#[test]
 fn rules_in_use_are_refused_by_name() {
     let refusal = |names| format!("line 1: the puzzle uses rules that are not supported: {names};");
     let link = address(|data| {
