@@ -15,7 +15,7 @@ Row = dict[str, str]
 # What was looked at, what was found, and what was expected.
 Comparison = tuple[str, object, object]
 # Rules that links.tsv lists as unsupported, with the variant that now holds each.
-SUPPORTED = {"killercage": "killer", "size=6,killercage": "killer6x6"}
+SUPPORTED = {"killercage": "killer", "size=6,killercage": "killer6x6", "thermometer": "thermo"}
 NOT_SUDOKU = ("calcudoku", "futoshiki", "kakuro")
 SUDOKU_ROWS = {"variants.tsv": 91, "more-variants.tsv": 61}
 

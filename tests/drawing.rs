@@ -30,6 +30,7 @@ fn a_figure_and_its_constraints_describe_the_whole_puzzle() {
                 Constraint::Cage(cage) => {
                     assert_eq!(Some(digits(&cage.cells).into_iter().sum::<u8>().into()), cage.sum)
                 }
+                Constraint::Thermometer(thermometer) => assert!(digits(&thermometer.cells).is_sorted_by(|a, b| a < b)),
                 other => panic!("this test does not know {other:?}"),
             }
         }

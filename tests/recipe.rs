@@ -284,10 +284,46 @@ impl Recipe {
         None
     }
 
+    fn lay_thermometers(&mut self, filled: &Digits) {
+        let lengths = numbers(table(self.variant, "lengths").unwrap());
+        let at = Vec::from_iter(self.positions.iter().map(|&(row, column)| [row as i32, column as i32]));
+        let way = |step: &[usize]| [0, 1].map(|axis| at[step[1]][axis] - at[step[0]][axis]);
+        let turns = |line: &[usize]| Vec::from_iter(line.windows(3).map(|it| (way(&it[..2]), way(&it[1..]))));
+        let cross = |one: &[usize], other: &[usize]| {
+            one.windows(2).filter(|step| !way(step).contains(&0)).any(|step| {
+                let corners = [[at[step[0]][0], at[step[1]][1]], [at[step[1]][0], at[step[0]][1]]];
+                other.windows(2).any(|step| step.iter().all(|&cell| corners.contains(&at[cell])))
+            })
+        };
+        let (mut lines, mut open) = (BTreeSet::new(), Vec::from_iter((0..at.len()).map(|cell| vec![cell])));
+        while let Some(line) = open.pop() {
+            let last = line[line.len() - 1];
+            let is_step =
+                |&next: &usize| filled[next] > filled[last] && way(&[last, next]).iter().all(|it| it.abs() < 2);
+            open.extend((0..at.len()).filter(is_step).map(|next| [&line[..], &[next]].concat()));
+            let is_blunt = turns(&line).iter().all(|(a, b)| a[0] * b[0] + a[1] * b[1] >= 0);
+            if (3..=lengths[0]).contains(&line.len()) && is_blunt && !cross(&line, &line) {
+                lines.insert(line);
+            }
+        }
+        let mut lines = self.stream.shuffled(Vec::from_iter(lines));
+        lines.sort_by_key(|line| (lengths[0] - line.len(), turns(line).iter().filter(|(a, b)| a != b).count()));
+        let mut laid = BTreeSet::<&Vec<usize>>::new();
+        for length in lengths {
+            let is_clear = |line: &Vec<usize>| {
+                laid.iter().all(|other| !cross(line, other) && line.iter().all(|cell| !other.contains(cell)))
+            };
+            let found = lines.iter().find(|line| line.len() <= length && is_clear(line));
+            laid.extend(found);
+        }
+        let written = laid.iter().map(|line| Vec::from_iter(line.iter().map(usize::to_string)).join("-"));
+        self.tail = format!("~{}", Vec::from_iter(written).join(","));
+    }
+
     fn remove_givens(&mut self, filled: &Digits, goal: usize) -> Option<Digits> {
         let cells = filled.len();
         let groups = match self.variant {
-            "sandwich" => Vec::from_iter((0..cells).map(|k| [k, k])),
+            "sandwich" | "thermo" | "thermo6x6" => Vec::from_iter((0..cells).map(|k| [k, k])),
             _ => Vec::from_iter((0..cells.div_ceil(2)).map(|k| [k, cells - 1 - k])),
         };
         let (mut digits, mut groups) = (filled.clone(), self.stream.shuffled(groups).into_iter());
@@ -329,6 +365,10 @@ fn follow(variant: &'static str, level: &str, id: &str) -> Option<(String, Strin
             let givens = recipe.remove_givens(&filled, givens)?;
             recipe.remove_clues(&givens, clues, most_clues.first().copied().unwrap_or(18))?;
             givens
+        }
+        ("thermometers", &[givens]) => {
+            recipe.lay_thermometers(&filled);
+            recipe.remove_givens(&filled, givens)?
         }
         (_, &[givens]) => recipe.remove_givens(&filled, givens)?,
         _ => panic!("the page gives {variant} the goal {goal}"),

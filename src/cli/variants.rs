@@ -63,6 +63,8 @@ fn rule(variant: Variant) -> &'static str {
         Variant::Butterfly => "four 9×9 grids, one in each corner of a 12×12 square",
         Variant::Flower => "five 9×9 grids; each petal shares six boxes with the middle",
         Variant::Sohei => "four 9×9 grids in a ring; each shares a corner box with either neighbour",
+        Variant::Thermo => "9×9; the digits on a thermometer rise from its bulb",
+        Variant::Thermo6 => "6×6; the digits on a thermometer rise from its bulb",
     }
 }
 

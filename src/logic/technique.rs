@@ -5,7 +5,7 @@ use super::techniques::{chain, groups, locked, subset, wing};
 #[cfg(feature = "engine")]
 use crate::language::{Telling, reasons};
 use crate::model::{Figure, UnitKind, Variant, named_enum};
-use crate::rules::{Rule, cage, sandwich};
+use crate::rules::{Rule, cage, sandwich, thermo};
 
 /// What a row says of its technique. A row leaves out the facts that are as in [`USUAL`].
 pub(super) struct Facts {
@@ -130,6 +130,16 @@ techniques! {
     /// A digit that is in every set of a cage leaves the cells that see all its places there.
     CageNeeds = "cage-needs", told By(cage::telling::needs),
         rule: Some(Rule::Cage), price: 20, suits_gentle: true, finders: &[&local(cage::finders::needs)];
+    /// A cell of a thermometer must leave room for the cells before and after it.
+    ThermoRange = "thermo-range", told By(thermo::telling::range),
+        rule: Some(Rule::Thermo), price: 5, suits_gentle: true, finders: &[&local(thermo::finders::range)];
+    /// The lowest digit that a unit lacks cannot follow another of its blanks on a thermometer, nor the highest precede one.
+    ThermoExtremes = "thermo-extremes", told Phrase("thermo.lowest"),
+        rule: Some(Rule::Thermo), price: 10, suits_gentle: true, notes: NotesUsed::OfItsDigits,
+        finders: &[&local(thermo::finders::extremes)];
+    /// A cell's lowest note limits the later cells of its thermometer, and its highest note the earlier ones.
+    ThermoNotes = "thermo-notes", told Phrase("thermo.at-least"),
+        rule: Some(Rule::Thermo), price: 15, finders: &[&local(thermo::finders::by_notes)];
     /// A box has a digit only on one line, so the rest of that line does not.
     Pointing = "pointing", told Phrase("step.locked"),
         price: 20, notes: NotesUsed::OfItsDigits, finders: &[&local(locked::pointing)];

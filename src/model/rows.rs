@@ -226,4 +226,25 @@ variants! {
         patience: 6_000,
         ..LATER
     },
+    /// One grid with thermometers, whose digits rise from the bulb.
+    Thermo = "thermo" => Spec {
+        family: "thermo",
+        rules: &[Rule::Thermo],
+        symmetry: Symmetry::None,
+        goals: givens![26, 18, 11, 7],
+        bands: [650, 1150, 1550],
+        patience: 6_000,
+        ..LATER
+    },
+    /// Thermo with six digits.
+    Thermo6 = "thermo6x6" | "thermo6×6" => Spec {
+        family: "thermo",
+        shape: Shape::grid(2, 3),
+        rules: &[Rule::Thermo],
+        symmetry: Symmetry::None,
+        goals: givens![10, 7, 5, 3; offered [95, 95, 95, 80]],
+        bands: [170, 260, 350],
+        patience: 15_000,
+        ..LATER
+    },
 }

@@ -6,12 +6,14 @@
 pub(crate) mod cage;
 mod primitive;
 pub(crate) mod sandwich;
+pub(crate) mod thermo;
 
 use std::fmt;
 
 pub use self::cage::Cage;
 pub(crate) use self::primitive::{PairTable, Primitive, Sum};
 pub use self::sandwich::Sandwich;
+pub use self::thermo::Thermometer;
 use crate::generate::Recipe;
 #[cfg(feature = "engine")]
 use crate::language::Told;
@@ -24,6 +26,7 @@ named_enum! {
     pub(crate) enum Rule as "rule" {
         Sandwich = "sandwich",
         Cage = "cage",
+        Thermo = "thermo",
     }
 }
 
@@ -33,6 +36,7 @@ macro_rules! parts_of {
         match $rule {
             Rule::Sandwich => &sandwich::SandwichRule,
             Rule::Cage => &cage::CageRule,
+            Rule::Thermo => &thermo::ThermoRule,
         }
     };
 }
@@ -45,6 +49,8 @@ pub enum Constraint {
     Sandwich(Sandwich),
     /// A killer cage.
     Cage(Cage),
+    /// A thermometer, whose digits rise.
+    Thermometer(Thermometer),
 }
 
 impl Rule {

@@ -12,7 +12,7 @@ fn each_mistake_is_named_and_nothing_is_touched() {
 
     for (command, message) in [
         ("book --level gentel", "the nearest is `gentle`"),
-        ("book --variant thermo", "unknown variant `thermo`"),
+        ("book --variant arrow", "unknown variant `arrow`"),
         ("book --seeds 9..2", "reversed; write 2..9"),
         ("book --seeds 1..18446744073709551616", "is not a seed"),
         ("book --seeds 0..18446744073709551615", "the limit is 5,000"),

@@ -70,8 +70,8 @@ fn outer_keys_describe_the_puzzles_inside() {
 fn rules_that_cannot_be_read_are_refused_once() {
     let (code, solution) = classic();
     for (value, message) in [
-        (json!({ "variant": "thermo", "puzzles": [code, code] }), "the variant is given as `thermo`"),
-        (json!({ "type": "Thermo", "puzzle": code }), "the variant is given as `Thermo`"),
+        (json!({ "variant": "arrow", "puzzles": [code, code] }), "the variant is given as `arrow`"),
+        (json!({ "type": "Arrow", "puzzle": code }), "the variant is given as `Arrow`"),
         (json!({ "variant": "sandwich", "all": [{ "grid": in_rows(&code) }] }), "the variant is given as `sandwich`"),
         (json!({ "board": code, "arrows": [{ "cells": [1, 2] }] }), "`arrows` may hold clues or rules"),
         (json!({ "puzzle": code, "layout": in_rows(&"111222333".repeat(9)) }), "`layout` may hold"),

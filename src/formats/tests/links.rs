@@ -73,11 +73,11 @@ fn an_address_that_has_lost_its_slashes_is_not_passed_over() {
 fn rules_in_use_are_refused_by_name() {
     let refusal = |names| format!("line 1: the puzzle uses rules that are not supported: {names};");
     let link = address(|data| {
-        data["thermometer"] = json!([{ "lines": [["R1C1", "R1C2"]] }]);
+        data["whispers"] = json!([{ "lines": [["R1C1", "R1C2"]] }]);
         data["diagonal+"] = true.into();
         data["grid"][4][4] = json!({ "region": 0, "givenPencilMarks": [1, 2] });
     });
-    let expected = refusal("diagonal+ alone, givenPencilMarks, thermometer");
+    let expected = refusal("diagonal+ alone, givenPencilMarks, whispers");
     assert_reads(&link, &[&expected]);
     assert_reads(&format!("{} {link}", cells()), &[&expected]);
     assert_reads(&address(|data| data["size"] = 7.into()), &[&refusal("size=7")]);
@@ -137,4 +137,14 @@ fn links_without_a_readable_puzzle_say_why() {
     assert_reads(&own, &["line 1: the link is in SudokuPad's own `scl` format"]);
     assert_reads(&address(|_| {})[..80], &["line 1: the link is cut short"]);
     assert_reads(&address(|data| data["title"] = "a".repeat(1_000_000).into()), &["line 1: the link unpacks to more"]);
+}
+
+#[test]
+fn each_branch_of_a_thermometer_is_read_from_its_bulb() {
+    let link = |lines| address(|data| data["thermometer"] = json!([{ "lines": lines }]));
+    let code = format!("thermo~{}~1-0,1-11", cells());
+    assert_reads(&link(json!([["R1C2", "R1C1"], ["R1C2", "R2C3"]])), &[&code]);
+    let refusal = |lines| outcomes(&link(lines)).concat();
+    assert!(refusal(json!([["R1C1", "R1C3"]])).contains("jumps from row 1, column 1 to row 1, column 3"));
+    assert!(refusal(json!([["R1C1", "R0C1"]])).contains("which is not in the grid"));
 }

@@ -67,7 +67,7 @@ fn a_column_of_rules_is_refused_where_it_is_filled() {
 #[test]
 fn a_variant_column_must_agree_with_the_code() {
     let (code, _) = classic();
-    let rows = ["Classic Sudoku", "standard", "", "Thermo", "sandwich"].map(|name| format!("{name},{code}\n"));
-    let refusals = ["line 5: the variant is given as `Thermo`", "line 6: the variant is given as `sandwich`"];
+    let rows = ["Classic Sudoku", "standard", "", "Arrow", "sandwich"].map(|name| format!("{name},{code}\n"));
+    let refusals = ["line 5: the variant is given as `Arrow`", "line 6: the variant is given as `sandwich`"];
     assert_reads(&format!("Variant,puzzle\n{}", rows.concat()), &[&code, &code, &code, refusals[0], refusals[1]]);
 }

@@ -53,7 +53,7 @@ fn a_damaged_tagged_code_is_never_read_as_another_puzzle() {
         (format!("{code},7 {cells}"), "the code has "),
         (format!("{short},x"), "`x` is not a sum"),
         (format!("killer~{cells}"), "the cages are missing"),
-        (format!("thermo~{cells}"), "unknown variant `thermo`"),
+        (format!("arrow~{cells}"), "unknown variant `arrow`"),
     ] {
         assert_reads(&bad, &[&format!("line 1: {message}")]);
     }

@@ -59,6 +59,9 @@ impl Naive<'_> {
                 DigitSet::from_iter(digits.clone()).len() < digits.len()
                     || cage.sum.is_some_and(|sum| total > sum || is_full && total < sum)
             }
+            Constraint::Thermometer(thermometer) => {
+                !thermometer.cells.iter().filter_map(|cell| self.cells[cell.index()]).is_sorted_by(|a, b| a < b)
+            }
         })
     }
 

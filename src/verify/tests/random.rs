@@ -43,6 +43,7 @@ fn changed_vector(variant: Variant, percent_given: Range<u32>) -> impl Strategy<
             Some(Typo::Sum(constraint, sum)) if !constraints.is_empty() => match constraint.get_mut(&mut constraints) {
                 Constraint::Sandwich(sandwich) => sandwich.sum = sum,
                 Constraint::Cage(cage) => cage.sum = (sum > 0).then_some(sum.into()),
+                Constraint::Thermometer(thermometer) => thermometer.cells.reverse(),
             },
             _ => {}
         }
@@ -86,6 +87,11 @@ fn sandwich_verdicts_agree_with_the_naive_solver() {
 #[test]
 fn killer_verdicts_agree_with_the_naive_solver() {
     agrees_with_naive(Variant::Killer, 22..40, 200);
+}
+
+#[test]
+fn thermo_verdicts_agree_with_the_naive_solver() {
+    agrees_with_naive(Variant::Thermo6, 15..40, 200);
 }
 
 #[test]

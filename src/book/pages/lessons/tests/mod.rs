@@ -232,7 +232,7 @@ fn a_book_of_every_variant_says_nothing_twice() {
         texts(chapter).into_iter().for_each(|text| assert!(seen.insert(text), "{text}"));
     }
     let untaught = Variant::ALL.iter().filter(|&&variant| chapters.iter().all(|chapter| chapter.variant != variant));
-    assert_eq!(Vec::from_iter(untaught), [&Variant::Size6, &Variant::Jigsaw6, &Variant::Size16]);
+    assert_eq!(Vec::from_iter(untaught), [&Variant::Size6, &Variant::Jigsaw6, &Variant::Size16, &Variant::Thermo6]);
 }
 
 #[test]
