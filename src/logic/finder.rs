@@ -12,6 +12,11 @@ pub(crate) trait Reasoning {
     /// How many of the rule's clues a person would try when stuck. Each shortens a fruitless search for singles.
     fn places_to_look(&self, puzzle: &Puzzle) -> usize;
 
+    /// Whether it also uses a technique that the table lists under another rule, whose finders and words suit both.
+    fn borrows(&self, _technique: Technique) -> bool {
+        false
+    }
+
     /// The points for taking in the rule's clues, whether or not a step uses them.
     fn reading_price(&self, _puzzle: &Puzzle) -> u32 {
         0

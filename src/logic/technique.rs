@@ -252,7 +252,7 @@ impl Technique {
     }
 
     pub(super) fn applies_under(self, rules: &[Rule]) -> bool {
-        self.rule().is_none_or(|rule| rules.contains(&rule))
+        self.rule().is_none_or(|rule| rules.iter().any(|&own| own == rule || own.reasoning().borrows(self)))
     }
 }
 
