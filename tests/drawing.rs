@@ -31,6 +31,14 @@ fn a_figure_and_its_constraints_describe_the_whole_puzzle() {
                     assert_eq!(Some(digits(&cage.cells).into_iter().sum::<u8>().into()), cage.sum)
                 }
                 Constraint::Thermometer(thermometer) => assert!(digits(&thermometer.cells).is_sorted_by(|a, b| a < b)),
+                Constraint::Pair(pair) => {
+                    let [first, second] = digits(&pair.cells)[..] else { unreachable!() };
+                    match pair.sign {
+                        "white-dot" => assert_eq!(first.abs_diff(second), 1),
+                        "black-dot" => assert_eq!(first.max(second), 2 * first.min(second)),
+                        other => panic!("this test does not know the sign {other}"),
+                    }
+                }
                 other => panic!("this test does not know {other:?}"),
             }
         }

@@ -320,6 +320,16 @@ impl Recipe {
         self.tail = format!("~{}", Vec::from_iter(written).join(","));
     }
 
+    /// `letters` lists the marks that are true of two cells.
+    fn mark_edges(&mut self, letters: impl Fn(usize, usize) -> &'static str) {
+        let (across, down): (Vec<_>, Vec<_>) = self.walls().into_iter().partition(|&[a, b]| b == a + 1);
+        self.tail = "~".to_owned();
+        for [a, b] in [across, down].concat() {
+            let letters = letters(a, b).as_bytes();
+            self.tail.push(letters[if letters.len() > 1 { self.stream.below(letters.len()) } else { 0 }].into());
+        }
+    }
+
     fn remove_givens(&mut self, filled: &Digits, goal: usize) -> Option<Digits> {
         let cells = filled.len();
         let groups = match self.variant {
@@ -357,6 +367,15 @@ fn follow(variant: &'static str, level: &str, id: &str) -> Option<(String, Strin
         _ if table(variant, "also") == Some("regions") => recipe.fill_with_regions()?,
         _ => (0..10_000).find_map(|_| recipe.attempt_by_singles())?,
     };
+    match table(variant, "also").unwrap() {
+        "dots" => recipe.mark_edges(|a, b| match (filled[a].min(filled[b]), filled[a].max(filled[b])) {
+            (1, 2) => "wb",
+            (low, high) if high == low + 1 => "w",
+            (low, high) if high == 2 * low => "b",
+            _ => ".",
+        }),
+        _ => {}
+    }
     let givens = match (table(variant, "also").unwrap(), &numbers(goal)[..]) {
         ("cages", &[most, largest]) => recipe.draw_cages(&filled, most, largest).map(|()| recipe.blank())?,
         ("clues", &[givens, ref most_clues @ ..]) => {

@@ -37,7 +37,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
 fn list(out: &mut impl Write) -> io::Result<()> {
     for &variant in Variant::ALL {
         let levels = Vec::from_iter(variant.levels().map(Level::name)).join(", ");
-        writeln!(out, "{:<11}{}\n{:<11}levels: {levels}", variant.name(), rule(variant), "")?;
+        writeln!(out, "{:<16}{}\n{:<16}levels: {levels}", variant.name(), rule(variant), "")?;
     }
     Ok(())
 }
@@ -65,6 +65,8 @@ fn rule(variant: Variant) -> &'static str {
         Variant::Sohei => "four 9×9 grids in a ring; each shares a corner box with either neighbour",
         Variant::Thermo => "9×9; the digits on a thermometer rise from its bulb",
         Variant::Thermo6 => "6×6; the digits on a thermometer rise from its bulb",
+        Variant::Kropki => "9×9; white dots join digits that differ by 1, and black dots a digit and its double",
+        Variant::Kropki6 => "6×6; white dots join digits that differ by 1, and black dots a digit and its double",
     }
 }
 

@@ -5,7 +5,7 @@ use super::techniques::{chain, groups, locked, subset, wing};
 #[cfg(feature = "engine")]
 use crate::language::{Telling, reasons};
 use crate::model::{Figure, UnitKind, Variant, named_enum};
-use crate::rules::{Rule, cage, sandwich, thermo};
+use crate::rules::{Rule, cage, pair, sandwich, thermo};
 
 /// What a row says of its technique. A row leaves out the facts that are as in [`USUAL`].
 pub(super) struct Facts {
@@ -140,12 +140,33 @@ techniques! {
     /// A cell's lowest note limits the later cells of its thermometer, and its highest note the earlier ones.
     ThermoNotes = "thermo-notes", told Phrase("thermo.at-least"),
         rule: Some(Rule::Thermo), price: 15, finders: &[&local(thermo::finders::by_notes)];
+    /// A mark beside a placed digit leaves its other cell only the digits that go with that one.
+    MarkBesideDigit = "mark-beside-digit", told By(pair::telling::beside_digit),
+        rule: Some(Rule::Kropki), price: 4, suits_gentle: true, finders: &[&local(pair::finders::mark_beside_digit)];
+    /// Where all marks are shown, a cell beside a placed digit loses the digits that would need a mark.
+    MissingMark = "missing-mark", told By(pair::telling::beside_digit),
+        rule: Some(Rule::Kropki), price: 6, suits_gentle: true, finders: &[&local(pair::finders::missing_beside_digit)];
+    /// Some digits have no partner across a mark, as 5, 7 and 9 have none across a black dot.
+    MarkDigits = "mark-digits", told By(pair::telling::digits_taken),
+        rule: Some(Rule::Kropki), price: 4, suits_gentle: true, finders: &[&local(pair::finders::mark_digits)];
+    /// A candidate has no partner among the candidates across a mark.
+    MarkNotes = "mark-notes", told By(pair::telling::by_notes),
+        rule: Some(Rule::Kropki), price: 15, finders: &[&local(pair::finders::mark_by_notes)];
     /// A box has a digit only on one line, so the rest of that line does not.
     Pointing = "pointing", told Phrase("step.locked"),
         price: 20, notes: NotesUsed::OfItsDigits, finders: &[&local(locked::pointing)];
     /// A line has a digit only in one box, so the rest of that box does not.
     Claiming = "claiming", told Phrase("step.locked"),
         price: 20, notes: NotesUsed::OfItsDigits, finders: &[&local(locked::claiming)];
+    /// A candidate would equal each candidate of a neighbour, or need a mark that is not there.
+    MissingMarkNotes = "missing-mark-notes", told By(pair::telling::by_notes),
+        rule: Some(Rule::Kropki), price: 30, finders: &[&local(pair::finders::missing_by_notes)];
+    /// A candidate is in no way of filling the cells that marks join within a unit.
+    MarkRun = "mark-run", told By(pair::telling::run),
+        rule: Some(Rule::Kropki), price: 30, finders: &[&local(pair::finders::run)];
+    /// A digit that is in every way of filling such a run leaves the rest of its unit.
+    MarkRunNeeds = "mark-run-needs", told By(pair::telling::run_needs),
+        rule: Some(Rule::Kropki), price: 40, finders: &[&local(pair::finders::run_needs)];
     /// The cells that a windoku's windows leave over make five more units.
     HiddenWindow = "hidden-window", told By(reasons::hidden_window),
         price: 40, notes: NotesUsed::OfItsDigits,

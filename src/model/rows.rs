@@ -247,4 +247,23 @@ variants! {
         patience: 15_000,
         ..LATER
     },
+    /// One grid with a dot between all neighbours that differ by 1, or of which one is twice the other.
+    Kropki = "kropki" => Spec {
+        family: "kropki",
+        rules: &[Rule::Kropki],
+        goals: givens![14, 6, 2, 0; offered [95, 95, 95, 90]],
+        bands: [430, 700, 1000],
+        patience: 3_000,
+        ..LATER
+    },
+    /// Kropki with six digits.
+    Kropki6 = "kropki6x6" | "kropki6×6" => Spec {
+        family: "kropki",
+        shape: Shape::grid(2, 3),
+        rules: &[Rule::Kropki],
+        goals: givens![8, 4, 2, 0],
+        bands: [115, 165, 250],
+        patience: 10_000,
+        ..LATER
+    },
 }

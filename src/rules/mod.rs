@@ -4,13 +4,16 @@
 //! `docs/adding-a-variant.md` lists them.
 
 pub(crate) mod cage;
+pub(crate) mod pair;
 mod primitive;
 pub(crate) mod sandwich;
 pub(crate) mod thermo;
 
+use std::any::Any;
 use std::fmt;
 
 pub use self::cage::Cage;
+pub use self::pair::Pair;
 pub(crate) use self::primitive::{PairTable, Primitive, Sum};
 pub use self::sandwich::Sandwich;
 pub use self::thermo::Thermometer;
@@ -27,6 +30,7 @@ named_enum! {
         Sandwich = "sandwich",
         Cage = "cage",
         Thermo = "thermo",
+        Kropki = "kropki",
     }
 }
 
@@ -37,6 +41,7 @@ macro_rules! parts_of {
             Rule::Sandwich => &sandwich::SandwichRule,
             Rule::Cage => &cage::CageRule,
             Rule::Thermo => &thermo::ThermoRule,
+            Rule::Kropki => &pair::kropki::RULE,
         }
     };
 }
@@ -51,6 +56,8 @@ pub enum Constraint {
     Cage(Cage),
     /// A thermometer, whose digits rise.
     Thermometer(Thermometer),
+    /// A mark between two neighbours.
+    Pair(Pair),
 }
 
 impl Rule {
@@ -92,7 +99,7 @@ pub(crate) type CodeParts<'p, 'text> = &'p mut dyn Iterator<Item = &'text str>;
 /// What a rule means, and how a code holds it.
 ///
 /// Each method sees the whole puzzle, since a rule may also say something of the places where it has no constraint.
-pub(crate) trait Definition {
+pub(crate) trait Definition: Any {
     /// Reads the rule's constraints from the next `parts` of a code, in the order in which a puzzle keeps them.
     fn parse(&self, figure: &Figure, parts: CodeParts) -> Result<Vec<Constraint>, ParseCodeError>;
 

@@ -47,6 +47,15 @@ impl PairTable {
         Self(partners)
     }
 
+    /// The same table, read from the second cell.
+    pub fn reversed(&self) -> Self {
+        let mut partners = [DigitSet::EMPTY; Digit::MOST];
+        for (first, seconds) in DigitSet::up_to(Digit::MOST).into_iter().zip(self.0) {
+            seconds.into_iter().for_each(|second| partners[second.index()] |= DigitSet::of(first));
+        }
+        Self(partners)
+    }
+
     /// The digits that the second cell may hold when the first holds `first`.
     pub fn partners(&self, first: Digit) -> DigitSet {
         self.0[first.index()]

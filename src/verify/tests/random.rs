@@ -43,6 +43,7 @@ fn changed_vector(variant: Variant, percent_given: Range<u32>) -> impl Strategy<
             Some(Typo::Sum(constraint, sum)) if !constraints.is_empty() => match constraint.get_mut(&mut constraints) {
                 Constraint::Sandwich(sandwich) => sandwich.sum = sum,
                 Constraint::Cage(cage) => cage.sum = (sum > 0).then_some(sum.into()),
+                Constraint::Pair(_) => {}
                 Constraint::Thermometer(thermometer) => thermometer.cells.reverse(),
             },
             _ => {}

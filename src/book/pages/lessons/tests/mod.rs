@@ -98,6 +98,7 @@ impl Reading<'_> {
             "row-and-column" => self.check_turn(),
             "one-set" | "last-cell" | "cage-notes" | "cage-needs" => self.check_cage(),
             "innie" | "outie" | "hidden-cage" => self.check_run(),
+            "dot-beside-digit" | "missing-dot" => self.check_neighbours(),
             "shared-notes" => assert_eq!(self.target().digit, None),
             // A lesson that is made from its technique alone shows a step that the solver's own tests vouch for.
             _ => assert!(topic.parse::<Technique>().is_ok(), "nothing reads the diagram of {topic}"),
@@ -130,6 +131,14 @@ impl Reading<'_> {
             assert!(line.cells.contains(&square.cell) && !home.cells.contains(&square.cell));
             assert_eq!(square.struck, places[0].notes);
         }
+    }
+
+    /// The cell that gives the reason shares an edge with the one that loses notes.
+    fn check_neighbours(&self) {
+        let (&[witness], &[struck]) = (&self.marked(Emphasis::Witness)[..], &self.struck()[..]) else {
+            panic!("a step about an edge has one cell on each side")
+        };
+        assert!(self.figure.neighbours(witness.cell).any(|cell| cell == struck.cell));
     }
 
     fn check_naked_pair(&self) {
@@ -232,7 +241,10 @@ fn a_book_of_every_variant_says_nothing_twice() {
         texts(chapter).into_iter().for_each(|text| assert!(seen.insert(text), "{text}"));
     }
     let untaught = Variant::ALL.iter().filter(|&&variant| chapters.iter().all(|chapter| chapter.variant != variant));
-    assert_eq!(Vec::from_iter(untaught), [&Variant::Size6, &Variant::Jigsaw6, &Variant::Size16, &Variant::Thermo6]);
+    assert_eq!(
+        Vec::from_iter(untaught),
+        [&Variant::Size6, &Variant::Jigsaw6, &Variant::Size16, &Variant::Thermo6, &Variant::Kropki6]
+    );
 }
 
 #[test]

@@ -1,0 +1,43 @@
+//! The lessons of a rule about pairs: one for each technique that it uses.
+
+use super::PairRule;
+use crate::book::lessons::{Scene, Taught, Topic};
+use crate::language::Moment;
+use crate::logic::Technique;
+use crate::marks::Shape;
+use crate::model::{DigitSet, Level};
+use crate::rules::Rule;
+
+impl Taught for PairRule {
+    fn topics(&self, _: Rule) -> Vec<Topic> {
+        self.techniques.iter().map(|&(technique, lesson)| Topic::named(lesson, technique, is_clear)).collect()
+    }
+
+    /// Below this level, the givens do most of the work.
+    fn level(&self) -> Level {
+        Level::Expert
+    }
+
+    /// Dots are smaller than in a puzzle, or they would cover notes. Marks on the rim would cover the numbers there.
+    fn scene(&self, moment: &Moment) -> Option<Scene> {
+        let (mut scene, figure) = (Scene::of_clue(moment), moment.board.figure());
+        scene.marks.retain(|mark| mark.cells.iter().all(|&cell| scene.window.contains(figure.position(cell))));
+        for mark in &mut scene.marks {
+            if let Shape::Disc { diameter, .. } = &mut mark.shape {
+                *diameter *= 0.6;
+            }
+        }
+        Some(scene)
+    }
+}
+
+/// Whether a step shows the whole point of its technique, and is short to tell.
+fn is_clear(moment: &Moment) -> bool {
+    let struck = moment.struck().iter().fold(DigitSet::EMPTY, |all, &(_, digits)| all | digits);
+    match moment.step.technique {
+        Technique::MarkBesideDigit | Technique::MissingMark => struck.has_several(),
+        Technique::MarkNotes => moment.step.digits.len() <= 3,
+        Technique::MarkRun => matches!(moment.step.witnesses.len(), 3 | 4),
+        _ => !struck.is_empty(),
+    }
+}
