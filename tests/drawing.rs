@@ -34,7 +34,7 @@ fn a_figure_and_its_constraints_describe_the_whole_puzzle() {
                 Constraint::Pair(pair) => {
                     let [first, second] = digits(&pair.cells)[..] else { unreachable!() };
                     match pair.sign {
-                        "white-dot" => assert_eq!(first.abs_diff(second), 1),
+                        "white-dot" | "bar" => assert_eq!(first.abs_diff(second), 1),
                         "black-dot" => assert_eq!(first.max(second), 2 * first.min(second)),
                         other => panic!("this test does not know the sign {other}"),
                     }

@@ -374,6 +374,7 @@ fn follow(variant: &'static str, level: &str, id: &str) -> Option<(String, Strin
             (low, high) if high == 2 * low => "b",
             _ => ".",
         }),
+        "bars" => recipe.mark_edges(|a, b| if filled[a].abs_diff(filled[b]) == 1 { "c" } else { "." }),
         _ => {}
     }
     let givens = match (table(variant, "also").unwrap(), &numbers(goal)[..]) {

@@ -67,6 +67,8 @@ fn rule(variant: Variant) -> &'static str {
         Variant::Thermo6 => "6×6; the digits on a thermometer rise from its bulb",
         Variant::Kropki => "9×9; white dots join digits that differ by 1, and black dots a digit and its double",
         Variant::Kropki6 => "6×6; white dots join digits that differ by 1, and black dots a digit and its double",
+        Variant::Consecutive => "9×9; a bar joins all neighbours that differ by 1",
+        Variant::Consecutive6 => "6×6; a bar joins all neighbours that differ by 1",
     }
 }
 

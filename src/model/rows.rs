@@ -266,4 +266,23 @@ variants! {
         patience: 10_000,
         ..LATER
     },
+    /// One grid with a bar between all neighbours that differ by 1.
+    Consecutive = "consecutive" => Spec {
+        family: "consecutive",
+        rules: &[Rule::Consecutive],
+        goals: givens![22, 14, 10, 6],
+        bands: [400, 620, 850],
+        patience: 3_000,
+        ..LATER
+    },
+    /// Consecutive with six digits.
+    Consecutive6 = "consecutive6x6" | "consecutive6×6" => Spec {
+        family: "consecutive",
+        shape: Shape::grid(2, 3),
+        rules: &[Rule::Consecutive],
+        goals: givens![8, 6, 4, 2],
+        bands: [120, 160, 240],
+        patience: 10_000,
+        ..LATER
+    },
 }

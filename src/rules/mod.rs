@@ -31,6 +31,7 @@ named_enum! {
         Cage = "cage",
         Thermo = "thermo",
         Kropki = "kropki",
+        Consecutive = "consecutive",
     }
 }
 
@@ -42,6 +43,7 @@ macro_rules! parts_of {
             Rule::Cage => &cage::CageRule,
             Rule::Thermo => &thermo::ThermoRule,
             Rule::Kropki => &pair::kropki::RULE,
+            Rule::Consecutive => &pair::consecutive::RULE,
         }
     };
 }

@@ -2,6 +2,7 @@
 //!
 //! Each such rule is one [`PairRule`], which lists its signs. Its code, recipe, marks, steps and lessons follow from that.
 
+pub(super) mod consecutive;
 pub(crate) mod finders;
 pub(super) mod kropki;
 #[cfg(feature = "cli")]

@@ -98,7 +98,7 @@ impl Reading<'_> {
             "row-and-column" => self.check_turn(),
             "one-set" | "last-cell" | "cage-notes" | "cage-needs" => self.check_cage(),
             "innie" | "outie" | "hidden-cage" => self.check_run(),
-            "dot-beside-digit" | "missing-dot" => self.check_neighbours(),
+            "dot-beside-digit" | "missing-dot" | "bar-beside-digit" | "missing-bar" => self.check_neighbours(),
             "shared-notes" => assert_eq!(self.target().digit, None),
             // A lesson that is made from its technique alone shows a step that the solver's own tests vouch for.
             _ => assert!(topic.parse::<Technique>().is_ok(), "nothing reads the diagram of {topic}"),
@@ -243,7 +243,14 @@ fn a_book_of_every_variant_says_nothing_twice() {
     let untaught = Variant::ALL.iter().filter(|&&variant| chapters.iter().all(|chapter| chapter.variant != variant));
     assert_eq!(
         Vec::from_iter(untaught),
-        [&Variant::Size6, &Variant::Jigsaw6, &Variant::Size16, &Variant::Thermo6, &Variant::Kropki6]
+        [
+            &Variant::Size6,
+            &Variant::Jigsaw6,
+            &Variant::Size16,
+            &Variant::Thermo6,
+            &Variant::Kropki6,
+            &Variant::Consecutive6
+        ]
     );
 }
 
