@@ -88,8 +88,8 @@ pub(crate) trait Recipe {
 pub(crate) struct Workbench<'a> {
     pub level: Level,
     pub filled: &'a Solution,
-    pub stream: Stream,
-    budget: Budget,
+    pub stream: &'a mut Stream,
+    budget: &'a mut Budget,
     /// The number of grids if the kernel is to search, and nothing for the general solver.
     kernel_grids: Option<usize>,
     /// The last puzzle that was found unique, so that the same question costs nothing the second time.
@@ -101,8 +101,8 @@ impl Workbench<'_> {
     pub fn is_unique(&mut self, puzzle: &Puzzle) -> Result<bool, LeftOut> {
         let is_unique = match self.kernel_grids {
             _ if self.last_unique.as_ref() == Some(puzzle) => true,
-            Some(1) => Kernel::<1>::new(puzzle, self.filled).is_unique(puzzle, &mut self.budget)?,
-            _ => General::new(puzzle, self.filled).is_unique(puzzle, &mut self.budget)?,
+            Some(1) => Kernel::<1>::new(puzzle, self.filled).is_unique(puzzle, self.budget)?,
+            _ => General::new(puzzle, self.filled).is_unique(puzzle, self.budget)?,
         };
         self.last_unique = is_unique.then(|| puzzle.clone());
         Ok(is_unique)
@@ -110,13 +110,13 @@ impl Workbench<'_> {
 
     /// The cells that stay given, at most `target` of them, when the others are blanked in a shuffled order.
     fn givens(&mut self, blank: &Puzzle, target: usize) -> Result<Vec<Cell>, LeftOut> {
-        let groups = remove::groups(blank.figure(), blank.variant().spec().symmetry, &mut self.stream);
+        let groups = remove::groups(blank.figure(), blank.variant().spec().symmetry, self.stream);
         match self.kernel_grids {
             // Every group can go exactly if the puzzle is unique with none, and one search tells that.
             _ if target == 0 => self.is_unique(blank)?.then(Vec::new).ok_or(LeftOut::NotOffered),
-            Some(1) => remove::givens(Kernel::<1>::new(blank, self.filled), &groups, target, &mut self.budget),
-            Some(5) => remove::givens(Kernel::<5>::new(blank, self.filled), &groups, target, &mut self.budget),
-            _ => remove::givens(General::new(blank, self.filled), &groups, target, &mut self.budget),
+            Some(1) => remove::givens(Kernel::<1>::new(blank, self.filled), &groups, target, self.budget),
+            Some(5) => remove::givens(Kernel::<5>::new(blank, self.filled), &groups, target, self.budget),
+            _ => remove::givens(General::new(blank, self.filled), &groups, target, self.budget),
         }
     }
 }
@@ -126,10 +126,16 @@ pub(crate) fn draft(id: Id, limits: Limits) -> Result<Draft, LeftOut> {
     follow_recipe(id, Budget::new(limits.of(id.variant)), kernel::grids(id.variant))
 }
 
-fn follow_recipe(id: Id, budget: Budget, kernel_grids: Option<usize>) -> Result<Draft, LeftOut> {
-    let goal = id.variant.goal(id.level).or(Err(LeftOut::NoSuchLevel))?;
+fn follow_recipe(id: Id, mut budget: Budget, kernel_grids: Option<usize>) -> Result<Draft, LeftOut> {
     let mut stream = Stream::of(id);
-    let (mut blank, filled) = filled_figure(id.variant, &mut stream)?;
+    let mut rounds = (0..id.variant.spec().rounds).map(|_| round(id, &mut stream, &mut budget, kernel_grids));
+    rounds.find(|outcome| !matches!(outcome, Err(LeftOut::NotOffered))).unwrap_or(Err(LeftOut::NotOffered))
+}
+
+/// The puzzle of the next filled figure that `stream` gives.
+fn round(id: Id, stream: &mut Stream, budget: &mut Budget, kernel_grids: Option<usize>) -> Result<Draft, LeftOut> {
+    let goal = id.variant.goal(id.level).or(Err(LeftOut::NoSuchLevel))?;
+    let (mut blank, filled) = filled_figure(id.variant, stream)?;
     let mut bench = Workbench { level: id.level, filled: &filled, stream, budget, kernel_grids, last_unique: None };
     for rule in blank.rules() {
         let constraints = [blank.constraints(), &rule.recipe().draw(&blank, &mut bench)?].concat();

@@ -56,6 +56,7 @@ const CLASSIC: Spec = Spec {
         Goal::givens(Tough, 28).offered(75),
         Goal::givens(Expert, 26).offered(25),
     ],
+    rounds: 1,
     bands: [40, 200, 600],
     // A section that keeps one seed in 2,200, as one of X-wings does, meets such a run once in 800,000 puzzles.
     patience: 30_000,

@@ -12,6 +12,8 @@ pub(crate) struct Spec {
     pub fill: Fill,
     pub symmetry: Symmetry,
     pub goals: &'static [Goal],
+    /// How many filled figures the recipe tries for one seed. It is more than one where few of them can reach a goal.
+    pub rounds: usize,
     /// The lowest ratings that count as standard, tough and expert.
     pub bands: [u32; 3],
     /// The seeds in a row that a count passes over before it gives up: fewer where each takes longer.
