@@ -26,6 +26,8 @@ SAMPLE = [
     "jigsaw6x6-tough-1",
     "diagonal-tough-1",
     "windoku-tough-1",
+    "greaterthan-gentle-1",
+    "greaterthan6x6-tough-1",
     "consecutive-gentle-1",
     "consecutive6x6-tough-1",
     "kropki-gentle-1",

@@ -36,6 +36,7 @@ fn a_figure_and_its_constraints_describe_the_whole_puzzle() {
                     match pair.sign {
                         "white-dot" | "bar" => assert_eq!(first.abs_diff(second), 1),
                         "black-dot" => assert_eq!(first.max(second), 2 * first.min(second)),
+                        "sign" => assert!(first < second),
                         other => panic!("this test does not know the sign {other}"),
                     }
                 }

@@ -360,8 +360,13 @@ fn labels(groups: &Groups) -> String {
 
 /// The code and the solution of an id, or nothing if it is not offered.
 fn follow(variant: &'static str, level: &str, id: &str) -> Option<(String, String)> {
-    let goal = table(variant, level).unwrap();
     let mut recipe = Recipe::new(variant, id);
+    let rounds = if table(variant, "also") == Some("signs") { 200 } else { 1 };
+    (0..rounds).find_map(|_| round(&mut recipe, level))
+}
+
+fn round(recipe: &mut Recipe, level: &str) -> Option<(String, String)> {
+    let (variant, goal) = (recipe.variant, table(recipe.variant, level).unwrap());
     let filled = match table(variant, "fill").unwrap() {
         "preferences" => recipe.fill_by_preferences(),
         _ if table(variant, "also") == Some("regions") => recipe.fill_with_regions()?,
@@ -375,6 +380,14 @@ fn follow(variant: &'static str, level: &str, id: &str) -> Option<(String, Strin
             _ => ".",
         }),
         "bars" => recipe.mark_edges(|a, b| if filled[a].abs_diff(filled[b]) == 1 { "c" } else { "." }),
+        "signs" => {
+            let boxes = recipe.boxes.clone();
+            recipe.mark_edges(|a, b| match boxes.iter().any(|cells| cells.contains(&a) && cells.contains(&b)) {
+                true if filled[a] < filled[b] => "l",
+                true => "g",
+                false => ".",
+            });
+        }
         _ => {}
     }
     let givens = match (table(variant, "also").unwrap(), &numbers(goal)[..]) {

@@ -69,6 +69,8 @@ fn rule(variant: Variant) -> &'static str {
         Variant::Kropki6 => "6×6; white dots join digits that differ by 1, and black dots a digit and its double",
         Variant::Consecutive => "9×9; a bar joins all neighbours that differ by 1",
         Variant::Consecutive6 => "6×6; a bar joins all neighbours that differ by 1",
+        Variant::GreaterThan => "9×9; signs within each box point at the lesser digit",
+        Variant::GreaterThan6 => "6×6; signs within each box point at the lesser digit",
     }
 }
 

@@ -149,6 +149,13 @@ techniques! {
     /// Some digits have no partner across a mark, as 5, 7 and 9 have none across a black dot.
     MarkDigits = "mark-digits", told By(pair::telling::digits_taken),
         rule: Some(Rule::Kropki), price: 4, suits_gentle: true, finders: &[&local(pair::finders::mark_digits)];
+    /// The lowest digit that a unit lacks is not greater than another of its blanks, nor is the highest less.
+    SignExtreme = "sign-extreme", told Phrase("order.lowest"),
+        rule: Some(Rule::GreaterThan), price: 6, suits_gentle: true, notes: NotesUsed::OfItsDigits,
+        finders: &[&local(pair::order::extreme)];
+    /// A cell must leave room for all the cells of its unit that the signs put below it, or above it.
+    SignChain = "sign-chain", told Phrase("order.above"),
+        rule: Some(Rule::GreaterThan), price: 10, suits_gentle: true, finders: &[&local(pair::order::chain)];
     /// A candidate has no partner among the candidates across a mark.
     MarkNotes = "mark-notes", told By(pair::telling::by_notes),
         rule: Some(Rule::Kropki), price: 15, finders: &[&local(pair::finders::mark_by_notes)];

@@ -286,4 +286,25 @@ variants! {
         patience: 10_000,
         ..LATER
     },
+    /// One grid with a sign between the neighbours in each box, which points at the lesser digit.
+    GreaterThan = "greaterthan" => Spec {
+        family: "greaterthan",
+        rules: &[Rule::GreaterThan],
+        goals: givens![18, 8, 2, 0],
+        bands: [300, 450, 800],
+        patience: 3_000,
+        rounds: 200,
+        ..LATER
+    },
+    /// Greater-than with six digits.
+    GreaterThan6 = "greaterthan6x6" | "greaterthan6×6" => Spec {
+        family: "greaterthan",
+        shape: Shape::grid(2, 3),
+        rules: &[Rule::GreaterThan],
+        goals: givens![8, 4, 2, 0],
+        bands: [105, 140, 165],
+        patience: 10_000,
+        rounds: 200,
+        ..LATER
+    },
 }

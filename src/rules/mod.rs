@@ -32,6 +32,7 @@ named_enum! {
         Thermo = "thermo",
         Kropki = "kropki",
         Consecutive = "consecutive",
+        GreaterThan = "greaterthan",
     }
 }
 
@@ -44,6 +45,7 @@ macro_rules! parts_of {
             Rule::Thermo => &thermo::ThermoRule,
             Rule::Kropki => &pair::kropki::RULE,
             Rule::Consecutive => &pair::consecutive::RULE,
+            Rule::GreaterThan => &pair::greater_than::RULE,
         }
     };
 }

@@ -37,7 +37,7 @@ fn is_clear(moment: &Moment) -> bool {
     match moment.step.technique {
         Technique::MarkBesideDigit | Technique::MissingMark => struck.has_several(),
         Technique::MarkNotes => moment.step.digits.len() <= 3,
-        Technique::MarkRun => matches!(moment.step.witnesses.len(), 3 | 4),
+        Technique::MarkRun | Technique::SignChain => matches!(moment.step.witnesses.len(), 3 | 4),
         _ => !struck.is_empty(),
     }
 }

@@ -13,6 +13,7 @@ impl LinkForm {
         match self {
             Self::Difference => "difference",
             Self::Ratio => "ratio",
+            Self::Thermometer => "thermometer",
         }
     }
 
@@ -21,12 +22,14 @@ impl LinkForm {
         match self {
             Self::Difference => Some(("nonconsecutive", json!(true))),
             Self::Ratio => Some(("negative", json!(["ratio"]))),
+            Self::Thermometer => None,
         }
     }
 
     fn write(self, cells: [String; 2]) -> Value {
         match self {
             Self::Difference | Self::Ratio => json!({ "cells": cells }),
+            Self::Thermometer => json!({ "lines": [cells] }),
         }
     }
 
@@ -36,6 +39,7 @@ impl LinkForm {
         let names = match self {
             Self::Difference => mark.get("cells").filter(|_| has_value(1)),
             Self::Ratio => mark.get("cells").filter(|_| has_value(2)),
+            Self::Thermometer => mark["lines"].get(0).filter(|_| mark["lines"].get(1).is_none()),
         };
         let [first, second] = items(names) else { return None };
         Some([cell_named(figure, first.as_str()?)?, cell_named(figure, second.as_str()?)?])

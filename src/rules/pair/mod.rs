@@ -4,12 +4,14 @@
 
 pub(super) mod consecutive;
 pub(crate) mod finders;
+pub(super) mod greater_than;
 pub(super) mod kropki;
 #[cfg(feature = "cli")]
 mod lessons;
 #[cfg(feature = "cli")]
 mod link;
 mod look;
+pub(crate) mod order;
 #[cfg(feature = "engine")]
 pub(crate) mod telling;
 #[cfg(test)]
@@ -53,6 +55,8 @@ struct Sign {
 enum LinkForm {
     Difference,
     Ratio,
+    /// It has no sign for "less than", but a thermometer of two cells means the same.
+    Thermometer,
 }
 
 /// Two cells that share an edge.

@@ -99,6 +99,7 @@ impl Reading<'_> {
             "one-set" | "last-cell" | "cage-notes" | "cage-needs" => self.check_cage(),
             "innie" | "outie" | "hidden-cage" => self.check_run(),
             "dot-beside-digit" | "missing-dot" | "bar-beside-digit" | "missing-bar" => self.check_neighbours(),
+            "sign-beside-digit" | "sign-notes" => self.check_neighbours(),
             "shared-notes" => assert_eq!(self.target().digit, None),
             // A lesson that is made from its technique alone shows a step that the solver's own tests vouch for.
             _ => assert!(topic.parse::<Technique>().is_ok(), "nothing reads the diagram of {topic}"),
@@ -249,7 +250,8 @@ fn a_book_of_every_variant_says_nothing_twice() {
             &Variant::Size16,
             &Variant::Thermo6,
             &Variant::Kropki6,
-            &Variant::Consecutive6
+            &Variant::Consecutive6,
+            &Variant::GreaterThan6
         ]
     );
 }
