@@ -73,6 +73,11 @@ pub(crate) trait Recipe {
     /// Draws the rule's constraints for the filled figure. `blank` has no givens, and the constraints of earlier rules.
     fn draw(&self, blank: &Puzzle, bench: &mut Workbench) -> Result<Vec<Constraint>, LeftOut>;
 
+    /// The cells that are blank before any given is removed. The puzzle must be unique with all the others given.
+    fn never_given(&self, _blank: &Puzzle) -> Vec<Cell> {
+        Vec::new()
+    }
+
     /// Drops those of its constraints that the level can do without, once the givens are chosen.
     fn thin(&self, puzzle: Puzzle, _bench: &mut Workbench) -> Result<Puzzle, LeftOut> {
         Ok(puzzle)
@@ -110,7 +115,10 @@ impl Workbench<'_> {
 
     /// The cells that stay given, at most `target` of them, when the others are blanked in a shuffled order.
     fn givens(&mut self, blank: &Puzzle, target: usize) -> Result<Vec<Cell>, LeftOut> {
-        let groups = remove::groups(blank.figure(), blank.variant().spec().symmetry, self.stream);
+        let mut groups = remove::groups(blank.figure(), blank.variant().spec().symmetry, self.stream);
+        for cell in blank.rules().iter().flat_map(|rule| rule.recipe().never_given(blank)) {
+            groups.retain(|group| !group.cells().contains(&cell));
+        }
         match self.kernel_grids {
             // Every group can go exactly if the puzzle is unique with none, and one search tells that.
             _ if target == 0 => self.is_unique(blank)?.then(Vec::new).ok_or(LeftOut::NotOffered),
