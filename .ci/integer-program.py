@@ -34,6 +34,8 @@ SAMPLE = [
     "kropki6x6-tough-1",
     "thermo-tough-1",
     "thermo6x6-tough-1",
+    "oddeven-tough-1",
+    "oddeven6x6-tough-1",
     "4x4-tough-1",
     "6x6-standard-1",
     "12x12-standard-1",

@@ -68,5 +68,5 @@ pub use model::{
     UnitId, UnitKind, UnknownName, Variant,
 };
 pub use offer::generate;
-pub use rules::{Cage, Constraint, Pair, Sandwich, Thermometer};
+pub use rules::{Cage, Constraint, Pair, Parity, ParityCell, Sandwich, Thermometer};
 pub use verify::{Verdict, Verified, decide};

@@ -244,6 +244,27 @@ impl Recipe {
         Some(())
     }
 
+    /// The digits that step 4 begins with.
+    fn mark_parities(&mut self, filled: &Digits, most: usize) -> Option<Digits> {
+        let (size, last) = (self.size, self.size - 1);
+        let ring = |&(row, column): &(usize, usize)| {
+            let mirrored = [(row, column), (last - row, column), (row, last - column), (last - row, last - column)];
+            BTreeSet::from_iter(mirrored.into_iter().flat_map(|(a, b)| [size * a + b, size * b + a]))
+        };
+        let rings = BTreeSet::from_iter(self.positions.iter().map(ring));
+        (0..20).find_map(|_| {
+            let (mut digits, mut letters, mut marked) = (filled.clone(), vec!['.'; filled.len()], 0);
+            for ring in self.stream.shuffled(Vec::from_iter(&rings)) {
+                if marked + ring.len() <= most {
+                    marked += ring.len();
+                    ring.iter().for_each(|&cell| (digits[cell], letters[cell]) = (0, ['e', 'o'][filled[cell] % 2]));
+                }
+            }
+            self.tail = format!("~{}", String::from_iter(letters));
+            self.is_unique(&digits).then_some(digits)
+        })
+    }
+
     fn take_down(&self, cages: &mut Groups, wall: [usize; 2], limit: usize, filled: &Digits) {
         let mut after = cages.clone();
         for cells in [wall, self.image(wall)] {
@@ -392,6 +413,10 @@ fn round(recipe: &mut Recipe, level: &str) -> Option<(String, String)> {
     }
     let givens = match (table(variant, "also").unwrap(), &numbers(goal)[..]) {
         ("cages", &[most, largest]) => recipe.draw_cages(&filled, most, largest).map(|()| recipe.blank())?,
+        ("parities", &[givens, marks]) => {
+            let unmarked = recipe.mark_parities(&filled, marks)?;
+            recipe.remove_givens(&unmarked, givens)?
+        }
         ("clues", &[givens, ref most_clues @ ..]) => {
             let clues = recipe.sandwich_clues(&filled);
             recipe.set_clues(&clues);

@@ -53,6 +53,8 @@ fn rule(variant: Variant) -> &'static str {
         Variant::Jigsaw => "9×9, with irregular regions in place of boxes",
         Variant::Diagonal => "9×9; both long diagonals also hold every digit",
         Variant::Windoku => "9×9; four shaded windows also hold every digit",
+        Variant::OddEven => "9×9; a grey disc holds an odd digit, and a grey square an even one",
+        Variant::OddEven6 => "6×6; a grey disc holds an odd digit, and a grey square an even one",
         Variant::Size4 => "four digits, in boxes of 2 rows and 2 columns",
         Variant::Size6 => "six digits, in boxes of 2 rows and 3 columns",
         Variant::Killer6 => "6×6 with no givens; the digits of a cage differ and make its sum",

@@ -5,7 +5,7 @@ use super::techniques::{chain, groups, locked, subset, wing};
 #[cfg(feature = "engine")]
 use crate::language::{Telling, reasons};
 use crate::model::{Figure, UnitKind, Variant, named_enum};
-use crate::rules::{Rule, cage, pair, sandwich, thermo};
+use crate::rules::{Rule, cage, pair, parity, sandwich, thermo};
 
 /// What a row says of its technique. A row leaves out the facts that are as in [`USUAL`].
 pub(super) struct Facts {
@@ -110,6 +110,21 @@ techniques! {
     /// A digit that is in every set that makes the clue cannot stand outside the 1 and the 9.
     SandwichOutside = "sandwich-outside", told By(sandwich::telling::reason),
         rule: Some(Rule::Sandwich), price: 10, suits_gentle: true, finders: &[&local(sandwich::finders::outside)];
+    /// A cell that is marked odd or even sees all such digits but one.
+    ParityLastDigit = "parity-last-digit", told By(parity::finders::reason),
+        rule: Some(Rule::Parity), price: 4, suits_gentle: true, notes: NotesUsed::None,
+        finders: &[&local(parity::finders::last_digit)];
+    /// A digit has one place left in a unit, once the cells marked for the other parity are passed over.
+    ParityPlace = "parity-place", told By(parity::finders::reason),
+        rule: Some(Rule::Parity), price: 4, suits_gentle: true, notes: NotesUsed::None,
+        finders: &[&local(parity::finders::only_place)];
+    /// A unit's marked cells take all its odd digits, or all its even ones, so its other cells take none.
+    ParityCount = "parity-count", told By(parity::finders::reason),
+        rule: Some(Rule::Parity), price: 10, suits_gentle: true, notes: NotesUsed::OfItsDigits,
+        finders: &[&local(parity::finders::count)];
+    /// A marked cell loses its candidates of the other parity.
+    ParityNotes = "parity-notes", told By(parity::finders::reason),
+        rule: Some(Rule::Parity), price: 2, suits_gentle: true, finders: &[&local(parity::finders::notes)];
     /// Only one set of digits makes a cage's sum, so its cells take no others.
     CageOneSet = "cage-one-set", told By(cage::telling::sets),
         rule: Some(Rule::Cage), price: 10, suits_gentle: true, finders: &[&local(cage::finders::one_set)];

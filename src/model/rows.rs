@@ -307,4 +307,22 @@ variants! {
         rounds: 200,
         ..LATER
     },
+    /// One grid in which some cells are marked as odd or as even.
+    OddEven = "oddeven" => Spec {
+        family: "oddeven",
+        rules: &[Rule::Parity],
+        goals: givens![30, 25, 22, 20; offered [95, 95, 95, 65]],
+        bands: [190, 330, 600],
+        patience: 10_000,
+        ..LATER
+    },
+    /// Odd-even with six digits.
+    OddEven6 = "oddeven6x6" | "oddeven6×6" => Spec {
+        family: "oddeven",
+        shape: Shape::grid(2, 3),
+        rules: &[Rule::Parity],
+        goals: givens![12, 10, 8, 6; offered [95, 95, 80, 25]],
+        bands: [55, 85, 110],
+        ..LATER
+    },
 }

@@ -5,6 +5,7 @@
 
 pub(crate) mod cage;
 pub(crate) mod pair;
+pub(crate) mod parity;
 mod primitive;
 pub(crate) mod sandwich;
 pub(crate) mod thermo;
@@ -14,6 +15,7 @@ use std::fmt;
 
 pub use self::cage::Cage;
 pub use self::pair::Pair;
+pub use self::parity::{Parity, ParityCell};
 pub(crate) use self::primitive::{PairTable, Primitive, Sum};
 pub use self::sandwich::Sandwich;
 pub use self::thermo::Thermometer;
@@ -33,6 +35,7 @@ named_enum! {
         Kropki = "kropki",
         Consecutive = "consecutive",
         GreaterThan = "greaterthan",
+        Parity = "parity",
     }
 }
 
@@ -46,6 +49,7 @@ macro_rules! parts_of {
             Rule::Kropki => &pair::kropki::RULE,
             Rule::Consecutive => &pair::consecutive::RULE,
             Rule::GreaterThan => &pair::greater_than::RULE,
+            Rule::Parity => &parity::ParityRule,
         }
     };
 }
@@ -62,6 +66,8 @@ pub enum Constraint {
     Thermometer(Thermometer),
     /// A mark between two neighbours.
     Pair(Pair),
+    /// A cell that is marked odd or even.
+    Parity(ParityCell),
 }
 
 impl Rule {

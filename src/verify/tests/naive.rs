@@ -53,6 +53,8 @@ impl Naive<'_> {
                 self.sum_in(&self.puzzle.figure()[clue.line]).is_some_and(|sum| sum != clue.sum)
             }
             Constraint::Pair(_) => unreachable!("no test gives it a rule about pairs"),
+            Constraint::Parity(marked) => self.cells[marked.cell.index()]
+                .is_some_and(|digit| (digit.get() % 2 == 1) != (marked.parity == crate::Parity::Odd)),
             Constraint::Cage(cage) => {
                 let digits = Vec::from_iter(cage.cells.iter().filter_map(|cell| self.cells[cell.index()]));
                 let is_full = digits.len() == cage.cells.len();

@@ -42,6 +42,7 @@ fn changed_vector(variant: Variant, percent_given: Range<u32>) -> impl Strategy<
             Some(Typo::Given(cell, digit)) => *cell.get_mut(&mut cells) = Some(digit),
             Some(Typo::Sum(constraint, sum)) if !constraints.is_empty() => match constraint.get_mut(&mut constraints) {
                 Constraint::Sandwich(sandwich) => sandwich.sum = sum,
+                Constraint::Parity(_) => {}
                 Constraint::Cage(cage) => cage.sum = (sum > 0).then_some(sum.into()),
                 Constraint::Pair(_) => {}
                 Constraint::Thermometer(thermometer) => thermometer.cells.reverse(),

@@ -251,7 +251,8 @@ fn a_book_of_every_variant_says_nothing_twice() {
             &Variant::Thermo6,
             &Variant::Kropki6,
             &Variant::Consecutive6,
-            &Variant::GreaterThan6
+            &Variant::GreaterThan6,
+            &Variant::OddEven6
         ]
     );
 }
