@@ -136,7 +136,8 @@
       at(x, y, numerals(shape.digit, "black", "?"))
     } else {
       if shape.has-labels { at(x, low, rect(width: 2 * radius, height: 2 * radius, fill: ink, stroke: none)) } else {
-        frame(0pt, fill: ink, stroke: none)
+        // A small patch leaves the edge of a grey mark in sight.
+        frame(if backing == none { calc.max(0pt, (shape.width - 0.92 * shape.digit) / 2) } else { 0pt }, fill: ink, stroke: none)
       }
       text(fill: paper, digit("black"))
     }
