@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridpress::{Cell, Constraint, Id, Level, Variant};
+use gridpress::{Cell, Constraint, Id, Level, Parity, Variant};
 
 #[test]
 fn a_figure_and_its_constraints_describe_the_whole_puzzle() {
@@ -39,6 +39,9 @@ fn a_figure_and_its_constraints_describe_the_whole_puzzle() {
                         "sign" => assert!(first < second),
                         other => panic!("this test does not know the sign {other}"),
                     }
+                }
+                Constraint::Parity(marked) => {
+                    assert_eq!(digits(&[marked.cell])[0] % 2 == 1, marked.parity == Parity::Odd)
                 }
                 other => panic!("this test does not know {other:?}"),
             }
