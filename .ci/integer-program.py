@@ -22,6 +22,8 @@ SAMPLE = [
     "killer-gentle-1",
     "killer-standard-1",
     "killer6x6-tough-1",
+    "killerx-gentle-1",
+    "killerjigsaw-gentle-1",
     "jigsaw-tough-1",
     "jigsaw6x6-tough-1",
     "diagonal-tough-1",

@@ -79,7 +79,7 @@ impl Recipe {
             units.push(cells(block(top, left + i, size, 1)));
             boxes.push(cells(block(top + i / height * height, left + i % height * width, height, width)));
         }
-        match table(variant, "also").unwrap() {
+        match table(variant, "also").unwrap().split(", ").next().unwrap() {
             "diagonals" => units.extend([|i| (i, i), |i| (i, 8 - i)].map(|at| cells((0..9).map(at).collect()))),
             "windows" => {
                 units.extend([(1, 1), (1, 5), (5, 1), (5, 5)].map(|(top, left)| cells(block(top, left, 3, 3))))
@@ -284,6 +284,7 @@ impl Recipe {
 
     fn draw_cages(&mut self, filled: &Digits, most: usize, largest: usize) -> Option<()> {
         let mut walls = Vec::from_iter(self.walls().into_iter().filter(|&wall| wall <= self.image(wall)));
+        let regions = self.tail.clone();
         for _ in 0..200 {
             walls = self.stream.shuffled(walls);
             let mut cages: Groups = (0..filled.len()).map(|cell| BTreeSet::from([cell])).collect();
@@ -297,7 +298,7 @@ impl Recipe {
                 }
             }
             let sum = |cage: &BTreeSet<usize>| cage.iter().map(|&cell| filled[cell]).sum::<usize>().to_string();
-            self.tail = format!("~{}~{}", labels(&cages), Vec::from_iter(cages.iter().map(sum)).join(","));
+            self.tail = format!("{regions}~{}~{}", labels(&cages), Vec::from_iter(cages.iter().map(sum)).join(","));
             if cages.len() <= most && cages.iter().all(|cage| cage.len() > 1) && self.is_unique(&self.blank()) {
                 return Some(());
             }
@@ -390,7 +391,7 @@ fn round(recipe: &mut Recipe, level: &str) -> Option<(String, String)> {
     let (variant, goal) = (recipe.variant, table(recipe.variant, level).unwrap());
     let filled = match table(variant, "fill").unwrap() {
         "preferences" => recipe.fill_by_preferences(),
-        _ if table(variant, "also") == Some("regions") => recipe.fill_with_regions()?,
+        _ if table(variant, "also").unwrap().starts_with("regions") => recipe.fill_with_regions()?,
         _ => (0..10_000).find_map(|_| recipe.attempt_by_singles())?,
     };
     match table(variant, "also").unwrap() {
@@ -411,7 +412,7 @@ fn round(recipe: &mut Recipe, level: &str) -> Option<(String, String)> {
         }
         _ => {}
     }
-    let givens = match (table(variant, "also").unwrap(), &numbers(goal)[..]) {
+    let givens = match (table(variant, "also").unwrap().rsplit(", ").next().unwrap(), &numbers(goal)[..]) {
         ("cages", &[most, largest]) => recipe.draw_cages(&filled, most, largest).map(|()| recipe.blank())?,
         ("parities", &[givens, marks]) => {
             let unmarked = recipe.mark_parities(&filled, marks)?;

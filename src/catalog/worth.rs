@@ -9,7 +9,7 @@ pub(super) fn judge(puzzle: &Puzzle) -> Result<(), Reason> {
         Err(Reason::WholeUnit)
     } else if has_straight_region(puzzle) {
         Err(Reason::StraightRegion)
-    } else if !needs_own_rule(puzzle) {
+    } else if !needs_own_rule(puzzle) || !needs_units_beside_rules(puzzle) {
         Err(Reason::RuleUnneeded)
     } else {
         Ok(())
@@ -32,13 +32,24 @@ fn has_straight_region(puzzle: &Puzzle) -> bool {
 /// One such grid among several is too few: the others would be solved one by one, and then hand it their digits.
 fn needs_own_rule(puzzle: &Puzzle) -> bool {
     let grids = puzzle.figure().grids();
-    let is_open = |plain: &Puzzle| matches!(decide(plain, OUTSIDE_STEP_LIMIT), Verdict::Multiple(_));
     puzzle.variant().is_plain()
         || grids.iter().map(|grid| puzzle.plain_grid(grid)).filter(is_open).nth(grids.len() / 2).is_some()
 }
 
+/// Whether a puzzle that has both rules and further units, as a killer X has, needs those units too.
+fn needs_units_beside_rules(puzzle: &Puzzle) -> bool {
+    let shape = puzzle.figure().shape();
+    puzzle.rules().is_empty() || *shape == shape.plain() || is_open(&puzzle.with_plain_units())
+}
+
+fn is_open(puzzle: &Puzzle) -> bool {
+    matches!(decide(puzzle, OUTSIDE_STEP_LIMIT), Verdict::Multiple(_))
+}
+
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
     use crate::model::{Id, Level, Variant};
 
@@ -47,6 +58,16 @@ mod tests {
         let verdict = |id: &str| judge(crate::generate(id.parse().unwrap()).unwrap().puzzle());
         assert_eq!(verdict("sandwich-gentle-32"), Err(Reason::WholeUnit));
         assert_eq!(verdict("sandwich-expert-20"), Ok(()));
+    }
+
+    #[test]
+    fn a_killer_x_must_need_its_diagonals() {
+        let verdicts = (1..=20).map(|seed| {
+            let verified = crate::generate(Id { variant: Variant::KillerX, level: Level::Gentle, seed }).unwrap();
+            let as_killer = verified.puzzle().to_string().replace("killerx", "killer").parse().unwrap();
+            (is_open(&as_killer), judge(verified.puzzle()).is_ok())
+        });
+        assert_eq!(Vec::from_iter(BTreeSet::from_iter(verdicts)), [(false, false), (true, true)]);
     }
 
     #[test]

@@ -73,6 +73,8 @@ fn rule(variant: Variant) -> &'static str {
         Variant::Consecutive6 => "6×6; a bar joins all neighbours that differ by 1",
         Variant::GreaterThan => "9×9; signs within each box point at the lesser digit",
         Variant::GreaterThan6 => "6×6; signs within each box point at the lesser digit",
+        Variant::KillerX => "killer whose long diagonals also hold every digit",
+        Variant::KillerJigsaw => "killer with irregular regions in place of boxes",
     }
 }
 

@@ -50,6 +50,11 @@ impl Puzzle {
         Self { cells, rules: &[], ..Self::blank(self.variant) }.with_figure(Figure::new(self.figure().shape().plain()))
     }
 
+    /// A puzzle of one grid, with no units but its lines and any boxes. It is for solvers, and has no code.
+    pub(crate) fn with_plain_units(&self) -> Self {
+        self.clone().with_figure(Figure::new(self.figure().shape().plain()))
+    }
+
     /// For trying rules together that no variant has yet.
     #[cfg(test)]
     pub(crate) fn with_rules(self, rules: &'static [Rule]) -> Self {

@@ -325,4 +325,24 @@ variants! {
         bands: [55, 85, 110],
         ..LATER
     },
+    /// Killer whose two long diagonals also hold every digit.
+    KillerX = "killerx" => Spec {
+        family: "killerx",
+        shape: Shape::grid(3, 3).with_units(&[Box, Diagonal]),
+        rules: &[Rule::Cage],
+        goals: givens![0, 0, 0, 0],
+        bands: [1000, 1280, 1550],
+        patience: 6_000,
+        ..LATER
+    },
+    /// Killer with irregular regions in place of boxes.
+    KillerJigsaw = "killerjigsaw" => Spec {
+        family: "killerjigsaw",
+        shape: Shape::grid(3, 3).with_units(&[Region]),
+        rules: &[Rule::Cage],
+        goals: givens![0, 0, 0, 0],
+        bands: [1030, 1300, 1600],
+        patience: 3_000,
+        ..LATER
+    },
 }

@@ -97,6 +97,6 @@ mod tests {
             assert_eq!(code.parse().as_ref(), Ok(verified.puzzle()));
             assert!(QrCode::with_error_correction_level(&link, EcLevel::M).unwrap().width() <= 69);
         }
-        assert_eq!(unlinked, [Variant::Windmill, Variant::Samurai]);
+        assert_eq!(unlinked, [Variant::Windmill, Variant::Samurai, Variant::KillerJigsaw]);
     }
 }

@@ -63,7 +63,7 @@ fn changed_puzzle(id: Id) -> Option<(Puzzle, Solution)> {
         cells[order[0].index()] = Some(Digit::from_index((draft.filled.digit(order[0]).index() + 1) % figure.size()));
     }
     let mut constraints = draft.puzzle.constraints().to_vec();
-    for cell in order.iter().take(constraints.len().min((id.seed % 4) as usize)) {
+    for cell in order.iter().take(constraints.len().min((id.seed % 4).pow(2) as usize)) {
         constraints.remove(cell.index() % constraints.len());
     }
     Some((draft.puzzle.clone().with_cells(cells).with_constraints(constraints), draft.filled))

@@ -241,20 +241,16 @@ fn a_book_of_every_variant_says_nothing_twice() {
         assert!(chapter.lessons.iter().any(|lesson| lesson.example.is_some()), "{}", chapter.title);
         texts(chapter).into_iter().for_each(|text| assert!(seen.insert(text), "{text}"));
     }
-    let untaught = Variant::ALL.iter().filter(|&&variant| chapters.iter().all(|chapter| chapter.variant != variant));
-    assert_eq!(
-        Vec::from_iter(untaught),
-        [
-            &Variant::Size6,
-            &Variant::Jigsaw6,
-            &Variant::Size16,
-            &Variant::Thermo6,
-            &Variant::Kropki6,
-            &Variant::Consecutive6,
-            &Variant::GreaterThan6,
-            &Variant::OddEven6
-        ]
-    );
+    // A variant goes without a chapter only if others have taught all its rules and units.
+    let taught = || chapters.iter().map(|chapter| chapter.variant);
+    for variant in Variant::ALL {
+        let has_unit = |kind| taught().any(|other| other.spec().shape.units.contains(kind));
+        assert!(variant.rules().iter().all(|rule| taught().any(|other| other.rules().contains(rule))), "{variant}");
+        assert!(variant.spec().shape.units.iter().all(has_unit), "{variant}");
+    }
+    let is_sized_or_mixed =
+        |variant: Variant| variant.name() != variant.family() || variant.name().starts_with("killer");
+    assert!(Variant::ALL.iter().all(|&variant| taught().any(|other| other == variant) || is_sized_or_mixed(variant)));
 }
 
 #[test]
