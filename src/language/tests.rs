@@ -33,9 +33,7 @@ fn every_language_has_the_same_phrases_placeholders_and_paragraphs() {
 
 /// The text between each pair of quotation marks in the Rust and Typst files under `folder`, with what precedes it.
 fn literals(folder: &Path, found: &mut Vec<(String, String)>) {
-    // The reader of `[words]` names retired keys, which have no phrase any more.
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    for path in paths.filter(|path| !path.ends_with("words/key.rs")) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
             literals(&path, found);
         } else if path.extension().is_some_and(|kind| kind == "rs" || kind == "typ") && !path.ends_with("tests.rs") {

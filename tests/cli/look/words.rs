@@ -79,6 +79,8 @@ fn every_phrase_can_be_emptied_or_reworded_and_stays_text() {
 
 #[test]
 fn a_stored_book_may_reword_phrases_that_are_no_longer_printed() {
-    let folder = folder_with("[words]\nhints.first = 'Begin:'\nhardest = 'Then:'\nstep.terms = 'Count.'");
+    let folder = folder_with(
+        "[words]\n'First step:' = 'Begin:'\nhardest = 'Then:'\nstep.terms = 'Count.'\nin-sandwich = 'Inside {in_line}'",
+    );
     assert_has(&text_of(&folder.book_pages("--hints")), "When you are stuck");
 }

@@ -26,26 +26,30 @@ static KEYS: LazyLock<BTreeMap<String, Vec<&str>>> = LazyLock::new(|| {
     ours.chain(Variant::ALL.iter().flat_map(of_variant)).collect()
 });
 
-/// Keys that a stored book file may name, although no page prints them any more.
-const RETIRED: [&str; 3] = ["hints.first", "hints.hardest", "step.terms"];
+/// By key, what once named it and may stand in a stored book file.
+static FORMER: LazyLock<BTreeMap<String, Vec<String>>> =
+    LazyLock::new(|| toml::from_str(include_str!("former.toml")).expect("the embedded table is valid"));
 
 pub(super) struct Key {
     /// Such as `level.gentle`.
     pub name: String,
-    pub placeholders: Vec<&'static str>,
+    /// Nothing if the key no longer prints.
+    pub placeholders: Option<Vec<&'static str>>,
 }
 
 impl Key {
     /// `typed` is a dotted key, or else the phrase as we print it, or else a key without its table.
     pub fn find(typed: &str) -> Result<Self> {
         let spelt = typed.trim().to_lowercase().replace('_', "-");
-        let keys = || KEYS.keys().map(String::as_str).chain(RETIRED);
+        let keys = || KEYS.keys().chain(FORMER.keys()).map(String::as_str);
         let whole = BTreeSet::from_iter(keys().filter(|&key| key == spelt));
         let short = BTreeSet::from_iter(keys().filter(|key| split(key).1 == spelt));
-        let found = [whole, printing(typed), short].into_iter().find(|found| !found.is_empty());
+        let once_meant = |names: &[String]| names.contains(&plain(typed)) || names.contains(&spelt);
+        let former = BTreeSet::from_iter(FORMER.iter().filter(|(_, names)| once_meant(names)).map(|(key, _)| &**key));
+        let found = [whole, former, printing(typed), short].into_iter().find(|found| !found.is_empty());
         match Vec::from_iter(found.unwrap_or_default())[..] {
             [] => bail!("unknown key `{typed}` under [words]; {}", remedy(&spelt)),
-            [name] => Ok(Self { name: name.to_owned(), placeholders: KEYS.get(name).cloned().unwrap_or_default() }),
+            [name] => Ok(Self { name: name.to_owned(), placeholders: KEYS.get(name).cloned() }),
             ref names => bail!("`{typed}` under [words] could be {}; write the one that you mean", names.join(" or ")),
         }
     }
@@ -53,10 +57,13 @@ impl Key {
 
 /// The keys whose phrase is `words` in some language.
 fn printing(words: &str) -> BTreeSet<&'static str> {
-    let plain = |text: &str| text.trim().to_lowercase().replace('’', "'").replace('\u{a0}', " ");
     let words = plain(words);
     let phrases = Language::ALL.iter().flat_map(|language| language.phrases().iter());
     phrases.filter(|(_, phrase)| plain(phrase) == words).map(|(key, _)| key).collect()
+}
+
+fn plain(text: &str) -> String {
+    text.trim().to_lowercase().replace('’', "'").replace('\u{a0}', " ")
 }
 
 /// A key's table, and the rest of it.

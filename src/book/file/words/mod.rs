@@ -73,7 +73,7 @@ impl Words {
     }
 
     fn add(&mut self, typed_key: &str, phrase: &str) -> Result<()> {
-        let Key { name, placeholders } = Key::find(typed_key)?;
+        let Key { name, placeholders: Some(placeholders) } = Key::find(typed_key)? else { return Ok(()) };
         let length = phrase.chars().count();
         ensure!(length <= PHRASE_LIMIT, "`{name}` has {length} characters; shorten it to {PHRASE_LIMIT} at most");
         let phrase = for_page(phrase);
