@@ -16,7 +16,7 @@ pub(crate) struct Likeness([u8; 32]);
 
 /// One of the eight ways to turn and mirror a square.
 #[derive(Clone, Copy)]
-struct Turn {
+struct Orientation {
     flips_rows: bool,
     flips_columns: bool,
     transposes: bool,
@@ -24,7 +24,8 @@ struct Turn {
 
 impl Likeness {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let turn = |bits| Turn { flips_rows: bits & 1 != 0, flips_columns: bits & 2 != 0, transposes: bits & 4 != 0 };
+        let turn =
+            |bits| Orientation { flips_rows: bits & 1 != 0, flips_columns: bits & 2 != 0, transposes: bits & 4 != 0 };
         let primitives = puzzle.primitives();
         let least = (0..8)
             .filter_map(|bits| view(puzzle, &primitives, turn(bits)))
@@ -48,7 +49,7 @@ impl Likeness {
 /// The puzzle after a turn, as numbers that do not depend on its labels or on the order of its units and primitives.
 ///
 /// There is no view if the turn makes another figure, as a mirror does of a windmill.
-fn view(puzzle: &Puzzle, primitives: &[Primitive], turn: Turn) -> Option<Vec<u16>> {
+fn view(puzzle: &Puzzle, primitives: &[Primitive], turn: Orientation) -> Option<Vec<u16>> {
     let figure = puzzle.figure();
     let images = figure.cells().map(|cell| figure.cell_at(turn.apply(figure.position(cell), figure.side())));
     let images: Vec<Cell> = images.collect::<Option<_>>()?;
@@ -113,7 +114,7 @@ fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     items
 }
 
-impl Turn {
+impl Orientation {
     fn apply(self, Position { row, column }: Position, side: usize) -> Position {
         let (row, column) = if self.transposes { (column, row) } else { (row, column) };
         let flip = |flips: bool, place: u8| if flips { side as u8 - 1 - place } else { place };

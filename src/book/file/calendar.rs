@@ -118,21 +118,21 @@ impl FromStr for Span {
 
 /// One entry of a `cycle`: a variant, a level or both. What it leaves out is the section's.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Turn {
+pub(crate) struct CycleEntry {
     pub variant: Option<Variant>,
     pub level: Option<Level>,
 }
 
-impl FromStr for Turn {
+impl FromStr for CycleEntry {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut turn = Self::default();
+        let mut entry = Self::default();
         let remedy = "write a level, a variant or both, as in \"killer tough\"";
         for word in text.split([' ', '-', ',', ':']).filter(|word| !word.is_empty()) {
             match (word.parse(), word.parse()) {
-                (Ok(variant), _) if turn.variant.is_none() => turn.variant = Some(variant),
-                (_, Ok(level)) if turn.level.is_none() => turn.level = Some(level),
+                (Ok(variant), _) if entry.variant.is_none() => entry.variant = Some(variant),
+                (_, Ok(level)) if entry.level.is_none() => entry.level = Some(level),
                 (Err(_), Err(_)) => {
                     let names = Variant::ALL.iter().map(|it| it.name()).chain(Level::ALL.iter().map(|it| it.name()));
                     bail!("`{word}` is neither a variant nor a level; {}each day is one or both", guess(word, names))
@@ -140,19 +140,19 @@ impl FromStr for Turn {
                 _ => bail!("`{text}` names two puzzles for one day; {remedy}"),
             }
         }
-        ensure!(turn != Self::default(), "a day of the cycle is empty; {remedy}");
-        Ok(turn)
+        ensure!(entry != Self::default(), "a day of the cycle is empty; {remedy}");
+        Ok(entry)
     }
 }
 
-impl fmt::Display for Turn {
+impl fmt::Display for CycleEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = [self.variant.map(Variant::name), self.level.map(Level::name)];
         f.write_str(&Vec::from_iter(names.into_iter().flatten()).join(" "))
     }
 }
 
-text_values!(Day: "a date such as 2027-01-31", Turn: "a level, a variant or both");
+text_values!(Day: "a date such as 2027-01-31", CycleEntry: "a level, a variant or both");
 
 /// Each day of `span` with its entry of `cycle`.
 pub(super) fn schedule<T: Copy>(span: Span, cycle: &[T]) -> impl Iterator<Item = (Date, T)> {
@@ -196,7 +196,8 @@ mod tests {
 
     #[test]
     fn a_turn_is_read_as_people_write_it() {
-        let read = |text: &str| text.parse::<Turn>().map_or_else(|error| error.to_string(), |turn| turn.to_string());
+        let read =
+            |text: &str| text.parse::<CycleEntry>().map_or_else(|error| error.to_string(), |entry| entry.to_string());
         assert_eq!(["Killer tough", "tough killer", "killer-hard", "killer: tough"].map(read), ["killer tough"; 4]);
         assert!(read("kiler").contains("the nearest is `killer`"));
         assert!(read("gentle tough").contains("two puzzles") && read(" ").contains("is empty"));

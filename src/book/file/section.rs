@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use serde::{Serialize, Serializer};
 use time::Date;
 
-use super::calendar::{self, Day, Span, Turn};
+use super::calendar::{self, CycleEntry, Day, Span};
 use super::keys::{Keys, Role, choice_values, keys};
 use super::values::{Text, Whole};
 use crate::catalog::{Choice, Demand, Pick, RatingRange, SeedRange};
@@ -61,7 +61,7 @@ keys! {
         pub last_date: Option<Day>,
         /// What each day has in turn. Seven entries, or fourteen and so on, start on a Monday.
         #[key(role = Role::List)]
-        pub cycle: Vec<Turn>,
+        pub cycle: Vec<CycleEntry>,
         /// The name under your own puzzles, where their file gives none.
         #[key(role = Role::List)]
         pub setter: Option<String>,
@@ -225,9 +225,9 @@ impl SectionFile {
 
         let from_seed = self.from_seed.map_or(Pick::FIRST_SEED, |seed| seed.0);
         let counted = Pick::Count { count: self.count.map_or(DEFAULT_COUNT, |count| count.0), from_seed, demand };
-        let choice = |turn: &Turn| {
-            let variant = turn.variant.or(self.variant).unwrap_or(DEFAULT_VARIANT);
-            let level = turn.level.or(self.level).unwrap_or(DEFAULT_LEVEL);
+        let choice = |entry: &CycleEntry| {
+            let variant = entry.variant.or(self.variant).unwrap_or(DEFAULT_VARIANT);
+            let level = entry.level.or(self.level).unwrap_or(DEFAULT_LEVEL);
             Choice::new(variant, level, self.seeds.map_or(counted, Pick::Seeds))
         };
         let span = match (self.first_date, self.last_date) {
@@ -235,10 +235,10 @@ impl SectionFile {
             _ if self.is_dated() => {
                 bail!("a dated section needs both `first_date` and `last_date`; add what is missing")
             }
-            _ => return choice(&Turn::default()).map(Source::Recipe),
+            _ => return choice(&CycleEntry::default()).map(Source::Recipe),
         };
-        let turns = if self.cycle.is_empty() { &[Turn::default()] } else { &self.cycle[..] };
-        let cycle = turns.iter().map(|turn| choice(turn).map(|choice| (choice.variant, choice.level)));
+        let entries = if self.cycle.is_empty() { &[CycleEntry::default()] } else { &self.cycle[..] };
+        let cycle = entries.iter().map(|entry| choice(entry).map(|choice| (choice.variant, choice.level)));
         Ok(Source::Days(Days { span, cycle: cycle.collect::<Result<_>>()?, from_seed, demand }))
     }
 
@@ -251,10 +251,10 @@ impl SectionFile {
     pub fn set_schedule(&mut self, mut kinds: Vec<(Variant, Level)>) {
         let period = (1..kinds.len()).find(|&period| kinds[period..] == kinds[..kinds.len() - period]);
         kinds.truncate(period.unwrap_or(kinds.len()));
-        let turn = |(variant, level)| Turn { variant: Some(variant), level: Some(level) };
-        self.cycle = kinds.into_iter().map(turn).collect();
-        let turns = self.cycle.len();
-        self.cycle.rotate_right(self.first_date.map_or(0, |first| calendar::first_turn(first.0, turns)).min(turns));
+        let entry = |(variant, level)| CycleEntry { variant: Some(variant), level: Some(level) };
+        self.cycle = kinds.into_iter().map(entry).collect();
+        let entries = self.cycle.len();
+        self.cycle.rotate_right(self.first_date.map_or(0, |first| calendar::first_turn(first.0, entries)).min(entries));
     }
 
     /// Reads back a manifest's `choice`, which is how a [`Source`] displays. It names no variant, level, id or file.

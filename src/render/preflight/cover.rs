@@ -2,7 +2,7 @@
 
 use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
-use super::marks::{Area, Kind, Mark, Surveyor};
+use super::marks::{Area, Kind, Mark, MarkFinder};
 use super::{Report, Rule, coarse_picture};
 use crate::book::{Cover, Origins};
 use crate::diagnostic::Diagnostic;
@@ -19,7 +19,7 @@ pub(in crate::render) fn check_cover(document: &Document, origins: &Origins, cov
     report.check_size(1, &pages[0], [cover.width, cover.height]);
 
     let text_areas = text_areas(cover);
-    let marks = Surveyor::default().marks(&pages[0]);
+    let marks = MarkFinder::default().marks(&pages[0]);
     for mark in &marks {
         report.check_legible(1, mark, Cover::LEAST_TYPE);
         if matches!(mark.kind, Kind::Text { .. }) && text_areas.iter().all(|&area| mark.area.excess(area).is_some()) {

@@ -5,7 +5,7 @@ use typst::introspection::Introspector;
 use typst::model::HeadingElem;
 use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
-use super::marks::{Area, Kind, Mark, Surveyor};
+use super::marks::{Area, Kind, Mark, MarkFinder};
 use super::{MOST_PLACES, Report, Rule, coarse_picture};
 use crate::book::{Origins, Press};
 use crate::diagnostic::{Diagnostic, Place};
@@ -25,7 +25,7 @@ pub(in crate::render) fn check_interior(
     least_type: f64,
     puzzles_for: impl Fn(usize) -> usize,
 ) -> Vec<Diagnostic> {
-    let (mut report, mut surveyor) = (Report::default(), Surveyor::default());
+    let (mut report, mut finder) = (Report::default(), MarkFinder::default());
     let count = document.page_count();
     let (margin, gutter) = (press.margin(), press.gutter(count));
     let (mut blank_in_a_row, mut warnings) = (0, Vec::new());
@@ -33,7 +33,7 @@ pub(in crate::render) fn check_interior(
         report.check_size(number, page, [press.trim.width, press.trim.height]);
         let left = if number % 2 == 1 { gutter } else { margin };
         let allowed = Area::new([left, margin, press.trim.width - gutter - margin, press.trim.height - 2.0 * margin]);
-        let marks = surveyor.marks(page);
+        let marks = finder.marks(page);
         for mark in &marks {
             report.check_legible(number, mark, least_type);
             if let Some(excess) = mark.area.excess(allowed).filter(|_| is_ink(mark)) {

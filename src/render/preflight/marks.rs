@@ -87,7 +87,7 @@ impl fmt::Display for Mark<'_> {
 
 /// Finds marks. It remembers each glyph's outline, since a book repeats a few glyphs a million times.
 #[derive(Default)]
-pub(super) struct Surveyor {
+pub(super) struct MarkFinder {
     outlines: Vec<(FontInstance, HashMap<u16, Option<Outline>>)>,
 }
 
@@ -116,7 +116,7 @@ impl Outline {
     }
 }
 
-impl Surveyor {
+impl MarkFinder {
     pub fn marks<'a>(&mut self, page: &'a Page) -> Vec<Mark<'a>> {
         let mut marks = Vec::new();
         if let Some(fill) = page.fill.as_ref().custom().and_then(Option::as_ref) {

@@ -14,7 +14,7 @@ use typst_layout::Page;
 pub(super) use self::cover::check_cover;
 pub(super) use self::drawn::{answer_marks, puzzle_marks};
 pub(super) use self::interior::check_interior;
-use self::marks::{Kind, Mark, Surveyor};
+use self::marks::{Kind, Mark, MarkFinder};
 use super::Document;
 use crate::book::{Origins, TypeSizes};
 use crate::diagnostic::{Diagnostic, Place};
@@ -59,9 +59,9 @@ enum Rule {
 
 /// The one rule of print for a document that is not a book or its cover.
 pub(super) fn check_glyphs(document: &Document, origins: &Origins) -> Vec<Diagnostic> {
-    let (mut report, mut surveyor) = (Report::default(), Surveyor::default());
+    let (mut report, mut finder) = (Report::default(), MarkFinder::default());
     for (number, page) in (1..).zip(document.paged.pages()) {
-        surveyor.marks(page).iter().for_each(|mark| report.check_glyphs(number, mark));
+        finder.marks(page).iter().for_each(|mark| report.check_glyphs(number, mark));
     }
     report.into_faults(origins)
 }

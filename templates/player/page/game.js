@@ -15,8 +15,8 @@
 class Game {
   /** @type {{ run: Run, board: Board } | null} */
   #current = null;
-  /** @type {News | null} */
-  #news = null;
+  /** @type {Notice | null} */
+  #notice = null;
   /** @type {Lesson | null} */
   #lesson = null;
   #setting;
@@ -63,13 +63,13 @@ class Game {
     const { puzzle, refusal } = run;
     const board = new Board(puzzle, () => this.#render());
     if (run === this.run) board.selected = this.#current?.board.selected ?? 0;
-    const news = refusal && run !== this.run ? { text: Words.say(refusal) } : null;
+    const notice = refusal && run !== this.run ? { text: Words.say(refusal) } : null;
     this.#current = { run, board };
     this.#controls.attach(board, puzzle);
     Guide.show(puzzle);
     Sheets.prepare(puzzle);
     Dom.get("game").hidden = false;
-    this.tell(news);
+    this.tell(notice);
   }
 
   close() {
@@ -86,9 +86,9 @@ class Game {
     scrollTo(0, 0);
   }
 
-  /** @param {News | null} news */
-  tell(news) {
-    this.#news = news;
+  /** @param {Notice | null} notice */
+  tell(notice) {
+    this.#notice = notice;
     this.#lesson = null;
     this.#render();
   }
@@ -121,7 +121,7 @@ class Game {
       if (!change) return;
       const { puzzle, timeline } = run;
       const { cell } = change;
-      this.#news = null;
+      this.#notice = null;
       if (!this.#lesson?.fits(timeline.digits)) this.#lesson = null;
       if (!timeline.revealed) board.select(cell);
       const content = `${Labels.place(puzzle, cell)}: ${Labels.content(puzzle, cell, timeline.contents[cell])}`;
@@ -203,7 +203,7 @@ class Game {
     Dom.say("hint", Words.say(this.#lesson?.prompt ?? "hint"));
     Status.render(run, judgement, shelf.works);
     Message.render({
-      news: this.#lesson?.news ?? this.#news,
+      notice: this.#lesson?.notice ?? this.#notice,
       conflicts: judgement.conflicts.map(({ text }) => text),
       warning: shelf.works ? null : Words.say("unsaved"),
       resting: Status.summary(run),

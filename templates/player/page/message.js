@@ -6,7 +6,7 @@
 /** @typedef {{ label: Phrase, act: () => void }} Proposal a button beside the words */
 
 /**
- * @typedef {object} News
+ * @typedef {object} Notice
  * @property {string} text
  * @property {string} [title]
  * @property {"good" | "bad" | "hint"} [tone]
@@ -30,24 +30,24 @@ const Message = (() => {
 
   /**
    * @param {object} parts
-   * @param {News | null} parts.news what has just happened, until it is dismissed
+   * @param {Notice | null} parts.notice what has just happened, until it is dismissed
    * @param {string[]} parts.conflicts
    * @param {string | null} parts.warning
-   * @param {string[]} parts.resting what shows when there is no news and no conflict
+   * @param {string[]} parts.resting what shows when there is no notice and no conflict
    * @param {Proposal} [parts.proposal] likewise
    */
-  function render({ news, conflicts, warning, resting, proposal }) {
+  function render({ notice, conflicts, warning, resting, proposal }) {
     const words = Dom.get("words");
     const before = words.textContent;
-    const busy = news !== null || conflicts.length > 0;
-    Dom.say("news-title", news?.title ? `${news.title} ` : "");
-    Dom.say("news-text", news?.text ?? "");
-    Dom.say("conflicts", news?.tone === "hint" ? "" : conflicts.join(" "));
+    const busy = notice !== null || conflicts.length > 0;
+    Dom.say("notice-title", notice?.title ? `${notice.title} ` : "");
+    Dom.say("notice-text", notice?.text ?? "");
+    Dom.say("conflicts", notice?.tone === "hint" ? "" : conflicts.join(" "));
     Dom.say("unsaved", warning ?? "");
     Dom.get("resting").replaceChildren(...Dom.paragraphs(busy ? [] : resting));
-    Dom.get("message").className = news?.tone ?? (conflicts.length > 0 ? "bad" : "");
-    Dom.get("dismiss").hidden = !news;
-    propose(busy ? news?.proposal : proposal);
+    Dom.get("message").className = notice?.tone ?? (conflicts.length > 0 ? "bad" : "");
+    Dom.get("dismiss").hidden = !notice;
+    propose(busy ? notice?.proposal : proposal);
     if (words.textContent !== before) words.scrollTop = 0;
   }
 

@@ -18,12 +18,12 @@ const Status = (() => {
   }
 
   /**
-   * What is said beside the board when there is no news: the rule or the end, and how a challenge stands.
+   * What is said beside the board when there is no notice: the rule or the end, and how a challenge stands.
    * @param {Run} run
    */
   function summary({ puzzle, name, timeline, standing, scores }) {
-    if (timeline.revealed) return [Words.say("revealedNews")];
-    const lines = timeline.solved ? [Words.say(standing === "assisted" ? "solvedWithHelp" : "solvedNews")] : [];
+    if (timeline.revealed) return [Words.say("revealedNotice")];
+    const lines = timeline.solved ? [Words.say(standing === "assisted" ? "solvedWithHelp" : "solvedNotice")] : [];
     if (scores) {
       const { score, rival } = scores;
       const verdict = rival === null ? null : Words.say(Challenge.compare(score, rival).verdict);

@@ -14,7 +14,7 @@ const Help = (() => {
   /**
    * @param {Run} run
    * @param {number} cell one of the entries
-   * @returns {News}
+   * @returns {Notice}
    */
   function checkOne(run, cell) {
     run.takeHelp();
@@ -27,7 +27,7 @@ const Help = (() => {
   /**
    * It tells neither where a wrong digit is, nor how many there are.
    * @param {Run} run
-   * @returns {News}
+   * @returns {Notice}
    */
   function checkAll(run) {
     run.takeHelp();
@@ -40,7 +40,7 @@ const Help = (() => {
    * Answers this cell and no other, and says so if that replaces a digit.
    * @param {Run} run
    * @param {number} cell one with no given
-   * @returns {News}
+   * @returns {Notice}
    */
   function fill(run, cell) {
     const { symbols, places } = run.puzzle;

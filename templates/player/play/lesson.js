@@ -35,8 +35,8 @@ class Lesson {
     return this.#hint.kind === "mistake" ? "mend" : "answer";
   }
 
-  /** @returns {News} */
-  get news() {
+  /** @returns {Notice} */
+  get notice() {
     const { title, text } = this.remark;
     const count = Words.say("stage", { stage: this.#stage + 1, stages: this.#remarks.length });
     return { title: title ? `${count} ${title}.` : count, text, tone: "hint" };

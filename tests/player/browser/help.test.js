@@ -34,7 +34,7 @@ onDesktop("a hint works from the reader's position, and ends when that changes",
   await tab.type(0, "n", 3, "n");
   await tab.says("Hint 1/3");
   await tab.type(9, 1);
-  assert.deepEqual([await tab.text("news"), await tab.where(".area")], ["", []]);
+  assert.deepEqual([await tab.text("notice"), await tab.where(".area")], ["", []]);
   await tab.keys("h", "h", "h");
   await tab.says("The 2 goes in row 2, column 2");
 });
@@ -80,9 +80,9 @@ onBoth("Check judges the selected digit, or all, and gives nothing else away", a
   const look = () => tab.page.locator("#board").evaluate((board) => board.outerHTML);
   const before = await look();
   await tab.press("Check");
-  assert.equal(await tab.text("news"), `The ${WRONG} in row 1, column 1 is wrong.`);
+  assert.equal(await tab.text("notice"), `The ${WRONG} in row 1, column 1 is wrong.`);
   await tab.press("Check all");
-  assert.equal(await tab.text("news"), "Not all your entries are right. Hint can show you where.");
+  assert.equal(await tab.text("notice"), "Not all your entries are right. Hint can show you where.");
   assert.equal(await look(), before);
 });
 

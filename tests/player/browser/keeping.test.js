@@ -103,7 +103,7 @@ onDesktop("release 1's saves and link open whole", async ({ open }) => {
   assert.equal(await later.page.locator("#unfinished a").count(), 4);
   for (const [id, board] of Object.entries(RELEASE_1.boards)) {
     await later.visit(id);
-    assert.deepEqual([await later.board(), await later.text("news")], [board, ""], id);
+    assert.deepEqual([await later.board(), await later.text("notice")], [board, ""], id);
   }
   await later.visit("classic-gentle-1");
   assert.equal(await later.text("progress"), "Revealed");

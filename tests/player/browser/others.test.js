@@ -47,7 +47,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKitGTK: s
       await browser.click("#undo");
       for (const stage of ["1/3", "2/3", "3/3"]) {
         await browser.click("#hint");
-        await sees("#news", stage);
+        await sees("#notice", stage);
       }
       await browser.reload();
       await sees(".helped", "1");

@@ -109,7 +109,7 @@ export class Tab {
   /** Presses the button for hints, whatever it reads, and gives what is then said. */
   async hint() {
     await this.hit(this.page.locator("#hint"));
-    return this.text("news");
+    return this.text("notice");
   }
 
   pick(cell) {

@@ -10,13 +10,13 @@ use crate::model::{Cell, Digit, Solution};
 const DIGITS_TRIED: usize = 12;
 
 /// The first step by a path's hardest technique. Only easier ones lead up to it, so it is where a reader sticks.
-pub(super) struct Crux<'a, 'p> {
+pub(super) struct HardestStep<'a, 'p> {
     pub moment: &'a Moment<'p>,
     /// The path from that step on.
     rest: &'a [Moment<'p>],
 }
 
-impl<'a, 'p> Crux<'a, 'p> {
+impl<'a, 'p> HardestStep<'a, 'p> {
     pub fn of(path: &'a [Moment<'p>]) -> Option<Self> {
         let index = (0..path.len()).min_by_key(|&index| Reverse(path[index].step.technique))?;
         Some(Self { moment: &path[index], rest: &path[index..] })

@@ -1,12 +1,12 @@
 //! A puzzle's hint: where to begin, what to look for at its hardest point, and a digit that leads past that.
 
-mod crux;
+mod hardest;
 #[cfg(test)]
 mod tests;
 
 use serde::Serialize;
 
-use self::crux::Crux;
+use self::hardest::HardestStep;
 use super::layout::has_small_grids;
 use super::teaching::narrator;
 use crate::book::Book;
@@ -38,17 +38,17 @@ impl Hint {
         let (puzzle, path) = (verified.puzzle(), Moment::path(verified));
         let narrator = narrator(book, puzzle.figure());
         let start = path.iter().find_map(Moment::placed);
-        let parts = start.zip(Crux::of(&path)).map(|((start, _), crux)| {
-            let (cell, digit) = crux.way_past(verified.solution());
+        let parts = start.zip(HardestStep::of(&path)).map(|((start, _), hardest)| {
+            let (cell, digit) = hardest.way_past(verified.solution());
             let technique = if has_small_grids(puzzle.variant()) {
-                hint::childrens_technique(&narrator, crux.moment)
+                hint::childrens_technique(&narrator, hardest.moment)
             } else {
-                narrator.technique(crux.moment)
+                narrator.technique(hardest.moment)
             };
             Parts {
                 start: narrator.short_cell(start),
                 technique: technique.to_owned(),
-                place: hint::whereabouts(&narrator, crux.moment),
+                place: hint::whereabouts(&narrator, hardest.moment),
                 digit: narrator.digits([digit]),
                 cell: narrator.short_cell(cell),
             }

@@ -18,8 +18,8 @@ fn the_digit_is_the_answers_and_nearly_always_leads_on_by_easier_steps() {
     let (mut hard, mut led_on, mut finished) = (0, 0, 0);
     for (id, verified) in puzzles(4) {
         let path = Moment::path(&verified);
-        let crux = Crux::of(&path).unwrap();
-        let (Moment { board, step }, (cell, digit)) = (crux.moment, crux.way_past(verified.solution()));
+        let hardest = HardestStep::of(&path).unwrap();
+        let (Moment { board, step }, (cell, digit)) = (hardest.moment, hardest.way_past(verified.solution()));
         assert_eq!(step.technique, rate(&verified).hardest, "{id}");
         assert_eq!((board.digit(cell), digit), (None, verified.solution().digit(cell)), "{id}");
         if step.technique.suits_gentle() {
