@@ -57,13 +57,15 @@ fn view(puzzle: &Puzzle, primitives: &[Primitive], turn: Orientation) -> Option<
     images.iter().zip(puzzle.cells()).for_each(|(image, &given)| cells[image.index()] = given);
 
     // The digits that may trade places are handed out in the order in which they first appear.
-    let movable =
-        puzzle.rules().iter().fold(figure.digits(), |all, rule| all & rule.definition().interchangeable_digits());
-    let mut unused = movable.into_iter();
-    let mut labels = vec![None; figure.size() + 1];
-    let mut relabel = |digit: Digit| match movable.contains(digit) {
-        true => *labels[usize::from(digit.get())].get_or_insert_with(|| unused.next().unwrap_or(digit)),
-        false => digit,
+    let (mut labels, mut unused) = (vec![None; figure.size()], figure.digits());
+    let mut relabel = |digit: Digit| {
+        *labels[digit.index()].get_or_insert_with(|| {
+            let rules = puzzle.rules().iter();
+            let free = rules.fold(unused, |free, rule| free & rule.definition().interchangeable_with(digit));
+            let label = free.lowest().unwrap_or(digit);
+            unused -= DigitSet::of(label);
+            label
+        })
     };
     let mut numbers = Vec::from_iter(cells.into_iter().map(|given| given.map_or(0, |it| relabel(it).get().into())));
 
@@ -180,6 +182,16 @@ mod tests {
         let disguise = format!("jigsaw~{}~{}", turn(&code[7..88]), turn(&code[89..])).parse().unwrap();
         assert!(Likeness::of(&disguise) == Likeness::of(&puzzle));
         assert!(Likeness::of(&other.with_cells(puzzle.cells())) != Likeness::of(&puzzle));
+    }
+
+    #[test]
+    fn odd_digits_trade_places_with_odd_ones_and_even_with_even() {
+        let puzzle = made("oddeven-gentle-1");
+        let is_alike = |one: &str, other: &str| {
+            let code = puzzle.to_string().replace(one, "?").replace(other, one).replace('?', other);
+            Likeness::of(&code.parse().unwrap()) == Likeness::of(&puzzle)
+        };
+        assert!(is_alike("1", "5") && is_alike("2", "8") && !is_alike("1", "2"));
     }
 
     #[test]

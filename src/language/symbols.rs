@@ -37,7 +37,7 @@ impl Symbols {
         let Some(symbols) = &self.0 else { return Ok(()) };
         // Symbols have no values, so they suit only a rule to which one digit is as good as another.
         let uses_values =
-            |rule: &Rule| !variant.figure().digits().is_subset(rule.definition().interchangeable_digits());
+            |rule: &Rule| !variant.figure().digits().is_subset(rule.definition().interchangeable_with(Digit::ONE));
         ensure!(
             !variant.rules().iter().any(uses_values),
             "{variant} uses the values of its digits, so they must print as numbers; remove `symbols` (--symbols)"

@@ -24,7 +24,7 @@ use crate::generate::Recipe;
 use crate::language::Told;
 use crate::logic::Reasoning;
 use crate::marks::Drawn;
-use crate::model::{DigitSet, Figure, ParseCodeError, Puzzle, Solution, named_enum};
+use crate::model::{Digit, DigitSet, Figure, ParseCodeError, Puzzle, Solution, named_enum};
 
 named_enum! {
     /// A kind of [`Constraint`].
@@ -137,9 +137,9 @@ pub(crate) trait Definition: Any {
         DigitSet::EMPTY
     }
 
-    /// The digits that can trade places with each other in any puzzle, with no change to its constraints.
-    fn interchangeable_digits(&self) -> DigitSet {
-        DigitSet::EMPTY
+    /// The digits that can trade places with `digit` in any puzzle, with no change to its constraints. It is one of them.
+    fn interchangeable_with(&self, digit: Digit) -> DigitSet {
+        DigitSet::of(digit)
     }
 }
 

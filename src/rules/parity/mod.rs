@@ -133,9 +133,8 @@ impl Definition for ParityRule {
         })
     }
 
-    /// The even digits can trade places with each other too, but only one set can be named.
-    fn interchangeable_digits(&self) -> DigitSet {
-        Parity::Odd.among(DigitSet::up_to(Digit::MOST))
+    fn interchangeable_with(&self, digit: Digit) -> DigitSet {
+        Parity::of(digit).among(DigitSet::up_to(Digit::MOST))
     }
 }
 

@@ -161,8 +161,8 @@ impl Definition for SandwichRule {
         Sandwich::CRUSTS
     }
 
-    fn interchangeable_digits(&self) -> DigitSet {
-        Sandwich::CRUSTS
+    fn interchangeable_with(&self, digit: Digit) -> DigitSet {
+        if Sandwich::CRUSTS.contains(digit) { Sandwich::CRUSTS } else { DigitSet::of(digit) }
     }
 }
 
