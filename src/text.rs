@@ -93,6 +93,12 @@ fn is_direction_scope(symbol: char) -> bool {
     matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// One of our own names with "a" or "an" before it, for a message.
+pub(crate) fn with_article(name: impl std::fmt::Display) -> String {
+    let name = name.to_string();
+    format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -15,6 +15,7 @@ use crate::generate::LeftOut;
 use crate::model::{Goal, Id, Puzzle, Variant};
 use crate::offer::generate;
 use crate::text::printable;
+use crate::text::with_article;
 use crate::verify::Verified;
 
 /// How far past an id that is not offered we look for one to suggest.
@@ -75,7 +76,7 @@ impl Input {
         } else {
             let id: Id = argument.parse()?;
             if let Some(variant) = self.variant.filter(|&variant| variant != id.variant) {
-                bail!("{id} is a {} puzzle, not {variant}; drop --variant", id.variant);
+                bail!("{id} is {} puzzle, not {variant}; drop --variant", with_article(id.variant));
             }
             Ok(Box::new([Ok(Subject::of_id(id, 1)?)].into_iter()))
         }

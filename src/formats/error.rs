@@ -4,6 +4,7 @@ use std::io;
 
 use super::entry::{BARE_VARIANTS, is_all_cells};
 use crate::model::{Figure, ParseCodeError, ParseIdError, Variant};
+use crate::text::with_article;
 
 /// The longest line or CSV row, in bytes. A link with a hundred drawn constraints takes a few thousand.
 pub(super) const LINE_LIMIT: usize = 1 << 20;
@@ -93,8 +94,10 @@ pub(crate) enum Cause {
     )]
     UnknownVariant(String),
     #[error(
-        "the variant is given as `{stated}`, but the code is a {found} puzzle with no other rule; \
-         give the whole code of a {stated} puzzle, or mend or remove the name"
+        "the variant is given as `{stated}`, but the code is {} puzzle with no other rule; \
+         give the whole code of {} puzzle, or mend or remove the name",
+        with_article(found),
+        with_article(stated)
     )]
     OtherVariant { stated: Variant, found: Variant },
     #[error("the row holds no puzzle; fill in its code, or delete the row")]
@@ -109,8 +112,9 @@ pub(crate) enum Cause {
     )]
     UnreadFields { names: Vec<String>, stated: Option<Variant> },
     #[error(
-        "the field `{field}` seems to add the {rule} rule to a {variant} puzzle, which would be printed without it; \
-         name the puzzle's variant with --variant if gridpress has it, or remove the field if it is no rule"
+        "the field `{field}` seems to add the {rule} rule to {} puzzle, which would be printed without it; \
+         name the puzzle's variant with --variant if gridpress has it, or remove the field if it is no rule",
+        with_article(variant)
     )]
     ExtraRule { field: String, rule: &'static str, variant: Variant },
     #[error("this is {0}, which gridpress does not read; write the puzzle as a code, or ask for an f-puzzles link")]

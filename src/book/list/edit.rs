@@ -9,6 +9,7 @@ use crate::catalog::{Choice, Pick, Reason, Record, Shelf};
 use crate::diagnostic::Reporter;
 use crate::model::Id;
 use crate::offer::generate;
+use crate::text::with_article;
 
 /// Numbers are those of the book as it was built.
 pub(crate) enum Edit {
@@ -173,10 +174,10 @@ impl Editor<'_> {
 
     /// Only a list of ids takes any puzzle. Other sections are headed by their kind.
     fn check_suits(&self, record: &Record, spot: Spot, remedy: &str) -> Result<()> {
-        let kind = |record: &Record| format!("{} {}", record.variant(), record.level());
+        let kind = |record: &Record| with_article(format_args!("{} {}", record.variant(), record.level()));
         let (given, wanted) = (kind(record), kind(self.record(spot)));
         let takes_any = matches!(self.sources[spot.section], Source::Ids(_));
-        ensure!(takes_any || given == wanted, "that place is for a {wanted} puzzle, and not a {given} one{remedy}");
+        ensure!(takes_any || given == wanted, "that place is for {wanted} puzzle, and not {given} one{remedy}");
         Ok(())
     }
 

@@ -12,6 +12,7 @@ use crate::formats::lines::{Line, Lines};
 use crate::formats::write::picture::SHADE;
 use crate::formats::write::picture::legend::{self, SYMBOLS, shaded_kind};
 use crate::model::Variant;
+use crate::text::with_article;
 
 /// Why the grid that `first` starts cannot be read, if it cannot. Its other lines are then taken from `lines`.
 pub(super) fn take_grid(first: &Line, lines: &mut Lines<impl BufRead>, expected: Expected) -> Option<Cause> {
@@ -65,7 +66,7 @@ fn drawing_fault(text: &str) -> Option<Cause> {
     let has_sum = || text.split(['─', '━']).any(|before| before.ends_with(|c: char| c.is_ascii_digit() || c == '?'));
     let what = match legend::variant_of(text) {
         Some(variant) if is_readable(variant) => return Some(Cause::UnnamedDrawing(variant)),
-        Some(variant) if !variant.rules().is_empty() => format!("a {variant} puzzle, whose marks"),
+        Some(variant) if !variant.rules().is_empty() => format!("{} puzzle, whose marks", with_article(variant)),
         Some(variant) => format!("a {variant} puzzle, whose walls or shading"),
         None if text.starts_with(SYMBOLS) => "a puzzle whose symbols".to_owned(),
         None if !is_drawn(text) => return None,
