@@ -15,7 +15,10 @@ fn each_worksheet_has_its_title_its_own_rule_and_lines_for_a_name_and_a_date() {
         for ((page, found), end) in pages.iter().zip(puzzles(&folder)).zip(["once.", "once.", "may come first."]) {
             // Clear of the grid's clues and title.
             let banner = page.text_in(Rect::new(0.0, 0.0, page.size.0, found.border.y0 - 30.0));
-            assert!(banner.starts_with(&format!("NameDate{}Fill", title.replace(' ', ""))), "{banner}");
+            assert!(
+                banner.starts_with(&format!("NameDate{}Fill", title.replace(' ', "").replace('\'', "’"))),
+                "{banner}"
+            );
             assert!(banner.contains(&end.replace(' ', "")), "{banner}");
             assert_eq!(page.strokes.iter().filter(|line| line.ink.y1 < 110.0 && line.ink.width() > 60.0).count(), 2);
         }

@@ -48,7 +48,7 @@ fn a_slip_is_named_with_its_line_and_its_remedy() {
         ("answer-on = 'See {pgae}'", "`{pgae}` in `puzzle.answer-on`; the nearest is `page`"),
         ("answer_on = 'See {page'", "stray `{`; its placeholders are {page}"),
         ("gentle = 'Easy}'", "stray `}`; this phrase has no placeholder"),
-        ("gentle = 1", "write them in quotes"),
+        ("gentle = 1", "must be in quotes"),
         ("tough = 'Hard'", "`level.tough` is reworded twice"),
         (&format!("gentle = '{}'", "a".repeat(5001)), "shorten it to 5000"),
     ] {
