@@ -181,13 +181,13 @@ techniques! {
     Claiming = "claiming", told Phrase("step.locked"),
         price: 20, notes: NotesUsed::OfItsDigits, finders: &[&local(locked::claiming)];
     /// A candidate would equal each candidate of a neighbour, or need a mark that is not there.
-    MissingMarkNotes = "missing-mark-notes", told By(pair::telling::by_notes),
+    UnmarkedNotes = "unmarked-notes", told By(pair::telling::by_notes),
         rule: Some(Rule::Kropki), price: 30, finders: &[&local(pair::finders::missing_by_notes)];
     /// A candidate is in no way of filling the cells that marks join within a unit.
     MarkRun = "mark-run", told By(pair::telling::run),
         rule: Some(Rule::Kropki), price: 30, finders: &[&local(pair::finders::run)];
     /// A digit that is in every way of filling such a run leaves the rest of its unit.
-    MarkRunNeeds = "mark-run-needs", told By(pair::telling::run_needs),
+    RunNeeds = "run-needs", told By(pair::telling::run_needs),
         rule: Some(Rule::Kropki), price: 40, finders: &[&local(pair::finders::run_needs)];
     /// The cells that a windoku's windows leave over make five more units.
     HiddenWindow = "hidden-window", told By(reasons::hidden_window),
