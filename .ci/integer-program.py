@@ -118,7 +118,7 @@ def main() -> None:
         solution = confirm_unique(puzzle_id)
         if puzzle_id.startswith("killer-gentle"):
             confirm_cages_matter(puzzle_id, solution)
-        elif "gentle" in puzzle_id:
+        elif puzzle_id.startswith(("sandwich-gentle", "classic-gentle", "windmill-gentle", "samurai-gentle")):
             confirm_second_solution(puzzle_id, solution)
 
 

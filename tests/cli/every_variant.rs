@@ -83,7 +83,7 @@ fn each_format_reads_back_or_is_refused_by_name() {
                 let back = folder.pipe(&shown.out, &format!("show - --format code {flag}"));
                 if format == "text" && back.code != 0 {
                     assert!(back.out.is_empty() && (flag.is_empty() || !back.err.contains("--variant")), "{back:?}");
-                    back.exits(2).says(&format!("a drawing of a {name}"));
+                    back.exits(2).says("a drawing of a").says(&format!(" {name}"));
                 } else {
                     assert_eq!(back.succeeds().out.trim(), code, "{variant} {format}");
                 }

@@ -22,7 +22,8 @@ fn start(folder: &Folder, words: &str, name: &str, bytes: u64) -> Child {
 
 /// A `book` that has claimed its outputs, and waits for its puzzle.
 fn waiting_book(folder: &Folder) -> Child {
-    start(folder, "book --puzzles - --no-lessons", ".book.csv.gridpress", 0)
+    // A draft exists a moment before it is locked. The record's comes last, so the others are locked by then.
+    start(folder, "book --puzzles - --no-lessons", ".book.record.json.gridpress", 0)
 }
 
 /// Gives a [`waiting_book`] its puzzle, and returns its exit code and its messages.

@@ -84,6 +84,15 @@ fn every_solver_counts_the_same_solutions() {
             }
             seen.insert(count);
         }
+        // Where a missing mark is a clue, losing one loosens nothing, and few puzzles need any of their givens.
+        for seed in 0..200 {
+            if seen.contains(&Count::Several) {
+                break;
+            }
+            let Draft { puzzle, filled, .. } = draft(Id { variant, level: Level::Gentle, seed }, Limits::None).unwrap();
+            let blanks = vec![None; puzzle.cells().len()];
+            seen.insert(agreed_count(&puzzle.with_cells(blanks), &filled));
+        }
         assert_eq!(Vec::from_iter(seen), [Count::None, Count::One, Count::Several], "{variant}");
     }
 }

@@ -31,7 +31,9 @@ pub(super) fn without_clues(puzzle: &Puzzle) -> Puzzle {
 /// A bare figure of each variant.
 fn blanks() -> impl Iterator<Item = Puzzle> {
     let first_of = |&variant: &Variant| vectors().find(|(puzzle, _)| puzzle.variant() == variant).unwrap().0;
-    Variant::ALL.iter().map(first_of).map(|puzzle| without_clues(&puzzle))
+    // Where a missing mark is a clue, a puzzle with no marks is not blank until it loses the rule.
+    let blank = |bare: Puzzle| if bare.primitives().is_empty() { bare } else { bare.with_rules(&[]) };
+    Variant::ALL.iter().map(first_of).map(|puzzle| without_clues(&puzzle)).map(blank)
 }
 
 /// The verdict of each solver that knows the puzzle, as it ships and when it restarts from the first step on.
