@@ -16,7 +16,7 @@ MOST_DELTA_E = 10
 MOST_INK = 2.4
 # Each of these is within what the press can print.
 GROUNDS = {"black": (0x1C, 0x1C, 0x1E), "green": (0x1F, 0x6B, 0x3D), "teal": (0x0C, 0x6B, 0x70)}
-BOOK = "printer = 'ingram'\ntrim = '6x9'\ntemplates = 'own'\n[cover]\nspine_width = '0.06in'\n"
+BOOK = "printer = 'ingram'\ntrim = '6x9'\ntemplates = 'templates'\n[cover]\nspine_width = '0.06in'\n"
 # Each patch is one point wide and two high, in a row from the sheet's top left corner.
 COVER = """#import "cover-setup.typ": *
 #set page(width: sheet-width, height: sheet-height, margin: 0pt, fill: colours.ground)
@@ -59,9 +59,11 @@ def is_near(name: str, wanted: list[Colour], proofed: list[Colour]) -> bool:
 
 def main(gridpress: Path, folder: Path) -> bool:
     colours = printable_colours(folder)
-    (folder / "own").mkdir()
-    (folder / "own/cover.typ").write_text(COVER)
-    (folder / "own/patches.rgb").write_bytes(bytes(itertools.chain(*colours)))
+    # A template of one's own must carry this release's stamp, which is the first line of a fresh copy.
+    subprocess.run([gridpress, "--quiet", "init", ".", "--override", "cover.typ"], cwd=folder, check=True)
+    template = folder / "templates/cover.typ"
+    template.write_text(template.read_text("utf-8").splitlines()[0] + "\n" + COVER)
+    template.with_name("patches.rgb").write_bytes(bytes(itertools.chain(*colours)))
     results = []
     for name, ground in GROUNDS.items():
         (folder / "book.toml").write_text(f"{BOOK}colour = '{name}'\n")
