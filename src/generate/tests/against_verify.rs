@@ -85,7 +85,7 @@ fn every_solver_counts_the_same_solutions() {
             seen.insert(count);
         }
         // Where a missing mark is a clue, losing one loosens nothing, and few puzzles need any of their givens.
-        for seed in 0..200 {
+        for seed in 0..1000 {
             if seen.contains(&Count::Several) {
                 break;
             }
