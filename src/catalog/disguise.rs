@@ -89,13 +89,10 @@ fn demand(primitive: &Primitive, digits: DigitSet, image: impl Fn(Cell) -> u16) 
         Primitive::Pair { cells, table } => {
             let [first, second] = cells.map(image);
             // The table is read from the cell that now comes first, so that a thermometer differs from its reverse.
-            let partners = |digit| match first < second {
-                true => table.partners(digit),
-                false => digits.into_iter().filter(|&other| table.partners(other).contains(digit)).collect(),
-            };
+            let table = if first < second { *table } else { table.reversed() };
             [1, first.min(second), first.max(second)]
                 .into_iter()
-                .chain(digits.into_iter().map(|it| partners(it).bits()))
+                .chain(digits.into_iter().map(|it| table.partners(it).bits()))
                 .collect()
         }
         Primitive::Distinct { cells, sum } => {

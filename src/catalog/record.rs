@@ -3,7 +3,7 @@
 use super::{Column, Row};
 use crate::logic::{self, Rating};
 use crate::model::{Cell, Id, Level, Position, Puzzle, UnitKind, Variant};
-use crate::rules::{Cage, Constraint, Rule, Sandwich};
+use crate::rules::{Cage, Rule, Sandwich, sandwich};
 use crate::verify::{Verdict, Verified, decide};
 
 /// A proved and rated puzzle, and where it came from.
@@ -139,7 +139,5 @@ fn transposed(puzzle: &Puzzle) -> Option<Puzzle> {
 fn with_clues_swapped(puzzle: &Puzzle) -> Puzzle {
     let mut clues = Sandwich::clues(puzzle);
     clues.rotate_left(puzzle.figure().size());
-    let clued = puzzle.figure().lines(0).iter().zip(clues);
-    let sandwiches = clued.filter_map(|(line, sum)| Some(Constraint::Sandwich(Sandwich { line: line.id, sum: sum? })));
-    puzzle.clone().with_constraints(Vec::from_iter(sandwiches))
+    puzzle.clone().with_constraints(sandwich::constraints(puzzle.figure(), clues))
 }

@@ -103,10 +103,10 @@ impl Program<'_> {
 
     fn pair(&mut self, cells @ [first, second]: [Cell; 2], table: &PairTable) {
         let (name, digits) = (self.name("pair", &cells), self.figure.digits());
+        let reversed = table.reversed();
         for digit in digits {
-            let firsts = digits.into_iter().filter(|&other| table.partners(other).contains(digit)).collect();
             for (role, cell, other, partners) in
-                [("first", first, second, table.partners(digit)), ("second", second, first, firsts)]
+                [("first", first, second, table.partners(digit)), ("second", second, first, reversed.partners(digit))]
             {
                 let partners = Vec::from_iter(partners.into_iter().map(|partner| self.x(other, partner)));
                 self.imply(&format!("{name}_{role}_{digit}"), (cell, digit), partners.into_iter());

@@ -95,7 +95,8 @@ impl Puzzle {
     }
 }
 
-fn constraints(figure: &Figure, clues: Clues) -> Vec<Constraint> {
+/// The constraint of each line that has a clue, in the order of a code.
+pub(crate) fn constraints(figure: &Figure, clues: Clues) -> Vec<Constraint> {
     let clued = figure.lines(0).iter().zip(clues);
     clued.filter_map(|(line, clue)| Some(Constraint::Sandwich(Sandwich { line: line.id, sum: clue? }))).collect()
 }
