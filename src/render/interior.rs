@@ -19,7 +19,7 @@ pub(crate) struct Interior {
 impl Interior {
     pub fn typeset(typesetter: &Typesetter, contents: &Contents) -> Result<Self> {
         let (book, press) = (typesetter.book, typesetter.book.press()?);
-        let sheet = |pages| Sheet::new(press, book.large_print, pages);
+        let sheet = |pages| book.sheet(press, pages);
         let mut pages = contents.arrange(&sheet(0))?.grid_pages();
         // The gutter only ever widens, and has few steps, so this ends; nearly always after one pass.
         let (mut document, arrangement) = loop {
@@ -56,7 +56,7 @@ impl Interior {
 /// The answers by themselves. Their pages go into `page_map`.
 fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [PuzzlePages]) -> Result<Document> {
     let press = typesetter.book.key_press()?;
-    let sheet = Sheet::new(press, typesetter.book.large_print, 0);
+    let sheet = typesetter.book.sheet(press, 0);
     let arrangement = contents.arrange_answers(&sheet)?;
     let mut data = Vec::from(contents.data_files(&arrangement));
     data.push(DataFile::json("puzzle-pages", &Vec::from_iter(page_map.iter().map(|pages| pages.puzzle))));
@@ -94,7 +94,7 @@ fn page_map(document: &Document, contents: &Contents, has_answers: bool) -> Resu
 fn page_of(document: &Document, kind: &str, number: usize) -> Result<usize> {
     document.page_of(&format!("{kind}-{number}")).with_context(|| {
         format!(
-            "the templates must set the label <{kind}-{number}> once, as `slots` in page.typ does, so that the manifest can name its page"
+            "the templates must set the label <{kind}-{number}> once, as `slots` in slots.typ does, so that the manifest can name its page"
         )
     })
 }

@@ -73,7 +73,7 @@ impl<'a> Typesetter<'a> {
 
     /// A day's puzzle with its heading and rule, or with `solved` its answer.
     pub fn day(&self, contents: &Contents, entry: Entry, solved: bool) -> Result<Document> {
-        let settings = self.settings(Sheet::new(self.book.press()?, self.book.large_print, 0)).suited_to(contents);
+        let settings = self.settings(self.book.sheet(self.book.press()?, 0)).suited_to(contents);
         self.checked(self.compile("day.typ", &settings, vec![entry.data(solved)])?, entry.mark_count())
     }
 
@@ -101,7 +101,7 @@ impl<'a> Typesetter<'a> {
 
     /// A document for the screen or a desk printer. Of the rules of print, only the glyph check applies.
     fn unbound(&self, template: &str, data: Vec<DataFile>, mark_count: usize) -> Result<Document> {
-        let settings = self.settings(Sheet::new(self.book.press()?, self.book.large_print, 0));
+        let settings = self.settings(self.book.sheet(self.book.press()?, 0));
         self.checked(self.compile(template, &settings, data)?, mark_count)
     }
 

@@ -1,6 +1,6 @@
 // Pages of the answer key.
 
-#import "page.typ": *
+#import "slots.typ": *
 #import "grid.typ": grid-placer
 
 // A function that draws a line down the left of the slot at `x` and `y`, if it has a neighbour there.

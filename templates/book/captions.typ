@@ -1,6 +1,6 @@
 // What stands around a puzzle: its title, its notes and its QR code, each across the grid or in a column beside it.
 
-#import "page.typ": *
+#import "slots.typ": *
 
 // Four dots, of which `filled` are solid.
 #let meter(filled, size) = box(baseline: 0.05 * size, stack(dir: ltr, spacing: 0.3 * size, ..range(4).map(dot => circle(

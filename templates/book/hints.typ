@@ -1,6 +1,6 @@
 // The hints: where each puzzle begins, what to look for at its hardest point, and a digit that leads past that.
 
-#import "page.typ": *
+#import "slots.typ": *
 #import "diagram.typ": tied
 
 // Typst keeps a record of each `strong`, and a book may have thousands of hints.

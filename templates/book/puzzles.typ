@@ -1,6 +1,6 @@
 // Pages of puzzles.
 
-#import "page.typ": *
+#import "slots.typ": *
 #import "captions.typ": caption-placer, meter, qr-code
 #import "edge-numbers.typ": edge-numbers
 #import "grid.typ": grid-placer

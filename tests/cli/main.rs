@@ -1,5 +1,6 @@
 //! Tests through the binary. They are one program, since each would link Typst anew.
 
+mod audience;
 mod bad_input;
 mod book;
 mod book_file;
@@ -10,6 +11,7 @@ mod cover;
 mod daily;
 mod drawn;
 mod edit;
+mod editions;
 mod every_variant;
 mod export;
 mod figure;

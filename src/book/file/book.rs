@@ -5,16 +5,25 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use serde::Serialize;
 
+use super::cover::CoverFile;
 use super::keys::{Role, choice_values, keys};
 use super::values::{LINE_LIMIT, PlayUrl};
 use super::words::Words;
 use super::{
-    Colour, Isbn, Length, Markdown, Origins, Paper, Press, Printer, PuzzleName, SectionFile, Theme, Trim, Whole,
+    Binding, Ink, Isbn, Markdown, Origins, Paper, Press, Printer, PuzzleName, SectionFile, Style, Theme, Trim, Whole,
 };
 use crate::language::{Language, Phrases, Symbols};
+use crate::model::{Variant, named_enum};
 use crate::text::{for_page, with_apostrophes};
 
-choice_values!(Language, Printer, Paper, Theme);
+choice_values!(Audience, Binding, Ink, Language, Printer, Paper, Theme);
+
+named_enum! {
+    pub(crate) enum Audience as "audience" {
+        Adults = "adults" | "adult",
+        Children = "children" | "kids",
+    }
+}
 
 keys! {
     #[serde(default)]
@@ -46,13 +55,24 @@ keys! {
         /// A Markdown file in place of `introduction`.
         #[key(rival = "introduction")]
         pub introduction_file: Option<Markdown>,
+        /// Your own pages before the contents: PDF files, or a picture for each page.
+        pub front_pages: Vec<PathBuf>,
+        /// Your own pages at the very end, in the same forms.
+        pub back_pages: Vec<PathBuf>,
         /// The language of everything that gridpress prints.
         pub language: Language,
+        /// Whom the book speaks to, in one form of address throughout. Without it, a book is for children if all its
+        /// grids are 6×6 or smaller and it is not in large print.
+        pub audience: Option<Audience>,
         /// How digits print: `numbers`, `letters`, `hex`, `shapes` (up to 6×6), or your own character for each digit.
         /// Variants with sums take only numbers.
         pub symbols: Symbols,
         /// Whose rules the files must meet.
         pub printer: Printer,
+        /// The kind of cover. Only KDP's hardcovers are known.
+        pub binding: Binding,
+        /// Whether the interior prints in colour, which costs more. Pictures are grey in `black`.
+        pub ink: Ink,
         /// The paper, which sets the spine's width and the most pages.
         pub paper: Paper,
         /// The size of a page: `letter`, `a4`, `a5`, inches such as `6x9`, or millimetres such as `170x240mm`. A booklet
@@ -106,9 +126,12 @@ keys! {
         /// A run of puzzles. With none, a book has 20 sandwich puzzles at each of gentle, standard and tough.
         #[key(role = Role::List, own)]
         pub sections as "section": Vec<SectionFile>,
+        /// A book of several variants has a part for each, with its rules and lessons before its puzzles. This gives one
+        /// of them your own title, words or picture.
+        pub parts as "part": Vec<Part>,
         /// A switch for each page or chapter that is not a puzzle.
         pub pages: Pages,
-        /// What stands beside a puzzle. Whatever is hidden gives its room to the grid, and leaves the rules.
+        /// The design of the pages. The grids are fitted into whatever room it leaves.
         pub style: Style,
         /// A chapter after the answers. There may be several.
         pub closing: Vec<Closing>,
@@ -152,15 +175,15 @@ keys! {
 }
 
 keys! {
-    #[derive(Copy, Serialize)]
-    #[serde(default)]
-    pub(crate) struct Style {
-        /// The puzzle's id. A setter's name prints without it too.
-        pub id: bool = true,
-        /// The rating and its dots.
-        pub rating: bool = true,
-        /// The line "Answer on page 80".
-        pub answer_line: bool = true,
+    pub(crate) struct Part {
+        /// The kind of puzzle whose part this is, which it must name.
+        pub variant: Option<Variant>,
+        /// The part's title. Without one, that is the name of the variant.
+        pub title: Option<String>,
+        /// Your own words on its opener. Line breaks are kept.
+        pub text: Option<String>,
+        /// A picture on its opener.
+        pub picture: Option<PathBuf>,
     }
 }
 
@@ -172,31 +195,6 @@ keys! {
         pub text: Option<String>,
         /// A Markdown file in place of `text`.
         pub file: Option<Markdown>,
-    }
-}
-
-keys! {
-    #[serde(default)]
-    pub(crate) struct CoverFile {
-        /// The text on the back. Without it, the back has an invitation and the rules.
-        pub blurb: Option<String>,
-        /// One such as `"#14315c"`, or `navy`, `blue`, `teal`, `green`, `yellow`, `orange`, `red`, `burgundy`, `purple`,
-        /// `black` or `white`. Without it, the theme decides.
-        pub colour | "color": Option<Colour>,
-        /// The number of the puzzle on the front.
-        #[key(own, unstated = Whole(1_usize))]
-        pub puzzle: Option<Whole<usize>>,
-        /// A picture for the front, in place of the puzzle.
-        #[key(rival = "art")]
-        pub image: Option<PathBuf>,
-        /// A picture that runs off the edges of the front or, if it is wide, of the whole cover.
-        #[key(rival = "image")]
-        pub art: Option<PathBuf>,
-        /// Whether to print the ISBN's barcode. Without it, the printer decides.
-        pub barcode: Option<bool>,
-        /// The spine's width, such as `"0.31in"` or `"8mm"`, in place of the printer's formula. IngramSpark needs it.
-        #[key(own)]
-        pub spine_width: Option<Length>,
     }
 }
 
@@ -238,7 +236,7 @@ impl Book {
     }
 
     pub fn press(&self) -> Result<Press> {
-        Press::new(self.printer, self.paper, self.trim)
+        Ok(Press { binding: self.binding, ink: self.ink, ..Press::new(self.printer, self.paper, self.trim)? })
     }
 
     /// Where its templates folder would hold these sources of a document. Data never comes from there.

@@ -25,7 +25,7 @@ fn points(text: &str, default_unit: f64) -> Option<f64> {
     Some(number.trim().replace(',', ".").parse::<f64>().ok()? * unit.unwrap_or(default_unit))
 }
 
-/// A spine's width: `0.31in`, `8mm`, or a number of inches.
+/// A spine's width or a margin: `0.31in`, `8mm`, or a number of inches.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Length(pub f64);
 

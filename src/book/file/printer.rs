@@ -19,6 +19,27 @@ named_enum! {
         Lulu = "lulu",
         #[default]
         Home = "home",
+        Screen = "screen",
+    }
+}
+
+named_enum! {
+    #[derive(Default)]
+    pub(crate) enum Binding as "binding" {
+        #[default]
+        Paperback = "paperback",
+        Hardcover = "hardcover" | "hardback",
+    }
+}
+
+named_enum! {
+    /// What the interior is printed in.
+    #[derive(Default)]
+    pub(crate) enum Ink as "ink" {
+        #[default]
+        Black = "black",
+        Colour = "colour" | "color" | "standard-colour" | "standard-color",
+        PremiumColour = "premium-colour" | "premium-color",
     }
 }
 
@@ -48,6 +69,9 @@ pub(crate) struct Rules {
     pub name: String,
     /// Made into a book by a press, and not printed at a desk.
     pub bound: bool,
+    /// It is never printed, but read on a tablet, with a finger for its links.
+    #[serde(default)]
+    pub is_screen: bool,
     #[serde(default)]
     pub last_page_empty: bool,
     /// It asks for PDF/X-1a:2001.
@@ -148,6 +172,8 @@ pub(crate) struct Press {
     pub rules: &'static Rules,
     pub paper: Paper,
     pub trim: Trim,
+    pub binding: Binding,
+    pub ink: Ink,
 }
 
 impl Printer {
@@ -176,7 +202,7 @@ impl Press {
                 Vec::from_iter(sizes.iter().map(ToString::to_string)).join(", ")
             );
         }
-        Ok(Self { rules, paper, trim })
+        Ok(Self { rules, paper, trim, binding: Binding::Paperback, ink: Ink::Black })
     }
 
     pub fn cover_rules(&self) -> &'static CoverRules {

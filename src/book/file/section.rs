@@ -26,6 +26,13 @@ keys! {
     pub(crate) struct SectionFile {
         /// The section's heading. Without one, that is the level, with the variant in a mixed book.
         pub title: Option<String>,
+        /// What its puzzles and the cover call its level, such as `"Very Easy"`. A title that is only such words is
+        /// taken for it.
+        pub level_name: Option<String>,
+        /// Your own words on its opener, in place of ours. Line breaks are kept.
+        pub text: Option<String>,
+        /// A picture on its opener.
+        pub picture: Option<PathBuf>,
         /// The kind of puzzle; `gridpress variants` lists them. With `puzzles`, it says what bare cells are.
         #[key(role = Role::List, unstated = DEFAULT_VARIANT)]
         pub variant: Option<Variant>,

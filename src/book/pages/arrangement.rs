@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::contents::PuzzleData;
 use super::day::Month;
 use super::drawing::Qr;
-use super::layout::{BannerWords, Captions, Count, Labels, Layout, Request, Role, Shown, has_small_grids};
+use super::layout::{BannerWords, Captions, Count, Labels, Layout, Request, Role, Shown};
 use super::promises::{grow_harder, needs_no_guess};
 use super::{Contents, Sheet};
 use crate::book::{Book, Section, SectionFile, Source};
@@ -231,8 +231,8 @@ fn common<T: PartialEq>(records: &[Record], value: impl Fn(&Record) -> T) -> Opt
 
 /// Refuses what cannot fit, before any puzzle is made. The captions are the shortest that each section can have.
 pub(crate) fn check_layouts(book: &Book) -> Result<()> {
-    let (sheet, words) = (Sheet::new(book.press()?, book.large_print, 0), book.phrases());
-    let key_sheet = Sheet::new(book.key_press()?, book.large_print, 0);
+    let (sheet, words) = (book.sheet(book.press()?, 0), book.phrases());
+    let key_sheet = book.sheet(book.key_press()?, 0);
     for section in &book.sections {
         let first_id = first_id(section);
         let id = first_id.map(|id| id.to_string());
@@ -245,7 +245,7 @@ pub(crate) fn check_layouts(book: &Book) -> Result<()> {
             qr_modules: link.map_or(0, |link| Qr::new(&link).modules),
         };
         for variant in section.variants()? {
-            let shown = Shown::new(book, has_small_grids(variant));
+            let shown = Shown::new(book, book.is_for_children([variant]));
             let captions = Captions::of_puzzles(words, variant, shown, &[labels]);
             let banner = book.worksheets.then(|| BannerWords::new("", "", false));
             let puzzles = Request { sheet, variant, role: Role::Puzzle { has_hints: false }, captions, banner };

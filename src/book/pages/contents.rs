@@ -12,7 +12,7 @@ use super::day::Day;
 use super::drawing::{Drawing, Qr};
 use super::example::GridExample;
 use super::hints::Hint;
-use super::layout::{Labels, has_small_grids};
+use super::layout::Labels;
 use super::{Arrangement, DataFile, lessons, prose};
 use crate::book::file::Pages;
 use crate::book::{Book, Section};
@@ -27,7 +27,6 @@ pub(crate) struct Contents<'a> {
     pub sections: &'a [Section],
     words: &'a Phrases,
     pub(super) fitted_words: Phrases,
-    /// All its grids are small.
     pub(super) is_for_children: bool,
     /// In the order of their first puzzles.
     pub(super) variants: Vec<Variant>,
@@ -42,6 +41,8 @@ pub(super) struct PuzzleData {
     pub id: Option<String>,
     setter: Option<String>,
     pub level: Level,
+    /// What the book calls that level here.
+    pub level_name: String,
     rating: u32,
     /// From 1 to 4: the level whose band holds the rating.
     difficulty: usize,
@@ -55,7 +56,7 @@ pub(super) struct PuzzleData {
 }
 
 impl PuzzleData {
-    fn new(number: usize, record: &Record, date: Option<Day>, book: &Book) -> Self {
+    fn new(number: usize, record: &Record, date: Option<Day>, level_name: Option<&str>, book: &Book) -> Self {
         let url = book.play_url.as_ref();
         let link = url.and_then(|url| site::link(&url.0, record.id(), record.puzzle(), book.language, &book.symbols));
         Self {
@@ -63,6 +64,7 @@ impl PuzzleData {
             id: record.id().map(|id| id.to_string()),
             setter: record.setter().map(for_caption),
             level: record.level(),
+            level_name: level_name.unwrap_or(book.phrases().level(record.level())).to_owned(),
             rating: record.rating.effort,
             difficulty: record.difficulty.dots(),
             date,
@@ -92,8 +94,9 @@ impl<'a> Contents<'a> {
         let words = book.phrases();
         let records: Vec<_> = sections.iter().flat_map(|section| &section.records).collect();
         let dates = sections.iter().flat_map(|section| (0..section.records.len()).map(|day| section.dates.get(day)));
-        let puzzles = in_order((1..).zip(&records).zip(dates), |((number, record), date)| {
-            PuzzleData::new(number, record, date.map(|&date| Day::new(date, words)), book)
+        let level_names = sections.iter().flat_map(|section| repeat_n(section.level_name(book), section.records.len()));
+        let puzzles = in_order((1..).zip(&records).zip(dates.zip(level_names)), |((number, record), (date, name))| {
+            PuzzleData::new(number, record, date.map(|&date| Day::new(date, words)), name, book)
         });
         let mut variants = Vec::new();
         for variant in records.iter().map(|record| record.variant()) {
@@ -101,7 +104,7 @@ impl<'a> Contents<'a> {
                 variants.push(variant);
             }
         }
-        let is_for_children = records.iter().all(|record| has_small_grids(record.variant()));
+        let is_for_children = book.is_for_children(variants.iter().copied());
         let has_sparse = records.iter().any(|record| record.level() == Level::Sparse);
         let fitted_words = Wording { symbols: &book.symbols, for_children: is_for_children, has_sparse }.fit(words);
         let mut contents = Self {

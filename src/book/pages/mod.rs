@@ -1,6 +1,7 @@
 //! Preparing pages: how many grids fit, and the data that templates draw.
 
 mod arrangement;
+mod audience;
 mod contents;
 mod cover;
 mod day;

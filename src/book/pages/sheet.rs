@@ -40,10 +40,14 @@ pub(crate) struct Sheet {
     pub height: f64,
     pub inside: f64,
     pub outside: f64,
-    /// The margin above the running head and below the page number.
-    pub edge: f64,
-    /// The height kept for each of those two.
-    pub furniture: f64,
+    /// The margins above the running head and below the page number.
+    pub top: f64,
+    pub bottom: f64,
+    /// The heights kept for those two.
+    pub head: f64,
+    pub foot: f64,
+    /// It is read with a finger, so a link needs room.
+    pub is_screen: bool,
     #[serde(skip)]
     pub sizes: TypeSizes,
 }
@@ -57,8 +61,11 @@ impl Sheet {
             height: press.trim.height,
             inside: press.inside_margin(pages),
             outside: EDGE,
-            edge: EDGE,
-            furniture: furniture(sizes),
+            top: EDGE,
+            bottom: EDGE,
+            head: furniture(sizes),
+            foot: furniture(sizes),
+            is_screen: press.rules.is_screen,
             sizes,
         }
     }
@@ -66,7 +73,7 @@ impl Sheet {
     /// The same margins on another trim.
     pub(super) fn cut_to(self, Trim { width, height }: Trim) -> Self {
         let sizes = TypeSizes::new(self.sizes.large_print, width);
-        Self { width, height, furniture: furniture(sizes), sizes, ..self }
+        Self { width, height, head: furniture(sizes), foot: furniture(sizes), sizes, ..self }
     }
 
     pub fn text_width(&self) -> f64 {
@@ -74,11 +81,16 @@ impl Sheet {
     }
 
     pub fn text_height(&self) -> f64 {
-        self.height - 2.0 * (self.edge + self.furniture)
+        self.height - self.top - self.head - self.foot - self.bottom
     }
 }
 
 impl Book {
+    /// Its sheet at this press, if it has so many pages.
+    pub fn sheet(&self, press: Press, pages: usize) -> Sheet {
+        Sheet::new(press, self.large_print, pages)
+    }
+
     /// Where its answers are printed. A separate key is too short to bind, so it is printed at a desk.
     pub fn key_press(&self) -> Result<Press> {
         if self.separate_key { Press::new(Printer::Home, self.paper, self.trim) } else { self.press() }

@@ -1,6 +1,8 @@
 //! Themes, words, pictures and Markdown.
 
 mod covers;
+mod furniture;
+mod grids;
 mod hooks;
 mod markdown;
 mod themes;

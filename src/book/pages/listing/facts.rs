@@ -134,7 +134,7 @@ impl Listing<'_> {
                 Some("IngramSpark may refuse \"content created using automated means\", so ask it first")
             }
             Printer::Lulu => Some("Lulu's Global Distribution excludes puzzle books, but its own shop takes them"),
-            Printer::Home => None,
+            Printer::Home | Printer::Screen => None,
         };
         rows.extend(restriction.map(|restriction| row("Distribution", restriction)));
         rows

@@ -1,0 +1,177 @@
+//! `[style]`: the design of the pages, over that of the theme.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use toml::{Table, Value};
+
+use super::keys::{KeyValue, Kind, choice_values, keys};
+use super::values::from_text;
+use super::{Colour, Length};
+use crate::model::named_enum;
+
+choice_values!(CaptionPosition, PageNumberPosition, Weight);
+
+keys! {
+    #[serde(default)]
+    pub(crate) struct Style {
+        /// The puzzle's id. A setter's name prints without it too.
+        pub id: bool = true,
+        /// The dots that say how hard a puzzle is.
+        pub rating: bool = true,
+        /// The page of the puzzle's answer.
+        pub answer_line: bool = true,
+        /// A line on which the reader writes the time taken.
+        pub time_line: bool,
+        /// Your own wording of a puzzle's title, such as `"Puzzle {number}"`. It may also have `{level}`, `{variant}`
+        /// and `{date}`.
+        pub caption: Option<String>,
+        /// Where a puzzle's title stands. Without it, that is above, unless the grid gains much by another place.
+        pub caption_position: Option<CaptionPosition>,
+        /// The white space round a page, such as `"0.75in"` or `"18mm"`, or that of some sides, as in
+        /// `{ top = "1in", inside = "0.9in" }`. The inside margin never goes under what the binding needs.
+        pub margin: Option<Margin>,
+        /// The size of the digits, from 60% to 130% of the usual.
+        pub digit_size: Option<Percent<60, 130>>,
+        /// How heavy a puzzle's digits are.
+        pub digit_weight: Option<Weight>,
+        /// The width of a grid's lines, from 50% to 300% of the usual. None gets thinner than a printer allows.
+        pub line_weight: Option<Percent<50, 300>>,
+        /// How dark the lines between cells are, from 20%, a pale grey, to 100%, which is black.
+        pub line_ink: Option<Percent<20, 100>>,
+        /// The font family of titles: a theme's, or one from `fonts`.
+        pub title_font: Option<String>,
+        /// The font family of text.
+        pub text_font: Option<String>,
+        /// The font family of the digits in grids.
+        pub digit_font: Option<String>,
+        /// The colour of titles, numbers and ornaments in a colour interior. Without it, that is the cover's.
+        pub colour | "color": Option<Colour>,
+        /// The words at the top of each page. They may have `{title}`, `{chapter}`, `{series}` and `{author}`, and a
+        /// `|` parts those at the spine from those at the edge. With `""` a page has none.
+        pub head: Option<String>,
+        /// The words at the bottom of each page, in the same form as `head`.
+        pub foot: Option<String>,
+        /// Where the page number stands.
+        pub page_number: PageNumberPosition,
+        /// A picture with an empty middle, which is stretched round each page of puzzles. They are fitted into it.
+        pub frame: Option<PathBuf>,
+        /// A picture that fills each page of puzzles and each opener, and runs off its edges.
+        pub background: Option<PathBuf>,
+        /// A picture for each opener that has none of its own.
+        pub opener_picture: Option<PathBuf>,
+        /// Quotations, which stand under the puzzles, one a page and in turn. A name after ` -- ` is set apart.
+        #[key(rival = "quotations_file")]
+        pub quotations: Vec<String>,
+        /// A text file with a quotation on each line, in place of `quotations`.
+        #[key(rival = "quotations")]
+        pub quotations_file: Option<PathBuf>,
+    }
+}
+
+named_enum! {
+    pub(crate) enum CaptionPosition as "caption position" {
+        Above = "above" | "top",
+        Below = "below" | "bottom",
+        Beside = "beside" | "side",
+    }
+}
+
+named_enum! {
+    #[derive(Default)]
+    pub(crate) enum PageNumberPosition as "page number position" {
+        #[default]
+        Outside = "outside" | "bottom-outside",
+        Centre = "centre" | "center" | "bottom-centre" | "bottom-center",
+        Top = "top" | "top-outside",
+        Hidden = "none",
+    }
+}
+
+named_enum! {
+    pub(crate) enum Weight as "weight" {
+        Regular = "regular" | "normal",
+        Bold = "bold",
+        Black = "black" | "heavy",
+    }
+}
+
+/// A whole percentage from `LEAST` to `MOST`. Templates get it as a factor.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Percent<const LEAST: u16, const MOST: u16>(u16);
+
+impl<const LEAST: u16, const MOST: u16> Percent<LEAST, MOST> {
+    pub fn factor(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+}
+
+impl<const LEAST: u16, const MOST: u16> FromStr for Percent<LEAST, MOST> {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let percent = text.trim().trim_end_matches('%').trim().parse().ok().filter(|it| (LEAST..=MOST).contains(it));
+        percent.map(Self).with_context(|| {
+            format!("`{text}` is not a percentage from {LEAST} to {MOST}; write a whole one, such as \"{MOST}%\"")
+        })
+    }
+}
+
+impl<'de, const LEAST: u16, const MOST: u16> Deserialize<'de> for Percent<LEAST, MOST> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from_text(from)
+    }
+}
+
+impl<const LEAST: u16, const MOST: u16> Serialize for Percent<LEAST, MOST> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.factor().serialize(serializer)
+    }
+}
+
+impl<const LEAST: u16, const MOST: u16> KeyValue for Percent<LEAST, MOST> {
+    fn kind() -> Kind {
+        Kind::Form("a percentage")
+    }
+
+    fn to_toml(&self) -> Option<Value> {
+        Some(format!("{}%", self.0).into())
+    }
+}
+
+/// The margins that a book states. A side that has none keeps ours.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, remote = "Self")]
+pub(crate) struct Margin {
+    pub top: Option<Length>,
+    pub bottom: Option<Length>,
+    pub inside: Option<Length>,
+    pub outside: Option<Length>,
+}
+
+impl<'de> Deserialize<'de> for Margin {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let fault = |error: toml::de::Error| de::Error::custom(error.message());
+        match Value::deserialize(from)? {
+            sides @ Value::Table(_) => Self::deserialize(sides).map_err(fault),
+            all => {
+                let all = Some(Length::deserialize(all).map_err(fault)?);
+                Ok(Self { top: all, bottom: all, inside: all, outside: all })
+            }
+        }
+    }
+}
+
+impl KeyValue for Margin {
+    fn kind() -> Kind {
+        Kind::Form("a length, or a table of them")
+    }
+
+    fn to_toml(&self) -> Option<Value> {
+        let sides = [("top", self.top), ("bottom", self.bottom), ("inside", self.inside), ("outside", self.outside)];
+        let stated = sides.into_iter().filter_map(|(side, length)| Some((side.to_owned(), length.to_toml()?)));
+        Some(Table::from_iter(stated).into())
+    }
+}

@@ -1,0 +1,1 @@
+//! Whom a book speaks to, and what it calls its levels.

@@ -1,0 +1,1 @@
+//! Several editions of one list of puzzles.

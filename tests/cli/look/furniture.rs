@@ -1,0 +1,1 @@
+//! Margins, running heads, frames and the other things round the grids.

@@ -1,0 +1,1 @@
+//! The look of a grid's digits, lines and symbols, and of a colour interior.
