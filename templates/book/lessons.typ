@@ -18,7 +18,7 @@
   at(x, y, text(fill: if filled { paper } else { ink }, numerals(size, "black", str(number))))
 })
 
-#let subheading(title, number: none) = heading(level: 2, outlined: false, bookmarked: false, if number == none { title } else {
+#let subheading(title, number: none) = heading(depth: 2, outlined: false, bookmarked: false, if number == none { title } else {
   grid(columns: 2, column-gutter: 0.7 * normal, badge(number, 1.25 * normal), title)
 })
 
@@ -76,7 +76,7 @@
   }
 }
 
-#let lesson-pages(chapter) = context {
+#let lesson-chapter(chapter) = context {
   let figure = figures.at(chapter.variant)
   let diagrams = chapter.lessons.filter(lesson => lesson.example != none).map(lesson => lesson.example.diagram)
   let parts = chapter.lessons.enumerate(start: 1).map(((number, data)) => lesson.with(number, data, figure))
@@ -93,4 +93,13 @@
     block(sticky: true, paragraphs(table.intro))
     for (head, sums) in table.groups { grouped-table(head, sums) }
   }
+}
+
+// The chapter, whose heading has this `level`: 1, or 2 within a part.
+#let lesson-pages(chapter, level: 1) = {
+  set heading(offset: level - 1)
+  show heading.where(level: 2): set text(size: calc.max(18pt, 1.4 * normal), weight: "black") if level == 2
+  show heading.where(level: 3): set text(size: 1.25 * normal, weight: "bold")
+  show heading.where(level: 3): set block(above: 2.2 * normal, below: normal)
+  lesson-chapter(chapter)
 }

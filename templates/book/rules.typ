@@ -93,39 +93,54 @@
   for examples in data.rule_examples.at(variant) { rule-examples(examples, compact) }
 }
 
-#let variant-rules(variant, compact: false) = {
+// Children get larger type.
+#let for-readers(body) = {
+  set text(size: calc.max(normal, 13pt)) if settings.for_children
+  show heading.where(level: 2): set text(size: calc.max(1.25 * normal, 16pt)) if settings.for_children
+  body
+}
+
+// One variant's rule and its examples, with no heading.
+#let variant-rules(variant, compact: true) = for-readers({
+  set align(left)
   let words = paragraphs(say("rules." + variant))
   let examples = examples(variant, compact)
   let stacked = words + for (drawing, caption) in examples { captioned(drawing, caption) }
-  heading(level: 2, say("variant." + variant))
   if not compact or examples.len() > 1 { stacked } else {
     let (drawing, caption) = examples.first()
-    context if text-width - measure(drawing).width < 14 * normal { stacked } else {
+    layout(room => if room.width - measure(drawing).width < 14 * normal { stacked } else {
       grid(columns: (1fr, auto), column-gutter: 1.5em, words + par(caption), pad(right: 2pt, drawing))
-    }
+    })
   }
-}
+})
 
 // What a puzzle's captions mean, as far as the book prints them.
-#let reading(with-ids) = {
+#let reading(has-ids) = {
   let (shown, pages, has_qr_codes) = json("data/book.json")
   let sentences = (
     if shown.rating or settings.for_children { say("rules.reading") } else { say("rules.reading-unrated") },
-    if with-ids and shown.id and not settings.for_children { say("rules.reading-id") },
+    if has-ids and shown.id and not settings.for_children { say("rules.reading-id") },
     if shown.answer_line { say("rules.reading-answer-line") } else if pages.answers { say("rules.reading-answers") },
     if has_qr_codes { say("rules.reading-qr") },
   )
   paragraphs(sentences.filter(sentence => sentence != none).join(" "))
 }
 
-#let rules-pages(variants, with-ids) = {
+// The whole chapter, with the rules of all `variants`.
+#let rules-pages(variants, has-ids) = {
   heading(say("rules.title"))
-  set text(size: calc.max(normal, 13pt)) if settings.for_children
-  show heading.where(level: 2): set text(size: calc.max(1.25 * normal, 16pt)) if settings.for_children
-  for rules in variants.map(variant-rules.with(compact: variants.len() > few-variants)) {
+  show: for-readers
+  for variant in variants {
+    let rules = heading(level: 2, say("variant." + variant)) + variant-rules(variant, compact: variants.len() > few-variants)
     // A variant's words stay with its example, if a page can hold both.
     context block(width: 100%, above: 2.2em, breakable: measure(rules, width: text-width).height > 0.8 * prose-height, rules)
   }
   heading(level: 2, say("rules.reading-title"))
-  reading(with-ids)
+  reading(has-ids)
+}
+
+// What a book says once at its front, where each of several variants has its rule in its own part.
+#let general-rules(variants, has-ids) = if variants.len() == 1 { rules-pages(variants, has-ids) } else {
+  heading(say("rules.reading-title"))
+  for-readers(reading(has-ids))
 }
