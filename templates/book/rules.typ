@@ -139,8 +139,8 @@
   reading(has-ids)
 }
 
-// What a book says once at its front, where each of several variants has its rule in its own part.
-#let general-rules(variants, has-ids) = if variants.len() == 1 { rules-pages(variants, has-ids) } else {
+// What a book says once at its front. `variants` are those that have no part of their own to carry their rules.
+#let general-rules(variants, has-ids) = if variants != () { rules-pages(variants, has-ids) } else {
   heading(say("rules.reading-title"))
   for-readers(reading(has-ids))
 }
