@@ -11,6 +11,7 @@ use typst::utils::LazyHash;
 
 use crate::book::{Book, Families, Typefaces};
 use crate::files;
+use crate::language::Symbols;
 use crate::model::guess;
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/fonts");
@@ -20,14 +21,15 @@ const FONT_LIMIT_MIB: u64 = 200;
 pub(super) struct Fonts {
     pub book: LazyHash<FontBook>,
     pub faces: Vec<Font>,
-    /// The families that the user has named or brought, in order of preference.
-    chosen: Vec<String>,
+    /// The family that `font` names.
+    preferred: Option<String>,
+    /// The families of the user's files, in their order.
+    brought: Vec<String>,
     /// By file name, with our fonts' licences.
     pub files: Vec<(String, Bytes)>,
 }
 
 impl Fonts {
-    /// The main family is `preferred`, or else that of the user's first file, or else the theme's.
     pub fn load(paths: &[PathBuf], preferred: Option<&str>) -> Result<Self> {
         let mut files = Vec::new();
         for (number, path) in (1..).zip(paths) {
@@ -45,39 +47,69 @@ impl Fonts {
         let faces = [brought.clone(), faces_of(&ours)].concat();
         files.extend(ours);
 
-        let preferred = preferred.map(|name| find_family(name, &faces)).transpose()?;
-        let chosen = distinct(preferred.into_iter().chain(brought.iter().map(family_of)));
-        Ok(Self { book: LazyHash::new(FontBook::from_fonts(&faces)), faces, chosen, files })
+        let preferred = preferred.map(|name| find_family("font", name, &faces)).transpose()?.map(str::to_owned);
+        let brought = distinct(brought.iter().map(family_of));
+        Ok(Self { book: LazyHash::new(FontBook::from_fonts(&faces)), faces, preferred, brought, files })
     }
 
-    pub fn families(&self, book: &Book) -> Families {
+    /// The families that `[style]` names for titles, for text and for digits.
+    fn styled(&self, book: &Book) -> Result<[Option<&str>; 3]> {
+        let find =
+            |key, name: &Option<String>| name.as_ref().map(|name| find_family(key, name, &self.faces)).transpose();
+        let style = &book.style;
+        Ok([
+            find("title_font", &style.title_font)?,
+            find("text_font", &style.text_font)?,
+            find("digit_font", &style.digit_font)?,
+        ])
+    }
+
+    /// The families for all that `[style]` names none for: that of `font`, those of the user's files, and the theme's.
+    /// A file that was brought for one use, such as titles, does not take over the others, and so comes last.
+    fn general(&self, book: &Book) -> Result<Vec<String>> {
+        let styled = self.styled(book)?;
+        let (for_one_use, for_all): (Vec<_>, Vec<_>) =
+            self.brought.iter().map(String::as_str).partition(|&family| styled.contains(&Some(family)));
+        let ours = [book.theme.typefaces(book.large_print).text, Typefaces::INTER.text];
+        Ok(distinct(self.preferred.as_deref().into_iter().chain(for_all).chain(ours).chain(for_one_use)))
+    }
+
+    pub fn families(&self, book: &Book) -> Result<Families> {
+        let ([for_titles, for_text, for_digits], general) = (self.styled(book)?, self.general(book)?);
+        let general = general.iter().map(String::as_str);
         let theme = book.theme.typefaces(book.large_print);
-        let text = distinct(self.chosen.iter().map(String::as_str).chain([theme.text, Typefaces::INTER.text]));
+        let text = distinct(for_text.into_iter().chain(general.clone()));
         // A user who keeps the theme's text, and brings a font only for what that lacks, keeps its titles too.
-        let display = (text[0] == theme.text).then_some(theme.display);
-        let display = distinct(display.into_iter().chain(text.iter().map(String::as_str)));
+        let display = (general.clone().next() == Some(theme.text)).then_some(theme.display);
+        let display = distinct(for_titles.into_iter().chain(display).chain(general.clone()));
 
         // Symbols from several fonts would differ in size and weight.
-        let symbols = book.symbols.characters().unwrap_or_default();
-        let has_symbols = |family: &&String| {
+        let symbols = if let Symbols::Characters(characters) = &book.symbols { &characters[..] } else { &[] };
+        let has_symbols = |family: &&str| {
             let regular = self.select(family, FontVariant::default());
             regular.is_some_and(|face| symbols.iter().all(|&symbol| face.coverage.contains(symbol.into())))
         };
-        let mut fit = text.iter().filter(|family| self.has_two_weights(family));
-        let digits = fit.clone().find(has_symbols).or(fit.next()).expect("Inter has both weights").clone();
+        let mut fit = for_digits.into_iter().chain(general).filter(|family| self.has_two_weights(family));
+        let digits = fit.clone().find(has_symbols).or(fit.next()).expect("Inter has both weights");
+        let givens = for_digits.filter(has_symbols).unwrap_or(digits);
 
         let italic = self.select(&text[0], FontVariant { style: FontStyle::Italic, ..FontVariant::default() });
         let italics = !book.large_print && italic.is_some_and(|face| face.variant.style != FontStyle::Normal);
-        Families { text, display, digits, italics }
+        Ok(Families { text, display, digits: digits.to_owned(), givens: givens.to_owned(), italics })
     }
 
-    pub fn warnings(&self, families: &Families, for_printer: bool) -> Vec<String> {
+    pub fn warnings(&self, book: &Book, for_printer: bool) -> Result<Vec<String>> {
         let mut warnings = Vec::new();
-        let (main, digits) = (&families.text[0], &families.digits);
-        if !self.has_two_weights(main) {
-            warnings.push(format!(
-                "the grids are set in {digits}, since {main} lacks a regular or a bold; add its upright file to `fonts`"
-            ));
+        let ([.., for_digits], main) = (self.styled(book)?, self.general(book)?.remove(0));
+        let givens = self.families(book)?.givens;
+        match for_digits {
+            Some(family) if family != givens => warnings.push(format!(
+                "the grids are set in {givens}, since {family} lacks some of the `symbols`; choose another `digit_font`"
+            )),
+            None if !self.has_two_weights(&main) => warnings.push(format!(
+                "the grids are set in {givens}, since {main} lacks a regular or a bold; add its upright file to `fonts`"
+            )),
+            _ => {}
         }
         if for_printer {
             let variable = self.faces.iter().map(Font::info).filter(|info| info.flags.contains(FontFlags::VARIABLE));
@@ -86,7 +118,7 @@ impl Fonts {
                 format!("{family} is a variable font, which a printer may misprint; give its static files in `fonts`")
             }));
         }
-        warnings
+        Ok(warnings)
     }
 
     /// The face that Typst would take, which prefers an upright regular to a bold that is italic or condensed.
@@ -111,11 +143,12 @@ fn family_of(face: &Font) -> &str {
     &face.info().family
 }
 
-fn find_family<'a>(name: &str, faces: &'a [Font]) -> Result<&'a str> {
+fn find_family<'a>(key: &str, name: &str, faces: &'a [Font]) -> Result<&'a str> {
     faces.iter().map(family_of).find(|family| family.eq_ignore_ascii_case(name.trim())).with_context(|| {
         let families = distinct(faces.iter().map(family_of));
         let guess = guess(name, families.iter().map(String::as_str));
-        format!("unknown font `{name}`; {guess}the families are {}; add files to `fonts` for more", families.join(", "))
+        let families = families.join(", ");
+        format!("`{key}`: unknown font `{name}`; {guess}the families are {families}; add files to `fonts` for more")
     })
 }
 

@@ -14,7 +14,7 @@ use super::templates::{Templates, stamped};
 use super::world::World;
 use super::{Document, preflight};
 use crate::book::{
-    Book, Contents, Cover, DataFile, Entry, Families, PictureSource, Settings, Sheet, Surface, page_pictures,
+    Book, Contents, Cover, DataFile, Entry, Families, Ink, PictureSource, Settings, Sheet, Surface, page_pictures,
     sampler_data, single_data,
 };
 use crate::diagnostic::Diagnostic;
@@ -30,14 +30,16 @@ pub(crate) struct Typesetter<'a> {
     reader: PictureReader,
     /// Those of the pages, by the path at which templates find them.
     pictures: BTreeMap<String, Bytes>,
-    /// About the fonts and templates themselves, so every document carries them.
+    /// The paths of those that stand for digits.
+    symbol_pictures: Vec<String>,
+    /// About the fonts, style and templates themselves, so every document carries them.
     warnings: Vec<Diagnostic>,
 }
 
 impl<'a> Typesetter<'a> {
     pub fn new(book: &'a Book) -> Result<Self> {
         let fonts = Fonts::load(&book.fonts, book.font.as_deref())?;
-        let (families, press) = (fonts.families(book), book.press()?);
+        let (families, press) = (fonts.families(book)?, book.press()?);
         let templates = Templates::new(book.templates.as_deref())?;
         let reader = PictureReader::new(&fonts, press);
         let read = |source| match source {
@@ -45,13 +47,18 @@ impl<'a> Typesetter<'a> {
             PictureSource::Embedded { name, bytes } => reader.decode(&bytes, Origin { name: &name, links: None }),
         };
         let picture = |(path, source)| Ok((path, Bytes::new(read(source)?.fitted(press, Surface::Page)?)));
-        let pictures = page_pictures(book).map(picture).collect::<Result<_>>()?;
-        let warnings = [fonts.warnings(&families, press.rules.bound), templates.warnings()]
-            .concat()
-            .into_iter()
-            .map(Diagnostic::warning)
-            .collect();
-        Ok(Self { book, fonts, families, templates, reader, pictures, warnings })
+        let mut pictures = page_pictures(book).map(picture).collect::<Result<BTreeMap<_, _>>>()?;
+        let symbols = reader.symbols(book.symbols.pictures(), !press.rules.bound || press.ink != Ink::Black)?;
+        let symbol_pictures = symbols.iter().map(|symbol| symbol.path.clone()).collect();
+        pictures.extend(symbols.into_iter().map(|symbol| (symbol.path, Bytes::new(symbol.bytes))));
+
+        let warnings = [fonts.warnings(book, press.rules.bound)?, templates.warnings()].concat();
+        let mut warnings = Vec::from_iter(warnings.into_iter().map(Diagnostic::warning));
+        if book.style.colour.is_some() && press.ink == Ink::Black {
+            let unused = Diagnostic::warning("`colour` under [style] is not used, since the interior is in black ink");
+            warnings.push(unused.remedy("add `ink = \"colour\"` above the first line in brackets, or remove `colour`"));
+        }
+        Ok(Self { book, fonts, families, templates, reader, pictures, symbol_pictures, warnings })
     }
 
     /// Reads the cover's pictures, so that a bad one need not wait for the puzzles and the interior.
@@ -87,7 +94,10 @@ impl<'a> Typesetter<'a> {
         let press = self.book.press()?;
         let mut settings = self.settings(Sheet::new(press, false, pages)).suited_to(contents);
         settings.interactive = false;
-        let mut data = vec![cover.data_file(contents)?];
+        // A cover has colours of its own, and shows the symbols in theirs whatever the interior's ink.
+        settings.accent = None;
+        let mut data = self.reader.symbols(self.book.symbols.pictures(), true)?;
+        data.push(cover.data_file(contents)?);
         for (path, file, surface) in Cover::pictures(self.book, cover.separation.is_some()) {
             data.push(DataFile { path, bytes: self.reader.read(file)?.fitted(press, surface)? });
         }
@@ -116,7 +126,9 @@ impl<'a> Typesetter<'a> {
     }
 
     pub(super) fn settings(&self, sheet: Sheet) -> Settings {
-        Settings::new(self.book, sheet, self.families.clone())
+        let mut settings = Settings::new(self.book, sheet, self.families.clone());
+        settings.symbol_pictures = Some(self.symbol_pictures.clone()).filter(|paths| !paths.is_empty());
+        settings
     }
 
     pub(super) fn compile(&self, template: &str, settings: &Settings, mut data: Vec<DataFile>) -> Result<Document> {

@@ -25,8 +25,8 @@
 }
 
 // The text style of digits in a grid: equal in width, and measured by their own height.
-#let numeral-style(size, weight) = text.with(
-  font: (settings.digit_font, ..settings.fonts).dedup(),
+#let numeral-style(size, weight, font: settings.digit_font) = text.with(
+  font: (font, ..settings.fonts).dedup(),
   size: size,
   weight: weight,
   number-width: "tabular",
@@ -42,11 +42,12 @@
 #let digit-text(digit) = if settings.symbols == none { str(digit) } else { settings.symbols.at(digit - 1) }
 
 // A digit from 1, set so that its ink is in the middle of wherever it is centred.
-#let digit-mark(size, weight, digit) = {
+#let digit-mark(size, weight, digit, font: settings.digit_font) = {
+  if settings.symbol_pictures != none { return picture-tile(digit, size) }
   let fit = if settings.symbols != none { (top-edge: "bounds", bottom-edge: "bounds") } else if digit > 9 {
     (number-width: "proportional", tracking: -0.02em)
   }
-  numeral-style(size, weight)(..fit, digit-text(digit))
+  numeral-style(size, weight, font: font)(..fit, digit-text(digit))
 }
 
 // `body` in the middle of the cell at `row` and `column`, from 0.
@@ -87,12 +88,10 @@
   (rows, x, y) => place(dx: x + dx, dy: y + dy, lines(spaced(rows)))
 }
 
-// Like `digit-setter`, for a grid of any `count` of digits, in the book's symbols. The lines have a character for each
-// digit, as puzzle codes do. Where widths differ, each digit is measured once and placed by itself. Needs context.
-#let symbol-setter(cell, size, weight, count) = {
-  if settings.symbols == none and count <= 9 { return digit-setter(cell, numeral-style(size, weight)) }
-  let marks = for (index, code) in "123456789ABCDEFG".clusters().slice(0, count).enumerate() {
-    let mark = digit-mark(size, weight, index + 1)
+// Like `digit-setter`, with one of these `marks` for each digit from 1. The lines have a character for each digit, as
+// puzzle codes do. Each mark is measured once, and placed by itself. Needs context.
+#let mark-setter(cell, marks) = {
+  let marks = for (code, mark) in "123456789ABCDEFG".clusters().zip(marks) {
     let (width, height) = measure(mark)
     ((code): (mark, (cell - width) / 2, (cell - height) / 2))
   }

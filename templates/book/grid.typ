@@ -4,6 +4,7 @@
 // line is one curve, and each weight of digit is one paragraph whose letters are spaced a cell apart.
 
 #import "drawing.typ": *
+#import "digits.typ": digit-setters
 #import "grid-plans.typ": plan-strip
 #import "labels.typ": label-setter
 #import "marks.typ": grey-of, mark-drawer
@@ -21,8 +22,12 @@
   let ground = shared-boxes(figure, cell, shade: shade)
   let lines = block(width: side, height: side, rulings(figure, cell, ink: ink))
   let plans = if plan > 0pt { plan-strip(figure, side, plan, ink: ink, shade: shade) }
-  let set-givens = symbol-setter(cell, digit, "bold", figure.size)
-  let set-filled = symbol-setter(cell, digit, "regular", figure.size)
+  let (puzzle: set-puzzle, givens: set-givens, filled: set-filled) = digit-setters(
+    figure,
+    cell,
+    digit,
+    if figure.has_corner_labels and not is-bare { label-size },
+  )
   let set-labels = if not is-bare { label-setter(cell, figure.side, label-size, clue-size) }
   let squares = if is-bare { for row in range(figure.side) { range(figure.side).map(column => outline-of(column * cell, row * cell, cell, cell)) } }
   let grey-curve = curve.with(fill: grey-of(ink, shade), stroke: none)
@@ -49,8 +54,7 @@
     if marks != () { draw(marks, "over", x, y, has-text: label-rows == none) }
     if label-rows != none { set-labels(label-rows, x, y) }
     if plans != none { place(dx: x, dy: y + side + far-band, plans) }
-    set-givens(puzzle.givens, x, y)
-    if solved { set-filled(puzzle.filled, x, y) }
+    if solved { set-givens(puzzle.givens, x, y) + set-filled(puzzle.filled, x, y) } else { set-puzzle(puzzle.givens, x, y) }
   }
 }
 

@@ -14,8 +14,8 @@
 // In cells, how far the labels outside a figure stand from its left or right side, and from its top or bottom.
 #let label-clearance = (across: 0.21, down: 0.3)
 
-// About a fifth of black, in the colours of a page or of a cover.
-#let grey-of(ink, shade) = color.mix((shade, 92%), (ink, 8%), space: ink.space())
+// About a fifth of black, in the colours of a page or of a cover. The rules call these marks grey, so they take no accent.
+#let grey-of(ink, shade) = color.mix((if in-colour { tint(13%) } else { shade }, 92%), (ink, 8%), space: ink.space())
 
 #let circle-of((x, y), radius) = {
   // With its control points so far along the tangents, a cubic curve is a quarter circle.

@@ -3,16 +3,40 @@
 #import "drawing.typ": *
 #import "theme.typ": theme
 
-// The widths of the lines between cells, between boxes and around each grid.
+// No printer takes a thinner line.
+#let least-line = 0.75pt
+// Half of a border lies outside its figure, where margins and captions leave room for no more than this.
+#let widest-border = 6pt
+
+// The widest line that leaves room in a cell for a digit of the least size, and for a label and its outline.
+#let widest-line(figure, cell) = calc.min(
+  widest-border,
+  if figure.has_corner_labels { 0.12 } else { 0.2 } * cell,
+  cell - if figure.size > 9 or settings.symbols != none { 1.45 } else { 1.1 } * least,
+)
+
+// The widths of the lines between cells, between boxes and around each grid. A book's `line_weight` changes them
+// together, as far as the printer and the cell allow.
 #let line-widths(figure, cell) = {
+  let (line_weight, line_ink, ..) = settings.grid_style
+  // Among dark cell lines, only its width tells a box's line.
+  let contrast = if line_ink != none and line_ink > 0.7 { 2.4 } else { 1.8 }
   let thick = calc.clamp(cell / 15pt, 1.8, 2.6) * hairline
   // Where boxes are not the familiar three by three, the eye needs more weight to find them.
   if "region" in figure.units or figure.size != 9 { thick *= 1.35 }
-  (thin: hairline, thick: thick, border: thick * if figure.grids.len() > 1 { 1.9 } else { theme.ruling.border })
+  thick = calc.max(thick, contrast * hairline)
+  let border = if figure.grids.len() > 1 { 1.9 } else { theme.ruling.border }
+  let weight = calc.min(line_weight, calc.max(1, widest-line(figure, cell) / (border * thick)))
+  let thin = calc.max(least-line, weight * hairline)
+  thick = calc.max(weight * thick, contrast * thin)
+  (thin: thin, thick: thick, border: thick * border)
 }
 
 // The lines between cells are a tint of the `ink`, so that boxes stand out even where all lines must be fine.
-#let cell-ink(ink) = ink.lighten(100% - if large-print { 70% } else { theme.ruling.cell-ink })
+#let cell-ink(ink) = {
+  let stated = settings.grid_style.line_ink
+  ink.lighten(100% - if stated != none { stated * 100% } else if large-print { 70% } else { theme.ruling.cell-ink })
+}
 
 #let segments(lines, cell) = for ends in lines { segment(..ends.flatten().map(length => length * cell)) }
 

@@ -13,8 +13,39 @@
 // Typst's own black becomes four inks on a press, so pages use a tint of the black plate.
 #let tint(amount) = if settings.black_plate { cmyk(0%, 0%, 0%, amount) } else { luma(100% - amount) }
 #let ink = tint(100%)
-#let shade = tint(13%)
 #let paper = tint(0%)
+
+// A colour as gridpress hands it over: red, green and blue, or the four inks of a press.
+#let colour-of(paint) = if "rgb" in paint { rgb(..paint.rgb.map(part => part * 100%)) } else { cmyk(..paint.cmyk.map(part => part * 100%)) }
+
+// A colour interior has one colour in three tones: `accent`, which is dark enough for type, `ornament`, and the pale
+// `shade`. In black ink they are black and grey. Digits, lines and text are always in `ink`.
+#let in-colour = settings.accent != none
+#let (accent, ornament, shade) = if in-colour {
+  ("lettering", "ornament", "shade").map(tone => colour-of(settings.accent.at(tone)))
+} else { (ink, ink, tint(13%)) }
+// Words in the accent. Without one, as on a cover, they keep the colour of the words around them.
+#let accented(body) = if in-colour { text(fill: accent, body) } else { body }
+
+// The picture of a digit from 1, on a white tile so that it shows on any ground. That white suits a cover's press too.
+#let picture-tile(digit, side, stroke: none) = box(
+  width: side,
+  height: side,
+  fill: cmyk(0%, 0%, 0%, 0%),
+  stroke: stroke,
+  radius: 0.12 * side,
+  inset: 0.04 * side + if stroke != none { stroke.thickness } else { 0pt },
+  image(settings.symbol_pictures.at(digit - 1), width: 100%, height: 100%, fit: "contain"),
+)
+
+// In any text, a picture takes the place of the character that stands in for it. The lines keep their distance.
+#let with-pictures(body) = if settings.symbol_pictures == none { body } else {
+  show regex(settings.symbols.join("|")): found => {
+    let digit = settings.symbols.position(symbol => symbol == found.text) + 1
+    box(width: 1.3em, height: 0.66em, place(center + horizon, picture-tile(digit, 1.3em)))
+  }
+  body
+}
 
 // The phrase `key` in the book's language, with each `{name}` filled in from the named arguments.
 #let say(key, ..values) = settings.words.at(key).replace(
@@ -73,9 +104,10 @@
   set line(stroke: hairline + ink)
   set heading(bookmarked: settings.interactive)
   show heading: set par(leading: 0.45em)
+  show heading: set text(fill: accent) if in-colour
   show heading.where(level: 1): set text(size: calc.max(24pt, 1.6 * normal), weight: "black", tracking: -0.015em)
   show heading.where(level: 1): set block(above: 0pt, below: 2.2 * normal, inset: (top: 0.3 * normal))
   show heading.where(level: 2): set text(size: 1.25 * normal, weight: "bold")
   show heading.where(level: 2): set block(above: 2.2 * normal, below: normal)
-  body
+  with-pictures(body)
 }

@@ -6,7 +6,7 @@
 #let lettering(string, size, width, height) = text(
   font: settings.display_fonts,
   number-type: "lining",
-  display(string, size, width, height, weight: "semibold"),
+  accented(display(string, size, width, height, weight: "semibold")),
 )
 // Large print has no runs of capitals.
 #let kicker = if large-print { text.with(weight: "bold") } else { text.with(features: ("smcp", "c2sc"), tracking: 0.12em) }
@@ -17,17 +17,17 @@
 #let folio(body) = body
 
 #let badge-setter(size) = {
-  let ground = box.with(stroke: hairline + ink, inset: (x: 0.4 * size), outset: (y: 0.28 * size - hairline / 2))
-  let figures = text.with(size: size, weight: "bold")
+  let ground = box.with(stroke: hairline + accent, inset: (x: 0.4 * size), outset: (y: 0.28 * size - hairline / 2))
+  let figures = text.with(size: size, weight: "bold", fill: accent)
   number => ground(figures(str(number)))
 }
 
 #let ruling = (cell-ink: 50%, border: 1.5, corner: 0)
-#let divider = diamond-rule(9 * normal, 0.55 * normal, ink)
+#let divider = diamond-rule(9 * normal, 0.55 * normal, accent)
 
 #let opener-align = if large-print { left } else { center }
 #let is-framed = true
-#let title-backdrop(width, height) = double-frame(width, height, 4pt, ink)
+#let title-backdrop(width, height) = double-frame(width, height, 4pt, accent)
 #let opener-backdrop(width, height) = none
 
 #let styles(body) = {

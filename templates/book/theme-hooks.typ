@@ -1,6 +1,6 @@
 // All that `my-theme.typ` may rely on in every release: the function `hooks`, and these inks and sizes.
 
-#import "setup.typ": hairline, ink, large-print, least, normal, paper, settings, small, tint
+#import "setup.typ": accent, hairline, ink, large-print, least, normal, paper, settings, small, tint
 #import "theme-" + settings.theme + ".typ" as ours
 
 // Each hook that is not given stays as the book's theme has it. Typst itself refuses a misspelt one.

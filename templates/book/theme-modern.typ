@@ -3,10 +3,13 @@
 #import "setup.typ": *
 
 // Styles for the pages, over those of `base`.
-#let styles(body) = body
+#let styles(body) = {
+  show heading: set text(font: settings.display_fonts)
+  body
+}
 
 // A title, as large as `size` if it fits `width` and `height`.
-#let lettering(string, size, width, height) = display(string, size, width, height)
+#let lettering(string, size, width, height) = text(font: settings.display_fonts, accented(display(string, size, width, height)))
 // A short line that stands by a title, such as its series.
 #let kicker = text.with(weight: "bold")
 // A longer one, such as a subtitle.
@@ -19,7 +22,7 @@
 
 // A function that sets a puzzle's number on a block of ink, so that it is never taken for a clue.
 #let badge-setter(size) = {
-  let ground = box.with(fill: ink, inset: (x: 0.4 * size), outset: (y: 0.28 * size))
+  let ground = box.with(fill: accent, inset: (x: 0.4 * size), outset: (y: 0.28 * size))
   let figures = text.with(size: size, weight: "bold", fill: paper)
   number => ground(figures(str(number)))
 }
@@ -28,7 +31,7 @@
 #let ruling = (cell-ink: 55%, border: 1.15, corner: 0)
 
 // What divides one passage from the next.
-#let divider = line(length: 7 * normal, stroke: 3pt + ink)
+#let divider = line(length: 7 * normal, stroke: 3pt + ornament)
 
 // How the openers are aligned, and whether the title page and the cover have a frame, which their words stay inside.
 #let opener-align = left

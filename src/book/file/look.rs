@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Book, Colour};
+use super::{Book, Colour, Ink, Paint};
 use crate::model::named_enum;
 
 named_enum! {
@@ -41,6 +41,9 @@ pub(crate) struct Families {
     /// It has a regular and a bold, by which an answer tells its givens from the rest.
     #[serde(rename = "digit_font")]
     pub digits: String,
+    /// For the digits of an unsolved puzzle, which need only one weight.
+    #[serde(rename = "given_font")]
+    pub givens: String,
     /// The text's family has an italic, and the book may use it.
     pub italics: bool,
 }
@@ -65,7 +68,44 @@ impl Theme {
     }
 }
 
+/// The tones of a colour interior's one colour.
+#[derive(Serialize)]
+pub(crate) struct Accent {
+    /// For titles, and for the ground of white figures.
+    lettering: Paint,
+    ornament: Paint,
+    /// For shaded cells. It is as dark as the grey that it replaces.
+    shade: Paint,
+}
+
+/// The share of white's light that a colour gives.
+fn luminance(colour: Colour) -> f64 {
+    let [red, green, blue] = <[u8; 3]>::from(colour).map(|channel| libm::pow(f64::from(channel) / 255.0, 2.2));
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+/// `colour`, mixed with as little of `other` as gives it a luminance that `suits`.
+fn toned(colour: Colour, other: Colour, suits: impl Fn(f64) -> bool) -> Colour {
+    let mut tones = (0..100).map(|percent| colour.mixed(other, f64::from(percent) / 100.0));
+    tones.find(|&tone| suits(luminance(tone))).unwrap_or(other)
+}
+
 impl Book {
+    /// Nothing for an interior in black ink.
+    pub fn accent(&self) -> Option<Accent> {
+        let separation = self.printer.rules().separation.as_ref();
+        let paint = |tone: Colour| if separation.is_some() { tone.for_small_print() } else { tone }.paint(separation);
+        (self.ink != Ink::Black).then(|| {
+            let colour = self.style.colour.unwrap_or(self.cover_colour());
+            let ornament = toned(colour, Colour::BLACK, |light| light <= 0.7);
+            Accent {
+                lettering: paint(toned(colour, Colour::BLACK, |light| light <= 0.25)),
+                ornament: paint(ornament),
+                shade: paint(toned(ornament, Colour::WHITE, |light| light >= 0.72)),
+            }
+        })
+    }
+
     pub fn cover_colour(&self) -> Colour {
         self.cover.colour.unwrap_or(self.theme.cover_colour())
     }

@@ -1,12 +1,14 @@
 //! Small values of the book file, and how any value is read from its text.
 
 use std::fmt;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::keys::{KeyValue, Kind, text_values};
+use super::mistakes::BACKSLASH_IN_PATH;
 use super::{Day, Length};
 use crate::catalog::{RatingRange, Record, SeedRange};
 use crate::language::Symbols;
@@ -126,14 +128,62 @@ impl fmt::Display for PlayUrl {
     }
 }
 
+impl<'de> Deserialize<'de> for Symbols {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let symbols = match toml::Value::deserialize(from)? {
+            toml::Value::Array(items) => listed_symbols(&items),
+            other => text_of(other).parse(),
+        };
+        symbols.map_err(serde::de::Error::custom)
+    }
+}
+
+/// A list has a picture's file for each digit, or else a character for each.
+fn listed_symbols(items: &[toml::Value]) -> Result<Symbols> {
+    let (count, names) = (items.len(), Vec::from_iter(items.iter().cloned().map(text_of)));
+    ensure!(
+        (1..=Symbols::MOST).contains(&count),
+        "`symbols` lists {count}; give one for each digit of the largest grid, which is {} at most",
+        Symbols::MOST
+    );
+    if names.iter().all(|name| name.chars().count() == 1) {
+        return names.join(" ").parse();
+    }
+    ensure!(!names.iter().any(|name| name.contains(char::is_control)), BACKSLASH_IN_PATH);
+    Ok(Symbols::Pictures(names.into_iter().map(PathBuf::from).collect()))
+}
+
+impl KeyValue for Symbols {
+    fn kind() -> Kind {
+        Kind::Form("a name, characters, or a list of pictures")
+    }
+
+    fn to_toml(&self) -> Option<toml::Value> {
+        if let Self::Pictures(files) = self { files.to_toml() } else { Some(self.to_string().into()) }
+    }
+
+    fn for_each_path(&mut self, visit: &mut dyn FnMut(&mut PathBuf)) {
+        if let Self::Pictures(files) = self {
+            files.for_each_path(visit);
+        }
+    }
+
+    fn inputs(&self) -> Vec<&Path> {
+        self.pictures().iter().map(PathBuf::as_path).collect()
+    }
+}
+
 /// Reads a value through its `FromStr`, from a string or a bare number.
 pub(super) fn from_text<'de, D: Deserializer<'de>, T: FromStr<Err: fmt::Display>>(from: D) -> Result<T, D::Error> {
-    let text = match toml::Value::deserialize(from)? {
+    text_of(toml::Value::deserialize(from)?).parse().map_err(serde::de::Error::custom)
+}
+
+fn text_of(value: toml::Value) -> String {
+    match value {
         toml::Value::String(text) => text,
         toml::Value::Datetime(date) => date.to_string(),
         other => other.to_string(),
-    };
-    text.parse().map_err(serde::de::Error::custom)
+    }
 }
 
 macro_rules! deserialize_from_text {
@@ -153,7 +203,6 @@ text_values! {
     SeedRange: "a range",
     PlayUrl: "a web address",
     PuzzleName: "an id or a code",
-    Symbols: "a name, or characters",
 }
 
 /// Lets the record of a build hold these values as a book file would state them.

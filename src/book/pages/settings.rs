@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Contents, Sheet, TypeSizes, prose};
-use crate::book::{Book, Families, Theme};
+use crate::book::{Accent, Book, Families, Theme, Weight};
 use crate::language::{Language, Phrases, Wording};
 use crate::marks::{Emblem, Rulings};
 use crate::model::{Position, UnitKind, Variant};
@@ -35,6 +35,10 @@ pub(crate) struct Settings {
     /// The path of the picture for the title page.
     logo: Option<&'static str>,
     symbols: Option<Vec<char>>,
+    /// The path of the picture that each of those stands in for.
+    pub symbol_pictures: Option<Vec<String>>,
+    grid_style: GridStyle,
+    pub accent: Option<Accent>,
     #[serde(flatten)]
     sizes: TypeSizes,
     sheet: Sheet,
@@ -45,6 +49,33 @@ pub(crate) struct Settings {
     pub bound: bool,
     pub last_page_empty: bool,
     figures: BTreeMap<Variant, FigureData>,
+}
+
+/// What `[style]` says of grids, with each percentage as a factor.
+#[derive(Serialize)]
+struct GridStyle {
+    digit_size: f64,
+    digit_weight: Weight,
+    line_weight: f64,
+    line_ink: Option<f64>,
+    /// Layouts leave room for our own digits and lines. Any others must be fitted to their cells.
+    is_changed: bool,
+}
+
+impl GridStyle {
+    fn new(book: &Book) -> Self {
+        let style = &book.style;
+        Self {
+            digit_size: style.digit_size.map_or(1.0, |size| size.factor()),
+            digit_weight: style.digit_weight.unwrap_or(Weight::Bold),
+            line_weight: style.line_weight.map_or(1.0, |weight| weight.factor()),
+            line_ink: style.line_ink.map(|ink| ink.factor()),
+            is_changed: style.digit_size.is_some()
+                || style.digit_weight.is_some()
+                || style.digit_font.is_some()
+                || style.line_weight.is_some(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -77,6 +108,9 @@ impl Settings {
             words: Wording::new(&book.symbols).fit(book.phrases()),
             for_children: false,
             symbols: book.symbols.characters().map(Vec::from),
+            symbol_pictures: None,
+            grid_style: GridStyle::new(book),
+            accent: book.accent(),
             theme: book.theme,
             families,
             logo: book.logo.as_ref().and(Some(prose::LOGO)),

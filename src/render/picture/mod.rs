@@ -2,11 +2,12 @@
 //!
 //! Typst copies much of a picture's file into what it writes, so it never sees a user's own. Each is read into a
 //! [`Picture`], which holds only what can be seen, and is written anew to suit the place where it is printed. For a
-//! press it leaves here opaque, and grey for a page. It gets that press's inks when the PDF is written.
+//! press it leaves here opaque, and grey for a page in black ink. It gets that press's inks when the PDF is written.
 
 mod bitmap;
 mod drawing;
 mod jpeg;
+mod symbols;
 
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
@@ -26,7 +27,7 @@ use super::document::{encode_png, rasterise};
 use super::fonts::Fonts;
 use super::templates::Templates;
 use super::world::World;
-use crate::book::{Colour, DataFile, INCH, Press, Surface};
+use crate::book::{Colour, DataFile, INCH, Ink, Press, Surface};
 use crate::files;
 
 const FILE_LIMIT_MIB: u64 = 100;
@@ -172,14 +173,18 @@ impl Picture {
         // A drawing may hold transparency and colours of any kind.
         let page = lay_out(&drawing)?;
         let dpi = sharp_dpi(&page, press, surface);
-        encode_png(&flattened(&rasterise(&page, dpi).into(), surface), Some(dpi))
+        encode_png(&flattened(&rasterise(&page, dpi).into(), press, surface), Some(dpi))
     }
 }
 
 fn fitted_bitmap(bitmap: &Bitmap, press: Press, surface: Surface) -> Result<Vec<u8>> {
     let colour = bitmap.pixels.color();
     let is_fit = match surface {
-        Surface::Page => false,
+        Surface::Page if press.ink == Ink::Black => false,
+        Surface::Page => match &bitmap.cmyk_jpeg {
+            Some(jpeg) if press.rules.separation.is_some() => return Ok(jpeg.clone()),
+            _ => !colour.has_alpha(),
+        },
         Surface::Cover { is_separated: false, .. } => !colour.has_alpha(),
         Surface::Cover { is_logo, .. } => {
             if let Some(jpeg) = &bitmap.cmyk_jpeg {
@@ -192,7 +197,7 @@ fn fitted_bitmap(bitmap: &Bitmap, press: Press, surface: Surface) -> Result<Vec<
     if is_fit || !press.rules.bound {
         return bitmap.as_jpeg_or_png();
     }
-    encode_png(&flattened(&bitmap.pixels, surface), bitmap.dpi)
+    encode_png(&flattened(&bitmap.pixels, press, surface), bitmap.dpi)
 }
 
 /// A clear page that holds just this drawing.
@@ -220,15 +225,24 @@ fn sharp_dpi(drawing: &Page, press: Press, surface: Surface) -> f64 {
     (dpi_at_trim * enlargement).min(LONGEST_SIDE * INCH / width.max(height))
 }
 
-fn flattened(picture: &DynamicImage, surface: Surface) -> DynamicImage {
+fn flattened(picture: &DynamicImage, press: Press, surface: Surface) -> DynamicImage {
     match surface {
-        Surface::Page => DynamicImage::from(on_ground(picture, Colour::WHITE, |colour| colour)).into_luma8().into(),
+        Surface::Page => on_white(picture, press, press.ink != Ink::Black),
         // A logo is small, and its lettering would blur if four plates had to meet on it.
         Surface::Cover { ground, is_logo: true, is_separated: true } => {
             on_ground(picture, ground, |colour| Colour::from(colour).for_small_print().into()).into()
         }
         Surface::Cover { ground, .. } => on_ground(picture, ground, |colour| colour).into(),
     }
+}
+
+/// The picture on white paper. Where we choose the inks, its black lines get one, so that they stay sharp.
+fn on_white(picture: &DynamicImage, press: Press, in_colour: bool) -> DynamicImage {
+    if in_colour && press.rules.separation.is_some() {
+        return on_ground(picture, Colour::WHITE, |colour| Colour::from(colour).for_small_print().into()).into();
+    }
+    let flat = DynamicImage::from(on_ground(picture, Colour::WHITE, |colour| colour));
+    if in_colour { flat } else { flat.into_luma8().into() }
 }
 
 /// Lays the picture on `ground`, and then passes each colour through `finish`.
