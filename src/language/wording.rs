@@ -21,7 +21,10 @@ impl<'a> Wording<'a> {
     /// The phrases in the forms that suit the book, and for each variant `rules.NAME` and `rules.NAME-example`.
     pub fn fit(self, phrases: &Phrases) -> Phrases {
         let mut fitted = phrases.clone();
-        for (suffix, applies) in [("-in-symbols", !self.symbols.are_numbers()), ("-for-children", self.for_children)] {
+        let (in_symbols, in_pictures) = (!self.symbols.are_numbers(), !self.symbols.pictures().is_empty());
+        for (suffix, applies) in
+            [("-in-symbols", in_symbols), ("-in-pictures", in_pictures), ("-for-children", self.for_children)]
+        {
             let forms = phrases.0.iter().filter_map(|(key, form)| Some((key.strip_suffix(suffix)?, form)));
             fitted.0.extend(forms.filter(|_| applies).map(|(key, form)| (key.to_owned(), form.clone())));
         }

@@ -47,7 +47,7 @@ pub(crate) fn redirect_page(puzzle: Option<&str>, language: Option<Language>, sy
 /// Adds to any query that `url` has, in place of its keys of the same names.
 fn with_query(url: &str, language: Option<Language>, symbols: &Symbols) -> String {
     let language = language.map(|language| ("lang=", language.to_string()));
-    let symbols = (!symbols.are_numbers()).then(|| ("symbols=", symbols.to_string()));
+    let symbols = matches!(symbols, Symbols::Characters(_)).then(|| ("symbols=", symbols.to_string()));
     let ours = Vec::from_iter(language.into_iter().chain(symbols));
     if ours.is_empty() {
         return url.to_owned();

@@ -14,7 +14,7 @@
 #let focus-frame(width) = (thickness: 0.09 * width, paint: tint(52%), cap: "square")
 #let label-size = calc.max(least, 0.9 * small)
 // The least room for one note.
-#let note-width = 0.7 * least
+#let note-width = if settings.symbol_pictures == none { 0.7 } else { 1 } * least
 #let note-height = 0.95 * least
 // The least cell in which nine notes keep their own seats.
 #let seated-cell = 3 * note-height + 5 * hairline

@@ -38,7 +38,7 @@ pub(crate) use self::isbn::Isbn;
 pub(crate) use self::keys::{KeyValue, Keys, Role, settings_of};
 pub(super) use self::length::MILLIMETRE;
 pub(crate) use self::length::{INCH, Length, Trim};
-pub(crate) use self::look::{Families, Theme, Typefaces};
+pub(crate) use self::look::{Accent, Families, Theme, Typefaces};
 pub(crate) use self::markdown::{Markdown, PictureSource};
 pub(crate) use self::origins::Origins;
 pub(crate) use self::overrides::{DEFAULT_LEVELS, Overrides, Selection};

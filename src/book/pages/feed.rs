@@ -108,7 +108,9 @@ impl<'a> Feed<'a> {
                 puzzle.id.clone().unwrap_or_default(),
                 entry.variant().to_string(),
                 puzzle.level.to_string(),
-                as_text(&self.contents.rule(entry.variant()).replace("\n\n", " ")),
+                as_text(
+                    &self.contents.book.symbols.spelt_out(self.contents.rule(entry.variant())).replace("\n\n", " "),
+                ),
                 as_text(puzzle.link.as_deref().unwrap_or_default()),
                 self.file_name(entry, false),
                 self.file_name(entry, true),

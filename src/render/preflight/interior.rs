@@ -7,7 +7,7 @@ use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
 use super::marks::{Area, Kind, Mark, MarkFinder};
 use super::{MOST_PLACES, Report, Rule, coarse_picture};
-use crate::book::{Origins, Press};
+use crate::book::{Ink, Origins, Press};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::render::Document;
 
@@ -45,7 +45,7 @@ pub(in crate::render) fn check_interior(
                 );
             }
             if press.rules.bound {
-                report.check_printable(number, mark);
+                report.check_printable(number, mark, press);
             }
             warnings.extend(coarse_picture(mark, "a picture").map(|warning| warning.at(Place::Page(number))));
         }
@@ -82,7 +82,9 @@ fn is_ink(mark: &Mark) -> bool {
 }
 
 impl Report {
-    fn check_printable(&mut self, page: usize, mark: &Mark) {
+    fn check_printable(&mut self, page: usize, mark: &Mark, press: Press) {
+        let in_colour = press.ink != Ink::Black;
+        let most_ink = press.rules.separation.as_ref().map(|separation| f32::from(separation.most_percent));
         for paint in mark.paints.into_iter().flatten() {
             match paint {
                 Paint::Solid(Color::Process(ProcessColor::Cmyk(inks))) if [inks.c, inks.m, inks.y] == [0.0; 3] => {
@@ -103,6 +105,24 @@ impl Report {
                         "use `tint(..)` from setup.typ",
                     );
                 }
+                Paint::Solid(Color::Process(ProcessColor::Cmyk(inks))) if in_colour => {
+                    let percent = (100.0 * (inks.c + inks.m + inks.y + inks.k)).round();
+                    if let Some(most) = most_ink.filter(|&most| percent > most) {
+                        self.add(
+                            Rule::TotalInk,
+                            page,
+                            format!("{mark} has {percent}%"),
+                            format!("use at most {most}%"),
+                        );
+                    }
+                }
+                Paint::Solid(_) if in_colour && most_ink.is_none() => {}
+                _ if in_colour => self.add(
+                    Rule::Cmyk,
+                    page,
+                    format_args!("{mark} is not in plain inks"),
+                    "use `accent` from setup.typ, or a solid `cmyk(..)`",
+                ),
                 _ => self.add(
                     Rule::BlackInk,
                     page,
@@ -117,7 +137,10 @@ impl Report {
                 ImageKind::Raster(raster) if raster.dynamic().color().has_alpha() => {
                     self.add(Rule::Transparency, page, "an image has an alpha channel", "flatten it");
                 }
-                ImageKind::Raster(raster) if !raster.dynamic().color().has_color() => {}
+                ImageKind::Raster(raster) if in_colour || !raster.dynamic().color().has_color() => {}
+                _ if in_colour => {
+                    self.add(Rule::Transparency, page, "a drawing may be see-through", "use a PNG or JPEG")
+                }
                 _ => self.add(Rule::BlackInk, page, "an image may hold colour", "use a greyscale PNG or JPEG"),
             },
             Kind::Text { has_colour_glyph: true, .. } => self.add(

@@ -5,6 +5,7 @@ mod furniture;
 mod grids;
 mod hooks;
 mod markdown;
+mod pictures;
 mod themes;
 mod words;
 

@@ -3,7 +3,7 @@
 mod barcode;
 mod booklet;
 mod listing;
-mod pdf_x;
+pub mod pdf_x;
 mod pictures;
 mod privacy;
 

@@ -19,7 +19,7 @@ use crate::text::for_page;
 /// In characters. The longest of our own phrases has about a fifth as many.
 const PHRASE_LIMIT: usize = 5_000;
 /// The endings of keys whose phrases take the plain key's place in some books.
-const FORMS: [&str; 3] = ["-in-symbols", "-for-children", "-in-regions"];
+const FORMS: [&str; 4] = ["-in-symbols", "-in-pictures", "-for-children", "-in-regions"];
 
 /// All languages have the same keys and placeholders, so the words are checked before the language is settled.
 #[derive(Clone, Debug, Default)]

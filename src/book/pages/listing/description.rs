@@ -22,7 +22,12 @@ impl Listing<'_> {
     /// Each paragraph is one line, to be pasted into a form.
     pub(super) fn description(&self) -> String {
         let contents = self.contents;
-        let blurb = contents.book.cover.blurb.clone().unwrap_or_else(|| contents.default_blurb());
+        let blurb = contents
+            .book
+            .cover
+            .blurb
+            .clone()
+            .unwrap_or_else(|| contents.book.symbols.spelt_out(&contents.default_blurb()));
         let features: Vec<_> = contents.promises(&FEATURES).iter().map(|feature| format!("• {feature}")).collect();
         let own = [self.summary(), features.join("\n")].into_iter().filter(|paragraph| !paragraph.is_empty());
         paragraphs(&blurb, " ").into_iter().chain(own).collect::<Vec<_>>().join("\n\n")
