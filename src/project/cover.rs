@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::delivery::{Delivery, Pdf};
 use super::follow::{Fit, Subject};
-use super::names::Product;
+use super::names::{Product, companion};
 use super::{Extras, Pages, Project, Request};
-use crate::book::{Contents, Cover, INCH, Length, Paper, Printer};
-use crate::diagnostic::{Diagnostic, Reporter};
+use crate::book::{Binding, Book, Contents, Cover, INCH, Ink, Length, Paper, Printer};
+use crate::diagnostic::{Action, Diagnostic, Reporter};
+use crate::files;
 use crate::output::{FolderKind, Outputs};
 use crate::render::{Document, Typesetter};
 
@@ -23,28 +24,47 @@ impl Project {
         if subject.is_just_made && extras.preview.is_none() && extras.typst.is_none() {
             return Ok(());
         }
-        let Subject { project, sections, .. } = &subject;
+        let project = &subject.project;
         let outputs = project.outputs(reporter)?;
         let pdf = Pdf::claim(&subject.path, &outputs)?;
         let mut delivery = subject.delivery(Product::Cover, &outputs)?;
         let typesetter = Typesetter::new(&project.book)?;
 
-        let (contents, count) = if let Fit::Built(count) = subject.fit {
-            project.check_pdf(count)?;
-            reporter.start("Typesetting", None);
-            (Contents::new(&project.book, sections), count)
-        } else {
-            let pages = Pages::typeset(&typesetter, sections, reporter)?;
-            pages.interior.documents().try_for_each(Document::check)?;
-            subject.check_fits(Product::Cover, &pages, reporter)?;
-            let count = pages.count();
-            (pages.contents, count)
-        };
+        let (contents, count) = subject.count_pages(&typesetter, reporter)?;
         let mut messages = project.make_cover(&typesetter, &contents, count, pdf, extras, &mut delivery, &outputs)?;
         messages.extend(subject.note_made(Product::Cover, count, &mut delivery)?);
         delivery.finish()?;
         messages.into_iter().for_each(|message| reporter.report(message));
         Ok(())
+    }
+
+    /// Writes a blank sheet of the cover's size, to design on, to `output` or beside the book's own cover.
+    pub fn cover_guide(request: Request, output: Option<PathBuf>, reporter: &dyn Reporter) -> Result<()> {
+        let Self { names, stored, .. } = Self::follow(request.clone())?;
+        let path = output.unwrap_or_else(|| companion(&names.product(Product::Cover), "guide"));
+        ensure!(
+            !names.is_own_product(Product::Cover, &path)
+                && !stored.record.products.contains_key(&files::place_of(&path)),
+            Diagnostic::error(format!("{} is the book's cover", path.display())).action(Action::Rename)
+        );
+        let subject = Subject::open(request, Product::Cover, Some(path), reporter)?;
+        let Subject { project, path, .. } = &subject;
+        let outputs = project.outputs(reporter)?;
+        let pdf = Pdf::claim(path, &outputs)?;
+        let mut delivery = subject.delivery(Product::Cover, &outputs)?;
+        let typesetter = Typesetter::new(&project.book)?;
+
+        let (_, pages) = subject.count_pages(&typesetter, reporter)?;
+        let cover = project.cover_for(pages)?;
+        delivery
+            .add_pdf(pdf, typesetter.plain("cover-guide.typ", vec![cover.guide_data(&project.book, pages)])?.pdf()?);
+        delivery.finish()?;
+        reporter.report(project.cover_summary(path, &cover, pages));
+        Ok(())
+    }
+
+    fn cover_for(&self, pages: usize) -> Result<Cover> {
+        Cover::of(&self.book, pages, self.given_spine(pages)?.map(|spine| spine.width))
     }
 
     /// Adds the cover for so many `pages` to the delivery, and returns what there is to say once that is finished.
@@ -59,7 +79,7 @@ impl Project {
         delivery: &mut Delivery,
         outputs: &Outputs,
     ) -> Result<Vec<Diagnostic>> {
-        let cover = Cover::of(&self.book, pages, self.given_spine(pages)?.map(|spine| spine.width))?;
+        let cover = self.cover_for(pages)?;
         let document = typesetter.cover(contents, &cover, pages)?;
         document.check()?;
         let (sheet, source_files) = (document.pdf_to_print(contents, cover.bleed)?, typesetter.sources(&document));
@@ -75,30 +95,40 @@ impl Project {
             folder.write(&source_files)?;
             folder.finish()?;
         }
-        let summary = self.cover_summary(&pdf.path, &cover, pages)?;
+        let summary = self.cover_summary(&pdf.path, &cover, pages);
         delivery.add_pdf(pdf, sheet);
         Ok(document.diagnostics.into_iter().chain([summary]).collect())
     }
 
-    fn cover_summary(&self, path: &Path, cover: &Cover, pages: usize) -> Result<Diagnostic> {
+    fn cover_summary(&self, path: &Path, cover: &Cover, pages: usize) -> Diagnostic {
         let [width, height, spine] = [cover.width, cover.height, cover.spine].map(|length| length / INCH);
-        let least_pages = self.book.press()?.rules.spine_text.pages;
+        if !cover.has_back {
+            return Diagnostic::note(format!(
+                "wrote {} (the front alone, {width:.3} x {height:.3} in)",
+                path.display()
+            ));
+        }
+        let least_pages = self.book.printer.rules().spine_text.pages;
         let lettering = match cover.spine_type {
             Some(_) => String::new(),
             None if pages < least_pages => format!(", and may have text only from {least_pages} pages"),
             None => ", too narrow for text".to_owned(),
         };
-        Ok(Diagnostic::note(format!(
+        Diagnostic::note(format!(
             "wrote {} ({width:.3} x {height:.3} in, for {pages} pages; the spine is {spine:.3} in{lettering})",
             path.display()
-        )))
+        ))
     }
 
     /// The width that the user gives for a book of so many pages, if any. One that cannot be right is refused.
     pub(super) fn given_spine(&self, pages: usize) -> Result<Option<GivenSpine>> {
         let (book, press, recorded) = (&self.book, self.book.press()?, self.stored.record.spine);
+        if press.rules.is_screen {
+            return Ok(None);
+        }
+        let Book { printer, paper, binding, ink, .. } = *book;
         let is_override = self.request.overrides.keys.get("cover").is_some_and(|it| it.get("spine_width").is_some());
-        let given = |width| GivenSpine { width, printer: book.printer, paper: book.paper, pages, is_override };
+        let given = |width| GivenSpine { width, printer, paper, binding, ink, pages, is_override };
         let Some(given) = book.cover.spine_width.map(given) else {
             return Ok(recorded.filter(|it| it.is_override && it.is_for_same_book(given(it.width))));
         };
@@ -117,11 +147,32 @@ impl Project {
         }
         // At home the paper can be of any thickness, so there is nothing to hold a width against.
         let estimate = press.estimated_spine(pages);
+        let likely = estimate - TOLERANCE - ROUNDING..=press.widest_spine(pages) + TOLERANCE + ROUNDING;
         ensure!(
-            !press.rules.bound || (given.width.0 - estimate).abs() <= TOLERANCE + ROUNDING,
+            !press.rules.bound || likely.contains(&given.width.0),
             refusal(format!("cannot be right for {}, whose spine is about {:.3} in", given.book(), estimate / INCH))
         );
         Ok(Some(given))
+    }
+}
+
+impl Subject {
+    /// The book's contents, and the number of its pages. They are laid out only if no build has counted them.
+    fn count_pages<'a>(
+        &'a self,
+        typesetter: &'a Typesetter<'a>,
+        reporter: &dyn Reporter,
+    ) -> Result<(Contents<'a>, usize)> {
+        if let Fit::Built(count) = self.fit {
+            self.project.check_pdf(count)?;
+            reporter.start("Typesetting", None);
+            return Ok((Contents::new(&self.project.book, &self.sections), count));
+        }
+        let pages = Pages::typeset(typesetter, &self.sections, reporter)?;
+        pages.interior.documents().try_for_each(Document::check)?;
+        self.check_fits(Product::Cover, &pages, reporter)?;
+        let count = pages.count();
+        Ok((pages.contents, count))
     }
 }
 
@@ -135,6 +186,10 @@ pub(super) struct GivenSpine {
     pub width: Length,
     printer: Printer,
     paper: Paper,
+    #[serde(default)]
+    binding: Binding,
+    #[serde(default)]
+    ink: Ink,
     pages: usize,
     /// It was given for one run. The book file does not have it, so it is taken from the record while it holds.
     is_override: bool,
@@ -142,10 +197,13 @@ pub(super) struct GivenSpine {
 
 impl GivenSpine {
     fn is_for_same_book(self, other: Self) -> bool {
-        (self.printer, self.paper, self.pages) == (other.printer, other.paper, other.pages)
+        let book = |it: Self| (it.printer, it.paper, it.binding, it.ink, it.pages);
+        book(self) == book(other)
     }
 
     fn book(self) -> String {
-        format!("{} pages of {} paper for {}", self.pages, self.paper, self.printer.rules().name)
+        let ink = if self.ink == Ink::Black { String::new() } else { format!(" in {}", self.ink) };
+        let case = if self.binding == Binding::Hardcover { " in a hardcover" } else { "" };
+        format!("{} pages of {} paper{ink}{case} for {}", self.pages, self.paper, self.printer.rules().name)
     }
 }

@@ -55,7 +55,7 @@ impl Project {
         let sample = Document::excerpt(shown.into_iter().map(|page| (document, page)).chain(answers));
         let folder = outputs.folder(path, FolderKind::Listing)?;
         folder.write(&[
-            ("listing.txt".to_owned(), listing.text(spine)?.into_bytes()),
+            ("listing.txt".to_owned(), listing.text(spine).into_bytes()),
             ("front.jpg".to_owned(), sheet.front_jpeg(&cover)?),
             ("sample.pdf".to_owned(), sample.pdf()?),
         ])?;

@@ -1,6 +1,7 @@
 // The back of the cover: the blurb, what the book holds, a puzzle to try, and the publisher.
 
 #import "cover-setup.typ": *
+#import "cover-title.typ": title-lines, title-size
 
 #let features(design) = grid(
   columns: (auto, 1fr),
@@ -26,6 +27,13 @@
   block(width: measure(card).width, stack(spacing: 0.8em, card, align(center, caption)))
 }
 
+// The rule of the puzzle to try, if the reader needs it.
+#let sample-rule(size) = if data.sample.rule != none {
+  set text(size: calc.max(least, 0.85 * size))
+  set par(spacing: 1em)
+  block(strong(data.sample.rule.name) + paragraphs(data.sample.rule.text))
+}
+
 // What can stand under the blurb in type of this `size`, the fullest first. Needs context.
 #let arrangements(design, size, room) = {
   let column(..parts) = stack(spacing: 1.7em, ..parts.pos().filter(part => part != none))
@@ -36,8 +44,11 @@
   }
   let with-sample = for metrics in if data.sample == none { () } else { sizes } {
     let puzzle = sample(design, metrics)
-    if room - measure(puzzle).width >= 11.5 * size { (pair(column(claims, table), puzzle, (1fr, auto)),) }
-    (column(lists, align(center, puzzle)),)
+    if room - measure(puzzle).width >= 11.5 * size { (column(pair(column(claims, table), puzzle, (1fr, auto)), sample-rule(size)),) }
+    if data.sample.rule != none and room - measure(puzzle).width >= 11.5 * size {
+      (column(lists, pair(sample-rule(size), puzzle, (1fr, auto))),)
+    }
+    (column(lists, align(center, puzzle), sample-rule(size)),)
   }
   (with-sample: with-sample + (), lists: (lists,), claims: (claims,))
 }
@@ -49,8 +60,12 @@
   let line-width = inner - 2 * padding
   let room = barcode-top - bleed - margin - design.above-barcode - 2 * padding
   let blurb = if data.blurb != none { data.blurb } else { data.default_blurb }
+  let heading(size) = {
+    let size = title-size(design, (data.title,), size, line-width, 0.12 * height)
+    design.adorned(text(fill: design.back-title-colour, title-lines(design, size, data.title, line-width)), 0.2 * size)
+  }
   let parts(size, lower) = (
-    design.back-title(data.title, 2.25 * size, line-width, 0.12 * height),
+    heading(2.25 * size),
     paragraphs(blurb),
     lower,
   ).map(part => text(size: size, block(width: line-width, part)))

@@ -2,7 +2,7 @@
 
 #import "cover-setup.typ": *
 #import "shapes.typ": diamond, diamond-rule, double-frame
-#import "theme-classic.typ": aside, kicker, lettering
+#import "theme-classic.typ": aside, kicker
 
 #let gap = 0.0095 * unit
 #let frame-inset = margin - 0.068 * unit
@@ -12,11 +12,11 @@
 
 #let ground() = {
   frame(front-left, bleed + height - frame-inset)
-  frame(bleed, barcode-top - 12pt)
+  if has-back { frame(bleed, barcode-top - 12pt) }
   // Bands across the spine, as a binder tools them. On a thin one, a fold that wanders would cut them.
   if spine > 0.3in {
     for y in (bleed + frame-inset, bleed + height - frame-inset - 1.25 * gap) {
-      for down in (0pt, 1.25 * gap) { place(dx: bleed + width, dy: y + down, line(length: spine, stroke: 1.2pt + colours.accent)) }
+      for down in (0pt, 1.25 * gap) { place(dx: spine-left, dy: y + down, line(length: spine, stroke: 1.2pt + colours.accent)) }
     }
   }
 }
@@ -32,9 +32,11 @@
   body
 })
 
-#let ruled(title, size) = align(center, stack(spacing: 2.6 * size, title, diamond-rule(19 * size, size, colours.accent)))
-#let title(string, width, height) = ruled(lettering(string, scaled(56pt), width, height - 0.06 * unit), 0.017 * unit)
-#let back-title(string, size, width, height) = ruled(lettering(string, size, width, height), 0.2 * size)
+#let lettering = text.with(weight: "semibold", number-type: "lining")
+#let title-size = 56pt
+#let title-share = 0.15
+#let adorned(title, size) = align(center, stack(spacing: 2.4 * size, title, diamond-rule(19 * size, size, colours.accent)))
+#let back-title-colour = colours.lettering
 #let spine-title = text.with(font: settings.display_fonts, weight: "semibold", number-type: "lining")
 
 // A large-print book has no runs of capitals, on its cover either.
@@ -44,12 +46,12 @@
 #let author = capitals
 #let imprint = capitals
 
-#let volume(words) = block(stroke: hairline + colours.accent, inset: (x: scaled(8pt), y: scaled(6pt)), {
-  series(size: scaled(15pt), words)
+#let volume(words, sized) = block(stroke: hairline + colours.accent, inset: (x: sized(8pt), y: sized(6pt)), {
+  series(size: sized(15pt), words)
 })
-#let count(words) = text(size: scaled(15pt), fill: colours.accent, aside(words))
-#let flash(words) = block(fill: colours.accent, inset: (x: scaled(22pt), y: scaled(10pt)), {
-  text(size: scaled(24pt), weight: "bold", fill: colours.on_accent, words)
+#let count(words, sized) = text(size: sized(15pt), fill: colours.accent, aside(words))
+#let flash(words, sized) = block(fill: colours.accent, inset: (x: sized(22pt), y: sized(10pt)), {
+  text(size: sized(24pt), weight: "bold", fill: colours.on_accent, words)
 })
 
 #let back-card = block.with(fill: colours.paper, inset: 0.022 * unit)

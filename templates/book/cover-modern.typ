@@ -6,10 +6,13 @@
 // What lies behind the words, and under any art. It is placed from the sheet's corner.
 #let ground() = {
   let step = width / 9
+  let rows = range(1, calc.ceil(height / step)).map(row => bleed + row * step).filter(y => pattern-end == none or y < pattern-end)
+  let end = if pattern-end == none { sheet-height } else { rows.last() }
+  let columns = range(if hinge > 0pt { 0 } else { 1 }, 9).map(column => front-left + column * step)
   place(curve(
     stroke: 1pt + colours.pattern,
-    ..for column in range(1, 9) { segment(front-left + column * step, 0pt, front-left + column * step, sheet-height) },
-    ..for row in range(1, calc.ceil(height / step)) { segment(front-left, bleed + row * step, sheet-width, bleed + row * step) },
+    ..for x in columns { segment(x, 0pt, x, end) },
+    ..for y in rows { segment(front-left, y, sheet-width, y) },
   ))
 }
 
@@ -19,9 +22,13 @@
 // A solid ground for words that stand on art.
 #let plate = block.with(width: 100%, fill: colours.ground, radius: 0.02 * unit)
 
-// The title, within this much room.
-#let title(string, width, height) = display(string, scaled(62pt), width, height)
-#let back-title(string, size, width, height) = text(fill: colours.accent, display(string, size, width, height))
+// The title's letters, their largest size, and the share of the front's height that they take as a rule.
+#let lettering = text.with(weight: "black")
+#let title-size = 62pt
+#let title-share = 0.18
+// A title with its ornament, if it has one, of this `size`; and its colour on the back.
+#let adorned(title, size) = title
+#let back-title-colour = colours.accent
 #let spine-title = strong
 
 // The styles of the other names.
@@ -30,15 +37,15 @@
 #let author = text.with(weight: "bold")
 #let imprint = subtitle
 
-// Which volume it is, how many puzzles there are, and that the print is large.
-#let volume(words) = block(stroke: 1.2pt + colours.accent, inset: (x: scaled(11pt), y: scaled(7pt)), radius: corner, {
-  series(size: scaled(15pt), words)
+// Which volume it is, how many puzzles there are, and that the print is large. `sized` fits a size to the front.
+#let volume(words, sized) = block(stroke: 1.2pt + colours.accent, inset: (x: sized(11pt), y: sized(7pt)), radius: corner, {
+  series(size: sized(15pt), words)
 })
-#let count(words) = block(fill: colours.accent, inset: (x: scaled(15pt), y: scaled(9pt)), radius: scaled(16pt), {
-  text(size: scaled(13.5pt), weight: "bold", fill: colours.on_accent, words)
+#let count(words, sized) = block(fill: colours.accent, inset: (x: sized(15pt), y: sized(9pt)), radius: sized(16pt), {
+  text(size: sized(13.5pt), weight: "bold", fill: colours.on_accent, words)
 })
-#let flash(words) = block(fill: colours.accent, inset: (x: scaled(20pt), y: scaled(11pt)), radius: corner, {
-  text(size: scaled(26pt), weight: "black", fill: colours.on_accent, words)
+#let flash(words, sized) = block(fill: colours.accent, inset: (x: sized(20pt), y: sized(11pt)), radius: corner, {
+  text(size: sized(26pt), weight: "black", fill: colours.on_accent, words)
 })
 
 // What a puzzle stands on.

@@ -2,7 +2,7 @@
 
 #import "cover-setup.typ": *
 #import "shapes.typ": ripples, tiles
-#import "theme-playful.typ": kicker, lettering
+#import "theme-playful.typ": kicker
 
 #let brights = (colours.accent, colours.second, colours.third)
 
@@ -25,26 +25,27 @@
 }
 
 // Rays from behind the puzzle.
-#let sunburst() = place(dx: front-left, block(width: width + bleed, height: sheet-height, clip: true, {
-  let (x, y, count) = (width / 2, 0.6 * sheet-height, 36)
+#let sunburst() = place(dx: front-fold, block(width: sheet-width - front-fold, height: sheet-height, clip: true, {
+  let (x, y, count) = (hinge + width / 2, 0.6 * sheet-height, 36)
   let tip(index) = (x + sheet-width * calc.cos(index * 360deg / count), y + sheet-width * calc.sin(index * 360deg / count))
   place(curve(fill: colours.pattern, ..for ray in range(0, count, step: 2) {
     (curve.move((x, y)), curve.line(tip(ray + 0.5)), curve.line(tip(ray + 1.5)), curve.close(mode: "straight"))
   }))
 }))
 
-// The tiles keep to the side margins, where no word is.
+// The tiles keep to the side margins, well clear of the words.
 #let confetti() = {
-  let spots = ((0, 0.04, 0.5, -18), (1, 0.27, 0.32, 20), (0, 0.52, 0.68, 14), (1, 0.7, 0.4, -26), (0.3, 0.94, 0.54, 28))
-  let strip(x, spots, paints) = place(dx: x, dy: bleed + 1.2 * margin, tiles(spots, 0.95 * margin, height - 2.4 * margin, paints))
+  let spots = ((0, 0.04, 0.6, -18), (1, 0.27, 0.42, 20), (0, 0.52, 0.7, 14), (1, 0.7, 0.5, -26), (0.3, 0.94, 0.64, 28))
+  let strip(x, spots, paints) = place(dx: x, dy: bleed + 1.2 * margin, tiles(spots, 0.66 * margin, height - 2.4 * margin, paints))
   let turned = spots.map(((across, down, ..rest)) => (1 - across, 1 - down, ..rest))
-  strip(front-left + 0.08 * margin, spots, brights)
-  strip(front-left + width - 1.03 * margin, turned, brights.rev())
+  strip(front-left + 0.1 * margin, spots, brights)
+  strip(front-left + width - 0.76 * margin, turned, brights.rev())
 }
 
 #let ground() = {
   // The user's image has been flattened onto the plain colour.
   if data.image == none { sunburst() }
+  if pattern-end != none { waves(sheet-height, pattern-end - 0.012 * unit, colours.ground) }
   confetti()
   borders()
 }
@@ -53,8 +54,11 @@
 #let above-barcode = 14pt
 #let plate = block.with(width: 100%, fill: colours.ground, radius: 0.05 * unit)
 
-#let title(string, width, height) = lettering(string, scaled(64pt), width, height)
-#let back-title = lettering
+#let lettering = text.with(weight: "semibold")
+#let title-size = 70pt
+#let title-share = 0.18
+#let adorned(title, size) = title
+#let back-title-colour = colours.lettering
 #let spine-title = kicker
 
 #let series = kicker.with(tracking: 0.02em)
@@ -69,9 +73,9 @@
   radius: size,
   text(size: size, fill: paint, kicker(words)),
 ))
-#let volume(words) = sticker(words, scaled(15pt), 3deg, colours.card, colours.grid)
-#let count(words) = sticker(words, scaled(17pt), -2deg, colours.accent, colours.on_accent)
-#let flash(words) = sticker(words, scaled(26pt), -3deg, colours.card, colours.grid)
+#let volume(words, sized) = sticker(words, sized(15pt), 3deg, colours.card, colours.grid)
+#let count(words, sized) = sticker(words, sized(17pt), -2deg, colours.accent, colours.on_accent)
+#let flash(words, sized) = sticker(words, sized(26pt), -3deg, colours.card, colours.grid)
 
 // A card with a bold outline, which casts a shadow of solid colour.
 #let card(puzzle, inset, shadow) = context {

@@ -4,7 +4,7 @@
 
 // They read from the top down, and are centred on the letters' ink. The type shrinks until all the names fit; failing
 // that, the author gives way, then the series, and last the end of the title.
-#let spine-text(design, largest, on-art: false) = context {
+#let spine-text(design, largest) = context {
   let length = height - 2 * margin
   let (title, series, volume, author) = (data.title, data.series, data.volume, data.author).map(name => {
     if name != none { name.replace("\n", " ") }
@@ -28,8 +28,7 @@
     line(context shorten(title, room), none, none, least),
   )
   let words = choices.find(words => words != none)
-  if on-art { place(dx: bleed + width, rect(width: spine, height: sheet-height, fill: colours.ground)) }
-  place(dx: bleed + width, dy: bleed + margin, rotate(90deg, reflow: true, block(width: length, height: spine, {
+  place(dx: spine-left, dy: bleed + margin, rotate(90deg, reflow: true, block(width: length, height: spine, {
     align(horizon, text(top-edge: "bounds", bottom-edge: "bounds", words))
   })))
 }

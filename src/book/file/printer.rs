@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use super::length::{INCH, ROUNDING, Trim};
@@ -52,7 +52,17 @@ named_enum! {
     }
 }
 
-type ByPaper<T> = BTreeMap<Paper, T>;
+/// An ink and a paper together, by which printers give their figures. Colour is printed only on white.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Stock {
+    White,
+    Cream,
+    Colour,
+    PremiumColour,
+}
+
+type ByStock<T> = BTreeMap<Stock, T>;
 
 #[derive(Deserialize)]
 struct Table {
@@ -90,18 +100,43 @@ pub(crate) struct Rules {
     margin: f64,
     inside_margins: Vec<(usize, f64)>,
     allowance: f64,
+    /// A larger one costs more.
+    largest_regular_trim: Option<Trim>,
+    #[serde(flatten)]
+    paperback: Offer,
+    hardcover: Option<Offer>,
+}
+
+/// What a printer makes in one binding.
+#[derive(Deserialize)]
+struct Offer {
     pages: Option<PageLimits>,
     custom_trims: Option<TrimLimits>,
     #[serde(default)]
     trims: Vec<TrimGroup>,
     spine: Spine,
-    cost: Option<Cost>,
+    #[serde(default)]
+    cost: BTreeMap<Ink, Cost>,
+    case: Option<Case>,
+}
+
+/// The boards of a hardcover, and the sheet that is wrapped round them.
+#[derive(Deserialize)]
+pub(crate) struct Case {
+    /// How much wider and higher a board is than a page.
+    pub overhang: [f64; 2],
+    /// So much of each edge of the sheet is folded in behind the boards.
+    pub wrap: f64,
+    /// The groove on each side of the spine, in which no text may stand.
+    pub hinge: f64,
+    /// From the barcode to the bottom of the board.
+    pub below_barcode: f64,
 }
 
 #[derive(Deserialize)]
 struct PageLimits {
-    least: usize,
-    most: ByPaper<usize>,
+    least: ByStock<usize>,
+    most: ByStock<usize>,
 }
 
 #[derive(Deserialize)]
@@ -112,17 +147,19 @@ struct TrimLimits {
 
 #[derive(Deserialize)]
 struct TrimGroup {
-    most: ByPaper<usize>,
+    most: ByStock<usize>,
     sizes: Vec<Trim>,
 }
 
 #[derive(Deserialize)]
 struct Spine {
-    page: ByPaper<f64>,
+    page: ByStock<f64>,
     extra: f64,
     /// The printer publishes no formula, so this one can only catch a width that is wrong.
     #[serde(default)]
     is_estimate: bool,
+    /// How many times thicker than the estimate its papers for colour may be.
+    colour_bulk: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -140,15 +177,15 @@ struct ThinSpine {
 
 #[derive(Deserialize)]
 struct Cost {
+    #[serde(default)]
     flat_pages: usize,
-    largest_regular_trim: Trim,
     regular: Prices,
     large: Prices,
 }
 
 #[derive(Deserialize)]
 struct Prices {
-    flat: f64,
+    flat: Option<f64>,
     fixed: f64,
     page: f64,
 }
@@ -166,14 +203,14 @@ pub(crate) struct Barcode {
     pub margin: f64,
 }
 
-/// A printer, a paper and a trim that go together. Its answers are in points.
+/// A printer, and a paper, a trim, a binding and an ink that it offers together. Its answers are in points.
 #[derive(Clone, Copy)]
 pub(crate) struct Press {
     pub rules: &'static Rules,
-    pub paper: Paper,
     pub trim: Trim,
-    pub binding: Binding,
     pub ink: Ink,
+    offer: &'static Offer,
+    stock: Stock,
 }
 
 impl Printer {
@@ -182,31 +219,69 @@ impl Printer {
     }
 }
 
-impl Press {
-    pub fn new(printer: Printer, paper: Paper, trim: Trim) -> Result<Self> {
-        let rules = printer.rules();
-        if let Some(TrimLimits { width: (narrowest, widest), height: (lowest, highest) }) = rules.custom_trims {
+impl Offer {
+    /// A message starts with the `refusal`, and goes on to the trims that there are.
+    fn check_trim(&self, trim: Trim, refusal: &str) -> Result<()> {
+        if let Some(TrimLimits { width: (narrowest, widest), height: (lowest, highest) }) = self.custom_trims {
             let within =
                 |size, least: f64, most: f64| (least * INCH - ROUNDING..=most * INCH + ROUNDING).contains(&size);
             ensure!(
                 within(trim.width, narrowest, widest) && within(trim.height, lowest, highest),
-                "{} does not print {trim}; choose a trim {narrowest} to {widest} in wide and {lowest} to {highest} in high",
-                rules.name
+                "{refusal}; choose a trim {narrowest} to {widest} in wide and {lowest} to {highest} in high"
             );
         } else {
-            let sizes = Vec::from_iter(rules.trims.iter().flat_map(|group| &group.sizes));
+            let sizes = Vec::from_iter(self.trims.iter().flat_map(|group| &group.sizes));
             ensure!(
                 sizes.is_empty() || sizes.iter().any(|size| size.holds(trim) && trim.holds(**size)),
-                "{} does not print {trim}; its trims are {}",
-                rules.name,
+                "{refusal}; its trims are {}",
                 Vec::from_iter(sizes.iter().map(ToString::to_string)).join(", ")
             );
         }
-        Ok(Self { rules, paper, trim, binding: Binding::Paperback, ink: Ink::Black })
+        Ok(())
+    }
+}
+
+impl Press {
+    pub fn new(printer: Printer, paper: Paper, trim: Trim, binding: Binding, ink: Ink) -> Result<Self> {
+        let rules = printer.rules();
+        let (name, as_what) = (&rules.name, if binding == Binding::Hardcover { " as a hardcover" } else { "" });
+        let offer = match binding {
+            Binding::Paperback => &rules.paperback,
+            Binding::Hardcover => rules.hardcover.as_ref().with_context(|| {
+                format!(
+                    "gridpress makes hardcovers only for KDP, and this book is for {name}; \
+                     set `printer = \"kdp\"`, or `binding = \"paperback\"`"
+                )
+            })?,
+        };
+        offer.check_trim(trim, &format!("{name} does not print {trim}{as_what}"))?;
+        ensure!(
+            !rules.bound || ink == Ink::Black || paper == Paper::White,
+            "{name} prints colour only on white paper; set `paper = \"white\"`, or `ink = \"black\"`"
+        );
+
+        let has_colour_figures = rules.paperback.spine.page.contains_key(&Stock::Colour);
+        let stock = match (ink, paper) {
+            (Ink::Colour, _) if has_colour_figures => Stock::Colour,
+            (Ink::PremiumColour, _) if has_colour_figures => Stock::PremiumColour,
+            (_, Paper::White) => Stock::White,
+            (_, Paper::Cream) => Stock::Cream,
+        };
+        let press = Self { rules, trim, ink, offer, stock };
+        ensure!(
+            offer.pages.is_none() || press.page_limits().is_some(),
+            "{name} does not print {trim}{as_what} in standard colour; set `ink = \"premium-colour\"`, or `ink = \"black\"`"
+        );
+        Ok(press)
     }
 
     pub fn cover_rules(&self) -> &'static CoverRules {
         &TABLE.cover
+    }
+
+    /// Nothing for a paperback.
+    pub fn case(&self) -> Option<&'static Case> {
+        self.offer.case.as_ref()
     }
 
     /// The least margin at the top, bottom and outer edge.
@@ -227,23 +302,28 @@ impl Press {
 
     /// A custom trim gets the limit of the smallest listed trim that holds it, or else the strictest.
     pub fn page_limits(&self) -> Option<RangeInclusive<usize>> {
-        let limits = self.rules.pages.as_ref()?;
-        let groups = self.rules.trims.iter();
+        let limits = self.offer.pages.as_ref()?;
+        let groups = self.offer.trims.iter();
         let listed = groups.clone().flat_map(|group| group.sizes.iter().map(move |size| (size, group)));
         let smallest =
             listed.filter(|(size, _)| size.holds(self.trim)).min_by_key(|(size, _)| (size.width * size.height) as u64);
-        let group = smallest.map(|(_, group)| group).or(groups.min_by_key(|group| group.most[&self.paper]));
-        Some(limits.least..=group.map_or(&limits.most, |group| &group.most)[&self.paper])
+        let group = smallest.map(|(_, group)| group).or(groups.min_by_key(|group| group.most.get(&self.stock)));
+        Some(*limits.least.get(&self.stock)?..=*group.map_or(&limits.most, |group| &group.most).get(&self.stock)?)
     }
 
     /// Nothing if the printer publishes no formula.
     pub fn spine_width(&self, pages: usize) -> Option<f64> {
-        (!self.rules.spine.is_estimate).then(|| self.estimated_spine(pages))
+        (!self.offer.spine.is_estimate).then(|| self.estimated_spine(pages))
     }
 
     pub fn estimated_spine(&self, pages: usize) -> f64 {
-        let Spine { page, extra, .. } = &self.rules.spine;
-        (pages as f64 * page[&self.paper] + extra) * INCH
+        let Spine { page, extra, .. } = &self.offer.spine;
+        (pages as f64 * page[&self.stock] + extra) * INCH
+    }
+
+    /// The estimate, on the thickest paper that the book may be printed on.
+    pub fn widest_spine(&self, pages: usize) -> f64 {
+        self.estimated_spine(pages) * self.offer.spine.colour_bulk.filter(|_| self.ink != Ink::Black).unwrap_or(1.0)
     }
 
     /// How far text on a spine of this width keeps from each fold.
@@ -255,9 +335,10 @@ impl Press {
 
     /// US dollars for one copy. Nothing if the printer publishes no prices, or does not print so many pages.
     pub fn cost(&self, pages: usize) -> Option<f64> {
-        let cost = self.rules.cost.as_ref().filter(|_| self.page_limits().is_some_and(|all| all.contains(&pages)))?;
-        let prices = if cost.largest_regular_trim.holds(self.trim) { &cost.regular } else { &cost.large };
-        Some(if pages <= cost.flat_pages { prices.flat } else { prices.fixed + pages as f64 * prices.page })
+        let cost =
+            self.offer.cost.get(&self.ink).filter(|_| self.page_limits().is_some_and(|it| it.contains(&pages)))?;
+        let prices = if self.rules.largest_regular_trim?.holds(self.trim) { &cost.regular } else { &cost.large };
+        Some(prices.flat.filter(|_| pages <= cost.flat_pages).unwrap_or(prices.fixed + pages as f64 * prices.page))
     }
 }
 
@@ -266,7 +347,51 @@ mod tests {
     use super::*;
 
     fn press(printer: Printer, paper: Paper, trim: &str) -> Press {
-        Press::new(printer, paper, trim.parse().unwrap()).unwrap()
+        Press::new(printer, paper, trim.parse().unwrap(), Binding::Paperback, Ink::Black).unwrap()
+    }
+
+    fn at_kdp(trim: &str, binding: Binding, ink: Ink) -> Result<Press> {
+        Press::new(Printer::Kdp, Paper::White, trim.parse()?, binding, ink)
+    }
+
+    #[test]
+    fn each_binding_and_ink_has_its_own_limits_and_cost() {
+        use Binding::{Hardcover, Paperback};
+        for (trim, binding, ink, limits, pages, cents) in [
+            ("6x9", Paperback, Ink::Colour, 72..=600, 100, 355),
+            ("letter", Paperback, Ink::Colour, 72..=600, 76, 406),
+            ("6x9", Paperback, Ink::PremiumColour, 24..=828, 40, 360),
+            ("a4", Paperback, Ink::PremiumColour, 24..=590, 42, 436),
+            ("6x9", Hardcover, Ink::Black, 76..=550, 300, 925),
+            ("7x10", Hardcover, Ink::Black, 76..=550, 108, 749),
+            ("8.25x11", Hardcover, Ink::Black, 76..=550, 200, 905),
+            ("8.25x11", Hardcover, Ink::PremiumColour, 76..=550, 76, 1173),
+        ] {
+            let press = at_kdp(trim, binding, ink).unwrap();
+            assert_eq!(press.page_limits(), Some(limits), "{trim} {binding} {ink}");
+            assert_eq!((press.cost(pages).unwrap() * 100.0).round(), f64::from(cents), "{trim} {binding} {ink}");
+        }
+    }
+
+    #[test]
+    fn only_premium_colour_thickens_kdps_spine() {
+        let mils = |ink| (at_kdp("6x9", Binding::Paperback, ink).unwrap().estimated_spine(1000) / INCH * 1e3).round();
+        assert_eq!([Ink::Black, Ink::Colour, Ink::PremiumColour].map(mils), [2252.0, 2252.0, 2347.0]);
+    }
+
+    #[test]
+    fn what_a_printer_does_not_offer_is_refused_with_a_remedy() {
+        use Binding::{Hardcover, Paperback};
+        for (printer, paper, trim, binding, ink, words) in [
+            (Printer::Lulu, Paper::White, "6x9", Hardcover, Ink::Black, "hardcovers only for KDP"),
+            (Printer::Kdp, Paper::White, "letter", Hardcover, Ink::Black, "as a hardcover; its trims are 5.5x8.5"),
+            (Printer::Kdp, Paper::White, "6x9", Hardcover, Ink::Colour, "premium-colour"),
+            (Printer::Kdp, Paper::White, "a4", Paperback, Ink::Colour, "premium-colour"),
+            (Printer::Kdp, Paper::Cream, "6x9", Paperback, Ink::PremiumColour, "only on white paper"),
+        ] {
+            let refusal = Press::new(printer, paper, trim.parse().unwrap(), binding, ink).err().unwrap().to_string();
+            assert!(refusal.contains(words), "{refusal}");
+        }
     }
 
     #[test]
@@ -300,7 +425,9 @@ mod tests {
 
     #[test]
     fn each_printer_refuses_a_trim_that_it_does_not_print() {
-        let prints = |printer, trim: &str| Press::new(printer, Paper::White, trim.parse().unwrap()).is_ok();
+        let prints = |printer, trim: &str| {
+            Press::new(printer, Paper::White, trim.parse().unwrap(), Binding::Paperback, Ink::Black).is_ok()
+        };
         assert!([Printer::Kdp, Printer::Ingram, Printer::Lulu].iter().all(|&printer| !prints(printer, "13x20")));
         assert!(["a4", "8.27x11.69", "5.83x8.27", "7.44x9.68", "7.44x9.69"].iter().all(|it| prints(Printer::Lulu, it)));
         assert!(!prints(Printer::Lulu, "8x10") && prints(Printer::Kdp, "8x10") && prints(Printer::Home, "13x20"));

@@ -3,6 +3,8 @@
 use time::{Date, Month};
 
 use super::Contents;
+use super::layout::has_small_grids;
+use super::listing::tally;
 use crate::book::Book;
 use crate::catalog::Record;
 use crate::language::Phrases;
@@ -29,7 +31,9 @@ impl Contents<'_> {
         let book = self.book;
         match promise {
             Promise::LargePrint => book.large_print,
-            Promise::BigCells => self.is_for_children && self.has_default_layouts(),
+            Promise::BigCells => {
+                self.is_for_children && self.has_default_layouts() && self.variants.iter().copied().all(has_small_grids)
+            }
             Promise::Dated => self.sections.iter().all(|section| !section.dates.is_empty()),
             // A record can only be made of a puzzle that was proved.
             Promise::Unique => true,
@@ -46,6 +50,14 @@ impl Contents<'_> {
     pub(super) fn promises(&self, phrases: &[(Promise, &str)]) -> Vec<&str> {
         let kept = phrases.iter().filter(|&&(promise, _)| self.keeps(promise));
         kept.map(|(_, key)| self.fitted_words.get(key)).filter(|phrase| !phrase.is_empty()).collect()
+    }
+
+    /// What the book calls each of its levels, easiest first, and how many puzzles that has.
+    pub(super) fn levels(&self) -> Vec<(&str, usize)> {
+        let mut puzzles = Vec::from_iter(&self.puzzles);
+        // Two names for one level stay in the book's order.
+        puzzles.sort_by_key(|puzzle| puzzle.level);
+        tally(puzzles.into_iter().map(|puzzle| puzzle.level_name.as_str()))
     }
 
     /// The book file's subtitle. Ours goes only under a title that is ours too, and says what the puzzles are.

@@ -8,7 +8,7 @@ use typst::layout::{Abs, Frame, Point, Size};
 use typst::model::HeadingElem;
 
 use super::{Document, frames, inks, png, rasterise};
-use crate::book::{Chapter, Cover, Pagination};
+use crate::book::{Chapter, Cover, Pagination, Trim};
 
 const FRONT_DPI: u16 = 300;
 const FRONT_QUALITY: u8 = 92;
@@ -23,7 +23,9 @@ impl Document {
             is_chapter.then(|| Chapter { title: heading.body.plain_text().into(), first_page })
         });
         let blank = (1..).zip(self.paged.pages()).filter(|(_, page)| frames::is_blank(&page.frame));
+        let size = frames::whole(&self.paged.pages()[0]).size();
         Pagination {
+            page_size: Trim { width: size.x.to_pt(), height: size.y.to_pt() },
             count: self.page_count(),
             chapters: chapters.collect(),
             blank: blank.map(|(number, _)| number).collect(),
@@ -48,7 +50,7 @@ impl Document {
     pub fn front_jpeg(&self, cover: &Cover) -> Result<Vec<u8>> {
         let [width, height] = cover.panel;
         let mut front = Frame::hard(Size::new(Abs::pt(width), Abs::pt(height)));
-        let corner = Point::new(Abs::pt(cover.bleed + width + cover.spine), Abs::pt(cover.bleed));
+        let corner = Point::new(Abs::pt(cover.front_left), Abs::pt(cover.bleed));
         front.push_frame(-corner, frames::whole(&self.paged.pages()[0]));
         let pixels = rasterise(&frames::page_of(front), FRONT_DPI.into());
 

@@ -18,7 +18,7 @@ pub(in crate::render) fn check_cover(document: &Document, origins: &Origins, cov
     }
     report.check_size(1, &pages[0], [cover.width, cover.height]);
 
-    let text_areas = text_areas(cover);
+    let text_areas = Vec::from_iter(cover.text_areas().into_iter().map(Area::new));
     let marks = MarkFinder::default().marks(&pages[0]);
     for mark in &marks {
         report.check_legible(1, mark, Cover::LEAST_TYPE);
@@ -30,14 +30,21 @@ pub(in crate::render) fn check_cover(document: &Document, origins: &Origins, cov
                 "shorten it, or move it in",
             );
         }
-        if crowds_barcode(mark, Area::new(cover.barcode)) {
+        if cover.barcode.is_some_and(|area| crowds_barcode(mark, Area::new(area))) {
             report.add(Rule::Barcode, 1, format_args!("{mark} lies where the barcode goes"), "shorten the blurb");
         }
         if let Some(separation) = cover.separation {
             report.check_inks(mark, separation.most_percent);
         }
-        warnings.extend(coarse_picture(mark, "the cover's image"));
+        let name = match mark.label.map(|label| label.resolve()).as_deref() {
+            Some(key @ ("front" | "back")) => format!("the cover's `{key}`"),
+            _ => "the cover's image".to_owned(),
+        };
+        // A screen has fewer pixels than a press.
+        warnings.extend(coarse_picture(mark, &name).filter(|_| cover.has_back));
     }
+    // Finished art is drawn again where it is mirrored into the bleed.
+    warnings.dedup_by_key(|warning| warning.to_string());
     [report.into_faults(origins), warnings].concat()
 }
 
@@ -97,15 +104,4 @@ impl Report {
             Kind::Text { .. } | Kind::Shape => {}
         }
     }
-}
-
-/// The back and the front, and the spine if it may carry text.
-fn text_areas(cover: &Cover) -> Vec<Area> {
-    let [width, height] = cover.panel;
-    let inset = |left: f64, width: f64, side: f64| {
-        Area::new([left + side, cover.bleed + cover.safe_margin, width - 2.0 * side, height - 2.0 * cover.safe_margin])
-    };
-    let spine = cover.spine_type.map(|_| inset(cover.bleed + width, cover.spine, cover.spine_clearance));
-    let panels = [cover.bleed, cover.bleed + width + cover.spine].map(|left| inset(left, width, cover.safe_margin));
-    panels.into_iter().chain(spine).collect()
 }

@@ -1,12 +1,13 @@
 //! `data/cover.json`: what a cover shows.
 
+mod finished;
+mod guide;
 mod palette;
-
-use std::path::Path;
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
+pub(crate) use self::finished::{Placement, Side};
 use self::palette::Palette;
 use super::drawing::Drawing;
 use super::layout::Metrics;
@@ -15,12 +16,8 @@ use super::{Contents, Cover, DataFile};
 use crate::book::Book;
 use crate::book::file::Colour;
 use crate::catalog::Record;
-use crate::model::Level;
-
-// With no extension, Typst goes by the content, which a renamed file cannot belie.
-const IMAGE: &str = "data/cover-image";
-const ART: &str = "data/cover-art";
-const LOGO: &str = "data/cover-logo";
+use crate::model::{UnitKind, Variant};
+use crate::text::{for_page, with_apostrophes};
 
 /// The sides at which a template may draw a puzzle, as shares of the largest.
 const ZOOMS: [f64; 9] = [1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52];
@@ -49,6 +46,18 @@ pub(crate) enum Surface {
     },
 }
 
+/// A cover's pictures, each by the path at which templates find it, and the colour that goes with them.
+pub(crate) struct CoverPictures {
+    pub ground: Colour,
+    pub front: Option<Placement>,
+    pub back: Option<Placement>,
+    pub image: Option<String>,
+    pub art: Option<String>,
+    pub logo: Option<String>,
+    /// The logo has see-through parts, and so stands on the ground itself.
+    pub is_logo_clear: bool,
+}
+
 impl Cover {
     /// The puzzle on the front, unless a picture takes its place.
     pub fn record<'a>(contents: &Contents<'a>) -> Result<&'a Record> {
@@ -60,19 +69,17 @@ impl Cover {
 
     /// Whether its front has a puzzle. Art has the front to itself, unless the book file asks for one.
     pub fn has_puzzle(book: &Book) -> bool {
-        book.cover.image.is_none() && (book.cover.art.is_none() || book.cover.puzzle.is_some())
+        book.cover.front.is_none()
+            && book.cover.image.is_none()
+            && (book.cover.art.is_none() || book.cover.puzzle.is_some())
     }
 
-    /// Each by the path at which templates find it.
-    pub fn pictures(book: &Book, is_separated: bool) -> impl Iterator<Item = (String, &Path, Surface)> {
-        let art = Surface::Cover { ground: book.cover_colour(), is_logo: false, is_separated };
-        // A logo is drawn for white paper, and might be lost on the ground.
-        let logo = Surface::Cover { ground: Colour::WHITE, is_logo: true, is_separated };
-        let all = [(IMAGE, &book.cover.image, art), (ART, &book.cover.art, art), (LOGO, &book.logo, logo)];
-        all.into_iter().filter_map(|(path, file, surface)| Some((path.to_owned(), file.as_deref()?, surface)))
+    /// The colour of the words on a cover of this colour.
+    pub fn lettering(book: &Book, ground: Colour) -> Colour {
+        Palette::new(book.theme, ground).lettering
     }
 
-    pub fn data_file(&self, contents: &Contents) -> Result<DataFile> {
+    pub fn data_file(&self, contents: &Contents, pictures: &CoverPictures) -> Result<DataFile> {
         let (book, cover, words) = (contents.book, &contents.book.cover, &contents.fitted_words);
         let record = Self::record(contents)?;
         let [width, height] = self.panel;
@@ -81,6 +88,7 @@ impl Cover {
         let data = json!({
             "cover": self,
             "title": contents.title(),
+            "big_title": cover.big.as_ref().filter(|_| cover.front.is_none()).map(|big| split(contents.title(), big)).transpose()?,
             "subtitle": contents.subtitle(),
             "series": book.series,
             "volume": book.volume.map(|number| words.fill("cover.volume", &[("number", &number.0)])),
@@ -92,10 +100,13 @@ impl Cover {
             "features": contents.promises(&FEATURES),
             "inside": inside(contents),
             "large_print": book.large_print,
-            "colours": Palette::new(book.theme, book.cover_colour()).paints(self.separation),
-            "image": cover.image.as_ref().and(Some(IMAGE)),
-            "art": cover.art.as_ref().and(Some(ART)),
-            "logo": book.logo.as_ref().and(Some(LOGO)),
+            "colours": Palette::new(book.theme, pictures.ground).paints(self.separation),
+            "front": pictures.front,
+            "back": pictures.back,
+            "image": pictures.image,
+            "art": pictures.art,
+            "logo": pictures.logo,
+            "is_logo_clear": pictures.is_logo_clear,
             "has_puzzle": Self::has_puzzle(book),
             "puzzle": Drawing::new(&record.verified),
             "sample": sample(contents, record).filter(|_| cover.image.is_none()),
@@ -106,24 +117,46 @@ impl Cover {
     }
 }
 
-/// A puzzle for the back: the last of the front one's variant, and another than it if there is one.
+/// What the title has before its `big` words, those words as it spells them, and what it has after them.
+fn split(title: &str, big: &str) -> Result<[String; 3]> {
+    let plain = |word: &str| word.trim().trim_end_matches([',', ':', ';', '.', '!', '?']).to_lowercase();
+    let wanted = Vec::from_iter(with_apostrophes(&for_page(big)).split_whitespace().map(plain));
+    let words = Vec::from_iter(title.split_inclusive(char::is_whitespace).filter(|word| !word.trim().is_empty()));
+    let is_wanted = |run: &[&str]| run.iter().map(|word| plain(word)).eq(wanted.iter().cloned());
+    let start = words.windows(wanted.len().max(1)).position(is_wanted).with_context(|| {
+        format!("`big = {big:?}` under [cover] is not in the title {title:?}; give whole words of the title")
+    })?;
+    let end = start + wanted.len();
+    Ok([&words[..start], &words[start..end], &words[end..]].map(|run| run.concat().trim().to_owned()))
+}
+
+/// A puzzle for the back: the last of the front one's variant, and another than it if there is one. Its rule goes with
+/// it, unless the blurb has that or everybody knows it.
 fn sample(contents: &Contents, front: &Record) -> Option<Value> {
-    let alike = (1..).zip(contents.records()).filter(|(_, record)| record.variant() == front.variant());
-    let (number, record) = alike.max_by_key(|(_, record)| record.puzzle() != front.puzzle())?;
-    let words = &contents.fitted_words;
-    let caption = words.fill("cover.sample", &[("number", &number), ("level", &words.level(record.level()))]);
-    Some(json!({ "puzzle": Drawing::new(&record.verified), "caption": caption }))
+    let (words, variant) = (&contents.fitted_words, front.variant());
+    let alike = contents.puzzles.iter().zip(contents.records()).filter(|(_, record)| record.variant() == variant);
+    let (puzzle, record) = alike.max_by_key(|(_, record)| record.puzzle() != front.puzzle())?;
+    let caption = words.fill("cover.sample", &[("number", &puzzle.number), ("level", &puzzle.level_name)]);
+    let is_in_blurb = contents.book.cover.blurb.is_none() && contents.variants.len() == 1;
+    let is_known = is_plain_sudoku(variant) && contents.book.symbols.are_numbers();
+    let rule =
+        (!is_in_blurb && !is_known).then(|| json!({ "name": words.variant(variant), "text": contents.rule(variant) }));
+    Some(json!({ "puzzle": Drawing::new(&record.verified), "caption": caption, "rule": rule }))
+}
+
+fn is_plain_sudoku(variant: Variant) -> bool {
+    let figure = variant.figure();
+    variant.rules().is_empty() && !figure.has_overlaps() && figure.shape().units == [UnitKind::Box]
 }
 
 /// The name of each variant and how many puzzles it has; in a book of one variant, of each level.
 fn inside<'a>(contents: &'a Contents) -> Vec<(&'a str, usize)> {
     let (words, variants) = (&contents.fitted_words, &contents.variants);
     let of_variant = |&variant| contents.records().filter(|record| record.variant() == variant).count();
-    let of_level = |&level| contents.records().filter(|record| record.level() == level).count();
     if variants.len() > 1 {
         return variants.iter().map(|variant| (words.variant(*variant), of_variant(variant))).collect();
     }
-    Level::ALL.iter().map(|level| (words.level(*level), of_level(level))).filter(|&(_, count)| count > 0).collect()
+    contents.levels()
 }
 
 /// Such as "60 puzzles · Gentle to Tough".
@@ -133,12 +166,11 @@ fn count(contents: &Contents) -> String {
         1 => words.get("cover.one").to_owned(),
         count => words.fill("cover.count", &[("count", &count)]),
     };
-    let levels = contents.records().map(Record::level);
-    match levels.clone().min().zip(levels.max()).map(|(first, last)| (words.level(first), words.level(last))) {
-        Some((first, last)) if first != last => {
+    match contents.levels()[..] {
+        [(first, _), .., (last, _)] => {
             format!("{puzzles} · {}", words.fill("cover.levels", &[("first", &first), ("last", &last)]))
         }
-        Some((only, _)) => format!("{puzzles} · {only}"),
-        None => puzzles,
+        [(only, _)] => format!("{puzzles} · {only}"),
+        [] => puzzles,
     }
 }

@@ -20,7 +20,7 @@ pub(super) struct Palette {
     ground: Colour,
     /// A tone of the ground, for a faint pattern on it.
     pattern: Colour,
-    lettering: Colour,
+    pub lettering: Colour,
     /// For what must catch the eye, and two more for decoration.
     accents: [Colour; 3],
     on_accent: Colour,

@@ -36,15 +36,13 @@ impl Listing<'_> {
     fn summary(&self) -> String {
         let (words, records) = (&self.contents.fitted_words, self.contents.records());
         let variants = tally(records.clone().map(Record::variant));
-        let mut levels = tally(records.clone().map(Record::level));
-        levels.sort();
 
         let list = |counts: Vec<(&str, usize)>| match counts[..] {
             [(only, _)] => only.to_owned(),
             _ => words.all_of(counts.iter().map(|(name, count)| format!("{name} ({count})"))),
         };
         let kinds = list(variants.iter().map(|&(variant, count)| (words.variant(variant), count)).collect());
-        let levels = list(levels.iter().map(|&(level, count)| (words.level(level), count)).collect());
+        let levels = list(self.contents.levels());
         let count = records.count();
         let opening = if count == 1 { "description.one" } else { "description.count" };
         let sentences = [

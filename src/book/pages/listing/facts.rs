@@ -3,12 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use anyhow::Result;
-
 use super::{Listing, tally};
 use crate::book::file::{INCH, MILLIMETRE};
 use crate::book::pages::promises::Promise;
-use crate::book::{Isbn, Press, Printer};
+use crate::book::{Ink, Isbn, Press, Printer};
 use crate::language::Language;
 
 /// A label and its value.
@@ -16,17 +14,21 @@ type Row = (String, String);
 
 impl Listing<'_> {
     /// `spine` is absent until the user has copied it from the printer's cover template.
-    pub fn text(&self, spine: Option<f64>) -> Result<String> {
+    pub fn text(&self, spine: Option<f64>) -> String {
         let blocks = [
             table("BOOK", self.names()),
-            table("PRINT", self.print(spine)?),
+            table(if self.is_for_screen() { "FILE" } else { "PRINT" }, self.make(spine)),
             table("PUZZLES", self.puzzles()),
             table("PAGES BY USE", self.pages_by_use()),
             table("PAGES BY CHAPTER", self.pages_by_chapter()),
             table("TO DECLARE", self.declarations()),
             format!("DESCRIPTION (a draft)\n{}\n", self.description()),
         ];
-        Ok(blocks.join("\n"))
+        blocks.join("\n")
+    }
+
+    fn is_for_screen(&self) -> bool {
+        self.contents.book.printer.rules().is_screen
     }
 
     fn names(&self) -> Vec<Row> {
@@ -45,46 +47,61 @@ impl Listing<'_> {
         names.into_iter().filter_map(|(label, name)| Some(row(label, name?))).collect()
     }
 
-    fn print(&self, spine: Option<f64>) -> Result<Vec<Row>> {
+    /// How the book is made.
+    fn make(&self, spine: Option<f64>) -> Vec<Row> {
         let (book, pages) = (self.contents.book, self.pagination.count);
-        let printer = &book.press()?.rules.name;
+        let printer = &book.printer.rules().name;
         let inches = |length: f64| (length / INCH * 100.0).round() / 100.0;
         let sides = [book.trim.width, book.trim.height];
         let ([width, height], [width_mm, height_mm]) = (sides.map(inches), sides.map(|side| side / MILLIMETRE));
         let trim = format!("{width} x {height} in ({width_mm:.0} x {height_mm:.0} mm)");
+        let large_print = row("Large print", if book.large_print { "yes" } else { "no" });
+        if self.is_for_screen() {
+            return vec![row("Made for", printer), row("Pages", pages), row("Page size", trim), large_print];
+        }
+        let ink = match book.ink {
+            Ink::Black => "black ink",
+            Ink::Colour => "standard colour",
+            Ink::PremiumColour => "premium colour",
+        };
+        let bleed = if book.trim.holds(self.pagination.page_size) { "no bleed" } else { "with bleed" };
         let spine = match spine {
             Some(spine) => format!("{:.3} in ({:.1} mm)", spine / INCH, spine / MILLIMETRE),
             None => format!("as on {printer}'s cover template; copy it into `spine_width` under [cover]"),
         };
         // A book that is printed at home may yet go to KDP, but one for another printer has that one's prices.
-        let at_kdp = Press::new(Printer::Kdp, book.paper, book.trim).ok().and_then(|kdp| kdp.cost(pages));
+        let at_kdp = Press::new(Printer::Kdp, book.paper, book.trim, book.binding, book.ink)
+            .ok()
+            .and_then(|kdp| kdp.cost(pages));
         let cost = match (book.printer, at_kdp) {
             (Printer::Kdp | Printer::Home, Some(dollars)) => row(
                 "KDP print cost",
                 format!("about ${dollars:.2} a copy in the US (an estimate, since prices change)"),
             ),
             (Printer::Kdp | Printer::Home, None) => {
-                row("KDP print cost", format!("none, since KDP does not print {pages} pages at this trim"))
+                row("KDP print cost", format!("none, since KDP does not print {pages} pages at this trim in {ink}"))
             }
             _ => row("Print cost", format!("see {printer}'s own calculator")),
         };
-        Ok(vec![
+        vec![
             row("Made for", printer),
             row("Pages", pages),
+            row("Binding", book.binding),
             row("Trim", trim),
             row("Spine", spine),
-            row("Interior", format!("black ink on {} paper, no bleed", book.paper)),
-            row("Large print", if book.large_print { "yes" } else { "no" }),
+            row("Interior", format!("{ink} on {} paper, {bleed}", book.paper)),
+            large_print,
             cost,
-        ])
+        ]
     }
 
     fn puzzles(&self) -> Vec<Row> {
         let (words, records) = (&self.contents.fitted_words, self.contents.records());
-        let kinds = tally(records.clone().map(|record| (record.variant(), record.level())));
+        let kinds =
+            tally(records.clone().zip(&self.contents.puzzles).map(|(record, it)| (record.variant(), &it.level_name)));
         let rows = kinds
             .into_iter()
-            .map(|((variant, level), count)| row(format!("{}, {}", words.variant(variant), words.level(level)), count));
+            .map(|((variant, level), count)| row(format!("{}, {level}", words.variant(variant)), count));
         rows.chain([row("In all", records.count())]).collect()
     }
 

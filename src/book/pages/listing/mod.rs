@@ -7,10 +7,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::{Contents, PuzzlePages};
+use crate::book::Trim;
 
 /// How a laid-out book fills its pages, which count from 1.
 pub(crate) struct Pagination {
     pub count: usize,
+    /// The size of a page in the file, with any bleed.
+    pub page_size: Trim,
     /// In order.
     pub chapters: Vec<Chapter>,
     pub blank: BTreeSet<usize>,
@@ -48,9 +51,11 @@ impl Listing<'_> {
         let shown = self.page_map.iter().filter(|pages| puzzles.contains(&pages.puzzle));
         let answers = shown.filter_map(|pages| pages.answer).collect();
 
-        let title = self.contents.book.pages.title.then_some(1);
+        // On a screen, the front of the cover comes before the title page.
+        let book = self.contents.book;
+        let title = 1..=usize::from(book.printer.rules().is_screen) + usize::from(book.pages.title);
         let rules = self.chapter("rules.title").unwrap_or_default().take(MOST_RULE_PAGES);
-        let front = title.into_iter().chain(rules).filter(|page| !self.pagination.blank.contains(page));
+        let front = title.chain(rules).filter(|page| !self.pagination.blank.contains(page));
         (front.chain(puzzles).collect(), answers)
     }
 
@@ -67,7 +72,7 @@ impl Listing<'_> {
 }
 
 /// Each value with how often it comes, in the order in which they first do.
-fn tally<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+pub(super) fn tally<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
     let mut counts: Vec<(T, usize)> = Vec::new();
     for value in values {
         match counts.iter_mut().find(|(known, _)| *known == value) {
