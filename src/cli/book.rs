@@ -47,6 +47,7 @@ It fits the interior as that was built, whatever flags `gridpress book` had.
 
 Examples:
   gridpress cover book.toml
+  gridpress cover book.toml --guide
   gridpress cover book.toml --spine-width 0.18in")]
 pub(super) struct Cover {
     /// The cover's PDF [default: cover.pdf beside book.toml, and NAME-cover.pdf beside NAME.toml]
@@ -55,6 +56,9 @@ pub(super) struct Cover {
     /// The spine's width, such as 0.31in or 8mm, in place of the printer's formula; IngramSpark needs it
     #[arg(long, value_name = "WIDTH")]
     spine_width: Option<Length>,
+    /// Write a blank sheet of the cover's size for a design program, as cover-guide.pdf, and not the cover
+    #[arg(long, conflicts_with_all = ["typst", "preview"])]
+    guide: bool,
     /// Also write the cover's Typst sources, data and fonts
     #[arg(long, value_name = "DIR")]
     typst: Option<PathBuf>,
@@ -69,6 +73,9 @@ pub(super) struct Cover {
 pub(super) fn cover(args: Cover, console: &Console) -> Result<()> {
     let mut request = args.book.request()?;
     request.overrides.set("cover.spine_width", args.spine_width);
+    if args.guide {
+        return Project::cover_guide(request, args.output, console);
+    }
     Project::cover(request, args.output, &Extras { typst: args.typst, preview: args.preview }, console)
 }
 

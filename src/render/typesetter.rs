@@ -14,7 +14,7 @@ use super::templates::{Templates, stamped};
 use super::world::World;
 use super::{Document, preflight};
 use crate::book::{
-    Book, Contents, Cover, DataFile, Entry, Families, Ink, PictureSource, Settings, Sheet, Surface, page_pictures,
+    Book, Contents, DataFile, Entry, Families, Ink, PictureSource, Settings, Sheet, Surface, page_pictures,
     sampler_data, single_data,
 };
 use crate::diagnostic::Diagnostic;
@@ -27,7 +27,7 @@ pub(crate) struct Typesetter<'a> {
     fonts: Fonts,
     families: Families,
     pub(super) templates: Templates,
-    reader: PictureReader,
+    pub(super) reader: PictureReader,
     /// Those of the pages, by the path at which templates find them.
     pictures: BTreeMap<String, Bytes>,
     /// The paths of those that stand for digits.
@@ -61,12 +61,6 @@ impl<'a> Typesetter<'a> {
         Ok(Self { book, fonts, families, templates, reader, pictures, symbol_pictures, warnings })
     }
 
-    /// Reads the cover's pictures, so that a bad one need not wait for the puzzles and the interior.
-    pub fn check_cover_pictures(book: &Book) -> Result<()> {
-        let reader = PictureReader::new(&Fonts::load(&book.fonts, book.font.as_deref())?, book.press()?);
-        Cover::pictures(book, false).try_for_each(|(_, file, _)| reader.read(file).map(drop))
-    }
-
     /// One grid, cropped.
     pub fn single(&self, verified: &Verified, solved: bool) -> Result<Document> {
         self.unbound("single.typ", vec![single_data(verified, solved)], marks::of(verified.puzzle()).len())
@@ -87,26 +81,6 @@ impl<'a> Typesetter<'a> {
     /// A document that shows no whole puzzle, such as a solving path.
     pub fn plain(&self, template: &str, data: Vec<DataFile>) -> Result<Document> {
         self.unbound(template, data, 0)
-    }
-
-    /// The `cover` of a book with this many pages. Its diagnostics say whether it can be printed.
-    pub fn cover(&self, contents: &Contents, cover: &Cover, pages: usize) -> Result<Document> {
-        let press = self.book.press()?;
-        let mut settings = self.settings(Sheet::new(press, false, pages)).suited_to(contents);
-        settings.interactive = false;
-        // A cover has colours of its own, and shows the symbols in theirs whatever the interior's ink.
-        settings.accent = None;
-        let mut data = self.reader.symbols(self.book.symbols.pictures(), true)?;
-        data.push(cover.data_file(contents)?);
-        for (path, file, surface) in Cover::pictures(self.book, cover.separation.is_some()) {
-            data.push(DataFile { path, bytes: self.reader.read(file)?.fitted(press, surface)? });
-        }
-        let mut document = self.compile("cover.typ", &settings, data)?;
-        let front = Cover::has_puzzle(self.book).then(|| Cover::record(contents)).transpose()?;
-        let mut findings = self.check_marks(&document, front.map(|record| (1, marks::of(record.puzzle()).len())));
-        findings.extend(preflight::check_cover(&document, &self.book.origins, cover));
-        document.diagnostics.extend(findings);
-        Ok(document)
     }
 
     /// A document for the screen or a desk printer. Of the rules of print, only the glyph check applies.

@@ -236,7 +236,7 @@ impl Book {
     }
 
     pub fn press(&self) -> Result<Press> {
-        Ok(Press { binding: self.binding, ink: self.ink, ..Press::new(self.printer, self.paper, self.trim)? })
+        Press::new(self.printer, self.paper, self.trim, self.binding, self.ink)
     }
 
     /// Where its templates folder would hold these sources of a document. Data never comes from there.

@@ -21,7 +21,7 @@ mod wrap;
 
 pub(crate) use arrangement::{Arrangement, check_layouts};
 pub(crate) use contents::{Contents, PuzzlePages};
-pub(crate) use cover::Surface;
+pub(crate) use cover::{CoverPictures, Placement, Side, Surface};
 pub(crate) use drawing::{sampler_data, single_data};
 pub(crate) use feed::{Entry, Feed};
 pub(crate) use listing::{Chapter, Listing, Pagination};

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::book::file::INCH;
-use crate::book::{Book, Press, Printer, Trim};
+use crate::book::{Binding, Book, Press, Printer, Trim};
 
 /// Our margin at the top, bottom and outer edge: every printer's half inch, and room for a line's width.
 const EDGE: f64 = 0.56 * INCH;
@@ -93,7 +93,11 @@ impl Book {
 
     /// Where its answers are printed. A separate key is too short to bind, so it is printed at a desk.
     pub fn key_press(&self) -> Result<Press> {
-        if self.separate_key { Press::new(Printer::Home, self.paper, self.trim) } else { self.press() }
+        if self.separate_key {
+            Press::new(Printer::Home, self.paper, self.trim, Binding::Paperback, self.ink)
+        } else {
+            self.press()
+        }
     }
 }
 

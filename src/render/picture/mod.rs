@@ -15,7 +15,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result, anyhow, bail};
-use image::{DynamicImage, RgbImage};
+use image::{DynamicImage, RgbImage, RgbaImage};
 use typst::foundations::Bytes;
 use typst::visualize::{ExchangeFormat, ImageFormat, VectorFormat};
 use typst_layout::{Page, PagedDocument};
@@ -160,6 +160,22 @@ fn damaged(name: &str) -> String {
 }
 
 impl Picture {
+    /// Its size in points, and a copy with at most so many pixels on its longer side. A bitmap that states no
+    /// resolution is taken to be made for print.
+    pub fn sketch(&self, longest: u32) -> Result<([f64; 2], RgbaImage)> {
+        let page = match self {
+            Self::Bitmap(Bitmap { pixels, dpi, .. }) => {
+                let (width, height) = (pixels.width(), pixels.height());
+                let size = [width, height].map(|side| f64::from(side) * INCH / dpi.unwrap_or(300.0));
+                return Ok((size, pixels.thumbnail(width.min(longest), height.min(longest)).into_rgba8()));
+            }
+            Self::Svg(svg) => lay_out(svg.as_bytes())?,
+            Self::Pdf(pdf) => lay_out(pdf)?,
+        };
+        let (width, height) = (page.frame.width().to_pt(), page.frame.height().to_pt());
+        Ok(([width, height], rasterise(&page, f64::from(longest) * INCH / width.max(height))))
+    }
+
     /// The bytes of an image that Typst can place, and that `press` takes on `surface`.
     pub fn fitted(self, press: Press, surface: Surface) -> Result<Vec<u8>> {
         let drawing = match self {

@@ -10,7 +10,11 @@ const LABELS: Labels =
     Labels { level: Level::Standard, id: Some("sandwich-standard-123456789"), setter: None, date: None, qr_modules: 0 };
 
 fn sheet_of(printer: Printer, pages: usize, trim: &str, large_print: bool) -> Sheet {
-    Sheet::new(Press::new(printer, Paper::White, trim.parse().unwrap()).unwrap(), large_print, pages)
+    Sheet::new(
+        Press::new(printer, Paper::White, trim.parse().unwrap(), <_>::default(), <_>::default()).unwrap(),
+        large_print,
+        pages,
+    )
 }
 
 fn sheet(trim: &str, large_print: bool) -> Sheet {
