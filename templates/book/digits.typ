@@ -31,7 +31,10 @@
 #let digit-setters(figure, cell, size, label-size) = {
   let digits = range(1, figure.size + 1)
   if settings.symbol_pictures != none {
-    let side = calc.min(calc.max(least, 0.78 * style.digit_size * cell), ..clear-room(figure, cell, label-size).values())
+    // A picture's white tile must leave enough of a shaded cell in sight.
+    let has-shading = figure.grids.len() > 1 or "diagonal" in figure.units or "window" in figure.units
+    let share = calc.min(0.76 * style.digit_size, if has-shading { 0.68 } else { 1 })
+    let side = calc.min(calc.max(least, share * cell), ..clear-room(figure, cell, label-size).values())
     let setter(stroke) = mark-setter(cell, digits.map(digit => picture-tile(digit, side, stroke: stroke)))
     return (puzzle: setter(none), givens: setter(calc.max(hairline, 0.05 * side) + text.fill), filled: setter(none))
   }

@@ -89,7 +89,7 @@ fn text_outputs_call_pictures_by_their_files_and_the_player_keeps_numbers() {
         "{row:?}"
     );
     folder.run("listing book.toml -o shop").succeeds();
-    assert!(folder.text("shop/description.txt").contains("cat, red fox, owl and dog"));
+    assert!(folder.text("shop/listing.txt").contains("cat, red fox, owl and dog"));
 }
 
 #[test]
@@ -159,6 +159,15 @@ fn a_colour_interior_for_ingram_is_pdf_x_within_the_ink_limit_with_black_grids()
             [wanted, wanted, 0]
         );
     }
+}
+
+#[test]
+fn a_cover_shows_the_symbols_in_colour_although_the_pages_are_grey() {
+    let folder = with_pictures(&format!("{SYMBOLS}\nprinter = 'ingram'\n{BOUND}[cover]\nspine_width = '0.06in'"));
+    folder.run("book book.toml").succeeds();
+    folder.run("cover book.toml").succeeds();
+    assert_eq!(channels(&assert_conforms(&folder, "book.pdf", PAGE_BOXES)), [1; 4]);
+    assert_eq!(channels(&open(&folder, "cover.pdf")), [4; 4]);
 }
 
 #[test]
