@@ -20,6 +20,7 @@ const BOOK_FILE: &str = "book.toml";
 #[command(after_help = "\
 Examples:
   gridpress init my-book
+  gridpress init big-book --kind thousand
   gridpress init calendar --kind daily
   gridpress init volume-2 --after volume-1/book.toml
   gridpress init my-book --templates
@@ -28,7 +29,8 @@ pub(super) struct Args {
     /// The folder for book.toml, made if it is missing
     #[arg(default_value = ".")]
     dir: PathBuf,
-    /// A book, a puzzle a day, worksheets with a key, or a folded booklet [default: book]
+    /// What to start from: a plain book, one of 1000+ puzzles, large print, one for children, a variety book, a puzzle
+    /// a day, worksheets with a key, or a folded booklet [default: book]
     #[arg(long)]
     kind: Option<Starter>,
     /// Start the next volume: it shares this book's settings, and repeats no puzzle of the series

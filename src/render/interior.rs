@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 
+use super::artwork::Artwork;
 use super::preflight::{self, answer_marks, puzzle_marks};
 use super::{Document, Typesetter};
 use crate::book::{Contents, DataFile, Press, PuzzlePages, Settings, Sheet};
@@ -19,15 +20,20 @@ pub(crate) struct Interior {
 impl Interior {
     pub fn typeset(typesetter: &Typesetter, contents: &Contents) -> Result<Self> {
         let (book, press) = (typesetter.book, typesetter.book.press()?);
-        let sheet = |pages| book.sheet(press, pages);
-        let mut pages = contents.arrange(&sheet(0))?.grid_pages();
+        book.check_margins()?;
+        let artwork = Artwork::read(book, &typesetter.reader)?;
+        let front = press.rules.is_screen.then(|| typesetter.front_page(contents)).transpose()?;
+        let sheet = |pages| artwork.fit(book.sheet(press, pages), press);
+        let mut pages = contents.arrange(&sheet(0)?)?.grid_pages();
         // The gutter only ever widens, and has few steps, so this ends; nearly always after one pass.
-        let (mut document, arrangement) = loop {
-            let arrangement = contents.arrange(&sheet(pages))?;
-            let settings = settings(typesetter, contents, press, sheet(pages));
-            let document = typesetter.compile("book.typ", &settings, contents.data_files(&arrangement).into())?;
+        let (mut document, arrangement, sheet) = loop {
+            let sheet = sheet(pages)?;
+            let arrangement = contents.arrange(&sheet)?;
+            let mut data = Vec::from(contents.data_files(&arrangement));
+            data.extend(artwork.data_files().chain(front.iter().flat_map(|front| front.files.clone())));
+            let document = typesetter.compile("book.typ", &settings(typesetter, contents, press, sheet), data)?;
             if press.gutter(document.page_count()) <= press.gutter(pages) {
-                break (document, arrangement);
+                break (document, arrangement, sheet);
             }
             pages = document.page_count();
         };
@@ -37,11 +43,14 @@ impl Interior {
             let grids = [puzzle_marks(contents, map), answer_marks(contents, map)].concat();
             document.diagnostics.extend(typesetter.check_marks(&document, grids));
         }
-        let least_type = sheet(pages).sizes.least_type;
-        let faults = preflight::check_interior(&document, &book.origins, press, least_type, |pages| {
-            arrangement.puzzles_for(pages)
-        });
-        document.diagnostics.extend(faults);
+        let faults =
+            preflight::check_interior(&document, &book.origins, press, &sheet, |pages| arrangement.puzzles_for(pages));
+        document.diagnostics.extend(faults.into_iter().chain(front.into_iter().flat_map(|front| front.diagnostics)));
+        document.diagnostics.extend(contents.unused_parts().into_iter().map(|variant| {
+            Diagnostic::warning(format!("the [[part]] for {variant} is not printed")).remedy(format!(
+                "remove it, or begin the {variant} puzzles with a section that has no others, and no dates"
+            ))
+        }));
         let mut page_map = page_map.or_else(|unlabelled| document.check().and(Err(unlabelled)))?;
         let has_key = book.separate_key && book.pages.answers;
         let key = has_key.then(|| typeset_key(typesetter, contents, &mut page_map)).transpose()?;
@@ -66,7 +75,7 @@ fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [Puz
     }
 
     let mut faults = typesetter.check_marks(&key, answer_marks(contents, page_map));
-    faults.extend(preflight::check_interior(&key, &typesetter.book.origins, press, sheet.sizes.least_type, |pages| {
+    faults.extend(preflight::check_interior(&key, &typesetter.book.origins, press, &sheet, |pages| {
         arrangement.puzzles_for(pages)
     }));
     let in_key = |fault: Diagnostic| Diagnostic { cause: format!("in the separate key: {}", fault.cause), ..fault };

@@ -1,5 +1,6 @@
 //! Typesetting with embedded Typst: PDFs and images, the page map, and preflight.
 
+mod artwork;
 mod cover;
 mod document;
 mod fonts;

@@ -2,19 +2,21 @@
 
 #import "page.typ": *
 #import "answers.typ": answer-pages
-#import "contents.typ": contents-page
+#import "artwork.typ": artwork, backdrop, own-pages
+#import "contents.typ": contents-page, in-part, index-pages
 #import "copyright.typ": copyright-page
+#import "furniture.typ": furnished
 #import "hints.typ": hint-pages
 #import "lessons.typ": lesson-pages
 #import "markdown.typ": written-pages
 #import "month.typ": month-heading
-#import "opener.typ": opener, unseen-heading
+#import "opener.typ": opener, part-opener, unseen-heading
 #import "prose.typ": dedication-page
 #import "puzzles.typ": meter, puzzle-pages
-#import "rules.typ": rules-pages
+#import "rules.typ": general-rules, reading, variant-rules
 #import "title.typ": title-page
 
-#let (book, pages, variants, lessons, sections, hints, answers, economy, worksheets) = json("data/book.json")
+#let (book, pages, variants, lessons, sections, leads, hints, answers, furniture, economy, worksheets) = json("data/book.json")
 #let puzzles = json("data/puzzles.json")
 
 #show: base
@@ -23,33 +25,80 @@
 
 #let next-page = pagebreak(weak: true)
 #let chapter-start = if economy { next-page } else { new-chapter() }
-#let chapter(name, body, ..options) = chapter-start + furnished(book.title, name, body, ..options)
+#let dressed(name, body, title: book.title, ..options) = {
+  set page(background: backdrop) if backdrop != none
+  furnished(title, name, body, furniture: furniture, ..options)
+}
+#let chapter(name, body, ..options) = chapter-start + dressed(name, body, ..options)
 #let with-puzzles(run) = (..run, puzzles: puzzles.slice(run.first - 1, run.last), title: book.title)
+#let range-of(first, last) = say(if first == last { "section.one" } else { "section.range" }, first: first, last: last)
+#let picture-of(lead) = if lead.picture != none { lead.picture } else { book.opener_picture }
 
+#let parts = leads.map(lead => lead.part).filter(part => part != none)
+#let taught-at-front = variants.filter(variant => parts.all(part => part.variant != variant))
+
+#if sheet.is_screen {
+  import "cover-page.typ": front-page
+  front-page()
+}
 #if pages.title { title-page(book) }
 #if pages.copyright { copyright-page(book) }
 #if pages.dedication { chapter-start + dedication-page(book.dedication) }
-#if pages.contents { chapter("", contents-page()) }
+#if artwork.front_pages != () { chapter-start + own-pages(artwork.front_pages) }
+#let has-ids = puzzles.any(puzzle => puzzle.id != none)
+// Where the parts have all the rules, what is left to say at the front is too little for a page of its own.
+#let rules-follow-contents = pages.rules and pages.contents and taught-at-front == ()
+#if pages.contents {
+  chapter("", contents-page() + if rules-follow-contents {
+    block(breakable: false, above: 3 * normal, heading(level: 2, say("rules.reading-title")) + reading(has-ids))
+  })
+}
+#if sheet.is_screen { chapter(say("contents.index"), index-pages(sections)) }
 #if pages.introduction { chapter(say("introduction.title"), written-pages(say("introduction.title"), book.introduction, book.introduction_markdown)) }
-#if pages.rules { chapter(say("rules.title"), rules-pages(variants, puzzles.any(puzzle => puzzle.id != none))) }
-#for lesson in lessons { chapter(lesson.title, lesson-pages(lesson)) }
+#if pages.rules and not rules-follow-contents { chapter(say("rules.title"), general-rules(taught-at-front, has-ids)) }
+#for lesson in lessons.filter(lesson => lesson.variant in taught-at-front) { chapter(lesson.title, lesson-pages(lesson)) }
+
+#let has-opener(part) = pages.openers or pages.rules or part.text != none or part.picture != none
+
+// A part's opener with its rules, and its lessons. Only the opener waits for a right-hand page.
+#let part-pages(part, first) = {
+  if has-opener(part) {
+    chapter(part.title, part-opener(part, range-of(first, part.last), picture-of(part), if pages.rules { variant-rules(part.variant) }))
+  }
+  in-part(has-opener(part))
+  for lesson in lessons.filter(lesson => lesson.variant == part.variant) { next-page + dressed(lesson.title, lesson-pages(lesson)) }
+}
 
 #for section in sections {
+  let (first, last) = (section.runs.first().first, section.runs.last().last)
+  // Of a dated section's months, only the first has a lead.
+  let lead = leads.find(lead => lead.first == first)
+  let lead = if lead != none { lead } else { (part: none, is_in_part: false, text: none, picture: none) }
   let is-month = section.month != none
-  // Twelve months would bring many blank pages, and a worksheet has its own title.
-  if is-month { next-page } else { chapter-start }
-  furnished(..if worksheets { ("", "") } else { (book.title, section.title) }, prose: false, {
-    if is-month and not worksheets { month-heading(section) } else if pages.openers and not is-month {
-      let (first, last) = (section.runs.first().first, section.runs.last().last)
+  let opens = lead.text != none or lead.picture != none or pages.openers and not is-month and not lead.is_in_part
+  // A part's only section needs no line of its own in the contents.
+  let is-listed = lead.part == none or lead.part.sections > 1 or not has-opener(lead.part)
+
+  if lead.part != none or not lead.is_in_part { in-part(false) }
+  if lead.part != none { part-pages(lead.part, first) }
+  // Twelve months would bring many blank pages.
+  if not opens and (is-month or lead.is_in_part) { next-page } else { chapter-start }
+  // A worksheet has its own title.
+  dressed(if worksheets { "" } else { section.title }, title: if worksheets { "" } else { book.title }, prose: false, {
+    if opens {
       opener(
-        section.title,
+        if is-month and section.month.section != none { section.month.section } else { section.title },
         above: if section.difficulty != none { meter(section.difficulty, 1.3 * normal) },
-        below: (strong(say(if first == last { "section.one" } else { "section.range" }, first: first, last: last)), ..section.notes),
+        below: (..if not is-month { (strong(range-of(first, last)),) }, ..if lead.text == none { section.notes }),
+        own: lead.text,
+        picture: picture-of(lead),
       )
-    } else { unseen-heading(section.title) }
+    }
+    if is-month and not worksheets { month-heading(section) } else if not opens { unseen-heading(section.title, outlined: is-listed) }
     for run in section.runs { puzzle-pages(with-puzzles(run), pages.answers) }
   })
 }
+#in-part(false)
 
 #if pages.hints { chapter(say("hints.title"), hint-pages(hints)) }
 #if pages.answers {
@@ -58,11 +107,12 @@
     let has-intro = settings.for_children or puzzles.any(puzzle => puzzle.givens.trim() != "")
     let intro = if has-intro { (say("answer.intro"),) } else { () }
     for key in answers.filter(run => run.layout.bare).map(run => figures.at(run.variant).aids_phrases).flatten().dedup() { intro.push(say(key)) }
-    if pages.openers { opener(say("answer.title"), below: intro) } else { unseen-heading(say("answer.title")) }
+    if pages.openers { opener(say("answer.title"), below: intro, picture: book.opener_picture) } else { unseen-heading(say("answer.title")) }
     for run in answers { answer-pages(with-puzzles(run)) }
   })
 }
 #if pages.closing { for closing in book.closing { chapter(closing.title, written-pages(closing.title, closing.text, closing.markdown)) } }
+#if artwork.back_pages != () { chapter-start + own-pages(artwork.back_pages) }
 
 // A bound book ends on a left-hand page, which some printers keep for their own mark.
 #if settings.last_page_empty { pagebreak(to: "even") } else if settings.bound { pagebreak(weak: true, to: "odd") }

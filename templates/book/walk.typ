@@ -2,6 +2,7 @@
 
 #import "page.typ": *
 #import "diagram.typ": *
+#import "furniture.typ": furnished
 #import "legend.typ": legend
 #import "marks.typ": least-marked-cell
 

@@ -1,8 +1,9 @@
 //! A book's settings: every key of a book file, once earlier volumes and flags have had their say.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::cover::CoverFile;
@@ -75,8 +76,8 @@ keys! {
         pub ink: Ink,
         /// The paper, which sets the spine's width and the most pages.
         pub paper: Paper,
-        /// The size of a page: `letter`, `a4`, `a5`, inches such as `6x9`, or millimetres such as `170x240mm`. A booklet
-        /// that states none is `5.5x8.5`.
+        /// The size of a page: `letter`, `a4`, `a5`, inches such as `6x9`, millimetres such as `170x240mm`, or a device
+        /// such as `ipad`, `kindle-scribe` or `remarkable`. A booklet that states none is `5.5x8.5`.
         pub trim: Trim,
         /// The design of the pages and the cover.
         pub theme: Theme,
@@ -175,6 +176,7 @@ keys! {
 }
 
 keys! {
+    #[serde(default)]
     pub(crate) struct Part {
         /// The kind of puzzle whose part this is, which it must name.
         pub variant: Option<Variant>,
@@ -203,7 +205,22 @@ impl Book {
     pub fn tidy(&mut self) -> Result<()> {
         let tidied = |text: &Option<String>| text.as_deref().map(for_page).filter(|text| !text.trim().is_empty());
         // A section is matched with its built puzzles by its title, so that gets its apostrophes only on the page.
-        let titles = self.sections.iter_mut().map(|section| ("section title", &mut section.title));
+        let (mut titles, mut openings) = (Vec::new(), Vec::new());
+        for section in &mut self.sections {
+            titles.extend([("section title", &mut section.title), ("level_name", &mut section.level_name)]);
+            openings.push(&mut section.text);
+        }
+        let mut variants = BTreeSet::new();
+        for part in &mut self.parts {
+            let variant =
+                part.variant.context("a [[part]] has no `variant`; name the kind of puzzle that it is for")?;
+            ensure!(variants.insert(variant), "there are two [[part]]s for {variant}; remove one");
+            titles.push(("part's title", &mut part.title));
+            openings.push(&mut part.text);
+        }
+        for text in openings {
+            *text = tidied(text).map(|text| with_apostrophes(&text));
+        }
         let names = [
             ("title", &mut self.title),
             ("subtitle", &mut self.subtitle),
@@ -227,7 +244,11 @@ impl Book {
         for text in names.into_iter().chain(texts).flatten() {
             *text = with_apostrophes(text);
         }
-        Ok(())
+        ensure!(
+            self.style.frame.is_none() || self.style.background.is_none(),
+            "there is both a `frame` and a `background`; remove one, or draw the frame into the background"
+        );
+        self.read_quotations()
     }
 
     /// Its language's phrases, with its own words in their place.

@@ -58,7 +58,18 @@ pub(crate) struct Trim {
     pub height: f64,
 }
 
-const NAMED_TRIMS: [(&str, Trim); 3] = [("letter", Trim::LETTER), ("a4", Trim::A4), ("a5", Trim::A5)];
+const NAMED_TRIMS: [(&str, Trim); 10] = [
+    ("letter", Trim::LETTER),
+    ("a4", Trim::A4),
+    ("a5", Trim::A5),
+    ("ipad", Trim::of_screen([1640.0, 2360.0], 264.0)),
+    ("ipad-mini", Trim::of_screen([1488.0, 2266.0], 326.0)),
+    ("ipad-pro", Trim::of_screen([2048.0, 2732.0], 264.0)),
+    ("kindle", Trim::of_screen([1236.0, 1648.0], 300.0)),
+    ("kindle-scribe", Trim::of_screen([1860.0, 2480.0], 300.0)),
+    ("remarkable", Trim::of_screen([1404.0, 1872.0], 226.0)),
+    ("remarkable-pro", Trim::of_screen([1620.0, 2160.0], 229.0)),
+];
 
 /// A4 is 8.268 by 11.693 inches, which printers round.
 pub(super) const ROUNDING: f64 = 0.01 * INCH;
@@ -68,6 +79,11 @@ impl Trim {
     const LETTER: Self = Self { width: 8.5 * INCH, height: 11.0 * INCH };
     const A4: Self = Self { width: 210.0 * MILLIMETRE, height: 297.0 * MILLIMETRE };
     const A5: Self = Self { width: 148.0 * MILLIMETRE, height: 210.0 * MILLIMETRE };
+
+    /// A page that fills a screen at its true size.
+    const fn of_screen([columns, rows]: [f64; 2], pixels_an_inch: f64) -> Self {
+        Self { width: columns / pixels_an_inch * INCH, height: rows / pixels_an_inch * INCH }
+    }
 
     pub fn holds(self, other: Self) -> bool {
         self.width + ROUNDING >= other.width && self.height + ROUNDING >= other.height
@@ -98,7 +114,7 @@ impl FromStr for Trim {
 
     fn from_str(text: &str) -> Result<Self> {
         let plain = text.trim().to_lowercase();
-        if let Some(&(_, trim)) = NAMED_TRIMS.iter().find(|(name, _)| *name == plain) {
+        if let Some(&(_, trim)) = NAMED_TRIMS.iter().find(|(name, _)| *name == plain.replace(' ', "-")) {
             return Ok(trim);
         }
         let custom = plain.split_once(['x', '×']).and_then(|(width, height)| {
@@ -107,7 +123,10 @@ impl FromStr for Trim {
         });
         let trim = custom.with_context(|| {
             let guess = guess(&plain, NAMED_TRIMS.map(|(name, _)| name));
-            format!("unknown trim `{text}`; {guess}the choices are letter, a4, a5, or a size such as 6x9 (inches) or 170x240mm")
+            let names = NAMED_TRIMS.map(|(name, _)| name).join(", ");
+            format!(
+                "unknown trim `{text}`; {guess}the choices are {names}, or a size such as 6x9 (inches) or 170x240mm"
+            )
         })?;
         ensure!(
             [trim.width, trim.height].iter().all(|side| (3.0 * INCH..=24.0 * INCH).contains(side)),

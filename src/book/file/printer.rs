@@ -82,6 +82,9 @@ pub(crate) struct Rules {
     /// It is never printed, but read on a tablet, with a finger for its links.
     #[serde(default)]
     pub is_screen: bool,
+    /// A page with bleed has it on all four edges, and not only on those that are cut.
+    #[serde(default)]
+    pub bleeds_at_spine: bool,
     #[serde(default)]
     pub last_page_empty: bool,
     /// It asks for PDF/X-1a:2001.

@@ -12,6 +12,10 @@ named_enum! {
     pub(crate) enum Starter as "kind" {
         #[default]
         Book = "book",
+        Thousand = "thousand" | "1000" | "1000+",
+        LargePrint = "large-print",
+        Children = "children" | "kids",
+        Variety = "variety",
         Daily = "daily",
         Worksheets = "worksheets" | "worksheet",
         Booklet = "booklet",
@@ -23,6 +27,10 @@ impl Starter {
     pub fn text(self, from_seed: u64, year: i32) -> String {
         let text = match self {
             Self::Book => include_str!("starters/book.toml"),
+            Self::Thousand => include_str!("starters/thousand.toml"),
+            Self::LargePrint => include_str!("starters/large-print.toml"),
+            Self::Children => include_str!("starters/children.toml"),
+            Self::Variety => include_str!("starters/variety.toml"),
             Self::Daily => include_str!("starters/daily.toml"),
             Self::Worksheets => include_str!("starters/worksheets.toml"),
             Self::Booklet => include_str!("starters/booklet.toml"),

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use toml::{Table, Value};
 
+use super::furniture::{Quotation, QuotationsFile, RunningLine};
 use super::keys::{KeyValue, Kind, choice_values, keys};
 use super::values::from_text;
 use super::{Colour, Length};
@@ -51,23 +52,25 @@ keys! {
         pub colour | "color": Option<Colour>,
         /// The words at the top of each page. They may have `{title}`, `{chapter}`, `{series}` and `{author}`, and a
         /// `|` parts those at the spine from those at the edge. With `""` a page has none.
-        pub head: Option<String>,
+        pub head: Option<RunningLine>,
         /// The words at the bottom of each page, in the same form as `head`.
-        pub foot: Option<String>,
+        pub foot: Option<RunningLine>,
         /// Where the page number stands.
         pub page_number: PageNumberPosition,
-        /// A picture with an empty middle, which is stretched round each page of puzzles. They are fitted into it.
+        /// A picture with an empty middle, which is stretched round each page within its margins.
+        #[key(rival = "background")]
         pub frame: Option<PathBuf>,
-        /// A picture that fills each page of puzzles and each opener, and runs off its edges.
+        /// A picture that fills each page and runs off its edges. Unless it is pale, it shows only in the margins.
+        #[key(rival = "frame")]
         pub background: Option<PathBuf>,
         /// A picture for each opener that has none of its own.
         pub opener_picture: Option<PathBuf>,
         /// Quotations, which stand under the puzzles, one a page and in turn. A name after ` -- ` is set apart.
         #[key(rival = "quotations_file")]
-        pub quotations: Vec<String>,
+        pub quotations: Vec<Quotation>,
         /// A text file with a quotation on each line, in place of `quotations`.
         #[key(rival = "quotations")]
-        pub quotations_file: Option<PathBuf>,
+        pub quotations_file: Option<QuotationsFile>,
     }
 }
 
@@ -86,7 +89,6 @@ named_enum! {
         Outside = "outside" | "bottom-outside",
         Centre = "centre" | "center" | "bottom-centre" | "bottom-center",
         Top = "top" | "top-outside",
-        Hidden = "none",
     }
 }
 

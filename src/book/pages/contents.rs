@@ -13,7 +13,7 @@ use super::drawing::{Drawing, Qr};
 use super::example::GridExample;
 use super::hints::Hint;
 use super::layout::Labels;
-use super::{Arrangement, DataFile, lessons, prose};
+use super::{Arrangement, DataFile, lessons, parts, prose};
 use crate::book::file::Pages;
 use crate::book::{Book, Section};
 use crate::catalog::{Column, MANIFEST_COLUMNS, Placement, Record, header_line, in_order};
@@ -196,6 +196,7 @@ impl<'a> Contents<'a> {
                 "introduction": prose::introduction(book),
                 "introduction_markdown": prose::introduction_markdown(book),
                 "closing": prose::closing(book),
+                "opener_picture": parts::usual_picture(book),
             },
             "pages": pages,
             "economy": book.economy,
@@ -207,6 +208,8 @@ impl<'a> Contents<'a> {
             "rule_examples": lessons::rule_examples(&self.variants, &self.fitted_words, &book.symbols),
             "lessons": self.lessons,
             "sections": arrangement.sections,
+            "leads": self.leads(),
+            "furniture": self.furniture(),
             "hints": self.hints,
             "answers": arrangement.answers,
         });

@@ -5,6 +5,7 @@
 
 use serde_json::{Value, json};
 
+use super::parts;
 use crate::book::{Book, Markdown, PictureSource};
 
 /// With no extension, Typst goes by the content, which a renamed file cannot belie.
@@ -30,7 +31,7 @@ pub(super) fn closing(book: &Book) -> Vec<Value> {
 }
 
 /// Templates join the lines of a paragraph, but not those that Unicode's line separator parts.
-fn with_line_breaks(text: &str) -> String {
+pub(super) fn with_line_breaks(text: &str) -> String {
     paragraphs(text, "\u{2028}").join("\n\n")
 }
 
@@ -45,7 +46,7 @@ pub(crate) fn page_pictures(book: &Book) -> impl Iterator<Item = (String, Pictur
     let logo = book.logo.clone().map(|file| (LOGO.to_owned(), PictureSource::File(file)));
     let chapters = [&book.introduction_file].into_iter().chain(book.closing.iter().map(|closing| &closing.file));
     let written = chapters.enumerate().filter_map(|(chapter, markdown)| Some(pictures(markdown.as_ref()?, chapter)));
-    logo.into_iter().chain(written.flatten())
+    logo.into_iter().chain(written.flatten()).chain(parts::opener_pictures(book))
 }
 
 /// The introduction is chapter 0, and the closing pages count from 1.

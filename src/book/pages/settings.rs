@@ -12,6 +12,7 @@ use crate::model::{Position, UnitKind, Variant};
 use crate::rules::Rule;
 
 /// A file that templates can read, by its path from their folder.
+#[derive(Clone)]
 pub(crate) struct DataFile {
     pub path: String,
     pub bytes: Vec<u8>,

@@ -147,11 +147,12 @@ impl Document {
     }
 }
 
-/// The number of pages of a PDF on disk, and the size of its first, if it can be read.
+/// The number of pages of a PDF on disk, and the size of its first once that is cut, if it can be read.
 pub(crate) fn measure_pdf(path: &Path) -> Option<(usize, Trim)> {
     let pdf = lopdf::Document::load(path).ok()?;
     let pages = pdf.get_pages();
-    let corners = pdf.get_dictionary(*pages.get(&1)?).ok()?.get(b"MediaBox").ok()?.as_array().ok()?;
+    let first = pdf.get_dictionary(*pages.get(&1)?).ok()?;
+    let corners = first.get(b"TrimBox").or_else(|_| first.get(b"MediaBox")).ok()?.as_array().ok()?;
     let corner = |index: usize| corners.get(index)?.as_float().ok().map(f64::from);
     Some((pages.len(), Trim { width: corner(2)? - corner(0)?, height: corner(3)? - corner(1)? }))
 }

@@ -74,7 +74,10 @@ fn set_boxes(pdf: &mut Document, bleed: f64) -> Result<()> {
             // In Typst's own precision, which keeps the digits few.
             Ok(Object::from(edge.as_float()? + inset as f32))
         });
-        page.set("TrimBox", trim.collect::<Result<Vec<_>>>()?);
+        // Typst has written one if the page has bleed of its own.
+        if !page.has(b"TrimBox") {
+            page.set("TrimBox", trim.collect::<Result<Vec<_>>>()?);
+        }
         page.set("BleedBox", media);
     }
     Ok(())

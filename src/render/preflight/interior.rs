@@ -7,9 +7,13 @@ use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
 use super::marks::{Area, Kind, Mark, MarkFinder};
 use super::{MOST_PLACES, Report, Rule, coarse_picture};
-use crate::book::{Ink, Origins, Press};
+use crate::book::{Ink, Origins, Press, Sheet};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::render::Document;
+
+/// The labels that templates give to the user's pictures that may run into the margins, and to a head or a foot.
+const ARTWORK: &str = "artwork";
+const FURNITURE: &str = "furniture";
 
 const MOST_BLANK_IN_A_ROW: usize = 2;
 /// A paler grey does not print reliably.
@@ -22,21 +26,28 @@ pub(in crate::render) fn check_interior(
     document: &Document,
     origins: &Origins,
     press: Press,
-    least_type: f64,
+    sheet: &Sheet,
     puzzles_for: impl Fn(usize) -> usize,
 ) -> Vec<Diagnostic> {
     let (mut report, mut finder) = (Report::default(), MarkFinder::default());
     let count = document.page_count();
     let (margin, gutter) = (press.margin(), press.gutter(count));
+    let (Sheet { width, height, bleed, .. }, least_type) = (*sheet, sheet.sizes.least_type);
     let (mut blank_in_a_row, mut warnings) = (0, Vec::new());
     for (number, page) in (1..).zip(document.paged.pages()) {
-        report.check_size(number, page, [press.trim.width, press.trim.height]);
-        let left = if number % 2 == 1 { gutter } else { margin };
-        let allowed = Area::new([left, margin, press.trim.width - gutter - margin, press.trim.height - 2.0 * margin]);
+        report.check_size(number, page, [width + bleed.inside + bleed.rest, height + 2.0 * bleed.rest]);
+        let left = if number % 2 == 1 { bleed.inside + gutter } else { bleed.rest + margin };
+        let allowed = Area::new([left, bleed.rest + margin, width - gutter - margin, height - 2.0 * margin]);
         let marks = finder.marks(page);
+        // A screen's first page is the front of its cover, which fills it and has its own least type.
+        if sheet.is_screen && number == 1 {
+            marks.iter().for_each(|mark| report.check_glyphs(number, mark));
+            continue;
+        }
+        report.check_furniture(number, &marks);
         for mark in &marks {
             report.check_legible(number, mark, least_type);
-            if let Some(excess) = mark.area.excess(allowed).filter(|_| is_ink(mark)) {
+            if let Some(excess) = mark.area.excess(allowed).filter(|_| is_ink(mark) && !mark.is_in(ARTWORK)) {
                 report.add(
                     Rule::Margins,
                     number,
@@ -66,7 +77,8 @@ pub(in crate::render) fn check_interior(
         report.check_count(count, press, puzzles_for);
         report.check_bookmarks(document);
     }
-    // A template may put one picture on every page.
+    // A frame is on every page, and one warning about it is enough.
+    warnings.dedup_by(|later, earlier| later.cause == earlier.cause);
     warnings.truncate(MOST_PLACES);
     [report.into_faults(origins), warnings].concat()
 }
@@ -82,6 +94,22 @@ fn is_ink(mark: &Mark) -> bool {
 }
 
 impl Report {
+    /// Nothing may stand level with the running head or the page number, as grids would that were fitted to other
+    /// margins than the page has.
+    fn check_furniture(&mut self, page: usize, marks: &[Mark]) {
+        let inked = marks.iter().filter(|mark| is_ink(mark) && !mark.is_in(ARTWORK));
+        let (furniture, body): (Vec<_>, Vec<_>) = inked.partition(|mark| mark.is_in(FURNITURE));
+        let is_level = |mark: &Mark, it: &Mark| mark.area.top < it.area.bottom && it.area.top < mark.area.bottom;
+        if let Some(mark) = body.into_iter().find(|mark| furniture.iter().any(|it| is_level(mark, it))) {
+            self.add(
+                Rule::Margins,
+                page,
+                format_args!("{mark} runs into the page's head or foot"),
+                "set margins with `margin` under [style], and not in a template, so that the grids are fitted to them",
+            );
+        }
+    }
+
     fn check_printable(&mut self, page: usize, mark: &Mark, press: Press) {
         let in_colour = press.ink != Ink::Black;
         let most_ink = press.rules.separation.as_ref().map(|separation| f32::from(separation.most_percent));

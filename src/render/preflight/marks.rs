@@ -72,6 +72,12 @@ pub(super) enum Kind<'a> {
     Link,
 }
 
+impl Mark<'_> {
+    pub fn is_in(&self, label: &str) -> bool {
+        self.label.is_some_and(|own| own.resolve().as_str() == label)
+    }
+}
+
 impl fmt::Display for Mark<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.kind {
