@@ -36,6 +36,8 @@ pub(crate) enum Action {
     Rename,
     /// Run the step with this name, such as `book` or `listing`, on this book file.
     Run(&'static str, Option<PathBuf>),
+    /// Run the step with this name on this book file, for its edition of this name.
+    RunEdition(&'static str, PathBuf, String),
 }
 
 /// It displays as "book.toml, line 3: cause; remedy". The client adds the words for its action.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Console;
-use super::book_args::BookArgs;
+use super::book_args::{BookArgs, EditionArg};
 use crate::book::Length;
 use crate::project::{Extras, Project, Request};
 use crate::render::ImageFormat;
@@ -18,6 +18,7 @@ Examples:
   gridpress book --variant windmill --level gentle,standard --count 10 --trim a4 -o windmill.pdf
   gridpress book --variant classic --level tough --seeds 1..50 --title \"Fifty Seeds\"
   gridpress book book.toml --printer kdp --preview pages
+  gridpress book book.toml --edition all
   gridpress book --booklet --level gentle --count 6 --no-lessons
   gridpress book --from-manifest book.csv -o again.pdf")]
 pub(super) struct Book {
@@ -32,11 +33,17 @@ pub(super) struct Book {
     preview: Option<PathBuf>,
 
     #[command(flatten)]
+    edition: EditionArg,
+    #[command(flatten)]
     book: BookArgs,
 }
 
 pub(super) fn book(args: Book, console: &Console) -> Result<()> {
-    let project = Project::open(Request { output: args.output, ..args.book.request()? })?;
+    let request = args.book.request()?;
+    if args.edition.is_all(&[&args.output, &args.typst, &args.preview])? {
+        return Project::open(request)?.build_with_editions(console);
+    }
+    let project = Project::open(Request { edition: args.edition.name(), output: args.output, ..request })?;
     project.build(&Extras { typst: args.typst, preview: args.preview }, console)
 }
 
@@ -48,6 +55,7 @@ It fits the interior as that was built, whatever flags `gridpress book` had.
 Examples:
   gridpress cover book.toml
   gridpress cover book.toml --guide
+  gridpress cover book.toml --edition hardcover
   gridpress cover book.toml --spine-width 0.18in")]
 pub(super) struct Cover {
     /// The cover's PDF [default: cover.pdf beside book.toml, and NAME-cover.pdf beside NAME.toml]
@@ -67,16 +75,20 @@ pub(super) struct Cover {
     preview: Option<PathBuf>,
 
     #[command(flatten)]
+    edition: EditionArg,
+    #[command(flatten)]
     book: BookArgs,
 }
 
 pub(super) fn cover(args: Cover, console: &Console) -> Result<()> {
     let mut request = args.book.request()?;
     request.overrides.set("cover.spine_width", args.spine_width);
-    if args.guide {
-        return Project::cover_guide(request, args.output, console);
-    }
-    Project::cover(request, args.output, &Extras { typst: args.typst, preview: args.preview }, console)
+    let requests = args.edition.requests(request, &[&args.output, &args.typst, &args.preview])?;
+    let extras = Extras { typst: args.typst, preview: args.preview };
+    requests.into_iter().try_for_each(|request| match args.guide {
+        true => Project::cover_guide(request, args.output.clone(), console),
+        false => Project::cover(request, args.output.clone(), &extras, console),
+    })
 }
 
 /// Write what a shop's form asks for: the book's facts and a draft description, its front, and sample pages
@@ -96,13 +108,16 @@ pub(super) struct Listing {
     spine_width: Option<Length>,
 
     #[command(flatten)]
+    edition: EditionArg,
+    #[command(flatten)]
     book: BookArgs,
 }
 
 pub(super) fn listing(args: Listing, console: &Console) -> Result<()> {
     let mut request = args.book.request()?;
     request.overrides.set("cover.spine_width", args.spine_width);
-    Project::listing(request, args.output, console)
+    let requests = args.edition.requests(request, &[&args.output])?;
+    requests.into_iter().try_for_each(|request| Project::listing(request, args.output.clone(), console))
 }
 
 /// Write a dated book's puzzles and answers as images for a newsletter, with an index

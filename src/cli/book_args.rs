@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::input::StepLimit;
 use super::values::SymbolsArg;
-use crate::book::{self, Book, BookFile, Keys, Overrides, Paper, Printer, SectionFile, Theme, Trim, Whole};
+use crate::book::{self, Book, BookFile, Editions, Keys, Overrides, Paper, Printer, SectionFile, Theme, Trim, Whole};
 use crate::catalog::{RatingRange, SeedRange};
 use crate::files;
 use crate::language::Language;
@@ -37,6 +37,36 @@ pub(super) struct BookArgs {
 
     #[command(flatten, next_help_heading = "Pages")]
     design: Design,
+}
+
+#[derive(clap::Args)]
+pub(super) struct EditionArg {
+    /// Make it for the book file's [edition.NAME], or with `all` for the book and every edition
+    #[arg(long, value_name = "NAME")]
+    edition: Option<String>,
+}
+
+impl EditionArg {
+    /// Whether it asks for all editions. They cannot share any of the `outputs` that other flags name.
+    pub fn is_all(&self, outputs: &[&Option<PathBuf>]) -> Result<bool> {
+        let is_all = self.name().as_deref() == Some(Editions::ALL);
+        if let Some(output) = outputs.iter().copied().flatten().next().filter(|_| is_all) {
+            bail!("{} cannot take every edition; name one with --edition", output.display());
+        }
+        Ok(is_all)
+    }
+
+    pub fn name(&self) -> Option<String> {
+        self.edition.as_deref().map(str::to_lowercase)
+    }
+
+    /// `request`, once for each edition that is asked for.
+    pub fn requests(&self, request: Request, outputs: &[&Option<PathBuf>]) -> Result<Vec<Request>> {
+        match self.is_all(outputs)? {
+            true => request.for_each_edition(),
+            false => Ok(vec![Request { edition: self.name(), ..request }]),
+        }
+    }
 }
 
 #[derive(clap::Args, Default)]
@@ -137,6 +167,7 @@ impl BookArgs {
         Ok(Request {
             file: self.file.as_deref().map(BookFile::read).transpose()?,
             overrides: Overrides { selection: self.selection.into(), ..self.design.into() },
+            edition: None,
             output: None,
             from_manifest: self.from_manifest,
             exclude: self.exclude,

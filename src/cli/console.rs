@@ -102,6 +102,9 @@ fn action_of(diagnostic: &Diagnostic) -> String {
         Some(Action::Rename) => "give the output another name with -o".to_owned(),
         Some(Action::Run(step, None)) => format!("run `gridpress {step}`"),
         Some(Action::Run(step, Some(file))) => format!("run `gridpress {step} {}`", for_command(file)),
+        Some(Action::RunEdition(step, file, name)) => {
+            format!("run `gridpress {step} {} --edition {name}`", for_command(file))
+        }
     };
     format!("{} {words}", if diagnostic.remedy.is_some() { ", or" } else { ";" })
 }

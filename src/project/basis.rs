@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use toml::Value;
 
 use super::names::Product;
-use crate::book::{Book, KeyValue, Length, Role, Section, settings_of};
+use crate::book::{Book, KeyValue, Keys, Length, Printer, Role, Section, settings_of};
 use crate::catalog::Column;
 use crate::files;
 
@@ -29,17 +29,24 @@ impl Basis {
     pub fn of(book: &Book, sections: &[Section]) -> Self {
         let mut lines = Vec::new();
         for section in sections {
-            let look = section.stated(book).map(|it| (&it.title, it.per_page, it.hints));
+            let look = section.stated(book).map(|stated| Self::of_keys(stated, Role::Pages));
             let dates = Vec::from_iter(section.dates.iter().map(ToString::to_string));
             lines.push(json(&(look, section.needs, dates)));
             lines.extend(section.records.iter().map(|record| record.csv_line(PRINTED, None)));
         }
-        Self { puzzles: files::digest(&lines.concat()), ..Self::of_keys(book, Role::Pages) }
+        let mut basis = Self { puzzles: files::digest(&lines.concat()), ..Self::of_keys(book, Role::Pages) };
+        if book.printer == Printer::Screen {
+            // The cover is its first page.
+            let Self { settings, inputs, .. } = Self::of_keys(book, Role::Cover);
+            basis.settings.extend(settings);
+            basis.inputs.extend(inputs);
+        }
+        basis
     }
 
-    fn of_keys(book: &Book, role: Role) -> Self {
+    fn of_keys<T: Keys + KeyValue + Clone + Default>(table: &T, role: Role) -> Self {
         let (mut settings, mut inputs) = (BTreeMap::new(), BTreeMap::new());
-        for (name, (value, paths)) in settings_of(book, role) {
+        for (name, (value, paths)) in settings_of(table, role) {
             settings.insert(name.to_owned(), value);
             inputs.extend((!paths.is_empty()).then(|| (name.to_owned(), digest_of_all(&paths))));
         }

@@ -7,13 +7,16 @@ use anyhow::{Result, bail, ensure};
 
 use super::basis::Basis;
 use super::delivery::{Delivery, Pdf};
+use super::editions::in_edition;
 use super::history::{History, Revision};
-use super::names::{companion, manifest_of, owners_of};
+use super::names::{companion, manifest_of, owners_of, pdfs_of};
 use super::record::{List, Purpose, Recorded};
+use super::refresh::Refresh;
+use super::run::Run;
 use super::sections::warn_of_common_start;
 use super::stored::{self, Stored};
 use super::{Pages, Project};
-use crate::book::{Section, Trim};
+use crate::book::{KeyValue, Section, Trim};
 use crate::catalog::Manifest;
 use crate::diagnostic::{Action, Diagnostic, Reporter};
 use crate::files;
@@ -38,46 +41,77 @@ pub(crate) struct Extras {
 }
 
 /// The places that a build has claimed, so that it fails at once if one could not be written.
-struct Build<'a> {
-    project: &'a Project,
+pub(super) struct Build<'a> {
+    pub project: &'a Project,
     outputs: &'a Outputs<'a>,
     reporter: &'a dyn Reporter,
-    purpose: Purpose,
+    pub purpose: Purpose,
     pdf: Pdf,
     manifest: Claim,
     key: Option<Pdf>,
     booklet: Option<(Pdf, Trim)>,
     delivery: Delivery<'a>,
-    typesetter: Typesetter<'a>,
     sources: Option<Folder<'a>>,
     preview: Option<Folder<'a>>,
     /// Another book file that has the same manifest, with puzzles in it.
     co_owner: Option<PathBuf>,
 }
 
+/// An interior that has passed every check.
+pub(super) struct Checked<'a> {
+    pages: Pages<'a>,
+    pdf: Vec<u8>,
+    manifest: Vec<u8>,
+}
+
+/// What is left to do and to say once a build's files are in place.
+pub(super) struct Aftermath<'a> {
+    project: &'a Project,
+    /// It is there if the book was built under its own name.
+    history: Option<History>,
+    has_undone: bool,
+    notes: Vec<Diagnostic>,
+    refresh: Refresh,
+}
+
 impl Project {
     /// Writes the book. If the request would give a built book other puzzles than its file does, it writes a proof.
     pub fn build(&self, extras: &Extras, reporter: &dyn Reporter) -> Result<()> {
+        self.build_beside(&[], extras, reporter)
+    }
+
+    /// Writes the book and each of its editions, all with the request's overrides.
+    pub fn build_with_editions(&self, reporter: &dyn Reporter) -> Result<()> {
+        self.request.check_suits_editions()?;
+        let editions = self.book.editions.names().map(|name| self.edition(name, &self.request.overrides, false));
+        self.build_beside(&editions.collect::<Result<Vec<_>>>()?, &Extras::default(), reporter)
+    }
+
+    fn build_beside(&self, editions: &[Self], extras: &Extras, reporter: &dyn Reporter) -> Result<()> {
         let chosen = self.chooses_otherwise().then(|| self.puzzles(reporter)).transpose()?;
         let is_proof = chosen.as_ref().is_some_and(|sections| self.changes(sections).is_some());
         let pdf = self.pdf_name(is_proof, reporter)?;
         let outputs = self.outputs(reporter)?;
-        let build = Build::claim(self, &pdf, is_proof, extras, &outputs, reporter)?;
+        let mut run = Run::new(self, &outputs, reporter);
+        run.add(Build::claim(self, &pdf, is_proof, extras, &outputs, reporter)?)?;
+        editions.iter().try_for_each(|edition| run.add_own(edition))?;
         let sections = chosen.map_or_else(|| self.puzzles(reporter), Ok)?;
         if !is_proof {
             self.tell_of_changes(&sections, reporter);
-            self.series.warn_of_repeats(&Section::names(&sections), reporter);
+            self.main().series.warn_of_repeats(&Section::names(&sections), reporter);
         }
-        if self.given_list.is_none() {
+        if self.main().given_list.is_none() {
             warn_of_common_start(&self.book, reporter)?;
         }
-        build.write(&sections, Revision::Build)
+        run.write(&sections, Revision::Build)
     }
 
     /// Writes the book under its own name, with puzzles that have been chosen already.
     pub(super) fn rebuild(&self, sections: &[Section], revision: Revision, reporter: &dyn Reporter) -> Result<()> {
         let outputs = self.outputs(reporter)?;
-        Build::claim(self, &self.names.pdf, false, &Extras::default(), &outputs, reporter)?.write(sections, revision)
+        let mut run = Run::new(self, &outputs, reporter);
+        run.add_own(self)?;
+        run.write(sections, revision)
     }
 
     fn pdf_name(&self, is_proof: bool, reporter: &dyn Reporter) -> Result<PathBuf> {
@@ -130,17 +164,15 @@ impl<'a> Build<'a> {
         let paper = book.booklet.then(|| book.trim.booklet_paper()).transpose()?;
         let folder = |path: &Option<PathBuf>, kind| path.as_ref().map(|path| outputs.folder(path, kind)).transpose();
         let is_stored_here = files::is_same_place(&manifest, &project.stored.manifest);
+        let destination = if is_stored_here { project.stored.clone() } else { Stored::at(&manifest)? };
+        project.check_may_replace(&destination)?;
         Ok(Self {
             pdf: Pdf::claim(pdf, outputs)?,
             manifest: outputs.file(&manifest)?,
             key: book.separate_key.then(|| beside(KEY)).transpose()?,
             booklet: paper.map(|paper| beside(BOOKLET).map(|pdf| (pdf, paper))).transpose()?,
             co_owner: project.co_owner(pdf)?,
-            delivery: {
-                let destination = if is_stored_here { project.stored.clone() } else { Stored::at(&manifest)? };
-                Delivery::new(project, outputs, destination, true)?
-            },
-            typesetter: Typesetter::new(book)?,
+            delivery: Delivery::new(project, outputs, destination, true)?,
             sources: folder(&extras.typst, FolderKind::Sources)?,
             preview: folder(&extras.preview, FolderKind::Pages)?,
             purpose: project.purpose(pdf, is_proof),
@@ -150,25 +182,34 @@ impl<'a> Build<'a> {
         })
     }
 
-    /// Typesets `sections`, and writes the book. All of its files change together, or none does.
-    pub fn write(self, sections: &[Section], revision: Revision) -> Result<()> {
-        let Self { project, outputs, reporter, purpose, mut delivery, typesetter, .. } = self;
-        let pages = Pages::typeset(&typesetter, sections, reporter)?;
+    /// Does all that the book's settings can make fail, and touches no file.
+    pub fn typeset<'t>(&self, typesetter: &'t Typesetter<'t>, sections: &'t [Section]) -> Result<Checked<'t>> {
+        let pages = Pages::typeset(typesetter, sections, self.reporter)?;
         pages.interior.documents().try_for_each(Document::check)?;
-        pages.warn(reporter);
-        let (document, rows) = (&pages.interior.document, pages.manifest());
-        let manifest_path = delivery.destination.manifest.clone();
-        let new_manifest = || Manifest::from_bytes("the new manifest", &rows);
-        if let Some(owner) = self.co_owner {
+        for mut warning in pages.warnings() {
+            if let Some(name) = &self.project.request.edition {
+                warning.cause = format!("{}: {}", in_edition(name), warning.cause);
+            }
+            self.reporter.report(warning);
+        }
+        let (manifest, manifest_path) = (pages.manifest(), &self.delivery.destination.manifest);
+        if let Some(owner) = &self.co_owner {
             ensure!(
-                Manifest::open(&manifest_path)?.has_puzzles_of(new_manifest()?),
+                Manifest::open(manifest_path)?.has_puzzles_of(Manifest::from_bytes("the new manifest", &manifest)?),
                 "{} is also the manifest of {}, whose puzzles would change; give each book file its own `output`",
                 manifest_path.display(),
                 owner.display()
             );
         }
+        Ok(Checked { pdf: pages.interior.document.pdf_to_print(&pages.contents, 0.0)?, pages, manifest })
+    }
 
-        let interior_bytes = document.pdf_to_print(&pages.contents, 0.0)?;
+    /// Gathers the build's files, and those made from them, into its delivery. `main` is the book that has the lock.
+    pub fn stage(self, checked: Checked, main: &Project, revision: Revision) -> Result<(Delivery<'a>, Aftermath<'a>)> {
+        let Self { project, outputs, reporter, purpose, mut delivery, .. } = self;
+        let Checked { pages, pdf: interior_bytes, manifest: rows } = checked;
+        let (typesetter, document, sections) = (pages.typesetter, &pages.interior.document, pages.contents.sections);
+        let manifest_path = delivery.destination.manifest.clone();
         let mut notes = vec![pages.summary(&self.pdf.path, &manifest_path)?];
         if purpose == Purpose::Book
             && project.background.lock.is_some()
@@ -208,45 +249,56 @@ impl<'a> Build<'a> {
             folder.finish()?;
         }
 
-        let is_main = purpose == Purpose::Book || purpose == Purpose::Copy && !project.is_built_under_own_name();
+        let is_edition = project.request.edition.is_some();
+        let has_lock = purpose == Purpose::Book || purpose == Purpose::Copy && !project.is_built_under_own_name();
         let basis = Basis::of(&project.book, sections);
         project.record_build(&mut delivery, purpose, &pages, &basis, &rows);
-        if is_main {
+        if has_lock && !is_edition {
             delivery.note_puzzles(sections, reporter);
         }
         notes.extend(project.remember_exclusions(&mut delivery, purpose, outputs)?);
         let history = History::beside(&manifest_path);
-        let has_history =
-            purpose == Purpose::Book && history.enter(project, sections, &revision, &mut delivery, outputs)?;
-        if !delivery.destination.may_yield_to(new_manifest()?, has_history, purpose) {
+        let has_history = match purpose {
+            Purpose::Book if is_edition => project.built == main.built,
+            Purpose::Book => history.enter(project, sections, &revision, &mut delivery, outputs)?,
+            Purpose::Copy | Purpose::Proof => false,
+        };
+        let has_undone = matches!(revision, Revision::Undo(_));
+        revision.add_to(&mut delivery)?;
+        if !delivery.destination.may_yield_to(Manifest::from_bytes("the new manifest", &rows)?, has_history, purpose) {
             outputs.keep_copy(&manifest_path, "had other puzzles or columns")?;
         }
         if purpose == Purpose::Book {
+            notes.extend(project.change_of_page_count(pages.count(), &basis, sections));
             notes.extend(project.rename_products(&mut delivery));
         }
         let refresh = project.refresh(&pages, &basis, &mut delivery, outputs);
-        let has_undone = matches!(revision, Revision::Undo(_));
-        revision.add_to(&mut delivery)?;
         delivery.add(self.manifest, rows);
         delivery.add_pdf(self.pdf, interior_bytes);
-        delivery.finish()?;
+        let history = (purpose == Purpose::Book).then_some(history);
+        Ok((delivery, Aftermath { project, history, has_undone, notes, refresh }))
+    }
+}
 
-        if purpose == Purpose::Book {
-            history.tidy(has_undone);
-            notes.extend(project.clear_earlier_name(&history));
+impl Aftermath<'_> {
+    pub fn finish(mut self, reporter: &dyn Reporter) -> Result<()> {
+        if let Some(history) = &self.history {
+            history.tidy(self.has_undone);
+            self.notes.extend(self.project.clear_earlier_name(history));
         }
-        notes.into_iter().for_each(|note| reporter.report(note));
-        refresh.finish(reporter)
+        self.notes.into_iter().for_each(|note| reporter.report(note));
+        self.refresh.finish(reporter)
     }
 }
 
 impl Project {
-    fn is_built_under_own_name(&self) -> bool {
+    pub(super) fn is_built_under_own_name(&self) -> bool {
         self.stored.is_built() && self.names.is_own(&self.stored.pdf())
     }
 
     fn record_build(&self, delivery: &mut Delivery, purpose: Purpose, pages: &Pages, basis: &Basis, rows: &[u8]) {
         let (stored, sections, record) = (&self.stored.record, pages.contents.sections, &mut delivery.record);
+        record.edition.clone_from(&self.request.edition);
         if let Some(file) = &self.request.file {
             (record.book_file, record.title) = (Some(files::place_of(&file.path)), file.own.title.clone());
             record.days = self.background.days.clone();
@@ -267,11 +319,8 @@ impl Project {
         record.interior = Some(Recorded { purpose, generation, overrides, has_given_list, pages, basis });
 
         let mut stated = if has_given_list { Vec::new() } else { self.book.sections.clone() };
-        // The path would differ with the working folder, and only the fact that there is a file matters.
-        stated
-            .iter_mut()
-            .flat_map(|section| &mut section.puzzles)
-            .for_each(|path| *path = path.file_name().unwrap_or_default().into());
+        let file = self.file_path().unwrap_or_default();
+        stated.for_each_path(&mut |path| *path = files::way_to(path, files::folder_of(&file)).into());
         record.list =
             Some(List { sections: stated, is_inherited: self.inherits_sections, manifest: List::lines_of(rows) });
     }
@@ -301,12 +350,13 @@ impl Project {
     fn clear_earlier_name(&self, history: &History) -> Option<Diagnostic> {
         let (stored, pdf) = (&self.stored, self.stored.pdf());
         let was_own = stored.record.interior.as_ref()?.purpose == Purpose::Book;
-        if !was_own || self.names.is_own(&pdf) || !owners_of(&stored.manifest).is_empty() {
+        // An edition may have taken that name in this very run.
+        let is_taken = || !owners_of(&stored.manifest).is_empty() || stored.check_unchanged().is_err();
+        if !was_own || self.names.is_own(&pdf) || is_taken() {
             return None;
         }
-        let pdfs = COMPANIONS.map(|(role, ..)| companion(&pdf, role)).into_iter().chain([pdf.clone()]);
         let manifest = stored.is_as_written().then(|| stored.manifest.clone());
-        let ours = pdfs.filter(|pdf| stored.record.vouches_for(pdf)).chain(manifest);
+        let ours = pdfs_of(&pdf).into_iter().filter(|pdf| stored.record.vouches_for(pdf)).chain(manifest);
         // The book is whole under its new name, so a file that cannot be removed does no more harm than before.
         ours.chain([stored.record_path(), stored::exclusions_beside(&stored.manifest)])
             .for_each(|path| drop(fs::remove_file(path)));
@@ -328,13 +378,15 @@ impl Stored {
 }
 
 impl Pages<'_> {
-    fn warn(&self, reporter: &dyn Reporter) {
-        self.interior.document.diagnostics.iter().for_each(|warning| reporter.report(warning.clone()));
+    fn warnings(&self) -> Vec<Diagnostic> {
+        let mut warnings = self.interior.document.diagnostics.clone();
         let unlinked = Vec::from_iter(self.contents.without_qr_code().iter().map(ToString::to_string));
         if !unlinked.is_empty() {
             let numbers = unlinked.join(", ");
-            reporter.warn(format_args!("these puzzles have no QR code, since their links are too long: {numbers}"));
+            let cause = format!("these puzzles have no QR code, since their links are too long: {numbers}");
+            warnings.push(Diagnostic::warning(cause));
         }
+        warnings
     }
 
     fn summary(&self, pdf: &Path, manifest: &Path) -> Result<Diagnostic> {

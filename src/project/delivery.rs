@@ -50,6 +50,9 @@ impl<'a> Delivery<'a> {
         };
         let mut record = destination.record.clone();
         record.products.retain(|path, _| path.exists());
+        if record.interior.is_none() {
+            record.edition.clone_from(&project.request.edition);
+        }
         if let Some(file) = &project.request.file {
             if record.book_file.as_ref().is_none_or(|owner| files::is_same(owner, &file.path)) {
                 (record.book_file, record.title) = (Some(files::place_of(&file.path)), file.own.title.clone());
@@ -59,7 +62,8 @@ impl<'a> Delivery<'a> {
             }
         }
         let (files, pdfs) = (Vec::new(), Vec::new());
-        Ok(Self { project, outputs, destination, record_claim, record, files, pdfs, consulted: vec![&project.stored] })
+        let consulted = vec![&project.stored, &project.main().stored];
+        Ok(Self { project, outputs, destination, record_claim, record, files, pdfs, consulted })
     }
 
     pub fn add(&mut self, claim: Claim, bytes: Vec<u8>) {
@@ -108,7 +112,17 @@ impl<'a> Delivery<'a> {
     }
 
     /// Replaces all of the files or none. A file of the user's that stands in a PDF's place is first set aside.
-    pub fn finish(mut self) -> Result<()> {
+    pub fn finish(self) -> Result<()> {
+        Self::finish_together(vec![self])
+    }
+
+    /// Like [`Self::finish`], for the files of a book and of its editions.
+    pub fn finish_together(deliveries: Vec<Self>) -> Result<()> {
+        let files = deliveries.into_iter().map(Self::into_files).collect::<Result<Vec<_>>>()?;
+        Claim::write_together(files.into_iter().flatten().collect())
+    }
+
+    fn into_files(mut self) -> Result<Vec<(Claim, Vec<u8>)>> {
         if self.record_claim.is_some() {
             self.consulted.into_iter().chain([&self.destination]).try_for_each(Stored::check_unchanged)?;
         }
@@ -123,6 +137,6 @@ impl<'a> Delivery<'a> {
         }
         let record = self.record_claim.map(|claim| (claim, self.record.to_bytes(&self.destination.record_path())));
         let pdfs = self.pdfs.into_iter().map(|(pdf, bytes)| (pdf.claim, bytes));
-        Claim::write_together(self.files.into_iter().chain(record).chain(pdfs).collect())
+        Ok(self.files.into_iter().chain(record).chain(pdfs).collect())
     }
 }

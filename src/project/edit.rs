@@ -72,6 +72,7 @@ impl Project {
 
     /// The book file, if the built book has the puzzles that it chooses.
     fn edited_file(&self) -> Result<&BookFile> {
+        ensure!(self.request.edition.is_none(), "every edition has the book's puzzles; edit the book itself");
         let file = self.request.file.as_ref().context("only a book with a book file can be edited")?;
         ensure!(self.built.is_some(), self.needs_building("has not been built, so its puzzles have no numbers yet"));
         let is_chosen_by_file = self.request.overrides.selection.is_empty() && self.given_list.is_none();

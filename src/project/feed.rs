@@ -19,6 +19,7 @@ use crate::render::{Document, ImageFormat, Typesetter};
 impl Project {
     /// Writes the feed to `output`, or under the book's own name.
     pub fn feed(&self, output: Option<PathBuf>, format: ImageFormat, dpi: u32, reporter: &dyn Reporter) -> Result<()> {
+        ensure!(self.request.edition.is_none(), "an edition has no feed of its own; make the book's");
         let sections = self.puzzles(reporter)?;
         ensure!(
             sections.iter().any(|section| !section.dates.is_empty()),

@@ -47,13 +47,24 @@ impl Subject {
         let mut path = output.clone().unwrap_or_else(|| project.names.product(product));
         let is_own = project.names.is_own_product(product, &path);
         project.check_is_no_interior(&path)?;
+        project.check_is_no_relative(&path)?;
         Typesetter::check_cover_pictures(&project.book)?;
         if let Some(owner) = owners_of(&project.stored.manifest).first().filter(|_| request.file.is_none()) {
             ensure!(!is_own, belongs_to(&project.stored.manifest, owner, product.name()));
         }
+        if request.edition.is_some() {
+            project.check_may_replace(&project.stored)?;
+        }
         let sections = project.puzzles(reporter)?;
         let basis = Basis::of(&project.book, &sections);
-        let Some(built) = &project.stored.record.interior else {
+        let built = project.stored.record.interior.as_ref();
+        if built.is_none() && is_own && request.edition.is_some() {
+            // Only a built edition is kept in step with the book's puzzles, and its cover with it.
+            reporter
+                .note(format_args!("{} has no record of a build, so it is built first", project.names.pdf.display()));
+            return Self::after_rebuilding(&project, request, sections, basis, path, reporter);
+        }
+        let Some(built) = built else {
             let is_other = project.chooses_otherwise() && project.changes(&sections).is_some();
             let fit = if is_other { Fit::Other } else { Fit::Unrecorded };
             if is_other && is_own {
@@ -71,17 +82,28 @@ impl Subject {
                 .warn(format_args!("{} was built with {difference}, so this {product} is not for it", pdf.display()));
         } else if project.is_as_its_file_says(&request, &basis)? {
             reporter.note(format_args!("{} was built with {difference}, so it is built again first", pdf.display()));
-            project.tell_of_changes(&sections, reporter);
-            project.rebuild(&sections, Revision::Build, reporter)?;
-            let made_from = |it: &Project| Some(it.stored.record.products.get(&files::place_of(&path))?.from.clone());
-            let rebuilt = Project::follow(request)?;
-            let is_just_made = made_from(&rebuilt).is_some_and(|now| Some(now) != made_from(&project));
-            let fit = rebuilt.stored.record.interior.as_ref().map_or(Fit::Unrecorded, |built| Fit::Built(built.pages));
-            return Ok(Self { project: rebuilt, sections, basis, path, fit, is_just_made });
+            return Self::after_rebuilding(&project, request, sections, basis, path, reporter);
         } else {
             path = project.proof_name(&path, &difference, output.is_some(), reporter)?;
         }
         Ok(Self { project, sections, basis, path, fit: Fit::Other, is_just_made: false })
+    }
+
+    fn after_rebuilding(
+        project: &Project,
+        request: Request,
+        sections: Vec<Section>,
+        basis: Basis,
+        path: PathBuf,
+        reporter: &dyn Reporter,
+    ) -> Result<Self> {
+        project.tell_of_changes(&sections, reporter);
+        project.rebuild(&sections, Revision::Build, reporter)?;
+        let made_from = |it: &Project| Some(it.stored.record.products.get(&files::place_of(&path))?.from.clone());
+        let rebuilt = Project::follow(request)?;
+        let is_just_made = made_from(&rebuilt).is_some_and(|now| Some(now) != made_from(project));
+        let fit = rebuilt.stored.record.interior.as_ref().map_or(Fit::Unrecorded, |built| Fit::Built(built.pages));
+        Ok(Self { project: rebuilt, sections, basis, path, fit, is_just_made })
     }
 
     pub fn is_own(&self, product: Product) -> bool {
@@ -95,7 +117,7 @@ impl Subject {
             Fit::Built(count) if count != pages.count() => {
                 let cause =
                     format!("{} has {count} pages, and this gridpress would set {}", pdf.display(), pages.count());
-                Err(Diagnostic::error(cause).action(Action::Run("book", project.file_path())).into())
+                Err(Diagnostic::error(cause).action(project.step("book")).into())
             }
             Fit::Unrecorded if project.built.is_some() && pdf.is_file() => {
                 if project.book.press()?.rules.bound {
@@ -201,6 +223,6 @@ impl Project {
     fn unknown_settings(&self, file: &Path, fault: &str) -> Diagnostic {
         Diagnostic::error(format!("{} {fault}, and there is no record of how it was made", file.display()))
             .remedy("give the same settings as it had")
-            .action(Action::Run("book", self.file_path()))
+            .action(self.step("book"))
     }
 }

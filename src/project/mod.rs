@@ -8,13 +8,15 @@
 //! ```
 //!
 //! [`Project::build`] does all of that, and writes the result with a [`record`] of what was built. The [`cover`], the
-//! [`listing`], the [`feed`] and an [`edit`] follow that record. Nothing here knows of flags or of a terminal.
+//! [`listing`], the [`feed`] and an [`edit`] follow that record. Each of a book's [`editions`] is a project too. Nothing
+//! here knows of flags or of a terminal.
 
 mod basis;
 mod build;
 mod cover;
 mod delivery;
 mod edit;
+mod editions;
 mod feed;
 mod follow;
 mod history;
@@ -22,6 +24,7 @@ mod listing;
 mod names;
 mod record;
 mod refresh;
+mod run;
 mod sections;
 mod series;
 mod stored;
@@ -43,7 +46,7 @@ use crate::book::{
     Background, Book, BookFile, Changes, Contents, Gatherer, KeyValue, Lock, Overrides, PuzzleName, Section,
     SectionFile, check_layouts,
 };
-use crate::diagnostic::Reporter;
+use crate::diagnostic::{Action, Reporter};
 use crate::output::Outputs;
 use crate::render::{Interior, Typesetter};
 
@@ -52,6 +55,8 @@ use crate::render::{Interior, Typesetter};
 pub(crate) struct Request {
     /// Without one, the book is like that of an empty file, but chooses its puzzles afresh in every build.
     pub file: Option<BookFile>,
+    /// The name of one of the file's editions, in place of the book itself.
+    pub edition: Option<String>,
     pub overrides: Overrides,
     /// Another name for the interior than the book's own.
     pub output: Option<PathBuf>,
@@ -73,10 +78,14 @@ pub(crate) struct Project {
     stored: Stored,
     /// The puzzles that it has there.
     built: Option<Vec<PuzzleName>>,
+    /// For an edition that a client has opened, the book whose puzzles it has.
+    main: Option<Box<Project>>,
     series: Series,
     background: Background,
     /// The manifest whose puzzles it has exactly. Without one, its sections choose them.
     given_list: Option<Lock>,
+    /// Its sections before any override of their look, from which its editions start.
+    stated_sections: Vec<SectionFile>,
     /// Its sections are those of the volume before it, continued.
     inherits_sections: bool,
     /// The files that it reads, but for the manifests that hold its own puzzles.
@@ -93,6 +102,9 @@ pub(crate) struct Pages<'a> {
 impl Project {
     /// The book as its file and the request's overrides describe it.
     pub fn open(request: Request) -> Result<Self> {
+        if let Some(name) = &request.edition {
+            return Self::open_edition(name, &request, false);
+        }
         let stored = Stored::find(&request)?;
         let keeps_puzzles = request.file.is_some();
         Self::new(request, stored, keeps_puzzles)
@@ -100,6 +112,9 @@ impl Project {
 
     /// The book as it was last built: that build's overrides hold, unless the request has its own.
     pub fn follow(mut request: Request) -> Result<Self> {
+        if let Some(name) = &request.edition {
+            return Self::open_edition(name, &request, true);
+        }
         let stored = Stored::find(&request)?;
         let Some(built) = stored.record.interior.as_ref() else { return Self::new(request, stored, true) };
         let asks_for_puzzles = !request.overrides.selection.is_empty() || request.from_manifest.is_some();
@@ -132,8 +147,14 @@ impl Project {
         };
         // A book with no file keeps no puzzles, but one from before there were records keeps the seed that gave them.
         let keeps_start = keeps_puzzles || request.file.is_none() && !stored.has_record;
-        let past = keeps_start.then_some(sections::Past { record: &stored.record, lock: lock.as_ref() });
+        let past = keeps_start.then_some(sections::Past {
+            record: &stored.record,
+            lock: lock.as_ref(),
+            file: request.file.as_ref(),
+        });
         let inherits_sections = sections::settle(&mut book, &request, &series, past)?;
+        let stated_sections = book.sections.clone();
+        request.overrides.refit_sections(&mut book);
         book.tidy()?;
 
         let names = Names::of(&request);
@@ -152,11 +173,27 @@ impl Project {
             background.days.forget(&book);
         }
         background.lock = lock.filter(|_| keeps_puzzles);
-        Ok(Self { book, request, names, stored, built, series, background, given_list, inherits_sections, inputs })
+        Ok(Self {
+            book,
+            request,
+            names,
+            stored,
+            built,
+            main: None,
+            series,
+            background,
+            given_list,
+            stated_sections,
+            inherits_sections,
+            inputs,
+        })
     }
 
     /// The book's sections, each with its puzzles proved and rated.
     pub fn puzzles(&self, reporter: &dyn Reporter) -> Result<Vec<Section>> {
+        if let Some(main) = &self.main {
+            return main.puzzles(reporter);
+        }
         let gatherer = Gatherer { step_limit: self.request.step_limit, reporter };
         match &self.given_list {
             Some(manifest) => {
@@ -177,8 +214,9 @@ impl Project {
     }
 
     fn tell_of_changes(&self, sections: &[Section], reporter: &dyn Reporter) {
-        if let Some(changes) = self.changes(sections).filter(|_| self.request.file.is_some()) {
-            reporter.note(format_args!("puzzles changed since {}: {changes}", self.stored.manifest.display()));
+        let main = self.main();
+        if let Some(changes) = main.changes(sections).filter(|_| self.request.file.is_some()) {
+            reporter.note(format_args!("puzzles changed since {}: {changes}", main.stored.manifest.display()));
         }
     }
 
@@ -204,6 +242,14 @@ impl Project {
         self.request.file.as_ref().map(|file| file.path.clone())
     }
 
+    /// The remedy of running the step with this name, such as `cover`, for this book or edition.
+    fn step(&self, step: &'static str) -> Action {
+        match self.file_path().zip(self.request.edition.clone()) {
+            Some((file, name)) => Action::RunEdition(step, file, name),
+            None => Action::Run(step, self.file_path()),
+        }
+    }
+
     /// What the build under `pdf` is to the book.
     fn purpose(&self, pdf: &Path, is_proof: bool) -> Purpose {
         let has_other_puzzles = !self.request.overrides.selection.is_empty() || self.request.from_manifest.is_some();
@@ -218,6 +264,9 @@ impl Project {
 impl<'a> Pages<'a> {
     pub fn typeset(typesetter: &'a Typesetter<'a>, sections: &'a [Section], reporter: &dyn Reporter) -> Result<Self> {
         reporter.start("Typesetting", None);
+        // An edition has symbols of its own, for which the puzzles were not chosen.
+        let records = sections.iter().flat_map(|section| &section.records);
+        typesetter.book.symbols.check_all(records.map(|record| record.variant()))?;
         let contents = Contents::new(typesetter.book, sections);
         Ok(Self { interior: Interior::typeset(typesetter, &contents)?, typesetter, contents })
     }

@@ -29,6 +29,9 @@ const LIMIT_MIB: u64 = 256;
 pub(super) struct BuildRecord {
     format: u32,
     pub book_file: Option<PathBuf>,
+    /// The name of the edition that was built. Its puzzles are then only a copy of the book's, and lock nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edition: Option<String>,
     /// It helps to tell a book file that was renamed from a new one.
     pub title: Option<String>,
     /// The seed at which the sections without one of their own started.
@@ -83,7 +86,8 @@ pub(super) struct Made {
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub(super) struct List {
-    /// Each has the seed that it started from. A list from before there were records has none.
+    /// Each has the seed that it started from, and its paths lead from the book file. A list from before there were
+    /// records has none.
     pub sections: Vec<SectionFile>,
     /// The book file had no sections, and these were continued from the volume before it.
     pub is_inherited: bool,

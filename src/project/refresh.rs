@@ -10,9 +10,12 @@ use super::delivery::{Delivery, Pdf};
 use super::names::{Names, Product, companion};
 use super::record::Made;
 use super::{Extras, Pages, Project};
-use crate::diagnostic::{Action, Diagnostic, Reporter};
+use crate::book::Section;
+use crate::diagnostic::{Diagnostic, Reporter, Severity};
 use crate::files;
+use crate::language::counted;
 use crate::output::{self, Outputs};
+use crate::render;
 
 /// What has become of the book's products in a build. It is told, and finished, once the new interior is in place.
 #[derive(Default)]
@@ -35,7 +38,7 @@ impl Project {
             delivery.record.products.remove(&files::place_of(path));
         }
         let cause = format!("{} is stale, since the book has changed", path.display());
-        Diagnostic::warning(cause).action(Action::Run(product.name(), self.file_path()))
+        Diagnostic::warning(cause).action(self.step(product.name()))
     }
 
     /// Makes the book's own cover and listing again for these `pages`, if they are outdated, and names the rest.
@@ -81,7 +84,8 @@ impl Project {
         let Some(former_file) = self.stored.record.book_file.as_ref().filter(|file| !file.exists()) else {
             return Vec::new();
         };
-        let (former_names, record) = (Names::beside(former_file, self.stored.pdf()), &mut delivery.record);
+        let (mut former_names, record) = (Names::beside(former_file, self.stored.pdf()), &mut delivery.record);
+        former_names.edition.clone_from(&self.names.edition);
         let rename = |&product: &Product| {
             let (former, own) = (former_names.product(product), self.names.product(product));
             let place = files::place_of(&own);
@@ -104,12 +108,33 @@ impl Project {
         Product::ALL.iter().filter_map(rename).collect()
     }
 
+    /// Says that the book now has so many `pages`, if it had another number. Its cover may lie anywhere, or be in print.
+    pub(super) fn change_of_page_count(&self, pages: usize, basis: &Basis, sections: &[Section]) -> Option<Diagnostic> {
+        let (before, unasked) = match &self.stored.record.interior {
+            Some(last) => (last.pages, (last.basis == *basis).then_some(", although its settings are the same")),
+            None => {
+                let (before, _) = self.built.as_ref().and_then(|_| render::measure_pdf(&self.stored.pdf()))?;
+                (before, self.changes(sections).is_none().then_some(", with the same puzzles"))
+            }
+        };
+        let pdf = self.names.pdf.display();
+        let change = format!("{pdf} had {} and now has {pages}", counted(before as u64, "page"));
+        let told = match unasked {
+            Some(sameness) => Diagnostic::warning(format!("{change}{sameness}")),
+            None => Diagnostic::note(change),
+        };
+        let matters = told.severity == Severity::Warning || self.book.printer.rules().bound;
+        let remedy = format!("the spine of a cover for {before} is wrong, so any such cover must be made again");
+        (before != pages && matters && self.request.file.is_some()).then(|| told.remedy(remedy))
+    }
+
     /// A cover that is not on record may be the user's own design, so it is neither made again nor moved.
     fn unrecorded_cover(&self, pages: &Pages, delivery: &Delivery) -> Option<Diagnostic> {
         let own = self.names.product(Product::Cover);
         // Before there were records, every book's cover had the name that is now that of `book.toml`'s alone.
         let plain_file = own.with_file_name("book.toml");
-        let had_plain_name = self.stored.record.interior.is_none() && !own.exists() && !plain_file.exists();
+        let is_older = self.stored.record.interior.is_none() && self.request.edition.is_none();
+        let had_plain_name = is_older && !own.exists() && !plain_file.exists();
         let path =
             if had_plain_name { Names::beside(&plain_file, self.stored.pdf()).product(Product::Cover) } else { own };
         let is_recorded = delivery.record.products.contains_key(&files::place_of(&path));
@@ -121,19 +146,25 @@ impl Project {
             pages.count()
         );
         (path.is_file() && !is_recorded && is_book && has_changed)
-            .then(|| Diagnostic::warning(cause).action(Action::Run("cover", self.file_path())))
+            .then(|| Diagnostic::warning(cause).action(self.step("cover")))
     }
+}
+
+/// Gives a stale PDF a name that says so, and returns that.
+pub(super) fn set_aside(path: &Path) -> Result<PathBuf> {
+    let stale = output::free_name(&companion(path, "stale"));
+    fs::rename(path, &stale).map_err(|error| {
+        let cause = format!("{} no longer fits the book, and cannot be moved aside: {error}", path.display());
+        Diagnostic::error(cause).remedy("delete it")
+    })?;
+    Ok(stale)
 }
 
 impl Refresh {
     pub fn finish(self, reporter: &dyn Reporter) -> Result<()> {
         self.messages.into_iter().for_each(|message| reporter.report(message));
         if let Some((path, why)) = self.stale_cover {
-            let stale = output::free_name(&companion(&path, "stale"));
-            fs::rename(&path, &stale).map_err(|error| {
-                let cause = format!("{} no longer fits the book, and cannot be moved aside: {error}", path.display());
-                Diagnostic::error(cause).remedy("delete it")
-            })?;
+            let stale = set_aside(&path)?;
             let (path, stale) = (path.display(), stale.display());
             reporter.warn(format_args!("{path} is stale and could not be made again, so it is now {stale}: {why}"));
         }

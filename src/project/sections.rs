@@ -1,6 +1,7 @@
 //! Settling a book's sections and the seed at which they start, so that a built book does not change unasked.
 
 use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
@@ -8,9 +9,10 @@ use sha2::{Digest, Sha256};
 use super::Request;
 use super::record::BuildRecord;
 use super::series::Series;
-use crate::book::{Book, Lock, SectionFile, Source, Whole, continued};
+use crate::book::{Book, BookFile, Lock, SectionFile, Source, Whole, continued};
 use crate::catalog::Pick;
 use crate::diagnostic::{Diagnostic, Reporter};
+use crate::files;
 
 /// Clear of the seeds that everyone uses, and short enough to print in an id.
 pub(crate) const OWN_SEEDS: Range<u64> = 1_000_000..999_000_000;
@@ -20,6 +22,7 @@ pub(crate) const OWN_SEEDS: Range<u64> = 1_000_000..999_000_000;
 pub(super) struct Past<'a> {
     pub record: &'a BuildRecord,
     pub lock: Option<&'a Lock>,
+    pub file: Option<&'a BookFile>,
 }
 
 /// Gives `book` all of its sections, each with its first seed. It returns whether they come from the volume before.
@@ -36,9 +39,10 @@ pub(super) fn settle(book: &mut Book, request: &Request, series: &Series, past: 
         );
     }
     let stated = request.file.as_ref().and_then(|file| file.own.from_seed).map(|seed| seed.0);
+    let has_bound_edition = book.editions.iter().any(|(_, edition)| edition.printer.rules().bound);
     let start = match stated.or_else(|| past?.start(book)).or(book.from_seed.map(|seed| seed.0)) {
         Some(start) => start,
-        None if book.press()?.rules.bound => start_from_names(book),
+        None if book.press()?.rules.bound || has_bound_edition => start_from_names(book),
         None => Pick::FIRST_SEED,
     };
     request.overrides.apply_to_sections(book);
@@ -54,7 +58,10 @@ fn sections_of_last(series: &Series) -> Vec<SectionFile> {
     series.earlier.iter().fold(Vec::new(), |before, volume| match &volume.file.own.sections[..] {
         [] => {
             let lock = volume.stored.lock().ok().flatten();
-            inherited(&continued(&before, &[]), Some(Past { record: &volume.stored.record, lock: lock.as_ref() }))
+            inherited(
+                &continued(&before, &[]),
+                Some(Past { record: &volume.stored.record, lock: lock.as_ref(), file: Some(&volume.file) }),
+            )
         }
         own => own.to_vec(),
     })
@@ -69,9 +76,7 @@ fn inherited(continued: &[SectionFile], past: Option<Past>) -> Vec<SectionFile> 
             now.title.is_some() && now.title != section.title && built.iter().any(|(_, other)| other.title == now.title)
         };
         match continued.get(*index).filter(|now| is_same_kind(now, section) && !has_moved(now)) {
-            Some(now) => {
-                SectionFile { title: now.title.clone(), per_page: now.per_page, hints: now.hints, ..section.clone() }
-            }
+            Some(now) => section.with_look_of(now),
             None => section.clone(),
         }
     };
@@ -88,12 +93,19 @@ fn is_same_kind(one: &SectionFile, other: &SectionFile) -> bool {
 }
 
 impl Past<'_> {
+    /// Where the path of a recorded section leads.
+    fn path_of(self, recorded: Option<&Path>) -> Option<PathBuf> {
+        Some(files::folder_of(&self.file?.path).join(recorded?))
+    }
+
     /// The sections that it was built with, if those were inherited, each with its index. A seed that was the book's
     /// is left to the book again, so that the volume's own `from_seed` can still change it.
     fn inherited_sections(self, continued: &[SectionFile]) -> Option<Vec<(usize, SectionFile)>> {
         if let Some(list) = self.record.list.as_ref().filter(|list| !list.sections.is_empty()) {
             let unseeded = |section: &SectionFile| SectionFile {
                 from_seed: section.from_seed.filter(|seed| Some(seed.0) != self.record.start),
+                // No book file names this picture any more, so its removal must not stop the build.
+                picture: self.path_of(section.picture.as_deref()).filter(|path| path.exists()),
                 ..section.clone()
             };
             return list.is_inherited.then(|| list.sections.iter().map(unseeded).enumerate().collect());

@@ -135,6 +135,7 @@ impl Series {
 impl Volume {
     fn open(file: BookFile) -> Result<Self> {
         let own = Stored::at(&file.manifest())?;
+        own.check_is_no_edition()?;
         let stored = if own.is_built() { own } else { Stored::latest_of(&file).unwrap_or(own) };
         Ok(Self { file, stored })
     }

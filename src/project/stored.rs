@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::names::{Names, manifest_of, owners_of};
-use super::record::{self, BuildRecord, Purpose};
+use super::names::{Names, edition_at, manifest_of, owners_of};
+use super::record::{self, BuildRecord, Purpose, Recorded};
 use super::{Project, Request};
-use crate::book::{BookFile, Lock, Pairing};
+use crate::book::{BookFile, Lock, Pairing, PuzzleName};
 use crate::catalog::{Column, Manifest, csv_line, header_line};
 use crate::diagnostic::{Action, Diagnostic};
 use crate::files;
@@ -57,6 +57,33 @@ impl Stored {
         Ok(Some(lock))
     }
 
+    /// The puzzles that its pages have, whatever has been done to the manifest since.
+    pub fn names_as_built(&self) -> Option<Vec<PuzzleName>> {
+        let lock =
+            self.record.list.as_ref().map_or_else(|| Lock::read(&self.manifest), |list| list.lock(&self.manifest));
+        lock.ok().map(|lock| lock.names())
+    }
+
+    /// The book file and the name of the edition whose own manifest this is. Such a one never locks a book.
+    fn edition(&self) -> Option<(PathBuf, String)> {
+        if !self.has_record {
+            return self.manifest.exists().then(|| edition_at(&self.manifest)).flatten();
+        }
+        let is_own = self.record.interior.as_ref().is_some_and(|interior| interior.purpose == Purpose::Book);
+        self.record.book_file.clone().zip(self.record.edition.clone()).filter(|_| is_own)
+    }
+
+    pub fn check_is_no_edition(&self) -> Result<()> {
+        // A book from before there were records had its name before any edition could.
+        let is_older = || !self.has_record && !owners_of(&self.manifest).is_empty();
+        let Some((file, name)) = self.edition().filter(|_| !is_older()) else { return Ok(()) };
+        let (manifest, file) = (self.manifest.display(), files::plain_name(&file));
+        bail!(
+            Diagnostic::error(format!("{manifest} is the manifest of the edition `{name}` of {}", file.display()))
+                .remedy("give this book another name, or delete that edition's manifest and record")
+        )
+    }
+
     /// Whether the record's list stands in for the manifest.
     pub fn is_restored(&self) -> bool {
         let Some(list) = &self.record.list else { return false };
@@ -95,6 +122,7 @@ impl Stored {
     /// Where the puzzles of the requested book are: under its own name, or else wherever it was last built.
     pub fn find(request: &Request) -> Result<Self> {
         let own = Self::at(&manifest_of(&Names::of(request).pdf))?;
+        own.check_is_no_edition()?;
         let Some(file) = &request.file else { return Ok(own) };
         if own.has_record && own.is_built() || !own.record.days.is_empty() {
             return Ok(own);
@@ -103,7 +131,7 @@ impl Stored {
             return Ok(own.with_record_left_behind(file));
         }
         let named = request.output.as_deref().map(|pdf| Self::at(&manifest_of(pdf))).transpose()?;
-        match named.filter(Self::is_built).or_else(|| Self::latest_of(file)) {
+        match named.filter(|it| it.is_built() && it.record.edition.is_none()).or_else(|| Self::latest_of(file)) {
             Some(found) => Ok(found),
             None if request.choose_again => Ok(own),
             None => Ok(Self::before_renaming(request, file)?.unwrap_or(own)),
@@ -141,7 +169,7 @@ impl Stored {
         let is_ownerless = |manifest: &PathBuf| {
             let has_record = BuildRecord::path_beside(manifest).exists();
             let is_of_a_build = manifest.with_extension("pdf").is_file() && Manifest::is_of_a_book(manifest);
-            !has_record && is_of_a_build && owners_of(manifest).is_empty()
+            !has_record && is_of_a_build && owners_of(manifest).is_empty() && edition_at(manifest).is_none()
         };
         let open = |manifest: PathBuf| Project::new(request.clone(), Self::at(&manifest).ok()?, true).ok();
         let suits = |project: &Project| {
@@ -168,7 +196,7 @@ impl Stored {
         }
     }
 
-    /// The builds, but for proofs, whose records lie beside the book file or its interior, or one folder down.
+    /// The builds, but for proofs and editions, whose records lie beside the book file or its interior, or one folder down.
     fn near(file: &BookFile) -> impl Iterator<Item = Self> {
         let (home, manifest) = (files::folder_of(&file.path), file.manifest());
         let folders =
@@ -179,7 +207,7 @@ impl Stored {
             Some(files::plain_name(&path.with_file_name(format!("{stem}csv"))))
         });
         let builds = manifests.filter_map(|manifest| Self::at(&manifest).ok());
-        builds.filter(|it| !it.record.interior.as_ref().is_some_and(|interior| interior.is_proof()))
+        builds.filter(|it| it.record.edition.is_none() && !it.record.interior.as_ref().is_some_and(Recorded::is_proof))
     }
 
     /// Whether it was built from a book file that lay beside `file`, and is gone.

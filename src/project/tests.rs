@@ -10,6 +10,7 @@ fn unsaved(folder: &Path, text: &str) -> Result<Project> {
     Project::open(Request {
         file: Some(BookFile::parse(&folder.join("book.toml"), text.to_owned())?),
         overrides: Overrides::default(),
+        edition: None,
         output: None,
         from_manifest: None,
         exclude: Vec::new(),

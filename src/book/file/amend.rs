@@ -7,7 +7,8 @@ use std::mem;
 use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, Item, RawString, Table, TableLike, Value};
 
-use super::{Book, BookFile, Keys, PuzzleName, SectionFile, spelling};
+use super::{Book, BookFile, KeyValue, Keys, PuzzleName, SectionFile, edition, spelling};
+use crate::files;
 use crate::model::Id;
 
 /// What an edit of the list of puzzles means for the book file. Sections go by their index.
@@ -15,15 +16,18 @@ pub(crate) enum Amendment {
     Reject(PuzzleName),
     Count { section: usize, count: usize },
     Ids { section: usize, ids: Vec<Id> },
-    CoverPuzzle(usize),
+    CoverPuzzle { edition: Option<String>, number: usize },
 }
 
 impl BookFile {
     /// This file with these changes, not yet saved. `book` has the sections that the changes speak of.
     pub fn amended(&self, book: &Book, amendments: Vec<Amendment>) -> Result<Self> {
         let mut document: DocumentMut = spelling::as_toml(&self.text).parse()?;
+        // An inherited section may be written into this file, where a path leads from this file's folder.
+        let (mut book, folder) = (book.clone(), files::folder_of(&self.path));
+        book.sections.for_each_path(&mut |path| *path = files::way_to(path, folder).into());
         for amendment in amendments {
-            amendment.apply(&mut document, book).with_context(|| format!("cannot change {}", self.path.display()))?;
+            amendment.apply(&mut document, &book).with_context(|| format!("cannot change {}", self.path.display()))?;
         }
         let mut text = document.to_string();
         if self.text.contains("\r\n") {
@@ -48,7 +52,13 @@ impl Amendment {
                 let list = section_table(document, book, section)?.get_mut("ids")?.as_array_mut()?;
                 change_list(list, |lines| rearrange(lines, &ids));
             }
-            Self::CoverPuzzle(number) => set(document["cover"].as_table_like_mut()?, "puzzle", whole(number as u64)),
+            Self::CoverPuzzle { edition, number } => {
+                let keys = match edition {
+                    Some(name) => document.get_mut(edition::KEY)?.get_mut(name)?,
+                    None => document.as_item_mut(),
+                };
+                set(keys.get_mut("cover")?.as_table_like_mut()?, "puzzle", whole(number as u64));
+            }
         }
         Some(())
     }

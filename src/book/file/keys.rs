@@ -30,7 +30,8 @@ pub(crate) enum Kind {
     /// A value that is read from its text, with the words that describe it, such as "a whole number".
     Form(&'static str),
     List(Box<Kind>),
-    Table(&'static [Key]),
+    /// Its keys are looked up when they are needed, since an edition has the keys of the book that holds it.
+    Table(fn() -> &'static [Key]),
 }
 
 pub(crate) struct Key {
@@ -49,6 +50,9 @@ pub(crate) struct Key {
 }
 
 impl Key {
+    /// The name of a key that the user names, as an edition is.
+    pub const ANY_NAME: &str = "NAME";
+
     pub(super) fn new<T: KeyValue>(names: &[&'static str], default: &T, help: &[&str]) -> Self {
         Self {
             name: names[0],
@@ -86,7 +90,7 @@ impl Key {
 
     /// The keys of the table, or of each table of the list, that this key holds.
     pub fn inner_keys(&self) -> &'static [Key] {
-        if let Kind::Table(keys) = self.item_kind() { keys } else { &[] }
+        if let Kind::Table(keys) = self.item_kind() { keys() } else { &[] }
     }
 
     /// The type of its value or, if that is a list, of each item.
@@ -96,13 +100,26 @@ impl Key {
 
     /// The one of `keys` that has this name, under either spelling.
     pub(super) fn among(keys: &'static [Key], name: &str) -> Option<&'static Key> {
-        keys.iter().find(|key| key.name == name || key.other_spelling == Some(name))
+        keys.iter().find(|key| [name, Self::ANY_NAME].contains(&key.name) || key.other_spelling == Some(name))
+    }
+
+    /// Whether the user names the tables that it holds.
+    pub fn holds_named_tables(&self) -> bool {
+        matches!(self.inner_keys(), [only] if only.name == Self::ANY_NAME)
     }
 
     /// The line in brackets that opens this key's table, if it holds one.
     pub fn header(&self) -> Option<String> {
+        self.header_within(None)
+    }
+
+    /// Like [`Self::header`], within the `edition` of this dotted name, such as `edition.large`.
+    pub(super) fn header_within(&self, edition: Option<&str>) -> Option<String> {
         let brackets = if matches!(self.kind, Kind::List(_)) { ["[[", "]]"] } else { ["[", "]"] };
-        (!self.inner_keys().is_empty()).then(|| brackets.join(self.name))
+        let own = Some(self.name).filter(|name| *name != Self::ANY_NAME);
+        let names = [edition, own, self.holds_named_tables().then_some(Self::ANY_NAME)];
+        let path = Vec::from_iter(names.into_iter().flatten()).join(".");
+        (!self.inner_keys().is_empty()).then(|| brackets.join(&path))
     }
 }
 
@@ -154,10 +171,9 @@ pub(crate) trait Keys {
 
     /// The key with this dotted name, such as `pages.hints`.
     fn key(name: &str) -> Option<&'static Key> {
-        match name.split_once('.') {
-            Some((table, name)) => Key::among(Key::among(Self::keys(), table)?.inner_keys(), name),
-            None => Key::among(Self::keys(), name),
-        }
+        let mut names = name.split('.');
+        let outermost = Key::among(Self::keys(), names.next()?)?;
+        names.try_fold(outermost, |table, name| Key::among(table.inner_keys(), name))
     }
 
     /// Each key with its value.
@@ -238,7 +254,7 @@ macro_rules! keys {
 
             impl KeyValue for $table {
                 fn kind() -> Kind {
-                    Kind::Table(Self::keys())
+                    Kind::Table(Self::keys)
                 }
 
                 fn to_toml(&self) -> Option<toml::Value> {

@@ -11,7 +11,7 @@ use toml::de::DeTable;
 
 use super::keys::{Key, Kind};
 use super::statement::{Assignment, CURLY_QUOTES, FENCES, Statement, is_quote, without_comment};
-use super::{Book, Keys, spelling};
+use super::{Book, Keys, edition, spelling};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::model::guess;
 
@@ -50,7 +50,7 @@ pub(super) fn explain(text: &str, offset: usize, message: &str) -> Diagnostic {
             let is_of_form = !is_toml || message.starts_with("invalid type") || message == BACKSLASH_IN_PATH;
             is_of_form.then(|| misspelt(statement, line, &message))?
         })
-        .unwrap_or_else(|| reworded(&message, statement.key()));
+        .unwrap_or_else(|| reworded(&message, Some(statement)));
     Diagnostic { place: slip.place.or(Some(Place::Line(line))), ..slip }
 }
 
@@ -82,7 +82,7 @@ fn odd_character(line: &str) -> Option<Diagnostic> {
 }
 
 fn wrong_brackets(statement: &Statement) -> Option<Diagnostic> {
-    let header = statement.key().filter(|_| statement.is_header())?.header()?;
+    let header = statement.key().filter(|_| statement.is_header())?.header_within(statement.edition().as_deref())?;
     let typed = without_comment(statement.lines[0]);
     (typed.replace(' ', "") != header)
         .then(|| Diagnostic::error(format!("there is no table `{typed}`")).remedy(write(&header)))
@@ -189,7 +189,7 @@ fn one_line(statement: &Statement, assignment: &Assignment) -> Option<Diagnostic
     let trial = toml::from_str::<Book>(&format!("{}\n{mended}", statement.header.map_or("", |(_, header)| header)));
     // The table's other keys are not part of the trial.
     if let Some(error) = trial.err().filter(|error| !error.message().starts_with("missing field")) {
-        return Some(reworded(error.message(), statement.key()));
+        return Some(reworded(error.message(), Some(statement)));
     }
     let cause = match assignment {
         Assignment { sign: ':', .. } => "a key takes `=`, and not `:`",
@@ -262,19 +262,23 @@ fn write(line: &str) -> String {
     format!("write the line as `{line}`")
 }
 
-/// The parser's own `message` about `key`, in words that a user knows.
-fn reworded(message: &str, key: Option<&Key>) -> Diagnostic {
+/// The parser's own `message` about `statement`, in words that a user knows.
+fn reworded(message: &str, statement: Option<&Statement>) -> Diagnostic {
+    let (key, edition) = (statement.and_then(Statement::key), statement.and_then(Statement::edition));
+    let edition = edition.as_deref();
     let quoted: Vec<_> = message.split('`').skip(1).step_by(2).collect();
     match (&quoted[..], key) {
-        ([name, keys @ ..], _) if message.starts_with("unknown field") => match home_of(name) {
+        ([name, keys @ ..], _) if message.starts_with("unknown field") => match home_of(name, edition) {
             Some(home) => {
                 Diagnostic::error(format!("unknown key `{name}` in this table")).remedy(format!("move it {home}"))
             }
-            None => Diagnostic::error(format!("unknown key `{name}`")).remedy(format!(
-                "{}the keys here are {}",
-                guess(name, keys.iter().copied()),
-                keys.join(", ")
-            )),
+            None => {
+                let is_allowed =
+                    |key: &&str| edition.is_none() || Book::key(key).is_none() || edition::check_key(key).is_ok();
+                let keys = Vec::from_iter(keys.iter().copied().filter(is_allowed));
+                let remedy = format!("{}the keys here are {}", guess(name, keys.iter().copied()), keys.join(", "));
+                Diagnostic::error(format!("unknown key `{name}`")).remedy(remedy)
+            }
         },
         ([name], _) if message.starts_with("missing field") => {
             Diagnostic::error(format!("this table has no `{name}`")).remedy("give it one")
@@ -283,7 +287,7 @@ fn reworded(message: &str, key: Option<&Key>) -> Diagnostic {
             Diagnostic::error(format!("`{name}` is given twice, in two spellings")).remedy("remove one")
         }
         (_, Some(key)) if message.starts_with("invalid type") => {
-            let remedy = match key.header() {
+            let remedy = match key.header_within(edition) {
                 Some(header) => format!("write {header} on a line of its own, with its keys under it"),
                 None => format!("give it {}", key.kind),
             };
@@ -295,11 +299,13 @@ fn reworded(message: &str, key: Option<&Key>) -> Diagnostic {
     }
 }
 
-/// Where in a book file a key of this name belongs.
-fn home_of(name: &str) -> Option<String> {
+/// Where in a book file a key of this name belongs, if it was typed within this `edition` or outside all.
+fn home_of(name: &str, edition: Option<&str>) -> Option<String> {
+    let edition = edition.filter(|_| edition::check_key(name).is_ok());
     if Key::among(Book::keys(), name).is_some() {
-        return Some("above the first line in brackets".to_owned());
+        return Some(edition.map_or("above the first line in brackets".to_owned(), |it| format!("under [{it}]")));
     }
-    let table = Book::keys().iter().find(|table| Key::among(table.inner_keys(), name).is_some())?;
-    Some(format!("under {}", table.header()?))
+    let holds = |table: &&Key| !table.holds_named_tables() && Key::among(table.inner_keys(), name).is_some();
+    let table = Book::keys().iter().find(holds)?;
+    Some(format!("under {}", table.header_within(edition.filter(|_| edition::check_key(table.name).is_ok()))?))
 }

@@ -31,16 +31,16 @@ impl Origins {
     }
 
     /// Paths are passed over, since they are never printed.
-    fn add_table(&mut self, file: &BookFile, table: &DeTable, keys: &[Key]) {
+    fn add_table(&mut self, file: &BookFile, table: &DeTable, keys: &'static [Key]) {
         for (name, value) in table {
-            let key = keys.iter().find(|key| key.name == name.get_ref());
+            let key = Key::among(keys, name.get_ref());
             if !key.is_some_and(|key| holds_paths(&key.kind)) {
                 self.add_value(file, value, key.map_or(&[], Key::inner_keys));
             }
         }
     }
 
-    fn add_value(&mut self, file: &BookFile, value: &Spanned<DeValue>, keys: &[Key]) {
+    fn add_value(&mut self, file: &BookFile, value: &Spanned<DeValue>, keys: &'static [Key]) {
         match value.get_ref() {
             DeValue::Table(table) => self.add_table(file, table, keys),
             DeValue::Array(items) => items.iter().for_each(|item| self.add_value(file, item, keys)),

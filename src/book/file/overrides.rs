@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use toml::Table;
 
-use super::{Book, KeyValue, SectionFile, Source};
+use super::{Book, KeyValue, Keys, Role, SectionFile, Source};
 use crate::model::Level;
 
 pub(crate) const DEFAULT_LEVELS: [Level; 3] = [Level::Gentle, Level::Standard, Level::Tough];
@@ -66,13 +66,13 @@ impl Overrides {
         } else if !levels.is_empty() {
             book.sections = levels.iter().flat_map(|&level| sections_at(level, &book.sections)).collect();
         }
-        for section in &mut book.sections {
-            if !section.is_listed() {
-                section.take_choice(choice);
-            }
-            if self.keys.contains_key("per_page") {
-                section.per_page = None;
-            }
+        book.sections.iter_mut().filter(|section| !section.is_listed()).for_each(|section| section.take_choice(choice));
+    }
+
+    /// A count a page that is given for one run holds for every section.
+    pub fn refit_sections(&self, book: &mut Book) {
+        if self.keys.contains_key("per_page") {
+            book.sections.iter_mut().for_each(|section| section.per_page = None);
         }
     }
 }
@@ -89,6 +89,14 @@ impl Selection {
 }
 
 impl SectionFile {
+    /// This section's choice of puzzles, with all that `other` says about its pages.
+    pub fn with_look_of(&self, other: &Self) -> Self {
+        let look = Self::keys().iter().filter(|key| key.role == Role::Pages);
+        let mut section = self.clone();
+        section.overlay(other.clone(), &Table::from_iter(look.map(|key| (key.name.to_owned(), true.into()))).into());
+        section
+    }
+
     /// Takes the keys by which `other` chooses from seeds, and drops those that cannot stand beside them. Days stay.
     fn take_choice(&mut self, other: &Self) {
         self.variant = other.variant.or(self.variant);
@@ -117,5 +125,5 @@ fn sections_at(level: Level, sections: &[SectionFile]) -> Vec<SectionFile> {
     }
     let model =
         sections.iter().find(|section| !section.is_listed() && !section.is_dated()).cloned().unwrap_or_default();
-    vec![SectionFile { level: Some(level), title: None, ..model }]
+    vec![SectionFile { level: Some(level), title: None, level_name: None, text: None, picture: None, ..model }]
 }

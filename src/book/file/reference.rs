@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::{env, fs};
 
 use super::keys::{Key, Kind};
-use super::{Book, Keys};
+use super::{Book, Keys, edition};
 
 const MARKER: &str = "<!-- The rest of this page is written from the description of the keys in src/book/file. -->\n";
 
@@ -27,9 +27,19 @@ fn table(keys: &[Key]) -> String {
 fn reference() -> String {
     let mut text = format!("\n## Keys above the first line in brackets\n\n{}", table(Book::keys()));
     for (key, header) in Book::keys().iter().filter_map(|key| Some((key, key.header()?))) {
-        write!(text, "\n## `{header}`\n\n{}\n\n{}", key.help, table(key.inner_keys())).unwrap();
+        let keys = if key.holds_named_tables() { keys_of_an_edition() } else { table(key.inner_keys()) };
+        write!(text, "\n## `{header}`\n\n{}\n\n{keys}", key.help).unwrap();
     }
     text
+}
+
+fn keys_of_an_edition() -> String {
+    let refused = Book::keys().iter().map(|key| key.name).filter(|name| edition::check_key(name).is_err());
+    format!(
+        "It takes the keys above, and the tables too, as in `[edition.NAME.cover]`. It cannot have\n`{}`.\n\
+         [Editions](editions.md) has the rest.\n",
+        Vec::from_iter(refused).join("`, `")
+    )
 }
 
 #[test]

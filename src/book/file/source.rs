@@ -1,6 +1,6 @@
 //! One book file as it was typed, and the settings that come of it and of the volumes before it.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::mem;
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use serde::Deserialize;
 use toml::de::{DeTable, Deserializer};
 use toml::{Table, Value};
 
-use super::{Book, KeyValue, Overrides, Trim, Whole, mistakes, spelling};
+use super::{Book, Editions, KeyValue, Overrides, SectionFile, Trim, Whole, edition, mistakes, spelling};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::files;
 
@@ -43,6 +43,7 @@ impl BookFile {
         if let Some(offset) = spelling::escaped_path(tree.get_ref(), &toml) {
             bail!(mistakes::explain(&toml, offset, mistakes::BACKSLASH_IN_PATH).in_file(path));
         }
+        Editions::check(tree.get_ref(), &toml).map_err(|fault| fault.in_file(path))?;
         let mut own = Book::deserialize(Deserializer::from(tree.clone())).map_err(explain)?;
         let sections = tree.get_ref().get("section").and_then(|sections| sections.get_ref().as_array());
         for (section, typed) in own.sections.iter().zip(sections.into_iter().flatten()) {
@@ -51,6 +52,10 @@ impl BookFile {
         }
         let stated = Table::deserialize(Deserializer::from(tree)).map_err(explain)?.into();
         own.check_prose().map_err(|error| Diagnostic::error(error).in_file(path))?;
+        for (name, keys) in own.editions.iter() {
+            let fault = |error| Diagnostic::error(format!("in the edition `{name}`: {error}")).in_file(path);
+            keys.check_prose().map_err(fault)?;
+        }
 
         let folder = path.parent().unwrap_or(Path::new(""));
         own.for_each_path(&mut |relative| *relative = spelling::path_from(folder, relative));
@@ -65,6 +70,16 @@ impl BookFile {
     /// The book's own manifest, which holds its puzzles.
     pub fn manifest(&self) -> PathBuf {
         self.pdf().with_extension("csv")
+    }
+
+    /// The names of its editions, with those that it has from earlier volumes.
+    pub fn edition_names(&self) -> Result<BTreeSet<String>> {
+        let earlier = self.earlier_volumes()?;
+        Ok(earlier.iter().chain([self]).flat_map(|file| file.own.editions.names()).map(str::to_owned).collect())
+    }
+
+    pub(super) fn stated_in_edition(&self, name: &str) -> Option<&Value> {
+        self.stated.get(edition::KEY)?.get(name)
     }
 
     /// The volumes that `after` leads to, from the first of the series on.
@@ -97,8 +112,26 @@ impl Book {
     ///
     /// The sections are the last volume's own, since those that it would inherit depend on what has been built.
     pub fn resolve<'a>(volumes: impl IntoIterator<Item = &'a BookFile>, overrides: &Overrides) -> Result<Self> {
-        let (mut book, mut has_trim) = (Self::default(), false);
-        for (place, file) in volumes.into_iter().enumerate() {
+        let volumes = Vec::from_iter(volumes);
+        Self::of_volumes(&volumes)?.finish(volumes.iter().map(|file| &file.stated), overrides)
+    }
+
+    /// Like [`Self::resolve`], for the edition `name` of a book that has these `sections`.
+    pub fn resolve_edition(
+        volumes: &[&BookFile],
+        name: &str,
+        sections: Vec<SectionFile>,
+        overrides: &Overrides,
+    ) -> Result<Self> {
+        let mut book = Self { sections, ..Self::of_volumes(volumes)? };
+        book.enter_edition(name, volumes);
+        let stated = volumes.iter().flat_map(|file| [&file.stated].into_iter().chain(file.stated_in_edition(name)));
+        book.finish(stated, overrides)
+    }
+
+    fn of_volumes(volumes: &[&BookFile]) -> Result<Self> {
+        let mut book = Self::default();
+        for (place, file) in volumes.iter().enumerate() {
             if place > 0 && file.own.volume.is_none() {
                 book.volume = Some(book.next_volume()?);
             }
@@ -109,16 +142,20 @@ impl Book {
             book.exclude.extend(exclude);
             book.rejected.extend(rejected);
             book.origins.add_book_file(file);
-            has_trim |= file.stated.get("trim").is_some();
         }
-        book.overlay(overrides.keys.clone().try_into()?, &overrides.keys.clone().into());
-        if book.booklet && !has_trim && !overrides.keys.contains_key("trim") {
-            book.trim = Trim::HALF_LETTER;
+        Ok(book)
+    }
+
+    /// Lays `overrides` over the settings that came of the `stated` tables, and reads the files of prose.
+    fn finish<'a>(mut self, mut stated: impl Iterator<Item = &'a Value>, overrides: &Overrides) -> Result<Self> {
+        self.overlay(overrides.keys.clone().try_into()?, &overrides.keys.clone().into());
+        if self.booklet && !stated.any(|keys| keys.get("trim").is_some()) && !overrides.keys.contains_key("trim") {
+            self.trim = Trim::HALF_LETTER;
         }
         // These two are not read, and so must not pass for inputs.
-        (book.output, book.after) = (None, None);
-        book.read_prose()?;
-        Ok(book)
+        (self.output, self.after) = (None, None);
+        self.read_prose()?;
+        Ok(self)
     }
 
     /// A book with no `volume` is the first.

@@ -3,7 +3,7 @@
 use toml::de::DeTable;
 
 use super::keys::Key;
-use super::{Book, Keys};
+use super::{Book, Keys, edition};
 
 /// What stands at both ends of a text of several lines.
 pub(super) const FENCES: [&str; 2] = ["\"\"\"", "'''"];
@@ -87,14 +87,23 @@ impl<'a> Statement<'a> {
 
     /// The key that it opens the table of, or that it gives a value.
     pub fn key(&self) -> Option<&'static Key> {
+        Book::key(&self.dotted_name()?)
+    }
+
+    /// The dotted name of the edition that it speaks of, such as `edition.large`.
+    pub fn edition(&self) -> Option<String> {
+        let name = self.dotted_name()?;
+        let parts = Vec::from_iter(name.split('.').take(2));
+        matches!(parts[..], [edition::KEY, _]).then(|| parts.join("."))
+    }
+
+    /// The whole name of its key, with those of the tables that it stands in.
+    fn dotted_name(&self) -> Option<String> {
         if self.is_header() {
-            return table_of(self.lines[0]);
+            return Some(name_of_table(self.lines[0]));
         }
         let name = self.assignment()?.plain_name();
-        match self.header {
-            Some((_, header)) => Key::among(table_of(header)?.inner_keys(), &name),
-            None => Book::key(&name),
-        }
+        Some(self.header.map_or(name.clone(), |(_, header)| format!("{}.{name}", name_of_table(header))))
     }
 
     pub fn is_header(&self) -> bool {
@@ -156,6 +165,6 @@ fn is_header(line: &str) -> bool {
     line.trim_start().starts_with('[')
 }
 
-fn table_of(header: &str) -> Option<&'static Key> {
-    Book::key(&without_comment(header).trim_matches(['[', ']', ' ']).to_lowercase())
+fn name_of_table(header: &str) -> String {
+    without_comment(header).replace(['[', ']', ' '], "").to_lowercase()
 }
