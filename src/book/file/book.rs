@@ -11,7 +11,8 @@ use super::keys::{Role, choice_values, keys};
 use super::values::{LINE_LIMIT, PlayUrl};
 use super::words::Words;
 use super::{
-    Binding, Ink, Isbn, Markdown, Origins, Paper, Press, Printer, PuzzleName, SectionFile, Style, Theme, Trim, Whole,
+    Binding, Editions, Ink, Isbn, Markdown, Origins, Paper, Press, Printer, PuzzleName, SectionFile, Style, Theme,
+    Trim, Whole,
 };
 use crate::language::{Language, Phrases, Symbols};
 use crate::model::{Variant, named_enum};
@@ -139,6 +140,9 @@ keys! {
         /// The cover.
         #[key(role = Role::Cover)]
         pub cover: CoverFile,
+        /// Another edition of the same puzzles, such as a hardcover. It has the book's keys, but for those under it.
+        #[key(role = Role::List)]
+        pub editions as "edition": Editions,
     }
     with {
         /// Where its words were typed.

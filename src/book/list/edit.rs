@@ -57,13 +57,15 @@ impl Edit {
         }
         editor.note_lists(&before);
 
-        // The cover keeps its puzzle, whatever number that has now.
+        // Each cover keeps its puzzle, whatever number that has now.
         let after: Vec<_> = editor.sections.iter().flat_map(names).collect();
-        if let Some(old) = book.cover.puzzle.map(|number| number.0) {
+        let editions = book.editions.iter().map(|(name, keys)| (Some(name.to_owned()), keys));
+        for (edition, keys) in editions.chain([(None, book)]) {
+            let Some(old) = keys.cover.puzzle.map(|number| number.0) else { continue };
             let on_cover = old.checked_sub(1).and_then(|index| before.iter().flatten().nth(index));
             let new =
                 after.iter().position(|name| Some(name) == on_cover).map_or(old.min(after.len()), |index| index + 1);
-            editor.amendments.extend((new != old).then_some(Amendment::CoverPuzzle(new)));
+            editor.amendments.extend((new != old).then_some(Amendment::CoverPuzzle { edition, number: new }));
         }
         Ok(editor.amendments)
     }
