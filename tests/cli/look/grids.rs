@@ -98,6 +98,15 @@ fn titles_text_and_digits_each_take_their_own_font() {
 }
 
 #[test]
+fn the_cover_of_each_theme_takes_the_font_for_titles() {
+    let folder = folder_with("font = 'Inter'\n[style]\ntitle_font = 'Nunito'");
+    for theme in THEMES {
+        folder.cover_sheet(&format!("--theme {theme}"));
+        assert!(folder.fonts_of("cover.pdf").iter().any(|font| font.starts_with("Nunito")), "{theme}");
+    }
+}
+
+#[test]
 fn an_unknown_font_is_named_with_its_key() {
     for key in ["title_font", "text_font", "digit_font"] {
         let folder = folder_with(&format!("[style]\n{key} = 'Nunitto'"));
