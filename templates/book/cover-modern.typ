@@ -23,13 +23,13 @@
 #let plate = block.with(width: 100%, fill: colours.ground, radius: 0.02 * unit)
 
 // The title's letters, their largest size, and the share of the front's height that they take as a rule.
-#let lettering = text.with(weight: "black")
+#let lettering = text.with(font: settings.display_fonts, weight: "black")
 #let title-size = 62pt
 #let title-share = 0.18
 // A title with its ornament, if it has one, of this `size`; and its colour on the back.
 #let adorned(title, size) = title
 #let back-title-colour = colours.accent
-#let spine-title = strong
+#let spine-title = text.with(font: settings.display_fonts, weight: "bold")
 
 // The styles of the other names.
 #let series = text.with(weight: "bold", fill: colours.accent)

@@ -1,7 +1,7 @@
 // Your changes to the book's theme. To use a hook, remove the slashes before its line and change it.
 // This file keeps working in every later gridpress. docs/templates.md describes each hook.
 
-#import "theme-hooks.typ": hairline, hooks, ink, large-print, least, normal, paper, small, tint
+#import "theme-hooks.typ": accent, hairline, hooks, ink, large-print, least, normal, paper, small, tint
 
 #let my-theme = hooks(
   // styles: body => { show heading: set text(weight: "regular"); body },

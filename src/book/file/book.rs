@@ -66,8 +66,8 @@ keys! {
         /// Whom the book speaks to, in one form of address throughout. Without it, a book is for children if all its
         /// grids are 6×6 or smaller and it is not in large print.
         pub audience: Option<Audience>,
-        /// How digits print: `numbers`, `letters`, `hex`, `shapes` (up to 6×6), or your own character for each digit.
-        /// Variants with sums take only numbers.
+        /// How digits print: `numbers`, `letters`, `hex`, `shapes` (up to 6×6), your own character for each digit,
+        /// or a list with a picture for each, as in `["cat.png", "dog.svg", …]`. Variants with sums take only numbers.
         pub symbols: Symbols,
         /// Whose rules the files must meet.
         pub printer: Printer,
