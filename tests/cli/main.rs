@@ -34,6 +34,7 @@ mod series;
 mod show;
 mod site;
 mod support;
+mod sweep;
 mod teaching;
 mod text;
 mod traces;

@@ -74,7 +74,7 @@ fn the_narrowest_margins_pass_preflight_and_narrower_ones_are_refused() {
 fn margins_that_a_template_changes_do_not_pass() {
     let folder = folder_with("templates = 'templates'");
     let hook =
-        "#import \"theme-hooks.typ\": *\n#let theme = hooks(styles: body => { set page(margin: (top: 2in)); body })";
+        "#import \"theme-hooks.typ\": *\n#let my-theme = hooks(styles: body => { set page(margin: (top: 2in)); body })";
     folder.write("templates/my-theme.typ", hook);
     folder
         .run(&format!("book {TINY} --seeds 1..6 --per-page 6").replace("--seeds 1..2", ""))
