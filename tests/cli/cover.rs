@@ -1,6 +1,6 @@
 //! `cover`.
 
-use kurbo::Rect;
+use kurbo::{Rect, Shape};
 
 use crate::pdf;
 use crate::support::Folder;
@@ -97,4 +97,60 @@ fn preflight_guards_the_barcode_the_edges_and_the_single_sheet() {
     );
     folder.run("cover book.toml").exits(1).says("too near a cut edge").says("a cover is one sheet").says("page size");
     assert!(!folder.path("cover.pdf").exists());
+}
+
+#[test]
+fn a_hardcover_has_kdps_case_and_keeps_its_words_out_of_the_hinges() {
+    const MM: f64 = 72.0 / 25.4;
+    let folder = Folder::new();
+    let book = BOOK.replace("count = 14", "level = 'gentle'\nper_page = 1\nseeds = '1..70'");
+    folder.write("book.toml", format!("binding = 'hardcover'\nisbn = '978-0-306-40615-7'\n{book}barcode = true"));
+    for command in ["book", "cover"] {
+        folder.run(&format!("{command} book.toml")).succeeds();
+    }
+    let spine = pdf::read(folder.bytes("book.pdf")).len() as f64 * 0.002252 * 72.0 + 4.8 * MM;
+    let cover = &pdf::read(folder.bytes("cover.pdf"))[0];
+    let (fold, bottom) = (432.0 + 20.0 * MM, 648.0 + 21.0 * MM);
+    assert!((cover.size.0 - (2.0 * fold + spine)).abs() < 0.01 && (cover.size.1 - (bottom + 15.0 * MM)).abs() < 0.01);
+
+    let across = |left: f64, width: f64| cover.text_in(Rect::new(left, 0.0, left + width, cover.size.1));
+    let parts = [across(fold - 10.0 * MM, 10.0 * MM), across(fold, spine), across(fold + spine, 10.0 * MM)];
+    assert_eq!(parts, ["", "Spinal", ""]);
+    let barcode = Rect::from_origin_size((fold - 10.0 * MM - 18.0 - 144.0, bottom - 27.0 - 86.4), (144.0, 86.4));
+    let is_barcode = |bounds: Rect| (bounds.center() - barcode.center()).hypot() < 0.01 && bounds.width() < 145.0;
+    assert!(cover.paths.iter().any(|painted| is_barcode(painted.path.bounding_box())));
+
+    folder.run("cover book.toml --printer lulu").exits(2).says("hardcovers only for KDP");
+}
+
+#[test]
+fn the_guide_has_the_covers_size_and_never_its_place() {
+    let folder = Folder::new();
+    for command in ["book", "cover"] {
+        folder.write("book.toml", BOOK).run(&format!("{command} book.toml")).succeeds();
+    }
+    let cover = folder.bytes("cover.pdf");
+    folder.run("cover book.toml --guide").succeeds().says("cover-guide.pdf");
+    folder.run("cover book.toml --guide -o ./cover.pdf").exits(2).says("is the book's cover");
+    assert!(folder.bytes("cover.pdf") == cover);
+
+    let guide = &pdf::read(folder.bytes("cover-guide.pdf"))[0];
+    assert_eq!(guide.size, pdf::read(cover)[0].size);
+    let sheet = format!("{:.3} x 9.250 in", guide.size.0 / 72.0);
+    for size in [&sheet, "6.125 x 9.250 in", "152.4 x 228.6 mm", "1838 x 2775 pixels", "600 x 360 pixels"] {
+        assert!(guide.shows(size), "no {size} in {}", guide.text());
+    }
+}
+
+#[test]
+fn a_book_for_screens_has_a_front_alone_and_nothing_of_print() {
+    let folder = Folder::new();
+    folder.write("book.toml", BOOK.replace("kdp", "screen").replace("count = 14", "count = 1"));
+    folder.run("cover book.toml").succeeds().says("the front alone");
+    let cover = &pdf::read(folder.bytes("cover.pdf"))[0];
+    assert!(cover.size == (432.0, 648.0) && cover.text().starts_with("Spinal") && !cover.shows("sharp pencil"));
+
+    folder.run("listing book.toml").succeeds();
+    let listing = folder.text("listing/listing.txt").to_lowercase();
+    assert!(["spine", "cost", "barcode", "paper", "bleed"].iter().all(|word| !listing.contains(word)), "{listing}");
 }

@@ -121,3 +121,51 @@ fn nothing_says_that_no_guess_is_needed_of_a_book_that_needs_one() {
         assert_eq!(said, [is_said; 3], "{needs}");
     }
 }
+
+fn cover_of(book_file: &str) -> String {
+    let folder = Folder::new();
+    folder.write("book.toml", book_file).run("cover book.toml --no-lessons").succeeds();
+    text_of(&folder, "cover.pdf")
+}
+
+#[test]
+fn the_cover_and_the_listing_call_levels_by_the_books_own_names() {
+    let named = |name| format!("{}level_name = '{name}'\n", sections("classic", &["gentle"]));
+    let folder = Folder::new();
+    folder.write("book.toml", named("Very Easy") + &named("Easy"));
+    let Printed { cover, listing, .. } = print(&folder, "--no-lessons");
+    assert!(
+        ["Very Easy to Easy", "Very Easy 2 Easy 2", "Puzzle 4 · Easy"].iter().all(|it| says(&cover, it)),
+        "{cover}"
+    );
+    assert!(says(&listing, "Very Easy (2) and Easy (2)") && says(&listing, "Sudoku, Very Easy 2"), "{listing}");
+    assert!(!says(&cover, "Gentle") && !says(&listing, "Gentle"));
+}
+
+#[test]
+fn a_puzzle_to_try_has_its_rule_once() {
+    let killers = sections("killer6x6", &["gentle"]);
+    for book_file in
+        [killers.clone() + &sections("classic", &["gentle"]), format!("cover.blurb = 'Mine'\n{killers}"), killers]
+    {
+        let cover = cover_of(&book_file);
+        assert!(says(&cover, "Puzzle 2") && cover.matches("dashedline").count() == 1, "{cover}");
+    }
+}
+
+#[test]
+fn only_children_with_small_grids_are_promised_big_squares() {
+    for (audience, variant, is_said) in
+        [("children", "6x6", true), ("adults", "6x6", false), ("children", "classic", false)]
+    {
+        let cover = cover_of(&format!("audience = '{audience}'\n{}", sections(variant, &["gentle"])));
+        assert_eq!(says(&cover, "small hands"), is_said, "{audience} {variant}");
+    }
+}
+
+#[test]
+fn a_childrens_cover_has_one_form_of_address() {
+    let cover = cover_of(&format!("audience = 'children'\nlanguage = 'fr'\n{}", sections("sandwich", &["gentle"])));
+    assert!(says(&cover, "Trouve le 1") && says(&cover, "Prends un crayon"), "{cover}");
+    assert!(["Trouvez", "Remplissez", "vous"].iter().all(|word| !says(&cover, word)), "{cover}");
+}

@@ -43,7 +43,8 @@ pub(in crate::render) fn check_cover(document: &Document, origins: &Origins, cov
         // A screen has fewer pixels than a press.
         warnings.extend(coarse_picture(mark, &name).filter(|_| cover.has_back));
     }
-    // Finished art is drawn again where it is mirrored into the bleed.
+    // A picture may be drawn many times, as finished art is where it is mirrored into the bleed.
+    warnings.sort_by_key(ToString::to_string);
     warnings.dedup_by_key(|warning| warning.to_string());
     [report.into_faults(origins), warnings].concat()
 }

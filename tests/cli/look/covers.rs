@@ -1,6 +1,9 @@
 //! What a cover shows: the series, the back, large print, the logo and art.
 
+use kurbo::Shape;
+
 use super::*;
+use crate::pdf::Letter;
 
 const NAMES: &str = "title = 'Title'\nseries = 'Fireside'\nvolume = 12\nauthor = 'Writer'\ntrim = '6x9'\n";
 
@@ -114,4 +117,134 @@ fn the_logo_is_on_the_title_page_the_front_and_the_back() {
     assert!(image::open(folder.path("pages").join(first)).unwrap().into_rgb8().pixels().any(|pixel| pixel.0 == RED));
 
     folder.write("art/logo.png", "no picture").run(&format!("book {TINY}")).exits(2).says("logo.png is damaged");
+}
+
+#[test]
+fn a_clear_logo_stands_on_the_ground_and_a_dark_one_is_reversed() {
+    const NAVY: [u8; 3] = [0x14, 0x31, 0x5c];
+    let folder = folder_with("logo = 'logo.png'\ntrim = '5x8'\nprinter = 'kdp'");
+    for (ink, printed) in [([255, 0, 0], [255, 0, 0]), ([0; 3], [255; 3])] {
+        let alpha = |x| if x < 300 { 0 } else { 255 };
+        let logo = image::RgbaImage::from_fn(600, 300, |x, _| [ink[0], ink[1], ink[2], alpha(x)].into());
+        logo.save(folder.path("logo.png")).unwrap();
+        folder
+            .run("cover book.toml --variant 4x4 --level gentle --count 16 --per-page 1 --no-lessons --preview look")
+            .succeeds();
+        let cover = image::open(folder.path("look/cover.png")).unwrap().into_rgb8();
+        // The back has only the logo in its lower left corner.
+        let corner = image::imageops::crop_imm(&cover, 0, cover.height() - 200, 300, 200).to_image();
+        let row = Vec::from_iter((0..300).map(|x| corner.get_pixel(x, 70).0));
+        let start = row.iter().position(|&pixel| pixel != NAVY).unwrap();
+        assert!(start > 150 && row[start + 4] == printed, "{start}: {:?}", row[start + 4]);
+        assert!(!String::from_utf8_lossy(&folder.bytes("cover.pdf")).contains("/SMask"));
+    }
+}
+
+/// Art of so many pixels in `colour`, with a white square of a tenth of its width in the top right corner.
+fn paint_art(folder: &Folder, name: &str, [width, height]: [u32; 2], colour: [u8; 3]) {
+    let pixel = |x, y| Rgb(if 10 * x >= 9 * width && 10 * y < width { [255; 3] } else { colour });
+    RgbImage::from_fn(width, height, pixel).save(folder.path(name)).unwrap();
+}
+
+#[test]
+fn a_finished_front_lies_where_its_shape_says_and_gives_the_cover_its_colour() {
+    const GREEN: [u8; 3] = [20, 120, 60];
+    let folder = folder_with(&format!("{NAMES}cover.front = 'front.png'"));
+    // Each with the inches from the sheet's right and top edges to the white square's far corner.
+    for (size, message, corner) in [
+        ([480, 720], "with no bleed", [0.725, 0.725]),
+        ([490, 740], "with its bleed", [0.6125, 0.6125]),
+        ([500, 740], "with its bleed", [0.625, 0.625]),
+        ([500, 800], "6.2% of it is cut off: 0.30 in (7.6 mm) at each of its top and bottom", [0.725, 0.425]),
+    ] {
+        paint_art(&folder, "front.png", size, GREEN);
+        let outcome = folder.run(&format!("cover {TINY} --preview look")).succeeds().says(message);
+        assert_eq!(outcome.err.matches("the cover's `front` prints at").count(), 1, "{}", outcome.err);
+        let pixels = image::open(folder.path("look/cover.png")).unwrap().into_rgb8();
+        let (right, is_white) = (pixels.width() - 2, |x, y| pixels.get_pixel(x, y)[0] > 140);
+        let found =
+            [(0..300).filter(|x| is_white(right - x, 0)).count(), (0..300).filter(|&y| is_white(right, y)).count()];
+        assert!([0, 1].iter().all(|&at| (found[at] as f64 - 150.0 * corner[at]).abs() < 2.5), "{size:?}: {found:?}");
+        assert_eq!([(2, 2), (right, pixels.height() - 2)].map(|(x, y)| pixels.get_pixel(x, y).0), [GREEN; 2]);
+
+        let cover = &pdf::read(folder.bytes("cover.pdf"))[0];
+        let [back, front] = halves(cover).map(|half| cover.text_in(half));
+        assert!(back.starts_with("Title") && front.is_empty(), "{front}");
+    }
+}
+
+#[test]
+fn a_finished_back_may_be_one_page_of_pdf_and_gets_only_the_barcode() {
+    let folder = folder_with(&format!("{NAMES}isbn = '978-0-306-40615-7'\ncover.back = 'back.pdf'"));
+    folder.book_pages("");
+    let mut art = lopdf::Document::load_mem(&folder.bytes("book.pdf")).unwrap();
+    folder
+        .write("back.pdf", folder.bytes("book.pdf"))
+        .run(&format!("cover {TINY}"))
+        .exits(2)
+        .says("export the one page");
+
+    art.delete_pages(&Vec::from_iter(2..=art.get_pages().len() as u32));
+    art.save(folder.path("back.pdf")).unwrap();
+    let flags = "--variant 4x4 --level gentle --count 26 --per-page 1 --no-lessons --printer lulu";
+    folder.run(&format!("cover book.toml {flags} -o lulu.pdf")).succeeds().says("with no bleed");
+    let cover = &pdf::read(folder.bytes("lulu.pdf"))[0];
+    let [back, front] = halves(cover).map(|half| cover.text_in(half));
+    assert_eq!(back, "ISBN978-0-306-40615-79780306406157");
+    assert_has(&front, "Title");
+}
+
+/// The letters of `words`, where the front first has them.
+fn letters_of<'a>(cover: &'a Page, words: &str) -> Vec<&'a Letter> {
+    let letters = Vec::from_iter(cover.letters_in(halves(cover)[1]));
+    let wanted = words.to_lowercase().replace(' ', "");
+    let spells = |run: &&[&Letter]| String::from_iter(run.iter().map(|it| it.text.to_lowercase())) == wanted;
+    letters
+        .windows(wanted.chars().count())
+        .find(spells)
+        .unwrap_or_else(|| panic!("no {words}: {}", cover.text()))
+        .into()
+}
+
+#[test]
+fn big_words_have_a_line_of_their_own_in_every_theme() {
+    let folder = folder_with("title = 'Over 1000+ Sudoku Games'\ncover.big = '1000+'");
+    for theme in THEMES {
+        let cover = folder.cover_sheet(&format!("--theme {theme}"));
+        let [before, big, after] = ["Over", "1000+", "Sudoku"].map(|words| letters_of(&cover, words)[0]);
+        assert!(big.size > 120.0 && big.size > 1.6 * after.size && before.size == after.size, "{theme}: {}", big.size);
+        assert!(before.ink.y1 < big.ink.y0 && big.ink.y1 < after.ink.y0, "{theme}");
+    }
+    folder.write("book.toml", "title = '1000 Games'\ncover.big = '100'");
+    folder.run(&format!("cover {TINY}")).exits(2).says("give whole words of the title");
+}
+
+#[test]
+fn a_titles_last_word_is_not_left_alone() {
+    let cover = folder_with("title = 'Shape Sudoku for Kids'\ntrim = '8.5x8.5'").cover_sheet("--theme playful");
+    let [before, last] = ["for", "Kids"].map(|word| letters_of(&cover, word)[0].ink.y1);
+    assert!((before - last).abs() < 2.0);
+}
+
+#[test]
+fn the_title_leads_a_crowded_front_and_nothing_touches_it() {
+    const TITLE: &str = "The Very Large Book of Overlapping Sudoku to Keep a Mind Sharp on Long Evenings";
+    const SUBTITLE: &str = "Dozens of hand-chosen puzzles with clear rules and all the answers at the back";
+    let names = "series = 'The Grand Old Armchair Puzzle Library'\nvolume = 12\nauthor = 'A Guild of Puzzle Makers'";
+    let folder = folder_with(&format!("title = '{TITLE}'\nsubtitle = '{SUBTITLE}'\n{names}"));
+    for flags in [
+        "--theme classic --trim 8x10 --variant sohei --large-print",
+        "--theme playful --trim 8.25x6 --variant classic --large-print",
+        "--theme modern --trim 5x8 --variant twodoku",
+    ] {
+        folder.run(&format!("cover book.toml --level gentle --count 1 --no-lessons {flags}")).succeeds();
+        let cover = &pdf::read(folder.bytes("cover.pdf"))[0];
+        let [title, subtitle] = [TITLE, SUBTITLE].map(|words| letters_of(cover, words));
+        assert!(title[0].size >= 14.0 && title[0].size >= 1.4 * subtitle[0].size, "{flags}: {}", title[0].size);
+
+        let area = title.iter().map(|letter| letter.ink).reduce(|all, ink| all.union(ink)).unwrap().inflate(2.0, 2.0);
+        assert_eq!(cover.letters.iter().filter(|letter| letter.ink.overlaps(area)).count(), title.len(), "{flags}");
+        let mut ornaments = cover.paths.iter().map(|it| it.path.bounding_box()).filter(|it| it.area() < area.area());
+        assert!(ornaments.all(|ornament| !ornament.overlaps(area)), "{flags}");
+    }
 }
