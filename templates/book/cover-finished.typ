@@ -15,7 +15,9 @@
     ((start, 100%),)
   }
   let picture = box(width: width, height: height, image(art.path, width: width, height: height, fit: "stretch"))
-  box(width: area-width, height: area-height, fill: colours.card, clip: true, {
+  box(width: area-width, height: area-height, clip: true, {
+    // A see-through picture was designed on white. That stops short of a fold, where it would show as a hairline.
+    place(center + horizon, rect(width: area-width - if has-back { 6pt } else { 0pt }, height: area-height, fill: colours.card))
     for (dx, across) in copies(x, width, area-width) {
       for (dy, down) in copies(y, height, area-height) { place(top + left, dx: dx, dy: dy, scale(x: across, y: down, picture)) }
     }

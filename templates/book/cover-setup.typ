@@ -15,10 +15,7 @@
 #let front-fold = data.cover.front_left * 1pt
 #let (spine-left, front-left) = (front-fold - spine, front-fold + hinge)
 #let (barcode-left, barcode-top, ..) = if has-back { data.cover.barcode.map(size => size * 1pt) } else { (none, none) }
-#let colours = data.colours.pairs().map(((name, paint)) => (
-  name,
-  if "rgb" in paint { rgb(..paint.rgb.map(part => part * 100%)) } else { cmyk(..paint.cmyk.map(part => part * 100%)) },
-)).to-dict()
+#let colours = data.colours.pairs().map(((name, paint)) => (name, colour-of(paint))).to-dict()
 
 // Sizes are given for a 6 by 9 inch book, and follow the largest page of that shape that fits this one.
 #let unit = calc.min(width, height * 6 / 9)

@@ -130,7 +130,7 @@ fn cover_of(book_file: &str) -> String {
 
 #[test]
 fn the_cover_and_the_listing_call_levels_by_the_books_own_names() {
-    let named = |name| format!("{}level_name = '{name}'\n", sections("classic", &["gentle"]));
+    let named = |name| format!("{}title = '{name}'\nlevel_name = '{name}'\n", sections("classic", &["gentle"]));
     let folder = Folder::new();
     folder.write("book.toml", named("Very Easy") + &named("Easy"));
     let Printed { cover, listing, .. } = print(&folder, "--no-lessons");

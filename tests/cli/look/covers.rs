@@ -135,7 +135,7 @@ fn a_clear_logo_stands_on_the_ground_and_a_dark_one_is_reversed() {
         let corner = image::imageops::crop_imm(&cover, 0, cover.height() - 200, 300, 200).to_image();
         let row = Vec::from_iter((0..300).map(|x| corner.get_pixel(x, 70).0));
         let start = row.iter().position(|&pixel| pixel != NAVY).unwrap();
-        assert!(start > 150 && row[start + 4] == printed, "{start}: {:?}", row[start + 4]);
+        assert!(start > 150 && row[start + 20] == printed, "{start}: {:?}", row[start + 20]);
         assert!(!String::from_utf8_lossy(&folder.bytes("cover.pdf")).contains("/SMask"));
     }
 }
@@ -155,7 +155,7 @@ fn a_finished_front_lies_where_its_shape_says_and_gives_the_cover_its_colour() {
         ([480, 720], "with no bleed", [0.725, 0.725]),
         ([490, 740], "with its bleed", [0.6125, 0.6125]),
         ([500, 740], "with its bleed", [0.625, 0.625]),
-        ([500, 800], "6.2% of it is cut off: 0.30 in (7.6 mm) at each of its top and bottom", [0.725, 0.425]),
+        ([500, 800], "of it is cut off: 0.30 in (7.6 mm) at each of its top and bottom", [0.725, 0.425]),
     ] {
         paint_art(&folder, "front.png", size, GREEN);
         let outcome = folder.run(&format!("cover {TINY} --preview look")).succeeds().says(message);

@@ -65,6 +65,7 @@ impl Cover {
             None => {
                 let (cut, edges) =
                     if cuts[0] > cuts[1] { (cuts[0], "left and right") } else { (cuts[1], "top and bottom") };
+                let hinge = if self.hinge > 0.0 { " or lie in the hinge" } else { "" };
                 let percent = 100.0 * (1.0 - width * height / (across * down));
                 Diagnostic::warning(format!(
                     "{file} has another shape than this {side}, so it is scaled to fill that, and {percent:.1}% of it is \
@@ -72,7 +73,7 @@ impl Cover {
                     cut / INCH,
                     cut / MILLIMETRE
                 ))
-                .remedy(format!("see that no words are lost, or make it {}", Size([area[2], area[3]])))
+                .remedy(format!("see that no words are lost{hinge}, or make it {}", Size([area[2], area[3]])))
             }
         };
         (placement, message)
