@@ -10,8 +10,10 @@
 // The largest size, up to this one, at which each of `runs` fits `width` and `height` without breaking a word.
 // Needs context.
 #let title-size(design, runs, size, width, height) = {
+  // A line may also end at a hyphen between letters.
+  let words = runs.join(" ").replace(regex("\p{L}-\p{L}"), found => found.text.replace("-", "- ")).split()
   let fits(size) = (
-    runs.join(" ").split().all(word => measure(lettered(design, size, word)).width <= width)
+    words.all(word => measure(lettered(design, size, word)).width <= width)
       and runs.map(run => measure(lettered(design, size, run), width: width).height).sum() <= height
   )
   while size > least and not fits(size) { size = calc.max(least, 0.96 * size) }
