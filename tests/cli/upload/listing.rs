@@ -29,7 +29,7 @@ fn assert_sample_is_real(folder: &Folder, answers_in: &str) {
     let texts = |name: &str| -> Vec<_> { pdf::read(folder.bytes(name)).iter().map(pdf::Page::text).collect() };
     let (book, key, sample) = (texts("book.pdf"), texts(answers_in), texts("shop/sample.pdf"));
     assert!(sample.iter().all(|page| !page.is_empty() && (book.contains(page) || key.contains(page))));
-    assert!(sample[0] == book[0] && sample[1].contains("Therules"));
+    assert!(sample[0] == book[0] && sample[1].contains("Filleveryemptycell"));
 
     let has = |pages: &[String], number: &str| sample.contains(&pages[number.parse::<usize>().unwrap() - 1]);
     let shown: Vec<_> = folder.rows("book.csv").into_iter().filter(|row| has(&book, &row["page"])).collect();

@@ -39,10 +39,16 @@ impl Pagination {
 }
 
 impl Listing<'_> {
-    /// The pages of the chapter that has this phrase as its title, if the book has one.
-    fn chapter(&self, title_key: &str) -> Option<Range<usize>> {
-        let wanted = self.contents.fitted_words.get(title_key);
+    /// The pages of the chapter that has this title, if the book has one.
+    fn chapter(&self, wanted: &str) -> Option<Range<usize>> {
         self.pagination.spans().find(|&(title, _)| title == wanted).map(|(_, pages)| pages)
+    }
+
+    /// The chapter of rules, and then the opener of each part, which has the rules of its variant.
+    fn rule_pages(&self) -> impl Iterator<Item = usize> {
+        let chapter = self.chapter(self.contents.fitted_words.get("rules.title")).unwrap_or_default();
+        let openers = self.contents.part_titles().filter_map(|title| Some(self.chapter(&title)?.start));
+        chapter.chain(openers).filter(|page| self.contents.book.pages.rules && !self.pagination.blank.contains(page))
     }
 
     /// The title page, the rules, and pages of puzzles; and apart, the pages that have all of those puzzles' answers.
@@ -54,9 +60,7 @@ impl Listing<'_> {
         // On a screen, the front of the cover comes before the title page.
         let book = self.contents.book;
         let title = 1..=usize::from(book.printer.rules().is_screen) + usize::from(book.pages.title);
-        let rules = self.chapter("rules.title").unwrap_or_default().take(MOST_RULE_PAGES);
-        let front = title.chain(rules).filter(|page| !self.pagination.blank.contains(page));
-        (front.chain(puzzles).collect(), answers)
+        (title.chain(self.rule_pages().take(MOST_RULE_PAGES)).chain(puzzles).collect(), answers)
     }
 
     /// The first page of each variant at each level, and the last page of all; or an even spread of those.
