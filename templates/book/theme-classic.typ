@@ -29,6 +29,7 @@
 #let is-framed = true
 #let title-backdrop(width, height) = double-frame(width, height, 4pt, accent)
 #let opener-backdrop(width, height) = none
+#let backdrop-depth = 0
 
 #let styles(body) = {
   show heading.where(level: 1): set text(font: settings.display_fonts, weight: "semibold", number-type: "lining", tracking: 0em)

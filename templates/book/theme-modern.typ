@@ -39,3 +39,5 @@
 // What lies behind the words of the title page and of an opener, given the size of the text area.
 #let title-backdrop(width, height) = none
 #let opener-backdrop(width, height) = none
+// The share of the title page's height, at its top and at its bottom, that the names leave to its backdrop.
+#let backdrop-depth = 0

@@ -34,6 +34,7 @@
 #let lower-tiles = ((0.95, 0.95, 0.14, 12), (0.99, 0.83, 0.06, -20), (0.79, 0.99, 0.07, -28), (0.03, 0.98, 0.08, 24))
 #let title-backdrop(width, height) = tiles(upper-tiles + lower-tiles, width, height, tones)
 #let opener-backdrop = title-backdrop
+#let backdrop-depth = 0.25
 
 #let styles(body) = {
   show heading: set text(font: settings.display_fonts, weight: "semibold")

@@ -46,11 +46,27 @@ const STYLE_KEYS: [(&str, u8, &[&str]); 15] = [
     ("page_number", 35, &["'centre'", "'top'"]),
     ("frame", 15, &["'frame.png'"]),
     ("opener_picture", 20, &["'frame.png'"]),
-    ("quotations", 25, &["['Short.', 'It does not matter how slowly you go, so long as you do not stop. -- A proverb']"]),
+    (
+        "quotations",
+        25,
+        &["['Short.', 'It does not matter how slowly you go, so long as you do not stop. -- A proverb']"],
+    ),
 ];
 const VARIANTS: [&str; 14] = [
-    "4x4", "6x6", "classic", "sandwich", "killer", "killer6x6", "jigsaw", "diagonal", "windoku", "thermo", "kropki",
-    "oddeven6x6", "windmill", "16x16",
+    "4x4",
+    "6x6",
+    "classic",
+    "sandwich",
+    "killer",
+    "killer6x6",
+    "jigsaw",
+    "diagonal",
+    "windoku",
+    "thermo",
+    "kropki",
+    "oddeven6x6",
+    "windmill",
+    "16x16",
 ];
 
 fn book_file(rng: &mut Rng) -> String {

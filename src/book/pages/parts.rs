@@ -75,6 +75,10 @@ impl Contents<'_> {
         leads
     }
 
+    pub(super) fn part_titles(&self) -> impl Iterator<Item = String> {
+        self.leads().into_iter().filter_map(|lead| Some(lead.part?.title))
+    }
+
     /// The variants whose `[[part]]` is not printed, since they have no section of their own.
     pub fn unused_parts(&self) -> Vec<Variant> {
         let used = Vec::from_iter(self.leads().into_iter().filter_map(|lead| Some(lead.part?.variant)));
