@@ -18,6 +18,10 @@
 #let note-height = 0.95 * least
 // The least cell in which nine notes keep their own seats.
 #let seated-cell = 3 * note-height + 5 * hairline
+// Dots, bars and signs on the edges of a cell reach almost this share of the way in, and notes keep clear of them.
+#let mark-reach = 0.14
+// The least cell in which nine notes keep their seats within such a `rim`.
+#let seated-within(rim) = calc.max(seated-cell, 3 * note-height / (1 - 2 * rim))
 // The cell in which notes are comfortable, and the one in which digits alone are.
 #let roomy-cell = calc.max(3.3 * normal, seated-cell)
 #let plain-cell = calc.max(1.85 * normal, 1.4 * least) * if large-print { 0.9 } else { 1 }
@@ -55,22 +59,25 @@
 // A wedge in the bottom-right corner of a cell, which is at this point.
 #let wedge(x, y, side) = place(top + left, polygon(fill: tint(60%), (x, y), (x - side, y), (x, y - side)))
 
-// The shape of a cell of this width that holds up to `most` notes, in a grid of `size` digits.
-#let cell-shape(width, most, size: 9) = {
+// The shape of a cell of this width that holds up to `most` notes, in a grid of `size` digits. They keep off its
+// `rim`, which is a share of its width.
+#let cell-shape(width, most, size: 9, rim: 0) = {
   // Only nine notes have seats of their own, and a note may be twice as wide beyond them.
-  let is-tight = most > 0 and (width < seated-cell or size > 9)
+  let is-tight = most > 0 and (width < seated-within(rim) or size > 9)
   let pitch = if size > 9 { 2 * note-width } else { note-width }
-  let across = calc.clamp(calc.floor((width - 1.5 * hairline) / pitch), 1, 3)
+  let across = calc.clamp(calc.floor((width - calc.max(1.5 * hairline, 2 * rim * width)) / pitch), 1, 3)
+  let notes-top = calc.max(2.5 * hairline, rim * width)
   // Where notes are nearly as large as digits, they stay in the top of a tall cell, and the digits are bold.
   let down = if is-tight { calc.max(calc.ceil(most / across), 1.6) } else { 0 }
   (
     width: width,
-    height: calc.max(width, down * note-height + 5 * hairline),
+    height: calc.max(width, down * note-height + 2 * notes-top),
     is-tight: is-tight,
     has-labels: false,
     across: across,
-    pitch: pitch,
-    note: if size > 9 { least } else { calc.max(least, 0.29 * width) },
+    pitch: if is-tight { pitch } else { calc.min(0.285, (1 - 2 * rim) / 3) * width },
+    notes-top: notes-top,
+    note: if size > 9 { least } else { calc.max(least, calc.min(0.29, (1 - 2 * rim) / 3) * width) },
     digit: calc.max(least, if size > 9 { 0.5 } else { 0.58 } * width, if is-tight { calc.min(1.3 * least, 0.8 * width) } else { 0pt }),
   )
 }
@@ -104,10 +111,10 @@
   let columns = calc.min(shape.across, count)
   (
     shape.width / 2 + (calc.rem(index, columns) - (columns - 1) / 2) * shape.pitch,
-    2.5 * hairline + (calc.quo(index, columns) + 0.5) * note-height,
+    shape.notes-top + (calc.quo(index, columns) + 0.5) * note-height,
   )
 } else {
-  (calc.rem(note - 1, 3), calc.quo(note - 1, 3)).map(step => (0.215 + 0.285 * step) * shape.width)
+  (calc.rem(note - 1, 3), calc.quo(note - 1, 3)).map(step => shape.width / 2 + (step - 1) * shape.pitch)
 }
 
 #let notes(square, shape) = for (index, note) in square.notes.enumerate() {
@@ -245,9 +252,10 @@
 }
 
 // The position, as large as is comfortable but no wider than `room`. `zoom` scales what is comfortable.
+// Its cells shrink until it is no taller than `tallest`, or as far as they can.
 // A `sketch` is an empty block of the same size, which is far quicker to measure.
 // An `excerpt` stands by itself, with a border all round and no numbers of rows and columns.
-#let position(diagram, room, zoom: 1, sketch: false, excerpt: false) = {
+#let position(diagram, room, tallest: none, zoom: 1, sketch: false, excerpt: false) = {
   let (window, squares) = diagram
   let (columns, rows) = (window.right - window.left, window.bottom - window.top)
   let most = calc.max(..squares.map(square => square.notes.len()))
@@ -255,12 +263,19 @@
   let margin = margins(diagram, clue-size, not excerpt)
   let has-labels = diagram.has_corner_labels
   let (size, is-framed) = (diagram.box_size.product(), diagram.is_framed)
-  let comfortable = if has-labels { calc.max(least-marked-cell, zoom * labelled-cell * if most > 0 { 1.15 } else { 0.9 }) } else if most > 0 { calc.max(zoom * roomy-cell, seated-cell) } else {
+  let rim = if diagram.marks.any(mark => mark.role == "clue" and mark.layer == "over") { mark-reach } else { 0 }
+  let comfortable = if has-labels { calc.max(least-marked-cell, zoom * labelled-cell * if most > 0 { 1.15 } else { 0.9 }) } else if most > 0 { calc.max(zoom * roomy-cell * (1 + rim), seated-within(rim)) } else {
     calc.max(1.3 * least, zoom * plain-cell * if size < 9 { 1.5 } else if rows <= 3 { 1.3 } else if rows > 9 { 0.82 } else { 1 })
   }
-  let shape = (if has-labels { labelled-shape } else { cell-shape.with(size: size) })(calc.min(comfortable, (room - margin.left - margin.right) / columns), most)
+  let shape-at(width) = (if has-labels { labelled-shape } else { cell-shape.with(size: size, rim: rim) })(width, most)
   // Only the rows that have notes grow taller.
   let noted = squares.filter(square => square.notes != ()).map(square => square.at.first()).dedup()
+  let height-at(shape) = margin.top + (rows - noted.len()) * shape.width + noted.len() * shape.height + margin.bottom
+  let least-cell = if has-labels { least-marked-cell } else if size > 9 or most > 0 { 1.5 * least } else { 1.15 * least }
+  let shape = shape-at(calc.min(comfortable, (room - margin.left - margin.right) / columns))
+  while tallest != none and height-at(shape) > tallest and shape.width > least-cell {
+    shape = shape-at(calc.max(least-cell, 0.96 * shape.width))
+  }
   let shape-of(row) = if row in noted { shape } else { (..shape, height: shape.width) }
   let x(column) = margin.left + (column - window.left) * shape.width
   let y(row) = margin.top + (row - window.top) * shape.width + noted.map(

@@ -1,6 +1,6 @@
 // Filling pages with parts that should stay whole, by choosing where pages end and how large drawings are.
 
-#import "page.typ": *
+#import "flow.typ": *
 
 #let part-gap = 2.1 * normal
 #let zooms = (0.78, 0.88, 1, 1.12, 1.25)
@@ -10,8 +10,9 @@
   let options = for (index, zoom) in zooms.enumerate() {
     let used = heights.map(part => part.at(index)).sum() + (heights.len() - 1) * part-gap
     let spare = 1 - (used + 1pt) / prose-height
-    // A chapter may end anywhere, so room left on its last page matters less.
-    if spare >= 0 { ((zoom: zoom, cost: spare * spare * if is-last { 0.3 } else { 1 } + 0.2 * calc.pow(zoom - 1, 2)),) }
+    // A chapter may end anywhere, so room left on its last page matters less, as long as that page is not nearly empty.
+    let weight = if not is-last { 1 } else if used < 1.5 * least-ending { 10 } else { 0.3 }
+    if spare >= 0 { ((zoom: zoom, cost: spare * spare * weight + 0.2 * calc.pow(zoom - 1, 2)),) }
   }
   if options != none { options.sorted(key: option => option.cost).first() }
 }
@@ -32,12 +33,14 @@
 
 // Sets `parts`, each a function of a zoom that may leave its drawings empty if `sketch` is true. Needs context.
 #let fill-pages(parts) = {
-  let heights = parts.map(part => zooms.map(zoom => measure(block(width: text-width, part(zoom, sketch: true))).height))
-  // In large print, or on a very short page, some parts are too tall to keep whole.
-  if heights.any(part => page-plan((part,), false) == none) {
-    return for (part, heights) in parts.zip(heights) {
-      block(above: part-gap, width: 100%, breakable: heights.at(zooms.position(zoom => zoom == 1)) > 0.7 * prose-height, part(1))
+  let heights = parts.map(part => zooms.map(zoom => height-of(part(zoom, sketch: true))))
+  // In large print, or on a very short page, some parts are too tall to keep whole, or to share a page with a short end.
+  let ending = if heights.last().first() < least-ending { heights.slice(-2) } else { heights.slice(-1) }
+  if heights.any(part => page-plan((part,), false) == none) or page-plan(ending, true) == none {
+    let blocks = for (part, heights) in parts.zip(heights) {
+      (block(above: part-gap, width: 100%, breakable: heights.at(zooms.position(zoom => zoom == 1)) > 0.7 * prose-height, part(1)),)
     }
+    return with-ending(blocks, gap: part-gap)
   }
   for (first, end, zoom) in best-pages(heights) {
     let blocks = parts.slice(first, end).map(part => block(spacing: 0pt, width: 100%, part(zoom)))

@@ -1,6 +1,7 @@
 // The key to the signs in diagrams.
 
 #import "diagram.typ": *
+#import "flow.typ": whole
 
 // The signs that `diagrams` use, each with its meaning, in as many columns as `room` holds.
 #let legend(diagrams, room, intro: none) = {
@@ -35,7 +36,7 @@
   )
   set text(size: calc.max(small, 0.85 * normal))
   set par(leading: 0.55em)
-  block(breakable: large-print, width: 100%, above: 1.6 * normal, {
+  whole(above: 1.6 * normal, {
     block(below: 0.9 * normal, sticky: true, line(length: 100%))
     block(below: 0.8 * normal, sticky: true, strong(say("legend.title")))
     if intro != none { block(below: normal, intro) }

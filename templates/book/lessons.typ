@@ -1,8 +1,8 @@
 // A "How to solve" chapter: its lessons, the advice that follows them, and its tables of sums.
 
-#import "page.typ": *
 #import "diagram.typ": *
 #import "fill.typ": fill-pages
+#import "flow.typ": *
 #import "legend.typ": legend
 #import "plan.typ": plan
 #import "sums.typ": folded-table, grouped-table
@@ -32,29 +32,37 @@
   )
   let spare = text-width - measure(drawing).width - gap
   let pair(first, second) = grid(columns: (auto, 1fr), column-gutter: gap, align: horizon, first, second)
-  let whole = block.with(width: 100%, breakable: false, above: 1.3 * normal)
-  let below = block(above: 1.3 * normal, breakable: large-print, words)
+  let fits(body) = height-of(body) <= tallest-drawing
+  let kept = block.with(width: 100%, breakable: false, above: 1.3 * normal)
+  let below = whole(above: 1.3 * normal, words)
   let aside-width = if aside != none { measure(aside).width }
-  if spare >= least-caption and (aside == none or spare >= calc.max(1.3 * least-caption, aside-width)) {
-    whole(pair(drawing, if aside == none { words } else { stack(spacing: gap, aside, words) }))
+  let beside = pair(drawing, if aside == none { words } else { stack(spacing: gap, aside, words) })
+  if spare >= least-caption and (aside == none or spare >= calc.max(1.3 * least-caption, aside-width)) and fits(beside) {
+    kept(beside)
   } else if aside == none {
-    whole(sticky: true, align(center, drawing)) + below
+    kept(sticky: true, align(center, drawing)) + below
   } else if spare >= aside-width {
-    whole(sticky: true, pair(drawing, aside)) + below
-  } else if text-width - aside-width - gap >= least-caption {
-    whole(align(center, drawing)) + whole(pair(aside, words))
+    kept(sticky: true, pair(drawing, aside)) + below
+  } else if text-width - aside-width - gap >= least-caption and fits(pair(aside, words)) {
+    kept(align(center, drawing)) + kept(pair(aside, words))
   } else {
-    whole(align(center, drawing)) + whole(aside) + below
+    kept(align(center, drawing)) + kept(aside) + below
   }
 }
 
 #let lesson(number, (title, text, map, example), figure, zoom, sketch: false) = {
-  subheading(title, number: number)
-  for paragraph in text.split("\n\n") { par(tied(paragraph)) }
-  if map != none { illustrated(plan(figure, map, text-width, zoom: zoom), map.caption) }
+  let words = subheading(title, number: number) + for paragraph in text.split("\n\n") { long-paragraph(paragraph, style: tied) }
+  whole(words)
+  // As far as it can, a drawing leaves room on its page for the words, and for a caption that cannot stand beside it.
+  let tallest(caption) = {
+    let below = if text-width < 0.6 * prose-height + gap + least-caption { height-of(caption) + gap } else { 0pt }
+    calc.max(0.55 * prose-height, tallest-drawing - height-of(words) - gap - below)
+  }
+  if map != none { illustrated(plan(figure, map, text-width, tallest(map.caption), zoom: zoom), map.caption) }
   if example != none {
-    let drawing = position(example.diagram, text-width, zoom: zoom, sketch: sketch)
-    illustrated(drawing, example.caption, aside: allowances(example.diagram))
+    let drawing = position(example.diagram, text-width, tallest: tallest(example.caption), zoom: zoom, sketch: sketch)
+    // Where even the smallest type leaves it taller than a page, the lesson goes without its example.
+    if measure(drawing).height <= tallest-drawing { illustrated(drawing, example.caption, aside: allowances(example.diagram)) }
   }
 }
 
@@ -66,14 +74,15 @@
   subheading(advice.title)
   set text(size: caption-size)
   set par(leading: 0.62em)
-  for (index, item) in advice.items.enumerate() {
+  let items = advice.items.enumerate().map(((index, item)) => {
     let lead = item.match(regex("(?s)^.*?(\\. |$)")).text
-    block(spacing: 1.05 * normal, breakable: large-print, grid(
+    whole(spacing: 1.05 * normal, grid(
       columns: (2 * normal, 1fr),
       if advice.numbered { badge(index + 1, calc.max(least, 0.9 * normal), filled: false) } else { dot },
       strong(lead.trim()) + " " + tied(item.slice(lead.len())),
     ))
-  }
+  })
+  context with-ending(items, gap: 1.05 * normal)
 }
 
 #let lesson-chapter(chapter) = context {
@@ -91,7 +100,7 @@
   for table in chapter.tables.filter(table => table.layout == "grouped") {
     subheading(table.title)
     block(sticky: true, paragraphs(table.intro))
-    for (head, sums) in table.groups { grouped-table(head, sums) }
+    with-ending(table.groups.map(group => whole(grouped-table(..group))))
   }
 }
 
@@ -101,5 +110,5 @@
   show heading.where(level: 2): set text(size: calc.max(18pt, 1.4 * normal), weight: "black") if level == 2
   show heading.where(level: 3): set text(size: 1.25 * normal, weight: "bold")
   show heading.where(level: 3): set block(above: 2.2 * normal, below: normal)
-  lesson-chapter(chapter)
+  with-narrow-lines(lesson-chapter(chapter))
 }

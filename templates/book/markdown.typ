@@ -32,6 +32,7 @@
   if node.caption != "" { captioned(node.caption) }
 }))
 
+// The blocks of a chapter.
 #let marked(chapter) = {
   // The file's highest headings come next under the chapter's title, whatever their level.
   let highest = calc.min(6, ..chapter.blocks.filter(node => node.kind == "heading").map(node => node.level))
@@ -72,7 +73,7 @@
     else if kind == "list" { enum(tight: false, start: node.start, ..parts) }
     else if kind == "term" { block(sticky: true, below: 0.8em, text(weight: "bold", body)) }
     else if kind == "definition" { block(above: 0.8em, inset: (left: 1.2em), body) }
-    else if kind == "quote" { pad(left: 0.3em, block(stroke: (left: 2 * hairline + tint(45%)), inset: (left: 1em, y: 0.3em), body)) }
+    else if kind == "quote" { block(stroke: (left: 2 * hairline + tint(45%)), outset: (left: -0.3em), inset: (left: 1.3em, y: 0.3em), body) }
     else if kind == "callout" { pad(x: hairline, block(width: 100%, stroke: hairline + tint(55%), radius: 3 * theme.ruling.corner * normal, inset: 0.9em, body)) }
     else if kind == "callout-title" {
       let name = node.name.clusters()
@@ -86,11 +87,7 @@
     else { body }
   }
 
-  show heading.where(level: 3): set text(size: normal)
-  show heading.where(level: 3): set block(above: 1.8 * normal, below: 0.9 * normal)
-  set list(marker: ([•], [–]), indent: 0.3em, body-indent: 0.6em, spacing: 0.9em)
-  set enum(indent: 0.3em, body-indent: 0.6em, spacing: 0.9em)
-  for node in chapter.blocks { draw(node) }
+  chapter.blocks.map(draw)
 }
 
 // The pages of the author's words, from the book file's `string` or else from `markdown`.
@@ -99,6 +96,9 @@
   show footnote: none
   show footnote.entry: entry => text(size: note-size, entry.note.body)
   set footnote.entry(separator: line(length: 30%, stroke: hairline + ink), clearance: 1.5 * normal, gap: 0.8 * normal)
-  prose-pages(title, string)
-  if markdown != none { marked(markdown) }
+  show heading.where(level: 3): set text(size: normal)
+  show heading.where(level: 3): set block(above: 1.8 * normal, below: 0.9 * normal)
+  set list(marker: ([•], [–]), indent: 0.3em, body-indent: 0.6em, spacing: 0.9em)
+  set enum(indent: 0.3em, body-indent: 0.6em, spacing: 0.9em)
+  prose-pages(title, string, more: if markdown == none { () } else { marked(markdown).map(body => [#body]) })
 }

@@ -59,6 +59,9 @@
   })
 }
 
-#let plan(figure, map, room, zoom: 1) = if map.crowded {
-  stack(spacing: 1.2 * normal, grid-plans(figure, map.labels, room), align(center, whole-plan(figure, map, room, 0.8 * zoom)))
-} else { whole-plan(figure, map, room, zoom) }
+// It is no wider than `room`, and no taller than `tallest`.
+#let plan(figure, map, room, tallest, zoom: 1) = if map.crowded {
+  let (small-plans, gap) = (grid-plans(figure, map.labels, room), 1.2 * normal)
+  let side = calc.min(room, tallest - measure(small-plans).height - gap)
+  stack(spacing: gap, small-plans, align(center, whole-plan(figure, map, side, 0.8 * zoom)))
+} else { whole-plan(figure, map, calc.min(room, tallest), zoom) }

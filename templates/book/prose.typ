@@ -1,6 +1,6 @@
 // Pages of the author's own words: the dedication, the introduction and the closing pages.
 
-#import "page.typ": *
+#import "flow.typ": *
 #import "theme.typ": theme
 
 #let dedication-page(dedication) = page(header: none, footer: none, {
@@ -8,7 +8,8 @@
   align(center, text(size: 1.15 * normal, theme.aside(verses(dedication))))
 })
 
-#let prose-pages(title, string) = {
-  heading(title)
-  paragraphs(string)
+// `more` has the blocks that follow the paragraphs of `string`.
+#let prose-pages(title, string, more: ()) = {
+  let written = string.trim().split(regex("\n\s*\n")).filter(paragraph => paragraph != "")
+  flow((heading(title), ..written.map(str.trim).map(long-paragraph), ..more))
 }

@@ -1,7 +1,7 @@
 // The rules of each variant, with a drawn example.
 
-#import "page.typ": *
 #import "diagram.typ": position
+#import "flow.typ": *
 #import "grid.typ": grid-drawer, in-cell, outline-of
 #import "grid-plans.typ": grid-plans
 
@@ -11,10 +11,13 @@
   ..outline-of(column * cell, row * cell, columns * cell, rows * cell),
 ))
 
-#let captioned(drawing, caption) = block(breakable: false, above: 1.6em, width: 100%, {
-  align(center, drawing)
+#let captioned(drawing, caption) = whole(above: 1.6em, {
+  block(width: 100%, sticky: true, align(center, drawing))
   block(above: 1.2em, caption)
 })
+
+// The side of the largest square drawing, which leaves room for a caption.
+#let largest-side = calc.min(text-width - 4pt, 0.8 * prose-height)
 
 // With more variants than this the rules are compact: each example is small, and stands beside its words.
 #let few-variants = 5
@@ -26,9 +29,9 @@
   let example = json("data/book.json").examples.at(variant)
   let share = if size > 9 { 0.52 } else { 0.6 }
   let wanted = if compact { compact-side / calc.max(size, 6) } else if size <= 6 { 30pt } else { calc.min(text-width / 10.5, 20pt) }
-  let cell = calc.min(calc.max(wanted, least * if size > 9 { 1 / 0.6 } else { 1.5 }), (text-width - 4pt) / size)
+  let cell = calc.min(calc.max(wanted, least * if size > 9 { 1 / 0.6 } else { 1.5 }), largest-side / size)
   let metrics = (cell: cell.pt(), digit: calc.max(least, share * cell).pt(), clue: 0, band: 0)
-  block(width: size * cell, height: size * cell, {
+  block(width: size * cell, height: size * cell, breakable: false, {
     set align(top + left)
     let squares = for (row, column) in example.highlighted { outline-of(column * cell, row * cell, cell, cell) }
     if squares != none { place(curve(fill: shade, stroke: none, ..squares)) }
@@ -41,9 +44,9 @@
   let (size, box_size: (box-height, box-width)) = figure
   // Even a compact map leaves a box wide enough for a name.
   let side = if large-print { 21 * least } else if compact { 26 * least } else { 230pt + 2 * normal }
-  let cell = calc.min(text-width - 4pt, side) / figure.side
+  let cell = calc.min(largest-side, side) / figure.side
   let area(row, column, rows, columns) = outline-of(column * cell, row * cell, columns * cell, rows * cell)
-  block(width: figure.side * cell, height: figure.side * cell, {
+  block(width: figure.side * cell, height: figure.side * cell, breakable: false, {
     set align(top + left)
     for (row, column) in figure.shared_boxes { shaded(row, column, box-height, box-width, cell) }
     for (row, column) in figure.grids {
@@ -75,7 +78,7 @@
 // The excerpts that show one rule, each with its caption.
 #let rule-examples(examples, compact) = for (diagram, caption) in if compact { examples.slice(0, calc.min(2, examples.len())) } else { examples } {
   let zoom = if diagram.has_corner_labels { if compact { 0.8 } else { 1.08 } } else if compact { 0.8 } else { 1 }
-  ((pad(bottom: -0.3em, position(diagram, text-width, zoom: zoom, excerpt: true)), caption),)
+  ((pad(bottom: -0.3em, position(diagram, text-width, tallest: tallest-drawing, zoom: zoom, excerpt: true)), caption),)
 }
 
 // Each is a drawing and its caption. The figure's comes first, as its sentences do.
@@ -100,19 +103,27 @@
   body
 }
 
-// One variant's rule and its examples, with no heading.
-#let variant-rules(variant, compact: true) = for-readers({
-  set align(left)
+// The blocks of one variant's rule and its examples, under this `title`. Needs context.
+#let rule-blocks(variant, compact, title: none) = {
   let words = paragraphs(say("rules." + variant))
   let examples = examples(variant, compact)
-  let stacked = words + for (drawing, caption) in examples { captioned(drawing, caption) }
-  if not compact or examples.len() > 1 { stacked } else {
-    let (drawing, caption) = examples.first()
-    layout(room => if room.width - measure(drawing).width < 14 * normal { stacked } else {
-      grid(columns: (1fr, auto), column-gutter: 1.5em, words + par(caption), pad(right: 2pt, drawing))
-    })
+  let (drawing, caption) = examples.first()
+  if compact and examples.len() == 1 and text-width - measure(drawing).width >= 14 * normal {
+    let beside = grid(columns: (1fr, auto), column-gutter: 1.5em, words + par(caption), pad(right: 2pt, drawing))
+    if height-of(title + beside) < tallest-drawing { return (block(above: 2.2em, breakable: false, title + beside),) }
   }
-})
+  let shown = examples.map(example => captioned(..example))
+  // The words stay with their examples, if a page can hold them all.
+  let is-short = height-of(title + words + shown.join()) < 0.8 * prose-height
+  let leading = block.with(width: 100%, sticky: is-short, breakable: not is-short)
+  (leading(above: 2.2em, title + words), ..shown.slice(0, -1).map(leading.with(above: 1.6em)), shown.last())
+}
+
+// One variant's rule and its examples, with no heading, to stand under the title of a part.
+#let variant-rules(variant) = for-readers(with-narrow-lines({
+  set align(left)
+  context with-ending(rule-blocks(variant, true), gap: 1.6em)
+}))
 
 // What a puzzle's captions mean, as far as the book prints them.
 #let reading(has-ids) = {
@@ -123,24 +134,24 @@
     if shown.answer_line { say("rules.reading-answer-line") } else if pages.answers { say("rules.reading-answers") },
     if has_qr_codes { say("rules.reading-qr") },
   )
-  paragraphs(sentences.filter(sentence => sentence != none).join(" "))
+  sentences.filter(sentence => sentence != none).join(" ").split("\n\n").map(long-paragraph).join()
 }
 
 // The whole chapter, with the rules of all `variants`.
-#let rules-pages(variants, has-ids) = {
-  heading(say("rules.title"))
-  show: for-readers
-  for variant in variants {
-    let rules = heading(level: 2, say("variant." + variant)) + variant-rules(variant, compact: variants.len() > few-variants)
-    // A variant's words stay with its example, if a page can hold both.
-    context block(width: 100%, above: 2.2em, breakable: measure(rules, width: text-width).height > 0.8 * prose-height, rules)
-  }
-  heading(level: 2, say("rules.reading-title"))
-  reading(has-ids)
-}
+#let rules-pages(variants, has-ids) = for-readers(context {
+  let blocks(compact) = (
+    heading(say("rules.title")),
+    ..for variant in variants { rule-blocks(variant, compact, title: heading(level: 2, say("variant." + variant))) },
+    whole(above: 2.2em, heading(level: 2, say("rules.reading-title")) + reading(has-ids)),
+  )
+  // Smaller examples are better than a second page for a few lines, or than a rule that is parted from its example.
+  let overflow(compact) = height-of(blocks(compact).join()) - prose-height
+  let saves-page() = 0pt < overflow(false) and overflow(false) < 1.5 * least-ending and overflow(true) < 0pt
+  let fills-page(variant) = height-of(rule-blocks(variant, false).join()) > prose-height - least-ending
+  flow(blocks(variants.len() > few-variants or saves-page() or variants.any(fills-page)), gap: 1.6em)
+})
 
 // What a book says once at its front. `variants` are those that have no part of their own to carry their rules.
 #let general-rules(variants, has-ids) = if variants != () { rules-pages(variants, has-ids) } else {
-  heading(say("rules.reading-title"))
-  for-readers(reading(has-ids))
+  for-readers(flow((heading(say("rules.reading-title")), reading(has-ids))))
 }
