@@ -187,7 +187,7 @@ fn a_mixed_book_teaches_each_lesson_once() {
     folder.run("book book.toml").succeeds();
     let text = text_of(&folder, "book.pdf");
     let titles = [
-        "Fill the last gap Look",
+        "The full house When",
         "The law of leftovers",
         "Hidden single on a diagonal Each",
         "The hidden windows Rows",

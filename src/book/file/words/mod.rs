@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer};
 
 use self::key::Key;
 use super::keys::{KeyValue, Kind};
-use crate::language::{Language, Phrases};
+use crate::language::{Language, Phrases, with_words_changed};
 use crate::model::{Level, Variant, guess};
 use crate::text::for_page;
 
@@ -50,14 +50,15 @@ impl Words {
         self.phrases[language as usize].get_or_init(|| self.applied_to(language.phrases()))
     }
 
-    fn applied_to(&self, ours: &Phrases) -> Phrases {
+    /// `ours`, with the user's own phrases in their place.
+    pub fn applied_to(&self, ours: &Phrases) -> Phrases {
         let mut phrases = ours.clone();
         let renamed = |&level: &Level| Some((ours.level(level), self.own.get(&format!("level.{level}"))?.as_str()));
         let levels = Vec::from_iter(Level::ALL.iter().filter_map(renamed));
         for (key, phrase) in ours.iter() {
             let plain = FORMS.iter().find_map(|form| key.strip_suffix(form));
             let own = plain.and_then(|plain| self.own.get(plain));
-            phrases.set(key, own.cloned().unwrap_or_else(|| with_names(phrase, &levels)));
+            phrases.set(key, own.cloned().unwrap_or_else(|| with_words_changed(phrase, &levels)));
         }
         // A chapter's own title inflects the variant's name, so a new name takes the title that suits any.
         for variant in Variant::ALL {
@@ -82,22 +83,6 @@ impl Words {
         self.own.insert(name, phrase);
         Ok(())
     }
-}
-
-/// `phrase` with each old name that stands as a whole word changed for its new one. Names may swap places.
-fn with_names(phrase: &str, names: &[(&str, &str)]) -> String {
-    let (mut changed, mut rest) = (String::new(), phrase);
-    while let Some(next) = rest.chars().next() {
-        let stands_here = |&(old, new)| {
-            let after = rest.strip_prefix(old).filter(|after: &&str| !after.starts_with(char::is_alphabetic))?;
-            Some((new, after))
-        };
-        let found = names.iter().find_map(stands_here).filter(|_| !changed.ends_with(char::is_alphabetic));
-        let (words, after) = found.unwrap_or(rest.split_at(next.len_utf8()));
-        changed += words;
-        rest = after;
-    }
-    changed
 }
 
 fn check_braces(key: &str, phrase: &str, placeholders: &[&str]) -> Result<()> {

@@ -7,9 +7,8 @@ mod tests;
 use serde::Serialize;
 
 use self::hardest::HardestStep;
-use super::layout::has_small_grids;
-use super::teaching::narrator;
-use crate::book::Book;
+use super::audience::Voice;
+use super::lessons::has_childrens_lessons;
 use crate::language::{Moment, hint};
 use crate::verify::Verified;
 
@@ -34,13 +33,13 @@ struct Parts {
 }
 
 impl Hint {
-    pub fn new(number: usize, verified: &Verified, book: &Book) -> Self {
+    pub fn new(number: usize, verified: &Verified, voice: Voice) -> Self {
         let (puzzle, path) = (verified.puzzle(), Moment::path(verified));
-        let narrator = narrator(book, puzzle.figure());
+        let narrator = voice.narrator(puzzle.figure());
         let start = path.iter().find_map(Moment::placed);
         let parts = start.zip(HardestStep::of(&path)).map(|((start, _), hardest)| {
             let (cell, digit) = hardest.way_past(verified.solution());
-            let technique = if has_small_grids(puzzle.variant()) {
+            let technique = if voice.is_for_children && has_childrens_lessons(puzzle.variant()) {
                 hint::childrens_technique(&narrator, hardest.moment)
             } else {
                 narrator.technique(hardest.moment)

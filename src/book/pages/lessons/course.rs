@@ -68,13 +68,13 @@ impl Course {
 
     /// One course for each rule and each further kind of unit, whose readers know plain sudoku already.
     /// A variant with neither has the course for its shape.
-    pub fn all_of(variant: Variant) -> Vec<Self> {
+    pub fn all_of(variant: Variant, for_children: bool) -> Vec<Self> {
         let of_rule = |rule: &Rule| Self::new(rule.name(), rule.taught().topics(*rule), variant, rule.taught().level());
         // A rule's marks would only distract from what a unit does, and its puzzles seldom need the unit's own steps.
         let of_unit = |&kind: &UnitKind| units::course(kind, variant.without_rules());
         let of_units = variant.figure().shape().units.iter().filter_map(of_unit);
         let courses: Vec<_> = variant.rules().iter().map(of_rule).chain(of_units).collect();
-        if courses.is_empty() { vec![plain::course(variant)] } else { courses }
+        if courses.is_empty() { vec![plain::course(variant, for_children)] } else { courses }
     }
 }
 

@@ -24,11 +24,11 @@ pub(crate) use self::course::{SumTable, Sums, Taught};
 pub(crate) use self::diagram::{Diagram, Emphasis, Tie, TieKind};
 pub(super) use self::excerpt::rule_examples;
 use self::grids::Map;
+pub(super) use self::plain::has_childrens_lessons;
 pub(crate) use self::scene::{Scene, Window, cells_of};
 pub(crate) use self::topic::{Example, Topic};
+use super::audience::Voice;
 use super::promises::{needs_no_guess, true_key};
-use super::teaching::narrator;
-use crate::book::Book;
 use crate::catalog::Record;
 use crate::language::{Language, Moment, Narrator};
 use crate::logic::Technique;
@@ -67,24 +67,28 @@ pub(super) fn chapters(
     variants: &[Variant],
     needs: &[(Variant, Technique)],
     in_book: &[&Record],
-    book: &Book,
+    voice: Voice,
 ) -> Vec<Chapter> {
     let mut printed = BTreeSet::new();
-    // The usual introduction tells children that they never need to guess.
-    let childrens_intro = true_key(book, needs_no_guess(in_book.iter().copied()), "lessons.children", "lessons.tricks");
+    let intro = if voice.is_for_children {
+        // The usual introduction tells children that they never need to guess.
+        true_key(voice.book, needs_no_guess(in_book.iter().copied()), "lessons.children", "lessons.tricks")
+    } else {
+        "lessons.intro"
+    };
     let chapter = |&variant: &Variant| {
-        let (courses, narrator) = (courses_for(variant, in_book), narrator(book, variant.figure()));
+        let (courses, narrator) = (courses_for(variant, in_book, voice), voice.narrator(variant.figure()));
         let needs = needs.iter().filter(|need| need.0 == variant).map(|need| need.1).collect();
-        Writer { variant, courses: &courses, in_book, narrator, printed: &mut printed }.chapter(needs, childrens_intro)
+        Writer { variant, courses: &courses, in_book, narrator, printed: &mut printed }.chapter(needs, intro)
     };
     variants.iter().filter_map(chapter).collect()
 }
 
 /// A variant's courses, without the optional topics that the book's puzzles do not need.
-fn courses_for(variant: Variant, in_book: &[&Record]) -> Vec<Course> {
+fn courses_for(variant: Variant, in_book: &[&Record], voice: Voice) -> Vec<Course> {
     let records = in_book.iter().filter(|record| record.variant() == variant);
     let hardest = records.map(|record| record.rating.hardest).max();
-    let mut courses = Course::all_of(variant);
+    let mut courses = Course::all_of(variant, voice.is_for_children);
     for course in &mut courses {
         course.topics.retain(|topic| !topic.is_optional || topic.technique <= hardest);
     }
@@ -103,7 +107,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     /// There is no chapter if earlier ones have taught it all.
-    fn chapter(mut self, needs: BTreeSet<Technique>, childrens_intro: &str) -> Option<Chapter> {
+    fn chapter(mut self, needs: BTreeSet<Technique>, intro: &str) -> Option<Chapter> {
         let Self { variant, narrator, .. } = self;
         let words = narrator.words;
         let mut lessons = self.lessons();
@@ -111,11 +115,9 @@ impl Writer<'_> {
         if lessons.is_empty() {
             return None;
         }
-        let intros = match self.courses[0].is_for_children {
-            true => [childrens_intro, "legend.children"],
-            false => ["lessons.intro", "legend.intro"],
-        };
-        let [intro, legend_intro] = intros.map(|key| self.is_new(key).then(|| words.get(key).to_owned()));
+        let legend_intro = if self.courses[0].is_for_children { "legend.children" } else { "legend.intro" };
+        let [intro, legend_intro] =
+            [intro, legend_intro].map(|key| self.is_new(key).then(|| words.get(key).to_owned()));
         let symbols = narrator.symbols_note().filter(|note| self.is_new(note));
         let title = words.find(&format!("lessons.{variant}")).map(str::to_owned);
         Some(Chapter {

@@ -1,4 +1,4 @@
-//! The lessons of plain sudoku, for adults and, in grids of four and six digits, for children.
+//! The lessons of plain sudoku, for adults and for children.
 //!
 //! Examples lie along rows, because a wide diagram wastes less of a page than a tall one.
 
@@ -27,32 +27,42 @@ const LARGE_GRID: Topic = Topic::named("large-grid", HiddenSingleLine, |moment| 
 })
 .in_part();
 
+const FOR_SMALL_GRIDS: [Topic; 4] = [SINGLES[0], SINGLES[1].optional(), SINGLES[2], PATTERNS[0].optional()];
+
 const FOR_CHILDREN: [Topic; 4] = [
     for_children("last-gap", FullHouse, |moment| stands_alone(moment) && ends_in_row(moment)),
     for_children("only-place", HiddenSingleBox, |moment| {
         stands_alone(moment) && moment.step.witnesses.len() == 2 && blanks(moment) >= 3
     }),
-    Topic { is_optional: true, ..for_children("only-fit", NakedSingle, stands_alone) },
-    Topic { is_optional: true, ..for_children("first-notes", Pointing, ends_in_row) },
+    for_children("only-fit", NakedSingle, stands_alone).optional(),
+    for_children("first-notes", Pointing, ends_in_row).optional(),
 ];
 
-pub(super) fn course(variant: Variant) -> Course {
-    let figure = variant.figure();
-    let for_adults = |name, further: &[Topic]| {
-        let topics = [&SINGLES, further, &PATTERNS].concat();
-        Course { advice: vec![name, "any"], ..Course::new(name, topics, variant, Level::Tough) }
+/// Whether children learn the singles of this variant under their own names. The lessons for larger figures build on the
+/// usual ones.
+pub(crate) fn has_childrens_lessons(variant: Variant) -> bool {
+    !variant.figure().has_overlaps() && variant.figure().size() <= USUAL_SIZE
+}
+
+pub(super) fn course(variant: Variant, for_children: bool) -> Course {
+    let (figure, size) = (variant.figure(), variant.figure().size());
+    // A small grid needs more than the singles only at its hardest level, and one of four digits never does.
+    let level = if size < USUAL_SIZE { Level::Expert } else { Level::Tough };
+    let short = |name, topics: [Topic; 4]| {
+        Course::new(name, topics.into_iter().filter(|topic| size > 4 || !topic.is_optional).collect(), variant, level)
     };
-    if figure.has_overlaps() {
-        return for_adults("five-grids", &[SHARED_NOTES, SHARED_CELL, CARRY_OVER]);
-    }
-    match figure.size() {
-        size @ ..USUAL_SIZE => {
-            // No puzzle of four digits needs the optional topics.
-            let topics = FOR_CHILDREN.into_iter().filter(|topic| size > 4 || !topic.is_optional).collect();
-            Course { is_for_children: true, ..Course::new("children", topics, variant, Level::Expert) }
+    let full = |name, further: &[Topic]| {
+        let topics = [&SINGLES, further, &PATTERNS].concat();
+        Course { advice: vec![name, "any"], ..Course::new(name, topics, variant, level) }
+    };
+    match size {
+        _ if for_children && has_childrens_lessons(variant) => {
+            Course { is_for_children: true, ..short("children", FOR_CHILDREN) }
         }
-        USUAL_SIZE => for_adults("one-grid", &[]),
-        _ => for_adults("one-grid", &[LARGE_GRID]),
+        _ if figure.has_overlaps() => full("five-grids", &[SHARED_NOTES, SHARED_CELL, CARRY_OVER]),
+        ..USUAL_SIZE => short("small-grid", FOR_SMALL_GRIDS),
+        USUAL_SIZE => full("one-grid", &[]),
+        _ => full("one-grid", &[LARGE_GRID]),
     }
 }
 

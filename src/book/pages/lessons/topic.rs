@@ -71,6 +71,11 @@ impl Topic {
         Self { is_whole: false, ..self }
     }
 
+    /// The same lesson, for only those books that have a puzzle as hard as its technique.
+    pub const fn optional(self) -> Self {
+        Self { is_optional: true, ..self }
+    }
+
     pub(super) fn teaches(&self, technique: Technique) -> bool {
         self.is_whole && self.technique == Some(technique)
     }

@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::diagram::{Square, spot};
 use super::search::{self, FIRST_SEED, Instance, MOST_SEEDS};
 use super::*;
+use crate::book::Book;
 use crate::language::{Language, Symbols};
 use crate::model::{Cell, Digit, DigitSet, Figure, Id, Level, Unit, UnitKind};
 use crate::offer::generate;
@@ -17,13 +18,23 @@ fn english(variant: Variant) -> Narrator<'static> {
     Narrator { words: Language::English.phrases(), figure: variant.figure(), symbols: Symbols::NUMBERS }
 }
 
+/// Small grids are taught as to children, so that every topic is among those of some variant.
+fn courses(variant: Variant) -> Vec<Course> {
+    Course::all_of(variant, variant.figure().size() < plain::USUAL_SIZE)
+}
+
+fn english_chapters(variants: &[Variant], in_book: &[&Record], is_for_children: bool) -> Vec<Chapter> {
+    let book = Book::default();
+    chapters(variants, &[], in_book, Voice { book: &book, words: book.phrases(), is_for_children })
+}
+
 fn topics(variant: Variant) -> Vec<Topic> {
-    Course::all_of(variant).into_iter().flat_map(|course| course.topics).collect()
+    courses(variant).into_iter().flat_map(|course| course.topics).collect()
 }
 
 fn examples(variant: Variant, in_book: &[&Record], most_seeds: u64) -> BTreeMap<&'static str, Instance> {
     let of_course = |course: &Course| search::instances(course, &course.topics, in_book, most_seeds);
-    Course::all_of(variant).iter().flat_map(of_course).collect()
+    courses(variant).iter().flat_map(of_course).collect()
 }
 
 struct Reading<'a> {
@@ -235,7 +246,7 @@ fn texts(chapter: &Chapter) -> Vec<&String> {
 
 #[test]
 fn a_book_of_every_variant_says_nothing_twice() {
-    let chapters = chapters(Variant::ALL, &[], &[], &Book::default());
+    let chapters = english_chapters(Variant::ALL, &[], false);
     let mut seen = BTreeSet::new();
     for chapter in &chapters {
         assert!(chapter.lessons.iter().any(|lesson| lesson.example.is_some()), "{}", chapter.title);
@@ -268,10 +279,18 @@ fn lessons_count_to_the_last_digit_of_their_own_grid() {
 fn children_learn_notes_only_if_their_puzzles_need_them() {
     let records = (1..200).filter_map(|seed| generate(Id { variant: Variant::Size6, level: Level::Expert, seed }).ok());
     let records = Vec::from_iter(records.map(|verified| Record::outside(verified, None, None)));
-    let lessons = |record| chapters(&[Variant::Size6], &[], &[record], &Book::default())[0].lessons.len();
+    let lessons = |record| english_chapters(&[Variant::Size6], &[record], true)[0].lessons.len();
     let hardest = |record: &&Record| record.rating.hardest;
     assert_eq!(lessons(records.iter().min_by_key(hardest).unwrap()), 2);
     assert_eq!(lessons(records.iter().max_by_key(hardest).unwrap()), 4);
+}
+
+#[test]
+fn either_audience_has_an_example_of_every_lesson() {
+    for (variant, for_children) in [(Variant::Size4, false), (Variant::Size6, false), (Variant::Classic, true)] {
+        let course = plain::course(variant, for_children);
+        assert_eq!(search::instances(&course, &course.topics, &[], MOST_SEEDS).len(), course.topics.len(), "{variant}");
+    }
 }
 
 #[test]
@@ -279,7 +298,7 @@ fn a_rule_that_leaves_all_to_the_defaults_gets_true_diagrams_and_an_excerpt() {
     for (variant, technique) in
         [(Variant::Killer6, Technique::CageSets), (Variant::Sandwich, Technique::SandwichLastCell)]
     {
-        let (topic, course) = (Topic::of(technique), &Course::all_of(variant)[0]);
+        let (topic, course) = (Topic::of(technique), &courses(variant)[0]);
         assert!(topic.keys(Language::English.phrases()).iter().all(|key| !phrase(key, english(variant)).is_empty()));
         let instance = &search::instances(course, &[topic], &[], MOST_SEEDS)[topic.name];
         let moment = &instance.moments()[0];
