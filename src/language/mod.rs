@@ -6,6 +6,8 @@ mod moment;
 mod narrator;
 mod phrases;
 pub(crate) mod reasons;
+#[cfg(feature = "cli")]
+mod rewording;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -14,6 +16,8 @@ mod wording;
 pub(crate) use moment::Moment;
 pub(crate) use narrator::{Narrator, Telling, Told, as_sum, capitalised};
 pub(crate) use phrases::{Language, Phrases};
+#[cfg(feature = "cli")]
+pub(crate) use rewording::with_words_changed;
 pub(crate) use symbols::Symbols;
 pub(crate) use wording::Wording;
 

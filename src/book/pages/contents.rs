@@ -17,7 +17,7 @@ use super::{Arrangement, DataFile, lessons, parts, prose};
 use crate::book::file::Pages;
 use crate::book::{Book, Section};
 use crate::catalog::{Column, MANIFEST_COLUMNS, Placement, Record, header_line, in_order};
-use crate::language::{Phrases, Wording};
+use crate::language::Phrases;
 use crate::model::{Level, Variant};
 use crate::site;
 use crate::text::for_caption;
@@ -56,7 +56,7 @@ pub(super) struct PuzzleData {
 }
 
 impl PuzzleData {
-    fn new(number: usize, record: &Record, date: Option<Day>, level_name: Option<&str>, book: &Book) -> Self {
+    fn new(number: usize, record: &Record, date: Option<Day>, level_name: Option<String>, book: &Book) -> Self {
         let url = book.play_url.as_ref();
         let link = url.and_then(|url| site::link(&url.0, record.id(), record.puzzle(), book.language, &book.symbols));
         Self {
@@ -64,7 +64,7 @@ impl PuzzleData {
             id: record.id().map(|id| id.to_string()),
             setter: record.setter().map(for_caption),
             level: record.level(),
-            level_name: level_name.unwrap_or(book.phrases().level(record.level())).to_owned(),
+            level_name: level_name.unwrap_or_else(|| book.phrases().level(record.level()).to_owned()),
             rating: record.rating.effort,
             difficulty: record.difficulty.dots(),
             date,
@@ -105,8 +105,7 @@ impl<'a> Contents<'a> {
             }
         }
         let is_for_children = book.is_for_children(variants.iter().copied());
-        let has_sparse = records.iter().any(|record| record.level() == Level::Sparse);
-        let fitted_words = Wording { symbols: &book.symbols, for_children: is_for_children, has_sparse }.fit(words);
+        let fitted_words = book.fitted_words(sections, is_for_children);
         let mut contents = Self {
             book,
             sections,
@@ -121,11 +120,12 @@ impl<'a> Contents<'a> {
         if book.pages.lessons {
             let need = |section: &Section| Some((section.records.first()?.variant(), section.needs?));
             let needs = Vec::from_iter(sections.iter().filter_map(need));
-            contents.lessons = lessons::chapters(&contents.variants, &needs, &records, book);
+            contents.lessons = lessons::chapters(&contents.variants, &needs, &records, contents.voice());
         }
         let wanted = sections.iter().flat_map(|section| repeat_n(contents.has_hints(section), section.records.len()));
         let hinted = Vec::from_iter((1..).zip(&records).zip(wanted).filter(|&(_, wanted)| wanted));
-        let hint = |((number, record), _): ((usize, &&Record), bool)| Hint::new(number, &record.verified, book);
+        let hint =
+            |((number, record), _): ((usize, &&Record), bool)| Hint::new(number, &record.verified, contents.voice());
         contents.hints = in_order(hinted, hint).collect();
         contents
     }

@@ -13,7 +13,7 @@ use crate::text::for_caption;
 use crate::verify::Verified;
 
 /// Tells the steps of a figure in a book's language and symbols.
-pub(super) fn narrator<'a>(book: &'a Book, figure: &'a Figure) -> Narrator<'a> {
+fn narrator<'a>(book: &'a Book, figure: &'a Figure) -> Narrator<'a> {
     Narrator { words: book.phrases(), figure, symbols: &book.symbols }
 }
 
