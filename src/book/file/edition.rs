@@ -56,31 +56,31 @@ impl Editions {
         Ok(())
     }
 
-    /// Refuses, with its line, what would not be an edition although it could be read as a book.
-    pub(super) fn check(tree: &DeTable, text: &str) -> Result<(), Diagnostic> {
-        let Some(editions) = tree.get(KEY) else { return Ok(()) };
-        let refuse = |fault: Diagnostic, span: Range<usize>| fault.at(Place::of(span.start, text));
-        let nameless = |span| {
-            let fault = Diagnostic::error("an edition is a table with a name of its own");
-            refuse(fault.remedy(format!("write a line such as [{KEY}.large], with its keys under it")), span)
-        };
-        for (name, keys) in editions.get_ref().as_table().ok_or_else(|| nameless(editions.span()))? {
+    /// The first thing in a book file that would not be an edition although it could be read as a book, with its line.
+    pub(super) fn fault_in(tree: &DeTable, text: &str) -> Option<Diagnostic> {
+        let editions = tree.get(KEY)?;
+        let at = |span: Range<usize>, fault: Diagnostic| Some(fault.at(Place::of(span.start, text)));
+        let nameless = Diagnostic::error("an edition is a table with a name of its own")
+            .remedy(format!("write a line such as [{KEY}.large], with its keys under it"));
+        let Some(tables) = editions.get_ref().as_table() else { return at(editions.span(), nameless) };
+        tables.iter().find_map(|(name, keys)| {
             let is_book_table = Book::key(name.get_ref()).is_some_and(|key| key.header().is_some());
-            let keys = keys.get_ref().as_table().filter(|_| !is_book_table).ok_or_else(|| nameless(name.span()))?;
-            check_name(name.get_ref()).map_err(|fault| refuse(fault, name.span()))?;
-            keys.keys().try_for_each(|key| check_key(key.get_ref()).map_err(|fault| refuse(fault, key.span())))?;
-        }
-        Ok(())
+            match (keys.get_ref().as_table().filter(|_| !is_book_table), refusal_of_name(name.get_ref())) {
+                (None, _) => at(name.span(), nameless.clone()),
+                (Some(_), Some(refusal)) => at(name.span(), refusal),
+                (Some(keys), None) => keys.keys().find_map(|key| at(key.span(), refusal_of_key(key.get_ref())?)),
+            }
+        })
     }
 }
 
 /// A name becomes part of files' names. In small letters, no two are the same file on Windows or a Mac.
-fn check_name(name: &str) -> Result<(), Diagnostic> {
+fn refusal_of_name(name: &str) -> Option<Diagnostic> {
     let refusal = |why: &str| Diagnostic::error(format!("an edition cannot be named `{name}`, since {why}"));
     let words = Vec::from_iter(name.split('-'));
     let is_plain = |symbol: char| symbol.is_ascii_lowercase() || symbol.is_ascii_digit() || symbol == '_';
     if name.len() > NAME_LIMIT || words.iter().any(|word| word.is_empty() || !word.chars().all(is_plain)) {
-        return Err(refusal("that is part of its files' names").remedy(format!(
+        return Some(refusal("that is part of its files' names").remedy(format!(
             "use up to {NAME_LIMIT} small letters from a to z, digits and hyphens, as in `large-print`"
         )));
     }
@@ -89,15 +89,18 @@ fn check_name(name: &str) -> Result<(), Diagnostic> {
     let why = match taken.or(PRODUCTS.contains(&first).then_some(first)) {
         Some(word) => format!("`-{word}` marks another of a book's files"),
         None if name == Editions::ALL => "that stands for every edition".to_owned(),
-        None => return Ok(()),
+        None => return None,
     };
-    Err(refusal(&why).remedy("give it another name"))
+    Some(refusal(&why).remedy("give it another name"))
 }
 
-pub(super) fn check_key(name: &str) -> Result<(), Diagnostic> {
-    let Some(key) = Book::key(name).or(SectionFile::key(name)).filter(|key| key.role == Role::List) else {
-        return Ok(());
-    };
+/// Whether an edition may state the book's or a section's key of this name.
+pub(super) fn allows(name: &str) -> bool {
+    refusal_of_key(name).is_none()
+}
+
+fn refusal_of_key(name: &str) -> Option<Diagnostic> {
+    let key = Book::key(name).or(SectionFile::key(name)).filter(|key| key.role == Role::List)?;
     let (why, remedy) = match key.name {
         KEY => ("it is one itself", "give each edition a table of its own"),
         "output" => ("its files are named after the book's", "remove it, or change the book's `output`"),
@@ -107,7 +110,7 @@ pub(super) fn check_key(name: &str) -> Result<(), Diagnostic> {
         ),
         _ => ("every edition has the book's puzzles", "move it out of the edition, or start another book file"),
     };
-    Err(Diagnostic::error(format!("an edition cannot have `{name}`, since {why}")).remedy(remedy))
+    Some(Diagnostic::error(format!("an edition cannot have `{name}`, since {why}")).remedy(remedy))
 }
 
 impl Book {

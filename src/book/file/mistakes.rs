@@ -273,8 +273,7 @@ fn reworded(message: &str, statement: Option<&Statement>) -> Diagnostic {
                 Diagnostic::error(format!("unknown key `{name}` in this table")).remedy(format!("move it {home}"))
             }
             None => {
-                let is_allowed =
-                    |key: &&str| edition.is_none() || Book::key(key).is_none() || edition::check_key(key).is_ok();
+                let is_allowed = |key: &&str| edition.is_none() || Book::key(key).is_none() || edition::allows(key);
                 let keys = Vec::from_iter(keys.iter().copied().filter(is_allowed));
                 let remedy = format!("{}the keys here are {}", guess(name, keys.iter().copied()), keys.join(", "));
                 Diagnostic::error(format!("unknown key `{name}`")).remedy(remedy)
@@ -301,11 +300,11 @@ fn reworded(message: &str, statement: Option<&Statement>) -> Diagnostic {
 
 /// Where in a book file a key of this name belongs, if it was typed within this `edition` or outside all.
 fn home_of(name: &str, edition: Option<&str>) -> Option<String> {
-    let edition = edition.filter(|_| edition::check_key(name).is_ok());
+    let edition = edition.filter(|_| edition::allows(name));
     if Key::among(Book::keys(), name).is_some() {
         return Some(edition.map_or("above the first line in brackets".to_owned(), |it| format!("under [{it}]")));
     }
     let holds = |table: &&Key| !table.holds_named_tables() && Key::among(table.inner_keys(), name).is_some();
     let table = Book::keys().iter().find(holds)?;
-    Some(format!("under {}", table.header_within(edition.filter(|_| edition::check_key(table.name).is_ok()))?))
+    Some(format!("under {}", table.header_within(edition.filter(|_| edition::allows(table.name)))?))
 }

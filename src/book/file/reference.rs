@@ -34,7 +34,7 @@ fn reference() -> String {
 }
 
 fn keys_of_an_edition() -> String {
-    let refused = Book::keys().iter().map(|key| key.name).filter(|name| edition::check_key(name).is_err());
+    let refused = Book::keys().iter().map(|key| key.name).filter(|name| !edition::allows(name));
     format!(
         "It takes the keys above, and the tables too, as in `[edition.NAME.cover]`. It cannot have\n`{}`.\n\
          [Editions](editions.md) has the rest.\n",

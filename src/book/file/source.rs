@@ -43,7 +43,9 @@ impl BookFile {
         if let Some(offset) = spelling::escaped_path(tree.get_ref(), &toml) {
             bail!(mistakes::explain(&toml, offset, mistakes::BACKSLASH_IN_PATH).in_file(path));
         }
-        Editions::check(tree.get_ref(), &toml).map_err(|fault| fault.in_file(path))?;
+        if let Some(fault) = Editions::fault_in(tree.get_ref(), &toml) {
+            bail!(fault.in_file(path));
+        }
         let mut own = Book::deserialize(Deserializer::from(tree.clone())).map_err(explain)?;
         let sections = tree.get_ref().get("section").and_then(|sections| sections.get_ref().as_array());
         for (section, typed) in own.sections.iter().zip(sections.into_iter().flatten()) {
