@@ -1,4 +1,4 @@
-// What stands around a puzzle: its title, its notes and its QR code, each across the grid or in a column beside it.
+// What stands around a grid. The layout has measured each part and says where it goes, and this draws it there.
 
 #import "slots.typ": *
 
@@ -22,87 +22,76 @@
   block(width: code.modules * module, height: code.modules * module, place(curve(stroke: module + ink, ..strokes)))
 }
 
-// Typst would not break an id before its seed, in Spanish it would repeat the hyphen on the next line, and the font
-// would turn the x of 4x4 into a times sign.
-#let id-setter(variant, breakable) = {
-  let as-typed = if variant.contains(regex("\dx\d")) { text.with(features: (calt: 0)) } else { text }
-  if not breakable { return as-typed }
-  id => {
-    let (..words, seed) = id.split("-")
-    as-typed(lang: "en", words.join("-") + "-") + box(seed)
+// For each part of a caption, a function that sets it for a puzzle. It is given the `room` on its line, and has context.
+#let part-setters(variant, caption, phrase, whereabouts) = {
+  let note-size = caption.note_type * 1pt
+  let note = text.with(size: note-size)
+  let title(part) = text.with(weight: if part == caption.bold { "bold" } else { "regular" })
+  let badge = badge-setter(caption.number_type * 1pt)
+  let meters = range(5).map(filled => meter(filled, 0.8 * small))
+  // The font would turn the x of 4x4 into a times sign.
+  let id = note.with(fill: if large-print { ink } else { tint(60%) }, features: (calt: 0))
+  let time = note(say("puzzle.time")) + h(0.5 * note-size) + box(line(length: 5 * note-size))
+  let reference(words) = (puzzle, room) => {
+    let (page, target) = whereabouts(puzzle)
+    let body = note(words.replace("{page}", str(page)))
+    if target != none and settings.interactive and caption.button == none { link(target, body) } else { body }
   }
-}
-
-// A function that gives the parts of a puzzle's title: `number`, `date`, `kind` (variant and level) and `rating`.
-#let title-parts(variant, shown, numeral) = {
-  let badge = badge-setter(numeral)
-  let meters = range(5).map(filled => h(0.6 * small) + meter(filled, small))
-  let variant = if shown.variant { (say("variant." + variant),) } else { () }
-  puzzle => (
-    number: badge(puzzle.number),
-    date: if puzzle.date != none { text(weight: "bold", puzzle.date.long) },
-    kind: variant + (text(weight: if puzzle.date == none { "bold" } else { "regular" }, say("level." + puzzle.level)),),
-    rating: if shown.rating [#str(puzzle.rating)#meters.at(puzzle.difficulty)],
+  (
+    number: (puzzle, room) => badge(puzzle.number),
+    wording: (puzzle, room) => title("wording")(puzzle.title),
+    date: (puzzle, room) => title("date")(puzzle.date.long),
+    short-date: (puzzle, room) => note(puzzle.date.short),
+    variant: (puzzle, room) => title("variant")(say("variant." + variant)),
+    level: (puzzle, room) => title("level")(puzzle.level_name),
+    dots: (puzzle, room) => meters.at(puzzle.difficulty),
+    credit: (puzzle, room) => if caption.has_ids and puzzle.id != none { id(puzzle.id) } else if puzzle.setter != none {
+      note(context shorten(say("puzzle.setter", name: puzzle.setter), room))
+    },
+    time: (puzzle, room) => time,
+    qr-note: (puzzle, room) => if puzzle.qr != none { note(say("puzzle.scan")) },
+    reference: reference(settings.words.at(phrase)),
+    short-reference: reference("→\u{a0}{page}"),
   )
 }
 
-// A function that gives a puzzle's notes. That function needs context.
-#let note-list(variant, layout, shown) = {
-  let set-id = id-setter(variant, layout.stacked_notes)
-  let answer-page = page-finder("answer", "puzzle.answer-on")
-  let fit(words) = shorten(words, layout.credit_width * 1pt)
-  // A column has room for the whole name, on several lines.
-  let set-name = if layout.notes_beside { name => name.split(" ").map(fit).join(" ") } else { fit }
-  puzzle => {
-    // A puzzle with no credit keeps its place, so that the page of its answer stays to the right.
-    if shown.id and puzzle.id != none { (set-id(puzzle.id),) } else if puzzle.setter != none {
-      (set-name(say("puzzle.setter", name: puzzle.setter)),)
-    } else if not layout.stacked_notes { (none,) }
-    if shown.answer_line { (answer-page(puzzle.number),) }
-    if shown.qr_note and puzzle.qr != none { (say("puzzle.scan"),) }
-    ()
-  }
+// The page and the location of the grid that is marked as this `kind` of a puzzle. Needs context.
+#let marked(kind, puzzle) = {
+  let target = locate(label(kind + "-" + str(puzzle.number)))
+  (target.page(), target)
 }
 
-// A function that places the captions of a puzzle whose slot is at `x` and `y`. That function needs context.
-#let caption-placer(variant, layout, shown) = {
-  let (head, foot, band, height) = (layout.head, layout.foot, layout.band, layout.height).map(size => size * 1pt)
-  let side = figures.at(variant).side * layout.cell * 1pt
-  let numeral = if large-print { 1.1 * small } else { 1.35 * small }
-  let (title-of, notes-of) = (title-parts(variant, shown, numeral), note-list(variant, layout, shown))
-  let between-notes = if layout.stacked_notes { linebreak() } else { h(1fr) }
-  let (gap, module) = (h(0.9 * small), layout.qr_module * 1pt)
-  let column = block.with(width: layout.column.width * 1pt, height: side, breakable: false)
-  let column-x = band + side + (layout.far_band + layout.column.gutter) * 1pt
-
-  let title-above((number, date, kind, rating)) = {
-    let words = [#number#gap#if date != none [#date#linebreak()]#kind.join[ · ]#h(1fr)#if rating != none { box(rating) }]
-    block(width: side, height: head - 0.34 * small - 6pt, breakable: false, align(bottom, words))
-  }
-  let title-beside((number, date, kind, rating)) = {
-    block(inset: (top: 0.28 * numeral), below: 0.28 * numeral + 0.75 * small, number)
-    (date, ..kind, rating).filter(line => line != none).join(linebreak())
-  }
+// A function that places the caption of a puzzle whose grid is at `x` and `y`. That function needs context.
+// The caption refers with `phrase` to another grid, whose page and location `whereabouts(puzzle)` gives.
+#let caption-placer(variant, layout, phrase, whereabouts) = {
+  let (caption, band) = layout
+  let setters = part-setters(variant, caption, phrase, whereabouts)
+  let in-points(area) = (area.x + band, area.y + band, area.width, area.height).map(length => length * 1pt)
+  let lines = caption.lines.map(line => (in-points(line), line.start.map(part => setters.at(part)), line.end.map(part => setters.at(part))))
+  let (gap, module) = (h(0.7 * small), caption.qr_module * 1pt)
 
   (puzzle, x, y) => {
-    let (title, notes) = (title-of(puzzle), notes-of(puzzle).join(between-notes))
-    let qr = if puzzle.qr != none { qr-code(puzzle.qr, module) }
-    if not layout.title_beside { place(dx: x + band, dy: y, title-above(title)) }
-    if layout.column.width > 0 {
-      place(dx: x + column-x, dy: y + head + band, column({
-        if layout.title_beside { title-beside(title) }
-        place(bottom, stack(spacing: calc.max(4 * module, 0.8 * small), ..(
-          if layout.qr_beside { qr },
-          if layout.notes_beside { notes },
-        ).filter(part => part != none)))
-      }))
+    for ((dx, dy, width, height), start, end) in lines {
+      let row(parts) = parts.map(part => part(puzzle, width)).filter(part => part != none).join(gap)
+      let words = if end == () { row(start) } else { row(start) + h(1fr) + row(end) }
+      place(dx: x + dx, dy: y + dy, block(width: width, height: height, breakable: false, place(bottom, block(width: width, words))))
     }
-    if foot > 0pt {
-      let qr = if not layout.qr_beside { qr }
-      let taken = if qr != none { (puzzle.qr.modules + 4) * module } else { 0pt }
-      let top = y + height - foot + 0.9 * small
-      place(dx: x + band, dy: top, block(width: side - taken, notes))
-      if qr != none { place(dx: x + band + side - puzzle.qr.modules * module, dy: top, qr) }
+    if caption.side != none {
+      let (dx, dy, width, height) = in-points(caption.side)
+      // It is turned about the start of its line, which is at the bottom of the grid.
+      let words = block(width: height, (setters.credit)(puzzle, height))
+      place(dx: x + dx, dy: y + dy + height, rotate(-90deg, origin: top + left, words))
+    }
+    if caption.qr != none and puzzle.qr != none {
+      let (dx, dy, ..) = in-points(caption.qr)
+      place(dx: x + dx, dy: y + dy, qr-code(puzzle.qr, module))
+    }
+    if caption.button != none {
+      let (part, area) = caption.button
+      let (dx, dy, width, height) = in-points(area)
+      let face = align(center + horizon, setters.at(part)(puzzle, width))
+      let button = block(width: width, height: height, breakable: false, radius: 4pt, stroke: hairline + tint(40%), face)
+      place(dx: x + dx, dy: y + dy, link(whereabouts(puzzle).last(), button))
     }
   }
 }

@@ -5,12 +5,10 @@
 #import "theme.typ": theme
 
 #let month-heading(section) = block(width: 100%, height: 100%, {
-  let (month, runs) = section
-  let (columns, rows, gap) = runs.first().layout
-  let share(room, count) = (room + gap * 1pt) / count - gap * 1pt
-  let (width, height) = (share(text-width, columns), share(text-height, rows))
+  let (month, month_area) = section
+  let (x, y, width, height) = (month_area.x, month_area.y, month_area.width, month_area.height).map(length => length * 1pt)
   unseen-heading(section.title)
-  place(block(width: width, height: height, breakable: false, align(center + horizon, {
+  place(dx: x, dy: y, block(width: width, height: height, breakable: false, align(center + horizon, {
     set block(spacing: 1.4 * normal)
     if month.section != none { block(context shorten(month.section.replace("\n", " "), width)) }
     block(theme.lettering(month.name, 44pt, width, 0.3 * height))

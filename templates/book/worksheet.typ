@@ -1,4 +1,4 @@
-// The top of a worksheet: lines for a name and a date, the title, and the rule.
+// The top of a worksheet: lines for a name and a date, the titles of the book and the section, and the rule.
 
 #import "page.typ": *
 
@@ -19,5 +19,6 @@
   })
   set text(size: rule-type)
   set par(leading: 0.62em, spacing: 1.1em)
+  if sizes.section != none { par(text(weight: "bold", sizes.section)) }
   paragraphs(say("rules." + variant))
 })

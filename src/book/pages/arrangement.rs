@@ -1,6 +1,7 @@
 //! A book's puzzles and answers, divided into runs and laid out for one size of sheet.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::iter::repeat_n;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -8,15 +9,18 @@ use serde::Serialize;
 use super::contents::PuzzleData;
 use super::day::Month;
 use super::drawing::Qr;
-use super::layout::{BannerWords, Captions, Count, Labels, Layout, Request, Role, Shown};
+use super::layout::{
+    Allowance, Area, BannerWords, Captioner, Count, Labels, Layout, Request, Role, Ruler, Shown, Slot, align, flow,
+};
 use super::promises::{grow_harder, needs_no_guess};
 use super::{Contents, Sheet};
 use crate::book::{Book, Section, SectionFile, Source};
 use crate::catalog::{Pick, Record};
+use crate::language::Phrases;
 use crate::model::{Id, Level, Variant};
 use crate::text::with_apostrophes;
 
-/// Figures of up to so many cells across can take turns on a page.
+/// In a book of days, figures of up to so many cells across agree on a count a page.
 const LARGEST_SHARING_FIGURE: usize = 9;
 
 /// How the puzzles and answers fill a sheet.
@@ -33,6 +37,8 @@ pub(super) struct SectionData {
     difficulty: Option<usize>,
     notes: Vec<String>,
     month: Option<Month>,
+    /// Where a month's heading stands on its first page.
+    month_area: Option<Area>,
     runs: Vec<Run>,
 }
 
@@ -43,38 +49,38 @@ pub(super) struct Run {
     first: usize,
     last: usize,
     layout: Layout,
-    shown: Shown,
+    /// The places of its grids, page by page.
+    pages: Vec<Vec<Slot>>,
+    /// The first of those pages is one that is already begun.
+    joins: bool,
+    /// Each puzzle's title, if the user has worded it.
+    titles: Vec<String>,
 }
 
 type ByVariant = BTreeMap<Variant, Layout>;
 
 impl Contents<'_> {
     /// The interior's puzzles, and their answers unless those are apart.
-    pub fn arrange(&self, sheet: &Sheet) -> Result<Arrangement> {
+    pub fn arrange(&self, sheet: &Sheet, ruler: &dyn Ruler) -> Result<Arrangement> {
         let (mut rest, mut sections) = (&self.puzzles[..], Vec::new());
         for section in self.sections {
             let puzzles = rest.split_off(..section.records.len()).unwrap_or_default();
-            sections.extend(self.section_data(sheet, section, puzzles)?);
+            sections.extend(self.section_data(sheet, ruler, section, puzzles)?);
         }
         let has_answers = self.book.pages.answers && !self.book.separate_key;
-        Ok(Arrangement { sections, ..if has_answers { self.arrange_answers(sheet)? } else { Arrangement::default() } })
+        let answers = if has_answers { self.arrange_answers(sheet, ruler)?.answers } else { Vec::new() };
+        Ok(Arrangement { sections, answers })
     }
 
-    pub fn arrange_answers(&self, sheet: &Sheet) -> Result<Arrangement> {
+    pub fn arrange_answers(&self, sheet: &Sheet, ruler: &dyn Ruler) -> Result<Arrangement> {
+        let planner = Planner { book: self.book, words: &self.fitted_words, sheet: *sheet, ruler };
         let mut answers = Vec::new();
         for puzzles in self.puzzles.chunk_by(|a, b| a.date.is_some() == b.date.is_some()) {
-            let dates = puzzles.iter().filter_map(|puzzle| Some(puzzle.date.as_ref()?.short.as_str()));
-            let captions = Captions::of_answers(&self.fitted_words, dates);
-            let request = |variant| Request {
-                sheet: *sheet,
-                variant,
-                role: Role::Answer,
-                captions: captions.clone(),
-                banner: None,
-            };
-            answers.extend(runs(puzzles, &layouts(puzzles, answer_count(self.book), request)?, self.shown()));
+            let dates = Vec::from_iter(puzzles.iter().filter_map(|puzzle| Some(puzzle.date.as_ref()?.short.as_str())));
+            let request = |variant| planner.answers(variant, self.puzzles.len(), &dates);
+            answers.extend(runs(puzzles, &layouts(puzzles, answer_count(self.book), request)?));
         }
-        share_pages(&mut answers);
+        fill_pages(sheet, &mut answers, false);
         Ok(Arrangement { sections: Vec::new(), answers })
     }
 
@@ -82,25 +88,40 @@ impl Contents<'_> {
         Shown::new(self.book, self.is_for_children)
     }
 
-    fn section_data(&self, sheet: &Sheet, section: &Section, puzzles: &[PuzzleData]) -> Result<Vec<SectionData>> {
+    fn section_data(
+        &self,
+        sheet: &Sheet,
+        ruler: &dyn Ruler,
+        section: &Section,
+        puzzles: &[PuzzleData],
+    ) -> Result<Vec<SectionData>> {
         let (book, words, is_dated) = (self.book, &self.fitted_words, !section.dates.is_empty());
         let stated = section.stated(book);
-        let shown = Shown { variant: is_dated && self.variants.len() > 1, ..self.shown() };
-        let role = Role::Puzzle { has_hints: self.has_hints(section) };
+        let title = stated.and_then(|stated| stated.title.as_deref().map(with_apostrophes));
+        let is_mixed =
+            if is_dated { self.variants.len() > 1 } else { common(&section.records, Record::variant).is_none() };
+        let shown = Shown { variant: is_mixed, ..self.shown() };
         let request = |variant: Variant| {
             let of_variant = puzzles.iter().filter(|puzzle| puzzle.drawing.variant == variant);
             let labels = Vec::from_iter(of_variant.map(PuzzleData::labels));
-            let banner = || BannerWords::new(self.title(), self.rule(variant), self.is_for_children);
-            let captions = Captions::of_puzzles(words, variant, shown, &labels);
-            Request { sheet: *sheet, variant, role, captions, banner: book.worksheets.then(banner) }
+            let banner = BannerWords {
+                title: self.title(),
+                section: title.as_deref(),
+                rule: self.rule(variant),
+                is_for_children: self.is_for_children,
+            };
+            let planner = Planner { book, words, sheet: *sheet, ruler };
+            planner.puzzles(variant, shown, &labels, self.has_hints(section), banner)
         };
         let layouts = layouts(puzzles, puzzle_count(book, stated, is_dated), request)?;
-        let title = stated.and_then(|stated| stated.title.as_deref().map(with_apostrophes));
         if is_dated {
-            let months = puzzles.chunk_by(|a, b| a.month() == b.month());
-            return Ok(months
-                .filter_map(|puzzles| self.month_data(puzzles, runs(puzzles, &layouts, shown), title.clone()))
-                .collect());
+            let month = |puzzles: &[PuzzleData]| {
+                let month = Month::of(puzzles.first()?.date.as_ref()?, words, title.clone());
+                let (runs, month_area) = self.puzzle_pages(sheet, puzzles, &layouts, true);
+                let title = month.title.clone();
+                Some(SectionData { title, difficulty: None, notes: Vec::new(), month: Some(month), month_area, runs })
+            };
+            return Ok(puzzles.chunk_by(|a, b| a.month() == b.month()).filter_map(month).collect());
         }
 
         let records = &section.records;
@@ -118,19 +139,36 @@ impl Contents<'_> {
             difficulty: level.filter(|_| shown.rating).map(Level::dots),
             notes: notes.into_iter().map(str::to_owned).collect(),
             month: None,
-            runs: runs(puzzles, &layouts, shown),
+            month_area: None,
+            runs: self.puzzle_pages(sheet, puzzles, &layouts, false).0,
         }])
     }
 
-    fn month_data(&self, puzzles: &[PuzzleData], mut runs: Vec<Run>, section: Option<String>) -> Option<SectionData> {
-        let month = Month::of(puzzles.first()?.date.as_ref()?, &self.fitted_words, section);
-        // A worksheet has one rule, and no heading but its own.
-        if !self.book.worksheets {
-            // The month's heading takes the first slot.
-            runs[0].layout.start_at(1);
-            share_pages(&mut runs);
+    /// The runs of `puzzles` on their pages, and the place of the heading before them if they are a month.
+    fn puzzle_pages(
+        &self,
+        sheet: &Sheet,
+        puzzles: &[PuzzleData],
+        layouts: &ByVariant,
+        is_month: bool,
+    ) -> (Vec<Run>, Option<Area>) {
+        let mut runs = runs(puzzles, layouts);
+        if let Some(wording) = &self.book.style.caption {
+            for run in &mut runs {
+                let name = self.fitted_words.variant(run.variant);
+                let own = &self.puzzles[run.first - 1..run.last];
+                run.titles = own.iter().map(|puzzle| puzzle.labels().title(wording, name)).collect();
+            }
         }
-        Some(SectionData { title: month.title.clone(), difficulty: None, notes: Vec::new(), month: Some(month), runs })
+        if self.book.worksheets {
+            // A worksheet has the rule of one variant, and no heading but its own.
+            for run in runs.chunks_mut(1) {
+                fill_pages(sheet, run, false);
+            }
+            return (runs, None);
+        }
+        let heading = fill_pages(sheet, &mut runs, is_month);
+        (runs, heading)
     }
 
     fn section_title(&self, records: &[Record]) -> String {
@@ -152,7 +190,7 @@ impl Arrangement {
 
     /// The pages that puzzles and answers begin: the book has at least this many.
     pub fn grid_pages(&self) -> usize {
-        self.puzzle_runs().chain(&self.answers).map(|run| run.layout.pages(run.count())).sum()
+        self.puzzle_runs().chain(&self.answers).map(|run| run.pages.len() - usize::from(run.joins)).sum()
     }
 
     /// How many puzzles, in any sections, are enough to move the page count by `pages`.
@@ -190,38 +228,91 @@ fn answer_count(book: &Book) -> Count {
     default.stated_or(book.answers_per_page.map(|count| count.0))
 }
 
-/// A layout for each variant among `puzzles`. Dated ones take turns, so they agree on a count where they can.
-fn layouts(puzzles: &[PuzzleData], count: Count, request: impl Fn(Variant) -> Request) -> Result<ByVariant> {
-    let mut requests = BTreeMap::new();
-    for variant in puzzles.iter().map(|puzzle| puzzle.drawing.variant) {
-        requests.entry(variant).or_insert_with(|| request(variant));
-    }
-    let choose = |request: &Request, count| Ok((request.variant, request.choose(count)?));
-    let mut layouts = requests.values().map(|request| choose(request, count)).collect::<Result<ByVariant>>()?;
-
-    let is_dated = puzzles.iter().all(|puzzle| puzzle.date.is_some());
-    requests.retain(|variant, _| is_dated && variant.figure().side() <= LARGEST_SHARING_FIGURE);
-    if let Some(least) = requests.keys().map(|variant| layouts[variant].per_page).min() {
-        let agreed = requests.values().map(|request| choose(request, Count::Exactly(least)));
-        layouts.extend(agreed.collect::<Result<ByVariant>>()?);
-    }
-    Ok(layouts)
+/// Words the requests for a book's layouts, each with the allowance by which its default count is reckoned.
+#[derive(Clone, Copy)]
+struct Planner<'a> {
+    book: &'a Book,
+    words: &'a Phrases,
+    sheet: Sheet,
+    ruler: &'a dyn Ruler,
 }
 
-fn runs(puzzles: &[PuzzleData], layouts: &ByVariant, shown: Shown) -> Vec<Run> {
+impl<'a> Planner<'a> {
+    fn puzzles(
+        self,
+        variant: Variant,
+        shown: Shown,
+        labels: &[Labels],
+        has_hints: bool,
+        banner: BannerWords<'a>,
+    ) -> (Request<'a>, Allowance) {
+        let Self { book, words, sheet, ruler } = self;
+        let (role, parts) = (Role::Puzzle { has_hints }, self.captioner().of_puzzles(variant, shown, labels));
+        let (position, banner) = (book.style.caption_position, book.worksheets.then_some(banner));
+        let request = Request { sheet, ruler, variant, role, parts, position, banner };
+        (request, Allowance::of_puzzles(words, variant, shown, labels))
+    }
+
+    fn answers(self, variant: Variant, last: usize, dates: &[&str]) -> (Request<'a>, Allowance) {
+        let Self { words, sheet, ruler, .. } = self;
+        let parts = self.captioner().of_answers(last, dates, sheet.is_screen);
+        let request = Request { sheet, ruler, variant, role: Role::Answer, parts, position: None, banner: None };
+        (request, Allowance::of_answers(words, dates))
+    }
+
+    fn captioner(self) -> Captioner<'a> {
+        let Self { book, words, sheet, ruler } = self;
+        Captioner { words, ruler, sizes: sheet.sizes, wording: book.style.caption.as_ref() }
+    }
+}
+
+/// A layout for each variant among `puzzles`. Dated ones take turns, so they agree on a count where they can.
+fn layouts<'a>(
+    puzzles: &[PuzzleData],
+    count: Count,
+    request: impl Fn(Variant) -> (Request<'a>, Allowance),
+) -> Result<ByVariant> {
+    let variants = BTreeSet::from_iter(puzzles.iter().map(|puzzle| puzzle.drawing.variant));
+    let (requests, allowances): (Vec<_>, Vec<_>) = variants.iter().copied().map(request).unzip();
+    let choose = |index: usize, count| requests[index].choose(count, &allowances[index]);
+    let mut layouts = (0..requests.len()).map(|index| choose(index, count)).collect::<Result<Vec<_>>>()?;
+
+    let is_dated = puzzles.iter().all(|puzzle| puzzle.date.is_some());
+    let agrees = |&index: &usize| is_dated && requests[index].variant.figure().side() <= LARGEST_SHARING_FIGURE;
+    let agreeing = (0..requests.len()).filter(agrees);
+    if let Some(least) = agreeing.clone().map(|index| layouts[index].per_page).min() {
+        for index in agreeing {
+            layouts[index] = choose(index, Count::Exactly(least))?;
+        }
+    }
+    align(&requests, &mut layouts);
+    Ok(variants.into_iter().zip(layouts).collect())
+}
+
+/// The runs of `puzzles`, which have no pages yet.
+fn runs(puzzles: &[PuzzleData], layouts: &ByVariant) -> Vec<Run> {
     let run = |puzzles: &[PuzzleData]| {
         let (variant, first) = (puzzles[0].drawing.variant, puzzles[0].number);
-        Run { variant, first, last: first + puzzles.len() - 1, layout: layouts[&variant], shown }
+        let (last, layout) = (first + puzzles.len() - 1, layouts[&variant].clone());
+        Run { variant, first, last, layout, pages: Vec::new(), joins: false, titles: Vec::new() }
     };
     puzzles.chunk_by(|a, b| a.drawing.variant == b.drawing.variant).map(run).collect()
 }
 
-/// Starts each run on the last page of the one before it, where that has room.
-fn share_pages(runs: &mut [Run]) {
-    for index in 1..runs.len() {
-        let (before, count) = (runs[index - 1].layout, runs[index - 1].count());
-        runs[index].layout.follow(&before, count);
+/// Flows `runs` over pages that they share. A heading takes the place of one grid before them, and that is returned.
+fn fill_pages(sheet: &Sheet, runs: &mut [Run], has_heading: bool) -> Option<Area> {
+    let heading = runs.first().filter(|_| has_heading).map(|run| &run.layout);
+    let grids = runs.iter().flat_map(|run| repeat_n(&run.layout, run.count()));
+    let mut slots = flow(sheet, heading.into_iter().chain(grids)).into_iter();
+    let heading = if has_heading { slots.next() } else { None };
+    let mut last_page = heading.map(|slot| slot.page);
+    for run in runs {
+        let own = Vec::from_iter(slots.by_ref().take(run.count()));
+        run.joins = own.first().map(|slot| slot.page) == last_page;
+        run.pages = own.chunk_by(|a, b| a.page == b.page).map(Vec::from).collect();
+        last_page = own.last().map(|slot| slot.page);
     }
+    heading.map(|slot| slot.area)
 }
 
 /// The value that all records share, if they do.
@@ -230,15 +321,20 @@ fn common<T: PartialEq>(records: &[Record], value: impl Fn(&Record) -> T) -> Opt
 }
 
 /// Refuses what cannot fit, before any puzzle is made. The captions are the shortest that each section can have.
-pub(crate) fn check_layouts(book: &Book) -> Result<()> {
-    let (sheet, words) = (book.sheet(book.press()?, 0), book.phrases());
-    let key_sheet = book.sheet(book.key_press()?, 0);
+pub(crate) fn check_layouts(book: &Book, ruler: &dyn Ruler) -> Result<()> {
+    let words = book.phrases();
+    let planner = Planner { book, words, sheet: book.sheet(book.press()?, 0), ruler };
+    let key_planner = Planner { sheet: book.sheet(book.key_press()?, 0), ..planner };
+    let check = |(request, allowance): (Request, Allowance), count| request.choose(count, &allowance).map(drop);
     for section in &book.sections {
         let first_id = first_id(section);
         let id = first_id.map(|id| id.to_string());
         let link = book.play_url.as_ref().zip(id.as_ref()).map(|(url, id)| format!("{}#{id}", url.0));
+        let level = first_id.map_or(Level::Tough, |id| id.level);
         let labels = Labels {
-            level: first_id.map_or(Level::Tough, |id| id.level),
+            number: 1,
+            level,
+            level_name: section.level_name.as_deref().unwrap_or(words.level(level)),
             id: id.as_deref(),
             setter: None,
             date: None,
@@ -246,14 +342,10 @@ pub(crate) fn check_layouts(book: &Book) -> Result<()> {
         };
         for variant in section.variants()? {
             let shown = Shown::new(book, book.is_for_children([variant]));
-            let captions = Captions::of_puzzles(words, variant, shown, &[labels]);
-            let banner = book.worksheets.then(|| BannerWords::new("", "", false));
-            let puzzles = Request { sheet, variant, role: Role::Puzzle { has_hints: false }, captions, banner };
-            puzzles.choose(puzzle_count(book, Some(section), false))?;
+            let puzzles = planner.puzzles(variant, shown, &[labels], false, BannerWords::default());
+            check(puzzles, puzzle_count(book, Some(section), false))?;
             if book.pages.answers {
-                let captions = Captions::of_answers(words, []);
-                let answers = Request { sheet: key_sheet, variant, role: Role::Answer, captions, banner: None };
-                answers.choose(Count::Comfortable.stated_or(book.answers_per_page.map(|count| count.0)))?;
+                check(key_planner.answers(variant, 1, &[]), answer_count(book))?;
             }
         }
     }

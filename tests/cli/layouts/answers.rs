@@ -6,7 +6,7 @@ use crate::pages::assert_printed_truly;
 #[test]
 fn twelve_answers_of_any_9x9_kind_share_a_6x9_page_at_7_points() {
     let sections = ["sandwich", "classic", "killer", "jigsaw"].map(|variant| section(variant, 3)).concat();
-    let folder = built(&["trim = '6x9'\nprinter = 'kdp'", &sections]);
+    let folder = built(&["trim = '6x9'\nprinter = 'ingram'", &sections]);
     assert_printed_truly(&folder, 12);
     let (answer_pages, pages) = (numbers(&folder, "answer_page"), pages(&folder));
     assert_eq!(answer_pages, [answer_pages[0]; 12]);
@@ -16,11 +16,11 @@ fn twelve_answers_of_any_9x9_kind_share_a_6x9_page_at_7_points() {
 
 #[test]
 fn answers_of_different_sizes_share_a_page_and_five_grids_stand_apart() {
-    let folder = built(&[NO_FRONT, &section("classic", 4), &section("samurai", 3), &section("6x6", 1)]);
-    assert_printed_truly(&folder, 8);
+    let folder = built(&[NO_FRONT, &section("classic", 6), &section("samurai", 3), &section("6x6", 1)]);
+    assert_printed_truly(&folder, 10);
     let answer_pages = numbers(&folder, "answer_page");
     let first = answer_pages[0];
-    assert_eq!(answer_pages, [first, first, first, first, first, first, first + 1, first + 1]);
+    assert_eq!(answer_pages, [vec![first; 8], vec![first + 1; 2]].concat());
 
     let page = &pages(&folder)[first - 1];
     let [left, right] = Vec::from_iter(page.outlines.iter().filter(|border| border.width() > 200.0))[..] else {

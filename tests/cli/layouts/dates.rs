@@ -16,7 +16,7 @@ fn days_of_different_variants_share_pages_under_their_months() {
         assert!(pages[page - 1].letters.iter().any(|letter| letter.size > 30.0 && letter.text == month[..1]));
     }
     for (found, variant) in puzzles(&folder).iter().zip(folder.column("book.csv", "variant")) {
-        assert!(found.has(&format!("{variant} Sudoku")) && cell(found.border) > 8.5);
+        assert!(found.has(&format!("{variant} Sudoku")) && cell(found.border) > 8.0);
     }
     let answer_pages = numbers(&folder, "answer_page");
     assert_eq!(answer_pages, [answer_pages[0]; 10]);

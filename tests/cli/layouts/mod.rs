@@ -4,6 +4,8 @@ mod answers;
 mod captions;
 mod dates;
 mod feed;
+mod screens;
+mod sharing;
 mod worksheets;
 
 use gridpress::Puzzle;

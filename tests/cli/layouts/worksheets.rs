@@ -39,3 +39,11 @@ fn a_book_with_no_answers_has_no_separate_key() {
     let folder = built(&["separate_key = true\npages.answers = false", &section("classic", 1)]);
     assert_eq!(folder.list(""), ["book.csv", "book.pdf", "book.record.json", "book.toml"]);
 }
+
+#[test]
+fn a_worksheet_has_the_title_of_its_section() {
+    let titled = |title| format!("{}title = '{title}'", section("6x6", 1));
+    let folder = built(&["worksheets = true\ntitle = 'Room 4'", NO_FRONT, &titled("Monday"), &titled("Friday")]);
+    let pages = pages(&folder);
+    assert!(pages[0].shows("Room 4 Monday Fill") && pages[1].shows("Room 4 Friday Fill"));
+}

@@ -1,20 +1,33 @@
-//! The search for the largest cell: over the ways to divide a page, and the places for captions.
+//! The search for the best layout: over the ways to divide a page, and the places for captions.
 
-use super::captions::{Captions, Places, QR_MODULE};
+use std::slice;
+
+use super::banner::{Banner, BannerWords};
+use super::captions::Compositor;
 use super::metrics::Room;
-use super::text::{Banner, BannerWords};
+use super::parts::Parts;
+use super::places::Places;
+use super::text::Ruler;
 use super::{Layout, Metrics};
-use crate::book::Sheet;
 use crate::book::file::MILLIMETRE;
+use crate::book::{CaptionPosition, Sheet};
 use crate::model::Variant;
 
 pub(super) const LEAST_PUZZLE_CELL: f64 = 5.0 * MILLIMETRE;
 pub(super) const MOST_A_PAGE: usize = 48;
 
 const PUZZLE_GAP: f64 = 20.0;
+/// Between rows that a tight caption already parts, in ems of its type.
+const TIGHT_ROW_GAP: f64 = 1.3;
 const ANSWER_GAP: f64 = 14.0;
 /// For answers whose outline has notches of three cells, in which a narrow gap would be lost.
 const WIDE_ANSWER_GAP: f64 = 46.0;
+
+/// The shares of its worth that a layout loses for each line of its captions, and for lines wider than its grids.
+const LINE_COST: f64 = 0.002;
+const OVERHANG_COST: f64 = 0.1;
+/// The same for each break in a column, since a narrow one with a word on each line looks cramped.
+const BREAK_COST: f64 = 0.025;
 
 /// Up to so many rows, a reader finds one without numbers along the edge.
 pub(super) const ROWS_AT_A_GLANCE: usize = 9;
@@ -29,42 +42,91 @@ pub(crate) enum Role {
 
 /// Grids of one variant that want a layout.
 #[derive(Clone)]
-pub(crate) struct Request {
+pub(crate) struct Request<'a> {
     pub sheet: Sheet,
+    pub ruler: &'a dyn Ruler,
     pub variant: Variant,
     pub role: Role,
-    pub captions: Captions,
+    pub parts: Parts,
+    /// Where the book file wants the title.
+    pub position: Option<CaptionPosition>,
     /// For a worksheet.
-    pub banner: Option<BannerWords>,
+    pub banner: Option<BannerWords<'a>>,
 }
 
 /// What a layout has if it can, and gives up where its cells would be too small.
-#[derive(Clone, Copy)]
-struct Extras {
-    gap: f64,
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Extras {
+    pub gap: f64,
     edge_numbers: Option<f64>,
     /// The grid has its digits alone.
     bare: bool,
+    /// The caption has the part that can be spared.
+    has_credit: bool,
 }
 
-impl Request {
-    /// The layout with the largest cells for this many grids a page, if they fit.
+/// The ways to divide a page into columns and rows for so many grids. More columns help only where they save a row.
+pub(super) fn divisions(per_page: usize) -> impl Iterator<Item = [usize; 2]> + Clone {
+    let all = (1..=per_page).map(move |columns| [columns, per_page.div_ceil(columns)]);
+    all.filter(move |[columns, rows]| (columns - 1) * rows < per_page)
+}
+
+/// One of `count` equal parts of `room`, with a `gap` between them.
+pub(super) fn share(room: f64, count: usize, gap: f64) -> f64 {
+    (room + gap) / count as f64 - gap
+}
+
+/// The best layouts that divide a page alike and place their captions alike, each request with its `extras`.
+pub(super) fn best_together(requests: &[Request], extras: &[Extras], per_page: usize) -> Option<Vec<Layout>> {
+    let banner = |request: &Request| match request.banner {
+        Some(words) => words.on(&request.sheet, request.ruler).map(Some),
+        None => Some(None),
+    };
+    let banners = requests.iter().map(banner).collect::<Option<Vec<_>>>()?;
+    let all_places = Places::all(requests, extras.iter().all(|extras| extras.has_credit));
+    let (mut best, mut best_worth) = (None, 0.0);
+    for division @ [columns, rows] in divisions(per_page) {
+        // No caption leaves a larger grid than none does, which saves trying most places.
+        let uncaptioned = |(request, &extras): (&Request, &Extras)| {
+            let width = share(request.sheet.text_width(), columns, extras.gap);
+            Some(request.grid_within(extras, [width, share(request.sheet.text_height(), rows, 0.0)])?.cell)
+        };
+        let Some(limit) = requests.iter().zip(extras).map(uncaptioned).sum::<Option<f64>>() else { continue };
+        for &(places, liking) in &all_places {
+            if liking * limit <= best_worth {
+                break;
+            }
+            let layouts = requests.iter().zip(extras).zip(&banners);
+            let layouts = layouts.map(|((it, &extras), banner)| it.arrange(per_page, division, places, extras, banner));
+            let Some(layouts) = layouts.collect::<Option<Vec<_>>>() else { continue };
+            let worth = liking * layouts.iter().map(Layout::worth).sum::<f64>();
+            if worth > best_worth {
+                (best, best_worth) = (Some(layouts), worth);
+            }
+        }
+    }
+    best
+}
+
+impl Layout {
+    fn worth(&self) -> f64 {
+        let overhang = if self.caption.overhangs { OVERHANG_COST } else { 0.0 };
+        let lines =
+            (1.0 - LINE_COST * self.caption.line_count as f64) * (1.0 - BREAK_COST * self.caption.breaks).max(0.1);
+        self.metrics.cell * lines * (1.0 - overhang)
+    }
+}
+
+impl Request<'_> {
+    /// The best layout for this many grids a page, if they fit.
     pub(super) fn best(&self, per_page: usize) -> Option<Layout> {
         if per_page > MOST_A_PAGE {
             return None;
         }
-        let banner = match &self.banner {
-            Some(words) => Some(words.on(&self.sheet)?),
-            None => None,
-        };
-        self.extras_to_try().into_iter().find_map(|extras| {
-            // More columns help only where they save a row.
-            let columns = (1..=per_page).filter(|columns| (columns - 1) * per_page.div_ceil(*columns) < per_page);
-            let choices = columns.flat_map(|columns| self.captions.places().map(move |places| (columns, places)));
-            let layouts =
-                choices.filter_map(|(columns, places)| self.arrange(per_page, columns, places, extras, banner));
-            layouts.reduce(|best, other| if other.metrics.cell > best.metrics.cell { other } else { best })
-        })
+        // An id is never broken, so it is left out where no place holds it whole.
+        let uncredited = self.extras_to_try().into_iter().map(|extras| Extras { has_credit: false, ..extras });
+        let mut all = self.extras_to_try().into_iter().chain(uncredited.filter(|_| self.parts.credit.is_some()));
+        all.find_map(|extras| best_together(slice::from_ref(self), &[extras], per_page)?.pop())
     }
 
     /// The space that keeps neighbours clearly apart.
@@ -77,8 +139,8 @@ impl Request {
     }
 
     /// The extras to try, from the most generous to the most sparing.
-    fn extras_to_try(&self) -> Vec<Extras> {
-        let plain = Extras { gap: self.wanted_gap(), edge_numbers: None, bare: false };
+    pub(super) fn extras_to_try(&self) -> Vec<Extras> {
+        let plain = Extras { gap: self.wanted_gap(), edge_numbers: None, bare: false, has_credit: true };
         match self.role {
             Role::Puzzle { has_hints: true } if self.variant.figure().side() > ROWS_AT_A_GLANCE => {
                 vec![Extras { edge_numbers: Some(self.sheet.sizes.least_type), ..plain }, plain]
@@ -91,61 +153,59 @@ impl Request {
         }
     }
 
+    /// The largest grid that fits this width and height, if it can be read, and a puzzle also written in.
+    pub(super) fn grid_within(&self, extras: Extras, space: [f64; 2]) -> Option<Metrics> {
+        let mut room = if extras.bare { Room::bare(self.variant) } else { Room::of(self.variant) };
+        if self.role == Role::Answer {
+            room.plan = 0.0;
+        }
+        let edge = extras.edge_numbers.map_or(0.0, |size| EDGE_NUMBER_BAND * size);
+        let metrics = Metrics::legible(self.variant, room, space.map(|it| it - edge), self.sheet.sizes.least_type)?;
+        (self.role == Role::Answer || metrics.cell >= LEAST_PUZZLE_CELL).then(|| metrics.with_wider_band(edge))
+    }
+
     fn arrange(
         &self,
         per_page: usize,
-        columns: usize,
+        [columns, rows]: [usize; 2],
         places: Places,
-        Extras { gap, edge_numbers, bare }: Extras,
-        banner: Option<Banner>,
+        extras: Extras,
+        banner: &Option<Banner>,
     ) -> Option<Layout> {
-        let Self { sheet, variant, captions, .. } = self;
-        let (size, is_answer) = (sheet.sizes.small_type, self.role == Role::Answer);
-        let rows = per_page.div_ceil(columns);
-        let share = |room: f64, count: usize| (room + gap) / count as f64 - gap;
-        let slot_width = share(sheet.text_width(), columns);
-        let slot_height = share(sheet.text_height() - banner.map_or(0.0, |banner| banner.height), rows);
+        let (sheet, gap, is_answer) = (&self.sheet, extras.gap, self.role == Role::Answer);
+        let compositor = Compositor::new(&self.parts, places, sheet, is_answer);
+        let has_close_rows = places.is_tight && compositor.is_on_one_side() && !is_answer;
+        let row_gap = if has_close_rows { gap.min(TIGHT_ROW_GAP * sheet.sizes.small_type) } else { gap };
+        let slot_width = share(sheet.text_width(), columns, gap);
+        let slot_height = share(sheet.text_height() - banner.as_ref().map_or(0.0, |it| it.height), rows, row_gap);
 
-        let mut room = if bare { Room::bare(*variant) } else { Room::of(*variant) };
-        if is_answer {
-            room.plan = 0.0;
-        }
-        let edge = edge_numbers.map_or(0.0, |size| EDGE_NUMBER_BAND * size);
-        let narrowest = captions.column(places, 0.0, size);
-        let across = slot_width - narrowest.gutter - narrowest.width - edge;
-
-        // A smaller grid may break its captions into more lines, which make it smaller still.
-        let mut margins = captions.margins(places, slot_width, size)?;
-        let (metrics, figure) = loop {
-            let space = [across, slot_height - margins.head - margins.foot - edge];
-            let metrics = Metrics::legible(*variant, room, space, sheet.sizes.least_type)?.with_wider_band(edge);
-            let figure = variant.figure().side() as f64 * metrics.cell;
-            let needed = captions.margins(places, figure, size)?;
-            if needed.head <= margins.head && needed.foot <= margins.foot {
-                break (metrics, figure);
+        // A smaller grid may break its caption into more lines, which make it smaller still.
+        let mut taken = 0.0;
+        loop {
+            let metrics = self.grid_within(extras, [slot_width - compositor.least_across(), slot_height - taken])?;
+            let figure = self.variant.figure().side() as f64 * metrics.cell;
+            let grid = metrics.band + figure + metrics.far_band;
+            let caption = compositor.set(figure, &metrics, slot_width - grid)?;
+            let height = caption.head + grid + metrics.plan + caption.foot;
+            if height <= slot_height + 1e-6 {
+                return Some(Layout {
+                    per_page,
+                    columns,
+                    rows,
+                    row_gap,
+                    extras,
+                    edge_numbers: extras.edge_numbers,
+                    bare: extras.bare,
+                    banner: banner.clone(),
+                    width: caption.left + grid + caption.right,
+                    height,
+                    caption,
+                    metrics,
+                });
             }
-            margins = needed;
-        };
-        let column = captions.column(places, slot_width - metrics.band - figure - metrics.far_band, size);
-        let has_room_to_write = is_answer || metrics.cell >= LEAST_PUZZLE_CELL;
-        (has_room_to_write && captions.column_height(places, column, size)? <= figure).then(|| Layout {
-            per_page,
-            columns,
-            rows,
-            gap,
-            start: 0,
-            banner,
-            width: metrics.band + figure + metrics.far_band + column.gutter + column.width,
-            height: margins.head + metrics.band + figure + metrics.far_band + metrics.plan + margins.foot,
-            margins,
-            column,
-            places,
-            credit_width: captions.credit_width(places, figure, column, size),
-            qr_module: QR_MODULE,
-            edge_numbers,
-            bare,
-            metrics,
-        })
+            // Each round takes more than the last, so this ends.
+            taken = (caption.head + caption.foot).max(taken + 0.05);
+        }
     }
 }
 

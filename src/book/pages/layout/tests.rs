@@ -1,13 +1,15 @@
+use std::sync::LazyLock;
+
+use super::count::USUAL_TRIMS;
 use super::search::ROWS_AT_A_GLANCE;
 use super::*;
-use crate::book::{Book, Paper, Press, Printer, Sheet};
+use crate::book::file::MILLIMETRE;
+use crate::book::{Book, CaptionPosition, Paper, Press, Printer, Sheet};
 use crate::language::Language;
 use crate::model::{Level, Variant};
+use crate::render::TextFaces;
 
-const PUZZLE: Role = Role::Puzzle { has_hints: false };
-const HINTED: Role = Role::Puzzle { has_hints: true };
-const LABELS: Labels =
-    Labels { level: Level::Standard, id: Some("sandwich-standard-123456789"), setter: None, date: None, qr_modules: 0 };
+static INTER: LazyLock<TextFaces> = LazyLock::new(|| TextFaces::of(&Book::default()).unwrap());
 
 fn sheet_of(printer: Printer, pages: usize, trim: &str, large_print: bool) -> Sheet {
     Sheet::new(
@@ -21,16 +23,51 @@ fn sheet(trim: &str, large_print: bool) -> Sheet {
     sheet_of(Printer::Kdp, 100, trim, large_print)
 }
 
-fn labelled(sheet: Sheet, variant: Variant, role: Role, labels: Labels, language: Language) -> Request {
-    let captions = match role {
-        Role::Answer => Captions::of_answers(language.phrases(), []),
-        _ => Captions::of_puzzles(language.phrases(), variant, Shown::new(&Book::default(), false), &[labels]),
+/// A request, and the allowance that goes with it.
+struct Case(Request<'static>, Allowance);
+
+/// Grids with these `options`, which are joined by `+`.
+fn case(sheet: Sheet, variant: Variant, options: &str) -> Case {
+    let has = |option| options.split('+').any(|it| it == option);
+    let words = Language::ALL.iter().find(|it| has(it.name())).unwrap_or(&Language::English).phrases();
+    let captioner = Captioner { words, ruler: &*INTER, sizes: sheet.sizes, wording: None };
+    let id = format!("{variant}-standard-48112298");
+    let labels = [Labels {
+        number: 365,
+        level: Level::Standard,
+        level_name: words.level(Level::Standard),
+        id: (!has("setter")).then_some(&id),
+        setter: has("setter").then_some("Anna Featherstonehaugh"),
+        date: has("dated").then_some("Wednesday 29 September 2027"),
+        qr_modules: if has("qr") { 33 } else { 0 },
+    }];
+    let shown = Shown {
+        id: !has("no-id"),
+        rating: !has("no-rating"),
+        answer_line: !has("no-answer"),
+        time_line: has("time"),
+        variant: has("mixed"),
+        qr_note: has("scan"),
     };
-    Request { sheet, variant, role, captions, banner: None }
+    let dates = Vec::from_iter(has("dated").then_some("29 Sep"));
+    let (role, parts, allowance) = if has("answers") {
+        (Role::Answer, captioner.of_answers(365, &dates, sheet.is_screen), Allowance::of_answers(words, &dates))
+    } else {
+        let parts = captioner.of_puzzles(variant, shown, &labels);
+        (Role::Puzzle { has_hints: has("hints") }, parts, Allowance::of_puzzles(words, variant, shown, &labels))
+    };
+    let position = CaptionPosition::ALL.iter().copied().find(|it| has(it.name()));
+    Case(Request { sheet, ruler: &*INTER, variant, role, parts, position, banner: None }, allowance)
 }
 
-fn request(sheet: Sheet, variant: Variant, role: Role) -> Request {
-    labelled(sheet, variant, role, LABELS, Language::English)
+impl Case {
+    fn choose(&self, count: Count) -> anyhow::Result<Layout> {
+        self.0.choose(count, &self.1)
+    }
+
+    fn with_count(&self, count: Count) -> Option<Layout> {
+        self.0.with_count(count, &self.1)
+    }
 }
 
 /// Every printer's sheet at each of its gutters.
@@ -40,29 +77,34 @@ fn every_sheet(trim: &str, large_print: bool) -> impl Iterator<Item = Sheet> {
 }
 
 #[test]
-fn defaults_suit_the_variant_and_the_trim() {
-    let counts = |variant, trim| {
-        [PUZZLE, Role::Answer]
-            .map(|role| request(sheet(trim, false), variant, role).choose(Count::Comfortable).unwrap().per_page)
-    };
-    assert_eq!(counts(Variant::Sandwich, "letter"), [2, 12]);
-    assert_eq!(counts(Variant::Classic, "letter"), [4, 12]);
-    assert_eq!(counts(Variant::Sandwich, "6x9"), [1, 12]);
-    assert_eq!(counts(Variant::Classic, "6x9"), [1, 12]);
-    assert_eq!(counts(Variant::Samurai, "letter"), [1, 4]);
-    assert_eq!(counts(Variant::Samurai, "6x9"), [1, 2]);
-    assert_eq!(counts(Variant::Killer, "letter"), [2, 12]);
-    assert_eq!(counts(Variant::Size4, "6x9")[0], 2);
-    assert_eq!(counts(Variant::Size6, "6x9")[0], 1);
+fn a_stored_book_keeps_its_count_a_page_and_a_stated_count_still_fits() {
+    let mut lines =
+        include_str!("../../../../tests/data/release-2/counts.txt").lines().filter(|it| !it.starts_with('#'));
+    let variants = Vec::from_iter(lines.next().unwrap().split(' ').map(|name| name.parse::<Variant>().unwrap()));
+    let mut changed = Vec::new();
+    for (book, counts) in lines.map(|line| line.split_once(": ").unwrap()) {
+        let [trim, printer, pages, options] = Vec::from_iter(book.split(' '))[..] else { panic!("{book}") };
+        let sheet = sheet_of(printer.parse().unwrap(), pages.parse().unwrap(), trim, options.ends_with("+large"));
+        let is_thrifty = options.contains("economy") || options.starts_with("dated");
+        for (&variant, counts) in variants.iter().zip(counts.split(' ')).filter(|&(_, counts)| counts != "0/0") {
+            let [usual, most] = <[_; 2]>::from(counts.split_once('/').unwrap()).map(|count| count.parse().unwrap());
+            let case = case(sheet, variant, options);
+            let layout = case.with_count(if is_thrifty { Count::Thrifty } else { Count::Comfortable });
+            let now = (layout.map(|layout| layout.per_page), most == usual || case.0.best(most).is_some());
+            if now != (Some(usual), true) {
+                changed.push(format!("{book} {variant} {counts}: {now:?}"));
+            }
+        }
+    }
+    assert!(changed.is_empty(), "{}", changed.join("\n"));
 }
 
 #[test]
 fn large_print_at_two_a_page_has_large_cells_at_every_gutter_and_in_every_language() {
     for sheet in every_sheet("letter", true) {
         for (variant, least) in [(Variant::Classic, 11.5), (Variant::Sandwich, 10.5)] {
-            for (&language, qr_modules) in Language::ALL.iter().flat_map(|language| [(language, 0), (language, 37)]) {
-                let layout = labelled(sheet, variant, PUZZLE, Labels { qr_modules, ..LABELS }, language).best(2);
-                let layout = layout.unwrap();
+            for options in Language::ALL.iter().flat_map(|language| [language.to_string(), format!("{language}+qr")]) {
+                let layout = case(sheet, variant, &options).0.best(2).unwrap();
                 assert!(layout.metrics.cell >= least * MILLIMETRE && layout.columns == 1, "{sheet:?}: {layout:?}");
             }
         }
@@ -73,30 +115,30 @@ fn large_print_at_two_a_page_has_large_cells_at_every_gutter_and_in_every_langua
 fn nine_answers_or_more_fit_6x9_at_every_gutter() {
     for sheet in every_sheet("6x9", false) {
         for variant in [Variant::Sandwich, Variant::Classic, Variant::Killer, Variant::Jigsaw] {
-            let request = request(sheet, variant, Role::Answer);
+            let request = case(sheet, variant, "answers");
             assert!(request.with_count(Count::Comfortable).unwrap().per_page >= 9, "{variant} on {sheet:?}");
-            assert!(request.best(9).is_some());
+            assert!(request.0.best(9).is_some());
         }
     }
 }
 
 #[test]
 fn sums_set_a_least_cell_and_small_answers_drop_them() {
-    let label = |role, count| {
-        let layout = request(sheet("letter", false), Variant::Killer, role).choose(Count::Exactly(count));
+    let label = |options, count| {
+        let layout = case(sheet("letter", false), Variant::Killer, options).choose(Count::Exactly(count));
         layout.map(|layout| layout.metrics.label)
     };
-    assert!(label(PUZZLE, 4).unwrap().is_some_and(|size| size >= 7.0));
-    assert!(label(PUZZLE, 9).unwrap_err().to_string().contains("at least 8 mm"));
-    assert_eq!([4, 12].map(|count| label(Role::Answer, count).unwrap().is_some()), [true, false]);
+    assert!(label("", 4).unwrap().is_some_and(|size| size >= 7.0));
+    assert!(label("", 9).unwrap_err().to_string().contains("at least 8 mm"));
+    assert_eq!([4, 12].map(|count| label("answers", count).unwrap().is_some()), [true, false]);
 }
 
 #[test]
 fn hints_bring_edge_numbers_to_large_figures_and_never_a_refusal() {
     for (trim, large_print) in USUAL_TRIMS.into_iter().flat_map(|trim| [(trim, false), (trim, true)]) {
         for &variant in Variant::ALL {
-            let [plain, hinted] = [PUZZLE, HINTED]
-                .map(|role| request(sheet(trim, large_print), variant, role).with_count(Count::Comfortable));
+            let [plain, hinted] = ["", "hints"]
+                .map(|options| case(sheet(trim, large_print), variant, options).with_count(Count::Comfortable));
             assert_eq!(plain.is_some(), hinted.is_some(), "{variant} on {trim}");
             assert!(plain.is_none_or(|layout| layout.edge_numbers.is_none()));
             if ["a4", "letter"].contains(&trim) || trim == "6x9" && !large_print {
@@ -110,7 +152,7 @@ fn hints_bring_edge_numbers_to_large_figures_and_never_a_refusal() {
 
 #[test]
 fn a_refusal_lists_the_choices_that_fit() {
-    let refusal = |sheet, variant, count| request(sheet, variant, PUZZLE).choose(count).unwrap_err().to_string();
+    let refusal = |sheet, variant, count| case(sheet, variant, "").choose(count).unwrap_err().to_string();
     for count in [0, 2] {
         assert!(
             refusal(sheet("6x9", false), Variant::Samurai, Count::Exactly(count))
@@ -122,32 +164,35 @@ fn a_refusal_lists_the_choices_that_fit() {
 }
 
 #[test]
-fn every_layout_stays_within_the_text_area() {
-    let long = Labels { date: Some("Wednesday 29 September 2027"), qr_modules: 41, ..LABELS };
-    for (trim, large_print) in [("letter", false), ("a4", true), ("a5", false), ("8.25x6", false)] {
-        let sheet = sheet(trim, large_print);
-        for (&variant, count) in Variant::ALL.iter().flat_map(|variant| (1..=20).map(move |count| (variant, count))) {
-            let roles = [(PUZZLE, LABELS), (HINTED, long), (Role::Answer, LABELS)];
-            let best = |(role, labels)| labelled(sheet, variant, role, labels, Language::English).best(count);
-            for layout in roles.into_iter().filter_map(best) {
-                let span = |count: usize, size: f64| count as f64 * (size + layout.gap) - layout.gap - 1e-6;
-                assert!(span(layout.columns, layout.width) <= sheet.text_width(), "{layout:?}");
-                assert!(span(layout.rows, layout.height) <= sheet.text_height(), "{layout:?}");
+fn grids_of_any_sizes_flow_in_order_within_the_text_area_and_apart() {
+    let screen = sheet_of(Printer::Screen, 0, "6x9", false);
+    let mut random = fastrand::Rng::with_seed(23);
+    for sheet in [sheet("letter", false), sheet("a4", true), sheet("8.25x6", false), screen] {
+        for options in ["", "answers", "hints+dated+mixed+qr+scan+time", "below+time+qr", "beside+setter"] {
+            let layout = |&variant: &Variant| case(sheet, variant, options).0.best(random.usize(1..=6));
+            let layouts = Vec::from_iter(Variant::ALL.iter().filter_map(layout));
+            let slots = flow(&sheet, &layouts);
+            assert!(!slots.is_empty() && slots.len() == layouts.len(), "{options} on {sheet:?}");
+            for (index, Slot { area, page, .. }) in slots.iter().enumerate() {
+                let (right, bottom) = (area.x + area.width - 1e-5, area.y + area.height - 1e-5);
+                assert!(area.x.min(area.y) > -1e-5 && right < sheet.text_width() && bottom < sheet.text_height());
+                for later in slots[index + 1..].iter().filter(|later| later.page == *page) {
+                    let is_beside = later.area.y == area.y && later.area.x > right + 10.0;
+                    assert!(is_beside || later.area.y > bottom + 10.0, "{options}: {area:?} and {later:?}");
+                }
             }
         }
     }
 }
 
 #[test]
-fn a_run_starts_clear_of_the_one_before_it() {
-    let answers = |variant| request(sheet("letter", false), variant, Role::Answer).with_count(Count::Comfortable);
-    let [small, large] = [Variant::Classic, Variant::Samurai].map(|variant| answers(variant).unwrap());
-    let start = |mut layout: Layout, before: Layout, count| {
-        layout.follow(&before, count);
-        layout.start
-    };
-    assert_eq!([1, 11, 12, 13].map(|count| start(small, small, count)), [1, 11, 0, 1]);
-    assert_eq!([1, 6, 7].map(|count| start(large, small, count)), [2, 2, 0]);
-    assert_eq!([1, 2, 3].map(|count| start(small, large, count)), [6, 6, 0]);
-    assert_eq!([1, 2, 14].map(|count| Layout { start: 11, ..small }.pages(count)), [0, 1, 2]);
+fn a_page_holds_no_more_than_the_counts_of_its_grids_allow() {
+    let sheet = sheet("letter", false);
+    let [twelve, four, three] = [(Variant::Classic, 12), (Variant::Samurai, 4), (Variant::Size6, 3)]
+        .map(|(variant, count)| case(sheet, variant, "answers").0.best(count).unwrap());
+    let on_first_page = |grids: &[Vec<&Layout>]| flow(&sheet, grids.concat()).iter().filter(|it| it.page == 0).count();
+    assert_eq!(on_first_page(&[vec![&twelve; 13]]), 12);
+    assert_eq!(on_first_page(&[vec![&three; 4]]), 3);
+    assert_eq!(on_first_page(&[vec![&twelve; 6], vec![&four; 3]]), 8);
+    assert_eq!(on_first_page(&[vec![&twelve, &four, &four, &twelve, &twelve]]), 4);
 }

@@ -1,0 +1,105 @@
+//! How many grids go on a page, and what is said if they do not fit.
+
+use anyhow::{Error, Result, anyhow};
+
+use super::Layout;
+use super::allowance::{Allowance, Reckoning};
+use super::metrics::{Room, SMALL_FIGURE, has_small_grids};
+use super::search::{LEAST_PUZZLE_CELL, MOST_A_PAGE, Request, Role};
+use crate::book::file::MILLIMETRE;
+
+/// The trims that a refusal suggests.
+pub(super) const USUAL_TRIMS: [&str; 8] = ["5x8", "5.5x8.5", "a5", "6x9", "7x10", "8x10", "a4", "letter"];
+const USUAL_COUNTS: [usize; 8] = [1, 2, 3, 4, 6, 8, 9, 12];
+/// How much larger than the least for its rules a cell must be to leave room for pencil notes.
+const ROOM_FOR_NOTES: f64 = 1.3;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Count {
+    Exactly(usize),
+    /// As many as leave room for pencil notes, or read easily.
+    Comfortable,
+    /// As many as can still be written in, or read at all.
+    Thrifty,
+}
+
+impl Count {
+    pub fn stated_or(self, stated: Option<usize>) -> Self {
+        stated.map_or(self, Self::Exactly)
+    }
+}
+
+impl Request<'_> {
+    /// The layout for `count`. Where that leaves the number to us, it is reckoned with `allowance` for the captions.
+    pub fn choose(&self, count: Count, allowance: &Allowance) -> Result<Layout> {
+        self.with_count(count, allowance).ok_or_else(|| self.refusal(count))
+    }
+
+    pub(super) fn with_count(&self, count: Count, allowance: &Allowance) -> Option<Layout> {
+        let (counts, plain) = match (count, self.role) {
+            (Count::Exactly(count), _) => return self.best(count),
+            (Count::Thrifty, Role::Answer) => (Vec::from_iter(1..=MOST_A_PAGE), None),
+            // The count must suit plain captions too, so room that is won beside the grid goes to larger cells.
+            (Count::Comfortable, Role::Puzzle { .. }) => (USUAL_COUNTS.into(), Some(allowance.plain())),
+            _ => (USUAL_COUNTS.into(), None),
+        };
+        let suits = |&per_page: &usize| {
+            let mut pages = plain.iter().chain([allowance]).map(|allowance| allowance.reckon(self, per_page));
+            pages.all(|page| page.is_some_and(|page| self.suits(page, per_page, count)))
+        };
+        counts.into_iter().rev().filter(suits).chain([1]).find_map(|per_page| self.best(per_page))
+    }
+
+    /// Whether the page has no empty slot, its grids stand well apart, and their cells are large enough.
+    fn suits(&self, page: Reckoning, per_page: usize, count: Count) -> bool {
+        let (figure, sizes) = (self.variant.figure(), self.sheet.sizes);
+        let for_rules = ROOM_FOR_NOTES * Room::of(self.variant).least_cell * sizes.least_type;
+        let wanted = match (self.role, count) {
+            (Role::Puzzle { .. }, _) if has_small_grids(self.variant) => {
+                for_rules.max(14.0 * MILLIMETRE).max(68.0 * MILLIMETRE / figure.size() as f64)
+            }
+            (Role::Puzzle { .. }, Count::Thrifty) if sizes.large_print => 10.5 * MILLIMETRE,
+            (Role::Puzzle { .. }, Count::Thrifty) => 8.0 * MILLIMETRE,
+            (Role::Puzzle { .. }, _) if sizes.large_print => for_rules.max(14.0 * MILLIMETRE),
+            (Role::Puzzle { .. }, _) => for_rules.max(9.3 * MILLIMETRE),
+            (Role::Answer, Count::Thrifty) => 0.0,
+            (Role::Answer, _) if figure.size() > 9 => 13.0,
+            (Role::Answer, _) if figure.side() > SMALL_FIGURE => 10.5,
+            (Role::Answer, _) => 10.0,
+        };
+        page.slots == per_page && page.gap >= self.wanted_gap() && page.cell >= wanted
+    }
+
+    fn refusal(&self, count: Count) -> Error {
+        let (what, key) = match self.role {
+            Role::Puzzle { .. } => ("puzzles", "per_page"),
+            Role::Answer => ("answers", "answers_per_page"),
+        };
+        let asked = if let Count::Exactly(count) = count { format!(" at {count} a page") } else { String::new() };
+        let fitting = (1..=MOST_A_PAGE).filter(|&count| self.best(count).is_some());
+        let mut remedy = match &Vec::from_iter(fitting.map(|count| count.to_string()))[..] {
+            [] => match &self.fitting_trims()[..] {
+                [] => "choose a trim larger than letter".to_owned(),
+                trims => format!("the usual trims that fit are {}", trims.join(", ")),
+            },
+            counts => format!("the choices of `{key}` that fit are {}", counts.join(", ")),
+        };
+        let per_page = if let Count::Exactly(count) = count { count } else { 1 };
+        if (Self { position: None, ..self.clone() }).best(per_page).is_some() {
+            remedy.insert_str(0, "they fit without `caption_position`, and with it ");
+        } else if (Self { parts: self.parts.without_wording(), ..self.clone() }).best(per_page).is_some() {
+            remedy.insert_str(0, "they fit with a shorter `caption`, and with this one ");
+        }
+        let (variant, least_type) = (self.variant, self.sheet.sizes.least_type);
+        let least_cell =
+            (LEAST_PUZZLE_CELL.max(Room::of(variant).least_cell * least_type) / MILLIMETRE * 10.0).round() / 10.0;
+        anyhow!(
+            "{variant} {what} do not fit this trim{asked}: a puzzle's cells must be at least {least_cell} mm, and all type at least {least_type} pt; {remedy}"
+        )
+    }
+
+    fn fitting_trims(&self) -> Vec<&'static str> {
+        let cut = |name: &str| self.sheet.cut_to(name.parse().expect("the usual trims are valid"));
+        USUAL_TRIMS.into_iter().filter(|name| Self { sheet: cut(name), ..self.clone() }.best(1).is_some()).collect()
+    }
+}
