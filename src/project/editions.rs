@@ -19,6 +19,7 @@ use super::{Project, Request};
 use crate::book::{Background, Book, Overrides, Section, check_layouts};
 use crate::diagnostic::{Action, Diagnostic, Reporter};
 use crate::files;
+use crate::render::TextFaces;
 
 /// What earlier runs have left of one edition.
 pub(super) struct StoredEdition {
@@ -76,7 +77,7 @@ impl Project {
             let mut book = Book::resolve_edition(&volumes, name, self.stated_sections.clone(), &overrides)?;
             overrides.refit_sections(&mut book);
             book.tidy()?;
-            check_layouts(&book)?;
+            check_layouts(&book, &TextFaces::of(&book)?)?;
             Ok(book)
         };
         let book = settle().with_context(|| in_edition(name))?;

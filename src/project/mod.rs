@@ -48,7 +48,7 @@ use crate::book::{
 };
 use crate::diagnostic::{Action, Reporter};
 use crate::output::Outputs;
-use crate::render::{Interior, Typesetter};
+use crate::render::{Interior, TextFaces, Typesetter};
 
 /// What a client asks for.
 #[derive(Clone)]
@@ -160,7 +160,7 @@ impl Project {
         let names = Names::of(&request);
         let given_list = request.from_manifest.as_deref().map(Lock::read).transpose()?;
         if given_list.is_none() {
-            check_layouts(&book)?;
+            check_layouts(&book, &TextFaces::of(&book)?)?;
             book.exclude.extend(stored::remembered_exclusions(&request, &names, &stored));
             book.exclude.extend(series.exclusions());
         }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::artwork::Artwork;
 use super::preflight::{self, answer_marks, puzzle_marks};
-use super::{Document, Typesetter};
+use super::{Document, TextFaces, Typesetter};
 use crate::book::{Contents, DataFile, Press, PuzzlePages, Settings, Sheet};
 use crate::diagnostic::Diagnostic;
 
@@ -24,11 +24,12 @@ impl Interior {
         let artwork = Artwork::read(book, &typesetter.reader)?;
         let front = press.rules.is_screen.then(|| typesetter.front_page(contents)).transpose()?;
         let sheet = |pages| artwork.fit(book.sheet(press, pages), press);
-        let mut pages = contents.arrange(&sheet(0)?)?.grid_pages();
+        let faces = TextFaces::of(book)?;
+        let mut pages = contents.arrange(&sheet(0)?, &faces)?.grid_pages();
         // The gutter only ever widens, and has few steps, so this ends; nearly always after one pass.
         let (mut document, arrangement, sheet) = loop {
             let sheet = sheet(pages)?;
-            let arrangement = contents.arrange(&sheet)?;
+            let arrangement = contents.arrange(&sheet, &faces)?;
             let mut data = Vec::from(contents.data_files(&arrangement));
             data.extend(artwork.data_files().chain(front.iter().flat_map(|front| front.files.clone())));
             let document = typesetter.compile("book.typ", &settings(typesetter, contents, press, sheet), data)?;
@@ -66,7 +67,7 @@ impl Interior {
 fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [PuzzlePages]) -> Result<Document> {
     let press = typesetter.book.key_press()?;
     let sheet = typesetter.book.sheet(press, 0);
-    let arrangement = contents.arrange_answers(&sheet)?;
+    let arrangement = contents.arrange_answers(&sheet, &TextFaces::of(typesetter.book)?)?;
     let mut data = Vec::from(contents.data_files(&arrangement));
     data.push(DataFile::json("puzzle-pages", &Vec::from_iter(page_map.iter().map(|pages| pages.puzzle))));
     let mut key = typesetter.compile("key.typ", &settings(typesetter, contents, press, sheet), data)?;

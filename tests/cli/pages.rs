@@ -100,7 +100,6 @@ fn assert_printed_in(folder: &Folder, puzzles: usize, symbols: &str) {
     assert_eq!(rows.len(), puzzles);
     let is_large_print = pages.iter().flat_map(|page| &page.letters).all(|letter| letter.size > 15.99);
     let least_type = if is_large_print { 16.0 } else { 7.0 };
-    let is_for_children = rows.iter().all(|row| row["puzzle"].parse::<Puzzle>().unwrap().figure().size() <= 6);
     for row in rows {
         let (number, code) = (&row["number"], &row["puzzle"]);
         let puzzle: Puzzle = code.parse().unwrap();
@@ -110,20 +109,22 @@ fn assert_printed_in(folder: &Folder, puzzles: usize, symbols: &str) {
 
         let found = Found::on(page, &puzzle, None, least_type, symbols);
         let answer = Found::on(answer_page, &puzzle, Some(verified.solution()), least_type, symbols);
-        let level = format!("{}{}", row["level"], if is_for_children { "" } else { &row["rating"] });
+        let level = &row["level"];
         let whereabouts = if let Some(date) = row.get("date").filter(|date| !date.is_empty()).map(|it| date_of(it)) {
             found.assert_has(&format!("{number} {} {} {} {}", date.weekday(), date.day(), date.month(), date.year()));
-            found.assert_has(&level);
+            found.assert_has(level);
             format!("{}{:.3}", date.day(), date.month().to_string())
         } else {
             found.assert_has(&format!("{number}{level}"));
             format!("page{}", row["page"])
         };
-        assert!(answer.above.ends_with(&format!("{number}{whereabouts}")), "{}", answer.above);
+        assert!(answer.above.replace('→', "page").ends_with(&format!("{number}{whereabouts}")), "{}", answer.above);
         if key.is_some() {
             assert!(found.has(&row["id"]) && !page.shows("Answer"));
         } else {
-            found.assert_has(&format!("{} Answer on page {}", row["id"], row["answer_page"]));
+            found.assert_has(&row["id"]);
+            let refers = |words| found.has(&format!("{words} {}", row["answer_page"]));
+            assert!(refers("Answer on page") || refers("→"), "puzzle {number} names no answer");
         }
         for (page, column) in [(page, "page"), (answer_page, "answer_page")] {
             let (width, height) = page.size;
@@ -183,7 +184,7 @@ fn a_book_of_small_grids_has_big_cells_and_no_word_of_ratings() {
         pages.iter().map(Page::text).collect::<String>()
     };
     let (children, mixed) = (text(&[Variant::Size4, Variant::Size6]), text(&[Variant::Size4, Variant::Classic]));
-    for words in ["rating", "identifies"] {
+    for words in ["dots", "identifies"] {
         assert!(mixed.contains(words) && !children.contains(words), "{words}");
     }
     assert!(children.contains("Starthere!") && !mixed.contains("Starthere!"));

@@ -6,6 +6,7 @@
 mod amend;
 mod book;
 mod calendar;
+mod caption;
 mod colour;
 mod cover;
 mod edition;
@@ -35,6 +36,7 @@ mod words;
 pub(crate) use self::amend::Amendment;
 pub(crate) use self::book::{Audience, Book, Pages};
 pub(crate) use self::calendar::{Day, Span};
+pub(crate) use self::caption::{CaptionWording, Placeholder};
 pub(crate) use self::colour::{Colour, Paint};
 pub(crate) use self::edition::Editions;
 pub(crate) use self::furniture::RunningLine;

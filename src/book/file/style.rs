@@ -10,7 +10,7 @@ use toml::{Table, Value};
 use super::furniture::{Quotation, QuotationsFile, RunningLine};
 use super::keys::{KeyValue, Kind, choice_values, keys};
 use super::values::from_text;
-use super::{Colour, Length};
+use super::{CaptionWording, Colour, Length};
 use crate::model::named_enum;
 
 choice_values!(CaptionPosition, PageNumberPosition, Weight);
@@ -28,7 +28,7 @@ keys! {
         pub time_line: bool,
         /// Your own wording of a puzzle's title, such as `"Puzzle {number}"`. It may also have `{level}`, `{variant}`
         /// and `{date}`.
-        pub caption: Option<String>,
+        pub caption: Option<CaptionWording>,
         /// Where a puzzle's title stands. Without it, that is above, unless the grid gains much by another place.
         pub caption_position: Option<CaptionPosition>,
         /// The white space round a page, such as `"0.75in"` or `"18mm"`, or that of some sides, as in

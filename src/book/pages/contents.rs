@@ -76,7 +76,9 @@ impl PuzzleData {
 
     pub fn labels(&self) -> Labels<'_> {
         Labels {
+            number: self.number,
             level: self.level,
+            level_name: &self.level_name,
             id: self.id.as_deref(),
             setter: self.setter.as_deref(),
             date: self.date.as_ref().map(|day| day.long.as_str()),
