@@ -20,7 +20,6 @@ pub(crate) struct Interior {
 impl Interior {
     pub fn typeset(typesetter: &Typesetter, contents: &Contents) -> Result<Self> {
         let (book, press) = (typesetter.book, typesetter.book.press()?);
-        book.check_margins()?;
         let artwork = Artwork::read(book, &typesetter.reader)?;
         let front = press.rules.is_screen.then(|| typesetter.front_page(contents)).transpose()?;
         let sheet = |pages| artwork.fit(book.sheet(press, pages), press);

@@ -95,7 +95,7 @@
       )
     }
     if is-month and not worksheets { month-heading(section) } else if not opens { unseen-heading(section.title, outlined: is-listed) }
-    for run in section.runs { puzzle-pages(with-puzzles(run), pages.answers) }
+    for run in section.runs { puzzle-pages(with-puzzles(run), pages.answers, quotations: furniture.quotations) }
   })
 }
 #in-part(false)

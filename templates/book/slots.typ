@@ -7,15 +7,17 @@
 
 // Fills pages with the puzzles of `run`. `draw(puzzle, slot)` places one, and has context.
 // Each is marked `<puzzle-7>` or `<answer-7>` by `kind`; the manifest's page columns are read from these marks.
-// A run that `joins` begins on the page before it. A `banner` heads each page.
-#let slots(run, kind, draw, banner: none) = {
+// A run that `joins` begins on the page before it. A `banner` heads each page, and `strip(turn)` ends it.
+#let slots(run, kind, draw, banner: none, strip: none) = {
   let done = 0
-  for slots in run.pages {
+  for (index, slots) in run.pages.enumerate() {
     let puzzles = run.puzzles.slice(done, count: slots.len())
     let joins = run.joins and done == 0
+    let turn = if strip != none { run.turns.at(index) }
     // Drawing waits for the marks, so it happens once, and inside the block it runs on all threads.
     let drawn = block(width: 100%, height: 100%, context {
       if banner != none { place(banner) }
+      if turn != none { place(bottom, strip(turn)) }
       for (puzzle, slot) in puzzles.zip(slots) { draw(puzzle, slot) }
     })
     if not joins { pagebreak(weak: true) }

@@ -10,7 +10,7 @@ use super::contents::PuzzleData;
 use super::day::Month;
 use super::drawing::Qr;
 use super::layout::{
-    Allowance, Area, BannerWords, Captioner, Count, Labels, Layout, Request, Role, Ruler, Shown, Slot, align, flow,
+    Allowance, Area, BannerWords, Captioner, Count, Labels, Layout, Request, Role, Ruler, Shown, Slot, Strip, align, flow,
 };
 use super::promises::{grow_harder, needs_no_guess};
 use super::{Contents, Sheet};
@@ -53,6 +53,8 @@ pub(super) struct Run {
     pages: Vec<Vec<Slot>>,
     /// The first of those pages is one that is already begun.
     joins: bool,
+    /// For each of its pages that no earlier run has puzzles on, how many pages of puzzles come before that.
+    turns: Vec<Option<usize>>,
     /// Each puzzle's title, if the user has worded it.
     titles: Vec<String>,
 }
@@ -67,6 +69,7 @@ impl Contents<'_> {
             let puzzles = rest.split_off(..section.records.len()).unwrap_or_default();
             sections.extend(self.section_data(sheet, ruler, section, puzzles)?);
         }
+        number_pages(&mut sections);
         let has_answers = self.book.pages.answers && !self.book.separate_key;
         let answers = if has_answers { self.arrange_answers(sheet, ruler)?.answers } else { Vec::new() };
         Ok(Arrangement { sections, answers })
@@ -101,6 +104,7 @@ impl Contents<'_> {
         let is_mixed =
             if is_dated { self.variants.len() > 1 } else { common(&section.records, Record::variant).is_none() };
         let shown = Shown { variant: is_mixed, ..self.shown() };
+        let symbols = section.records.iter().map(|record| record.variant().figure().size()).max().unwrap_or(0);
         let request = |variant: Variant| {
             let of_variant = puzzles.iter().filter(|puzzle| puzzle.drawing.variant == variant);
             let labels = Vec::from_iter(of_variant.map(PuzzleData::labels));
@@ -111,7 +115,7 @@ impl Contents<'_> {
                 is_for_children: self.is_for_children,
             };
             let planner = Planner { book, words, sheet: *sheet, ruler };
-            planner.puzzles(variant, shown, &labels, self.has_hints(section), banner)
+            planner.puzzles(variant, shown, &labels, self.has_hints(section), banner, symbols)
         };
         let layouts = layouts(puzzles, puzzle_count(book, stated, is_dated), request)?;
         if is_dated {
@@ -135,7 +139,7 @@ impl Contents<'_> {
             notes.push(words.get("rules.no-clue"));
         }
         Ok(vec![SectionData {
-            title: title.unwrap_or_else(|| self.section_title(records)),
+            title: title.unwrap_or_else(|| self.section_title(section)),
             difficulty: level.filter(|_| shown.rating).map(Level::dots),
             notes: notes.into_iter().map(str::to_owned).collect(),
             month: None,
@@ -171,12 +175,14 @@ impl Contents<'_> {
         (runs, heading)
     }
 
-    fn section_title(&self, records: &[Record]) -> String {
-        let (words, is_mixed) = (self.book.phrases(), self.variants.len() > 1);
-        match (common(records, Record::variant), common(records, Record::level)) {
-            (_, Some(level)) if !is_mixed => words.level(level).to_owned(),
-            (Some(variant), Some(level)) => words
-                .fill("section.mixed-title", &[("variant", &words.variant(variant)), ("level", &words.level(level))]),
+    fn section_title(&self, section: &Section) -> String {
+        let (words, is_mixed, records) = (self.book.phrases(), self.variants.len() > 1, &section.records);
+        let usual_name = || common(records, Record::level).map(|level| words.level(level).to_owned());
+        match (common(records, Record::variant), section.level_name(self.book).or_else(usual_name)) {
+            (_, Some(level)) if !is_mixed => level,
+            (Some(variant), Some(level)) => {
+                words.fill("section.mixed-title", &[("variant", &words.variant(variant)), ("level", &level)])
+            }
             (Some(variant), None) if is_mixed => words.variant(variant).to_owned(),
             _ => words.get("section.guest-title").to_owned(),
         }
@@ -245,18 +251,21 @@ impl<'a> Planner<'a> {
         labels: &[Labels],
         has_hints: bool,
         banner: BannerWords<'a>,
+        symbols: usize,
     ) -> (Request<'a>, Allowance) {
         let Self { book, words, sheet, ruler } = self;
         let (role, parts) = (Role::Puzzle { has_hints }, self.captioner().of_puzzles(variant, shown, labels));
         let (position, banner) = (book.style.caption_position, book.worksheets.then_some(banner));
-        let request = Request { sheet, ruler, variant, role, parts, position, banner };
+        let strip = Strip::new(book, &sheet, ruler, symbols);
+        let request = Request { sheet, ruler, variant, role, parts, position, banner, strip };
         (request, Allowance::of_puzzles(words, variant, shown, labels))
     }
 
     fn answers(self, variant: Variant, last: usize, dates: &[&str]) -> (Request<'a>, Allowance) {
         let Self { words, sheet, ruler, .. } = self;
         let parts = self.captioner().of_answers(last, dates, sheet.is_screen);
-        let request = Request { sheet, ruler, variant, role: Role::Answer, parts, position: None, banner: None };
+        let (role, strip) = (Role::Answer, Strip::default());
+        let request = Request { sheet, ruler, variant, role, parts, position: None, banner: None, strip };
         (request, Allowance::of_answers(words, dates))
     }
 
@@ -294,7 +303,7 @@ fn runs(puzzles: &[PuzzleData], layouts: &ByVariant) -> Vec<Run> {
     let run = |puzzles: &[PuzzleData]| {
         let (variant, first) = (puzzles[0].drawing.variant, puzzles[0].number);
         let (last, layout) = (first + puzzles.len() - 1, layouts[&variant].clone());
-        Run { variant, first, last, layout, pages: Vec::new(), joins: false, titles: Vec::new() }
+        Run { variant, first, last, layout, pages: Vec::new(), joins: false, turns: Vec::new(), titles: Vec::new() }
     };
     puzzles.chunk_by(|a, b| a.drawing.variant == b.drawing.variant).map(run).collect()
 }
@@ -315,6 +324,16 @@ fn fill_pages(sheet: &Sheet, runs: &mut [Run], has_heading: bool) -> Option<Area
     heading.map(|slot| slot.area)
 }
 
+/// Gives each page of puzzles its turn, by which it takes a quotation.
+fn number_pages(sections: &mut [SectionData]) {
+    let mut turns = 0..;
+    for (index, run) in sections.iter_mut().flat_map(|section| section.runs.iter_mut().enumerate()) {
+        // What a section's first run joins is its heading.
+        let is_shared = |page: usize| page == 0 && run.joins && index > 0;
+        run.turns = (0..run.pages.len()).map(|page| if is_shared(page) { None } else { turns.next() }).collect();
+    }
+}
+
 /// The value that all records share, if they do.
 fn common<T: PartialEq>(records: &[Record], value: impl Fn(&Record) -> T) -> Option<T> {
     records.first().map(&value).filter(|first| records.iter().all(|record| value(record) == *first))
@@ -322,6 +341,7 @@ fn common<T: PartialEq>(records: &[Record], value: impl Fn(&Record) -> T) -> Opt
 
 /// Refuses what cannot fit, before any puzzle is made. The captions are the shortest that each section can have.
 pub(crate) fn check_layouts(book: &Book, ruler: &dyn Ruler) -> Result<()> {
+    book.check_margins()?;
     let words = book.phrases();
     let planner = Planner { book, words, sheet: book.sheet(book.press()?, 0), ruler };
     let key_planner = Planner { sheet: book.sheet(book.key_press()?, 0), ..planner };
@@ -342,7 +362,7 @@ pub(crate) fn check_layouts(book: &Book, ruler: &dyn Ruler) -> Result<()> {
         };
         for variant in section.variants()? {
             let shown = Shown::new(book, book.is_for_children([variant]));
-            let puzzles = planner.puzzles(variant, shown, &[labels], false, BannerWords::default());
+            let puzzles = planner.puzzles(variant, shown, &[labels], false, BannerWords::default(), variant.figure().size());
             check(puzzles, puzzle_count(book, Some(section), false))?;
             if book.pages.answers {
                 check(key_planner.answers(variant, 1, &[]), answer_count(book))?;

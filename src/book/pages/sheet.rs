@@ -178,7 +178,7 @@ impl Book {
     }
 
     /// Refuses margins that its printer does not allow, or that leave no page.
-    pub fn check_margins(&self) -> Result<()> {
+    pub(super) fn check_margins(&self) -> Result<()> {
         let (press, Some(margin)) = (self.press()?, self.style.margin) else { return Ok(()) };
         let narrowest = [margin.top, margin.bottom, margin.outside].into_iter().flatten().map(|length| length.0);
         ensure!(

@@ -180,3 +180,18 @@ fn only_an_own_page_that_runs_off_its_edges_brings_bleed() {
         assert_eq!(folder.page_box(1, "TrimBox").is_some(), has_bleed);
     }
 }
+
+#[test]
+fn each_page_of_puzzles_in_symbols_has_a_key_to_them() {
+    let book = "[[section]]\nids = ['4x4-gentle-1', '6x6-gentle-1', '4x4-gentle-2']\nper_page = 2";
+    for (symbols, key) in [("shapes", "○□△♡◇+"), ("letters", "")] {
+        let folder = folder_with(&format!("symbols = '{symbols}'\n{book}"));
+        folder.run("book book.toml --no-lessons").succeeds();
+        let pages = pdf::read(folder.bytes("book.pdf"));
+        for number in folder.column("book.csv", "page") {
+            let page = &pages[number.parse::<usize>().unwrap() - 1];
+            let under_grids = page.text_in(Rect::new(0.0, 700.0, 612.0, 730.0));
+            assert_eq!(under_grids.replace(|it: char| it.is_ascii_alphanumeric() || "-→".contains(it), ""), key);
+        }
+    }
+}

@@ -97,7 +97,8 @@ impl<'a> Page<'a> {
         let rows = self.0.iter().chain([last].repeat(missing));
         let heights = Vec::from_iter(rows.map(|row| row.most(|grid| grid.height)));
         let banner = last.most(|grid| grid.banner.as_ref().map_or(0.0, |banner| banner.height));
-        let tops = spread(&heights, sheet.text_height() - banner, last.most(|grid| grid.row_gap));
+        let room = sheet.text_height() - banner - last.most(|grid| grid.strip.height());
+        let tops = spread(&heights, room, last.most(|grid| grid.row_gap));
 
         let mut slots = Vec::new();
         for (index, (row, top)) in self.0.iter().zip(tops).enumerate() {

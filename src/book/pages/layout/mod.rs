@@ -12,6 +12,7 @@ mod metrics;
 mod parts;
 mod places;
 mod search;
+mod strip;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -31,6 +32,7 @@ pub(super) use self::metrics::{Metrics, has_small_grids};
 pub(super) use self::parts::{Captioner, Labels, Shown};
 use self::search::{Extras, best_together};
 pub(super) use self::search::{Request, Role};
+pub(super) use self::strip::Strip;
 pub(crate) use self::text::Ruler;
 
 #[derive(Clone, Debug, Serialize)]
@@ -44,6 +46,7 @@ pub(super) struct Layout {
     #[serde(skip)]
     row_gap: f64,
     banner: Option<Banner>,
+    strip: Strip,
     /// The size of one grid with its caption.
     width: f64,
     height: f64,

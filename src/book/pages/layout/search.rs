@@ -8,7 +8,7 @@ use super::metrics::Room;
 use super::parts::Parts;
 use super::places::Places;
 use super::text::Ruler;
-use super::{Layout, Metrics};
+use super::{Layout, Metrics, Strip};
 use crate::book::file::MILLIMETRE;
 use crate::book::{CaptionPosition, Sheet};
 use crate::model::Variant;
@@ -52,6 +52,7 @@ pub(crate) struct Request<'a> {
     pub position: Option<CaptionPosition>,
     /// For a worksheet.
     pub banner: Option<BannerWords<'a>>,
+    pub strip: Strip,
 }
 
 /// What a layout has if it can, and gives up where its cells would be too small.
@@ -177,7 +178,8 @@ impl Request<'_> {
         let has_close_rows = places.is_tight && compositor.is_on_one_side() && !is_answer;
         let row_gap = if has_close_rows { gap.min(TIGHT_ROW_GAP * sheet.sizes.small_type) } else { gap };
         let slot_width = share(sheet.text_width(), columns, gap);
-        let slot_height = share(sheet.text_height() - banner.as_ref().map_or(0.0, |it| it.height), rows, row_gap);
+        let reserved = banner.as_ref().map_or(0.0, |it| it.height) + self.strip.height();
+        let slot_height = share(sheet.text_height() - reserved, rows, row_gap);
 
         // A smaller grid may break its caption into more lines, which make it smaller still.
         let mut taken = 0.0;
@@ -197,6 +199,7 @@ impl Request<'_> {
                     edge_numbers: extras.edge_numbers,
                     bare: extras.bare,
                     banner: banner.clone(),
+                    strip: self.strip,
                     width: caption.left + grid + caption.right,
                     height,
                     caption,
