@@ -19,8 +19,8 @@
 #context block(below: 0.9em, shorten(title.replace("\n", " "), width))
 #block(below: 1em, theme.lettering(heading, 1.7 * size, width, 1.7 * size))
 #block(width: 100%, below: 1.2em, {
-  text(weight: "bold", say("variant." + puzzle.variant) + " · " + say("level." + puzzle.level))
-  if shown.rating { h(1fr) + box(str(puzzle.rating) + h(0.6em) + meter(puzzle.difficulty, size)) }
+  text(weight: "bold", say("variant." + puzzle.variant) + " · " + puzzle.level_name)
+  if shown.rating { h(1fr) + meter(puzzle.difficulty, size) }
 })
 #align(center, context grid-drawer(puzzle.variant, metrics)(puzzle, solved: solved))
 #if not solved {

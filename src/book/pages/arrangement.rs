@@ -10,7 +10,8 @@ use super::contents::PuzzleData;
 use super::day::Month;
 use super::drawing::Qr;
 use super::layout::{
-    Allowance, Area, BannerWords, Captioner, Count, Labels, Layout, Request, Role, Ruler, Shown, Slot, Strip, align, flow,
+    Allowance, Area, BannerWords, Captioner, Count, Labels, Layout, Request, Role, Ruler, Shown, Slot, Strip, align,
+    flow,
 };
 use super::promises::{grow_harder, needs_no_guess};
 use super::{Contents, Sheet};
@@ -362,7 +363,8 @@ pub(crate) fn check_layouts(book: &Book, ruler: &dyn Ruler) -> Result<()> {
         };
         for variant in section.variants()? {
             let shown = Shown::new(book, book.is_for_children([variant]));
-            let puzzles = planner.puzzles(variant, shown, &[labels], false, BannerWords::default(), variant.figure().size());
+            let puzzles =
+                planner.puzzles(variant, shown, &[labels], false, BannerWords::default(), variant.figure().size());
             check(puzzles, puzzle_count(book, Some(section), false))?;
             if book.pages.answers {
                 check(key_planner.answers(variant, 1, &[]), answer_count(book))?;

@@ -43,7 +43,6 @@ pub(super) struct PuzzleData {
     pub level: Level,
     /// What the book calls that level here.
     pub level_name: String,
-    rating: u32,
     /// From 1 to 4: the level whose band holds the rating.
     difficulty: usize,
     pub date: Option<Day>,
@@ -65,7 +64,6 @@ impl PuzzleData {
             setter: record.setter().map(for_caption),
             level: record.level(),
             level_name: level_name.unwrap_or_else(|| book.phrases().level(record.level()).to_owned()),
-            rating: record.rating.effort,
             difficulty: record.difficulty.dots(),
             date,
             qr: link.as_deref().map(Qr::new),

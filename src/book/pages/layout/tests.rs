@@ -57,7 +57,10 @@ fn case(sheet: Sheet, variant: Variant, options: &str) -> Case {
         (Role::Puzzle { has_hints: has("hints") }, parts, Allowance::of_puzzles(words, variant, shown, &labels))
     };
     let position = CaptionPosition::ALL.iter().copied().find(|it| has(it.name()));
-    Case(Request { sheet, ruler: &*INTER, variant, role, parts, position, banner: None }, allowance)
+    Case(
+        Request { sheet, ruler: &*INTER, variant, role, parts, position, banner: None, strip: <_>::default() },
+        allowance,
+    )
 }
 
 impl Case {
