@@ -63,7 +63,8 @@
 // A part's opener with its rules, and its lessons. Only the opener waits for a right-hand page.
 #let part-pages(part, first) = {
   if has-opener(part) {
-    chapter(part.title, part-opener(part, range-of(first, part.last), picture-of(part), if pages.rules { variant-rules(part.variant) }))
+    let rules = if pages.rules { (false, true).map(compact => variant-rules(part.variant, compact: compact)) } else { () }
+    chapter(part.title, part-opener(part, range-of(first, part.last), picture-of(part), rules))
   }
   in-part(has-opener(part))
   for lesson in lessons.filter(lesson => lesson.variant == part.variant) { next-page + dressed(lesson.title, lesson-pages(lesson)) }

@@ -11,11 +11,12 @@
   links: (),
 )
 
-// The parts of a head or a foot from the spine to the edge, each set and cut to its share of `width`.
-#let running-parts(line, names, width) = {
+// The parts of a head or a foot from the spine to the edge, each set and cut to its share of `width`. The line is
+// parted into at least `least-shares`.
+#let running-parts(line, names, width, least-shares: 1) = {
   let phrases = (line.spine, line.middle, line.edge)
   let shares = if line.middle != "" and line.spine + line.edge != "" { 3 } else { phrases.filter(it => it != "").len() }
-  let room = width * 0.9 / calc.max(1, shares)
+  let room = width * 0.9 / calc.max(least-shares, shares)
   phrases.map(phrase => {
     let words = phrase.replace(regex("\{([a-z]+)\}"), found => names.at(found.captures.first(), default: ""))
     let words = words.replace("\n", " ").trim()
@@ -46,7 +47,10 @@
   let (head-room, foot-room) = if page_number == "top" { (2 * folio-room, 0pt) } else { (0pt, 2 * folio-room) }
   // A number in the middle of the foot moves words that would stand there towards the spine.
   let foot = if page_number == "centre" { (spine: (foot.spine, foot.middle).join(" "), middle: "", edge: foot.edge) } else { foot }
-  let (head, foot) = (running-parts(head, names, text-width - head-room), running-parts(foot, names, text-width - foot-room))
+  let head = running-parts(head, names, text-width - head-room)
+  // A screen's links take half of the foot.
+  let foot-width = if links == () { text-width } else { text-width / 2 }
+  let foot = running-parts(foot, names, foot-width - foot-room, least-shares: if page_number == "centre" { 2 } else { 1 })
   let buttons = links.map(((target, words)) => button(label(target), underline(offset: 0.25 * small, stroke: hairline, words))).join()
 
   let set-line(parts, has-folio) = {

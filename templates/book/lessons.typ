@@ -104,11 +104,4 @@
   }
 }
 
-// The chapter, whose heading has this `level`: 1, or 2 within a part.
-#let lesson-pages(chapter, level: 1) = {
-  set heading(offset: level - 1)
-  show heading.where(level: 2): set text(size: calc.max(18pt, 1.4 * normal), weight: "black") if level == 2
-  show heading.where(level: 3): set text(size: 1.25 * normal, weight: "bold")
-  show heading.where(level: 3): set block(above: 2.2 * normal, below: normal)
-  with-narrow-lines(lesson-chapter(chapter))
-}
+#let lesson-pages(chapter) = with-narrow-lines(lesson-chapter(chapter))

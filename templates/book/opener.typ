@@ -39,8 +39,9 @@
   words(lettered-heading(title, 44pt, title-height))
 })
 
-// The page that opens a part. The `rules` of its variant stand on it too, if they all fit, and else on the next.
-#let part-opener(part, range, picture, rules) = context {
+// The page that opens a part. The rules of its variant stand on it too, in the first of their `forms` that fits. If none
+// does, they stand on the next page.
+#let part-opener(part, range, picture, forms) = context {
   let words(title) = {
     align(theme.opener-align, {
       block(below: 1.4 * normal, text(size: 1.15 * normal, theme.kicker(say("section.part", number: part.number))))
@@ -54,15 +55,14 @@
   let lettering = block(below: 1.6 * normal, theme.lettering(part.title, size, text-width, title-height))
   let spare(rest) = prose-height - measure(words(lettering) + rest, width: text-width).height - 3 * normal
   let least-picture = if picture == none { -2 * normal } else { 0.14 * text-height }
-  let holds-rules = spare(rules) >= least-picture
-  let spare = spare(if holds-rules { rules })
+  let fitting = forms.find(rules => spare(rules) >= least-picture)
+  let spare = spare(fitting)
   if picture != none {
     let height = calc.max(least-picture, calc.min(spare, 0.4 * text-height))
     block(width: 100%, below: 2 * normal, align(theme.opener-align, fitted-image(picture, text-width, height)))
   } else { v(calc.max(0pt, 0.25 * spare)) }
   words(lettered-heading(part.title, size, title-height))
-  if not holds-rules { colbreak(weak: true) }
-  rules
+  if fitting != none { fitting } else if forms != () { colbreak(weak: true) + forms.first() }
 }
 
 // Where there is no such page, the contents and the bookmarks still need a heading to point at.

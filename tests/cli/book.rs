@@ -88,7 +88,7 @@ fn a_tampered_manifest_makes_no_book() {
 fn the_typst_sources_make_the_same_pages_and_edits_are_kept() {
     let folder = Folder::new();
     folder.run(&format!("{SMALL_BOOK} --typst src")).succeeds();
-    assert_eq!(folder.list("src/data"), ["book.json", "puzzles.json", "settings.json"]);
+    assert_eq!(folder.list("src/data"), ["artwork.json", "book.json", "puzzles.json", "settings.json"]);
     assert!(folder.list("src/fonts").contains(&"OFL.txt".to_owned()));
     folder.write("own.toml", "templates = 'src'").run(&format!("{SMALL_BOOK} own.toml")).succeeds();
     assert!(folder.bytes("own.pdf") == folder.bytes("book.pdf"));

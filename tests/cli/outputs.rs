@@ -132,7 +132,7 @@ fn sources_that_nobody_edited_are_replaced_without_copies() {
     for title in ["One", "Two"] {
         folder.run(&format!("book {TINY} --typst src --title {title}")).succeeds();
     }
-    assert_eq!(folder.list("src/data"), ["book.json", "puzzles.json", "settings.json"]);
+    assert_eq!(folder.list("src/data"), ["artwork.json", "book.json", "puzzles.json", "settings.json"]);
     assert!(folder.text("src/data/book.json").contains("Two"));
 }
 

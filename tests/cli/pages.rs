@@ -168,7 +168,7 @@ fn symbols_read_back_centred_from_puzzles_answers_and_rules() {
         assert_printed_in(&folder, 2 * variants.len(), symbols);
         let first_three = symbols.chars().take(3).map(|symbol| format!("{symbol},")).collect::<String>();
         let rules = &pdf::read(folder.bytes("book.pdf"))[3];
-        assert!(rules.shows(first_three.trim_end_matches(',')) && !rules.shows("1 to"), "{}", rules.text());
+        assert!(rules.shows(first_three.trim_end_matches(',')) && !rules.shows("digits 1 to"), "{}", rules.text());
     }
 }
 
@@ -187,7 +187,7 @@ fn a_book_of_small_grids_has_big_cells_and_no_word_of_ratings() {
     for words in ["dots", "identifies"] {
         assert!(mixed.contains(words) && !children.contains(words), "{words}");
     }
-    assert!(children.contains("Starthere!") && !mixed.contains("Starthere!"));
+    assert!(children.contains("emptysquares") && !mixed.contains("emptysquares"));
 }
 
 #[test]

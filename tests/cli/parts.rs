@@ -4,7 +4,7 @@ use crate::pdf::{self, Page};
 use crate::support::Folder;
 
 fn section(variant: &str, level: &str) -> String {
-    format!("[[section]]\nvariant = '{variant}'\nlevel = '{level}'\nseeds = '1..2'\n")
+    format!("[[section]]\nvariant = '{variant}'\nlevel = '{level}'\ncount = 2\n")
 }
 
 fn build(book_file: &str) -> (Vec<Page>, Vec<usize>) {

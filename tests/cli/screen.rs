@@ -9,16 +9,25 @@ use crate::support::Folder;
 /// The least side of a link for a finger: 9 mm, in points.
 const FINGER: f64 = 25.5;
 
+/// A link's destination, which it may give by name.
+fn destination<'a>(pdf: &'a Document, given: &'a Object) -> &'a [Object] {
+    if let Object::Array(destination) = given {
+        return destination;
+    }
+    let entry = |table: &'a lopdf::Dictionary, key: &[u8]| table.get_deref(key, pdf).unwrap();
+    let tree = entry(entry(pdf.catalog().unwrap(), b"Names").as_dict().unwrap(), b"Dests").as_dict().unwrap();
+    let mut pairs = entry(tree, b"Names").as_array().unwrap().chunks(2);
+    let pair = pairs.find(|pair| pair[0].as_str().ok() == given.as_str().ok()).unwrap();
+    pdf.dereference(&pair[1]).unwrap().1.as_array().unwrap()
+}
+
 /// The area of each link on a page, and the page to which it leads.
 fn links(pdf: &Document, page: usize) -> Vec<(Rect, usize)> {
     let pages = pdf.get_pages();
     let link = |annotation: &lopdf::Dictionary| {
         let corners = annotation.get(b"Rect").unwrap().as_array().unwrap();
         let [x0, y0, x1, y1] = [0, 1, 2, 3].map(|at| f64::from(corners[at].as_float().unwrap()));
-        let target = match annotation.get_deref(b"Dest", pdf).unwrap() {
-            Object::Array(target) => target[0].as_reference().unwrap(),
-            other => panic!("a link leads to {other:?}"),
-        };
+        let target = destination(pdf, annotation.get_deref(b"Dest", pdf).unwrap())[0].as_reference().unwrap();
         (Rect::new(x0, y0, x1, y1).abs(), *pages.iter().find(|(_, id)| **id == target).unwrap().0 as usize)
     };
     pdf.get_page_annotations(pages[&(page as u32)]).unwrap().into_iter().map(link).collect()

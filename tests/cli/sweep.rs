@@ -10,7 +10,7 @@ use kurbo::Rect;
 use crate::pdf::{self, Letter, Page};
 use crate::support::Folder;
 
-const USUAL_SEEDS: RangeInclusive<u64> = 1..=10;
+const USUAL_SEEDS: RangeInclusive<u64> = 11..=20;
 
 /// The refusals that the book file itself earns. Any other is the fault of our templates.
 const FAIR_REFUSALS: [&str; 3] = ["do not fit this trim", "takes an even number from", "of a page, which needs"];

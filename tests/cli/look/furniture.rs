@@ -67,7 +67,7 @@ fn the_narrowest_margins_pass_preflight_and_narrower_ones_are_refused() {
     let refused = |style: &str| folder_with(&format!("[style]\n{style}")).run(&format!("book {TINY} --printer kdp"));
     refused("margin = '5mm'").exits(2).says("`margin` is under the 0.25 in that KDP needs");
     refused("margin = '3in'").exits(2).says("`margin` leaves 2.5 by");
-    refused("margin = { left = '1in' }").exits(2).says("book.toml, line 2").says("`inside`");
+    refused("margin = { left = '1in' }").exits(2).says("book.toml, line 2").says("inside, outside");
 }
 
 #[test]
