@@ -120,9 +120,9 @@
 }
 
 // One variant's rule and its examples, with no heading, to stand under the title of a part.
-#let variant-rules(variant) = for-readers(with-narrow-lines({
+#let variant-rules(variant, compact: true) = for-readers(with-narrow-lines({
   set align(left)
-  context with-ending(rule-blocks(variant, true), gap: 1.6em)
+  context with-ending(rule-blocks(variant, compact), gap: 1.6em)
 }))
 
 // What a puzzle's captions mean, as far as the book prints them.

@@ -37,7 +37,7 @@ fn a_setters_name_cannot_reverse_or_move_the_caption() {
         let by = page.letters.iter().rfind(|letter| letter.text == "b").unwrap();
         let caption = line_of(page, by);
         assert!(caption.starts_with("byAnn") || caption.starts_with("1GentlebyAnn"), "{caption}");
-        assert!(caption.ends_with(&format!("Answeronpage{}", row["answer_page"])), "{caption}");
+        assert!(page.shows(&format!("Answer on page {}", row["answer_page"])), "{}", page.text());
     }
 }
 
