@@ -40,7 +40,7 @@
 })
 
 // The page that opens a part. The rules of its variant stand on it too, in the first of their `forms` that fits. If none
-// does, they stand on the next page.
+// does, they stand on the next page, or run on from this one if no page holds them.
 #let part-opener(part, range, picture, forms) = context {
   let words(title) = {
     align(theme.opener-align, {
@@ -62,7 +62,8 @@
     block(width: 100%, below: 2 * normal, align(theme.opener-align, fitted-image(picture, text-width, height)))
   } else { v(calc.max(0pt, 0.25 * spare)) }
   words(lettered-heading(part.title, size, title-height))
-  if fitting != none { fitting } else if forms != () { colbreak(weak: true) + forms.first() }
+  let alone = forms.find(rules => measure(rules, width: text-width).height <= prose-height)
+  if fitting != none { fitting } else if alone != none { colbreak(weak: true) + alone } else if forms != () { forms.last() }
 }
 
 // Where there is no such page, the contents and the bookmarks still need a heading to point at.
