@@ -1,0 +1,81 @@
+// How the keys of a section bear on each other, which their description does not say.
+
+import { choiceOf, inWords } from "./catalog.js";
+
+/**
+ * @typedef {import("./book-file.js").BookFile} BookFile
+ * @typedef {import("./catalog.js").Key} Key
+ * @typedef {import("./setting.js").Place} Place
+ */
+
+const SEARCH = ["from_seed", "needs", "rating"];
+
+/** A section has one source of puzzles. Each has the keys that choose it, and others that go with it. */
+const SOURCES = [
+  { own: ["count"], shared: SEARCH },
+  { own: ["first_date", "last_date", "cycle"], shared: SEARCH },
+  { own: ["seeds"], shared: [] },
+  { own: ["ids"], shared: [] },
+  { own: ["puzzles"], shared: [] },
+];
+
+/**
+ * The place of one key in a table of a list. Only sections have sources and levels, so other tables are not affected.
+ * @param {BookFile} file
+ * @param {Place} table
+ * @param {Key[]} keys All that the table may have.
+ * @param {import("./catalog.js").Entry} entry
+ * @returns {Place}
+ */
+export function placeInTable(file, table, keys, { key, path }) {
+  const beside = (/** @type {string} */ name) => [...table.path(), name];
+  const has = (/** @type {string} */ name) => file.value(beside(name)) !== null;
+  const [variant, level] = [choiceOf(keys, "variant"), choiceOf(keys, "level")];
+  const chosen = (/** @type {Key} */ key) => file.value(beside(key.name)) ?? key.default;
+  const levelsOf = (/** @type {unknown} */ name) => file.catalog.variants.find((one) => one.name === name)?.levels;
+  const source = SOURCES.find(({ own }) => own.includes(key.name));
+  const rivals = source ? SOURCES.filter((other) => other !== source).flatMap(({ own }) => own) : [];
+  const unsuited = source ? SEARCH.filter((name) => !source.shared.includes(name)) : [];
+  return {
+    path: () => [...table.path(), ...path],
+    isGone: table.isGone,
+    isSetAside: () => rivals.some(has),
+    offered: () => (key === level && variant ? levelsOf(chosen(variant)) : undefined),
+    alongWith(value) {
+      if (key === variant && level) {
+        // The levels that a variant lacks are the hardest ones.
+        const levels = levelsOf(value ?? variant.default);
+        return !levels || levels.includes(chosen(level)) ? [] : [file.setting(beside(level.name), levels.at(-1))];
+      }
+      return value === null ? [] : [...rivals, ...unsuited].filter(has).map((name) => file.setting(beside(name), null));
+    },
+  };
+}
+
+/**
+ * What a folded card says of its table.
+ * @param {Key[]} keys
+ * @param {Record<string, any>} table
+ */
+export function describeTable(keys, table) {
+  const words = (/** @type {Key | undefined} */ key) => (key ? inWords(key.kind, table[key.name] ?? key.default) : "");
+  const [title, ...details] = [
+    words(keys.find(({ kind }) => kind.type === "text")),
+    words(choiceOf(keys, "variant")),
+    table.puzzles || table.ids || table.cycle ? "" : words(choiceOf(keys, "level")),
+  ].filter(Boolean);
+  const count = keys.find(({ name }) => name === "count");
+  if (count) details.push(describeSource(table, table.count ?? count.default));
+  return { title: title ?? "Untitled", summary: details.join(" · ") };
+}
+
+/**
+ * @param {Record<string, any>} section
+ * @param {unknown} count
+ */
+function describeSource({ first_date, last_date, seeds, ids, puzzles }, count) {
+  const puzzlesOf = (/** @type {unknown} */ count) => `${count} ${count === 1 ? "puzzle" : "puzzles"}`;
+  if (first_date || last_date) return `${first_date ?? "…"} to ${last_date ?? "…"}`;
+  if (seeds) return `Seeds ${seeds}`;
+  return puzzles ?? puzzlesOf(ids?.length ?? count);
+}
