@@ -1,4 +1,4 @@
-// ESLint's rules for the player and its tests. Paths are from the top of the repository.
+// ESLint's rules for the player, the window and their tests. Paths are from the top of the repository.
 import js from "@eslint/js";
 import globals from "globals";
 
@@ -8,8 +8,11 @@ export default [
   {
     files: ["templates/player/**/*.js"],
     languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: { TextEncoder: "readonly" } },
+    rules: { strict: ["error", "global"] },
+  },
+  {
+    files: ["templates/**/*.js"],
     rules: {
-      strict: ["error", "global"],
       // Users' text stays text.
       "no-restricted-properties": [
         "error",
@@ -17,8 +20,9 @@ export default [
       ],
     },
   },
-  // Only page/ may touch the browser.
+  { files: ["templates/window/**/*.js"], languageOptions: { ecmaVersion: 2022, globals: globals.browser } },
+  // Of the player, only page/ may touch the browser.
   { files: ["templates/player/page/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/player/**/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["tests/player/browser/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/player/{browser,window}/*.js"], languageOptions: { globals: globals.browser } },
 ];

@@ -1,7 +1,13 @@
 // Requests to the gridpress that serves this page.
 
-/** Browsers never send a fragment to a server, so the token stays out of logs and `Referer` headers. */
-const token = new URLSearchParams(location.hash.slice(1)).get("token") ?? "";
+/**
+ * A part of this page's address. Browsers never send a fragment to a server, so the token stays out of logs and
+ * `Referer` headers.
+ * @param {"token" | "book"} name
+ */
+export function fromAddress(name) {
+  return new URLSearchParams(location.hash.slice(1)).get(name) ?? "";
+}
 
 /** The server has answered, and refused. */
 export class Refusal extends Error {
@@ -18,6 +24,11 @@ export class Refusal extends Error {
   get isConflict() {
     return this.status === 409;
   }
+
+  /** The token is missing, or is that of another run. */
+  get isLockedOut() {
+    return this.status === 401 || this.status === 403;
+  }
 }
 
 /** No answer came, so gridpress has stopped. */
@@ -33,7 +44,7 @@ export class Unreachable extends Error {
  * @returns {Promise<Response>}
  */
 async function send(path, options) {
-  const headers = { ...options.headers, Authorization: `Bearer ${token}` };
+  const headers = { ...options.headers, Authorization: `Bearer ${encodeURIComponent(fromAddress("token"))}` };
   const response = await fetch(`/api/${path}`, { ...options, headers }).catch((error) => {
     throw options.signal?.aborted ? error : new Unreachable();
   });
@@ -85,5 +96,6 @@ export async function showPicture(image, path, signal) {
  * @param {string} [book]
  */
 export function addressOf(book) {
+  const token = fromAddress("token");
   return `#${new URLSearchParams(book ? { token, book } : { token })}`;
 }

@@ -67,13 +67,26 @@ export class Book extends EventTarget {
     this.#follow();
   }
 
-  /** @param {string} id */
-  static async open(id) {
-    return new Book(id, await get(`books/${encodeURIComponent(id)}`));
+  /**
+   * @param {string} id
+   * @param {AbortSignal} [signal]
+   */
+  static async open(id, signal) {
+    return new Book(id, await get(`books/${encodeURIComponent(id)}`, signal));
   }
 
   close() {
     this.#closed.abort();
+  }
+
+  /**
+   * Calls `show` with the state now, and whenever it changes.
+   * @param {(state: State) => void} show
+   * @param {AbortSignal} [signal] Ends the watch before the book is closed.
+   */
+  watch(show, signal = this.#closed.signal) {
+    this.addEventListener("state", () => show(this.state), { signal });
+    show(this.state);
   }
 
   /**
@@ -100,6 +113,11 @@ export class Book extends EventTarget {
     });
     this.#queue = answer.catch(ignore);
     return answer;
+  }
+
+  /** Waits until every request so far is answered. */
+  settled() {
+    return this.#queue;
   }
 
   /**

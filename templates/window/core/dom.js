@@ -30,6 +30,47 @@ export function withCode(text) {
   return text.split("`").map((part, index) => (index % 2 === 1 ? element("code", {}, part) : part));
 }
 
+/**
+ * Gives an element these children in place of those that it has.
+ * @param {Element} parent
+ * @param {...(Child | Child[])} children
+ */
+export function fill(parent, ...children) {
+  parent.replaceChildren(...children.flat().flatMap((child) => child || []));
+}
+
+/**
+ * Changes an element's text only if it differs, so that a live region does not repeat itself.
+ * @param {Element} target
+ * @param {string} text
+ */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/**
+ * Makes a button look and sound unavailable. Unlike a `disabled` one, it keeps the focus if it has it.
+ * @param {Element} button
+ * @param {boolean} isAvailable
+ */
+export function setAvailable(button, isAvailable) {
+  button.setAttribute("aria-disabled", String(!isAvailable));
+}
+
+/**
+ * A test of whether a value differs from the one before. The state comes many times a second during long work, and a
+ * part that was made afresh each time would lose the focus.
+ * @returns {(value: unknown) => boolean}
+ */
+export function changeDetector() {
+  let last = "";
+  return (value) => {
+    const before = last;
+    last = JSON.stringify([value]);
+    return last !== before;
+  };
+}
+
 let lastId = 0;
 
 /** An id that no other element has. */
