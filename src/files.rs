@@ -3,7 +3,7 @@
 use std::env;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
@@ -80,11 +80,28 @@ pub(crate) fn is_same_place(one: &Path, other: &Path) -> bool {
     is_same(one, other) || place(one).is_some_and(|found| Some(found) == place(other))
 }
 
+/// The absolute path of a file or a folder that exists, with no link or `..` in it.
+///
+/// Windows spells that `\\?\C:\Books`, which users do not know and other programs refuse, so it is given as `C:\Books`.
+/// That holds for long paths too, or a folder would not be the start of a path within it. The standard library adds the
+/// prefix again where the system needs it.
+pub(crate) fn resolved(path: &Path) -> io::Result<PathBuf> {
+    let real = path.canonicalize()?;
+    let mut parts = real.components();
+    let Some(Component::Prefix(prefix)) = parts.next() else { return Ok(real) };
+    let drive = match prefix.kind() {
+        Prefix::VerbatimDisk(letter) => format!("{}:", char::from(letter)),
+        Prefix::VerbatimUNC(server, share) => format!(r"\\{}\{}", server.display(), share.display()),
+        _ => return Ok(real),
+    };
+    Ok(Path::new(&drive).join(parts.as_path()))
+}
+
 /// The absolute path of a file in a folder that exists, with no link or `..` on the way to that folder.
 pub(crate) fn real_place(path: &Path) -> io::Result<PathBuf> {
     match path.file_name() {
-        Some(name) => Ok(folder_of(path).canonicalize()?.join(name)),
-        None => path.canonicalize(),
+        Some(name) => Ok(resolved(folder_of(path))?.join(name)),
+        None => resolved(path),
     }
 }
 
@@ -98,7 +115,7 @@ pub(crate) fn place_of(path: &Path) -> PathBuf {
 
 /// The path from `folder` to `file`, with `/` so that it works on every system. It is absolute only across drives.
 pub(crate) fn way_to(file: &Path, folder: &Path) -> String {
-    let (target, folder) = (place_of(file), folder.canonicalize().unwrap_or_else(|_| place_of(folder)));
+    let (target, folder) = (place_of(file), resolved(folder).unwrap_or_else(|_| place_of(folder)));
     let relative = folder.ancestors().enumerate().find_map(|(steps_up, shared)| {
         let down = target.strip_prefix(shared).ok()?.iter().map(|part| part.to_string_lossy());
         Some(Vec::from_iter(std::iter::repeat_n("..".into(), steps_up).chain(down)).join("/"))
@@ -108,7 +125,7 @@ pub(crate) fn way_to(file: &Path, folder: &Path) -> String {
 
 /// `path` as a user would type it: from the working folder if it lies within that, and with no `./` before it.
 pub(crate) fn plain_name(path: &Path) -> PathBuf {
-    let here = env::current_dir().and_then(|folder| folder.canonicalize()).unwrap_or_default();
+    let here = env::current_dir().and_then(|folder| resolved(&folder)).unwrap_or_default();
     let parts = path.strip_prefix(here).unwrap_or(path).components().filter(|part| *part != Component::CurDir);
     Some(PathBuf::from_iter(parts)).filter(|plain| plain != "").unwrap_or_else(|| ".".into())
 }

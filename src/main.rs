@@ -1,5 +1,12 @@
 //! The `gridpress` command.
 
-fn main() -> std::process::ExitCode {
-    gridpress::cli::main()
+use std::process::ExitCode;
+use std::{panic, thread};
+
+/// Typst recurses deeply. Linux and macOS give the main thread this much, but Windows gives it 1 or 2 MiB.
+const STACK_BYTES: usize = 8 << 20;
+
+fn main() -> ExitCode {
+    let command = thread::Builder::new().stack_size(STACK_BYTES).spawn(gridpress::cli::main);
+    command.expect("the system can start one thread").join().unwrap_or_else(|cause| panic::resume_unwind(cause))
 }

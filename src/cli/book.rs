@@ -1,14 +1,17 @@
 //! `gridpress book`, `cover`, `listing` and `feed`, each of which asks a project for one of its outputs.
 
+use std::fs::File;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::Console;
 use super::book_args::{BookArgs, EditionArg};
+use super::watch::watch;
 use crate::book::Length;
+use crate::files;
 use crate::project::{Extras, Project, Request};
-use crate::render::ImageFormat;
+use crate::render::{ImageFormat, PageRange};
 
 /// Make a PDF book with its answer key, and the CSV manifest that makes it again
 #[derive(clap::Args)]
@@ -18,6 +21,7 @@ Examples:
   gridpress book --variant windmill --level gentle,standard --count 10 --trim a4 -o windmill.pdf
   gridpress book --variant classic --level tough --seeds 1..50 --title \"Fifty Seeds\"
   gridpress book book.toml --printer kdp --preview pages
+  gridpress book book.toml --watch --preview pages --pages 3,10..14
   gridpress book book.toml --edition all
   gridpress book --booklet --level gentle --count 6 --no-lessons
   gridpress book --from-manifest book.csv -o again.pdf")]
@@ -31,6 +35,12 @@ pub(super) struct Book {
     /// Also write the pages as PNG, and a contact sheet of spreads
     #[arg(long, value_name = "DIR")]
     preview: Option<PathBuf>,
+    /// Draw only these pages of the PDF for --preview, such as 3,10..14
+    #[arg(long, value_name = "N,A..B…", value_delimiter = ',', requires = "preview")]
+    pages: Vec<PageRange>,
+    /// Build again whenever the book file, or a file that it names, changes; other puzzles go into a proof
+    #[arg(long, requires = "file", conflicts_with_all = ["choose_again", "from_manifest"])]
+    watch: bool,
 
     #[command(flatten)]
     edition: EditionArg,
@@ -39,12 +49,22 @@ pub(super) struct Book {
 }
 
 pub(super) fn book(args: Book, console: &Console) -> Result<()> {
-    let request = args.book.request()?;
-    if args.edition.is_all(&[&args.output, &args.typst, &args.preview])? {
-        return Project::open(request)?.build_with_editions(console);
+    let extras = Extras { typst: args.typst, preview: args.preview, preview_pages: args.pages };
+    let outputs = [&args.output, &extras.typst, &extras.preview];
+    let is_all = args.edition.is_all(&outputs)?;
+    let build = |request| match is_all {
+        true => Project::open(request)?.build_with_editions(console),
+        false => Project::open(Request { edition: args.edition.name(), output: args.output.clone(), ..request })?
+            .build(&extras, console),
+    };
+    if !args.watch {
+        return build(args.book.request()?);
     }
-    let project = Project::open(Request { edition: args.edition.name(), output: args.output, ..request })?;
-    project.build(&Extras { typst: args.typst, preview: args.preview }, console)
+    let (path, request) = args.book.unread()?;
+    let path = path.expect("--watch requires a book file");
+    // A mistake in the file can be mended while we watch, but a wrong name cannot.
+    File::open(&path).with_context(|| files::cannot_read(&path))?;
+    watch(&path, &request, &Vec::from_iter(outputs.into_iter().flatten()), build, console)
 }
 
 /// Make a book's cover: back, spine and front on one sheet, sized from its real page count
@@ -84,7 +104,7 @@ pub(super) fn cover(args: Cover, console: &Console) -> Result<()> {
     let mut request = args.book.request()?;
     request.overrides.set("cover.spine_width", args.spine_width);
     let requests = args.edition.requests(request, &[&args.output, &args.typst, &args.preview])?;
-    let extras = Extras { typst: args.typst, preview: args.preview };
+    let extras = Extras { typst: args.typst, preview: args.preview, ..Extras::default() };
     requests.into_iter().try_for_each(|request| match args.guide {
         true => Project::cover_guide(request, args.output.clone(), console),
         false => Project::cover(request, args.output.clone(), &extras, console),

@@ -160,20 +160,28 @@ impl BookArgs {
     }
 
     pub fn request(self) -> Result<Request> {
+        let (path, request) = self.unread()?;
+        Ok(Request { file: path.as_deref().map(BookFile::read).transpose()?, ..request })
+    }
+
+    /// The book file's path, and the request without that file.
+    pub fn unread(self) -> Result<(Option<PathBuf>, Request)> {
         if let Some(path) = &self.file {
             let is_list = files::has_extension(path, "csv");
             ensure!(!is_list, "{} is not a book file; put --from-manifest or --puzzles before it", path.display());
         }
-        Ok(Request {
-            file: self.file.as_deref().map(BookFile::read).transpose()?,
+        let request = Request {
+            file: None,
             overrides: Overrides { selection: self.selection.into(), ..self.design.into() },
             edition: None,
             output: None,
             from_manifest: self.from_manifest,
             exclude: self.exclude,
             choose_again: self.choose_again,
+            is_trial: false,
             step_limit: self.limit.step_limit,
-        })
+        };
+        Ok((self.file, request))
     }
 }
 

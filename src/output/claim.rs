@@ -118,7 +118,10 @@ impl Claim {
             self.name.display(),
             path.display()
         );
-        fs::rename(path, &self.target).writing(&self.name)
+        fs::rename(path, &self.target).writing(&self.name)?;
+        // The lock has moved with the file, and on Windows it keeps out readers too. Closing would release it anyway.
+        draft.unlock().ok();
+        Ok(())
     }
 }
 

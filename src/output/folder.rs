@@ -89,13 +89,19 @@ impl Folder<'_> {
         Ok(())
     }
 
-    /// Removes a file of an earlier run. Any other stays.
-    pub fn remove_if_ours(&self, name: &str) -> Result<()> {
-        let path = self.path.join(name);
-        let is_ours = fs::read(&path).is_ok_and(|bytes| self.author(name, &bytes) == Author::Gridpress);
-        if is_ours && !self.outputs.is_input(&path) {
+    /// Removes every file of an earlier run but these. A copy is kept of any that was edited.
+    pub fn remove_all_but(&self, kept: &[&str]) -> Result<()> {
+        let names = fs::read_dir(&self.path).writing(&self.path)?.flatten().flat_map(|it| it.file_name().into_string());
+        for name in Vec::from_iter(names.filter(|name| !kept.contains(&name.as_str()))) {
+            let path = self.path.join(&name);
+            if !locked(&self.ledger).0.contains_key(&name) || !path.is_file() || self.outputs.is_input(&path) {
+                continue;
+            }
+            if self.author(&name, &fs::read(&path).with_context(|| files::cannot_read(&path))?) == Author::Both {
+                self.outputs.keep_copy(&path, "was edited")?;
+            }
             fs::remove_file(&path).writing(&path)?;
-            locked(&self.ledger).0.remove(name);
+            locked(&self.ledger).0.remove(&name);
         }
         Ok(())
     }

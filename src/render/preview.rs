@@ -1,6 +1,9 @@
 //! A document's pages as PNG files, and a contact sheet of its spreads.
 
-use anyhow::Result;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 use typst::foundations::Smart;
 use typst::layout::{Abs, Frame, FrameItem, Point, Size};
@@ -10,24 +13,60 @@ use typst_layout::Page;
 
 use super::Document;
 use super::document::png;
+use crate::diagnostic::{Diagnostic, Reporter};
+use crate::language::counted;
 use crate::output::Folder;
 
 const PAGE_DPI: u32 = 150;
+const CONTACT_SHEET: &str = "contact-sheet.png";
 const CONTACT_SHEET_PIXELS: f64 = 3600.0;
 
-/// Writes `page-001.png` and so on, and `contact-sheet.png`.
-pub(crate) fn write_preview(document: &Document, folder: &Folder) -> Result<()> {
+/// A page or a run of pages, counted from 1, with both ends included.
+#[derive(Clone)]
+pub(crate) struct PageRange(RangeInclusive<usize>);
+
+impl FromStr for PageRange {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (first, last) = text.split_once("..").or_else(|| text.split_once(['-', '–'])).unwrap_or((text, text));
+        let number = |end: &str| end.trim().parse().context("give pages by number, such as 3 or 10..14");
+        let (first, last) = (number(first)?, number(last)?);
+        ensure!(first > 0, "pages are counted from 1");
+        ensure!(first <= last, "it runs backwards; write {last}..{first}");
+        Ok(Self(first..=last))
+    }
+}
+
+/// Writes `page-001.png` and so on for the pages in `ranges`, and says so. With no range, it writes every page and
+/// `contact-sheet.png`.
+pub(crate) fn write_preview(
+    document: &Document,
+    ranges: &[PageRange],
+    folder: &Folder,
+    reporter: &dyn Reporter,
+) -> Result<()> {
     let pages = document.paged.pages();
-    let name = |number: usize| format!("page-{number:03}.png");
-    let drawn = pages.par_iter().enumerate().map(|(index, page)| Ok((name(index + 1), png(page, PAGE_DPI)?)));
-    let mut images = drawn.collect::<Result<Vec<_>>>()?;
-    let sheet = contact_sheet(pages);
-    let dpi = (CONTACT_SHEET_PIXELS / sheet.frame.width().to_inches()).ceil() as u32;
-    images.push(("contact-sheet.png".to_owned(), png(&sheet, dpi)?));
+    if let Some(missing) = ranges.iter().map(|range| *range.0.start()).find(|&first| first > pages.len()) {
+        let cause = format!("cannot draw page {missing}, since the book ends with page {}", pages.len());
+        bail!(Diagnostic::error(cause).remedy("choose pages that it has"));
+    }
+    let is_wanted = |number: &usize| ranges.is_empty() || ranges.iter().any(|range| range.0.contains(number));
+    let draw = |number: usize| Ok((format!("page-{number:03}.png"), png(&pages[number - 1], PAGE_DPI)?));
+    let mut images = (1..=pages.len()).into_par_iter().filter(is_wanted).map(draw).collect::<Result<Vec<_>>>()?;
+    let written = if ranges.is_empty() {
+        let sheet = contact_sheet(pages);
+        let dpi = (CONTACT_SHEET_PIXELS / sheet.frame.width().to_inches()).ceil() as u32;
+        images.push((CONTACT_SHEET.to_owned(), png(&sheet, dpi)?));
+        format!("the pages and {CONTACT_SHEET}")
+    } else {
+        counted(images.len() as u64, "page")
+    };
     folder.write(&images)?;
-    // Pages left from a longer book would pass for part of this one.
-    let mut later = (pages.len() + 1..).map(name).take_while(|name| folder.path().join(name).is_file());
-    later.try_for_each(|name| folder.remove_if_ours(&name))
+    // Pictures left from an earlier build would pass for part of this one.
+    folder.remove_all_but(&Vec::from_iter(images.iter().map(|(name, _)| name.as_str())))?;
+    reporter.note(format_args!("wrote {written} to {}", folder.path().display()));
+    Ok(())
 }
 
 /// The spreads in rows, as the open book shows them: page 1 stands alone on the right.

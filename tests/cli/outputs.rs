@@ -103,6 +103,38 @@ fn a_preview_replaces_and_removes_only_its_own_pages() {
 }
 
 #[test]
+fn a_preview_of_some_pages_leaves_none_of_an_earlier_build() {
+    let folder = Folder::new();
+    let draw = |flags: &str| folder.run(&format!("book {TINY} --preview pages {flags}"));
+    let pictures = || Vec::from_iter(folder.list("pages").into_iter().filter(|name| name.ends_with(".png")));
+    draw("").succeeds();
+    let [first, third] = ["pages/page-001.png", "pages/page-003.png"].map(|name| folder.bytes(name));
+    draw("--pages 1,3..4,4").succeeds().says("wrote 3 pages to pages");
+    assert_eq!(pictures(), ["page-001.png", "page-003.png", "page-004.png"]);
+    assert!(folder.bytes("pages/page-001.png") == first && folder.bytes("pages/page-003.png") == third);
+
+    folder.write("pages/page-004.png", scan()).write("pages/mine.png", scan());
+    draw("--pages 1-2 --title Other").succeeds().says("page-004.png was edited, so it is kept as");
+    assert_eq!(pictures(), ["mine.png", "page-001.png", "page-002.png", "page-004.1.png"]);
+    assert!(folder.bytes("pages/page-001.png") != first && folder.bytes("pages/page-004.1.png") == scan());
+}
+
+#[test]
+fn pages_that_a_book_cannot_have_are_refused() {
+    let folder = Folder::new();
+    for (pages, cause) in [
+        ("0", "counted from 1"),
+        ("4..2", "write 2..4"),
+        ("ii", "such as 3 or 10..14"),
+        ("1,900", "cannot draw page 900, since the book ends with page"),
+    ] {
+        folder.run(&format!("book {TINY} --preview pages --pages {pages}")).exits(2).says(cause);
+    }
+    folder.run(&format!("book {TINY} --pages 1")).exits(2).says("--preview");
+    assert!(!folder.path("book.pdf").exists());
+}
+
+#[test]
 fn images_replace_only_their_own() {
     let folder = Folder::new();
     let export = format!("{EXPORT} --seeds 7..7 --images art");
