@@ -4,6 +4,7 @@ mod book;
 mod book_args;
 mod check;
 mod console;
+mod double_click;
 mod edit;
 mod explain;
 mod export;
@@ -14,6 +15,7 @@ mod site;
 mod values;
 mod variants;
 mod verify;
+mod watch;
 
 use std::env;
 use std::ffi::OsString;
@@ -89,10 +91,16 @@ struct Completions {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let arguments = arguments();
-    let cli = match Cli::try_parse_from(&arguments) {
+    match double_click::arguments() {
+        Some(open) => double_click::run(|| run_command_line(&open)),
+        None => run_command_line(&arguments()),
+    }
+}
+
+fn run_command_line(arguments: &[OsString]) -> ExitCode {
+    let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
-        Err(error) if error.use_stderr() => return refuse_usage(error, &arguments),
+        Err(error) if error.use_stderr() => return refuse_usage(error, arguments),
         Err(help) => help.exit(),
     };
     let console = Console::new(cli.quiet);

@@ -22,7 +22,7 @@ use crate::diagnostic::{Action, Diagnostic, Reporter};
 use crate::files;
 use crate::language::counted;
 use crate::output::{Claim, Folder, FolderKind, Outputs};
-use crate::render::{self, Document, Typesetter};
+use crate::render::{self, Document, PageRange, Typesetter};
 
 const MOST_FOLDED_SHEETS: usize = 16;
 const KEY: &str = "key";
@@ -38,6 +38,8 @@ pub(crate) struct Extras {
     pub typst: Option<PathBuf>,
     /// For the pages as PNG.
     pub preview: Option<PathBuf>,
+    /// The pages that the preview has. With none, it has all.
+    pub preview_pages: Vec<PageRange>,
 }
 
 /// The places that a build has claimed, so that it fails at once if one could not be written.
@@ -53,6 +55,7 @@ pub(super) struct Build<'a> {
     delivery: Delivery<'a>,
     sources: Option<Folder<'a>>,
     preview: Option<Folder<'a>>,
+    preview_pages: Vec<PageRange>,
     /// Another book file that has the same manifest, with puzzles in it.
     co_owner: Option<PathBuf>,
 }
@@ -88,13 +91,14 @@ impl Project {
     }
 
     fn build_beside(&self, editions: &[Self], extras: &Extras, reporter: &dyn Reporter) -> Result<()> {
-        let chosen = self.chooses_otherwise().then(|| self.puzzles(reporter)).transpose()?;
-        let is_proof = chosen.as_ref().is_some_and(|sections| self.changes(sections).is_some());
+        let may_be_proof = self.request.is_trial && self.main().built.is_some() || self.chooses_otherwise();
+        let chosen = may_be_proof.then(|| self.puzzles(reporter)).transpose()?;
+        let is_proof = chosen.as_ref().is_some_and(|sections| self.main().changes(sections).is_some());
         let pdf = self.pdf_name(is_proof, reporter)?;
         let outputs = self.outputs(reporter)?;
         let mut run = Run::new(self, &outputs, reporter);
         run.add(Build::claim(self, &pdf, is_proof, extras, &outputs, reporter)?)?;
-        editions.iter().try_for_each(|edition| run.add_own(edition))?;
+        editions.iter().filter(|_| !is_proof).try_for_each(|edition| run.add_own(edition))?;
         let sections = chosen.map_or_else(|| self.puzzles(reporter), Ok)?;
         if !is_proof {
             self.tell_of_changes(&sections, reporter);
@@ -120,10 +124,15 @@ impl Project {
         if !(is_proof && holds_book) {
             return Ok(asked.clone());
         }
-        let cause = format!("these are other puzzles than {} was built with", self.stored.pdf().display());
-        let remedy = "to change the book itself, change its sections in the book file";
-        ensure!(self.request.output.is_none(), Diagnostic::error(cause).remedy(remedy).action(Action::Rename));
-        reporter.report(Diagnostic::warning(format!("{cause}, so they go into a proof")).remedy(remedy));
+        let cause = format!("these are other puzzles than {} was built with", self.main().stored.pdf().display());
+        let warning = Diagnostic::warning(format!("{cause}, so they go into a proof"));
+        if self.request.is_trial {
+            reporter.report(warning.remedy("take the change back").action(self.main().step("book")));
+        } else {
+            let remedy = "to change the book itself, change its sections in the book file";
+            ensure!(self.request.output.is_none(), Diagnostic::error(cause).remedy(remedy).action(Action::Rename));
+            reporter.report(warning.remedy(remedy));
+        }
         Ok(companion(asked, "proof"))
     }
 
@@ -175,6 +184,7 @@ impl<'a> Build<'a> {
             delivery: Delivery::new(project, outputs, destination, true)?,
             sources: folder(&extras.typst, FolderKind::Sources)?,
             preview: folder(&extras.preview, FolderKind::Pages)?,
+            preview_pages: extras.preview_pages.clone(),
             purpose: project.purpose(pdf, is_proof),
             project,
             outputs,
@@ -238,8 +248,7 @@ impl<'a> Build<'a> {
         let source_files = typesetter.sources(document);
         outputs.protect(project.book.template_files(&source_files))?;
         if let Some(folder) = self.preview {
-            render::write_preview(document, &folder)?;
-            reporter.note(format_args!("wrote the pages and contact-sheet.png to {}", folder.path().display()));
+            render::write_preview(document, &self.preview_pages, &folder, reporter)?;
             folder.finish()?;
         }
         if let Some(folder) = self.sources {

@@ -66,6 +66,8 @@ pub(crate) struct Request {
     pub exclude: Vec<PathBuf>,
     /// The book keeps none of the puzzles that it was built with.
     pub choose_again: bool,
+    /// The book file may be half typed, so a built book keeps its puzzles, and any others go into a proof.
+    pub is_trial: bool,
     /// The search steps allowed for a puzzle from elsewhere.
     pub step_limit: u64,
 }

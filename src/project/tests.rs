@@ -15,6 +15,7 @@ fn unsaved(folder: &Path, text: &str) -> Result<Project> {
         from_manifest: None,
         exclude: Vec::new(),
         choose_again: false,
+        is_trial: false,
         step_limit: OUTSIDE_STEP_LIMIT,
     })
 }

@@ -15,7 +15,8 @@ mod world;
 
 pub(crate) use document::{Document, ImageFormat, measure_pdf};
 pub(crate) use interior::Interior;
-pub(crate) use preview::write_preview;
+pub(crate) use picture::linked_files;
+pub(crate) use preview::{PageRange, write_preview};
 pub(crate) use ruler::TextFaces;
 pub(crate) use templates::{HOOKS_FILE, copy_of_template};
 pub(crate) use typesetter::Typesetter;

@@ -62,7 +62,7 @@ impl Templates {
         let Some(folder) = folder else { return Ok(Self { folder: None }) };
         let remedy =
             || format!("the templates folder {} is missing; `gridpress init --templates` makes one", folder.display());
-        let real = folder.canonicalize().with_context(remedy)?;
+        let real = files::resolved(folder).with_context(remedy)?;
         ensure!(real.is_dir(), remedy());
         let templates = Self { folder: Some((folder.to_owned(), real)) };
         let outdated = templates.outdated();
@@ -110,7 +110,7 @@ impl Templates {
     /// `name` has no `..`, which Typst refuses, but it may still be a link that leads out of the folder.
     pub fn read(&self, name: &str) -> FileResult<Bytes> {
         if let Some((_, folder)) = &self.folder
-            && let Ok(path) = folder.join(name).canonicalize()
+            && let Ok(path) = files::resolved(&folder.join(name))
         {
             if !path.starts_with(folder) {
                 return Err(FileError::Other(Some("templates can read only their own folder".into())));

@@ -44,4 +44,5 @@ mod typed_puzzles;
 mod upload;
 mod variants;
 mod verify;
+mod watch;
 mod wear;

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -107,13 +107,30 @@ fn linked(address: &str, Origin { name, links }: Origin, reader: &PictureReader)
     let out_of_reach =
         || format!("{name} links to {address}, which is not in its folder; embed that picture in the SVG");
     let Links { folder, root } = links.with_context(out_of_reach)?;
-    let path = folder.join(&*percent_decode_str(address.trim_start_matches("file://")).decode_utf8_lossy());
+    let path = linked_path(folder, address);
     // The folder of a bare file name is the empty path, which cannot be resolved by itself.
-    let root = Path::new(".").join(root).canonicalize()?;
-    ensure!(path.canonicalize().is_ok_and(|real| real.starts_with(root)), out_of_reach());
+    let root = files::resolved(&Path::new(".").join(root))?;
+    ensure!(files::resolved(&path).is_ok_and(|real| real.starts_with(root)), out_of_reach());
     // As in a browser, a linked SVG can link to nothing more, so no chain of links is endless.
     let origin = Origin { name: &path.display().to_string(), links: None };
     reader.decode(&files::read_limited(&path, FILE_LIMIT_MIB)?, origin)
+}
+
+fn linked_path(folder: &Path, address: &str) -> PathBuf {
+    folder.join(&*percent_decode_str(address.trim_start_matches("file://")).decode_utf8_lossy())
+}
+
+/// The pictures that the file at `path` links to, if it is an SVG that can be read.
+pub(crate) fn linked_files(path: &Path) -> Vec<PathBuf> {
+    let text = files::has_extension(path, "svg").then(|| files::read_text(path, FILE_LIMIT_MIB).ok()).flatten();
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let Some(Ok(xml)) = text.as_deref().map(|text| Document::parse_with_options(text, options)) else {
+        return Vec::new();
+    };
+    let images = xml.descendants().filter(|node| matches!(node.tag_name().name(), "image" | "feImage"));
+    let links = images.flat_map(|image| image.attributes()).filter(|attribute| attribute.name() == "href");
+    let addresses = links.map(|link| link.value()).filter(|address| !address.starts_with("data:"));
+    addresses.map(|address| linked_path(files::folder_of(path), address)).collect()
 }
 
 fn embedded(picture: Picture, name: &str) -> Result<ImageKind> {

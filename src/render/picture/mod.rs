@@ -22,6 +22,7 @@ use typst_layout::{Page, PagedDocument};
 use usvg::fontdb;
 
 use self::bitmap::Bitmap;
+pub(crate) use self::drawing::linked_files;
 pub(super) use self::jpeg::inks_of_jpeg;
 use super::document::{encode_png, rasterise};
 use super::fonts::Fonts;
