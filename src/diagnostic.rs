@@ -49,11 +49,13 @@ pub(crate) struct Diagnostic {
     pub cause: String,
     pub remedy: Option<String>,
     pub action: Option<Action>,
+    /// The setting that mends it, as a dotted path such as `style.margin` or `section.2.count`. Lists count from 0.
+    pub key: Option<String>,
 }
 
 impl Diagnostic {
     fn new(severity: Severity, cause: impl Display) -> Self {
-        Self { severity, file: None, place: None, cause: cause.to_string(), remedy: None, action: None }
+        Self { severity, file: None, place: None, cause: cause.to_string(), remedy: None, action: None, key: None }
     }
 
     pub fn note(cause: impl Display) -> Self {
@@ -66,6 +68,15 @@ impl Diagnostic {
 
     pub fn error(cause: impl Display) -> Self {
         Self::new(Severity::Error, cause)
+    }
+
+    /// Any error, with its whole chain of causes in words. If a diagnostic is among them, the rest is as that has it.
+    pub fn of(error: &anyhow::Error) -> Self {
+        let Some(inner) = error.downcast_ref::<Self>() else { return Self::error(format!("{error:#}")) };
+        let displayed = inner.to_string();
+        let causes = error.chain().map(ToString::to_string);
+        let causes = causes.map(|cause| if cause == displayed { inner.cause.clone() } else { cause });
+        Self { cause: Vec::from_iter(causes).join(": "), ..inner.clone() }
     }
 
     pub fn in_file(self, file: &Path) -> Self {
@@ -82,6 +93,10 @@ impl Diagnostic {
 
     pub fn action(self, action: Action) -> Self {
         Self { action: Some(action), ..self }
+    }
+
+    pub fn key(self, key: impl Display) -> Self {
+        Self { key: Some(key.to_string()), ..self }
     }
 }
 

@@ -8,14 +8,17 @@ use super::UnitKind::{Box, Diagonal, Region, Window};
 use super::{Fill, Goal, Shape, Spec, StepLimits, Symmetry, named_enum};
 use crate::rules::Rule;
 
-/// Declares the variants, each with its names and its row.
+/// Declares the variants, each with its names and its row. The first line of its doc comment is its summary.
 macro_rules! variants {
-    ($($(#[$meta:meta])* $variant:ident = $name:literal $(| $spelling:literal)* => $spec:expr,)+) => {
+    ($(
+        #[doc = $summary:literal] $(#[$meta:meta])*
+        $variant:ident = $name:literal $(| $spelling:literal)* => $spec:expr,
+    )+) => {
         named_enum! {
             /// A kind of sudoku.
             #[non_exhaustive]
             pub enum Variant as "variant" {
-                $($(#[$meta])* $variant = $name $(| $spelling)*,)+
+                $(#[doc = $summary] $(#[$meta])* $variant = $name $(| $spelling)*,)+
             }
         }
 
@@ -23,6 +26,14 @@ macro_rules! variants {
             pub(crate) const fn spec(self) -> &'static Spec {
                 match self {
                     $(Self::$variant => const { &$spec },)+
+                }
+            }
+
+            /// Its rules in one line, for a reader who knows sudoku.
+            #[cfg(feature = "cli")]
+            pub(crate) fn summary(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $summary.trim_start(),)+
                 }
             }
         }
@@ -69,7 +80,7 @@ const FIVE_GRIDS: Spec = Spec { bands: [170, 500, 1300], patience: 3_000, step_l
 const LATER: Spec = Spec { fill: Fill::Singles, step_limits: StepLimits::LONG, ..CLASSIC };
 
 variants! {
-    /// One grid, with the sum of the digits between the 1 and the 9 given for each line.
+    /// 9×9; a clue is the sum of the digits between the 1 and the 9 of its line.
     Sandwich = "sandwich" => Spec {
         family: "sandwich",
         rules: &[Rule::Sandwich],
@@ -85,16 +96,17 @@ variants! {
         bands: [250, 480, 800],
         ..CLASSIC
     },
-    /// One grid.
+    /// 9×9; each row, column and box holds every digit once.
     Classic = "classic" => CLASSIC,
-    /// Five grids; each arm shares two boxes with the middle. Also called Kazaguruma.
+    /// Five 9×9 grids; each arm shares two boxes with the middle.
+    /// Also called Kazaguruma.
     Windmill = "windmill" | "kazaguruma" => Spec {
         family: "windmill",
         shape: Shape::grids(&[(Middle, 6, 6), (Top, 0, 3), (Right, 3, 12), (Bottom, 12, 9), (Left, 9, 0)]),
         goals: givens![140, 116, 102, 94],
         ..FIVE_GRIDS
     },
-    /// Five grids; each corner shares one box with the middle.
+    /// Five 9×9 grids; each corner shares one box with the middle.
     Samurai = "samurai" => Spec {
         family: "samurai",
         shape: Shape::grids(&[
@@ -107,7 +119,7 @@ variants! {
         goals: givens![165, 136, 120, 114],
         ..FIVE_GRIDS
     },
-    /// One grid with no givens, covered by cages whose digits differ and make a sum.
+    /// 9×9 with no givens; the digits of a cage differ and make its sum.
     Killer = "killer" => Spec {
         family: "killer",
         rules: &[Rule::Cage],
@@ -116,7 +128,7 @@ variants! {
         patience: 6_000,
         ..LATER
     },
-    /// One grid with irregular regions in place of boxes.
+    /// 9×9, with irregular regions in place of boxes.
     Jigsaw = "jigsaw" | "irregular" => Spec {
         family: "jigsaw",
         shape: Shape::grid(3, 3).with_units(&[Region]),
@@ -125,7 +137,7 @@ variants! {
         patience: 10_000,
         ..LATER
     },
-    /// One grid whose two long diagonals also hold every digit.
+    /// 9×9; both long diagonals also hold every digit.
     Diagonal = "diagonal" | "x" => Spec {
         family: "diagonal",
         shape: Shape::grid(3, 3).with_units(&[Box, Diagonal]),
@@ -134,7 +146,7 @@ variants! {
         patience: 10_000,
         ..LATER
     },
-    /// One grid with four shaded windows that also hold every digit.
+    /// 9×9; four shaded windows also hold every digit.
     Windoku = "windoku" | "hyper" => Spec {
         family: "windoku",
         shape: Shape::grid(3, 3).with_units(&[Box, Window]),
@@ -143,21 +155,21 @@ variants! {
         patience: 15_000,
         ..LATER
     },
-    /// Four digits, in boxes of two rows and two columns.
+    /// Four digits, in boxes of 2 rows and 2 columns.
     Size4 = "4x4" | "4×4" => Spec {
         shape: Shape::grid(2, 2),
         goals: givens![10, 8, 6, 4; offered [95, 95, 95, 80]],
         bands: [3, 4, 5],
         ..LATER
     },
-    /// Six digits, in boxes of two rows and three columns.
+    /// Six digits, in boxes of 2 rows and 3 columns.
     Size6 = "6x6" | "6×6" => Spec {
         shape: Shape::grid(2, 3),
         goals: givens![18, 14, 12, 10; offered [95, 95, 85, 20]],
         bands: [9, 14, 20],
         ..LATER
     },
-    /// Killer with six digits.
+    /// 6×6 with no givens; the digits of a cage differ and make its sum.
     Killer6 = "killer6x6" | "killer6×6" => Spec {
         family: "killer",
         shape: Shape::grid(2, 3),
@@ -167,7 +179,7 @@ variants! {
         patience: 15_000,
         ..LATER
     },
-    /// Jigsaw with six digits.
+    /// 6×6, with irregular regions in place of boxes.
     Jigsaw6 = "jigsaw6x6" | "jigsaw6×6" => Spec {
         family: "jigsaw",
         shape: Shape::grid(2, 3).with_units(&[Region]),
@@ -175,7 +187,7 @@ variants! {
         bands: [11, 18, 30],
         ..LATER
     },
-    /// Twelve digits, in boxes of three rows and four columns.
+    /// The numbers 1 to 12, in boxes of 3 rows and 4 columns.
     Size12 = "12x12" | "12×12" => Spec {
         shape: Shape::grid(3, 4),
         goals: givens![70, 64, 58, 54; offered [95, 95, 95, 85]],
@@ -183,7 +195,7 @@ variants! {
         patience: 6_000,
         ..LATER
     },
-    /// Sixteen digits, in boxes of four rows and four columns.
+    /// The numbers 1 to 16, in boxes of 4 rows and 4 columns.
     Size16 = "16x16" | "16×16" => Spec {
         shape: Shape::grid(4, 4),
         goals: givens![128, 120, 114, 110],
@@ -191,7 +203,7 @@ variants! {
         patience: 1_500,
         ..LATER
     },
-    /// Two grids that share a corner box.
+    /// Two 9×9 grids that share a corner box.
     Twodoku = "twodoku" => Spec {
         family: "twodoku",
         shape: Shape::grids(&[(TopLeft, 0, 0), (BottomRight, 6, 6)]),
@@ -200,7 +212,7 @@ variants! {
         patience: 10_000,
         ..LATER
     },
-    /// Four grids within a square of twelve cells a side.
+    /// Four 9×9 grids, one in each corner of a 12×12 square.
     Butterfly = "butterfly" => Spec {
         family: "butterfly",
         shape: Shape::grids(&[(TopLeft, 0, 0), (TopRight, 0, 3), (BottomLeft, 3, 0), (BottomRight, 3, 3)]),
@@ -209,7 +221,7 @@ variants! {
         patience: 3_000,
         ..LATER
     },
-    /// Five grids; each petal shares six boxes with the middle.
+    /// Five 9×9 grids; each petal shares six boxes with the middle.
     Flower = "flower" => Spec {
         family: "flower",
         shape: Shape::grids(&[(Middle, 3, 3), (Top, 0, 3), (Left, 3, 0), (Right, 3, 6), (Bottom, 6, 3)]),
@@ -218,7 +230,7 @@ variants! {
         patience: 3_000,
         ..LATER
     },
-    /// Four grids in a ring; each shares a corner box with either neighbour.
+    /// Four 9×9 grids in a ring; each shares a corner box with either neighbour.
     Sohei = "sohei" => Spec {
         family: "sohei",
         shape: Shape::grids(&[(Top, 0, 6), (Left, 6, 0), (Right, 6, 12), (Bottom, 12, 6)]),
@@ -227,7 +239,7 @@ variants! {
         patience: 6_000,
         ..LATER
     },
-    /// One grid with thermometers, whose digits rise from the bulb.
+    /// 9×9; the digits on a thermometer rise from its bulb.
     Thermo = "thermo" => Spec {
         family: "thermo",
         rules: &[Rule::Thermo],
@@ -237,7 +249,7 @@ variants! {
         patience: 6_000,
         ..LATER
     },
-    /// Thermo with six digits.
+    /// 6×6; the digits on a thermometer rise from its bulb.
     Thermo6 = "thermo6x6" | "thermo6×6" => Spec {
         family: "thermo",
         shape: Shape::grid(2, 3),
@@ -248,7 +260,7 @@ variants! {
         patience: 15_000,
         ..LATER
     },
-    /// One grid with a dot between all neighbours that differ by 1, or of which one is twice the other.
+    /// 9×9; white dots join digits that differ by 1, and black dots a digit and its double.
     Kropki = "kropki" => Spec {
         family: "kropki",
         rules: &[Rule::Kropki],
@@ -257,7 +269,7 @@ variants! {
         patience: 3_000,
         ..LATER
     },
-    /// Kropki with six digits.
+    /// 6×6; white dots join digits that differ by 1, and black dots a digit and its double.
     Kropki6 = "kropki6x6" | "kropki6×6" => Spec {
         family: "kropki",
         shape: Shape::grid(2, 3),
@@ -267,7 +279,7 @@ variants! {
         patience: 10_000,
         ..LATER
     },
-    /// One grid with a bar between all neighbours that differ by 1.
+    /// 9×9; a bar joins all neighbours that differ by 1.
     Consecutive = "consecutive" => Spec {
         family: "consecutive",
         rules: &[Rule::Consecutive],
@@ -276,7 +288,7 @@ variants! {
         patience: 3_000,
         ..LATER
     },
-    /// Consecutive with six digits.
+    /// 6×6; a bar joins all neighbours that differ by 1.
     Consecutive6 = "consecutive6x6" | "consecutive6×6" => Spec {
         family: "consecutive",
         shape: Shape::grid(2, 3),
@@ -286,7 +298,7 @@ variants! {
         patience: 10_000,
         ..LATER
     },
-    /// One grid with a sign between the neighbours in each box, which points at the lesser digit.
+    /// 9×9; signs within each box point at the lesser digit.
     GreaterThan = "greaterthan" => Spec {
         family: "greaterthan",
         rules: &[Rule::GreaterThan],
@@ -296,7 +308,7 @@ variants! {
         rounds: 200,
         ..LATER
     },
-    /// Greater-than with six digits.
+    /// 6×6; signs within each box point at the lesser digit.
     GreaterThan6 = "greaterthan6x6" | "greaterthan6×6" => Spec {
         family: "greaterthan",
         shape: Shape::grid(2, 3),
@@ -307,7 +319,7 @@ variants! {
         rounds: 200,
         ..LATER
     },
-    /// One grid in which some cells are marked as odd or as even.
+    /// 9×9; a grey disc holds an odd digit, and a grey square an even one.
     OddEven = "oddeven" => Spec {
         family: "oddeven",
         rules: &[Rule::Parity],
@@ -316,7 +328,7 @@ variants! {
         patience: 10_000,
         ..LATER
     },
-    /// Odd-even with six digits.
+    /// 6×6; a grey disc holds an odd digit, and a grey square an even one.
     OddEven6 = "oddeven6x6" | "oddeven6×6" => Spec {
         family: "oddeven",
         shape: Shape::grid(2, 3),
@@ -325,7 +337,7 @@ variants! {
         bands: [55, 85, 110],
         ..LATER
     },
-    /// Killer whose two long diagonals also hold every digit.
+    /// Killer whose long diagonals also hold every digit.
     KillerX = "killerx" => Spec {
         family: "killerx",
         shape: Shape::grid(3, 3).with_units(&[Box, Diagonal]),

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use time::format_description::well_known::Iso8601;
 use time::{Date, Month};
 
-use super::keys::text_values;
+use super::keys::{Kind, text_values};
 use crate::model::{Level, Variant, guess};
 
 const DAYS_A_WEEK: usize = 7;
@@ -152,7 +152,7 @@ impl fmt::Display for CycleEntry {
     }
 }
 
-text_values!(Day: "a date such as 2027-01-31", CycleEntry: "a level, a variant or both");
+text_values!(Day: Kind::Date, CycleEntry: Kind::Form("a level, a variant or both"));
 
 /// Each day of `span` with its entry of `cycle`.
 pub(super) fn schedule<T: Copy>(span: Span, cycle: &[T]) -> impl Iterator<Item = (Date, T)> {

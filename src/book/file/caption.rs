@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use anyhow::{Result, ensure};
 use regex::{Captures, Regex};
 
-use super::keys::text_values;
+use super::keys::{Kind, text_values};
 use super::values::LINE_LIMIT;
 use crate::model::named_enum;
 use crate::text::{for_caption, with_apostrophes};
@@ -27,7 +27,7 @@ named_enum! {
 #[derive(Clone, Debug)]
 pub(crate) struct CaptionWording(String);
 
-text_values!(CaptionWording: "text");
+text_values!(CaptionWording: Kind::Form("text"));
 
 impl CaptionWording {
     pub fn has(&self, placeholder: Placeholder) -> bool {

@@ -6,27 +6,13 @@ use std::str::FromStr;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::keys::text_values;
+use super::keys::{Kind, text_values};
 use super::separation::{SOLID_BLACK, Separation};
 use crate::model::guess;
 
 /// Red, green and blue, each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Colour([f64; 3]);
-
-const NAMED: [(&str, Colour); 11] = [
-    ("navy", Colour::NAVY),
-    ("blue", Colour::from_hex(0x1b5fb0)),
-    ("teal", Colour::from_hex(0x0c6b70)),
-    ("green", Colour::from_hex(0x1f6b3d)),
-    ("yellow", Colour::YELLOW),
-    ("orange", Colour::from_hex(0xf28a1e)),
-    ("red", Colour::from_hex(0xb8262c)),
-    ("burgundy", Colour::BURGUNDY),
-    ("purple", Colour::from_hex(0x54287d)),
-    ("black", Colour::from_hex(0x1c1c1e)),
-    ("white", Colour::WHITE),
-];
 
 /// A colour as a template receives it.
 #[derive(Serialize)]
@@ -42,6 +28,20 @@ impl Colour {
     pub const NAVY: Self = Self::from_hex(0x14315c);
     pub const YELLOW: Self = Self::from_hex(0xffcc29);
     pub const BURGUNDY: Self = Self::from_hex(0x5e1724);
+
+    pub(super) const NAMED: [(&str, Self); 11] = [
+        ("navy", Self::NAVY),
+        ("blue", Self::from_hex(0x1b5fb0)),
+        ("teal", Self::from_hex(0x0c6b70)),
+        ("green", Self::from_hex(0x1f6b3d)),
+        ("yellow", Self::YELLOW),
+        ("orange", Self::from_hex(0xf28a1e)),
+        ("red", Self::from_hex(0xb8262c)),
+        ("burgundy", Self::BURGUNDY),
+        ("purple", Self::from_hex(0x54287d)),
+        ("black", Self::from_hex(0x1c1c1e)),
+        ("white", Self::WHITE),
+    ];
 
     pub const fn from_hex(hex: u32) -> Self {
         let [_, red, green, blue] = hex.to_be_bytes();
@@ -115,13 +115,13 @@ impl FromStr for Colour {
 
     fn from_str(text: &str) -> Result<Self> {
         let plain = text.trim().to_lowercase();
-        let named = NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, colour)| colour);
+        let named = Self::NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, colour)| colour);
         let digits = plain.trim_start_matches('#');
         let digits: String =
             if digits.len() == 3 { digits.chars().flat_map(|digit| [digit; 2]).collect() } else { digits.into() };
         let written = u32::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == 6);
         named.or(written.map(Self::from_hex)).with_context(|| {
-            let names = NAMED.map(|(name, _)| name);
+            let names = Self::NAMED.map(|(name, _)| name);
             let guess = guess(&plain, names);
             format!("unknown colour `{text}`; {guess}the choices are {}, or one such as \"#14315c\"", names.join(", "))
         })
@@ -135,4 +135,4 @@ impl fmt::Display for Colour {
     }
 }
 
-text_values!(Colour: "a colour");
+text_values!(Colour: Kind::Colour);

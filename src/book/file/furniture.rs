@@ -8,6 +8,7 @@ use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::keys::{KeyValue, Kind, text_values};
+use super::kind::Content;
 use super::values::LINE_LIMIT;
 use super::{Book, Style};
 use crate::files;
@@ -94,7 +95,7 @@ impl fmt::Display for Quotation {
     }
 }
 
-text_values!(RunningLine: "text", Quotation: "text");
+text_values!(RunningLine: Kind::Form("text"), Quotation: Kind::Form("text"));
 
 /// A text file with a quotation on each line.
 #[derive(Clone, Debug, Deserialize)]
@@ -112,7 +113,7 @@ impl From<PathBuf> for QuotationsFile {
 
 impl KeyValue for QuotationsFile {
     fn kind() -> Kind {
-        Kind::Path
+        Kind::Path(Content::Any)
     }
 
     fn to_toml(&self) -> Option<toml::Value> {

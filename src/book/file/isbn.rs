@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Result, bail, ensure};
 
-use super::keys::text_values;
+use super::keys::{Kind, text_values};
 use crate::text::is_direction_control;
 
 /// Thirteen digits, as the user grouped them, since the hyphens depend on the registry.
@@ -48,7 +48,7 @@ impl fmt::Display for Isbn {
     }
 }
 
-text_values!(Isbn: "an ISBN");
+text_values!(Isbn: Kind::Form("an ISBN"));
 
 impl Isbn {
     pub fn digits(&self) -> String {

@@ -1,14 +1,17 @@
-//! The one description of each key of a book file: its name, its type, its default and its help.
+//! The one description of each key of a book file: its name, its label, its type, its default and its help.
 //!
 //! [`keys!`] declares a table of keys as a struct. Whatever must treat every key alike goes through that description:
 //! finding the files that a book names, handing settings on to the next volume, laying flags over a file, telling
-//! what has changed since a build, and writing the reference.
+//! what has changed since a build, and writing the reference, the window's controls and the schema.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 use toml::{Table, Value};
+
+pub(super) use super::kind::Kind;
+use super::kind::{Choice, Content, in_words};
+use crate::model::named_enum;
 
 /// What a key's value has a bearing on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,24 +23,35 @@ pub(crate) enum Role {
     List,
 }
 
-/// The type of a key's value. It displays as the words that the reference uses for it.
-pub(crate) enum Kind {
-    Switch,
-    Text,
-    Path,
-    /// One of these names.
-    OneOf(Vec<&'static str>),
-    /// A value that is read from its text, with the words that describe it, such as "a whole number".
-    Form(&'static str),
-    List(Box<Kind>),
-    /// Its keys are looked up when they are needed, since an edition has the keys of the book that holds it.
-    Table(fn() -> &'static [Key]),
+named_enum! {
+    /// The settings that the window shows together.
+    pub(crate) enum Group as "group" {
+        Book = "book",
+        Puzzles = "puzzles",
+        Print = "print",
+        Page = "page",
+        Cover = "cover",
+        Contents = "contents",
+        Editions = "editions",
+        Words = "words",
+        Advanced = "advanced",
+    }
 }
 
 pub(crate) struct Key {
     pub name: &'static str,
     pub other_spelling: Option<&'static str>,
+    /// What a publisher would call it. Unless it is given, it is the name in words.
+    pub label: String,
+    /// Nothing means the group of the table that holds it or, outside all tables, [`Group::Advanced`].
+    pub group: Option<Group>,
+    /// Most books set it, so the window shows it first.
+    pub is_common: bool,
+    /// Its table is refused without it.
+    pub is_required: bool,
     pub kind: Kind,
+    /// Usual values of a key, or of its items, that takes others too.
+    pub suggestions: Vec<Choice>,
     /// What a book has if it does not state the key. Nothing means that it then goes without, or that the help says.
     pub default: Option<Value>,
     /// Whole sentences, with backticks around what is typed.
@@ -57,13 +71,49 @@ impl Key {
         Self {
             name: names[0],
             other_spelling: names.get(1).copied(),
+            label: in_words(names[0]),
+            group: None,
+            is_common: false,
+            is_required: false,
             kind: T::kind(),
+            suggestions: T::suggestions(),
             default: default.to_toml(),
             help: Vec::from_iter(help.iter().map(|line| line.trim())).join(" "),
             role: Role::Pages,
             is_own: false,
             rival: None,
         }
+    }
+
+    pub(super) fn label(self, label: &str) -> Self {
+        Self { label: label.to_owned(), ..self }
+    }
+
+    pub(super) fn group(self, group: Group) -> Self {
+        Self { group: Some(group), ..self }
+    }
+
+    pub(super) fn common(self) -> Self {
+        Self { is_common: true, ..self }
+    }
+
+    pub(super) fn required(self) -> Self {
+        Self { is_required: true, ..self }
+    }
+
+    /// For a text that may have several lines.
+    pub(super) fn long(self) -> Self {
+        Self { kind: Kind::Text { is_long: true }, ..self }
+    }
+
+    /// For a path, or a list of them.
+    pub(super) fn accepts(self, content: Content) -> Self {
+        let path = Kind::Path(content);
+        Self { kind: if matches!(self.kind, Kind::List(_)) { Kind::List(Box::new(path)) } else { path }, ..self }
+    }
+
+    pub(super) fn suggests(self, texts: &[&'static str]) -> Self {
+        Self { suggestions: texts.iter().map(|text| Choice::new(text, *text)).collect(), ..self }
     }
 
     pub(super) fn role(self, role: Role) -> Self {
@@ -123,25 +173,19 @@ impl Key {
     }
 }
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Switch => f.write_str("`true` or `false`"),
-            Self::Text => f.write_str("text"),
-            Self::Path => f.write_str("a path"),
-            Self::OneOf(names) => write!(f, "one of `{}`", names.join("`, `")),
-            Self::Form(words) => f.write_str(words),
-            Self::List(item) => write!(f, "a list, each item {item}"),
-            Self::Table(_) => f.write_str("a table"),
-        }
-    }
-}
-
 /// A type that a key can have.
 pub(crate) trait KeyValue {
     fn kind() -> Kind
     where
         Self: Sized;
+
+    /// Usual values of a type that has others too.
+    fn suggestions() -> Vec<Choice>
+    where
+        Self: Sized,
+    {
+        Vec::new()
+    }
 
     /// The value as a book file would state it, or nothing if it would leave the key out.
     fn to_toml(&self) -> Option<Value>;
@@ -224,7 +268,8 @@ macro_rules! keys {
             use std::path::{Path, PathBuf};
             use std::sync::LazyLock;
 
-            use $crate::book::file::keys::{Key, KeyValue, Keys, Kind};
+            use $crate::book::file::keys::{Key, KeyValue, Keys};
+            use $crate::book::file::kind::Kind;
 
             impl Default for $table {
                 fn default() -> Self {
@@ -292,12 +337,12 @@ pub(super) use keys;
 
 /// Makes key values of types that are read through `FromStr`, and written back through `Display`.
 macro_rules! text_values {
-    ($($type:ty: $form:literal),+ $(,)?) => {$(
+    ($($type:ty: $kind:expr),+ $(,)?) => {$(
         $crate::book::file::values::deserialize_from_text!($type);
 
         impl $crate::book::file::keys::KeyValue for $type {
-            fn kind() -> $crate::book::file::keys::Kind {
-                $crate::book::file::keys::Kind::Form($form)
+            fn kind() -> $crate::book::file::kind::Kind {
+                $kind
             }
 
             fn to_toml(&self) -> Option<toml::Value> {
@@ -308,19 +353,24 @@ macro_rules! text_values {
 }
 pub(super) use text_values;
 
-/// Makes key values of named enums.
+/// Makes key values of named enums. A value's label is its name in words, unless a function after `as` gives it.
 macro_rules! choice_values {
-    ($($type:ty),+) => {$(
+    ($($type:ident),+) => {
+        $(choice_values!($type as |value| $crate::book::file::kind::in_words(value.name()));)+
+    };
+    ($type:ident as |$value:ident| $label:expr) => {
         impl $crate::book::file::keys::KeyValue for $type {
-            fn kind() -> $crate::book::file::keys::Kind {
-                $crate::book::file::keys::Kind::OneOf(Self::ALL.iter().map(|value| value.name()).collect())
+            fn kind() -> $crate::book::file::kind::Kind {
+                use $crate::book::file::kind::{Choice, Kind};
+                let choices = Self::ALL.iter().map(|&$value| Choice::new($value.name(), $label));
+                Kind::OneOf { subject: stringify!($type), choices: choices.collect() }
             }
 
             fn to_toml(&self) -> Option<toml::Value> {
                 Some(self.name().into())
             }
         }
-    )+};
+    };
 }
 pub(super) use choice_values;
 
@@ -336,7 +386,7 @@ impl KeyValue for bool {
 
 impl KeyValue for String {
     fn kind() -> Kind {
-        Kind::Text
+        Kind::Text { is_long: false }
     }
 
     fn to_toml(&self) -> Option<Value> {
@@ -346,7 +396,7 @@ impl KeyValue for String {
 
 impl KeyValue for PathBuf {
     fn kind() -> Kind {
-        Kind::Path
+        Kind::Path(Content::Any)
     }
 
     fn to_toml(&self) -> Option<Value> {
@@ -367,6 +417,10 @@ impl<T: KeyValue> KeyValue for Option<T> {
         T::kind()
     }
 
+    fn suggestions() -> Vec<Choice> {
+        T::suggestions()
+    }
+
     fn to_toml(&self) -> Option<Value> {
         self.as_ref()?.to_toml()
     }
@@ -383,6 +437,10 @@ impl<T: KeyValue> KeyValue for Option<T> {
 impl<T: KeyValue> KeyValue for Vec<T> {
     fn kind() -> Kind {
         Kind::List(Box::new(T::kind()))
+    }
+
+    fn suggestions() -> Vec<Choice> {
+        T::suggestions()
     }
 
     fn to_toml(&self) -> Option<Value> {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result, ensure};
 
 use super::keys::{KeyValue, Kind, text_values};
+use super::kind::Choice;
 use super::values::deserialize_from_text;
 use crate::model::guess;
 
@@ -69,6 +70,28 @@ const NAMED_TRIMS: [(&str, Trim); 10] = [
     ("kindle-scribe", Trim::of_screen([1860.0, 2480.0], 300.0)),
     ("remarkable", Trim::of_screen([1404.0, 1872.0], 226.0)),
     ("remarkable-pro", Trim::of_screen([1620.0, 2160.0], 229.0)),
+];
+
+/// Those that puzzle books most often have, and then the screens.
+const USUAL_TRIMS: [(&str, &str); 18] = [
+    ("letter", "8.5 × 11 in (US Letter)"),
+    ("8x10", "8 × 10 in"),
+    ("7x10", "7 × 10 in"),
+    ("6x9", "6 × 9 in (US Trade)"),
+    ("5.5x8.5", "5.5 × 8.5 in (Half Letter)"),
+    ("5x8", "5 × 8 in"),
+    ("8.5x8.5", "8.5 × 8.5 in (square)"),
+    ("8.25x11", "8.25 × 11 in (large hardcover)"),
+    ("a4", "210 × 297 mm (A4)"),
+    ("170x240mm", "170 × 240 mm"),
+    ("a5", "148 × 210 mm (A5)"),
+    ("ipad", "iPad"),
+    ("ipad-mini", "iPad mini"),
+    ("ipad-pro", "iPad Pro"),
+    ("kindle", "Kindle"),
+    ("kindle-scribe", "Kindle Scribe"),
+    ("remarkable", "reMarkable"),
+    ("remarkable-pro", "reMarkable Paper Pro"),
 ];
 
 /// A4 is 8.268 by 11.693 inches, which printers round.
@@ -146,12 +169,16 @@ impl fmt::Display for Trim {
     }
 }
 
-text_values!(Length: "a length");
+text_values!(Length: Kind::Form("a length"));
 deserialize_from_text!(Trim);
 
 impl KeyValue for Trim {
     fn kind() -> Kind {
         Kind::Form("a size")
+    }
+
+    fn suggestions() -> Vec<Choice> {
+        USUAL_TRIMS.map(|(name, label)| Choice::new(name, label)).into()
     }
 
     fn to_toml(&self) -> Option<toml::Value> {

@@ -15,6 +15,9 @@ named_enum! {
     }
 }
 
+/// The embedded font families, which a book may name without a file.
+pub(super) const FAMILIES: &[&str] = &["Inter", "Source Serif 4", "Playfair Display", "Nunito", "Fredoka"];
+
 /// Two of the embedded font families.
 #[derive(Clone, Copy)]
 pub(crate) struct Typefaces {

@@ -177,7 +177,7 @@ fn long_list(statement: &Statement, line: usize) -> Option<Diagnostic> {
 
 fn one_line(statement: &Statement, assignment: &Assignment) -> Option<Diagnostic> {
     let (name, typed) = (assignment.plain_name(), without_comment(assignment.value));
-    let (fault, value) = match statement.key().map_or(&Kind::Text, |key| &key.kind) {
+    let (fault, value) = match statement.key().map_or(&Kind::Text { is_long: false }, |key| &key.kind) {
         Kind::List(item) => {
             let (fault, items) = respell_items(typed.trim_matches(['[', ']']), item);
             let brackets = if typed.starts_with('[') { "a comma is missing" } else { "a list needs brackets" };
@@ -223,10 +223,10 @@ fn respell(typed: &str, kind: &Kind) -> (Option<&'static str>, String) {
     if let (Kind::Switch, Some(is_on)) = (kind, spelling::switch(inner)) {
         return (Some("a switch takes no quotes"), is_on.to_string());
     }
-    if matches!(kind, Kind::Path) && inner.contains('\\') {
+    if matches!(kind, Kind::Path(_)) && inner.contains('\\') {
         return (Some(BACKSLASH_IN_PATH), in_quotes(&inner.replace(r"\\", "/").replace('\\', "/"), false));
     }
-    if as_it_is.is_some_and(|value| value.is_str() || matches!(kind, Kind::Form(_))) {
+    if as_it_is.is_some_and(|value| value.is_str() || kind.takes_bare_values()) {
         return (None, typed.to_owned());
     }
     let is_curly = |quote: Option<char>| quote.is_some_and(|quote| CURLY_QUOTES.contains(&quote));

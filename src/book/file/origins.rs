@@ -64,6 +64,6 @@ impl Origins {
 fn holds_paths(kind: &Kind) -> bool {
     match kind {
         Kind::List(item) => holds_paths(item),
-        kind => matches!(kind, Kind::Path),
+        kind => matches!(kind, Kind::Path(_)),
     }
 }

@@ -14,7 +14,7 @@ fn table(keys: &[Key]) -> String {
         let names = Vec::from_iter([key.name].into_iter().chain(key.other_spelling)).join("` or `");
         // The long lists of variants and techniques have pages of their own.
         let kind = match &key.kind {
-            Kind::OneOf(names) if names.len() > 6 => "a name".to_owned(),
+            Kind::OneOf { choices, .. } if choices.len() > 6 => "a name".to_owned(),
             kind => kind.to_string(),
         };
         let default = key.default.as_ref().filter(|value| value.as_str() != Some(""));

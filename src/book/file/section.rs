@@ -9,8 +9,10 @@ use time::Date;
 
 use super::calendar::{self, CycleEntry, Day, Span};
 use super::keys::{Keys, Role, choice_values, keys};
+use super::kind::Content;
 use super::values::{Text, Whole};
 use crate::catalog::{Choice, Demand, Pick, RatingRange, SeedRange};
+use crate::language::Language;
 use crate::logic::Technique;
 use crate::model::{Id, Level, Variant};
 
@@ -18,61 +20,69 @@ const DEFAULT_VARIANT: Variant = Variant::Sandwich;
 const DEFAULT_LEVEL: Level = Level::Standard;
 const DEFAULT_COUNT: usize = 20;
 
-choice_values!(Variant, Level, Technique);
+choice_values!(Variant as |variant| Language::English.phrases().variant(variant));
+choice_values!(Level as |level| Language::English.phrases().level(level));
+choice_values!(Technique as |technique| Language::English.phrases().technique(technique));
 
 keys! {
     #[derive(PartialEq)]
     #[serde(default)]
     pub(crate) struct SectionFile {
-        /// The section's heading. Without one, that is the level, with the variant in a mixed book.
+        /// The section's heading. Without one, that is the level, with the kind of puzzle in a mixed book.
+        #[key(label = "Heading", common)]
         pub title: Option<String>,
-        /// What its puzzles and the cover call its level, such as `"Very Easy"`. A title that is only such words is
-        /// taken for it.
+        /// What the section's puzzles and the cover call its level, such as `"Very Easy"`. A heading that is only such
+        /// words is taken for it.
+        #[key(label = "Name of the level")]
         pub level_name: Option<String>,
-        /// Your own words on its opener, in place of ours. Line breaks are kept.
+        /// Your own words on the page that opens the section. Line breaks are kept.
+        #[key(label = "Opening words", long)]
         pub text: Option<String>,
-        /// A picture on its opener.
+        /// A picture on the page that opens the section.
+        #[key(accepts = Content::Picture)]
         pub picture: Option<PathBuf>,
-        /// The kind of puzzle; `gridpress variants` lists them. With `puzzles`, it says what bare cells are.
-        #[key(role = Role::List, unstated = DEFAULT_VARIANT)]
+        /// The kind of sudoku. In a file of your own puzzles, it holds for those that are only rows of digits.
+        #[key(label = "Kind of puzzle", common, role = Role::List, unstated = DEFAULT_VARIANT)]
         pub variant: Option<Variant>,
         /// How hard the puzzles are. Only sandwich has `master` and `sparse`.
-        #[key(role = Role::List, unstated = DEFAULT_LEVEL)]
+        #[key(label = "Difficulty", common, role = Role::List, unstated = DEFAULT_LEVEL)]
         pub level: Option<Level>,
-        /// So many puzzles, chosen to need no guess and to suit the level, and sorted by rating.
-        #[key(role = Role::List, unstated = Whole(DEFAULT_COUNT))]
+        /// How many puzzles the section has. They need no guess, suit the level, and run from easier to harder.
+        #[key(label = "Number of puzzles", common, role = Role::List, unstated = Whole(DEFAULT_COUNT))]
         pub count: Option<Whole<usize>>,
-        /// The seed at which this section starts to look, in place of the book's.
-        #[key(role = Role::List)]
+        /// The number at which this section's search for puzzles starts, in place of the book's.
+        #[key(label = "Starting seed", role = Role::List)]
         pub from_seed: Option<Whole<u64>>,
-        /// Only puzzles whose hardest step is this technique, such as `"x-wing"`.
-        #[key(role = Role::List)]
+        /// The section has only puzzles whose hardest step is this technique, such as `"x-wing"`.
+        #[key(label = "Hardest technique", role = Role::List)]
         pub needs: Option<Technique>,
-        /// Only puzzles with ratings in a range such as `"200..400"` or `"200.."`, both ends included.
-        #[key(role = Role::List)]
+        /// The section has only puzzles with ratings in a range such as `"200..400"` or `"200.."`, both ends included.
+        #[key(label = "Range of ratings", role = Role::List)]
         pub rating: Option<RatingRange>,
-        /// In place of `count`, every offered seed of a range such as `"1..50"`, in order.
-        #[key(role = Role::List)]
+        /// In place of a count, the puzzle of every seed that has one in a range such as `"1..50"`.
+        #[key(label = "Range of seeds", role = Role::List)]
         pub seeds: Option<SeedRange>,
-        /// In place of `count`, these puzzles in this order. One that is excluded or comes twice stops the build.
-        #[key(role = Role::List)]
+        /// In place of a count, these puzzles in this order. None may be excluded or come twice.
+        #[key(label = "Puzzles by id", role = Role::List)]
         pub ids: Option<Vec<Text<Id>>>,
-        /// In place of `count`, a file of your own puzzles, in its order. One that is not unique stops the build.
-        #[key(role = Role::List)]
+        /// In place of a count, a file of your own puzzles, in its order. Each must have exactly one solution.
+        #[key(label = "Your own puzzles", role = Role::List)]
         pub puzzles: Option<PathBuf>,
-        /// In place of `count`, a puzzle for each day from this one on.
-        #[key(role = Role::List)]
+        /// In place of a count, a puzzle for each day from this one on.
+        #[key(label = "First day", role = Role::List)]
         pub first_date: Option<Day>,
         /// The last day that has a puzzle.
-        #[key(role = Role::List)]
+        #[key(label = "Last day", role = Role::List)]
         pub last_date: Option<Day>,
-        /// What each day has in turn. Seven entries, or fourteen and so on, start on a Monday.
-        #[key(role = Role::List)]
+        /// What each day has in turn, such as `"gentle"` or `"killer tough"`. Seven entries, or fourteen and so on,
+        /// start on a Monday.
+        #[key(label = "Cycle of days", role = Role::List)]
         pub cycle: Vec<CycleEntry>,
         /// The name under your own puzzles, where their file gives none.
-        #[key(role = Role::List)]
+        #[key(label = "Setter's name", role = Role::List)]
         pub setter: Option<String>,
-        /// The puzzles on a page of this section, in place of the book's count.
+        /// How many puzzles a page of this section has, whatever the book says.
+        #[key(label = "Puzzles per page")]
         pub per_page: Option<Whole<usize>>,
         /// Whether this section has hints, whatever the book says.
         pub hints: Option<bool>,

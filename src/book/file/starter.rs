@@ -23,6 +23,33 @@ named_enum! {
 }
 
 impl Starter {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Book => "Puzzle book",
+            Self::Thousand => "1000+ puzzles",
+            Self::LargePrint => "Large print",
+            Self::Children => "For children",
+            Self::Variety => "Variety",
+            Self::Daily => "A puzzle a day",
+            Self::Worksheets => "Worksheets",
+            Self::Booklet => "Folded booklet",
+        }
+    }
+
+    /// What a book that starts from it has.
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Book => "Sixty sandwich sudokus at three levels, with lessons and answers.",
+            Self::Thousand => "Classic sudokus from easy to hard, six on a page.",
+            Self::LargePrint => "A hundred classic sudokus, one on a page, in big, bold type.",
+            Self::Children => "Small grids with big squares, and rules in a child's words.",
+            Self::Variety => "Six kinds of sudoku, each with its rules and lessons.",
+            Self::Daily => "A year of dated sudokus that get harder through each week.",
+            Self::Worksheets => "Thirty sheets for a class, all different, with a teacher's key.",
+            Self::Booklet => "A dozen puzzles to print at home, fold and staple.",
+        }
+    }
+
     /// `year` is that of a puzzle a day.
     pub fn text(self, from_seed: u64, year: i32) -> String {
         let text = match self {

@@ -8,68 +8,92 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use toml::{Table, Value};
 
 use super::furniture::{Quotation, QuotationsFile, RunningLine};
-use super::keys::{KeyValue, Kind, choice_values, keys};
+use super::keys::{KeyValue, choice_values, keys};
+use super::kind::{Content, Kind};
+use super::look::FAMILIES;
 use super::values::from_text;
 use super::{CaptionWording, Colour, Length};
 use crate::model::named_enum;
 
-choice_values!(CaptionPosition, PageNumberPosition, Weight);
+choice_values!(CaptionPosition, Weight);
+choice_values!(PageNumberPosition as |position| match position {
+    PageNumberPosition::Outside => "Bottom, outside",
+    PageNumberPosition::Centre => "Bottom, centre",
+    PageNumberPosition::Top => "Top, outside",
+});
 
 keys! {
     #[serde(default)]
     pub(crate) struct Style {
-        /// The puzzle's id. A setter's name prints without it too.
+        /// Each puzzle has its id in small print. A setter's name prints without it too.
+        #[key(label = "Puzzle ids")]
         pub id: bool = true,
-        /// The dots that say how hard a puzzle is.
+        /// Each puzzle has dots that say how hard it is.
+        #[key(label = "Difficulty dots")]
         pub rating: bool = true,
-        /// The page of the puzzle's answer.
+        /// Each puzzle names the page of its answer.
+        #[key(label = "Page of the answer")]
         pub answer_line: bool = true,
-        /// A line on which the reader writes the time taken.
+        /// Each puzzle has a line on which the reader writes the time taken.
+        #[key(label = "Line for the time taken")]
         pub time_line: bool,
         /// Your own wording of a puzzle's title, such as `"Puzzle {number}"`. It may also have `{level}`, `{variant}`
         /// and `{date}`.
+        #[key(label = "Title of each puzzle")]
         pub caption: Option<CaptionWording>,
-        /// Where a puzzle's title stands. Without it, that is above, unless the grid gains much by another place.
+        /// Where a puzzle's title stands. Unless you choose, it is above, or wherever the grid gains much room.
+        #[key(label = "Place of the puzzle's title")]
         pub caption_position: Option<CaptionPosition>,
-        /// The white space round a page, such as `"0.75in"` or `"18mm"`, or that of some sides, as in
-        /// `{ top = "1in", inside = "0.9in" }`. The inside margin never goes under what the binding needs.
+        /// The white space round a page, such as `"0.75in"` or `"18mm"`, for all sides or for each of `top`, `bottom`,
+        /// `inside` and `outside`. The inside margin never goes under what the binding needs.
+        #[key(label = "Margins")]
         pub margin: Option<Margin>,
         /// The size of the digits, from 60% to 130% of the usual.
         pub digit_size: Option<Percent<60, 130>>,
         /// How heavy a puzzle's digits are.
         pub digit_weight: Option<Weight>,
         /// The width of a grid's lines, from 50% to 300% of the usual. None gets thinner than a printer allows.
+        #[key(label = "Thickness of grid lines")]
         pub line_weight: Option<Percent<50, 300>>,
         /// How dark the lines between cells are, from 20%, a pale grey, to 100%, which is black.
+        #[key(label = "Darkness of grid lines")]
         pub line_ink: Option<Percent<20, 100>>,
-        /// The font family of titles: a theme's, or one from `fonts`.
+        /// The font family of titles: a theme's, or one of your own fonts.
+        #[key(suggests = FAMILIES)]
         pub title_font: Option<String>,
         /// The font family of text.
+        #[key(suggests = FAMILIES)]
         pub text_font: Option<String>,
         /// The font family of the digits in grids.
+        #[key(suggests = FAMILIES)]
         pub digit_font: Option<String>,
-        /// The colour of titles, numbers and ornaments in a colour interior. Without it, that is the cover's.
+        /// The colour of titles, numbers and ornaments, if the pages print in colour. Without it, that is the cover's.
+        #[key(label = "Accent colour")]
         pub colour | "color": Option<Colour>,
         /// The words at the top of each page. They may have `{title}`, `{chapter}`, `{series}` and `{author}`, and a
-        /// `|` parts those at the spine from those at the edge. With `""` a page has none.
+        /// `|` parts those at the spine from those at the edge. With a `|` alone, a page has none.
+        #[key(label = "Running head")]
         pub head: Option<RunningLine>,
-        /// The words at the bottom of each page, in the same form as `head`.
+        /// The words at the bottom of each page, in the same form as those at the top.
+        #[key(label = "Running foot")]
         pub foot: Option<RunningLine>,
         /// Where the page number stands.
+        #[key(label = "Page numbers")]
         pub page_number: PageNumberPosition,
         /// A picture with an empty middle, which is stretched round each page within its margins.
-        #[key(rival = "background")]
+        #[key(accepts = Content::Picture, rival = "background")]
         pub frame: Option<PathBuf>,
         /// A picture that fills each page and runs off its edges. Unless it is pale, it shows only in the margins.
-        #[key(rival = "frame")]
+        #[key(accepts = Content::Picture, rival = "frame")]
         pub background: Option<PathBuf>,
-        /// A picture for each opener that has none of its own.
+        /// A picture for each page that opens a section and has none of its own.
+        #[key(label = "Picture on openers", accepts = Content::Picture)]
         pub opener_picture: Option<PathBuf>,
         /// Quotations, which stand under the puzzles, one a page and in turn. A name after ` -- ` is set apart.
         #[key(rival = "quotations_file")]
         pub quotations: Vec<Quotation>,
-        /// A text file with a quotation on each line, in place of `quotations`.
-        #[key(rival = "quotations")]
+        /// A text file with a quotation on each line, in place of typed quotations.
+        #[key(label = "Quotations from a file", rival = "quotations")]
         pub quotations_file: Option<QuotationsFile>,
     }
 }
@@ -135,7 +159,7 @@ impl<const LEAST: u16, const MOST: u16> Serialize for Percent<LEAST, MOST> {
 
 impl<const LEAST: u16, const MOST: u16> KeyValue for Percent<LEAST, MOST> {
     fn kind() -> Kind {
-        Kind::Form("a percentage")
+        Kind::Percent { least: LEAST, most: MOST }
     }
 
     fn to_toml(&self) -> Option<Value> {
@@ -168,7 +192,7 @@ impl<'de> Deserialize<'de> for Margin {
 
 impl KeyValue for Margin {
     fn kind() -> Kind {
-        Kind::Form("a length, or a table of them")
+        Kind::Sides
     }
 
     fn to_toml(&self) -> Option<Value> {

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::keys::{KeyValue, Kind, text_values};
+use super::kind::Choice;
 use super::mistakes::BACKSLASH_IN_PATH;
 use super::{Day, Length};
 use crate::catalog::{RatingRange, Record, SeedRange};
@@ -23,7 +24,7 @@ pub(crate) struct Whole<T>(pub T);
 
 impl<T: fmt::Display> KeyValue for Whole<T> {
     fn kind() -> Kind {
-        Kind::Form("a whole number")
+        Kind::Number
     }
 
     fn to_toml(&self) -> Option<toml::Value> {
@@ -155,7 +156,16 @@ fn listed_symbols(items: &[toml::Value]) -> Result<Symbols> {
 
 impl KeyValue for Symbols {
     fn kind() -> Kind {
-        Kind::Form("a name, characters, or a list of pictures")
+        Kind::Symbols
+    }
+
+    fn suggestions() -> Vec<Choice> {
+        vec![
+            Choice::new("numbers", "Numbers"),
+            Choice::new("letters", "Letters"),
+            Choice::new("hex", "0 to 9, then A to F"),
+            Choice::new("shapes", "Shapes (up to 6×6)"),
+        ]
     }
 
     fn to_toml(&self) -> Option<toml::Value> {
@@ -199,10 +209,10 @@ pub(super) use deserialize_from_text;
 
 deserialize_from_text!(Whole<u16>, Whole<u64>, Whole<usize>);
 text_values! {
-    RatingRange: "a range",
-    SeedRange: "a range",
-    PlayUrl: "a web address",
-    PuzzleName: "an id or a code",
+    RatingRange: Kind::Form("a range"),
+    SeedRange: Kind::Form("a range"),
+    PlayUrl: Kind::Form("a web address"),
+    PuzzleName: Kind::Form("an id or a code"),
 }
 
 /// Lets the record of a build hold these values as a book file would state them.

@@ -26,6 +26,7 @@ pub(crate) use self::tree::Node;
 use self::tree::Tree;
 use super::Book;
 use super::keys::{KeyValue, Kind};
+use super::kind::Content;
 use crate::files;
 
 /// The whole file, with the pictures that stand in it as `data:`.
@@ -48,7 +49,7 @@ impl From<PathBuf> for Markdown {
 
 impl KeyValue for Markdown {
     fn kind() -> Kind {
-        Kind::Path
+        Kind::Path(Content::Markdown)
     }
 
     fn to_toml(&self) -> Option<toml::Value> {

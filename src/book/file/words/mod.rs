@@ -31,7 +31,7 @@ pub(crate) struct Words {
 
 impl KeyValue for Words {
     fn kind() -> Kind {
-        Kind::Form("a table of phrases")
+        Kind::Phrases
     }
 
     fn to_toml(&self) -> Option<toml::Value> {
