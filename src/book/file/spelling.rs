@@ -37,7 +37,7 @@ pub(super) fn escaped_path(tree: &DeTable, text: &str) -> Option<usize> {
         // A doubled backslash, a quote and a character's number are escaped on purpose.
         typed.replace(r"\\", "").split('\\').skip(1).any(|rest| !rest.starts_with(['"', 'u', 'U']))
     };
-    let paths = places_of(|kind| matches!(kind, Kind::Path), tree);
+    let paths = places_of(|kind| matches!(kind, Kind::Path(_)), tree);
     paths.into_iter().find(|span| text[span.clone()].strip_prefix('"').is_some_and(has_escape)).map(|span| span.start)
 }
 
