@@ -51,6 +51,8 @@ mod files;
 #[cfg(feature = "cli")]
 mod formats;
 #[cfg(feature = "cli")]
+mod outline;
+#[cfg(feature = "cli")]
 mod output;
 #[cfg(feature = "cli")]
 mod project;
@@ -60,6 +62,8 @@ mod render;
 mod site;
 #[cfg(feature = "cli")]
 mod text;
+#[cfg(feature = "cli")]
+mod window;
 
 pub use generate::LeftOut;
 pub use logic::{Rating, Technique, rate};

@@ -4,16 +4,13 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use time::UtcDateTime;
 
 use super::Console;
-use crate::book::{Book, Starter, Whole};
+use crate::book::{Starter, Whole};
 use crate::output::{self, Outputs};
-use crate::project::OWN_SEEDS;
+use crate::project::{BOOK_FILE, Start};
+use crate::render;
 use crate::text::for_command;
-use crate::{files, render};
-
-const BOOK_FILE: &str = "book.toml";
 
 /// Write a commented book file to start from
 #[derive(clap::Args)]
@@ -56,9 +53,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     let wants_only_templates =
         !templates.is_empty() && args.kind.is_none() && args.after.is_none() && args.from_seed.is_none();
     ensure!(is_new || wants_only_templates, "{} exists already; edit it, or give another folder", path.display());
-    let earlier_file =
-        args.after.as_ref().map(|after| if after.is_dir() { after.join(BOOK_FILE) } else { after.clone() });
-    let earlier = earlier_file.as_deref().map(Book::read).transpose()?;
+    let start = args.after.as_deref().map_or(Ok(Start::Kind(args.kind.unwrap_or_default())), Start::after)?;
     let outputs = Outputs::new(|note| console.note(note));
     output::create_folder(&args.dir)?;
 
@@ -78,16 +73,12 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
         return Ok(());
     }
 
-    let from_seed = args.from_seed.map_or_else(|| fastrand::u64(OWN_SEEDS), |seed| seed.0);
-    let mut text = match earlier.as_ref().zip(earlier_file) {
-        Some((earlier, file)) => earlier.sequel(&files::way_to(&file, &args.dir), from_seed)?,
-        None => args.kind.unwrap_or_default().text(from_seed, UtcDateTime::now().year() + 1),
-    };
+    let mut text = start.text(&args.dir, args.from_seed.map(|seed| seed.0))?;
     if !templates.is_empty() {
         text = text.replace("\n# templates =", "\ntemplates =");
     }
     outputs.file(&path)?.write(text.as_bytes())?;
-    if earlier.is_some_and(|earlier| earlier.sections.iter().any(|section| section.is_listed())) {
+    if matches!(start, Start::After(earlier, _) if earlier.sections.iter().any(|section| section.is_listed())) {
         console.warn("sections with `ids` or `puzzles` do not carry over; give the new volume its own [[section]]s");
     }
     console.note(format_args!("wrote {}; build it with: gridpress book {}", path.display(), for_command(&path)));

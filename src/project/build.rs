@@ -10,7 +10,7 @@ use super::delivery::{Delivery, Pdf};
 use super::editions::in_edition;
 use super::history::{History, Revision};
 use super::names::{companion, manifest_of, owners_of, pdfs_of};
-use super::record::{List, Purpose, Recorded};
+use super::record::{BuildRecord, List, Purpose, Recorded};
 use super::refresh::Refresh;
 use super::run::Run;
 use super::sections::warn_of_common_start;
@@ -25,8 +25,8 @@ use crate::output::{Claim, Folder, FolderKind, Outputs};
 use crate::render::{self, Document, PageRange, Typesetter};
 
 const MOST_FOLDED_SHEETS: usize = 16;
-const KEY: &str = "key";
-const BOOKLET: &str = "booklet";
+pub(super) const KEY: &str = "key";
+pub(super) const BOOKLET: &str = "booklet";
 /// The PDFs that can lie beside an interior, each with what it is called and the key that asks for it.
 pub(super) const COMPANIONS: [(&str, &str, &str); 2] =
     [(KEY, "answer key", "separate_key"), (BOOKLET, "booklet", "booklet")];
@@ -72,7 +72,8 @@ pub(super) struct Aftermath<'a> {
     project: &'a Project,
     /// It is there if the book was built under its own name.
     history: Option<History>,
-    has_undone: bool,
+    /// The number of the version that was brought back.
+    undone: Option<u64>,
     notes: Vec<Diagnostic>,
     refresh: Refresh,
 }
@@ -137,7 +138,7 @@ impl Project {
     }
 
     /// Refuses to take over another book file's manifest. Returns one that shares it with ours, and has puzzles in it.
-    fn co_owner(&self, pdf: &Path) -> Result<Option<PathBuf>> {
+    pub(super) fn co_owner(&self, pdf: &Path) -> Result<Option<PathBuf>> {
         let (manifest, request) = (manifest_of(pdf), &self.request);
         let is_ours = |owner: &PathBuf| request.file.as_ref().is_some_and(|file| files::is_same(&file.path, owner));
         let is_made_again = request.from_manifest.as_ref().is_some_and(|source| files::is_same(source, &manifest));
@@ -272,7 +273,7 @@ impl<'a> Build<'a> {
             Purpose::Book => history.enter(project, sections, &revision, &mut delivery, outputs)?,
             Purpose::Copy | Purpose::Proof => false,
         };
-        let has_undone = matches!(revision, Revision::Undo(_));
+        let undone = revision.undone();
         revision.add_to(&mut delivery)?;
         if !delivery.destination.may_yield_to(Manifest::from_bytes("the new manifest", &rows)?, has_history, purpose) {
             outputs.keep_copy(&manifest_path, "had other puzzles or columns")?;
@@ -285,14 +286,14 @@ impl<'a> Build<'a> {
         delivery.add(self.manifest, rows);
         delivery.add_pdf(self.pdf, interior_bytes);
         let history = (purpose == Purpose::Book).then_some(history);
-        Ok((delivery, Aftermath { project, history, has_undone, notes, refresh }))
+        Ok((delivery, Aftermath { project, history, undone, notes, refresh }))
     }
 }
 
 impl Aftermath<'_> {
     pub fn finish(mut self, reporter: &dyn Reporter) -> Result<()> {
         if let Some(history) = &self.history {
-            history.tidy(self.has_undone);
+            history.tidy(self.undone);
             self.notes.extend(self.project.clear_earlier_name(history));
         }
         self.notes.into_iter().for_each(|note| reporter.report(note));
@@ -307,12 +308,7 @@ impl Project {
 
     fn record_build(&self, delivery: &mut Delivery, purpose: Purpose, pages: &Pages, basis: &Basis, rows: &[u8]) {
         let (stored, sections, record) = (&self.stored.record, pages.contents.sections, &mut delivery.record);
-        record.edition.clone_from(&self.request.edition);
-        if let Some(file) = &self.request.file {
-            (record.book_file, record.title) = (Some(files::place_of(&file.path)), file.own.title.clone());
-            record.days = self.background.days.clone();
-            record.days.note_built(sections);
-        }
+        self.record_puzzles(record, sections, rows);
         if purpose == Purpose::Book {
             // The book may have been built under another name until now.
             record.files.extend(stored.files.clone());
@@ -321,17 +317,34 @@ impl Project {
         }
         let mut overrides = self.request.overrides.clone();
         overrides.keys.remove("cover");
-        let has_given_list = overrides.selection.section.puzzles.take().is_some() || self.given_list.is_some();
+        overrides.selection.section.puzzles = None;
+        let has_given_list = self.has_given_list();
         let generation =
             stored.interior.as_ref().map_or(0, |last| last.generation) + u64::from(self.changes(sections).is_some());
         let (pages, basis) = (pages.count(), basis.clone());
         record.interior = Some(Recorded { purpose, generation, overrides, has_given_list, pages, basis });
+    }
 
-        let mut stated = if has_given_list { Vec::new() } else { self.book.sections.clone() };
+    fn has_given_list(&self) -> bool {
+        self.request.overrides.selection.section.puzzles.is_some() || self.given_list.is_some()
+    }
+
+    /// Records that the book has the puzzles of `sections`, whose manifest has these `rows`.
+    pub(super) fn record_puzzles(&self, record: &mut BuildRecord, sections: &[Section], rows: &[u8]) {
+        record.edition.clone_from(&self.request.edition);
+        if let Some(file) = &self.request.file {
+            (record.book_file, record.title) = (Some(files::place_of(&file.path)), file.own.title.clone());
+            record.days = self.background.days.clone();
+            record.days.note_built(sections);
+        }
+        record.list = Some(self.list(rows));
+    }
+
+    pub(super) fn list(&self, rows: &[u8]) -> List {
+        let mut stated = if self.has_given_list() { Vec::new() } else { self.book.sections.clone() };
         let file = self.file_path().unwrap_or_default();
         stated.for_each_path(&mut |path| *path = files::way_to(path, files::folder_of(&file)).into());
-        record.list =
-            Some(List { sections: stated, is_inherited: self.inherits_sections, manifest: List::lines_of(rows) });
+        List { sections: stated, is_inherited: self.inherits_sections, manifest: List::lines_of(rows) }
     }
 
     /// Writes what the request excludes into the book's own file of exclusions, so that later builds keep it out too.

@@ -95,6 +95,7 @@ impl Project {
             stated_sections: Vec::new(),
             inherits_sections: false,
             inputs: self.inputs.clone(),
+            recalls: false,
         })
     }
 
@@ -197,7 +198,26 @@ pub(super) fn in_edition(name: &str) -> String {
     format!("in the edition `{name}`")
 }
 
+impl Stored {
+    /// Sees that no file of these `names` passes for current, now that the book has other puzzles.
+    pub(super) fn set_aside_pages(&self, names: &Names, reporter: &dyn Reporter) -> Result<()> {
+        let products = [Product::Cover, Product::Listing].map(|product| names.product(product));
+        for path in pdfs_of(&self.pdf()).into_iter().chain(products).filter(|path| path.exists()) {
+            let cause = format!("{} is stale, since the book's puzzles have changed", path.display());
+            match self.record.vouches_for(&path) {
+                true => reporter.warn(format_args!("{cause}, so it is now {}", set_aside(&path)?.display())),
+                false => reporter.report(Diagnostic::warning(cause).remedy("delete it")),
+            }
+        }
+        Ok(())
+    }
+}
+
 impl StoredEdition {
+    pub fn has_pages(&self) -> bool {
+        self.stored.pdf().is_file()
+    }
+
     fn has_puzzles(&self, sections: &[Section]) -> bool {
         self.stored.names_as_built() == Some(Section::names(sections))
     }
@@ -205,7 +225,7 @@ impl StoredEdition {
     /// Whether it must be written together with the book `main`, to take these puzzles or the book's new name.
     pub fn must_follow(&self, main: &Project, sections: &[Section]) -> bool {
         let is_current = self.has_puzzles(sections) && main.names.of_edition(&self.name).is_own(&self.stored.pdf());
-        main.book.editions.has(&self.name) && self.stored.pdf().is_file() && !is_current
+        main.book.editions.has(&self.name) && self.has_pages() && !is_current
     }
 
     /// What to say before the reason why it could not follow.
@@ -221,15 +241,7 @@ impl StoredEdition {
             self.warn_of_settings(main, sections, reporter);
             return Ok(());
         }
-        let (names, record) = (main.names.of_edition(&self.name), &self.stored.record);
-        let products = [Product::Cover, Product::Listing].map(|product| names.product(product));
-        for path in pdfs_of(&self.stored.pdf()).into_iter().chain(products).filter(|path| path.exists()) {
-            let cause = format!("{} is stale, since the book's puzzles have changed", path.display());
-            match record.vouches_for(&path) {
-                true => reporter.warn(format_args!("{cause}, so it is now {}", set_aside(&path)?.display())),
-                false => reporter.report(Diagnostic::warning(cause).remedy("delete it")),
-            }
-        }
+        self.stored.set_aside_pages(&main.names.of_edition(&self.name), reporter)?;
         if self.stored.is_as_written() {
             // Its record has a copy.
             fs::remove_file(&self.stored.manifest).ok();

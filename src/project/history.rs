@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Project;
 use super::delivery::Delivery;
 use super::record::List;
-use super::stored::changed_meanwhile;
+use super::stored::{Stored, changed_meanwhile};
 use crate::book::{BookFile, Section};
 use crate::files;
 use crate::output::{self, Claim, Outputs};
@@ -23,7 +23,7 @@ pub(super) struct History {
 }
 
 /// The book as it was before one change to its puzzles.
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub(super) struct Version {
     /// The book file's text before the change and after it, if an edit made the change.
     pub book_file: Option<[String; 2]>,
@@ -34,8 +34,18 @@ pub(super) struct Version {
 /// Why a book is written.
 pub(super) enum Revision {
     Build,
-    Edit(Rewrite),
-    Undo(Rewrite),
+    Edit {
+        rewrite: Rewrite,
+        /// The list that was edited, if the book had not been written with it.
+        unwritten: Option<Version>,
+    },
+    Undo {
+        rewrite: Rewrite,
+        /// That of the version which comes back.
+        number: u64,
+        /// The book's list, if that came of a later change than the one that is undone.
+        displaced: Option<Version>,
+    },
 }
 
 /// A book file that changes together with its book.
@@ -46,10 +56,25 @@ pub(super) struct Rewrite {
     pub after: String,
 }
 
+impl Version {
+    /// The list that is stored now.
+    pub fn of(stored: &Stored) -> Result<Self> {
+        let mut list = stored.record.list.clone().unwrap_or_default();
+        if !stored.is_restored() {
+            list.manifest = List::lines_of(&files::read_limited(&stored.manifest, LIMIT_MIB)?);
+        }
+        Ok(Self { book_file: None, start: stored.record.start, list })
+    }
+}
+
 impl Revision {
+    pub fn undone(&self) -> Option<u64> {
+        if let Self::Undo { number, .. } = self { Some(*number) } else { None }
+    }
+
     /// Adds the book file to the files that change, unless the user has saved it since it was read.
     pub fn add_to(self, delivery: &mut Delivery) -> Result<()> {
-        let (Self::Edit(rewrite) | Self::Undo(rewrite)) = self else { return Ok(()) };
+        let (Self::Edit { rewrite, .. } | Self::Undo { rewrite, .. }) = self else { return Ok(()) };
         let BookFile { path, text, .. } = rewrite.before;
         let saved = files::read_limited(&path, BookFile::LIMIT_MIB)?;
         ensure!(files::decode(&saved) == text, changed_meanwhile(&path));
@@ -75,10 +100,15 @@ impl History {
         versions
     }
 
-    pub fn latest(&self) -> Result<Option<Version>> {
-        let Some((_, path)) = self.versions().pop() else { return Ok(None) };
-        let version = serde_json::from_str(&files::decode(&files::read_limited(&path, LIMIT_MIB)?));
-        version.with_context(|| format!("{} is damaged; delete it to go back further", path.display()))
+    /// From the latest to the oldest, each with its number. One is read only when it is asked for.
+    pub fn backwards(&self) -> impl Iterator<Item = Result<(u64, Version)>> + use<> {
+        self.versions().into_iter().rev().map(|(number, path)| {
+            let version = serde_json::from_str(&files::decode(&files::read_limited(&path, LIMIT_MIB)?));
+            Ok((
+                number,
+                version.with_context(|| format!("{} is damaged; delete it to go back further", path.display()))?,
+            ))
+        })
     }
 
     /// Adds the list that the book had, if `sections` differ from it. It returns whether the history has that list.
@@ -90,32 +120,36 @@ impl History {
         delivery: &mut Delivery,
         outputs: &Outputs,
     ) -> Result<bool> {
-        let book_file = match revision {
-            Revision::Undo(_) => return Ok(true),
-            Revision::Edit(rewrite) => Some([rewrite.before.text.clone(), rewrite.after.clone()]),
-            Revision::Build => None,
-        };
-        if project.request.file.is_none() || project.built.is_none() {
-            return Ok(false);
-        }
-        let (stored, mut list) = (&project.stored, project.stored.record.list.clone().unwrap_or_default());
-        if project.changes(sections).is_some() {
-            if !stored.is_restored() {
-                list.manifest = List::lines_of(&files::read_limited(&stored.manifest, LIMIT_MIB)?);
+        let is_locked = project.request.file.is_some() && project.built.is_some();
+        let outgoing = || (is_locked && project.changes(sections).is_some()).then(|| Version::of(&project.stored));
+        let mut versions = Vec::new();
+        let has_list = match revision {
+            Revision::Undo { displaced, .. } => {
+                versions.extend(displaced.clone());
+                true
             }
-            let number = self.versions().last().map_or(1, |(number, _)| number + 1);
-            output::create_folder(&self.folder)?;
-            let version = serde_json::to_vec(&Version { book_file, start: stored.record.start, list })?;
-            delivery.add(outputs.file(&self.folder.join(format!("{number}.json")))?, version);
-            return Ok(true);
+            Revision::Build | Revision::Edit { .. } => {
+                versions.extend(outgoing().transpose()?);
+                !versions.is_empty() || is_locked && project.stored.is_restored()
+            }
+        };
+        if let Revision::Edit { rewrite, unwritten } = revision {
+            versions.extend(unwritten.clone());
+            if let Some(edited) = versions.last_mut() {
+                edited.book_file = Some([rewrite.before.text.clone(), rewrite.after.clone()]);
+            }
         }
-        Ok(stored.is_restored())
+        let next = self.versions().last().map_or(1, |(number, _)| number + 1);
+        for (number, version) in (next..).zip(versions) {
+            output::create_folder(&self.folder)?;
+            delivery.add(outputs.file(&self.folder.join(format!("{number}.json")))?, serde_json::to_vec(&version)?);
+        }
+        Ok(has_list)
     }
 
     /// Drops the version that has just been brought back, if one has, and those that are too old.
-    pub fn tidy(&self, has_undone: bool) {
-        let mut versions = self.versions();
-        let undone = versions.pop_if(|_| has_undone);
+    pub fn tidy(&self, undone: Option<u64>) {
+        let (undone, versions): (Vec<_>, Vec<_>) = self.versions().into_iter().partition(|it| Some(it.0) == undone);
         let too_old = versions.len().saturating_sub(MOST_VERSIONS);
         // A version that stays can only be brought back once more, which loses nothing.
         versions.into_iter().take(too_old).chain(undone).for_each(|(_, path)| drop(fs::remove_file(path)));

@@ -18,34 +18,41 @@ mod delivery;
 mod edit;
 mod editions;
 mod feed;
+mod finish;
 mod follow;
 mod history;
 mod listing;
 mod names;
+mod proofread;
 mod record;
 mod refresh;
 mod run;
 mod sections;
 mod series;
+mod start;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod unpaged;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 pub(crate) use self::build::Extras;
+pub(crate) use self::finish::Written;
 use self::names::Names;
-pub(crate) use self::names::owners_of;
+pub(crate) use self::names::{may_be_output_of, owners_of};
+pub(crate) use self::proofread::Edited;
 use self::record::{Purpose, Recorded};
-pub(crate) use self::sections::OWN_SEEDS;
 use self::series::Series;
+pub(crate) use self::start::{BOOK_FILE, Start};
 use self::stored::Stored;
 use crate::book::{
     Background, Book, BookFile, Changes, Contents, Gatherer, KeyValue, Lock, Overrides, PuzzleName, Section,
     SectionFile, check_layouts,
 };
+use crate::catalog::OUTSIDE_STEP_LIMIT;
 use crate::diagnostic::{Action, Reporter};
 use crate::output::Outputs;
 use crate::render::{Interior, TextFaces, Typesetter};
@@ -72,6 +79,23 @@ pub(crate) struct Request {
     pub step_limit: u64,
 }
 
+impl Request {
+    /// The book as its file alone describes it.
+    pub fn of_file(file: BookFile) -> Self {
+        Self {
+            file: Some(file),
+            edition: None,
+            overrides: Overrides::default(),
+            output: None,
+            from_manifest: None,
+            exclude: Vec::new(),
+            choose_again: false,
+            is_trial: false,
+            step_limit: OUTSIDE_STEP_LIMIT,
+        }
+    }
+}
+
 pub(crate) struct Project {
     pub book: Book,
     request: Request,
@@ -92,6 +116,8 @@ pub(crate) struct Project {
     inherits_sections: bool,
     /// The files that it reads, but for the manifests that hold its own puzzles.
     inputs: Vec<PathBuf>,
+    /// A section that lacks puzzles first takes back those that it has had before.
+    recalls: bool,
 }
 
 /// A book's interior, laid out. Its diagnostics say whether it can be printed.
@@ -188,6 +214,7 @@ impl Project {
             stated_sections,
             inherits_sections,
             inputs,
+            recalls: false,
         })
     }
 

@@ -107,6 +107,15 @@ pub(crate) fn owners_of(manifest: &Path) -> Vec<PathBuf> {
     owners.iter().map(|file| files::plain_name(file)).collect()
 }
 
+/// Whether the book file at `path` may come to write a file of this `name` beside itself, for any edition or proof.
+pub(crate) fn may_be_output_of(path: &Path, name: &str) -> bool {
+    let names = Names::beside(path, BookFile::read(path).map_or_else(|_| path.with_extension("pdf"), |it| it.pdf()));
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_named_after = |own: &PathBuf| format!("{}-", stem(name.as_ref())).starts_with(&format!("{}-", stem(own)));
+    ["pdf", "csv"].iter().any(|extension| files::has_extension(name.as_ref(), extension))
+        && [names.product(Product::Cover), names.pdf].iter().any(is_named_after)
+}
+
 /// A book file that has an edition whose manifest is at `manifest`, with that edition's name.
 pub(super) fn edition_at(manifest: &Path) -> Option<(PathBuf, String)> {
     book_files_around(manifest, manifest).into_iter().find_map(|path| {
