@@ -19,6 +19,7 @@
  * @property {boolean} is_common
  * @property {unknown} default
  * @property {boolean} is_list_key It chooses puzzles, so no edition may have it.
+ * @property {boolean} [is_own] An edition does not take it from the book.
  * @property {Kind} kind
  *
  * @typedef {{name: string, title: string, summary: string, levels: string[]}} Variant

@@ -63,7 +63,9 @@ export class List {
 
   update() {
     const path = this.#place.path();
-    const listed = this.#file.value(path);
+    // Lists of puzzles to keep out add to those of earlier volumes, which cannot be changed from here.
+    const isAdditive = this.#key.is_list_key && this.#kind.type !== "table" && path.length === 1;
+    const listed = isAdditive ? this.#file.stated(path) : this.#file.value(path);
     const values = Array.isArray(listed) ? listed : listed === null ? [] : [listed];
     const kept = pair(this.#items, values);
     const gone = this.#items.filter((item) => !kept.includes(item));

@@ -19,6 +19,22 @@ const SOURCES = [
   { own: ["puzzles"], shared: [] },
 ];
 
+/** A run of days needs both of its ends, so the first that is given brings the other, a week in all. */
+const OTHER_END = new Map([
+  ["first_date", { name: "last_date", days: 6 }],
+  ["last_date", { name: "first_date", days: -6 }],
+]);
+
+/**
+ * @param {string} date
+ * @param {number} days
+ */
+function daysAfter(date, days) {
+  const day = new Date(date);
+  day.setUTCDate(day.getUTCDate() + days);
+  return day.toISOString().slice(0, "2027-01-31".length);
+}
+
 /**
  * The place of one key in a table of a list. Only sections have sources and levels, so other tables are not affected.
  * @param {BookFile} file
@@ -47,7 +63,13 @@ export function placeInTable(file, table, keys, { key, path }) {
         const levels = levelsOf(value ?? variant.default);
         return !levels || levels.includes(chosen(level)) ? [] : [file.setting(beside(level.name), levels.at(-1))];
       }
-      return value === null ? [] : [...rivals, ...unsuited].filter(has).map((name) => file.setting(beside(name), null));
+      const remove = (/** @type {string[]} */ names) =>
+        names.filter(has).map((name) => file.setting(beside(name), null));
+      const end = OTHER_END.get(key.name);
+      if (value === null) return end && source ? remove(source.own.filter((name) => name !== key.name)) : [];
+      const otherEnd =
+        end && !has(end.name) ? [file.setting(beside(end.name), daysAfter(String(value), end.days))] : [];
+      return [...otherEnd, ...remove([...rivals, ...unsuited])];
     },
   };
 }

@@ -113,7 +113,9 @@ export class Setting {
   }
 
   #usual() {
-    return this.#file.inherited(this.#place.path()) ?? (this.#place.isSetAside?.() ? null : this.#key.default) ?? null;
+    const path = this.#place.path();
+    const inherited = this.#key.is_own ? this.#file.fromEarlierVolume(path) : this.#file.inherited(path);
+    return inherited ?? (this.#place.isSetAside?.() ? null : this.#key.default) ?? null;
   }
 
   #value() {
@@ -171,8 +173,7 @@ export class Setting {
     if (!this.#isEdited || !this.#control.read) return;
     try {
       const value = this.#control.read();
-      const isUnchanged =
-        value === null ? this.#file.stated(this.#place.path()) === null : isSame(value, this.#value());
+      const isUnchanged = isSame(value, this.#file.stated(this.#place.path()));
       if (!isUnchanged || this.#savesUnderWay > 0) return void this.#save(value);
       this.#isEdited = false;
       this.#unsaved = null;
