@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Severity {
@@ -151,4 +152,34 @@ impl Reporter for Silent {
     fn tick(&self) {}
 
     fn report(&self, _: Diagnostic) {}
+}
+
+/// Keeps what is reported, and passes only the progress on.
+pub(crate) struct Collector<'a> {
+    progress: &'a dyn Reporter,
+    diagnostics: Mutex<Vec<Diagnostic>>,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(progress: &'a dyn Reporter) -> Self {
+        Self { progress, diagnostics: Mutex::default() }
+    }
+
+    pub fn into_diagnostics(self) -> Vec<Diagnostic> {
+        self.diagnostics.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Reporter for Collector<'_> {
+    fn start(&self, task: &'static str, total: Option<u64>) {
+        self.progress.start(task, total);
+    }
+
+    fn tick(&self) {
+        self.progress.tick();
+    }
+
+    fn report(&self, diagnostic: Diagnostic) {
+        self.diagnostics.lock().unwrap_or_else(PoisonError::into_inner).push(diagnostic);
+    }
 }

@@ -40,6 +40,8 @@ mod language;
 #[cfg(feature = "cli")]
 mod book;
 #[cfg(feature = "cli")]
+mod cancellation;
+#[cfg(feature = "cli")]
 mod catalog;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

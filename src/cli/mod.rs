@@ -10,6 +10,7 @@ mod explain;
 mod export;
 mod init;
 mod input;
+mod open;
 mod show;
 mod site;
 mod values;
@@ -30,6 +31,7 @@ use clap_complete::Shell;
 
 use self::console::Console;
 use crate::diagnostic::Fault;
+use crate::render;
 
 /// Print-ready books of sudoku and its variants, each puzzle proved unique and rated
 #[derive(Parser)]
@@ -39,6 +41,7 @@ use crate::diagnostic::Fault;
     max_term_width = 110,
     after_help = "\
 Examples:
+  gridpress open                                     make a book in your browser
   gridpress book                                     60 sandwich puzzles: book.pdf and book.csv
   gridpress init my-book                             start a book file for a printer
   gridpress export --variant classic --seeds 1..999  puzzles in bulk, as CSV
@@ -61,6 +64,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Open(open::Args),
     Book(book::Book),
     Cover(book::Cover),
     Init(init::Args),
@@ -137,9 +141,13 @@ fn refuse_usage(error: clap::Error, arguments: &[OsString]) -> ExitCode {
 }
 
 fn run(cli: Cli, console: &Console) -> Result<()> {
-    // Typst recurses deeply, and lays out pages on these threads.
-    rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, usize::from)).stack_size(8 << 20).build_global()?;
+    // Typst lays out pages on these threads.
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(cli.jobs.map_or(0, usize::from))
+        .stack_size(render::STACK_BYTES)
+        .build_global()?;
     match cli.command {
+        Command::Open(args) => open::run(&args, console),
         Command::Book(args) => book::book(args, console),
         Command::Cover(args) => book::cover(args, console),
         Command::Init(args) => init::run(&args, console),

@@ -44,6 +44,17 @@ impl Basis {
         basis
     }
 
+    /// A digest of the keys that choose the book's puzzles, and of the files that they name.
+    pub fn of_choice(book: &Book) -> String {
+        let mut list = Self::of_keys(book, Role::List);
+        for table in ["section", "edition"] {
+            list.settings.remove(table);
+            list.inputs.remove(table);
+        }
+        let sections = Vec::from_iter(book.sections.iter().map(|section| Self::of_keys(section, Role::List)));
+        files::digest(&json(&(list, sections)))
+    }
+
     fn of_keys<T: Keys + KeyValue + Clone + Default>(table: &T, role: Role) -> Self {
         let (mut settings, mut inputs) = (BTreeMap::new(), BTreeMap::new());
         for (name, (value, paths)) in settings_of(table, role) {

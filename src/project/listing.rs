@@ -37,7 +37,7 @@ impl Project {
 
     /// Writes the folder at `path`, and returns what there is to say of it.
     pub(super) fn make_listing(&self, pages: &Pages, path: &Path, outputs: &Outputs) -> Result<Vec<Diagnostic>> {
-        let Pages { typesetter, contents, interior: Interior { document, key, page_map } } = pages;
+        let Pages { typesetter, contents, interior: Interior { document, key, page_map, .. } } = pages;
         let (press, count) = (self.book.press()?, pages.count());
         let spine = self.given_spine(count)?.map(|spine| spine.width.0).or(press.spine_width(count));
         // The front does not depend on the spine, so the estimate will do until the printer's figure is known.

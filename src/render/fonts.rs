@@ -139,6 +139,10 @@ impl Fonts {
     }
 }
 
+pub(crate) fn embedded_font(name: &str) -> Option<&'static [u8]> {
+    Some(EMBEDDED.get_file(name)?.contents())
+}
+
 fn family_of(face: &Font) -> &str {
     &face.info().family
 }

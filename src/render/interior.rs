@@ -1,11 +1,15 @@
 //! A book's interior: laid out with the gutter that its page count needs, checked, and mapped.
 
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
 use anyhow::{Context, Result};
+use serde::Serialize;
 
 use super::artwork::Artwork;
 use super::preflight::{self, answer_marks, puzzle_marks};
 use super::{Document, TextFaces, Typesetter};
-use crate::book::{Contents, DataFile, Press, PuzzlePages, Settings, Sheet};
+use crate::book::{Area, Arrangement, Contents, DataFile, Press, PuzzlePages, Settings, Sheet};
 use crate::diagnostic::Diagnostic;
 
 /// Its documents' diagnostics say whether it can be printed.
@@ -15,29 +19,26 @@ pub(crate) struct Interior {
     pub key: Option<Document>,
     /// For each puzzle, read from the laid-out pages. With a `key`, the answer's page is one of that.
     pub page_map: Vec<PuzzlePages>,
+    sheet: Sheet,
+    /// Where each puzzle stands on its page, and each answer.
+    areas: [Vec<Area>; 2],
+    /// In a draft, the numbers of the only puzzles that are drawn.
+    drawn: Option<BTreeSet<usize>>,
+}
+
+/// One grid with its caption, on a page.
+#[derive(Serialize)]
+pub(crate) struct Spot {
+    number: usize,
+    role: &'static str,
+    /// Its left, top, width and height, in shares of the page.
+    area: [f64; 4],
 }
 
 impl Interior {
     pub fn typeset(typesetter: &Typesetter, contents: &Contents) -> Result<Self> {
         let (book, press) = (typesetter.book, typesetter.book.press()?);
-        let artwork = Artwork::read(book, &typesetter.reader)?;
-        let front = press.rules.is_screen.then(|| typesetter.front_page(contents)).transpose()?;
-        let sheet = |pages| artwork.fit(book.sheet(press, pages), press);
-        let faces = TextFaces::of(book)?;
-        let mut pages = contents.arrange(&sheet(0)?, &faces)?.grid_pages();
-        // The gutter only ever widens, and has few steps, so this ends; nearly always after one pass.
-        let (mut document, arrangement, sheet) = loop {
-            let sheet = sheet(pages)?;
-            let arrangement = contents.arrange(&sheet, &faces)?;
-            let mut data = Vec::from(contents.data_files(&arrangement));
-            data.extend(artwork.data_files().chain(front.iter().flat_map(|front| front.files.clone())));
-            let document = typesetter.compile("book.typ", &settings(typesetter, contents, press, sheet), data)?;
-            if press.gutter(document.page_count()) <= press.gutter(pages) {
-                break (document, arrangement, sheet);
-            }
-            pages = document.page_count();
-        };
-
+        let Typeset { mut document, arrangement, sheet } = Typeset::new(typesetter, contents, |_| true)?;
         let page_map = page_map(&document, contents, arrangement.has_answers());
         if let Ok(map) = &page_map {
             let grids = [puzzle_marks(contents, map), answer_marks(contents, map)].concat();
@@ -45,7 +46,7 @@ impl Interior {
         }
         let faults =
             preflight::check_interior(&document, &book.origins, press, &sheet, |pages| arrangement.puzzles_for(pages));
-        document.diagnostics.extend(faults.into_iter().chain(front.into_iter().flat_map(|front| front.diagnostics)));
+        document.diagnostics.extend(faults);
         document.diagnostics.extend(contents.unused_parts().into_iter().map(|variant| {
             Diagnostic::warning(format!("the [[part]] for {variant} is not printed")).remedy(format!(
                 "remove it, or begin the {variant} puzzles with a section that has no others, and no dates"
@@ -54,11 +55,79 @@ impl Interior {
         let mut page_map = page_map.or_else(|unlabelled| document.check().and(Err(unlabelled)))?;
         let has_key = book.separate_key && book.pages.answers;
         let key = has_key.then(|| typeset_key(typesetter, contents, &mut page_map)).transpose()?;
-        Ok(Self { document, key, page_map })
+        Ok(Self { document, key, page_map, sheet, areas: arrangement.areas(), drawn: None })
+    }
+
+    /// Every page in its place, in a fraction of the time, since only the puzzles with these numbers are `drawn`. It is
+    /// not checked, and has no separate key.
+    pub fn draft(typesetter: &Typesetter, contents: &Contents, drawn: BTreeSet<usize>) -> Result<Self> {
+        let Typeset { document, arrangement, sheet } = Typeset::new(typesetter, contents, |it| drawn.contains(&it))?;
+        let page_map = page_map(&document, contents, arrangement.has_answers())?;
+        Ok(Self { document, key: None, page_map, sheet, areas: arrangement.areas(), drawn: Some(drawn) })
+    }
+
+    pub fn is_draft(&self) -> bool {
+        self.drawn.is_some()
+    }
+
+    /// Whether this page has all that it will be printed with.
+    pub fn is_whole(&self, page: usize) -> bool {
+        self.drawn.as_ref().is_none_or(|drawn| self.spots(page).all(|spot| drawn.contains(&spot.number)))
+    }
+
+    /// The numbers of the puzzles that stand, or whose answers stand, on these pages.
+    pub fn numbers_on(&self, pages: RangeInclusive<usize>) -> BTreeSet<usize> {
+        pages.flat_map(|page| self.spots(page)).map(|spot| spot.number).collect()
+    }
+
+    pub fn spots(&self, page: usize) -> impl Iterator<Item = Spot> {
+        let Sheet { width, height, inside, outside, top, head, .. } = self.sheet;
+        let left = if page % 2 == 1 { inside } else { outside };
+        let of_role = move |role, areas: &'_ [Area], page_of: fn(&PuzzlePages) -> Option<usize>| {
+            let all = (1..).zip(areas.iter().zip(&self.page_map));
+            let here = all.filter(|(_, (_, pages))| page_of(pages) == Some(page));
+            Vec::from_iter(here.map(|(number, (it, _))| {
+                let area = [(left + it.x) / width, (top + head + it.y) / height, it.width / width, it.height / height];
+                Spot { number, role, area }
+            }))
+        };
+        let [puzzles, answers] = &self.areas;
+        of_role("puzzle", puzzles, |it| Some(it.puzzle)).into_iter().chain(of_role("answer", answers, |it| it.answer))
     }
 
     pub fn documents(&self) -> impl Iterator<Item = &Document> {
         [&self.document].into_iter().chain(&self.key)
+    }
+}
+
+/// The pages as they came from the templates.
+struct Typeset {
+    document: Document,
+    arrangement: Arrangement,
+    sheet: Sheet,
+}
+
+impl Typeset {
+    fn new(typesetter: &Typesetter, contents: &Contents, drawn: impl Fn(usize) -> bool) -> Result<Self> {
+        let (book, press) = (typesetter.book, typesetter.book.press()?);
+        let artwork = Artwork::read(book, &typesetter.reader)?;
+        let front = press.rules.is_screen.then(|| typesetter.front_page(contents)).transpose()?;
+        let sheet = |pages| artwork.fit(book.sheet(press, pages), press);
+        let faces = TextFaces::of(book)?;
+        let mut pages = contents.arrange(&sheet(0)?, &faces)?.grid_pages();
+        // The gutter only ever widens, and has few steps, so this ends; nearly always after one pass.
+        loop {
+            let sheet = sheet(pages)?;
+            let arrangement = contents.arrange(&sheet, &faces)?;
+            let mut data = Vec::from(contents.data_files(&arrangement, &drawn));
+            data.extend(artwork.data_files().chain(front.iter().flat_map(|front| front.files.clone())));
+            let mut document = typesetter.compile("book.typ", &settings(typesetter, contents, press, sheet), data)?;
+            if press.gutter(document.page_count()) <= press.gutter(pages) {
+                document.diagnostics.extend(front.into_iter().flat_map(|front| front.diagnostics));
+                return Ok(Self { document, arrangement, sheet });
+            }
+            pages = document.page_count();
+        }
     }
 }
 
@@ -67,7 +136,7 @@ fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [Puz
     let press = typesetter.book.key_press()?;
     let sheet = typesetter.book.sheet(press, 0);
     let arrangement = contents.arrange_answers(&sheet, &TextFaces::of(typesetter.book)?)?;
-    let mut data = Vec::from(contents.data_files(&arrangement));
+    let mut data = Vec::from(contents.data_files(&arrangement, |_| true));
     data.push(DataFile::json("puzzle-pages", &Vec::from_iter(page_map.iter().map(|pages| pages.puzzle))));
     let mut key = typesetter.compile("key.typ", &settings(typesetter, contents, press, sheet), data)?;
     for (number, pages) in (1..).zip(&mut *page_map) {

@@ -17,6 +17,7 @@ use crate::book::{
     Book, Contents, DataFile, Entry, Families, Ink, PictureSource, Settings, Sheet, Surface, page_pictures,
     sampler_data, single_data,
 };
+use crate::cancellation::Cancellation;
 use crate::diagnostic::Diagnostic;
 use crate::marks;
 use crate::verify::Verified;
@@ -34,6 +35,7 @@ pub(crate) struct Typesetter<'a> {
     symbol_pictures: Vec<String>,
     /// About the fonts, style and templates themselves, so every document carries them.
     warnings: Vec<Diagnostic>,
+    cancellation: Cancellation,
 }
 
 impl<'a> Typesetter<'a> {
@@ -58,7 +60,13 @@ impl<'a> Typesetter<'a> {
             let unused = Diagnostic::warning("`colour` under [style] is not used, since the interior is in black ink");
             warnings.push(unused.remedy("add `ink = \"colour\"` above the first line in brackets, or remove `colour`"));
         }
-        Ok(Self { book, fonts, families, templates, reader, pictures, symbol_pictures, warnings })
+        let cancellation = Cancellation::default();
+        Ok(Self { book, fonts, families, templates, reader, pictures, symbol_pictures, warnings, cancellation })
+    }
+
+    /// The same typesetter, whose work stops when it is cancelled.
+    pub fn until(self, cancellation: Cancellation) -> Self {
+        Self { cancellation, ..self }
     }
 
     /// One grid, cropped.
@@ -107,8 +115,9 @@ impl<'a> Typesetter<'a> {
 
     pub(super) fn compile(&self, template: &str, settings: &Settings, mut data: Vec<DataFile>) -> Result<Document> {
         data.push(settings.data_file());
-        let world =
-            World::new(&self.templates, &self.fonts, template, data).with_pictures(self.pictures.clone(), &self.reader);
+        let world = World::new(&self.templates, &self.fonts, template, data)
+            .with_pictures(self.pictures.clone(), &self.reader)
+            .until(self.cancellation.clone());
         let Warned { output, warnings } = typst::compile(&world);
         let describe_all = |diagnostics: &[_]| Vec::from_iter(diagnostics.iter().map(|one| describe(&world, one)));
         let paged = output.map_err(|errors| {

@@ -14,6 +14,7 @@ use super::fonts::Fonts;
 use super::picture::PictureReader;
 use super::templates::Templates;
 use crate::book::DataFile;
+use crate::cancellation::Cancellation;
 use crate::files;
 
 pub(super) struct World<'a> {
@@ -23,6 +24,7 @@ pub(super) struct World<'a> {
     pictures: BTreeMap<String, Bytes>,
     /// For the pictures in the user's templates folder.
     reader: Option<&'a PictureReader>,
+    cancellation: Cancellation,
     main: FileId,
     /// The data, and every template and picture that has been read, by path.
     files: Mutex<BTreeMap<String, Bytes>>,
@@ -43,6 +45,7 @@ impl<'a> World<'a> {
             fonts,
             pictures: BTreeMap::new(),
             reader: None,
+            cancellation: Cancellation::default(),
             main,
             files: Mutex::new(files),
             sources: Mutex::default(),
@@ -52,6 +55,10 @@ impl<'a> World<'a> {
     /// Unlike data, these are among the document's files only if it shows them.
     pub fn with_pictures(self, pictures: BTreeMap<String, Bytes>, reader: &'a PictureReader) -> Self {
         Self { pictures, reader: Some(reader), ..self }
+    }
+
+    pub fn until(self, cancellation: Cancellation) -> Self {
+        Self { cancellation, ..self }
     }
 
     fn template_file(&self, name: &str) -> FileResult<Bytes> {
@@ -111,6 +118,7 @@ impl typst::World for World<'_> {
     }
 
     fn font(&self, index: usize) -> Option<Font> {
+        self.cancellation.check();
         self.fonts.faces.get(index).cloned()
     }
 

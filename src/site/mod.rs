@@ -34,6 +34,15 @@ pub(crate) fn player_files() -> Vec<(String, &'static [u8])> {
     files::embedded_files(&PLAYER)
 }
 
+pub(crate) fn player_file(path: &str) -> Option<&'static [u8]> {
+    Some(PLAYER.get_file(path)?.contents())
+}
+
+/// Where the player at `url` opens the puzzle with this id or code, however long that is.
+pub(crate) fn address(url: &str, puzzle: &str, language: Language, symbols: &Symbols) -> String {
+    format!("{}#{puzzle}", with_query(url, Some(language), symbols))
+}
+
 /// A page that leads to an id or a code, since systems drop the `?…` and the `#…` when they open a local file.
 pub(crate) fn redirect_page(puzzle: Option<&str>, language: Option<Language>, symbols: &Symbols) -> String {
     let fragment = puzzle.map(|puzzle| format!("#{puzzle}")).unwrap_or_default();

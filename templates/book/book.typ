@@ -16,7 +16,7 @@
 #import "rules.typ": general-rules, reading, variant-rules
 #import "title.typ": title-page
 
-#let (book, pages, variants, lessons, sections, leads, hints, answers, furniture, economy, worksheets) = json("data/book.json")
+#let (book, pages, variants, lessons, sections, leads, hints, answers, furniture, economy, worksheets, has_ids, has_givens) = json("data/book.json")
 #let puzzles = json("data/puzzles.json")
 
 #show: base
@@ -45,17 +45,16 @@
 #if pages.copyright { copyright-page(book) }
 #if pages.dedication { chapter-start + dedication-page(book.dedication) }
 #if artwork.front_pages != () { chapter-start + own-pages(artwork.front_pages) }
-#let has-ids = puzzles.any(puzzle => puzzle.id != none)
 // Where the parts have all the rules, what is left to say at the front is too little for a page of its own.
 #let rules-follow-contents = pages.rules and pages.contents and taught-at-front == ()
 #if pages.contents {
   chapter("", contents-page() + if rules-follow-contents {
-    block(breakable: false, above: 3 * normal, heading(level: 2, say("rules.reading-title")) + reading(has-ids))
+    block(breakable: false, above: 3 * normal, heading(level: 2, say("rules.reading-title")) + reading(has_ids))
   })
 }
 #if sheet.is_screen { chapter(say("contents.index"), index-pages(sections)) }
 #if pages.introduction { chapter(say("introduction.title"), written-pages(say("introduction.title"), book.introduction, book.introduction_markdown)) }
-#if pages.rules and not rules-follow-contents { chapter(say("rules.title"), general-rules(taught-at-front, has-ids)) }
+#if pages.rules and not rules-follow-contents { chapter(say("rules.title"), general-rules(taught-at-front, has_ids)) }
 #for lesson in lessons.filter(lesson => lesson.variant in taught-at-front) { chapter(lesson.title, lesson-pages(lesson)) }
 
 #let has-opener(part) = pages.openers or pages.rules or part.text != none or part.picture != none
@@ -105,7 +104,7 @@
 #if pages.answers {
   chapter(say("answer.title"), prose: false, {
     // For adults it speaks of the givens, and a book of killers may have none.
-    let has-intro = settings.for_children or puzzles.any(puzzle => puzzle.givens.trim() != "")
+    let has-intro = settings.for_children or has_givens
     let intro = if has-intro { (say("answer.intro"),) } else { () }
     for key in answers.filter(run => run.layout.bare).map(run => figures.at(run.variant).aids_phrases).flatten().dedup() { intro.push(say(key)) }
     if pages.openers { opener(say("answer.title"), below: intro, picture: book.opener_picture) } else { unseen-heading(say("answer.title")) }

@@ -46,3 +46,4 @@ mod variants;
 mod verify;
 mod watch;
 mod wear;
+mod window;

@@ -45,6 +45,7 @@ fn controls(keys: &[Key], outer_group: Option<Group>) -> Value {
             "is_common": key.is_common,
             "default": key.default.as_ref().filter(|value| !value.is_table()),
             "is_list_key": key.role == Role::List,
+            "is_own": key.is_own,
             "kind": kind(key, &key.kind, group),
         })
     };

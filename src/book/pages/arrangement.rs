@@ -210,6 +210,12 @@ impl Arrangement {
         ((pages + slack) as f64 / pages_a_puzzle).ceil() as usize
     }
 
+    /// Where each puzzle stands in the text area of its page, and then each answer.
+    pub fn areas(&self) -> [Vec<Area>; 2] {
+        let of_run = |run: &Run| Vec::from_iter(run.pages.iter().flatten().map(|slot| slot.area));
+        [self.puzzle_runs().flat_map(of_run).collect(), self.answers.iter().flat_map(of_run).collect()]
+    }
+
     pub fn has_answers(&self) -> bool {
         !self.answers.is_empty()
     }

@@ -134,6 +134,10 @@ impl<'a> Contents<'a> {
         self.sections.iter().flat_map(|section| &section.records)
     }
 
+    pub fn level_names(&self) -> impl Iterator<Item = String> {
+        self.puzzles.iter().map(|puzzle| puzzle.level_name.clone())
+    }
+
     /// The numbers of the puzzles that go without the QR code that the book asks for.
     pub fn without_qr_code(&self) -> Vec<usize> {
         let lacking = self.puzzles.iter().filter(|puzzle| self.book.play_url.is_some() && puzzle.qr.is_none());
@@ -167,7 +171,8 @@ impl<'a> Contents<'a> {
         section.stated(self.book).and_then(|stated| stated.hints).unwrap_or(self.book.pages.hints)
     }
 
-    pub fn data_files(&self, arrangement: &Arrangement) -> [DataFile; 2] {
+    /// Templates leave out the grids of any page that has a puzzle whose number is not `drawn`.
+    pub fn data_files(&self, arrangement: &Arrangement, drawn: impl Fn(usize) -> bool) -> [DataFile; 2] {
         let book = self.book;
         let has_imprint = [&book.copyright, &book.author, &book.publisher].iter().any(|text| text.is_some())
             || book.year.is_some()
@@ -202,6 +207,8 @@ impl<'a> Contents<'a> {
             "economy": book.economy,
             "worksheets": book.worksheets,
             "shown": self.shown(),
+            "has_ids": self.puzzles.iter().any(|puzzle| puzzle.id.is_some()),
+            "has_givens": self.records().any(|record| record.puzzle().givens() > 0),
             "has_qr_codes": self.puzzles.iter().any(|puzzle| puzzle.qr.is_some()),
             "variants": self.variants,
             "examples": GridExample::all(&self.variants),
@@ -213,7 +220,8 @@ impl<'a> Contents<'a> {
             "hints": self.hints,
             "answers": arrangement.answers,
         });
-        [DataFile::json("book", &data), DataFile::json("puzzles", &self.puzzles)]
+        let puzzles = Vec::from_iter(self.puzzles.iter().map(|puzzle| drawn(puzzle.number).then_some(puzzle)));
+        [DataFile::json("book", &data), DataFile::json("puzzles", &puzzles)]
     }
 
     /// Its records, with the pages on which they came to lie. `page_map` has an entry for each record.

@@ -26,7 +26,7 @@ pub(crate) use contents::{Contents, PuzzlePages};
 pub(crate) use cover::{CoverPictures, Placement, Side, Surface};
 pub(crate) use drawing::{sampler_data, single_data};
 pub(crate) use feed::{Entry, Feed};
-pub(crate) use layout::Ruler;
+pub(crate) use layout::{Area, Ruler};
 pub(crate) use listing::{Chapter, Listing, Pagination};
 pub(crate) use prose::page_pictures;
 pub(crate) use settings::{DataFile, Settings};

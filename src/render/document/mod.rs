@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, RgbaImage};
 use typst::foundations::{Bytes, Label, Selector, Smart};
 use typst::introspection::{Introspector, MetadataElem};
@@ -63,6 +64,15 @@ impl Document {
     /// Drops what Typst has cached for documents that are long done, so that a run of them stays flat in memory.
     pub fn forget_old() {
         typst::comemo::evict(2);
+    }
+
+    /// Drops what Typst has cached but did not use for the last document.
+    pub fn forget_unused() {
+        typst::comemo::evict(1);
+    }
+
+    pub fn forget_all() {
+        typst::comemo::evict(0);
     }
 
     /// Fails if preflight has found a fault.
@@ -159,6 +169,14 @@ pub(crate) fn measure_pdf(path: &Path) -> Option<(usize, Trim)> {
 
 pub(super) fn png(page: &Page, dpi: u32) -> Result<Vec<u8>> {
     encode_png(&rasterise(page, dpi.into()).into(), Some(dpi.into()))
+}
+
+/// A picture for a screen, which is worth writing quickly and not small.
+fn png_of_width(page: &Page, pixels: u32) -> Result<Vec<u8>> {
+    let image = rasterise(page, f64::from(pixels) / page.frame.width().to_inches());
+    let mut bytes = Vec::new();
+    image.write_with_encoder(PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Up))?;
+    Ok(bytes)
 }
 
 pub(super) fn rasterise(page: &Page, dpi: f64) -> RgbaImage {

@@ -6,8 +6,9 @@ use typst::foundations::{NativeElement, StyleChain};
 use typst::introspection::Introspector;
 use typst::layout::{Abs, Frame, Point, Size};
 use typst::model::HeadingElem;
+use typst_layout::Page;
 
-use super::{Document, frames, inks, png, rasterise};
+use super::{Document, frames, inks, png, png_of_width, rasterise};
 use crate::book::{Chapter, Cover, Pagination, Trim};
 
 const FRONT_DPI: u16 = 300;
@@ -39,20 +40,32 @@ impl Document {
 
     /// The whole sheet of this cover, in the colours in which it will print.
     pub fn cover_png(&self, cover: &Cover, dpi: u32) -> Result<Vec<u8>> {
-        let mut sheet = frames::whole(&self.paged.pages()[0]);
-        if let Some(separation) = cover.separation {
-            sheet = inks::as_printed(sheet, separation);
+        png(&frames::page_of(self.printed_sheet(cover)), dpi)
+    }
+
+    /// This cover once it is cut, or only its front, so many pixels wide.
+    pub fn cut_cover_png(&self, cover: &Cover, is_front: bool, pixels: u32) -> Result<Vec<u8>> {
+        let left = if is_front { cover.front_left } else { cover.bleed };
+        png_of_width(&cut(self.printed_sheet(cover), cover, left), pixels)
+    }
+
+    /// A page, counted from 1, once it is cut. It is so many pixels wide.
+    pub fn page_png(&self, number: usize, pixels: u32) -> Option<Result<Vec<u8>>> {
+        Some(png_of_width(self.paged.pages().get(number.checked_sub(1)?)?, pixels))
+    }
+
+    fn printed_sheet(&self, cover: &Cover) -> Frame {
+        let sheet = frames::whole(&self.paged.pages()[0]);
+        match cover.separation {
+            Some(separation) => inks::as_printed(sheet, separation),
+            None => sheet,
         }
-        png(&frames::page_of(sheet), dpi)
     }
 
     /// The front of this cover, once it is cut.
     pub fn front_jpeg(&self, cover: &Cover) -> Result<Vec<u8>> {
-        let [width, height] = cover.panel;
-        let mut front = Frame::hard(Size::new(Abs::pt(width), Abs::pt(height)));
-        let corner = Point::new(Abs::pt(cover.front_left), Abs::pt(cover.bleed));
-        front.push_frame(-corner, frames::whole(&self.paged.pages()[0]));
-        let pixels = rasterise(&frames::page_of(front), FRONT_DPI.into());
+        let front = cut(frames::whole(&self.paged.pages()[0]), cover, cover.front_left);
+        let pixels = rasterise(&front, FRONT_DPI.into());
 
         let mut bytes = Vec::new();
         let mut encoder = Encoder::new(&mut bytes, FRONT_QUALITY);
@@ -62,4 +75,12 @@ impl Document {
         encoder.encode(&pixels, pixels.width().try_into()?, pixels.height().try_into()?, ColorType::Rgba)?;
         Ok(bytes)
     }
+}
+
+/// What is left of a cover's `sheet` when it is cut, from `left` to the far edge of its front.
+fn cut(sheet: Frame, cover: &Cover, left: f64) -> Page {
+    let [width, height] = cover.panel;
+    let mut frame = Frame::hard(Size::new(Abs::pt(width + (cover.front_left - left)), Abs::pt(height)));
+    frame.push_frame(-Point::new(Abs::pt(left), Abs::pt(cover.bleed)), sheet);
+    frames::page_of(frame)
 }

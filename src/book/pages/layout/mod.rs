@@ -24,7 +24,7 @@ use serde::Serialize;
 pub(super) use self::allowance::Allowance;
 use self::banner::Banner;
 pub(super) use self::banner::BannerWords;
-pub(super) use self::captions::Area;
+pub(crate) use self::captions::Area;
 use self::captions::Caption;
 pub(super) use self::count::Count;
 pub(super) use self::flow::{Slot, flow};

@@ -1,0 +1,69 @@
+//! The pictures by which starters, themes and variants are chosen. Each is a real page, drawn when it is first asked for.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Context, Result, bail};
+
+use crate::book::{Background, Book, BookFile, Contents, Cover, Gatherer, Overrides, Starter, Theme};
+use crate::catalog::OUTSIDE_STEP_LIMIT;
+use crate::diagnostic::Silent;
+use crate::model::{Id, Level, Variant};
+use crate::offer::generate;
+use crate::render::{Interior, Typesetter};
+
+const PIXELS: u32 = 400;
+/// The front of a cover does not depend on it.
+const ANY_PAGE_COUNT: usize = 100;
+/// At least as many as a starter's first page of puzzles has.
+const FIRST_PUZZLES: usize = 12;
+
+const THEMED_BOOK: &str = "title = 'Sudoku'\ntrim = '6x9'\nper_page = 2\n[[section]]\nvariant = 'classic'\ncount = 100";
+
+#[derive(Default)]
+pub(super) struct Gallery(Mutex<HashMap<String, Vec<u8>>>);
+
+impl Gallery {
+    /// The PNG at a path such as `variant/killer` or `theme/classic/front`.
+    pub fn picture(&self, path: &str) -> Result<Vec<u8>> {
+        // The lock is held while drawing, so that a page full of pictures takes its turns and leaves the book a core.
+        let mut drawn = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !drawn.contains_key(path) {
+            match Vec::from_iter(path.split('/'))[..] {
+                ["variant", name] => drawn.extend([(path.to_owned(), one_grid(name.parse()?)?)]),
+                [kind @ ("starter" | "theme"), name, _] => {
+                    let text = match kind {
+                        "starter" => name.parse::<Starter>()?.text(1, time::UtcDateTime::now().year() + 1),
+                        _ => format!("theme = '{}'\n{THEMED_BOOK}", name.parse::<Theme>()?),
+                    };
+                    let paths = ["front", "page"].map(|side| format!("{kind}/{name}/{side}"));
+                    drawn.extend(paths.into_iter().zip(front_and_page(text)?));
+                }
+                _ => bail!("there is no such picture"),
+            }
+        }
+        drawn.get(path).cloned().context("there is no such picture")
+    }
+}
+
+fn one_grid(variant: Variant) -> Result<Vec<u8>> {
+    let verified = (1..).find_map(|seed| generate(Id::new(variant, Level::Standard, seed)).ok());
+    let document = Typesetter::new(&Book::default())?.single(&verified.context("no seed is offered")?, false)?;
+    document.page_png(1, PIXELS).context("the template made no page")?
+}
+
+/// The front of the book whose file has this text, and its first page of puzzles.
+fn front_and_page(text: String) -> Result<[Vec<u8>; 2]> {
+    let mut book = Book::resolve([&BookFile::parse(Path::new("book.toml"), text)?], &Overrides::default())?;
+    book.pages.lessons = false;
+    book.tidy()?;
+    let sections =
+        Gatherer { step_limit: OUTSIDE_STEP_LIMIT, reporter: &Silent }.gather(&book, &Background::default())?;
+    let (typesetter, contents) = (Typesetter::new(&book)?, Contents::new(&book, &sections));
+
+    let cover = Cover::of(&book, ANY_PAGE_COUNT, None)?;
+    let front = typesetter.cover(&contents, &cover, ANY_PAGE_COUNT)?.cut_cover_png(&cover, true, PIXELS)?;
+    let interior = Interior::draft(&typesetter, &contents, BTreeSet::from_iter(1..=FIRST_PUZZLES))?;
+    Ok([front, interior.document.page_png(interior.page_map[0].puzzle, PIXELS).context("it has no page")??])
+}
