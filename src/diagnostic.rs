@@ -118,6 +118,23 @@ impl Display for Diagnostic {
 
 impl std::error::Error for Diagnostic {}
 
+/// Names the setting that mends an error, and leaves its words as they are.
+pub(crate) trait MendedBy {
+    fn mended_by(self, key: impl Display) -> Self;
+}
+
+impl<T> MendedBy for anyhow::Result<T> {
+    fn mended_by(self, key: impl Display) -> Self {
+        self.map_err(|mut error| match error.downcast_mut::<Diagnostic>() {
+            Some(diagnostic) => {
+                diagnostic.key = Some(key.to_string());
+                error
+            }
+            None => Diagnostic::of(&error).key(key).into(),
+        })
+    }
+}
+
 /// A check ran and found something wrong. The command line exits with 1 for this, and with 2 for other errors.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]

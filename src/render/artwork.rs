@@ -64,18 +64,18 @@ impl Artwork {
     pub fn read(book: &Book, reader: &PictureReader) -> Result<Self> {
         let (mut artwork, press) = (Self::default(), book.press()?);
         if let Some(file) = &book.style.frame {
-            let (path, thumbnail) = artwork.add(reader.read(file)?, press)?;
+            let (path, thumbnail) = artwork.add("style-frame", reader.read(file)?, press)?;
             let border = thumbnail.border().with_context(|| {
                 format!("{} has no empty middle for the puzzles; give it as `background` instead", file.display())
             })?;
             artwork.frame = Some(Frame { path, border });
         }
         if let Some(file) = &book.style.background {
-            let (path, thumbnail) = artwork.add(reader.read(file)?, press)?;
+            let (path, thumbnail) = artwork.add("style-background", reader.read(file)?, press)?;
             artwork.background = Some(Background { path, is_pale: thumbnail.0.pixels().all(|it| it[0] >= PALE) });
         }
-        artwork.front_pages = artwork.own_pages(&book.front_pages, reader, press)?;
-        artwork.back_pages = artwork.own_pages(&book.back_pages, reader, press)?;
+        artwork.front_pages = artwork.own_pages("front_pages", &book.front_pages, reader, press)?;
+        artwork.back_pages = artwork.own_pages("back_pages", &book.back_pages, reader, press)?;
         Ok(artwork)
     }
 
@@ -91,11 +91,17 @@ impl Artwork {
         self.pictures.iter().cloned().chain([DataFile::json("artwork", self)])
     }
 
-    fn own_pages(&mut self, files: &[PathBuf], reader: &PictureReader, press: Press) -> Result<Vec<OwnPage>> {
+    fn own_pages(
+        &mut self,
+        key: &str,
+        files: &[PathBuf],
+        reader: &PictureReader,
+        press: Press,
+    ) -> Result<Vec<OwnPage>> {
         let mut pages = Vec::new();
         for file in files {
             for picture in pages_of(file, reader, MOST_OWN_PAGES - pages.len())? {
-                let (path, thumbnail) = self.add(picture, press)?;
+                let (path, thumbnail) = self.add(key, picture, press)?;
                 let stretch = thumbnail.shape() / (press.trim.width / press.trim.height);
                 let fills_page = stretch.max(1.0 / stretch) <= NEAR_SHAPE && thumbnail.has_ink_on_edge();
                 pages.push(OwnPage { path, fills_page, blank: thumbnail.blank() });
@@ -104,8 +110,9 @@ impl Artwork {
         Ok(pages)
     }
 
-    fn add(&mut self, picture: Picture, press: Press) -> Result<(String, Thumbnail)> {
-        let (path, thumbnail) = (format!("data/artwork-{}", self.pictures.len()), Thumbnail::of(&picture)?);
+    /// Its path starts with the `key` that brought it, by which preflight tells what to mend.
+    fn add(&mut self, key: &str, picture: Picture, press: Press) -> Result<(String, Thumbnail)> {
+        let (path, thumbnail) = (format!("data/{key}-{}", self.pictures.len()), Thumbnail::of(&picture)?);
         self.pictures.push(DataFile { path: path.clone(), bytes: picture.fitted(press, Surface::Page)? });
         Ok((path, thumbnail))
     }

@@ -10,6 +10,7 @@ use typst::text::{Font, FontBook, FontFlags, FontInfo, FontStyle, FontVariant, F
 use typst::utils::LazyHash;
 
 use crate::book::{Book, Families, Typefaces};
+use crate::diagnostic::{Diagnostic, MendedBy};
 use crate::files;
 use crate::language::Symbols;
 use crate::model::guess;
@@ -47,15 +48,18 @@ impl Fonts {
         let faces = [brought.clone(), faces_of(&ours)].concat();
         files.extend(ours);
 
-        let preferred = preferred.map(|name| find_family("font", name, &faces)).transpose()?.map(str::to_owned);
+        let preferred =
+            preferred.map(|name| find_family("font", name, &faces)).transpose().mended_by("font")?.map(str::to_owned);
         let brought = distinct(brought.iter().map(family_of));
         Ok(Self { book: LazyHash::new(FontBook::from_fonts(&faces)), faces, preferred, brought, files })
     }
 
     /// The families that `[style]` names for titles, for text and for digits.
     fn styled(&self, book: &Book) -> Result<[Option<&str>; 3]> {
-        let find =
-            |key, name: &Option<String>| name.as_ref().map(|name| find_family(key, name, &self.faces)).transpose();
+        let find = |key, name: &Option<String>| {
+            let family = name.as_ref().map(|name| find_family(key, name, &self.faces));
+            family.transpose().mended_by(format_args!("style.{key}"))
+        };
         let style = &book.style;
         Ok([
             find("title_font", &style.title_font)?,
@@ -98,24 +102,32 @@ impl Fonts {
         Ok(Families { text, display, digits: digits.to_owned(), givens: givens.to_owned(), italics })
     }
 
-    pub fn warnings(&self, book: &Book, for_printer: bool) -> Result<Vec<String>> {
+    pub fn warnings(&self, book: &Book, for_printer: bool) -> Result<Vec<Diagnostic>> {
         let mut warnings = Vec::new();
         let ([.., for_digits], main) = (self.styled(book)?, self.general(book)?.remove(0));
         let givens = self.families(book)?.givens;
         match for_digits {
-            Some(family) if family != givens => warnings.push(format!(
-                "the grids are set in {givens}, since {family} lacks some of the `symbols`; choose another `digit_font`"
-            )),
-            None if !self.has_two_weights(&main) => warnings.push(format!(
-                "the grids are set in {givens}, since {main} lacks a regular or a bold; add its upright file to `fonts`"
-            )),
+            Some(family) if family != givens => warnings.push(
+                Diagnostic::warning(format!(
+                    "the grids are set in {givens}, since {family} lacks some of the `symbols`"
+                ))
+                .remedy("choose another `digit_font`")
+                .key("style.digit_font"),
+            ),
+            None if !self.has_two_weights(&main) => warnings.push(
+                Diagnostic::warning(format!("the grids are set in {givens}, since {main} lacks a regular or a bold"))
+                    .remedy("add its upright file to `fonts`")
+                    .key("fonts"),
+            ),
             _ => {}
         }
         if for_printer {
             let variable = self.faces.iter().map(Font::info).filter(|info| info.flags.contains(FontFlags::VARIABLE));
             let families: BTreeSet<_> = variable.map(|info| &info.family).collect();
             warnings.extend(families.iter().map(|family| {
-                format!("{family} is a variable font, which a printer may misprint; give its static files in `fonts`")
+                Diagnostic::warning(format!("{family} is a variable font, which a printer may misprint"))
+                    .remedy("give its static files in `fonts`")
+                    .key("fonts")
             }));
         }
         Ok(warnings)

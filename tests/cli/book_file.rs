@@ -21,6 +21,16 @@ fn the_starter_file_builds_as_it_is_and_is_never_replaced() {
 }
 
 #[test]
+fn the_schema_is_printed_or_written_but_never_over_another_kind_of_file() {
+    let folder = Folder::new();
+    let printed = folder.run("schema").succeeds().prints("\"title\": \"Trim size\"").out;
+    folder.run("schema -o book.schema.json").succeeds();
+    assert_eq!(folder.text("book.schema.json"), printed);
+    folder.write("book.csv", "mine").run("schema -o book.csv").exits(2).says("end its name in .json");
+    assert_eq!(folder.text("book.csv"), "mine");
+}
+
+#[test]
 fn the_front_and_back_matter_print_and_can_be_switched_off() {
     let folder = Folder::new();
     let texts = "subtitle = 'Sub'\nauthor = 'Writer'\npublisher = 'House'\nyear = 2031\nisbn = '978-0-306-40615-7'\n\

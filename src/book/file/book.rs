@@ -16,6 +16,7 @@ use super::{
     Binding, Editions, Ink, Isbn, Markdown, Origins, Paper, Press, Printer, PuzzleName, SectionFile, Style, Theme,
     Trim, Whole,
 };
+use crate::diagnostic::{Diagnostic, MendedBy};
 use crate::language::{Language, Phrases, Symbols};
 use crate::model::{Variant, named_enum};
 use crate::text::{for_page, with_apostrophes};
@@ -289,16 +290,23 @@ impl Book {
         let tidied = |text: &Option<String>| text.as_deref().map(for_page).filter(|text| !text.trim().is_empty());
         // A section is matched with its built puzzles by its title, so that gets its apostrophes only on the page.
         let (mut titles, mut openings) = (Vec::new(), Vec::new());
-        for section in &mut self.sections {
-            titles.extend([("section title", &mut section.title), ("level_name", &mut section.level_name)]);
+        for (index, section) in self.sections.iter_mut().enumerate() {
+            titles.push(("section title", format!("section.{index}.title"), &mut section.title));
+            titles.push(("level_name", format!("section.{index}.level_name"), &mut section.level_name));
             openings.push(&mut section.text);
         }
         let mut variants = BTreeSet::new();
-        for part in &mut self.parts {
-            let variant =
-                part.variant.context("a [[part]] has no `variant`; name the kind of puzzle that it is for")?;
-            ensure!(variants.insert(variant), "there are two [[part]]s for {variant}; remove one");
-            titles.push(("part's title", &mut part.title));
+        for (index, part) in self.parts.iter_mut().enumerate() {
+            let key = format!("part.{index}.variant");
+            let variant = part
+                .variant
+                .context("a [[part]] has no `variant`; name the kind of puzzle that it is for")
+                .mended_by(&key)?;
+            ensure!(
+                variants.insert(variant),
+                Diagnostic::error(format!("there are two [[part]]s for {variant}; remove one")).key(key)
+            );
+            titles.push(("part's title", format!("part.{index}.title"), &mut part.title));
             openings.push(&mut part.text);
         }
         for text in openings {
@@ -311,9 +319,10 @@ impl Book {
             ("author", &mut self.author),
             ("publisher", &mut self.publisher),
         ];
-        for (name, text) in names.into_iter().chain(titles) {
+        for (name, key, text) in names.map(|(name, text)| (name, name.to_owned(), text)).into_iter().chain(titles) {
             let length = text.as_ref().map_or(0, |text| text.trim().chars().count());
-            ensure!(length <= LINE_LIMIT, "the {name} has {length} characters; shorten it to {LINE_LIMIT} at most");
+            let refusal = || format!("the {name} has {length} characters; shorten it to {LINE_LIMIT} at most");
+            ensure!(length <= LINE_LIMIT, Diagnostic::error(refusal()).key(key));
             *text = tidied(text);
         }
         for text in [&mut self.copyright, &mut self.dedication, &mut self.introduction, &mut self.cover.blurb] {
@@ -329,14 +338,21 @@ impl Book {
         }
         ensure!(
             self.style.frame.is_none() || self.style.background.is_none(),
-            "there is both a `frame` and a `background`; remove one, or draw the frame into the background"
+            Diagnostic::error("there is both a `frame` and a `background`")
+                .remedy("remove one, or draw the frame into the background")
+                .key("style.frame")
         );
-        self.read_quotations()
+        self.read_quotations().mended_by("style.quotations_file")
     }
 
     /// Its language's phrases, with its own words in their place.
     pub fn phrases(&self) -> &Phrases {
         self.words.phrases(self.language)
+    }
+
+    /// The dotted key that says how many puzzles the section with this `index` has.
+    pub fn size_key(&self, index: usize) -> String {
+        format!("section.{index}.{}", self.sections.get(index).map_or("count", SectionFile::size_key))
     }
 
     pub fn press(&self) -> Result<Press> {

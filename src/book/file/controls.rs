@@ -69,7 +69,7 @@ fn kind(key: &Key, own: &Kind, group: Option<Group>) -> Value {
         }
         Kind::Percent { least, most } => json!({ "type": "percent", "least": least, "most": most }),
         Kind::Path(content) => json!({ "type": "path", "accepts": content }),
-        Kind::OneOf { subject, choices } => choice(subject, choices),
+        Kind::OneOf { subject, choices, .. } => choice(subject, choices),
         Kind::Sides => json!({ "type": "sides" }),
         Kind::Symbols => json!({ "type": "symbols", "suggestions": suggestions }),
         Kind::Phrases => json!({ "type": "phrases" }),

@@ -59,7 +59,7 @@ impl Editions {
     /// The first thing in a book file that would not be an edition although it could be read as a book, with its line.
     pub(super) fn fault_in(tree: &DeTable, text: &str) -> Option<Diagnostic> {
         let editions = tree.get(KEY)?;
-        let at = |span: Range<usize>, fault: Diagnostic| Some(fault.at(Place::of(span.start, text)));
+        let at = |span: Range<usize>, fault: Diagnostic| Some(fault.at(Place::of(span.start, text)).key(KEY));
         let nameless = Diagnostic::error("an edition is a table with a name of its own")
             .remedy(format!("write a line such as [{KEY}.large], with its keys under it"));
         let Some(tables) = editions.get_ref().as_table() else { return at(editions.span(), nameless) };

@@ -363,7 +363,7 @@ macro_rules! choice_values {
             fn kind() -> $crate::book::file::kind::Kind {
                 use $crate::book::file::kind::{Choice, Kind};
                 let choices = Self::ALL.iter().map(|&$value| Choice::new($value.name(), $label));
-                Kind::OneOf { subject: stringify!($type), choices: choices.collect() }
+                Kind::OneOf { subject: stringify!($type), choices: choices.collect(), spellings: Self::SPELLINGS }
             }
 
             fn to_toml(&self) -> Option<toml::Value> {

@@ -21,10 +21,11 @@ pub(crate) enum Kind {
         most: u16,
     },
     Path(Content),
-    /// The `subject` is the name of the enum, such as `Variant`.
+    /// The `subject` is the name of the enum, such as `Variant`. The `spellings` are all that are read, in any case.
     OneOf {
         subject: &'static str,
         choices: Vec<Choice>,
+        spellings: &'static [&'static str],
     },
     /// Any other value that is read from its text, with the words that describe it, such as "an ISBN".
     Form(&'static str),

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use super::keys::{KeyValue, Kind, text_values};
 use super::kind::Choice;
 use super::values::deserialize_from_text;
+use crate::diagnostic::MendedBy;
 use crate::model::guess;
 
 pub(crate) const INCH: f64 = 72.0;
@@ -117,12 +118,13 @@ impl Trim {
         let is_metric = [self.width, self.height].iter().all(|side| ((side / MILLIMETRE) + 1e-6).fract() < 1e-3);
         let papers = if is_metric { [Self::A4, Self::LETTER] } else { [Self::LETTER, Self::A4] };
         let spread = Self { width: self.height, height: 2.0 * self.width };
-        papers.into_iter().find(|paper| paper.holds(spread)).with_context(|| {
+        let paper = papers.into_iter().find(|paper| paper.holds(spread)).with_context(|| {
             format!(
                 "a booklet has two pages on each side of a sheet, and the trim {self} does not fit half of one; \
                  set `trim` to 5.5x8.5 for letter paper, or to a5 for A4"
             )
-        })
+        });
+        paper.mended_by("trim")
     }
 }
 

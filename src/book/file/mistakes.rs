@@ -9,6 +9,7 @@ use anyhow::{Result, bail};
 use toml::Value;
 use toml::de::DeTable;
 
+use super::blame::key_at;
 use super::keys::{Key, Kind};
 use super::statement::{Assignment, CURLY_QUOTES, FENCES, Statement, is_quote, without_comment};
 use super::{Book, Keys, edition, spelling};
@@ -51,7 +52,7 @@ pub(super) fn explain(text: &str, offset: usize, message: &str) -> Diagnostic {
             is_of_form.then(|| misspelt(statement, line, &message))?
         })
         .unwrap_or_else(|| reworded(&message, Some(statement)));
-    Diagnostic { place: slip.place.or(Some(Place::Line(line))), ..slip }
+    Diagnostic { place: slip.place.or(Some(Place::Line(line))), key: key_at(text, statement.line), ..slip }
 }
 
 /// A character that cannot be seen, and that TOML takes only within a string or a comment, or nowhere.

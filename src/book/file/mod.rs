@@ -4,6 +4,7 @@
 //! volumes and any [`Overrides`]. [`keys`] describes each key once, for both.
 
 mod amend;
+mod blame;
 mod book;
 mod calendar;
 mod caption;
@@ -24,6 +25,7 @@ mod overrides;
 mod printer;
 #[cfg(test)]
 mod reference;
+mod schema;
 mod section;
 mod separation;
 mod sequel;
@@ -36,6 +38,7 @@ mod values;
 mod words;
 
 pub(crate) use self::amend::Amendment;
+pub(crate) use self::blame::{Blame, StatedTexts};
 pub(crate) use self::book::{Audience, Book, Pages};
 pub(crate) use self::calendar::{Day, Span};
 pub(crate) use self::caption::{CaptionWording, Placeholder};
@@ -52,6 +55,7 @@ pub(crate) use self::markdown::{Markdown, PictureSource};
 pub(crate) use self::origins::Origins;
 pub(crate) use self::overrides::{DEFAULT_LEVELS, Overrides, Selection};
 pub(crate) use self::printer::{Binding, Ink, Paper, Press, Printer};
+pub(crate) use self::schema::json_schema;
 pub(crate) use self::section::{Days, SectionFile, Source};
 pub(crate) use self::separation::{Inks, PRESS_PROFILE, Separation};
 pub(crate) use self::sequel::continued;

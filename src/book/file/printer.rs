@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use super::length::{INCH, ROUNDING, Trim};
 use super::separation::Separation;
+use crate::diagnostic::{Diagnostic, MendedBy};
 use crate::model::named_enum;
 
 named_enum! {
@@ -250,17 +251,23 @@ impl Press {
         let (name, as_what) = (&rules.name, if binding == Binding::Hardcover { " as a hardcover" } else { "" });
         let offer = match binding {
             Binding::Paperback => &rules.paperback,
-            Binding::Hardcover => rules.hardcover.as_ref().with_context(|| {
-                format!(
-                    "gridpress makes hardcovers only for KDP, and this book is for {name}; \
+            Binding::Hardcover => rules
+                .hardcover
+                .as_ref()
+                .with_context(|| {
+                    format!(
+                        "gridpress makes hardcovers only for KDP, and this book is for {name}; \
                      set `printer = \"kdp\"`, or `binding = \"paperback\"`"
-                )
-            })?,
+                    )
+                })
+                .mended_by("binding")?,
         };
-        offer.check_trim(trim, &format!("{name} does not print {trim}{as_what}"))?;
+        offer.check_trim(trim, &format!("{name} does not print {trim}{as_what}")).mended_by("trim")?;
         ensure!(
             !rules.bound || ink == Ink::Black || paper == Paper::White,
-            "{name} prints colour only on white paper; set `paper = \"white\"`, or `ink = \"black\"`"
+            Diagnostic::error(format!("{name} prints colour only on white paper"))
+                .remedy("set `paper = \"white\"`, or `ink = \"black\"`")
+                .key("paper")
         );
 
         let has_colour_figures = rules.paperback.spine.page.contains_key(&Stock::Colour);
@@ -273,7 +280,9 @@ impl Press {
         let press = Self { rules, trim, ink, offer, stock };
         ensure!(
             offer.pages.is_none() || press.page_limits().is_some(),
-            "{name} does not print {trim}{as_what} in standard colour; set `ink = \"premium-colour\"`, or `ink = \"black\"`"
+            Diagnostic::error(format!("{name} does not print {trim}{as_what} in standard colour"))
+                .remedy("set `ink = \"premium-colour\"`, or `ink = \"black\"`")
+                .key("ink")
         );
         Ok(press)
     }

@@ -12,6 +12,7 @@ use super::keys::{Keys, Role, choice_values, keys};
 use super::kind::Content;
 use super::values::{Text, Whole};
 use crate::catalog::{Choice, Demand, Pick, RatingRange, SeedRange};
+use crate::diagnostic::MendedBy;
 use crate::language::Language;
 use crate::logic::Technique;
 use crate::model::{Id, Level, Variant};
@@ -210,6 +211,24 @@ impl SectionFile {
     /// Whether the user names its puzzles one by one, in a list or a file.
     pub fn is_listed(&self) -> bool {
         self.ids.is_some() || self.puzzles.is_some()
+    }
+
+    /// Refuses keys that do not go together in the section with this `index`.
+    pub(super) fn check(&self, index: usize) -> Result<()> {
+        let lacks_level = self.level.is_some_and(|level| self.variant.unwrap_or(DEFAULT_VARIANT).goal(level).is_err());
+        let key = if lacks_level { "level" } else { self.size_key() };
+        self.source().map(drop).mended_by(format_args!("section.{index}.{key}"))
+    }
+
+    /// The key that says how many puzzles it has.
+    pub fn size_key(&self) -> &'static str {
+        match self {
+            Self { puzzles: Some(_), .. } => "puzzles",
+            Self { ids: Some(_), .. } => "ids",
+            Self { seeds: Some(_), .. } => "seeds",
+            _ if self.is_dated() => "last_date",
+            _ => "count",
+        }
     }
 
     pub fn source(&self) -> Result<Source> {

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::book::file::{INCH, MILLIMETRE};
 use crate::book::{Binding, Book, Length, PageNumberPosition, Press, Printer, Trim};
+use crate::diagnostic::{Diagnostic, MendedBy};
 
 /// Our margin at the top, bottom and outer edge: every printer's half inch, and room for a line's width.
 const EDGE: f64 = 0.56 * INCH;
@@ -134,7 +135,7 @@ impl Sheet {
             frame: [side, top, bottom],
             ..self
         };
-        sheet.check_room("`frame`", "give a thinner one").and(Ok(sheet))
+        sheet.check_room("`frame`", "give a thinner one").mended_by("style.frame").and(Ok(sheet))
     }
 
     pub fn text_width(&self) -> f64 {
@@ -183,11 +184,15 @@ impl Book {
         let narrowest = [margin.top, margin.bottom, margin.outside].into_iter().flatten().map(|length| length.0);
         ensure!(
             narrowest.fold(f64::MAX, f64::min) >= press.margin() - 0.01,
-            "`margin` is under the {} in that {} needs; widen it",
-            press.margin() / INCH,
-            press.rules.name
+            Diagnostic::error(format!(
+                "`margin` is under the {} in that {} needs",
+                press.margin() / INCH,
+                press.rules.name
+            ))
+            .remedy("widen it")
+            .key("style.margin")
         );
-        self.sheet(press, 0).check_room("`margin`", "make it narrower")
+        self.sheet(press, 0).check_room("`margin`", "make it narrower").mended_by("style.margin")
     }
 
     /// Where its answers are printed. A separate key is too short to bind, so it is printed at a desk.

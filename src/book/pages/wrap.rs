@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::book::file::INCH;
 use crate::book::{Book, Isbn, Length, Press, Separation, Trim};
+use crate::diagnostic::{Diagnostic, MendedBy};
 
 /// The height of a line of type, with accents and descenders, as a share of its size.
 const LINE_HEIGHT: f64 = 1.15;
@@ -79,10 +80,12 @@ impl Cover {
         if press.rules.is_screen {
             return Ok(Self::front_alone(press));
         }
-        let cover = Self::new(press, pages, spine.map(|width| width.0))?;
+        let cover = Self::new(press, pages, spine.map(|width| width.0)).mended_by("cover.spine_width")?;
         ensure!(
             book.isbn.is_some() || book.cover.barcode != Some(true),
-            "`barcode = true` under [cover] needs the book's `isbn`; add that above the first line in brackets, or remove `barcode`"
+            Diagnostic::error("`barcode = true` under [cover] needs the book's `isbn`")
+                .remedy("add that above the first line in brackets, or remove `barcode`")
+                .key("isbn")
         );
         let has_symbol = book.cover.barcode.unwrap_or(press.rules.needs_barcode || !press.rules.adds_barcode);
         Ok(Self { symbol: book.isbn.as_ref().filter(|_| has_symbol).map(Symbol::new), ..cover })

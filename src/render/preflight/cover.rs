@@ -4,13 +4,13 @@ use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
 use super::marks::{Area, Kind, Mark, MarkFinder};
 use super::{Report, Rule, coarse_picture};
-use crate::book::{Cover, Origins};
+use crate::book::{Book, Cover};
 use crate::diagnostic::Diagnostic;
 use crate::render::Document;
 
 /// Its faults, and warnings about what will print, but poorly.
-pub(in crate::render) fn check_cover(document: &Document, origins: &Origins, cover: &Cover) -> Vec<Diagnostic> {
-    let mut report = Report::default();
+pub(in crate::render) fn check_cover(document: &Document, book: &Book, cover: &Cover) -> Vec<Diagnostic> {
+    let mut report = Report::new(book);
     let mut warnings = Vec::new();
     let pages = document.paged.pages();
     if pages.len() > 1 {
@@ -23,15 +23,11 @@ pub(in crate::render) fn check_cover(document: &Document, origins: &Origins, cov
     for mark in &marks {
         report.check_legible(1, mark, Cover::LEAST_TYPE);
         if matches!(mark.kind, Kind::Text { .. }) && text_areas.iter().all(|&area| mark.area.excess(area).is_some()) {
-            report.add(
-                Rule::Margins,
-                1,
-                format_args!("{mark} is too near a cut edge or a fold"),
-                "shorten it, or move it in",
-            );
+            report.add_of_mark(Rule::Margins, 1, mark, "is too near a cut edge or a fold", "shorten it, or move it in");
         }
         if cover.barcode.is_some_and(|area| crowds_barcode(mark, Area::new(area))) {
-            report.add(Rule::Barcode, 1, format_args!("{mark} lies where the barcode goes"), "shorten the blurb");
+            let cause = format_args!("{mark} lies where the barcode goes");
+            report.add_with_key(Rule::Barcode, 1, cause, "shorten the blurb", |_| Some("cover.blurb".to_owned()));
         }
         if let Some(separation) = cover.separation {
             report.check_inks(mark, separation.most_percent);
@@ -41,12 +37,12 @@ pub(in crate::render) fn check_cover(document: &Document, origins: &Origins, cov
             _ => "the cover's image".to_owned(),
         };
         // A screen has fewer pixels than a press.
-        warnings.extend(coarse_picture(mark, &name).filter(|_| cover.has_back));
+        warnings.extend(coarse_picture(mark, &name, document, book).filter(|_| cover.has_back));
     }
     // A picture may be drawn many times, as finished art is where it is mirrored into the bleed.
     warnings.sort_by_key(ToString::to_string);
     warnings.dedup_by_key(|warning| warning.to_string());
-    [report.into_faults(origins), warnings].concat()
+    [report.into_faults(&book.origins), warnings].concat()
 }
 
 /// Shapes, and a picture that lies under all of the area, are the ground on which the barcode is printed.
@@ -96,10 +92,11 @@ impl Report {
                 }
                 _ => self.add(Rule::Cmyk, 1, "a template's drawing has colours of its own", remedy),
             },
-            Kind::Text { has_colour_glyph: true, .. } => self.add(
+            Kind::Text { has_colour_glyph: true, .. } => self.add_of_mark(
                 Rule::Cmyk,
                 1,
-                format_args!("{mark} has colours of its own"),
+                mark,
+                "has colours of its own",
                 "remove it, or put a font that has it in black first in `fonts`",
             ),
             Kind::Text { .. } | Kind::Shape => {}

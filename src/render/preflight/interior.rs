@@ -7,7 +7,7 @@ use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
 use super::marks::{Area, Kind, Mark, MarkFinder};
 use super::{MOST_PLACES, Report, Rule, coarse_picture};
-use crate::book::{Ink, Origins, Press, Sheet};
+use crate::book::{Book, Ink, Press, Sheet};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::render::Document;
 
@@ -24,12 +24,12 @@ const LEAST_TINT: f32 = 0.1;
 /// `puzzles_for` says how many puzzles it takes to move the page count by so many pages.
 pub(in crate::render) fn check_interior(
     document: &Document,
-    origins: &Origins,
+    book: &Book,
     press: Press,
     sheet: &Sheet,
     puzzles_for: impl Fn(usize) -> usize,
 ) -> Vec<Diagnostic> {
-    let (mut report, mut finder) = (Report::default(), MarkFinder::default());
+    let (mut report, mut finder) = (Report::new(book), MarkFinder::default());
     let count = document.page_count();
     let (margin, gutter) = (press.margin(), press.gutter(count));
     let (Sheet { width, height, bleed, .. }, least_type) = (*sheet, sheet.sizes.least_type);
@@ -48,17 +48,19 @@ pub(in crate::render) fn check_interior(
         for mark in &marks {
             report.check_legible(number, mark, least_type);
             if let Some(excess) = mark.area.excess(allowed).filter(|_| is_ink(mark) && !mark.is_in(ARTWORK)) {
-                report.add(
+                report.add_of_mark(
                     Rule::Margins,
                     number,
-                    format_args!("{mark} reaches {excess:.1} pt into the margin"),
+                    mark,
+                    format_args!("reaches {excess:.1} pt into the margin"),
                     "shorten it, or move it in",
                 );
             }
             if press.rules.bound {
                 report.check_printable(number, mark, press);
             }
-            warnings.extend(coarse_picture(mark, "a picture").map(|warning| warning.at(Place::Page(number))));
+            let coarse = coarse_picture(mark, "a picture", document, book);
+            warnings.extend(coarse.map(|warning| warning.at(Place::Page(number))));
         }
         blank_in_a_row = if marks.iter().any(is_ink) { 0 } else { blank_in_a_row + 1 };
         if press.rules.bound && blank_in_a_row > MOST_BLANK_IN_A_ROW {
@@ -74,13 +76,13 @@ pub(in crate::render) fn check_interior(
         );
     }
     if press.rules.bound {
-        report.check_count(count, press, puzzles_for);
+        report.check_count(count, book, press, puzzles_for);
         report.check_bookmarks(document);
     }
     // A frame is on every page, and one warning about it is enough.
     warnings.dedup_by(|later, earlier| later.cause == earlier.cause);
     warnings.truncate(MOST_PLACES);
-    [report.into_faults(origins), warnings].concat()
+    [report.into_faults(&book.origins), warnings].concat()
 }
 
 fn is_ink(mark: &Mark) -> bool {
@@ -101,10 +103,11 @@ impl Report {
         let (furniture, body): (Vec<_>, Vec<_>) = inked.partition(|mark| mark.is_in(FURNITURE));
         let is_level = |mark: &Mark, it: &Mark| mark.area.top < it.area.bottom && it.area.top < mark.area.bottom;
         if let Some(mark) = body.into_iter().find(|mark| furniture.iter().any(|it| is_level(mark, it))) {
-            self.add(
+            self.add_of_mark(
                 Rule::Margins,
                 page,
-                format_args!("{mark} runs into the page's head or foot"),
+                mark,
+                "runs into the page's head or foot",
                 "set margins with `margin` under [style], and not in a template, so that the grids are fitted to them",
             );
         }
@@ -171,29 +174,31 @@ impl Report {
                 }
                 _ => self.add(Rule::BlackInk, page, "an image may hold colour", "use a greyscale PNG or JPEG"),
             },
-            Kind::Text { has_colour_glyph: true, .. } => self.add(
+            Kind::Text { has_colour_glyph: true, .. } => self.add_of_mark(
                 Rule::BlackInk,
                 page,
-                format_args!("{mark} has colours of its own"),
+                mark,
+                "has colours of its own",
                 "remove it, or put a font that has it in black first in `fonts`",
             ),
             Kind::Text { .. } | Kind::Shape => {}
         }
     }
 
-    fn check_count(&mut self, count: usize, press: Press, puzzles_for: impl Fn(usize) -> usize) {
+    fn check_count(&mut self, count: usize, book: &Book, press: Press, puzzles_for: impl Fn(usize) -> usize) {
         let Some(limits) = press.page_limits() else { return };
         let (least, most) = limits.into_inner();
-        let remedy = if count < least {
-            format!("add {} puzzles (fewer may do)", puzzles_for(least - count))
+        let (remedy, key) = if count < least {
+            let last_section = book.sections.len().saturating_sub(1);
+            (format!("add {} puzzles (fewer may do)", puzzles_for(least - count)), book.size_key(last_section))
         } else if count > most {
-            format!("drop {} puzzles (fewer may do)", puzzles_for(count - most))
+            (format!("drop {} puzzles (fewer may do)", puzzles_for(count - most)), "per_page".to_owned())
         } else if count % 2 == 1 {
-            "end on an even page".to_owned()
+            ("end on an even page".to_owned(), "templates".to_owned())
         } else {
             return;
         };
-        self.add(
+        self.add_with_key(
             Rule::PageCount,
             count,
             format_args!(
@@ -201,6 +206,7 @@ impl Report {
                 press.rules.name
             ),
             remedy,
+            |_| Some(key),
         );
     }
 

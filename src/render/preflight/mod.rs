@@ -16,7 +16,7 @@ pub(super) use self::drawn::{answer_marks, puzzle_marks};
 pub(super) use self::interior::check_interior;
 use self::marks::{Kind, Mark, MarkFinder};
 use super::Document;
-use crate::book::{Origins, TypeSizes};
+use crate::book::{Book, Keys, Origins, StatedTexts, TypeSizes, page_pictures};
 use crate::diagnostic::{Diagnostic, Place};
 
 /// Rounding in Typst's layout, in points.
@@ -67,13 +67,27 @@ pub(super) fn check_glyphs(document: &Document, origins: &Origins) -> Vec<Diagno
 }
 
 /// A warning if `mark` is a bitmap with too few pixels for its size. The warning calls it `name`.
-fn coarse_picture(mark: &Mark, name: &str) -> Option<Diagnostic> {
+fn coarse_picture(mark: &Mark, name: &str, document: &Document, book: &Book) -> Option<Diagnostic> {
     let Kind::Image { image, inches_wide } = mark.kind else { return None };
     let (dpi, pixels) = ((image.width() / inches_wide).round(), (SHARP_DPI * inches_wide).ceil());
-    (matches!(image.kind(), ImageKind::Raster(_)) && dpi < SHARP_DPI).then(|| {
-        Diagnostic::warning(format!("{name} prints at {dpi} dpi"))
-            .remedy(format!("one {pixels} pixels wide would be sharp"))
+    let ImageKind::Raster(raster) = image.kind() else { return None };
+    (dpi < SHARP_DPI).then(|| {
+        let file = document.files.iter().find(|&(_, bytes)| bytes == raster.data());
+        let warning = Diagnostic::warning(format!("{name} prints at {dpi} dpi"))
+            .remedy(format!("one {pixels} pixels wide would be sharp"));
+        Diagnostic { key: file.and_then(|(path, _)| key_of_picture(path, book)), ..warning }
     })
+}
+
+/// The key that brought the picture which templates find at `path`.
+fn key_of_picture(path: &str, book: &Book) -> Option<String> {
+    if let Some((_, source)) = page_pictures(book).find(|(own, _)| own == path) {
+        return StatedTexts::of(book).key_of_file_in(&source.file()?.display().to_string());
+    }
+    // The others are named after their keys, as are `data/cover-art`, `data/cover-logo` and `data/back_pages-2`.
+    let name = path.strip_prefix("data/")?.trim_end_matches(|it: char| it.is_ascii_digit() || it == '-');
+    let key = name.replace('-', ".");
+    [&*key, key.trim_start_matches("cover.")].into_iter().find(|key| Book::key(key).is_some()).map(str::to_owned)
 }
 
 #[derive(Default)]
@@ -82,12 +96,39 @@ struct Report {
     breaches: BTreeMap<Rule, BTreeMap<usize, Diagnostic>>,
     /// The characters that no font has, by page.
     missing_glyphs: BTreeMap<usize, BTreeSet<char>>,
+    /// By these, a breach by the user's own words is traced to their key.
+    texts: StatedTexts,
 }
 
 impl Report {
+    fn new(book: &Book) -> Self {
+        Self { texts: StatedTexts::of(book), ..Self::default() }
+    }
+
     fn add(&mut self, rule: Rule, page: usize, cause: impl Display, remedy: impl Display) {
-        let fault = || Diagnostic::error(format!("{rule}: {cause}")).at(Place::Page(page)).remedy(remedy);
-        self.breaches.entry(rule).or_default().entry(page).or_insert_with(fault);
+        self.add_with_key(rule, page, cause, remedy, |_| None);
+    }
+
+    /// A breach that is `mark` followed by `cause`. If those are the user's words, their key mends it.
+    fn add_of_mark(&mut self, rule: Rule, page: usize, mark: &Mark, cause: impl Display, remedy: impl Display) {
+        self.add_with_key(rule, page, format_args!("{mark} {cause}"), remedy, |texts| match mark.kind {
+            Kind::Text { item, .. } => texts.key_of_words(&item.text),
+            Kind::Shape | Kind::Image { .. } | Kind::Link => None,
+        });
+    }
+
+    fn add_with_key(
+        &mut self,
+        rule: Rule,
+        page: usize,
+        cause: impl Display,
+        remedy: impl Display,
+        key: impl FnOnce(&StatedTexts) -> Option<String>,
+    ) {
+        self.breaches.entry(rule).or_default().entry(page).or_insert_with(|| {
+            let fault = Diagnostic::error(format!("{rule}: {cause}")).at(Place::Page(page)).remedy(remedy);
+            Diagnostic { key: key(&self.texts), ..fault }
+        });
     }
 
     fn check_size(&mut self, number: usize, page: &Page, [width, height]: [f64; 2]) {
@@ -119,10 +160,11 @@ impl Report {
         if let Kind::Text { size, .. } = mark.kind
             && size < least_type - TOLERANCE
         {
-            self.add(
+            self.add_of_mark(
                 Rule::SmallestType,
                 page,
-                format_args!("{mark} is {size:.1} pt"),
+                mark,
+                format_args!("is {size:.1} pt"),
                 format_args!("set it at {least_type} pt or more"),
             );
         }
@@ -146,7 +188,7 @@ impl Report {
         }
         let on_pages = self.missing_glyphs.iter().map(|(&page, symbols)| (page, symbols - &placed));
         let on_pages = on_pages.filter(|(_, symbols)| !symbols.is_empty());
-        faults.extend(on_pages.map(|(page, symbols)| missing_glyphs(&symbols).at(Place::Page(page))));
+        faults.extend(on_pages.map(|(page, symbols)| missing_glyphs(&symbols).at(Place::Page(page)).key("fonts")));
         faults
     }
 

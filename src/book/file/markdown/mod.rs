@@ -27,6 +27,7 @@ use self::tree::Tree;
 use super::Book;
 use super::keys::{KeyValue, Kind};
 use super::kind::Content;
+use crate::diagnostic::Diagnostic;
 use crate::files;
 
 /// The whole file, with the pictures that stand in it as `data:`.
@@ -121,15 +122,17 @@ impl Book {
     pub(super) fn check_prose(&self) -> Result<()> {
         ensure!(
             self.introduction.as_ref().is_none_or(|text| text.trim().is_empty()) || self.introduction_file.is_none(),
-            "there is both an `introduction` and an `introduction_file`; remove one"
+            Diagnostic::error("there is both an `introduction` and an `introduction_file`; remove one")
+                .key("introduction")
         );
-        for closing in &self.closing {
-            let title = &closing.title;
-            match (&closing.text, &closing.file) {
-                (Some(_), Some(_)) => bail!("the [[closing]] `{title}` has both `text` and `file`; remove one"),
-                (None, None) => bail!("the [[closing]] `{title}` has no words; give it a `text`, or a Markdown `file`"),
-                _ => {}
-            }
+        for (index, closing) in self.closing.iter().enumerate() {
+            let fault = match (&closing.text, &closing.file) {
+                (Some(_), Some(_)) => "has both `text` and `file`; remove one",
+                (None, None) => "has no words; give it a `text`, or a Markdown `file`",
+                _ => continue,
+            };
+            let refusal = Diagnostic::error(format!("the [[closing]] `{}` {fault}", closing.title));
+            bail!(refusal.key(format_args!("closing.{index}.text")));
         }
         Ok(())
     }

@@ -1,12 +1,13 @@
 //! How many grids go on a page, and what is said if they do not fit.
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result};
 
 use super::Layout;
 use super::allowance::{Allowance, Reckoning};
 use super::metrics::{Room, SMALL_FIGURE, has_small_grids};
 use super::search::{LEAST_PUZZLE_CELL, MOST_A_PAGE, Request, Role};
 use crate::book::file::MILLIMETRE;
+use crate::diagnostic::Diagnostic;
 
 /// The trims that a refusal suggests.
 pub(super) const USUAL_TRIMS: [&str; 8] = ["5x8", "5.5x8.5", "a5", "6x9", "7x10", "8x10", "a4", "letter"];
@@ -76,8 +77,10 @@ impl Request<'_> {
             Role::Answer => ("answers", "answers_per_page"),
         };
         let asked = if let Count::Exactly(count) = count { format!(" at {count} a page") } else { String::new() };
-        let fitting = (1..=MOST_A_PAGE).filter(|&count| self.best(count).is_some());
-        let mut remedy = match &Vec::from_iter(fitting.map(|count| count.to_string()))[..] {
+        let fitting =
+            Vec::from_iter((1..=MOST_A_PAGE).filter(|&count| self.best(count).is_some()).map(|it| it.to_string()));
+        let mut mending_key = if fitting.is_empty() { "trim" } else { key };
+        let mut remedy = match &fitting[..] {
             [] => match &self.fitting_trims()[..] {
                 [] => "choose a trim larger than letter".to_owned(),
                 trims => format!("the usual trims that fit are {}", trims.join(", ")),
@@ -87,15 +90,18 @@ impl Request<'_> {
         let per_page = if let Count::Exactly(count) = count { count } else { 1 };
         if (Self { position: None, ..self.clone() }).best(per_page).is_some() {
             remedy.insert_str(0, "they fit without `caption_position`, and with it ");
+            mending_key = "style.caption_position";
         } else if (Self { parts: self.parts.without_wording(), ..self.clone() }).best(per_page).is_some() {
             remedy.insert_str(0, "they fit with a shorter `caption`, and with this one ");
+            mending_key = "style.caption";
         }
         let (variant, least_type) = (self.variant, self.sheet.sizes.least_type);
         let least_cell =
             (LEAST_PUZZLE_CELL.max(Room::of(variant).least_cell * least_type) / MILLIMETRE * 10.0).round() / 10.0;
-        anyhow!(
-            "{variant} {what} do not fit this trim{asked}: a puzzle's cells must be at least {least_cell} mm, and all type at least {least_type} pt; {remedy}"
-        )
+        let cause = format!(
+            "{variant} {what} do not fit this trim{asked}: a puzzle's cells must be at least {least_cell} mm, and all type at least {least_type} pt"
+        );
+        Diagnostic::error(cause).remedy(remedy).key(mending_key).into()
     }
 
     fn fitting_trims(&self) -> Vec<&'static str> {
