@@ -11,6 +11,7 @@ mod export;
 mod init;
 mod input;
 mod open;
+mod schema;
 mod show;
 mod site;
 mod values;
@@ -79,6 +80,7 @@ enum Command {
     Explain(explain::Args),
     Site(site::SiteArgs),
     Play(site::PlayArgs),
+    Schema(schema::Args),
     Completions(Completions),
 }
 
@@ -162,6 +164,7 @@ fn run(cli: Cli, console: &Console) -> Result<()> {
         Command::Explain(args) => explain::run(&args, console),
         Command::Site(args) => site::write(&args, console),
         Command::Play(args) => site::play(&args, console),
+        Command::Schema(args) => schema::run(&args, console),
         Command::Completions(args) => print_completions(args.shell),
     }
 }

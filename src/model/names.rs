@@ -47,6 +47,10 @@ macro_rules! named_enum {
             /// Every value, in order.
             $vis const ALL: &'static [Self] = &[$(Self::$value),+];
 
+            /// Every name and other spelling that is read, in lower case.
+            #[allow(dead_code, reason = "only the choices of a book file need it")]
+            pub(crate) const SPELLINGS: &'static [&'static str] = &[$($name $(, $alias)*),+];
+
             /// The spelling used in ids, files and flags.
             $vis const fn name(self) -> &'static str {
                 match self {

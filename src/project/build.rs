@@ -406,7 +406,7 @@ impl Pages<'_> {
         if !unlinked.is_empty() {
             let numbers = unlinked.join(", ");
             let cause = format!("these puzzles have no QR code, since their links are too long: {numbers}");
-            warnings.push(Diagnostic::warning(cause));
+            warnings.push(Diagnostic::warning(cause).key("play_url"));
         }
         warnings
     }

@@ -63,7 +63,7 @@ impl Project {
         Ok(())
     }
 
-    fn cover_for(&self, pages: usize) -> Result<Cover> {
+    pub(super) fn cover_for(&self, pages: usize) -> Result<Cover> {
         Cover::of(&self.book, pages, self.given_spine(pages)?.map(|spine| spine.width))
     }
 
@@ -139,7 +139,10 @@ impl Project {
                 None => format!("copy the width for {pages} pages from {}'s cover template", press.rules.name),
             };
             let refusal = Diagnostic::error(format!("a `spine_width` of {:.3} in {cause}", given.width.0 / INCH));
-            Diagnostic { file: self.file_path().filter(|_| !is_override), ..refusal.remedy(remedy) }
+            Diagnostic {
+                file: self.file_path().filter(|_| !is_override),
+                ..refusal.remedy(remedy).key("cover.spine_width")
+            }
         };
         if let Some(earlier) = recorded.filter(|earlier| (earlier.width.0 - given.width.0).abs() < ROUNDING) {
             let cause = format!("was given for {}, and the book now has {}", earlier.book(), given.book());

@@ -12,6 +12,8 @@
 //! here knows of flags or of a terminal.
 
 mod basis;
+#[cfg(test)]
+mod blame_tests;
 mod build;
 mod cover;
 mod delivery;
@@ -57,7 +59,7 @@ use crate::book::{
     SectionFile, check_layouts,
 };
 use crate::catalog::OUTSIDE_STEP_LIMIT;
-use crate::diagnostic::{Action, Reporter};
+use crate::diagnostic::{Action, MendedBy, Reporter};
 use crate::output::Outputs;
 use crate::render::{Interior, TextFaces, Typesetter};
 
@@ -299,7 +301,7 @@ impl<'a> Pages<'a> {
         reporter.start("Typesetting", None);
         // An edition has symbols of its own, for which the puzzles were not chosen.
         let records = sections.iter().flat_map(|section| &section.records);
-        typesetter.book.symbols.check_all(records.map(|record| record.variant()))?;
+        typesetter.book.symbols.check_all(records.map(|record| record.variant())).mended_by("symbols")?;
         let contents = Contents::new(typesetter.book, sections);
         Ok(Self { interior: Interior::typeset(typesetter, &contents)?, typesetter, contents })
     }

@@ -12,7 +12,7 @@ use super::Project;
 use super::basis::Basis;
 use crate::book::{Book, Contents, Cover, Length, Lock, PuzzleName, Section};
 use crate::cancellation::Cancellation;
-use crate::diagnostic::{Collector, Diagnostic, Reporter};
+use crate::diagnostic::{Collector, Diagnostic, MendedBy, Reporter};
 use crate::render::{Document, Interior, Typesetter};
 
 /// A book of up to so many puzzles is laid out whole at once.
@@ -71,7 +71,9 @@ impl Previewer {
     pub fn update(&mut self, project: &Project, viewer: &impl Viewer, cancellation: &Cancellation) -> Result<()> {
         let book = &project.book;
         let (sections, puzzle_diagnostics) = self.puzzles(project.main(), viewer)?;
-        book.symbols.check_all(sections.iter().flat_map(|section| &section.records).map(|it| it.variant()))?;
+        book.symbols
+            .check_all(sections.iter().flat_map(|section| &section.records).map(|it| it.variant()))
+            .mended_by("symbols")?;
 
         viewer.start("Setting the pages", None);
         let typesetter = Typesetter::new(book)?.until(cancellation.clone());

@@ -158,7 +158,7 @@ pub(super) fn warn_of_common_start(book: &Book, reporter: &dyn Reporter) -> Resu
         let why = if start == nameless { "was begun with no title and no author" } else { "starts at seed 1" };
         let cause = format!("this book {why}, so other people's books may have the same puzzles and cover");
         let remedy = "unless it is already published, give it a large `from_seed` of your own";
-        reporter.report(Diagnostic::warning(cause).remedy(remedy));
+        reporter.report(Diagnostic::warning(cause).remedy(remedy).key("from_seed"));
     }
     Ok(())
 }

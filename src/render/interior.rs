@@ -44,11 +44,10 @@ impl Interior {
             let grids = [puzzle_marks(contents, map), answer_marks(contents, map)].concat();
             document.diagnostics.extend(typesetter.check_marks(&document, grids));
         }
-        let faults =
-            preflight::check_interior(&document, &book.origins, press, &sheet, |pages| arrangement.puzzles_for(pages));
+        let faults = preflight::check_interior(&document, book, press, &sheet, |pages| arrangement.puzzles_for(pages));
         document.diagnostics.extend(faults);
         document.diagnostics.extend(contents.unused_parts().into_iter().map(|variant| {
-            Diagnostic::warning(format!("the [[part]] for {variant} is not printed")).remedy(format!(
+            Diagnostic::warning(format!("the [[part]] for {variant} is not printed")).key("part").remedy(format!(
                 "remove it, or begin the {variant} puzzles with a section that has no others, and no dates"
             ))
         }));
@@ -144,7 +143,7 @@ fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [Puz
     }
 
     let mut faults = typesetter.check_marks(&key, answer_marks(contents, page_map));
-    faults.extend(preflight::check_interior(&key, &typesetter.book.origins, press, &sheet, |pages| {
+    faults.extend(preflight::check_interior(&key, typesetter.book, press, &sheet, |pages| {
         arrangement.puzzles_for(pages)
     }));
     let in_key = |fault: Diagnostic| Diagnostic { cause: format!("in the separate key: {}", fault.cause), ..fault };

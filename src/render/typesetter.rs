@@ -54,11 +54,15 @@ impl<'a> Typesetter<'a> {
         let symbol_pictures = symbols.iter().map(|symbol| symbol.path.clone()).collect();
         pictures.extend(symbols.into_iter().map(|symbol| (symbol.path, Bytes::new(symbol.bytes))));
 
-        let warnings = [fonts.warnings(book, press.rules.bound)?, templates.warnings()].concat();
-        let mut warnings = Vec::from_iter(warnings.into_iter().map(Diagnostic::warning));
+        let mut warnings = fonts.warnings(book, press.rules.bound)?;
+        warnings.extend(templates.warnings().into_iter().map(|cause| Diagnostic::warning(cause).key("templates")));
         if book.style.colour.is_some() && press.ink == Ink::Black {
             let unused = Diagnostic::warning("`colour` under [style] is not used, since the interior is in black ink");
-            warnings.push(unused.remedy("add `ink = \"colour\"` above the first line in brackets, or remove `colour`"));
+            warnings.push(
+                unused
+                    .remedy("add `ink = \"colour\"` above the first line in brackets, or remove `colour`")
+                    .key("style.colour"),
+            );
         }
         let cancellation = Cancellation::default();
         Ok(Self { book, fonts, families, templates, reader, pictures, symbol_pictures, warnings, cancellation })

@@ -48,12 +48,12 @@ impl BookFile {
         }
         let mut own = Book::deserialize(Deserializer::from(tree.clone())).map_err(explain)?;
         let sections = tree.get_ref().get("section").and_then(|sections| sections.get_ref().as_array());
-        for (section, typed) in own.sections.iter().zip(sections.into_iter().flatten()) {
+        for (index, (section, typed)) in own.sections.iter().zip(sections.into_iter().flatten()).enumerate() {
             let place = || Place::of(typed.span().start, &toml);
-            section.source().map_err(|error| Diagnostic::error(error).in_file(path).at(place()))?;
+            section.check(index).map_err(|error| Diagnostic::of(&error).in_file(path).at(place()))?;
         }
         let stated = Table::deserialize(Deserializer::from(tree)).map_err(explain)?.into();
-        own.check_prose().map_err(|error| Diagnostic::error(error).in_file(path))?;
+        own.check_prose().map_err(|error| Diagnostic::of(&error).in_file(path))?;
         for (name, keys) in own.editions.iter() {
             let fault = |error| Diagnostic::error(format!("in the edition `{name}`: {error}")).in_file(path);
             keys.check_prose().map_err(fault)?;

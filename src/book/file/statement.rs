@@ -98,7 +98,7 @@ impl<'a> Statement<'a> {
     }
 
     /// The whole name of its key, with those of the tables that it stands in.
-    fn dotted_name(&self) -> Option<String> {
+    pub fn dotted_name(&self) -> Option<String> {
         if self.is_header() {
             return Some(name_of_table(self.lines[0]));
         }

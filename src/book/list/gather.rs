@@ -8,7 +8,7 @@ use super::places::{Filler, Place};
 use super::{DayLog, Lock, Section, brought, check_size, warn_of_trials};
 use crate::book::{Book, PuzzleName, SectionFile, Source};
 use crate::catalog::{Choice, Likeness, Manifest, Pick, Reason, Record, Row, Shelf, in_order};
-use crate::diagnostic::{Action, Diagnostic, Reporter};
+use crate::diagnostic::{Action, Diagnostic, MendedBy, Reporter};
 use crate::language::counted;
 use crate::model::{Id, Puzzle};
 use crate::offer::generate;
@@ -49,16 +49,21 @@ impl Gatherer<'_> {
         };
         let entries = sources.iter().zip(&book.sections).map(read).collect::<Result<Vec<_>>>()?;
         let brought = entries.iter().flatten().map(|entry| entry.puzzle.variant());
-        book.symbols.check_all(sources.iter().flat_map(Source::variants).chain(brought))?;
+        book.symbols.check_all(sources.iter().flat_map(Source::variants).chain(brought)).mended_by("symbols")?;
         let mut shelf = background.shelf(book)?;
-        check_sources(&sources, &shelf)?;
+        let largest = (0..sources.len()).max_by_key(|&index| sources[index].estimate()).unwrap_or(0);
+        check_sources(&sources, &shelf).mended_by(book.size_key(largest))?;
 
         // Of two sections that want one puzzle, a list has it before the lock, and the lock before a file or a range.
         let rows = background.lock.as_ref().map(ListedRows::of).unwrap_or_default();
         let mut listed = Vec::new();
         for (number, source) in (1..).zip(&sources) {
             let ids = if let Source::Ids(ids) = source { &ids[..] } else { &[] };
-            listed.push(self.listed(ids, &rows, &mut shelf).with_context(|| format!("section {number}"))?);
+            listed.push(
+                self.listed(ids, &rows, &mut shelf)
+                    .with_context(|| format!("section {number}"))
+                    .mended_by(book.size_key(number - 1))?,
+            );
         }
         let mut kept = self.keep(book, &sources, background, &mut shelf)?;
         background.exclude_days(&mut shelf);
@@ -94,7 +99,9 @@ impl Gatherer<'_> {
                 number,
                 choice: source.to_string(),
                 needs: source.search().and_then(|(_, demand)| demand.needs),
-                records: Filler { source, shelf: &mut shelf, reporter: self.reporter }.fill(places)?,
+                records: Filler { source, shelf: &mut shelf, reporter: self.reporter }
+                    .fill(places)
+                    .mended_by(book.size_key(number - 1))?,
                 dates: if let Source::Days(days) = source { days.span.dates().collect() } else { Vec::new() },
             });
         }

@@ -17,6 +17,7 @@ use super::promises::{grow_harder, needs_no_guess};
 use super::{Contents, Sheet};
 use crate::book::{Book, Section, SectionFile, Source};
 use crate::catalog::{Pick, Record};
+use crate::diagnostic::MendedBy;
 use crate::language::Phrases;
 use crate::model::{Id, Level, Variant};
 use crate::text::with_apostrophes;
@@ -353,7 +354,7 @@ pub(crate) fn check_layouts(book: &Book, ruler: &dyn Ruler) -> Result<()> {
     let planner = Planner { book, words, sheet: book.sheet(book.press()?, 0), ruler };
     let key_planner = Planner { sheet: book.sheet(book.key_press()?, 0), ..planner };
     let check = |(request, allowance): (Request, Allowance), count| request.choose(count, &allowance).map(drop);
-    for section in &book.sections {
+    for (index, section) in book.sections.iter().enumerate() {
         let first_id = first_id(section);
         let id = first_id.map(|id| id.to_string());
         let link = book.play_url.as_ref().zip(id.as_ref()).map(|(url, id)| format!("{}#{id}", url.0));
@@ -371,7 +372,8 @@ pub(crate) fn check_layouts(book: &Book, ruler: &dyn Ruler) -> Result<()> {
             let shown = Shown::new(book, book.is_for_children([variant]));
             let puzzles =
                 planner.puzzles(variant, shown, &[labels], false, BannerWords::default(), variant.figure().size());
-            check(puzzles, puzzle_count(book, Some(section), false))?;
+            let fit = check(puzzles, puzzle_count(book, Some(section), false));
+            if section.per_page.is_some() { fit.mended_by(format_args!("section.{index}.per_page")) } else { fit }?;
             if book.pages.answers {
                 check(key_planner.answers(variant, 1, &[]), answer_count(book))?;
             }

@@ -60,12 +60,15 @@ impl Typesetter<'_> {
 
         if document.page_of("crowded-front").is_some() {
             let cause = "the names on the front leave no room for a puzzle or a picture";
-            findings
-                .push(Diagnostic::warning(cause).remedy("shorten them, or choose a smaller `puzzle` under [cover]"));
+            findings.push(
+                Diagnostic::warning(cause)
+                    .remedy("shorten them, or choose a smaller `puzzle` under [cover]")
+                    .key("title"),
+            );
         } else if Cover::has_puzzle(self.book) {
             findings.extend(self.check_marks(&document, [(1, marks::of(Cover::record(contents)?.puzzle()).len())]));
         }
-        findings.extend(preflight::check_cover(&document, &self.book.origins, cover));
+        findings.extend(preflight::check_cover(&document, self.book, cover));
         Ok((document, findings))
     }
 }

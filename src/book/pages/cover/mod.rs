@@ -16,6 +16,7 @@ use super::{Contents, Cover, DataFile};
 use crate::book::Book;
 use crate::book::file::Colour;
 use crate::catalog::Record;
+use crate::diagnostic::MendedBy;
 use crate::model::{UnitKind, Variant};
 use crate::text::{for_page, with_apostrophes};
 
@@ -81,14 +82,14 @@ impl Cover {
 
     pub fn data_file(&self, contents: &Contents, pictures: &CoverPictures) -> Result<DataFile> {
         let (book, cover, words) = (contents.book, &contents.book.cover, &contents.fitted_words);
-        let record = Self::record(contents)?;
+        let record = Self::record(contents).mended_by("cover.puzzle")?;
         let [width, height] = self.panel;
         let side = (0.66 * width).min(0.4 * height);
         let sizes = ZOOMS.map(|zoom| Metrics::about(record.variant(), zoom * side, Self::LEAST_TYPE));
         let data = json!({
             "cover": self,
             "title": contents.title(),
-            "big_title": cover.big.as_ref().filter(|_| cover.front.is_none()).map(|big| split(contents.title(), big)).transpose()?,
+            "big_title": cover.big.as_ref().filter(|_| cover.front.is_none()).map(|big| split(contents.title(), big).mended_by("cover.big")).transpose()?,
             "subtitle": contents.subtitle(),
             "series": book.series,
             "volume": book.volume.map(|number| words.fill("cover.volume", &[("number", &number.0)])),
