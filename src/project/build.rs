@@ -389,7 +389,7 @@ impl Project {
 
 impl Stored {
     /// Whether the manifest can be replaced by `new` with nothing lost. A proof that we wrote holds nothing to lose.
-    fn may_yield_to(&self, new: Manifest, has_history: bool, purpose: Purpose) -> bool {
+    pub(super) fn may_yield_to(&self, new: Manifest, has_history: bool, purpose: Purpose) -> bool {
         let was_proof = self.record.interior.as_ref().is_some_and(Recorded::is_proof);
         if !self.manifest.is_file() || purpose == Purpose::Proof && was_proof && self.is_as_written() {
             return true;

@@ -10,7 +10,7 @@ use super::Project;
 use super::delivery::Delivery;
 use super::record::List;
 use super::stored::{Stored, changed_meanwhile};
-use crate::book::{BookFile, Section};
+use crate::book::{BookFile, Lock, Section};
 use crate::files;
 use crate::output::{self, Claim, Outputs};
 
@@ -108,6 +108,15 @@ impl History {
                 number,
                 version.with_context(|| format!("{} is damaged; delete it to go back further", path.display()))?,
             ))
+        })
+    }
+
+    /// The lists that the book of this `manifest` has had, from the latest on, as far as they can be read.
+    pub fn former_locks(manifest: &Path) -> impl Iterator<Item = Lock> {
+        Self::beside(manifest).backwards().flatten().filter_map(move |(_, Version { list, .. })| {
+            let mut lock = list.lock(manifest).ok()?;
+            lock.describe(&list.lock(manifest).ok()?, &list.sections);
+            Some(lock)
         })
     }
 

@@ -45,6 +45,7 @@ use anyhow::{Context, Result};
 
 pub(crate) use self::build::Extras;
 pub(crate) use self::finish::Written;
+use self::history::History;
 pub(crate) use self::inputs::{Inputs, Stamps};
 use self::names::Names;
 pub(crate) use self::names::{may_be_output_of, owners_of};
@@ -238,7 +239,8 @@ impl Project {
             None => {
                 let add = |sum: u64, section: &SectionFile| sum.checked_add(section.source().ok()?.estimate()?);
                 reporter.start("Making puzzles", self.book.sections.iter().try_fold(0, add));
-                gatherer.gather(&self.book, &self.background).map_err(|error| self.stored.offer_copy(error))
+                let former = self.recalls.then(|| History::former_locks(&self.stored.manifest)).into_iter().flatten();
+                gatherer.gather(&self.book, &self.background, former).map_err(|error| self.stored.offer_copy(error))
             }
         }
     }

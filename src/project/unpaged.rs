@@ -5,21 +5,21 @@ use anyhow::Result;
 use super::Project;
 use super::delivery::Delivery;
 use super::history::{History, Revision};
-use super::stored::Stored;
+use super::record::Purpose;
 use crate::book::Section;
-use crate::catalog::{Column, MANIFEST_COLUMNS, Placement, header_line};
+use crate::catalog::{Column, MANIFEST_COLUMNS, Manifest, Placement, csv_line, header_line};
 use crate::diagnostic::Reporter;
 
-/// The manifest of `sections`, without the columns of pages.
+/// The manifest of `sections`, with its columns of pages left empty.
 pub(super) fn manifest(sections: &[Section]) -> Vec<u8> {
     let mut columns = MANIFEST_COLUMNS.to_vec();
-    columns.retain(|column| !matches!(column, Column::Page | Column::AnswerPage));
     columns.extend(sections.iter().any(|section| !section.dates.is_empty()).then_some(Column::Date));
     let places = sections.iter().flat_map(|section| (0..section.records.len()).map(move |place| (section, place)));
     let rows = (1..).zip(places).flat_map(|(number, (section, place))| {
         let (choice, date) = (&section.choice, section.dates.get(place).copied());
         let placement = Placement { number, page: 0, answer_page: None, section: section.number, choice, date };
-        section.records[place].csv_line(&columns, Some(&placement))
+        let cell = |column: &Column| column.cell(&section.records[place], Some(&placement));
+        csv_line(columns.iter().map(|column| cell(column).filter(|_| *column != Column::Page).unwrap_or_default()))
     });
     header_line(&columns).into_iter().chain(rows).collect()
 }
@@ -50,11 +50,10 @@ impl Project {
         delivery.record.interior.iter_mut().for_each(|last| last.generation += 1);
         delivery.note_puzzles(sections, reporter);
         let (history, undone) = (History::beside(&stored.manifest), revision.undone());
-        history.enter(self, sections, &revision, &mut delivery, &outputs)?;
+        let has_history = history.enter(self, sections, &revision, &mut delivery, &outputs)?;
         revision.add_to(&mut delivery)?;
-        // A rewound project has an earlier list on its record.
-        if stored.manifest.is_file() && !Stored::at(&stored.manifest)?.is_as_written() {
-            outputs.keep_copy(&stored.manifest, "was changed by hand")?;
+        if !stored.may_yield_to(Manifest::from_bytes("the new manifest", &rows)?, has_history, Purpose::Book) {
+            outputs.keep_copy(&stored.manifest, "had other puzzles or columns")?;
         }
         delivery.add(claim, rows);
         delivery.finish()?;

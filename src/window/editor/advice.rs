@@ -38,8 +38,10 @@ impl Finished {
                 None
             }
             Err(error) => {
-                steps.push(format!("The {role} could not be made: {error:#}. Mend that, and finish the book again."));
-                reporter.report(Diagnostic::error(format!("{error:#}")));
+                let fault = Diagnostic::of(error);
+                let why = Diagnostic { file: None, place: None, ..fault.clone() };
+                steps.push(format!("The {role} could not be made: {why}. Then finish the book again."));
+                reporter.report(fault);
                 None
             }
         };

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use crate::book::{Book, BookFile, KeyValue};
+use crate::book::{Book, BookFile, KeyValue, Keys};
 use crate::diagnostic::Diagnostic;
 use crate::files;
 use crate::outline::Step;
@@ -123,11 +123,15 @@ pub(super) fn in_words(changes: &[Change]) -> String {
     let Some(main) = changes.iter().find(|change| !change.is_removal()).or(changes.first()) else {
         return "the change".to_owned();
     };
-    let name = main.path().iter().rev().find_map(Step::name).unwrap_or_default().replace('_', " ");
-    let item = match main.path().last() {
-        Some(Step::Index(index)) if name == "section" => format!("section {}", index + 1),
-        Some(Step::Index(_)) => format!("an item of “{name}”"),
-        _ => format!("“{name}”"),
+    let names = Vec::from_iter(main.path().iter().filter_map(Step::name));
+    // The name of a phrase, of an edition or of a side leads to no key with a label of its own.
+    let keys = (1..=names.len()).rev().filter_map(|length| Book::key(&names[..length].join(".")));
+    let mut labels = keys.filter(|key| !key.help.is_empty()).map(|key| key.label.as_str());
+    let label = labels.next().unwrap_or("a setting");
+    let item = match main.path() {
+        [list, Step::Index(index)] if list.name() == Some("section") => format!("section {}", index + 1),
+        [.., Step::Index(_)] => format!("an item of “{label}”"),
+        _ => format!("“{label}”"),
     };
     match main {
         Change::Set { .. } => format!("the change of {item}"),

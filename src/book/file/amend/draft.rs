@@ -4,9 +4,9 @@ use std::path::Path;
 
 use serde_json::Value as Json;
 
-use super::json::{self, WORDS};
+use super::json;
 use super::{SECTION, reading::Reading};
-use crate::book::file::keys::Key;
+use crate::book::file::keys::{Key, Kind};
 use crate::book::file::{Book, BookFile, Keys, edition, spelling};
 use crate::outline::{Layout, Outline, Step, joined};
 
@@ -106,7 +106,7 @@ impl Draft {
                     stated = stated.and_then(|list| list.get(index));
                     typed.push(step.clone());
                 }
-                Step::Name(name) if key.is_some_and(|key| key.name == WORDS) => {
+                Step::Name(name) if key.is_some_and(|key| matches!(key.kind, Kind::Phrases)) => {
                     let phrases = stated.and_then(toml::Value::as_table).map(json::phrases).unwrap_or_default();
                     let found = phrases.into_iter().find(|phrase| phrase.name == *name);
                     let names = found.map_or_else(|| name.split('.').collect(), |phrase| phrase.typed);

@@ -5,13 +5,10 @@ use serde_json::{Map, Value as Json};
 use toml_edit::{Datetime, InlineTable, Value};
 
 use super::whole;
-use crate::book::file::keys::Key;
+use crate::book::file::KeyValue;
+use crate::book::file::keys::{Key, Kind};
 use crate::book::file::words::Words;
-use crate::book::file::{Day, KeyValue, Whole};
 use crate::outline::Step;
-
-/// The key whose table has phrases, with names of its own.
-pub(super) const WORDS: &str = "words";
 
 /// JavaScript rounds a larger number.
 const LARGEST_EXACT: u64 = (1 << 53) - 1;
@@ -28,7 +25,7 @@ pub(super) fn at<'a>(json: &'a Json, path: &[Step]) -> Option<&'a Json> {
 /// Each key has its usual spelling, and each phrase its whole dotted name. Dates and huge numbers become text.
 pub(super) fn of_table(table: &toml::Table, keys: &'static [Key]) -> Json {
     let entry = |(name, value): (&String, &toml::Value)| match (Key::among(keys, name), value.as_table()) {
-        (Some(key), Some(words)) if key.name == WORDS => {
+        (Some(key), Some(words)) if matches!(key.kind, Kind::Phrases) => {
             let named = phrases(words).into_iter().map(|phrase| (phrase.name, of_value(phrase.value, &[])));
             (name.clone(), Map::from_iter(named).into())
         }
@@ -100,9 +97,9 @@ pub(super) fn to_toml(json: &Json, key: Option<&Key>) -> Option<Value> {
 
 /// A date or a number that came as text, for a key that takes one.
 fn bare(text: &str, key: Option<&Key>) -> Option<Value> {
-    match key?.kind.to_string() {
-        kind if kind == Day::kind().to_string() => text.parse::<Datetime>().ok().map(Value::from),
-        kind if kind == Whole::<u64>::kind().to_string() => text.trim().parse().ok().map(whole),
+    match key?.kind {
+        Kind::Date => text.parse::<Datetime>().ok().map(Value::from),
+        Kind::Number => text.trim().parse().ok().map(whole),
         _ => None,
     }
 }

@@ -13,38 +13,41 @@ use crate::diagnostic::Diagnostic;
 pub(crate) struct Reading {
     /// The paths that it names, as they lead from its folder.
     pub paths: BTreeSet<PathBuf>,
+    /// Why it cannot be read as a whole.
+    refusal: Option<Diagnostic>,
     /// Each smallest part that cannot be read, as a book file by itself, and why not.
-    faults: Vec<(String, anyhow::Error)>,
+    faults: Vec<(String, Diagnostic)>,
 }
 
 impl Reading {
     /// `table` is what TOML makes of `text`.
     pub(super) fn of(text: &str, table: &Table) -> Self {
         let mut reading = Self::default();
-        if let Err(error) = reading.read(text.to_owned()) {
+        reading.refusal = reading.read(text.to_owned());
+        if !reading.is_sound() {
             reading.read_parts(&table.clone().into(), &|whole| whole);
-            if reading.faults.is_empty() {
-                reading.faults.push((String::new(), error));
-            }
         }
         reading
     }
 
     pub fn is_sound(&self) -> bool {
-        self.faults.is_empty()
+        self.refusal.is_none()
     }
 
     /// Refuses a fault that the file did not have `before`. It was never saved, so it has no line.
     pub fn check_is_no_worse(self, before: &Self) -> Result<()> {
         let mut new = self.faults.into_iter().filter(|(part, _)| before.faults.iter().all(|(old, _)| old != part));
-        let Some((_, error)) = new.next() else { return Ok(()) };
-        Err(Diagnostic { file: None, place: None, ..error.downcast()? }.into())
+        // A part by itself does not know its index in a list, and so cannot name its key.
+        let fault =
+            if before.is_sound() { self.refusal } else { new.next().map(|(_, it)| Diagnostic { key: None, ..it }) };
+        fault.map_or(Ok(()), |fault| Err(Diagnostic { file: None, place: None, ..fault }.into()))
     }
 
-    fn read(&mut self, text: String) -> Result<()> {
-        let mut file = BookFile::parse(Path::new("book.toml"), text)?;
-        file.own.for_each_path(&mut |path| self.paths.extend([path.clone()]));
-        Ok(())
+    /// Notes the paths in `text`, or gives the reason why it is not a book file.
+    fn read(&mut self, text: String) -> Option<Diagnostic> {
+        let file = BookFile::parse(Path::new("book.toml"), text);
+        let noted = file.map(|mut file| file.own.for_each_path(&mut |path| self.paths.extend([path.clone()])));
+        noted.err().as_ref().map(Diagnostic::of)
     }
 
     /// Reads each key or item of `value` by itself. `file_with` gives the file that has nothing but such a value.
@@ -62,16 +65,13 @@ impl Reading {
 
     fn read_part(&mut self, part: &Value, file_with: &dyn Fn(Value) -> Value) {
         let text = toml::to_string(&file_with(part.clone())).unwrap_or_default();
-        let Err(error) = self.read(text.clone()) else { return };
+        let Some(fault) = self.read(text.clone()) else { return };
         let known = self.faults.len();
         self.read_parts(part, file_with);
-        // A key that cannot stand without another, such as a first date, fails by itself for that reason alone.
-        let cause = |error: &anyhow::Error| error.downcast_ref::<Diagnostic>().map(|it| it.cause.clone());
-        let mut within = self.faults.split_off(known);
-        within.sort_by_key(|(_, other)| cause(other) != cause(&error));
-        if within.first().is_none_or(|(_, other)| cause(other) != cause(&error)) {
-            self.faults.push((text, error));
+        // A key such as a first date cannot stand by itself, so the fault of the whole goes before those of its parts.
+        match self.faults[known..].iter().position(|(_, inner)| inner.cause == fault.cause) {
+            Some(index) => self.faults.swap(known, known + index),
+            None => self.faults.insert(known, (text, fault)),
         }
-        self.faults.append(&mut within);
     }
 }
