@@ -58,8 +58,11 @@ fn front_and_page(text: String) -> Result<[Vec<u8>; 2]> {
     let mut book = Book::resolve([&BookFile::parse(Path::new("book.toml"), text)?], &Overrides::default())?;
     book.pages.lessons = false;
     book.tidy()?;
-    let sections =
-        Gatherer { step_limit: OUTSIDE_STEP_LIMIT, reporter: &Silent }.gather(&book, &Background::default())?;
+    let sections = Gatherer { step_limit: OUTSIDE_STEP_LIMIT, reporter: &Silent }.gather(
+        &book,
+        &Background::default(),
+        std::iter::empty(),
+    )?;
     let (typesetter, contents) = (Typesetter::new(&book)?, Contents::new(&book, &sections));
 
     let cover = Cover::of(&book, ANY_PAGE_COUNT, None)?;

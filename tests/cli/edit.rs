@@ -147,7 +147,7 @@ fn a_list_of_ids_is_printed_in_its_order_and_edited_in_the_file() {
     assert_eq!(edited(&folder, "--drop 1", "gone: 1"), ["sandwich-tough-7", "classic-tough-2"]);
     let text = folder.text("book.toml");
     assert!(
-        text.ends_with("ids = [\n  # Openers\n  \"sandwich-tough-7\", # Ann's\n  \"classic-tough-2\",\n]\n"),
+        text.ends_with("ids = [\n  # Openers\n  'sandwich-tough-7', # Ann's\n  \"classic-tough-2\",\n]\n"),
         "{text}"
     );
 

@@ -41,7 +41,14 @@ impl<'a> ListedRows<'a> {
 
 impl Gatherer<'_> {
     /// The book's sections. They keep every puzzle from before that they still ask for, in its place.
-    pub fn gather(&self, book: &Book, background: &Background) -> Result<Vec<Section>> {
+    ///
+    /// What they then lack comes from the book's `former` lists before it comes from seeds.
+    pub fn gather(
+        &self,
+        book: &Book,
+        background: &Background,
+        former: impl Iterator<Item = Lock>,
+    ) -> Result<Vec<Section>> {
         let sources = book.sections.iter().map(SectionFile::source).collect::<Result<Vec<_>>>()?;
         let read = |(source, section): (&Source, &SectionFile)| match source {
             Source::File(path) => brought::read_entries(path, section.variant),
@@ -67,6 +74,7 @@ impl Gatherer<'_> {
         }
         let mut kept = self.keep(book, &sources, background, &mut shelf)?;
         background.exclude_days(&mut shelf);
+        self.recall(book, &sources, former, &mut kept, &mut shelf);
         let mut drafts = Vec::new();
         for (index, (source, listed)) in sources.iter().zip(listed).enumerate() {
             let filled = |records: Vec<Record>| records.into_iter().map(Place::Filled).collect();

@@ -106,7 +106,7 @@ impl Gatherer<'_> {
 }
 
 /// The rows that the lock has for any of these `days`, if they were found by the same search.
-fn locked_days<'a>(days: &Days, lock: Option<&'a Lock>) -> Result<Vec<(Date, &'a Row)>> {
+pub(super) fn locked_days<'a>(days: &Days, lock: Option<&'a Lock>) -> Result<Vec<(Date, &'a Row)>> {
     let mut found = Vec::new();
     for locked in lock.iter().flat_map(|lock| &lock.sections) {
         let dates = match locked.stated.as_ref().map(|stated| stated.source()) {

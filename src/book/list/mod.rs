@@ -1,8 +1,8 @@
 //! A book's list of puzzles.
 //!
 //! [`gather`] gives each section its [`places`]. It fills them from the [`lock`] and the [`days`] that are on record, as
-//! far as [`keep`] allows, and then from seeds, or from a file that the user has [`brought`]. [`edit`] changes a
-//! finished list.
+//! far as [`keep`] allows, and then from what it can [`recall`], from seeds, or from a file that the user has
+//! [`brought`]. [`edit`] changes a finished list.
 
 mod brought;
 mod changes;
@@ -13,6 +13,7 @@ mod keep;
 mod lock;
 mod pairing;
 mod places;
+mod recall;
 
 use anyhow::{Result, ensure};
 use time::Date;

@@ -1,7 +1,7 @@
 //! Telling which section of a book file is which section of its last build.
 //!
-//! Sections have no names, and several may ask for the same kind of puzzle. So the user's change is explained in two
-//! ways, as sections that stayed in their order and as sections that moved, and the simpler explanation is taken.
+//! Sections have no names, and several may ask for the same kind of puzzle. So the user's change is explained in three
+//! ways, as sections that kept their places, that kept their order, and that moved. The simplest explanation is taken.
 
 use super::lock::{Lock, LockedSection};
 use crate::book::{SectionFile, Source};
@@ -23,10 +23,13 @@ struct Resemblance {
     title: bool,
     /// The count, and all that is said about the pages.
     rest: bool,
+    /// Both have the same number, and the book has as many sections as it had.
+    place: bool,
 }
 
 type Test = fn(Resemblance) -> bool;
 const SAME_TITLE: Test = |it| it.terms && it.title;
+const SAME_PLACE: Test = |it| it.terms && it.place;
 const UNCHANGED: Test = |it| it.terms && it.rest;
 const SAME_TERMS: Test = |it| it.terms;
 
@@ -45,14 +48,17 @@ impl Pairing {
         let explain = |tests: &[Test]| {
             let mut partners = vec![None; resemblances.len()];
             for test in tests {
-                let fits = |stated: usize, locked: usize| test(resemblances[stated][locked]);
+                let fits = |stated: usize, locked: usize| {
+                    let row = &resemblances[stated];
+                    test(Resemblance { place: stated == locked && row.len() == resemblances.len(), ..row[locked] })
+                };
                 pair(&mut partners, resemblances.first().map_or(0, Vec::len), fits);
             }
             let pairs = partners.iter().zip(resemblances).filter_map(|(partner, row)| Some(row[(*partner)?]));
             Self { changed: pairs.filter(|&pair| !UNCHANGED(pair)).count(), partners }
         };
-        let (in_order, moved) = (explain(&[SAME_TITLE, SAME_TERMS]), explain(&[SAME_TITLE, UNCHANGED, SAME_TERMS]));
-        if moved.edits() < in_order.edits() { moved } else { in_order }
+        let explanations = [SAME_PLACE, SAME_TERMS, UNCHANGED].map(|test| explain(&[SAME_TITLE, test, SAME_TERMS]));
+        explanations.into_iter().min_by_key(Self::edits).expect("there are three")
     }
 
     /// How many sections the user must have changed or moved.
@@ -118,7 +124,7 @@ impl Resemblance {
         let count = |source: &Source| source.estimate();
         let (Some(before), Some(built)) = (&locked.stated, built) else {
             let rest = count(source) == Some(locked.rows.len() as u64);
-            return Self { terms: could_have_picked(source, locked), title: false, rest };
+            return Self { terms: could_have_picked(source, locked), rest, ..Self::default() };
         };
         let look = |section: &SectionFile| (section.per_page, section.hints);
         let has_same_look = !locked.is_recorded || section.title == before.title && look(section) == look(before);
@@ -126,6 +132,7 @@ impl Resemblance {
             terms: source.has_terms_of(built),
             title: section.title.is_some() && section.title == before.title,
             rest: count(source) == count(built) && has_same_look,
+            ..Self::default()
         }
     }
 }
@@ -155,6 +162,7 @@ mod tests {
             terms: new[..1] == old[..1],
             title: new.len() > 2 && new[2..] == old[2..],
             rest: new[1..] == old[1..],
+            ..Resemblance::default()
         };
         let row = |new| Vec::from_iter(before.split(' ').map(|old| resemblance(new, old)));
         let pairing = Pairing::of_resemblances(&Vec::from_iter(after.split(' ').map(row)));
@@ -176,6 +184,8 @@ mod tests {
             ("t3 g3", "g3 t3 g3", "-12"),
             ("g3x g3y", "g3z g3y", "12"),
             ("g3 t3", "s3", "-"),
+            ("t3 t3", "g3 t3", "-2"),
+            ("g3 g3 t3", "t3 g3 g3", "312"),
         ] {
             assert_eq!(paired(before, after), partners, "{before} became {after}");
         }

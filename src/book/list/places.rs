@@ -27,7 +27,7 @@ pub(super) enum Place {
 
 impl Place {
     /// The puzzle that it has, or had.
-    fn record(&self) -> Option<&Record> {
+    pub fn record(&self) -> Option<&Record> {
         match self {
             Self::Filled(record) | Self::Vacated(record) => Some(record),
             Self::Empty(..) => None,
