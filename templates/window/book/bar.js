@@ -13,9 +13,9 @@ const MILLIMETRES_AN_INCH = 25.4;
 /**
  * @param {Book} book
  * @param {HTMLElement} findings
- * @param {{chooseEdition: (name: string | null) => void, finish: () => void}} actions
+ * @param {{chooseEdition: (name: string | null) => void, choosePrinter: () => void, finish: () => void}} actions
  */
-export function topBar(book, findings, { chooseEdition, finish }) {
+export function topBar(book, findings, { chooseEdition, choosePrinter, finish }) {
   return element(
     "header",
     { class: "bar" },
@@ -30,7 +30,7 @@ export function topBar(book, findings, { chooseEdition, finish }) {
       heading(book),
     ),
     editionChooser(book, chooseEdition),
-    facts(book),
+    facts(book, choosePrinter),
     element(
       "div",
       { class: "bar-actions" },
@@ -83,12 +83,15 @@ function editionChooser(book, choose) {
   return chooser;
 }
 
-/** @param {Book} book */
-function facts(book) {
+/**
+ * @param {Book} book
+ * @param {() => void} choosePrinter
+ */
+function facts(book, choosePrinter) {
   const list = element("dl", { class: "facts" });
   /**
    * @param {string} name
-   * @param {string | false | undefined} value
+   * @param {import("../core/dom.js").Child} value
    * @param {string | false} [aside]
    */
   const fact = (name, value, aside) =>
@@ -99,10 +102,14 @@ function facts(book) {
       element("dd", {}, value || "–", aside && element("span", {}, ` ${aside}`)),
     );
   const hasChanged = changeDetector();
-  book.watch(({ preview }) => {
+  book.watch(({ preview, stated, inherited, edition }) => {
     const { pages, spine = null, cost = null } = preview ?? {};
     list.classList.toggle("is-old", !preview?.is_current);
-    if (!hasChanged([pages, spine, cost])) return;
+    // Someone who means to publish must not overlook that the book is still made for a printer at home.
+    const isForHome =
+      preview !== null && edition === null && (stated?.printer ?? inherited.printer ?? "home") === "home";
+    if (!hasChanged([pages, spine, cost, isForHome])) return;
+    const noCost = isForHome && element("button", { class: "link", onclick: choosePrinter }, "Choose a printer");
     fill(
       list,
       fact("Pages", pages?.toLocaleString("en")),
@@ -111,7 +118,7 @@ function facts(book) {
         spine !== null && `${spine.toFixed(3)} in`,
         spine !== null && `${(spine * MILLIMETRES_AN_INCH).toFixed(1)} mm`,
       ),
-      fact("Print cost", cost !== null && `$${cost.toFixed(2)}`, cost !== null && "estimate"),
+      fact("Print cost", cost === null ? noCost : `$${cost.toFixed(2)}`, cost !== null && "estimate"),
     );
   });
   return list;

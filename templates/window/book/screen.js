@@ -61,6 +61,7 @@ export class BookScreen {
       { class: "book-screen" },
       topBar(book, findingsButton(book, ways), {
         chooseEdition: (name) => desk.showEdition(name),
+        choosePrinter: () => ways.toSetting("printer"),
         finish: () => finish.run(),
       }),
       element("aside", { class: "side", "aria-label": "Settings and proofreading" }, panel.element, drawer.element),

@@ -44,7 +44,8 @@ export class Desk {
     this.#ways = ways;
     this.#left = left;
     this.#status = new DeskStatus(book, ways);
-    this.element = element("main", { class: "desk" }, this.#status.element, this.#stage, this.#pager.element);
+    const tip = element("p", { class: "desk-tip" }, "Click a puzzle to replace, move, explain or play it.");
+    this.element = element("main", { class: "desk" }, this.#status.element, this.#stage, tip, this.#pager.element);
 
     const observer = new ResizeObserver(([{ contentRect }]) => {
       this.#room = { width: contentRect.width, height: contentRect.height };
@@ -78,7 +79,7 @@ export class Desk {
   }
 
   toggleLarger() {
-    this.#isLarger = !this.#isLarger;
+    this.#isLarger = this.#stage.classList.toggle("is-larger");
     this.#update();
   }
 
@@ -133,8 +134,8 @@ export class Desk {
     this.#isDrawing = true;
     this.#stage.setAttribute("aria-busy", "true");
     try {
-      const sheets = spread.map(
-        (place) => (place === null ? null : Sheet.draw(this.#book, { place, version, pixels }, this.#ways, this.#left)),
+      const sheets = spread.map((place) =>
+        place === null ? null : Sheet.draw(this.#book, { place, version, pixels }, this.#ways, this.#left),
       );
       this.#lay(await Promise.all(sheets), size);
       this.#status.showFailure(null);

@@ -86,6 +86,8 @@ export function inWindow(name, body, { book, ...options } = {}) {
     context.on("weberror", (error) => faults.push(error.error()));
     context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     context.on("request", (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
+    // Each starter's pictures take a book to make, so one starter stands for all.
+    await context.route(/\/pictures\/starter\/(?!book\/)/, (route) => route.abort());
     try {
       const page = await context.newPage();
       await page.goto(server.address);
