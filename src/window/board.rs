@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::book::INCH;
+use crate::book::{Blame, INCH};
 use crate::diagnostic::{Diagnostic, Place, Severity};
 use crate::project::Preview;
 
@@ -17,6 +17,7 @@ pub(super) struct Board {
     pub file: FileFacts,
     /// The edition on view.
     pub edition: Option<String>,
+    pub blame: Blame,
     pub work: Option<Work>,
     /// Why the book as it is now has no preview.
     pub fault: Option<Diagnostic>,
@@ -110,7 +111,7 @@ impl Board {
             "message": told.to_string(),
             "page": page,
             "line": line,
-            "key": diagnostic.key,
+            "key": self.blame.key(diagnostic),
         })
     }
 

@@ -13,7 +13,7 @@ use tokio::sync::watch;
 
 use super::board::{Board, FileFacts, Work};
 use super::editor::Editor;
-use crate::book::{BookFile, Overrides, Section};
+use crate::book::{Blame, BookFile, Overrides, Section};
 use crate::cancellation::Cancellation;
 use crate::diagnostic::{Collector, Diagnostic, Reporter};
 use crate::files;
@@ -111,6 +111,7 @@ impl Desk {
         let mut editions = Vec::from_iter(named.flat_map(|editions| editions.keys().cloned()));
         editions.sort();
         editions.dedup();
+        let file = saved.as_ref().and_then(|saved| BookFile::parse(editor.path(), saved.text.clone()).ok());
         let revision = saved.map(|saved| saved.revision).unwrap_or_default();
         let (path, undo) = (editor.path().to_owned(), editor.next_undo());
 
@@ -118,6 +119,7 @@ impl Desk {
         std::mem::replace(&mut *locked(&self.latest), cancellation.clone()).cancel();
         self.post(|board| {
             board.edition.take_if(|name| stated.is_some() && !editions.contains(name));
+            board.blame = file.map(|file| Blame::new(&file, board.edition.as_deref())).unwrap_or_default();
             board.file = FileFacts { path, revision, stated, inherited, undo, editions };
             board.version += 1;
             (board.fault, board.work) = (None, Some(Work { task: "Reading the book", done: 0, total: None }));
