@@ -4,8 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use time::UtcDateTime;
 
+use super::reply::{Refusal, off_thread};
 use crate::book::{Background, Book, BookFile, Contents, Cover, Gatherer, Overrides, Starter, Theme};
 use crate::catalog::OUTSIDE_STEP_LIMIT;
 use crate::diagnostic::Silent;
@@ -22,29 +24,38 @@ const FIRST_PUZZLES: usize = 12;
 const THEMED_BOOK: &str = "title = 'Sudoku'\ntrim = '6x9'\nper_page = 2\n[[section]]\nvariant = 'classic'\ncount = 100";
 
 #[derive(Default)]
-pub(super) struct Gallery(Mutex<HashMap<String, Vec<u8>>>);
+pub(super) struct Gallery {
+    drawn: Mutex<HashMap<String, Vec<u8>>>,
+    /// Pictures are drawn in turn, which leaves the book a core, and those that nobody waits for any more are not.
+    easel: tokio::sync::Mutex<()>,
+}
 
 impl Gallery {
     /// The PNG at a path such as `variant/killer` or `theme/classic/front`.
-    pub fn picture(&self, path: &str) -> Result<Vec<u8>> {
-        // The lock is held while drawing, so that a page full of pictures takes its turns and leaves the book a core.
-        let mut drawn = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if !drawn.contains_key(path) {
-            match Vec::from_iter(path.split('/'))[..] {
-                ["variant", name] => drawn.extend([(path.to_owned(), one_grid(name.parse()?)?)]),
-                [kind @ ("starter" | "theme"), name, _] => {
-                    let text = match kind {
-                        "starter" => name.parse::<Starter>()?.text(1, time::UtcDateTime::now().year() + 1),
-                        _ => format!("theme = '{}'\n{THEMED_BOOK}", name.parse::<Theme>()?),
-                    };
-                    let paths = ["front", "page"].map(|side| format!("{kind}/{name}/{side}"));
-                    drawn.extend(paths.into_iter().zip(front_and_page(text)?));
-                }
-                _ => bail!("there is no such picture"),
+    pub async fn picture(&self, path: String) -> Result<Vec<u8>, Refusal> {
+        let drawn = || self.drawn.lock().unwrap_or_else(PoisonError::into_inner);
+        if !drawn().contains_key(&path) {
+            let _turn = self.easel.lock().await;
+            if !drawn().contains_key(&path) {
+                let wanted = path.clone();
+                let pictures = off_thread(move || draw(&wanted)).await?;
+                drawn().extend(pictures);
             }
         }
-        drawn.get(path).cloned().context("there is no such picture")
+        drawn().get(&path).cloned().ok_or(Refusal::not_found("picture"))
     }
+}
+
+/// The picture at `path` and any that come of the same work, each with its path.
+fn draw(path: &str) -> Result<Vec<(String, Vec<u8>)>> {
+    let (text, stem) = match Vec::from_iter(path.split('/'))[..] {
+        ["variant", name] => return Ok(vec![(path.to_owned(), one_grid(name.parse()?)?)]),
+        ["starter", name, _] => (name.parse::<Starter>()?.text(1, UtcDateTime::now().year() + 1), ["starter", name]),
+        ["theme", name, _] => (format!("theme = '{}'\n{THEMED_BOOK}", name.parse::<Theme>()?), ["theme", name]),
+        _ => return Ok(Vec::new()),
+    };
+    let paths = ["front", "page"].map(|side| format!("{}/{side}", stem.join("/")));
+    Ok(paths.into_iter().zip(front_and_page(text)?).collect())
 }
 
 fn one_grid(variant: Variant) -> Result<Vec<u8>> {

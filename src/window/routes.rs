@@ -108,7 +108,7 @@ async fn catalog() -> Reply {
 }
 
 async fn picture(State(shop): Shared, Path(path): Path<String>) -> Reply {
-    off_thread(move || shop.gallery.picture(&path)).await.map(png)
+    shop.gallery.picture(path).await.map(png)
 }
 
 async fn recent(State(shop): Shared) -> Reply {
