@@ -1,6 +1,6 @@
 //! All that an interior is made from, in a form that can be recorded and compared.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -52,7 +52,11 @@ impl Basis {
             list.inputs.remove(table);
         }
         let sections = Vec::from_iter(book.sections.iter().map(|section| Self::of_keys(section, Role::List)));
-        files::digest(&json(&(list, sections)))
+        // Sections of one kind are told from each other by their other keys, such as their titles.
+        let kinds = BTreeSet::from_iter(book.sections.iter().map(|section| (section.variant, section.level)));
+        let told_apart = book.sections.iter().filter(|_| kinds.len() < book.sections.len());
+        let looks = Vec::from_iter(told_apart.map(|section| Self::of_keys(section, Role::Pages)));
+        files::digest(&json(&(list, sections, looks)))
     }
 
     fn of_keys<T: Keys + KeyValue + Clone + Default>(table: &T, role: Role) -> Self {

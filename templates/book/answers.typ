@@ -8,7 +8,7 @@
 #let whereabouts(puzzle) = if "page" in puzzle { (puzzle.page, none) } else { marked("puzzle", puzzle) }
 
 #let answer-pages(run) = context {
-  let (layout, figure) = (run.layout, figures.at(run.variant))
+  let (layout, figure) = (run.layout, figure-of(run.variant))
   let place-grid = grid-placer(run.variant, layout, is-bare: layout.bare)
   let place-caption = caption-placer(run.variant, layout, "answer.page", whereabouts)
   // Side by side, figures of several grids would look like one.

@@ -3,6 +3,7 @@
 #import "page.typ": *
 #import "answers.typ": answer-pages
 #import "artwork.typ": artwork, backdrop, own-pages
+#import "book-data.typ": book-data
 #import "contents.typ": contents-page, in-part, index-pages
 #import "copyright.typ": copyright-page
 #import "furniture.typ": furnished
@@ -16,7 +17,7 @@
 #import "rules.typ": general-rules, reading, variant-rules
 #import "title.typ": title-page
 
-#let (book, pages, variants, lessons, sections, leads, hints, answers, furniture, economy, worksheets, has_ids, has_givens) = json("data/book.json")
+#let (book, pages, variants, lessons, sections, leads, hints, answers, furniture, economy, worksheets, has_ids, has_givens) = book-data
 #let puzzles = json("data/puzzles.json")
 
 #show: base
@@ -106,7 +107,7 @@
     // For adults it speaks of the givens, and a book of killers may have none.
     let has-intro = settings.for_children or has_givens
     let intro = if has-intro { (say("answer.intro"),) } else { () }
-    for key in answers.filter(run => run.layout.bare).map(run => figures.at(run.variant).aids_phrases).flatten().dedup() { intro.push(say(key)) }
+    for key in answers.filter(run => run.layout.bare).map(run => figure-of(run.variant).aids_phrases).flatten().dedup() { intro.push(say(key)) }
     if pages.openers { opener(say("answer.title"), below: intro, picture: book.opener_picture) } else { unseen-heading(say("answer.title")) }
     for run in answers { answer-pages(with-puzzles(run)) }
   })

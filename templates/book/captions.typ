@@ -50,7 +50,7 @@
     },
     time: (puzzle, room) => time,
     qr-note: (puzzle, room) => if puzzle.qr != none { note(say("puzzle.scan")) },
-    reference: reference(settings.words.at(phrase)),
+    reference: reference(wording(phrase)),
     short-reference: reference("→\u{a0}{page}"),
   )
 }

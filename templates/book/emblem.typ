@@ -6,7 +6,7 @@
 // A block of cells, with each of the `digits` at its row and column. Unless there are `marks`, the first is shaded
 // and the last is white on black.
 #let cells(rows, columns, cell, digits, marks: ()) = block(width: columns * cell, height: rows * cell, {
-  let widths = line-widths(figures.classic, cell)
+  let widths = line-widths(figure-of("classic"), cell)
   let (width, height) = (columns * cell, rows * cell)
   let fill(index, paint) = {
     let (row, column, _) = digits.at(index)
@@ -41,7 +41,7 @@
 
 // For a book of several variants, it is a plain box.
 #let emblem(variants, examples) = align(top + left, {
-  let figure = figures.at(if variants.len() == 1 { variants.first() } else { "classic" })
+  let figure = figure-of(if variants.len() == 1 { variants.first() } else { "classic" })
   let cell = calc.max(26pt, least / 0.55)
   if figure.emblem != none {
     let (digits, marks) = figure.emblem

@@ -14,7 +14,7 @@
 // corner of the band for its clues. `metrics` holds sizes in points, of which only `cell` and `digit` must be given.
 // A grid that `is-bare` shows its puzzle's aids in place of the kinds of mark that carry text. Needs context.
 #let grid-placer(variant, metrics, is-bare: false, ink: ink, shade: shade) = {
-  let figure = figures.at(variant)
+  let figure = figure-of(variant)
   let size(key, otherwise) = if metrics.at(key, default: none) in (none, 0) { otherwise } else { metrics.at(key) * 1pt }
   let (cell, digit, band, far-band, plan) = ("cell", "digit", "band", "far_band", "plan").map(key => size(key, 0pt))
   let (label-size, clue-size) = ("label", "clue").map(key => size(key, least))
@@ -60,7 +60,7 @@
 
 // The width of a figure with the bands for its clues.
 #let grid-width(variant, metrics) = 1pt * (
-  metrics.at("band", default: 0) + figures.at(variant).side * metrics.cell + metrics.at("far_band", default: 0)
+  metrics.at("band", default: 0) + figure-of(variant).side * metrics.cell + metrics.at("far_band", default: 0)
 )
 
 // Like `grid-placer`, but the function gives a block of the figure's size.

@@ -86,7 +86,7 @@
 }
 
 #let lesson-chapter(chapter) = context {
-  let figure = figures.at(chapter.variant)
+  let figure = figure-of(chapter.variant)
   let diagrams = chapter.lessons.filter(lesson => lesson.example != none).map(lesson => lesson.example.diagram)
   let parts = chapter.lessons.enumerate(start: 1).map(((number, data)) => lesson.with(number, data, figure))
   // The legend comes just before the first diagram that needs it, unless large print would leave the title alone.

@@ -33,7 +33,7 @@
   if not with-answers { layout.caption = without-references(layout.caption) }
   let place-grid = grid-placer(run.variant, layout)
   let place-caption = caption-placer(run.variant, layout, "puzzle.answer-on", marked.with("answer"))
-  let numbers = edge-numbers(figures.at(run.variant), layout)
+  let numbers = edge-numbers(figure-of(run.variant), layout)
   let banner = if layout.banner != none { worksheet-banner(run.at("title", default: ""), run.variant, layout.banner) }
   let titled = run.puzzles.zip(run.titles).map(((puzzle, title)) => if puzzle != none { (..puzzle, title: title) })
 

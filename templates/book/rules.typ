@@ -1,9 +1,12 @@
 // The rules of each variant, with a drawn example.
 
+#import "book-data.typ": book-data
 #import "diagram.typ": position
 #import "flow.typ": *
 #import "grid.typ": grid-drawer, in-cell, outline-of
 #import "grid-plans.typ": grid-plans
+
+#let (examples: grid-examples, rule_examples, shown, pages, has_qr_codes) = book-data
 
 #let shaded(row, column, rows, columns, cell) = place(curve(
   fill: shade,
@@ -25,8 +28,8 @@
 
 // One grid, with a few of its units filled.
 #let classic-example(variant: "classic", compact: false) = {
-  let (size, ..) = figures.at(variant)
-  let example = json("data/book.json").examples.at(variant)
+  let (size, ..) = figure-of(variant)
+  let example = grid-examples.at(variant)
   let share = if size > 9 { 0.52 } else { 0.6 }
   let wanted = if compact { compact-side / calc.max(size, 6) } else if size <= 6 { 30pt } else { calc.min(text-width / 10.5, 20pt) }
   let cell = calc.min(calc.max(wanted, least * if size > 9 { 1 / 0.6 } else { 1.5 }), largest-side / size)
@@ -83,17 +86,16 @@
 
 // Each is a drawing and its caption. The figure's comes first, as its sentences do.
 #let examples(variant, compact) = {
-  let figure = figures.at(variant)
+  let figure = figure-of(variant)
   let with-caption(drawing) = ((drawing, say("rules." + variant + "-example")),)
-  let data = json("data/book.json")
   if figure.has_plan {
     with-caption(plans-example(figure, compact))
   } else if figure.grids.len() > 1 {
     with-caption(five-grid-example(figure, compact: compact))
-  } else if variant in data.examples {
+  } else if variant in grid-examples {
     with-caption(classic-example(variant: variant, compact: compact))
   }
-  for examples in data.rule_examples.at(variant) { rule-examples(examples, compact) }
+  for examples in rule_examples.at(variant) { rule-examples(examples, compact) }
 }
 
 // Children get larger type.
@@ -127,7 +129,6 @@
 
 // What a puzzle's captions mean, as far as the book prints them.
 #let reading(has-ids) = {
-  let (shown, pages, has_qr_codes) = json("data/book.json")
   let sentences = (
     if shown.rating or settings.for_children { say("rules.reading") } else { say("rules.reading-unrated") },
     if has-ids and shown.id and not settings.for_children { say("rules.reading-id") },

@@ -1,7 +1,10 @@
 // What every template needs: the settings, the phrases, sizes and inks.
 
-#let settings = json("data/settings.json")
-#let figures = settings.figures
+// Typst hashes all that a function captures, each time that one is made. So the two large tables are kept apart from the
+// settings, each behind a function whose hash is remembered.
+#let (words: all-words, figures: all-figures, ..settings) = json("data/settings.json")
+#let wording(key) = all-words.at(key)
+#let figure-of(variant) = all-figures.at(variant)
 #let large-print = settings.large_print
 
 // No type may be smaller than `least`, and no line thinner than `hairline`.
@@ -48,7 +51,7 @@
 }
 
 // The phrase `key` in the book's language, with each `{name}` filled in from the named arguments.
-#let say(key, ..values) = settings.words.at(key).replace(
+#let say(key, ..values) = wording(key).replace(
   regex("\{([a-z_]+)\}"),
   found => str(values.at(found.captures.first())),
 )

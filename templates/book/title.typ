@@ -1,12 +1,14 @@
 // The title page.
 
 #import "page.typ": *
+#import "book-data.typ": book-data
 #import "emblem.typ": emblem
 #import "shapes.typ": fitted-image
 #import "theme.typ": theme
 
+#let (variants, examples) = book-data
+
 #let title-page(book) = page(header: none, footer: none, context {
-  let (variants, examples) = json("data/book.json")
   let inset = if theme.is-framed { 26pt } else { 0pt }
   let (width, height) = (text-width - 2 * inset, text-height - 2 * inset)
   set align(center)
