@@ -16,9 +16,11 @@ const TURNS = { ArrowLeft: -1, ArrowRight: 1 };
  */
 export function listenForShortcuts(book, desk, drawer, left) {
   /** @param {KeyboardEvent} event */
-  function actionOf({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
+  function actionOf({ key, target, ctrlKey, metaKey, altKey, shiftKey, repeat }) {
     if (!(target instanceof Element) || altKey || shiftKey || document.querySelector("dialog[open]")) return null;
-    if (ctrlKey || metaKey) return key.toLowerCase() === "z" && !target.matches(TEXT_FIELDS) ? () => undo(book) : null;
+    // Nothing redoes a change, so a key that is held down undoes only one.
+    if (ctrlKey || metaKey)
+      return key.toLowerCase() === "z" && !repeat && !target.matches(TEXT_FIELDS) ? () => undo(book) : null;
     if (key === "Escape") return () => drawer.close();
     const turn = TURNS[key];
     return turn && !target.matches(USERS_OF_ARROWS) ? () => desk.turn(turn) : null;

@@ -1,6 +1,6 @@
 // What is wrong with a book, or worth a look: on its page, in a list, and as a count.
 
-import { changeDetector, element, fill, withCode } from "../core/dom.js";
+import { changeDetector, element, fill, setText, withCode } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { counted, sentence } from "../core/words.js";
 
@@ -102,14 +102,16 @@ function verdict({ findings, preview }) {
  */
 export function findingsButton(book, ways) {
   const button = element("button", { title: "List the findings", onclick: ways.toFindings });
+  const spoken = element("span", { class: "unseen", role: "status" });
   const hasChanged = changeDetector();
   book.watch((state) => {
     const { kind, words } = verdict(state);
     if (!hasChanged(words)) return;
     button.className = `verdict is-${kind}`;
     fill(button, kind !== "checking" && icon(kind), words);
+    if (kind !== "checking") setText(spoken, `Findings: ${words}`);
   });
-  return button;
+  return element("div", {}, button, spoken);
 }
 
 export class FindingsList {

@@ -78,8 +78,7 @@ export class Pager {
     setText(this.#total, `of ${preview.pages.toLocaleString("en")}`);
     setText(this.#spoken, open);
 
-    const chapters =
-      preview.chapters[0]?.page === 1 ? preview.chapters : [{ title: "First page", page: 1 }, ...preview.chapters];
+    const chapters = stopsOf(preview);
     if (this.#chaptersChanged(chapters)) {
       const prompt = element("option", { value: 0, hidden: true }, "Go to a chapter…");
       fill(
@@ -95,4 +94,13 @@ export class Pager {
   #showPage(place) {
     this.#field.value = place === "cover" ? "" : String(place);
   }
+}
+
+/**
+ * The first page and the chapters. Of two on one page only the later is kept, since the list shows one for each page.
+ * @param {import("../core/book.js").Preview} preview
+ */
+function stopsOf({ chapters }) {
+  const stops = [{ title: "First page", page: 1 }, ...chapters];
+  return stops.filter(({ page }, index) => page !== stops[index + 1]?.page);
 }

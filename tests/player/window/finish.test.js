@@ -13,7 +13,8 @@ inWindow(
     await press("Finish");
     const dialog = page.getByRole("dialog", { name: "Your book is ready" });
     const uploads = await dialog.innerText();
-    for (const wanted of [folder, "book.pdf", "cover.pdf", "KDP"]) assert.ok(uploads.includes(wanted), uploads);
+    for (const wanted of [folder, "book.pdf", "cover.pdf", "kdp.amazon.com"])
+      assert.ok(uploads.includes(wanted), uploads);
     await audit();
 
     const twin = join(home, "twin");

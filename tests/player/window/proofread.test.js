@@ -1,5 +1,7 @@
 // Proofread: a puzzle's card, and the findings.
 import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { eventually, inWindow, tinyBook } from "./harness.js";
 
 async function turnToPuzzle({ page, button, settled }, number) {
@@ -39,7 +41,7 @@ inWindow("a puzzle is replaced, moved and dropped, and Ctrl+Z takes that back", 
   const rejected = await idOnCard(page);
   await press("Replace");
   await eventually(async () => (await idOnCard(page)) !== rejected);
-  assert.match(await saved(), new RegExp(`^# A comment that must stay[^]*rejected = .*${rejected}`));
+  assert.match(await saved(), new RegExp(`^# A comment that must stay[^]*rejected = [^=]*"${rejected}"`));
 
   const replacement = await idOnCard(page);
   await tabTo(page.getByLabel("Move it to number"));
@@ -59,25 +61,20 @@ inWindow("a puzzle is replaced, moved and dropped, and Ctrl+Z takes that back", 
   assert.equal(await idOnCard(page), replacement);
 });
 
-inWindow(
-  "a finding is marked on its page, and leads to the setting that mends it",
-  async ({ page, press, settled, audit }) => {
-    await settled();
-    await press(page.getByRole("button", { name: /^\d+ (error|warning)/ }));
-    const list = page.getByRole("region", { name: "Findings" });
-    const finding = list
-      .getByRole("listitem")
-      .filter({ hasText: "Change the setting" })
-      .filter({ hasText: "Show page" })
-      .first();
-    await press(finding.getByRole("button", { name: "Show page" }));
-    const mend = page.locator(".sheet").getByRole("button", { name: "Change the setting" }).first();
-    await mend.waitFor();
-    await audit();
+inWindow("a finding is marked on its page, and leads to the setting that mends it", async (user) => {
+  const { page, press, settled, audit, folder, file } = user;
+  await settled();
+  await page.screenshot({ path: join(folder, "coarse.png"), clip: { x: 0, y: 0, width: 8, height: 8 } });
+  await writeFile(file, `${tinyBook()}\n[style]\nbackground = "coarse.png"\n`);
+  await press(page.getByRole("button", { name: /^\d+ warning/ }));
+  const list = page.getByRole("region", { name: "Findings" });
+  await press(list.getByRole("button", { name: "Show page" }).first());
+  const mark = page.locator(".sheet .finding-note", { hasText: "dpi" }).first();
+  await mark.waitFor();
+  await audit();
 
-    await press(mend);
-    await list.waitFor({ state: "hidden" });
-    await eventually(() => page.evaluate(() => document.activeElement.matches(".side input")));
-  },
-  { book: `${tinyBook('printer = "kdp"\ntrim = "6x9"', 32)}\n[style]\nmargin = "0.1in"\n` },
-);
+  await press(mark.getByRole("button", { name: "Change the setting" }));
+  await list.waitFor({ state: "hidden" });
+  assert.ok(await page.evaluate(() => document.activeElement.matches(".settings *")));
+  await page.getByRole("tabpanel").getByText("dpi").first().waitFor();
+});

@@ -10,7 +10,7 @@ import { promisify } from "node:util";
 /** A few pages for a home printer. `keys` are more lines for the top of its file. */
 export const tinyBook = (keys = "", count = 4) => `# A comment that must stay.
 title = "Tiny"
-from_seed = 1
+from_seed = 7654321
 per_page = 2
 ${keys}
 
