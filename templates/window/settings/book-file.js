@@ -6,12 +6,16 @@ import { entriesOf } from "./catalog.js";
 /**
  * @typedef {import("../core/book.js").Path} Path
  * @typedef {import("../core/book.js").Change} Change
+ * @typedef {import("../core/book.js").Finding["severity"]} Severity
  */
 
 /** A change was not sent, since what it was about has changed or gone meanwhile. */
 export class Overtaken extends Error {}
 
-export class BookFile {
+/** It sends an `update` event when a save has ended, or what could not be saved has been given up. */
+export class BookFile extends EventTarget {
+  /** The places whose controls hold a value that is not saved. @type {Map<import("./setting.js").Place, Severity>} */
+  troubles = new Map();
   /** The keys that the file had when it could last be read. @type {Record<string, any> | null} */
   lastStated = null;
 
@@ -20,6 +24,7 @@ export class BookFile {
    * @param {import("./catalog.js").Catalog} catalog
    */
   constructor(book, catalog) {
+    super();
     this.book = book;
     this.catalog = catalog;
     this.editionsKey = entriesOf(catalog.keys).find(({ key }) => key.kind.type === "editions")?.key.name;
@@ -63,6 +68,18 @@ export class BookFile {
   }
 
   /**
+   * The worst that is wrong with a setting or with anything in it, be it a finding or a value that is not saved.
+   * @param {Path} path
+   * @returns {Severity | undefined}
+   */
+  severity(path) {
+    const troubles = [...this.troubles].filter(
+      ([place]) => !place.isGone?.() && isWithin(place.path().join("."), path),
+    );
+    return worst([...troubles.map(([, severity]) => severity), ...this.findings(path).map(({ severity }) => severity)]);
+  }
+
+  /**
    * @param {Path} path
    * @param {unknown} value
    * @returns {Change}
@@ -102,6 +119,11 @@ export class BookFile {
     const rest = changes.map((change) => (change.op === "set" ? { ...change, was: this.value(change.path) } : change));
     return [this.setting(list, items), ...rest];
   }
+}
+
+/** @param {(Severity | undefined)[]} severities */
+export function worst(severities) {
+  return severities.find((severity) => severity === "error") ?? severities.find(Boolean);
 }
 
 /**

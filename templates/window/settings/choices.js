@@ -153,13 +153,14 @@ export function suggestingControl(suggestions, site) {
 function variantControl(site) {
   const { variants } = site.file.catalog;
   const face = element("span", { id: newId(), class: "set-variant-face" });
+  const link = element("span", { id: newId(), class: "set-link" }, "Change");
   /** @type {string | null | undefined} */
   let shown;
   const button = element(
     "button",
     {
       ...site.attributes,
-      "aria-labelledby": `${site.attributes["aria-labelledby"]} ${face.id}`,
+      "aria-labelledby": `${site.attributes["aria-labelledby"]} ${face.id} ${link.id}`,
       "aria-haspopup": "dialog",
       type: "button",
       class: "set-variant",
@@ -169,7 +170,8 @@ function variantControl(site) {
       },
     },
     face,
-    element("span", { class: "set-link" }, "Change"),
+    " ",
+    link,
   );
   return {
     element: button,

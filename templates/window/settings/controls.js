@@ -59,7 +59,7 @@ export function makeControl(kind, site) {
  * @returns {Control}
  */
 function numberControl(site) {
-  const text = textControl({ ...site.attributes, inputmode: "numeric", class: "set-number" });
+  const text = textControl({ ...site.attributes, inputmode: "numeric", class: "set-number", placeholder: "Not set" });
   return {
     ...text,
     // Anything else goes as it was typed, since the server knows best what is wrong with it, and can count higher.

@@ -79,8 +79,8 @@ export class Editions {
       const own = entriesOfEditions(this.#file).filter((entry) => overrides(this.#file, [...path, name], entry));
       card.summary.textContent = own.map(({ key }) => key.label).join(" · ") || "The same as the book, so far";
       card.tools.hidden = this.#file.stated([...path, name]) === null;
-      card.mark.show(this.#file.findings([...path, name]));
       card.content?.update();
+      card.mark.show(this.#file.severity([...path, name]));
     }
     READY_MADE.forEach(({ name }, index) => (this.#offers[index].hidden = names.includes(name)));
     this.element.dataset.key = path.join(".");
@@ -202,7 +202,10 @@ class Differences {
   #viewOf(entry) {
     let view = this.#views.get(entry);
     if (!view) {
-      view = this.#makeView(this.#file, entry.key, { path: () => [...this.#path, ...entry.path] });
+      view = this.#makeView(this.#file, entry.key, {
+        path: () => [...this.#path, ...entry.path],
+        isGone: () => this.#file.value(this.#path) === null,
+      });
       this.#views.set(entry, view);
       this.#settings.append(view.element);
     }

@@ -132,10 +132,9 @@ export class List {
         const { title, summary } = describeTable(keys, item.value);
         card.title.textContent = title;
         card.summary.textContent = summary;
-        const findings = this.#file.findings(place.path());
-        card.mark.show(findings);
-        notes.show(findings.filter(({ key }) => key === place.path().join(".")));
         card.content?.update();
+        card.mark.show(this.#file.severity(place.path()));
+        notes.show(this.#file.findings(place.path()).filter(({ key }) => key === place.path().join(".")));
       },
     };
   }
@@ -186,7 +185,12 @@ export class List {
     const { label } = this.#key;
     if (kind.type === "table") {
       const onclick = () => this.#addTable(kind.keys);
-      return element("button", { class: "set-add", "aria-label": `Add to ${label}`, onclick }, icon("add"), "Add");
+      return element(
+        "button",
+        { class: "set-add", onclick },
+        icon("add"),
+        `Add ${label.toLowerCase().replace(/s$/, "")}`,
+      );
     }
     if (kind.type !== "path") return this.#makeTypedAdder();
     return dropZone(element("span", {}, invitation(kind.accepts)), {
@@ -226,17 +230,22 @@ export class List {
   }
 
   /**
-   * A new table starts with what tells it from the others: its variant, or else a title.
+   * A new table starts with the least that it can be saved with: its variant, or else its common texts.
    * @param {Key[]} keys
    */
   async #addTable(keys) {
     const variant = choiceOf(keys, "variant");
-    const first = variant ?? keys.find(({ kind }) => kind.type === "text");
-    const latest = variant && (this.#items.at(-1)?.value[variant.name] ?? variant.default);
-    const value = variant ? await chooseVariant(this.#file.catalog.variants, latest) : "Untitled";
-    if (value === null) return;
-    if (await this.#failures.report(this.#insert([first ? { [first.name]: value } : {}]))) {
-      this.reveal([...this.#place.path(), this.#items.length - 1, first?.name].join("."));
+    const texts = keys.filter(({ kind, is_common }) => is_common && kind.type === "text");
+    let entries = texts.map(({ name }, index) => [name, index === 0 ? "Untitled" : "Your words go here."]);
+    if (variant) {
+      const latest = this.#items.at(-1)?.value[variant.name] ?? variant.default;
+      const name = await chooseVariant(this.#file.catalog.variants, latest);
+      if (name === null) return;
+      entries = [[variant.name, name]];
+    }
+    if (await this.#failures.report(this.#insert([Object.fromEntries(entries)]))) {
+      this.reveal([...this.#place.path(), this.#items.length - 1, entries[0]?.[0]].join("."));
+      if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
     }
   }
 

@@ -20,8 +20,12 @@ export class SettingsPanel extends EventTarget {
     placeholder: "Find a setting",
     "aria-label": "Find a setting",
     oninput: () => this.#showCurrent(),
-    onkeydown: (/** @type {KeyboardEvent} */ { key }) =>
-      key === "Enter" && this.#isSearching && this.#results.revealFirst(),
+    onkeydown: (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Enter" || !this.#isSearching) return;
+      // The key would otherwise go on to press the control that gets the focus.
+      event.preventDefault();
+      this.#results.revealFirst();
+    },
   });
 
   /**
@@ -48,6 +52,7 @@ export class SettingsPanel extends EventTarget {
       this.#groups.map(({ page }) => page),
     );
     book.addEventListener("state", () => this.#update(), { signal: this.#closed.signal });
+    this.#file.addEventListener("update", () => this.#update());
     this.#update();
     this.#showCurrent();
   }
@@ -130,7 +135,7 @@ export class SettingsPanel extends EventTarget {
       sheet.update();
       // Defaults would pass for the book's own settings if its file has never been read.
       sheet.element.hidden = this.#file.lastStated === null;
-      mark.show(entries.flatMap(({ path }) => this.#file.findings(path)));
+      mark.show(...entries.map(({ path }) => this.#file.severity(path)));
     }
     const { stated, findings } = this.#file.book.state;
     const line = findings.find((finding) => finding.severity === "error" && finding.line !== null)?.line;

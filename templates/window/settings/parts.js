@@ -1,10 +1,10 @@
 // The small pieces that the panel is put together from.
 
 import { element, withCode } from "../core/dom.js";
-import { Overtaken, isSame } from "./book-file.js";
+import { Overtaken, isSame, worst } from "./book-file.js";
 
 /**
- * @typedef {import("../core/book.js").Finding} Finding
+ * @typedef {import("./book-file.js").Severity} Severity
  *
  * @typedef {object} View A piece of the panel that shows a piece of the book file.
  * @property {HTMLElement} element
@@ -65,14 +65,14 @@ export function arrange(parent, children) {
   children[fixed].after(...children.slice(fixed + 1));
 }
 
-/** A dot on something folded away, which says that there are findings in it. */
+/** A dot on something folded away, which says that something in it is wrong. */
 export class Mark {
   element = element("span", { class: "set-mark", role: "img", hidden: true });
 
-  /** @param {Finding[]} findings */
-  show(findings) {
-    const severity = findings.some((finding) => finding.severity === "error") ? "error" : "warning";
-    this.element.hidden = findings.length === 0;
+  /** @param {(Severity | undefined)[]} severities */
+  show(...severities) {
+    const severity = worst(severities);
+    this.element.hidden = !severity;
     this.element.dataset.severity = severity;
     this.element.ariaLabel = severity === "error" ? "has an error" : "has a warning";
   }
@@ -95,7 +95,7 @@ addEventListener(
   { capture: true },
 );
 
-/** @typedef {{severity: string, message: string, actions?: Record<string, () => void>}} Note */
+/** @typedef {{severity: Severity, message: string, isAnswer?: boolean, actions?: Record<string, () => void>}} Note */
 
 /** The messages beside a setting. */
 export class Notes {
@@ -113,6 +113,9 @@ export class Notes {
     if (this.#shown !== words) return;
     const distinct = new Map(notes.map((note) => [note.message, note]));
     this.element.replaceChildren(...[...distinct.values()].map(noteElement));
+    // The answer to what the user has just done must not appear below the edge.
+    const isAnswer = notes.some((note) => note.isAnswer) && this.element.parentElement?.matches(":focus-within");
+    if (isAnswer) this.element.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -127,7 +130,7 @@ export class Notes {
       return true;
     } catch (error) {
       const isSilent = error instanceof Overtaken && !error.message;
-      this.show(isSilent ? [] : [{ severity: "error", message: messageOf(error) }]);
+      this.show(isSilent ? [] : [{ severity: "error", message: messageOf(error), isAnswer: true }]);
       return false;
     }
   }

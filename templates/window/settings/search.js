@@ -46,8 +46,10 @@ export class Results {
   /** @param {string} search */
   show(search) {
     /** @param {Target} target */
-    const rank = ({ label, dotted, isPhrase }) =>
-      isPhrase ? 3 : matches(label, search) ? 0 : matches(dotted, search) ? 1 : 2;
+    const rank = ({ label, dotted, isPhrase }) => {
+      if (isPhrase) return search.includes(".") && dotted.endsWith(search) ? 0 : 3;
+      return matches(label, search) ? 0 : matches(dotted, search) ? 1 : 2;
+    };
     const found = this.#targets
       .filter(({ label, help, dotted }) => matches(`${label} ${help} ${dotted}`, search))
       .sort((one, other) => rank(one) - rank(other));
@@ -62,11 +64,11 @@ export class Results {
   }
 
   /** @param {Target} target */
-  #result({ label, where, help, dotted }) {
+  #result({ label, where, help, dotted, isPhrase }) {
     const button = element(
       "button",
       { class: "plain", onclick: () => this.#reveal(dotted) },
-      [element("strong", {}, label), " ", element("span", { class: "set-where" }, where), " "],
+      [element(isPhrase ? "span" : "strong", {}, label), " ", element("span", { class: "set-where" }, where), " "],
       element("span", { class: "set-help" }, withCode(help)),
     );
     return element("li", {}, button);

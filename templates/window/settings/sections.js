@@ -96,7 +96,7 @@ export function describeTable(keys, table) {
  * @param {unknown} count
  */
 function describeSource({ first_date, last_date, seeds, ids, puzzles }, count) {
-  const puzzlesOf = (/** @type {unknown} */ count) => `${count} ${count === 1 ? "puzzle" : "puzzles"}`;
+  const puzzlesOf = (/** @type {unknown} */ count) => `${count}\u00a0${count === 1 ? "puzzle" : "puzzles"}`;
   if (first_date || last_date) return `${first_date ?? "…"} to ${last_date ?? "…"}`;
   if (seeds) return `Seeds ${seeds}`;
   return puzzles ?? puzzlesOf(ids?.length ?? count);

@@ -91,6 +91,8 @@ export class Setting {
     this.element.classList.toggle("is-stated", isStated || this.isBusy);
     this.#reset.hidden = !isStated || typeof path.at(-1) === "number";
     const trouble = this.#trouble();
+    if (trouble) this.#file.troubles.set(this.#place, trouble.severity);
+    else this.#file.troubles.delete(this.#place);
     this.#field().ariaInvalid = trouble?.severity === "error" ? "true" : null;
     this.#notes.show([...(trouble ? [trouble] : []), ...this.#file.findings(path)]);
   }
@@ -141,7 +143,7 @@ export class Setting {
     const isWrong = error instanceof RangeError || (error instanceof Refusal && !error.isConflict);
     const restore = { "Put it back": () => this.#restore() };
     const actions = isWrong ? restore : { "Try again": () => this.#insist(), ...restore };
-    return { severity: "error", message: messageOf(error), actions };
+    return { severity: "error", message: messageOf(error), isAnswer: true, actions };
   }
 
   /** @param {KeyboardEvent} event */
@@ -158,7 +160,7 @@ export class Setting {
   #restore() {
     this.#isEdited = false;
     this.#unsaved = null;
-    this.update();
+    this.#updateAll();
     if (!this.#control.element.contains(document.activeElement)) this.focus();
   }
 
@@ -177,7 +179,7 @@ export class Setting {
       if (!isUnchanged || this.#savesUnderWay > 0) return void this.#save(value);
       this.#isEdited = false;
       this.#unsaved = null;
-      this.update();
+      this.#updateAll();
     } catch (error) {
       this.#fail(null, error);
     }
@@ -196,7 +198,7 @@ export class Setting {
       this.#unsaved = { value, error };
     }
     this.#savesUnderWay -= 1;
-    if (!this.#place.isGone?.()) this.update();
+    this.#updateAll();
   }
 
   /**
@@ -217,7 +219,12 @@ export class Setting {
    */
   #fail(value, error) {
     this.#unsaved = { value, error };
-    this.update();
+    this.#updateAll();
+  }
+
+  /** The marks on the cards and tabs round this setting change with it. */
+  #updateAll() {
+    this.#file.dispatchEvent(new Event("update"));
   }
 }
 

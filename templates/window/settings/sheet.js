@@ -50,10 +50,14 @@ export class Sheet {
   constructor(file, entries, placeOf) {
     this.#file = file;
     const hasCommon = entries.some(({ key }) => key.is_common);
-    this.#rows = entries.map((entry) => {
-      const place = placeOf(entry);
-      return { place, view: makeView(file, entry.key, place), isFolded: hasCommon && !entry.key.is_common };
-    });
+    // Common cards, such as the sections, are what their group is mainly about.
+    const leads = (/** @type {Entry} */ { key }) => Number(key.is_common && key.kind.type === "list");
+    this.#rows = [...entries]
+      .sort((one, other) => leads(other) - leads(one))
+      .map((entry) => {
+        const place = placeOf(entry);
+        return { place, view: makeView(file, entry.key, place), isFolded: hasCommon && !entry.key.is_common };
+      });
     const elements = (/** @type {boolean} */ isFolded) =>
       this.#rows.filter((row) => row.isFolded === isFolded).map(({ view }) => view.element);
     this.#more = element(
@@ -70,7 +74,7 @@ export class Sheet {
     const folded = this.#rows.filter((row) => row.isFolded).map(({ place }) => place.path());
     const stated = folded.filter((path) => this.#file.stated(path) !== null).length;
     this.#changed.textContent = stated > 0 ? `${stated} in use` : "";
-    this.#mark.show(folded.flatMap((path) => this.#file.findings(path)));
+    this.#mark.show(...folded.map((path) => this.#file.severity(path)));
   }
 
   /** @param {string} dotted */
