@@ -19,6 +19,13 @@ const SORTS = {
   pages: { noun: "a PDF or a picture", endings: `.pdf,${PICTURES}` },
 };
 
+// A browser opens a file that is dropped beside its place, and may leave this page to do so.
+addEventListener("dragover", (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  event.dataTransfer.dropEffect = "none";
+});
+
 /**
  * What invites the user to drop a file of this sort.
  * @param {string} accepts
