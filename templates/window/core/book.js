@@ -90,6 +90,21 @@ export class Book extends EventTarget {
   }
 
   /**
+   * @param {(state: State) => boolean} isWanted
+   * @returns {Promise<void>} It is kept once the state is such.
+   */
+  until(isWanted) {
+    const done = new AbortController();
+    return new Promise((resolve) => {
+      this.watch((state) => {
+        if (!isWanted(state)) return;
+        done.abort();
+        resolve();
+      }, done.signal);
+    });
+  }
+
+  /**
    * The path of a request about this book.
    * @param {string} rest
    */

@@ -52,8 +52,6 @@ export class PuzzleCard {
   /** The version of the book that the card shows a puzzle of. @type {number | null} */
   #version = null;
   #isEditing = false;
-  /** An edit may put the puzzle on another page, which the desk then turns to. */
-  #isFollowing = false;
   #number;
   #book;
   #surroundings;
@@ -103,7 +101,8 @@ export class PuzzleCard {
     );
   }
 
-  async #load() {
+  /** @param {boolean} [shouldTurn] An edit may have put the puzzle on another page. */
+  async #load(shouldTurn) {
     const { preview } = this.#book.state;
     if (!preview) return;
     if (this.#number > preview.puzzles) return this.#surroundings.close();
@@ -114,10 +113,7 @@ export class PuzzleCard {
       /** @type {Puzzle} */
       const puzzle = await get(this.#book.path(`puzzles/${number}`), this.#closed.signal);
       if (isOutdated()) return;
-      if (this.#isFollowing && preview.version !== this.#version) {
-        this.#isFollowing = false;
-        this.#surroundings.turnTo(puzzle.page);
-      }
+      if (shouldTurn) this.#surroundings.turnTo(puzzle.page);
       this.#version = preview.version;
       this.#target.max = String(preview.puzzles);
       if (this.#puzzleChanged(puzzle)) this.#show(puzzle);
@@ -170,16 +166,17 @@ export class PuzzleCard {
     fill(this.#fault);
     try {
       await this.#book.act("edits", () => ({ version: this.#version, action, number, to }));
+      // Until then, the numbers are those of the old pages.
+      await this.#book.until(({ preview, work }) => Boolean(preview?.is_current) || !work);
       tell(done);
       this.#number = to ?? number;
       this.#target.value = "";
-      this.#isFollowing = true;
       if (action === "drop" && !this.#closed.signal.aborted) this.#surroundings.close();
     } catch (error) {
       fill(this.#fault, withCode(reasonOf(error)));
     }
     this.#setWorking("");
-    if (!this.#closed.signal.aborted) this.#load();
+    if (!this.#closed.signal.aborted) this.#load(true);
   }
 
   /** @param {string} task Empty once it is done. */

@@ -58,7 +58,7 @@ function recentBooks(recent) {
       { href: addressOf(id), title: path },
       icon("book"),
       element("strong", {}, title),
-      element("span", {}, element("bdi", {}, path)),
+      element("span", {}, element("bdi", {}, path.replace(/[\\/]book\.toml$/, ""))),
     ),
   );
   return element(
