@@ -51,7 +51,9 @@ function heading(book) {
     document.title = `${name} – gridpress`;
     title.title = state.path;
     setText(title, name);
-    setText(summary, preview ? [counted(preview.puzzles, "puzzle"), preview.trim, preview.printer].join(" · ") : "");
+    const volume = state.stated?.volume ? [`Volume ${state.stated.volume}`] : [];
+    const make = preview ? [counted(preview.puzzles, "puzzle"), preview.trim, preview.printer] : [];
+    setText(summary, [...volume, ...make].join(" · "));
   });
   return element("div", { class: "bar-title" }, title, summary);
 }

@@ -31,6 +31,7 @@ inWindow(
 
     await press("Start the next volume");
     await dialog.waitFor({ state: "detached" });
+    await page.getByRole("banner").getByText("Volume 2").waitFor();
     const next = await page.getByRole("heading", { level: 1 }).getAttribute("title");
     assert.match(await readFile(next, "utf8"), /^after = .*tiny\/book\.toml/m);
   },
