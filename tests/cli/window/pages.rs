@@ -7,7 +7,7 @@ use crate::support::pixels;
 
 /// Enough puzzles that it is first laid out as a draft.
 fn long_book() -> String {
-    BOOK.replace("count = 4", "count = 70").replace("trim", "printer = 'kdp'\nper_page = 2\ntrim")
+    BOOK.replace("count = 4", "count = 70").replace("trim", "from_seed = 9\nprinter = 'kdp'\nper_page = 2\ntrim")
 }
 
 #[test]
