@@ -30,6 +30,8 @@ pub(crate) struct Preview {
     pub interior: Arc<Interior>,
     /// The cover's measurements, unless it cannot have any.
     pub wrap: Option<Cover>,
+    /// The width of its spine, unless the cover has only our estimate.
+    pub spine: Option<f64>,
     /// The cover, once it has been laid out.
     pub cover: Option<Arc<Document>>,
     /// Nothing more is to come of the cover.
@@ -67,6 +69,15 @@ struct Choice {
     file: Option<PathBuf>,
 }
 
+impl Preview {
+    /// The same, with every page whole.
+    pub fn completed(mut self, cancellation: &Cancellation) -> Result<Self> {
+        let typesetter = Typesetter::new(&self.book)?.until(cancellation.clone());
+        self.interior = Arc::new(Interior::typeset(&typesetter, &Contents::new(&self.book, &self.sections))?);
+        Ok(self)
+    }
+}
+
 impl Previewer {
     pub fn update(&mut self, project: &Project, viewer: &impl Viewer, cancellation: &Cancellation) -> Result<()> {
         let book = &project.book;
@@ -93,6 +104,7 @@ impl Previewer {
             level_names: contents.level_names().collect(),
             interior,
             is_cover_settled: wrap.is_none(),
+            spine: wrap.as_ref().filter(|it| it.has_back && cover_diagnostics.is_empty()).map(|it| it.spine),
             wrap,
             cover: None,
             puzzle_diagnostics,

@@ -51,11 +51,6 @@ pub(super) struct Work {
 }
 
 impl Board {
-    /// Whether the preview will stay as it is until the book changes again.
-    pub fn is_at_rest(&self) -> bool {
-        self.fault.is_some() || self.is_current() && self.work.is_none()
-    }
-
     pub fn is_current(&self) -> bool {
         self.preview.is_some() && self.shown == self.version
     }
@@ -129,7 +124,7 @@ impl Board {
             "height": book.trim.height,
             "spreads": !rules.is_screen,
             "cover": wrap.map(|it| json!({ "width": it.width - 2.0 * it.bleed, "height": it.panel[1] })),
-            "spine": preview.wrap.as_ref().filter(|wrap| wrap.has_back).map(|wrap| wrap.spine / INCH),
+            "spine": preview.spine.map(|spine| spine / INCH),
             "cost": book.press().ok().and_then(|press| press.cost(pages)),
             "printer": rules.name,
             "trim": book.trim.to_string(),

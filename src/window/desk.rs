@@ -64,9 +64,11 @@ impl Desk {
 
     /// Reads the book again if an editor, or a command, has changed one of its files.
     pub fn look(&self) {
+        let has_changed = || locked(&self.inputs).as_ref().is_none_or(|(inputs, stamps)| inputs.stamps() != *stamps);
         // While the window writes them itself, it reads them afterwards anyway.
-        let Ok(editor) = self.editor.try_lock() else { return };
-        if locked(&self.inputs).as_ref().is_none_or(|(inputs, stamps)| inputs.stamps() != *stamps) {
+        if let Ok(editor) = self.editor.try_lock()
+            && has_changed()
+        {
             self.refresh(&editor);
         }
     }
@@ -155,10 +157,20 @@ impl Desk {
             let outcome = panic::catch_unwind(AssertUnwindSafe(update)).unwrap_or_else(|_| {
                 Some(Err(anyhow!("gridpress has a fault of its own, and could not set this book")))
             });
-            if let Some(result) = outcome {
-                progress.post(|board| (board.work, board.fault) = (None, result.err().as_ref().map(Diagnostic::of)));
+            if let Some(Err(error)) = &outcome {
+                progress.post(|board| board.fault = Some(Diagnostic::of(error)));
+                Cancellation::catch(|| self.complete_last_good(&progress));
             }
+            progress.post(|board| board.work = None);
             Document::forget_unused();
+        }
+    }
+
+    /// The last good pages stay on show while there is a fault, so a draft of them will not do.
+    fn complete_last_good(&self, progress: &Progress) {
+        let draft = self.board.borrow().preview.clone().filter(|preview| preview.interior.is_draft());
+        if let Some(Ok(whole)) = draft.map(|draft| draft.completed(&progress.cancellation)) {
+            progress.post(|board| board.preview = Some(whole));
         }
     }
 

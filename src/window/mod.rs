@@ -27,14 +27,14 @@ use axum::{Router, extract, middleware};
 
 use self::guard::Guard;
 use self::library::Library;
-use self::routes::Shop;
+use self::routes::Server;
 use crate::render;
 
 /// A server that has its port, and answers once it is run.
 pub(crate) struct Window {
     listener: TcpListener,
     guard: Arc<Guard>,
-    shop: Arc<Shop>,
+    server: Arc<Server>,
     /// The id of the book that it opens with.
     book: Option<String>,
 }
@@ -44,10 +44,10 @@ impl Window {
     pub fn new(book: Option<&Path>) -> Result<Self> {
         let library = Library::open()?;
         let path = book.map(|book| library.find(book)).transpose()?;
-        let shop = Arc::new(Shop::new(library));
+        let server = Arc::new(Server::new(library));
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).context("cannot open a port on this machine")?;
         let guard = Arc::new(Guard::new(listener.local_addr()?.port())?);
-        Ok(Self { listener, guard, book: path.map(|path| shop.admit(path)), shop })
+        Ok(Self { listener, guard, book: path.map(|path| server.admit(path)), server })
     }
 
     /// The page's address, with the token that lets it at the user's books.
@@ -62,12 +62,12 @@ impl Window {
 
     /// Answers until the process is stopped.
     pub fn run(self) -> Result<()> {
-        let Self { listener, guard, shop, book } = self;
+        let Self { listener, guard, server, book } = self;
         let keeper = Arc::clone(&guard);
         let visit = move |extract::Path(ticket): extract::Path<String>| async move {
             Redirect::to(&if keeper.redeem(&ticket) { keeper.page(book.as_deref()) } else { "/".to_owned() })
         };
-        let api = routes::router(shop).layer(middleware::from_fn_with_state(Arc::clone(&guard), guard::check_token));
+        let api = routes::router(server).layer(middleware::from_fn_with_state(Arc::clone(&guard), guard::check_token));
         let router = Router::new()
             .nest("/api", api)
             .route("/visit/{ticket}", get(visit))

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, Path, RawQuery, State};
@@ -36,16 +36,22 @@ const LONGEST_WAIT: Duration = Duration::from_secs(20);
 const LOOK_INTERVAL: Duration = Duration::from_millis(250);
 const MOST_PIXELS: u32 = 4000;
 
-pub(super) struct Shop {
+pub(super) struct Server {
     library: Library,
     gallery: Gallery,
-    /// The books that the page may name, by id. Each gets its desk when it is first shown.
-    books: Mutex<HashMap<String, (PathBuf, Option<Arc<Desk>>)>>,
+    /// The books that the page may name, by id.
+    books: Mutex<HashMap<String, KnownBook>>,
 }
 
-type Shared = State<Arc<Shop>>;
+struct KnownBook {
+    path: PathBuf,
+    /// It gets one when it is first shown.
+    desk: Option<Arc<Desk>>,
+}
 
-impl Shop {
+type Shared = State<Arc<Server>>;
+
+impl Server {
     pub fn new(library: Library) -> Self {
         Self { library, gallery: Gallery::default(), books: Mutex::default() }
     }
@@ -53,17 +59,17 @@ impl Shop {
     /// Lets the page name this book file, and returns its id.
     pub fn admit(&self, path: PathBuf) -> String {
         let id = id_of(&path);
-        self.books().entry(id.clone()).or_insert((path, None));
+        self.books().entry(id.clone()).or_insert(KnownBook { path, desk: None });
         id
     }
 
-    fn books(&self) -> MutexGuard<'_, HashMap<String, (PathBuf, Option<Arc<Desk>>)>> {
+    fn books(&self) -> MutexGuard<'_, HashMap<String, KnownBook>> {
         self.books.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn desk(&self, id: &str) -> Result<Arc<Desk>, Refusal> {
         let mut books = self.books();
-        let (path, desk) = books.get_mut(id).ok_or(Refusal::not_found("book"))?;
+        let KnownBook { path, desk } = books.get_mut(id).ok_or(Refusal::not_found("book"))?;
         if let Some(desk) = desk {
             return Ok(Arc::clone(desk));
         }
@@ -72,7 +78,7 @@ impl Shop {
     }
 }
 
-pub(super) fn router(shop: Arc<Shop>) -> Router {
+pub(super) fn router(server: Arc<Server>) -> Router {
     Router::new()
         .route("/catalog", get(catalog))
         .route("/pictures/{*path}", get(picture))
@@ -90,7 +96,7 @@ pub(super) fn router(shop: Arc<Shop>) -> Router {
         .route("/books/{id}/reveal", post(reveal))
         .route("/books/{id}/next-volume", post(next_volume))
         .layer(DefaultBodyLimit::max(BODY_LIMIT_MIB << 20))
-        .with_state(shop)
+        .with_state(server)
 }
 
 async fn catalog() -> Reply {
@@ -107,21 +113,21 @@ async fn catalog() -> Reply {
     Ok(json(&catalog))
 }
 
-async fn picture(State(shop): Shared, Path(path): Path<String>) -> Reply {
-    shop.gallery.picture(path).await.map(png)
+async fn picture(State(server): Shared, Path(path): Path<String>) -> Reply {
+    server.gallery.picture(path).await.map(png)
 }
 
-async fn recent(State(shop): Shared) -> Reply {
+async fn recent(State(server): Shared) -> Reply {
     let listing = off_thread(move || {
-        let books = shop.library.recent().into_iter();
-        let books =
-            books.map(|it| json!({ "title": it.title, "path": it.path.to_string_lossy(), "id": shop.admit(it.path) }));
-        Ok(json!({ "folder": shop.library.folder().to_string_lossy(), "recent": Vec::from_iter(books) }))
+        let books = server.library.recent().into_iter();
+        let books = books
+            .map(|it| json!({ "title": it.title, "path": it.path.to_string_lossy(), "id": server.admit(it.path) }));
+        Ok(json!({ "folder": server.library.folder().to_string_lossy(), "recent": Vec::from_iter(books) }))
     });
     Ok(json(&listing.await?))
 }
 
-async fn open(State(shop): Shared, body: Bytes) -> Reply {
+async fn open(State(server): Shared, body: Bytes) -> Reply {
     #[derive(Deserialize)]
     #[serde(untagged)]
     enum Wanted {
@@ -130,21 +136,29 @@ async fn open(State(shop): Shared, body: Bytes) -> Reply {
     }
     let wanted = parse_body(&body)?;
     let id = off_thread(move || {
-        Ok(shop.admit(match wanted {
-            Wanted::New { starter, title } => shop.library.create(starter, &title)?,
-            Wanted::Saved { path } => shop.library.find(&path)?,
+        Ok(server.admit(match wanted {
+            Wanted::New { starter, title } => server.library.create(starter, &title)?,
+            Wanted::Saved { path } => server.library.find(&path)?,
         }))
     });
     Ok(json(&json!({ "id": id.await? })))
 }
 
+async fn look(desk: &Arc<Desk>) -> Result<(), Refusal> {
+    let desk = Arc::clone(desk);
+    off_thread(move || {
+        desk.look();
+        Ok(())
+    })
+    .await
+}
+
 /// Answers as soon as there is something that the page has not seen.
-async fn state(State(shop): Shared, Path(id): Path<String>, query: RawQuery) -> Reply {
-    let (desk, seen, asked) = (shop.desk(&id)?, parameter(&query, "after").unwrap_or(0), Instant::now());
+async fn state(State(server): Shared, Path(id): Path<String>, query: RawQuery) -> Reply {
+    let (desk, seen, asked) = (server.desk(&id)?, parameter(&query, "after").unwrap_or(0), Instant::now());
     let mut board = desk.board();
     loop {
-        let desk = Arc::clone(&desk);
-        off_thread(move || Ok(desk.look())).await?;
+        look(&desk).await?;
         let has_news = timeout(LOOK_INTERVAL, board.wait_for(|board| board.seq > seen)).await.is_ok();
         if has_news || asked.elapsed() >= LONGEST_WAIT {
             return Ok(json(&board.borrow().to_json()));
@@ -152,49 +166,53 @@ async fn state(State(shop): Shared, Path(id): Path<String>, query: RawQuery) -> 
     }
 }
 
-async fn change(State(shop): Shared, Path(id): Path<String>, body: Bytes) -> Reply {
+async fn change(State(server): Shared, Path(id): Path<String>, body: Bytes) -> Reply {
     #[derive(Deserialize)]
     struct Changes {
         revision: String,
         changes: Vec<Change>,
     }
-    let (desk, Changes { revision, changes }) = (shop.desk(&id)?, parse_body(&body)?);
+    let (desk, Changes { revision, changes }) = (server.desk(&id)?, parse_body(&body)?);
     let (revision, _) = off_thread(move || desk.act(|editor, _| editor.change(&revision, changes))).await?;
     Ok(json(&json!({ "revision": revision })))
 }
 
-async fn add_file(State(shop): Shared, Path(id): Path<String>, query: RawQuery, body: Bytes) -> Reply {
-    let (desk, name) = (shop.desk(&id)?, parameter::<String>(&query, "name").unwrap_or_default());
+async fn add_file(State(server): Shared, Path(id): Path<String>, query: RawQuery, body: Bytes) -> Reply {
+    let (desk, name) = (server.desk(&id)?, parameter::<String>(&query, "name").unwrap_or_default());
     let path = off_thread(move || desk.consult(|editor| editor.add_file(&name, &body))).await?;
     Ok(json(&json!({ "path": path })))
 }
 
-async fn undo(State(shop): Shared, Path(id): Path<String>) -> Reply {
-    let desk = shop.desk(&id)?;
+async fn undo(State(server): Shared, Path(id): Path<String>) -> Reply {
+    let desk = server.desk(&id)?;
     off_thread(move || desk.act(|editor, reporter| editor.undo(reporter))).await?;
     Ok(json(&json!({})))
 }
 
-async fn view(State(shop): Shared, Path(id): Path<String>, body: Bytes) -> Reply {
+async fn view(State(server): Shared, Path(id): Path<String>, body: Bytes) -> Reply {
     #[derive(Deserialize)]
     struct View {
         edition: Option<String>,
         page: usize,
     }
-    let (desk, View { edition, page }) = (shop.desk(&id)?, parse_body(&body)?);
-    off_thread(move || Ok(desk.view(edition, page))).await?;
+    let (desk, View { edition, page }) = (server.desk(&id)?, parse_body(&body)?);
+    off_thread(move || {
+        desk.view(edition, page);
+        Ok(())
+    })
+    .await?;
     Ok(json(&json!({})))
 }
 
 /// The preview, once it `has` what is wanted, or once nothing more is to come of it.
 async fn preview_with(desk: &Desk, has: impl Fn(&Preview) -> bool) -> Result<Preview, Refusal> {
-    let is_ready = |board: &Board| board.preview.as_ref().is_some_and(&has) || board.is_at_rest();
+    let is_ready = |board: &Board| board.preview.as_ref().is_some_and(&has) || board.work.is_none();
     let preview = desk.board().wait_for(is_ready).await.ok().and_then(|board| board.preview.clone());
     preview.filter(has).ok_or(Refusal::not_found("page"))
 }
 
-async fn page(State(shop): Shared, Path((id, page)): Path<(String, String)>, query: RawQuery) -> Reply {
-    let (desk, pixels) = (shop.desk(&id)?, parameter(&query, "width").unwrap_or(800).clamp(16, MOST_PIXELS));
+async fn page(State(server): Shared, Path((id, page)): Path<(String, String)>, query: RawQuery) -> Reply {
+    let (desk, pixels) = (server.desk(&id)?, parameter(&query, "width").unwrap_or(800).clamp(16, MOST_PIXELS));
     let picture = if let Ok(number) = page.parse() {
         let preview = preview_with(&desk, |preview| preview.interior.is_whole(number)).await?;
         off_thread(move || preview.interior.document.page_png(number, pixels).transpose()).await?
@@ -208,13 +226,13 @@ async fn page(State(shop): Shared, Path((id, page)): Path<(String, String)>, que
     picture.map(png).ok_or(Refusal::not_found("page"))
 }
 
-async fn spots(State(shop): Shared, Path((id, page)): Path<(String, usize)>) -> Reply {
-    let preview = preview_with(&*shop.desk(&id)?, |_| true).await?;
+async fn spots(State(server): Shared, Path((id, page)): Path<(String, usize)>) -> Reply {
+    let preview = preview_with(&*server.desk(&id)?, |_| true).await?;
     Ok(json(&Vec::from_iter(preview.interior.spots(page))))
 }
 
-async fn puzzle(State(shop): Shared, Path((id, number)): Path<(String, usize)>) -> Reply {
-    let preview = preview_with(&*shop.desk(&id)?, |_| true).await?;
+async fn puzzle(State(server): Shared, Path((id, number)): Path<(String, usize)>) -> Reply {
+    let preview = preview_with(&*server.desk(&id)?, |_| true).await?;
     let facts = off_thread(move || Ok(puzzle_facts(&preview, number))).await?;
     Ok(json(&facts.ok_or(Refusal::not_found("puzzle"))?))
 }
@@ -246,7 +264,7 @@ fn puzzle_facts(preview: &Preview, number: usize) -> Option<Value> {
     }))
 }
 
-async fn edit(State(shop): Shared, Path(id): Path<String>, body: Bytes) -> Reply {
+async fn edit(State(server): Shared, Path(id): Path<String>, body: Bytes) -> Reply {
     #[derive(Deserialize)]
     struct Order {
         /// That of the preview in which the user saw the puzzle.
@@ -262,9 +280,8 @@ async fn edit(State(shop): Shared, Path(id): Path<String>, body: Bytes) -> Reply
         Drop,
         Move { to: usize },
     }
-    let (desk, Order { version, number, action }) = (shop.desk(&id)?, parse_body(&body)?);
-    let looker = Arc::clone(&desk);
-    off_thread(move || Ok(looker.look())).await?;
+    let (desk, Order { version, number, action }) = (server.desk(&id)?, parse_body(&body)?);
+    look(&desk).await?;
     let is_known = |board: &Board| board.is_current() || board.fault.is_some();
     let checked =
         desk.board().wait_for(is_known).await.ok().map(|board| (board.puzzles_since, board.file.revision.clone()));
@@ -278,7 +295,7 @@ async fn edit(State(shop): Shared, Path(id): Path<String>, body: Bytes) -> Reply
     };
     let apply = move || {
         desk.act(|editor, reporter| {
-            anyhow::ensure!(editor.text()?.revision == revision, "the book has changed; look at this puzzle again");
+            ensure!(editor.text()?.revision == revision, "the book has changed; look at this puzzle again");
             editor.edit(edit, reporter)
         })
     };
@@ -286,8 +303,8 @@ async fn edit(State(shop): Shared, Path(id): Path<String>, body: Bytes) -> Reply
     Ok(json(&json!({})))
 }
 
-async fn finish(State(shop): Shared, Path(id): Path<String>) -> Reply {
-    let desk = shop.desk(&id)?;
+async fn finish(State(server): Shared, Path(id): Path<String>) -> Reply {
+    let desk = server.desk(&id)?;
     let board = desk.board();
     let (editions, diagnostics) = off_thread(move || desk.act(|editor, reporter| editor.finish(reporter))).await?;
     let board = board.borrow();
@@ -301,8 +318,8 @@ async fn finish(State(shop): Shared, Path(id): Path<String>) -> Reply {
     })))
 }
 
-async fn reveal(State(shop): Shared, Path(id): Path<String>) -> Reply {
-    let desk = shop.desk(&id)?;
+async fn reveal(State(server): Shared, Path(id): Path<String>) -> Reply {
+    let desk = server.desk(&id)?;
     let show = move || {
         let folder = desk.consult(|editor| files::folder_of(editor.path()).to_owned());
         open::that_detached(&folder)
@@ -312,8 +329,8 @@ async fn reveal(State(shop): Shared, Path(id): Path<String>) -> Reply {
     Ok(json(&json!({})))
 }
 
-async fn next_volume(State(shop): Shared, Path(id): Path<String>) -> Reply {
-    let desk = shop.desk(&id)?;
+async fn next_volume(State(server): Shared, Path(id): Path<String>) -> Reply {
+    let desk = server.desk(&id)?;
     let path = off_thread(move || desk.consult(|editor| editor.next_volume())).await?;
-    Ok(json(&json!({ "id": shop.admit(path) })))
+    Ok(json(&json!({ "id": server.admit(path) })))
 }

@@ -15,6 +15,8 @@ pub(crate) struct Finished {
     pub printer: String,
     pub files: Vec<FinishedFile>,
     pub steps: Vec<String>,
+    /// Every file that it should have was made.
+    pub is_whole: bool,
 }
 
 #[derive(Serialize)]
@@ -46,6 +48,7 @@ impl Finished {
             }
         };
         let (cover, listing) = (made("cover", &written.cover), made("listing", &written.listing));
+        let is_whole = steps.is_empty();
         let (cover_name, listing_name) = (cover.as_deref().map(name_of), listing.as_deref().map(name_of));
         steps.extend(match book.printer {
             Printer::Home => at_home(&written, cover_name),
@@ -69,7 +72,13 @@ impl Finished {
         ];
         let files =
             files.into_iter().filter_map(|(role, path, advice)| Some(FinishedFile { role, path: path?, advice }));
-        Self { name: written.edition, printer: book.printer.rules().name.clone(), files: files.collect(), steps }
+        Self {
+            is_whole,
+            name: written.edition,
+            printer: book.printer.rules().name.clone(),
+            files: files.collect(),
+            steps,
+        }
     }
 }
 

@@ -84,9 +84,10 @@ export class FinishDialog {
   #showFiles({ editions, folder, messages }) {
     const say = (/** @type {string} */ text) => setText(this.#said, text);
     const reveal = () => this.#book.act("reveal").catch((error) => say(reasonOf(error)));
+    const isWhole = editions.every((edition) => edition.is_whole);
     this.#show(
-      "check",
-      "Your book is ready",
+      isWhole ? "check" : "warning",
+      isWhole ? "Your book is ready" : "Your book is not quite ready",
       `Its files are in ${folder}`,
       [
         ...editions.map((edition) => editionFiles(edition, editions.length > 1, say)),

@@ -6,7 +6,8 @@ import { capitalised, reasonOf, sentence } from "../core/words.js";
 
 /**
  * @typedef {{role: string, path: string, advice: string}} WrittenFile
- * @typedef {{name: string | null, printer: string, files: WrittenFile[], steps: string[]}} Edition
+ * @typedef {{name: string | null, printer: string, files: WrittenFile[], steps: string[],
+ *   is_whole: boolean}} Edition
  */
 
 /**

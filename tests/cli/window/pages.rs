@@ -116,3 +116,21 @@ fn an_edit_is_refused_if_its_number_now_means_another_puzzle() {
     replace(&seen).is(409);
     assert_eq!(after, window.folder.column("mine/book.csv", "id"));
 }
+
+#[test]
+fn every_last_good_page_can_be_seen_although_the_fault_came_during_a_draft() {
+    let window = Window::open(&long_book());
+    window.state_when(|state| !state["preview"].is_null());
+    window.set(&[json!("per_page")], 48).is(200);
+    window.get("/pages/30").is(200);
+    assert_eq!(window.at_rest()["preview"]["is_current"], false);
+}
+
+#[test]
+fn a_spine_that_is_only_our_estimate_is_not_shown_and_leaves_the_book_unfinished() {
+    let window = Window::open(&long_book().replace("kdp", "ingram"));
+    let state = window.at_rest();
+    assert_eq!((&state["preview"]["spine"], &state["findings"][0]["key"]), (&Value::Null, &json!("cover.spine_width")));
+    window.get("/pages/cover").is(200);
+    assert_eq!(window.ask("POST /finish", &json!({})).json()["editions"][0]["is_whole"], false);
+}
