@@ -7,8 +7,7 @@ use anyhow::Result;
 use image::{GrayImage, Luma};
 
 use super::{Pages, Project, Request};
-use crate::book::{Blame, BookFile, Overrides};
-use crate::catalog::OUTSIDE_STEP_LIMIT;
+use crate::book::{Blame, BookFile};
 use crate::diagnostic::{Diagnostic, Severity, Silent};
 use crate::render::Typesetter;
 
@@ -16,17 +15,7 @@ const SMALL_BOOK: &str = "[pages]\nlessons = false\nrules = false\n[[section]]\n
 
 /// What there is to say of the interior and the cover.
 fn diagnostics(file: &BookFile, edition: Option<&str>) -> Result<Vec<Diagnostic>> {
-    let project = Project::open(Request {
-        file: Some(file.clone()),
-        overrides: Overrides::default(),
-        edition: edition.map(str::to_owned),
-        output: None,
-        from_manifest: None,
-        exclude: Vec::new(),
-        choose_again: false,
-        is_trial: false,
-        step_limit: OUTSIDE_STEP_LIMIT,
-    })?;
+    let project = Project::open(Request { edition: edition.map(str::to_owned), ..Request::of_file(file.clone()) })?;
     let (sections, typesetter) = (project.puzzles(&Silent)?, Typesetter::new(&project.book)?);
     let pages = Pages::typeset(&typesetter, &sections, &Silent)?;
     let cover = typesetter.cover(&pages.contents, &project.cover_for(pages.count())?, pages.count())?;

@@ -3,21 +3,10 @@
 use std::path::Path;
 
 use super::*;
-use crate::catalog::OUTSIDE_STEP_LIMIT;
 use crate::diagnostic::{Place, Severity, Silent};
 
 fn unsaved(folder: &Path, text: &str) -> Result<Project> {
-    Project::open(Request {
-        file: Some(BookFile::parse(&folder.join("book.toml"), text.to_owned())?),
-        overrides: Overrides::default(),
-        edition: None,
-        output: None,
-        from_manifest: None,
-        exclude: Vec::new(),
-        choose_again: false,
-        is_trial: false,
-        step_limit: OUTSIDE_STEP_LIMIT,
-    })
+    Project::open(Request::of_file(BookFile::parse(&folder.join("book.toml"), text.to_owned())?))
 }
 
 #[test]

@@ -78,6 +78,8 @@ impl FromStr for Quotation {
         ensure!(length > 0, "a quotation is empty; remove it");
         ensure!(length <= QUOTATION_LIMIT, "a quotation has {length} characters; shorten it to {QUOTATION_LIMIT}");
         let tidied = |part: &str| with_apostrophes(&Vec::from_iter(for_page(part).split_whitespace()).join(" "));
+        // Word processors put a no-break space before a dash.
+        let text = &text.replace(['\u{a0}', '\u{202f}'], " ");
         // A dash within a sentence goes on in lower case, and a name does not.
         let cuts = BEFORE_AUTHOR.iter().filter_map(|mark| text.trim().rsplit_once(mark));
         let cut = cuts.filter(|(_, name)| !name.trim().starts_with(char::is_lowercase)).min_by_key(|cut| cut.1.len());
@@ -135,6 +137,7 @@ impl Book {
         ensure!(self.style.quotations.is_empty(), "there are both `quotations` and a `quotations_file`; remove one");
         let text = files::read_text(path, QUOTATIONS_LIMIT_MIB)?;
         files::check_decoded(path, &text)?;
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         quotations.clear();
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
             self.origins.add(path, number, line);

@@ -112,7 +112,9 @@ fn each_page_of_puzzles_has_the_next_quotation() {
     let inline = folder_with("[style]\nquotations = ['One *thing* — at a time. -- Ann', \"It's two.\"]");
     let from_file = folder_with("[style]\nquotations_file = 'q.txt'");
     from_file.write("q.txt", "\u{feff}One *thing* — at a time.\r\n— Ann\r\n\r\nIt's two.\r\n");
-    for folder in [inline, from_file] {
+    let from_old_mac = folder_with("[style]\nquotations_file = 'q.txt'");
+    from_old_mac.write("q.txt", "One *thing* — at a time.\u{a0}--\u{a0}Ann\rIt's two.\r");
+    for folder in [inline, from_file, from_old_mac] {
         let pages = folder.kdp_pages("");
         let numbers = folder.column("book.csv", "page");
         for (number, words) in numbers.iter().zip(["One *thing* — at a time. — Ann", "It’s two."].iter().cycle())
