@@ -20,7 +20,7 @@ pub(super) fn arguments() -> Option<Vec<OsString>> {
 pub(super) fn run(command: impl FnOnce() -> ExitCode + panic::UnwindSafe) -> ExitCode {
     let console = Console::new(false);
     console
-        .say("gridpress opens in your browser. Leave this console open while you work: closing it stops gridpress.\n");
+        .say("gridpress opens in your browser.\nLeave this console open while you work: closing it stops gridpress.\n");
     let status = panic::catch_unwind(command).unwrap_or(ExitCode::FAILURE);
     if status != ExitCode::SUCCESS {
         console.say("\nPress Enter to close this console.");
