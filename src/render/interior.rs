@@ -114,13 +114,22 @@ impl Typeset {
         let sheet = |pages| artwork.fit(book.sheet(press, pages), press);
         let faces = TextFaces::of(book)?;
         let mut pages = contents.arrange(&sheet(0)?, &faces)?.grid_pages();
+        let mut opens_every_section = false;
         // The gutter only ever widens, and has few steps, so this ends; nearly always after one pass.
         loop {
             let sheet = sheet(pages)?;
             let arrangement = contents.arrange(&sheet, &faces)?;
             let mut data = Vec::from(contents.data_files(&arrangement, &drawn));
             data.extend(artwork.data_files().chain(front.iter().flat_map(|front| front.files.clone())));
-            let mut document = typesetter.compile("book.typ", &settings(typesetter, contents, press, sheet), data)?;
+            let mut settings = settings(typesetter, contents, press, sheet);
+            settings.opens_every_section = opens_every_section;
+            let mut document = typesetter.compile("book.typ", &settings, data)?;
+            // Parts save the openers of their sections, which a thin book needs to reach its printer's least count.
+            let is_too_thin = press.page_limits().is_some_and(|limits| document.page_count() < *limits.start());
+            if is_too_thin && !opens_every_section && contents.part_titles().next().is_some() {
+                opens_every_section = true;
+                continue;
+            }
             if press.gutter(document.page_count()) <= press.gutter(pages) {
                 document.diagnostics.extend(front.into_iter().flat_map(|front| front.diagnostics));
                 return Ok(Self { document, arrangement, sheet });

@@ -76,7 +76,7 @@
   let lead = leads.find(lead => lead.first == first)
   let lead = if lead != none { lead } else { (part: none, is_in_part: false, text: none, picture: none) }
   let is-month = section.month != none
-  let opens = lead.text != none or lead.picture != none or pages.openers and not is-month and not lead.is_in_part
+  let opens = lead.text != none or lead.picture != none or pages.openers and not is-month and (settings.opens_every_section or not lead.is_in_part)
   // A part's only section needs no line of its own in the contents.
   let is-listed = lead.part == none or lead.part.sections > 1 or not has-opener(lead.part)
 

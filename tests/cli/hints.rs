@@ -86,7 +86,7 @@ fn a_sections_switch_overrides_the_books() {
 
 #[test]
 fn a_large_figure_with_a_hint_has_its_rows_and_columns_numbered() {
-    for flags in ["--trim 6x9 --printer ingram", "--trim a4 --large-print"] {
+    for flags in ["--trim 6x9 --printer kdp", "--trim a4 --large-print"] {
         let folder = Folder::new();
         let sections = [("windmill", true), ("16x16", true), ("flower", true), ("samurai", false), ("classic", true)];
         let toml = |(name, hints)| section(name, &format!("level = 'gentle'\ncount = 1\nhints = {hints}"));

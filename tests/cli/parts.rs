@@ -61,3 +61,14 @@ fn a_part_that_cannot_be_printed_is_named() {
     book("[[part]]\ntext = 'Whose?'").exits(2).says("a [[part]] has no `variant`");
     book("[[part]]\nvariant = '4x4'\n[[part]]\nvariant = '4x4'").exits(2).says("two [[part]]s for 4x4");
 }
+
+#[test]
+fn a_book_that_would_be_too_thin_for_its_printer_keeps_the_openers_of_its_sections() {
+    let sections = ["4x4", "6x6"].map(|variant| ["gentle", "standard", "tough"].map(|level| section(variant, level)));
+    let book = |printer| {
+        format!("printer = '{printer}'\nper_page = 1\n[pages]\nlessons = false\n{}", sections.concat().concat())
+    };
+    let [at_home, for_kdp] = ["home", "kdp"].map(|printer| build(&book(printer)).0);
+    assert!(pages_with(&at_home, "Puzzles 3 to 4").is_empty());
+    assert!(pages_with(&for_kdp, "Puzzles 3 to 4").len() == 1 && for_kdp.len() >= 24);
+}

@@ -75,7 +75,7 @@ impl Contents<'_> {
         leads
     }
 
-    pub(super) fn part_titles(&self) -> impl Iterator<Item = String> {
+    pub fn part_titles(&self) -> impl Iterator<Item = String> {
         self.leads().into_iter().filter_map(|lead| Some(lead.part?.title))
     }
 

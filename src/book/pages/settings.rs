@@ -49,6 +49,8 @@ pub(crate) struct Settings {
     pub interactive: bool,
     pub bound: bool,
     pub last_page_empty: bool,
+    /// The sections of a part have openers too.
+    pub opens_every_section: bool,
     figures: BTreeMap<Variant, FigureData>,
 }
 
@@ -121,6 +123,7 @@ impl Settings {
             interactive: true,
             bound: false,
             last_page_empty: false,
+            opens_every_section: false,
             figures: Variant::ALL.iter().map(|&variant| (variant, FigureData::new(variant))).collect(),
         }
     }
