@@ -3,6 +3,7 @@ use std::fs;
 use std::path::Path;
 
 use super::{Language, Moment, Narrator, Symbols, coach, hint};
+use crate::book::{Book, Keys};
 use crate::logic::tests::from_elsewhere;
 use crate::logic::{ClueGrounds, Grounds, Technique};
 use crate::model::{Cell, Digit, DigitSet, Id, Level, Position, UnitKind, Variant};
@@ -57,7 +58,9 @@ fn every_key_that_code_or_a_template_names_has_a_phrase() {
         let Some((table, name)) = literal.split_once('.') else { return false };
         let is_looked_up = ["say(", "words.get(", "words.fill(", "words.at("].iter().any(|call| before.ends_with(call));
         let is_file = ["typ", "json", "toml", "pdf", "csv", "png"].contains(&name);
-        is_word(table) && is_word(name) && (is_looked_up || tables.contains(table) && !is_file)
+        // The book file has tables of the same names, and a diagnostic names a setting or a section in the same way.
+        let is_setting = Book::key(literal).is_some() || name.parse::<usize>().is_ok();
+        is_word(table) && is_word(name) && (is_looked_up || tables.contains(table) && !is_file && !is_setting)
     });
     let keys: BTreeSet<_> = keys.map(|(_, key)| key).collect();
     assert!(keys.len() > 100, "the scan found only {keys:?}");
