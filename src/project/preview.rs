@@ -176,8 +176,7 @@ impl Project {
     /// The cover's measurements, and what is wrong with them. A spine that is missing or wrong gives way to our
     /// estimate, so that the rest of the design can still be seen.
     fn wrap_to_preview(&self, pages: usize) -> (Option<Cover>, Vec<Diagnostic>) {
-        let given = self.given_spine(pages).and_then(|spine| Cover::of(&self.book, pages, spine.map(|it| it.width)));
-        match given {
+        match self.cover_for(pages) {
             Ok(cover) => (Some(cover), Vec::new()),
             Err(error) => {
                 let estimate = self.book.press().ok().map(|press| Length(press.estimated_spine(pages)));
