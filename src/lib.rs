@@ -70,9 +70,11 @@ mod window;
 pub use generate::LeftOut;
 pub use logic::{Rating, Technique, rate};
 pub use model::{
-    Cell, Digit, Figure, Grid, Id, Level, NoSuchLevel, ParseCodeError, ParseIdError, Position, Puzzle, Solution, Unit,
-    UnitId, UnitKind, UnknownName, Variant,
+    Cell, Digit, Extent, Figure, Grid, Id, Level, NoSuchLevel, ParseCodeError, ParseIdError, Position, Puzzle,
+    Solution, Unit, UnitId, UnitKind, UnknownName, Variant,
 };
 pub use offer::generate;
-pub use rules::{Cage, Constraint, Pair, Parity, ParityCell, Sandwich, Thermometer};
+pub use rules::{
+    ArithmeticCage, Cage, Constraint, Direction, Operator, Pair, Parity, ParityCell, Run, Sandwich, Thermometer,
+};
 pub use verify::{Verdict, Verified, decide};

@@ -65,7 +65,7 @@ fn variants_and_levels() {
     let levels = [(Gentle, "gentle"), (Standard, "standard"), (Tough, "tough"), (Expert, "expert")];
     are_named(Variant::ALL, Variant::name, &variants);
     are_named(Level::COMMON, Level::name, &levels);
-    assert_eq!(variants.map(|(variant, _)| variant as usize), [0, 1, 2, 3]);
+    assert_eq!(Variant::ALL[..4], variants.map(|(variant, _)| variant));
     assert_eq!(levels.map(|(level, _)| level as usize), [0, 1, 2, 3]);
     assert_eq!("kazaguruma".parse(), Ok(Windmill));
     assert_eq!(["easy", "medium", "hard"].map(str::parse), [Ok(Gentle), Ok(Standard), Ok(Tough)]);

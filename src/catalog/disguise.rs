@@ -98,6 +98,10 @@ fn demand(primitive: &Primitive, digits: DigitSet, image: impl Fn(Cell) -> u16) 
         Primitive::Distinct { cells, sum } => {
             [vec![2, sum.unwrap_or(u16::MAX)], sorted(cells.iter().map(|&cell| image(cell)))].concat()
         }
+        Primitive::Combination { cells, combinations } => {
+            let digits = combinations.iter().flat_map(|it| it.iter()).map(|digit| digit.get().into());
+            [vec![4, cells.len() as u16], sorted(cells.iter().map(|&cell| image(cell))), digits.collect()].concat()
+        }
         Primitive::Line { cells, patterns } => {
             let by_cell = |pattern: &[DigitSet]| {
                 sorted(cells.iter().zip(pattern).map(|(&cell, digits)| [image(cell), digits.bits()]))

@@ -62,7 +62,9 @@ fn cells_of(primitive: &Primitive) -> &[Cell] {
     match primitive {
         Primitive::Digits { cell, .. } => std::slice::from_ref(cell),
         Primitive::Pair { cells, .. } => cells,
-        Primitive::Distinct { cells, .. } | Primitive::Line { cells, .. } => cells,
+        Primitive::Distinct { cells, .. } | Primitive::Combination { cells, .. } | Primitive::Line { cells, .. } => {
+            cells
+        }
     }
 }
 

@@ -21,23 +21,22 @@ named_enum! {
 impl Language {
     pub fn phrases(self) -> &'static Phrases {
         static READ: [OnceLock<Phrases>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-        #[cfg(feature = "cli")]
-        macro_rules! files_of {
-            ($folder:literal) => {
-                concat!(
-                    include_str!(concat!($folder, "/book.toml")),
-                    include_str!(concat!($folder, "/cover.toml")),
-                    include_str!(concat!($folder, "/listing.toml")),
-                    include_str!(concat!($folder, "/steps.toml")),
-                    include_str!(concat!($folder, "/lessons.toml")),
-                )
-            };
-        }
         // The player's engine needs only names and steps, and is the smaller for it.
-        #[cfg(not(feature = "cli"))]
         macro_rules! files_of {
             ($folder:literal) => {
-                concat!(include_str!(concat!($folder, "/book.toml")), include_str!(concat!($folder, "/steps.toml")))
+                &[
+                    include_str!(concat!($folder, "/book.toml")),
+                    include_str!(concat!($folder, "/steps.toml")),
+                    include_str!(concat!($folder, "/calcudoku.toml")),
+                    include_str!(concat!($folder, "/futoshiki.toml")),
+                    include_str!(concat!($folder, "/kakuro.toml")),
+                    #[cfg(feature = "cli")]
+                    include_str!(concat!($folder, "/cover.toml")),
+                    #[cfg(feature = "cli")]
+                    include_str!(concat!($folder, "/listing.toml")),
+                    #[cfg(feature = "cli")]
+                    include_str!(concat!($folder, "/lessons.toml")),
+                ]
             };
         }
         READ[self as usize].get_or_init(|| {
@@ -55,15 +54,17 @@ impl Language {
 pub(crate) struct Phrases(pub(super) BTreeMap<String, String>);
 
 impl Phrases {
-    fn parse(text: &str) -> Self {
-        let tables: BTreeMap<String, BTreeMap<String, String>> =
-            toml::from_str(text).expect("the embedded language files are tables of strings");
+    /// Several files may add to one table.
+    fn parse(files: &[&str]) -> Self {
+        let tables = files.iter().flat_map(|text| -> BTreeMap<String, BTreeMap<String, String>> {
+            toml::from_str(text).expect("the embedded language files are tables of strings")
+        });
         let dotted = |(table, phrases): (String, BTreeMap<String, String>)| {
             phrases.into_iter().map(move |(key, phrase)| (format!("{table}.{key}"), phrase))
         };
-        let mut phrases = Self(tables.into_iter().flat_map(dotted).collect());
+        let mut phrases = Self(tables.flat_map(dotted).collect());
         for variant in Variant::ALL.iter().filter(|variant| variant.name() != variant.family()) {
-            let (family, size) = (variant.family(), variant.spec().shape.size());
+            let (family, size) = (variant.family(), variant.spec().shape.grid_lengths().0);
             let form = Some(format!("sized.{family}")).filter(|key| phrases.find(key).is_some());
             let name = phrases.get(&format!("variant.{family}"));
             let sized = phrases.fill(form.as_deref().unwrap_or("sized.any"), &[("name", &name), ("size", &size)]);
@@ -101,7 +102,8 @@ impl Phrases {
     }
 
     pub fn variant(&self, variant: Variant) -> &str {
-        self.get(&format!("variant.{variant}"))
+        let name = if variant == variant.listed() { variant.name() } else { variant.family() };
+        self.get(&format!("variant.{name}"))
     }
 
     pub fn level(&self, level: Level) -> &str {

@@ -19,7 +19,7 @@ use serde::{Serialize, Serializer};
 
 pub(crate) use self::outline::outlines;
 pub use self::rulings::Rulings;
-pub(crate) use self::rulings::is_shown_by_shading;
+pub(crate) use self::rulings::{is_shown_by_shading, walls};
 use crate::model::{Cell, Figure, Puzzle, Solution};
 
 /// A place in a figure, in cells from its top-left corner. It serializes as `[x, y]`.
@@ -90,6 +90,17 @@ pub enum Shape {
         /// What fills it. A white area has a thin black rim.
         ink: Ink,
     },
+    /// A few characters of small type within one square of the figure, which need not be a cell.
+    Text {
+        /// The square's row, from 0.
+        row: u8,
+        /// The square's column, from 0.
+        column: u8,
+        /// Where in the square it stands.
+        corner: Corner,
+        /// What it says.
+        text: String,
+    },
     /// A few characters outside the figure, at the end of a row or a column.
     Label {
         /// The edge of the figure beyond which it stands.
@@ -144,6 +155,19 @@ pub enum Side {
     Bottom,
     /// Before the rows.
     Left,
+}
+
+/// A part of a square in which small type stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Corner {
+    /// Close into the corner of a cell, above its digit.
+    TopLeft,
+    /// In the half of a block that lies above its falling diagonal.
+    TopRight,
+    /// In the half of a block that lies below that diagonal.
+    BottomLeft,
 }
 
 /// Whether a mark is drawn before the figure's lines or after them. Digits come last.
@@ -239,7 +263,7 @@ pub fn aids(puzzle: &Puzzle, solution: &Solution) -> Vec<Mark> {
 impl Shape {
     /// Whether it is of a kind that carries text. An answer that is too small for text goes without all of those.
     pub fn is_labelled(&self) -> bool {
-        matches!(self, Self::Outline { .. } | Self::Label { .. })
+        matches!(self, Self::Outline { .. } | Self::Text { .. } | Self::Label { .. })
     }
 }
 
@@ -256,7 +280,7 @@ impl Mark {
     pub(crate) fn label(&self) -> Option<&str> {
         match &self.shape {
             Shape::Outline { label, .. } => label.as_deref(),
-            Shape::Label { text, .. } => Some(text),
+            Shape::Text { text, .. } | Shape::Label { text, .. } => Some(text),
             Shape::Path { .. } | Shape::Disc { .. } | Shape::Area { .. } => None,
         }
     }

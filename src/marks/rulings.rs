@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::outline::outlines;
 use super::{Ink, Layer, Mark, Pen, Point, Role, Shape};
-use crate::model::{Cell, Figure, Grid, UnitKind};
+use crate::model::{Cell, Figure, Grid, Position, Tiling, UnitKind};
 
 /// An empty figure, in the order in which to draw it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -16,13 +16,35 @@ pub struct Rulings {
     pub thin: Vec<[Point; 2]>,
     /// The ends of each line between two boxes.
     pub heavy: Vec<[Point; 2]>,
-    /// The corners of each grid.
+    /// The corners of each grid, or of each cell where they stand apart.
     pub borders: Vec<Vec<Point>>,
+    /// How far a cell's own square lies inside its place on each side. It is 0 unless the cells stand apart.
+    pub inset: f64,
 }
+
+/// Cells that stand apart have half their width between them.
+const INSET_APART: f64 = 1.0 / 6.0;
 
 impl Rulings {
     /// Within a grid, each stretch of line comes once, and is as long as it can be.
     pub fn new(figure: &Figure) -> Self {
+        match figure.shape().tiling {
+            Tiling::Joined => Self::of_grids(figure),
+            Tiling::Apart => {
+                let borders = figure.cells().map(|cell| square(figure.position(cell), INSET_APART)).collect();
+                Self { borders, inset: INSET_APART, ..Self::default() }
+            }
+            Tiling::Blocked(_) => {
+                let (width, height) = (figure.width() as f64, figure.height() as f64);
+                let upright = (1..figure.width()).map(|x| [0.0, height].map(|y| Point { x: x as f64, y }));
+                let level = (1..figure.height()).map(|y| [0.0, width].map(|x| Point { x, y: y as f64 }));
+                let borders = vec![rectangle(0.0, 0.0, width, height)];
+                Self { thin: upright.chain(level).collect(), borders, ..Self::default() }
+            }
+        }
+    }
+
+    fn of_grids(figure: &Figure) -> Self {
         let mut rulings = Self::default();
         for unit in figure.units().filter(|unit| unit.kind == UnitKind::Box && figure.is_shared(unit.cells[0])) {
             rulings.shaded.extend(outlines(figure, &unit.cells, 0));
@@ -57,16 +79,51 @@ impl Rulings {
     }
 }
 
-/// The shading of diagonals and windows, and the walls between regions.
+fn rectangle(left: f64, top: f64, right: f64, bottom: f64) -> Vec<Point> {
+    [(left, top), (right, top), (right, bottom), (left, bottom)].map(|(x, y)| Point { x, y }).into()
+}
+
+fn square(Position { row, column }: Position, inset: f64) -> Vec<Point> {
+    let (left, top) = (f64::from(column), f64::from(row));
+    rectangle(left + inset, top + inset, left + 1.0 - inset, top + 1.0 - inset)
+}
+
+/// The heavy lines that part the neighbours of one full grid wherever `is_wall`.
+pub(crate) fn walls(figure: &Figure, role: Role, is_wall: impl Fn(Cell, Cell) -> bool) -> Vec<Mark> {
+    let mut rulings = Rulings::default();
+    rulings.rule(&figure.grids()[0], figure.size(), is_wall);
+    let wall =
+        |ends: [Point; 2]| Mark::new(Shape::Path { points: ends.into(), pen: Pen::Wall }, Layer::Over, role, &[]);
+    rulings.heavy.into_iter().map(wall).collect()
+}
+
+/// The shading of a kakuro's blocks, as one area for each stretch of them in a row.
+fn blocks(figure: &Figure) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for row in 0..figure.height() as u8 {
+        let is_block = |column: u8| figure.cell_at(Position { row, column }).is_none();
+        let columns = Vec::from_iter((0..figure.width() as u8).filter(|&column| is_block(column)));
+        for stretch in columns.chunk_by(|one, next| one + 1 == *next) {
+            let (left, top) = (f64::from(stretch[0]), f64::from(row));
+            let corners = rectangle(left, top, left + stretch.len() as f64, top + 1.0);
+            marks.push(Mark::new(Shape::Area { corners, ink: Ink::Grey }, Layer::Under, Role::Unit, &[]));
+        }
+    }
+    marks
+}
+
+/// The shading of diagonals, windows and blocks, and the walls between regions.
 pub(super) fn unit_marks(figure: &Figure) -> Vec<Mark> {
     let shaded = figure.units().filter(|unit| is_shown_by_shading(unit.kind));
-    let walls = if figure.shape().has_regions() { Rulings::new(figure).heavy } else { Vec::new() };
-    let wall =
-        |ends: [Point; 2]| Mark::new(Shape::Path { points: ends.into(), pen: Pen::Wall }, Layer::Over, Role::Unit, &[]);
-    shaded
-        .flat_map(|unit| Mark::shading(figure, &unit.cells, Ink::Shade, Role::Unit))
-        .chain(walls.into_iter().map(wall))
-        .collect()
+    let mut marks = Vec::from_iter(shaded.flat_map(|unit| Mark::shading(figure, &unit.cells, Ink::Shade, Role::Unit)));
+    if figure.shape().has_regions() {
+        let region = |cell| figure.units_of(cell).find(|unit| unit.kind == UnitKind::Region).map(|unit| unit.id);
+        marks.extend(walls(figure, Role::Unit, |cell, other| region(cell) != region(other)));
+    }
+    if figure.shape().has_blocks() {
+        marks.extend(blocks(figure));
+    }
+    marks
 }
 
 fn is_walled(kind: UnitKind) -> bool {

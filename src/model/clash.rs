@@ -31,7 +31,8 @@ impl Puzzle {
             (is_filled && found != wanted)
                 .then(|| format!("the sums of the cages in {what} make {found}, not {wanted}"))
         };
-        let in_grid = fault("the grid", &Vec::from_iter(figure.cells()));
+        // Only a grid of whole rows has a known total.
+        let in_grid = fault("the grid", &Vec::from_iter(figure.cells())).filter(|_| !figure.shape().has_blocks());
         let in_unit = figure.units().find_map(|unit| fault(&format!("{} {}", unit.kind, unit.index + 1), &unit.cells));
         in_grid.into_iter().chain(in_unit).reduce(|in_grid, in_unit| format!("{in_grid}; {in_unit}"))
     }

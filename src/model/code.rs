@@ -38,6 +38,9 @@ pub enum ParseCodeError {
 /// Every other code starts with its variant's name and `~`.
 const UNTAGGED: [Variant; 4] = [Variant::Classic, Variant::Sandwich, Variant::Windmill, Variant::Samurai];
 
+/// Among a kakuro's cells, a square that takes no digit.
+const BLOCK: char = 'x';
+
 impl FromStr for Puzzle {
     type Err = ParseCodeError;
 
@@ -58,12 +61,13 @@ impl Puzzle {
 
     fn from_tagged(variant: Variant, rest: &str) -> Result<Self, ParseCodeError> {
         let (figure, mut parts) = (variant.figure(), rest.split(['~', ':']));
-        let cells = parse_cells(figure, parts.next().unwrap_or_default())?;
+        let squares = parts.next().unwrap_or_default().trim_end();
+        let cells = parse_cells(figure, squares)?;
         if cells.len() != figure.cell_count() {
             let (found, wanted) = (cells.len(), figure.cell_count());
             return Err(ParseCodeError::Part(format!("the code has {found} cells; write {wanted} for {variant}")));
         }
-        let puzzle = Self::new(variant, cells).with_parts(&mut parts)?;
+        let puzzle = Self::new(variant, cells).without_blocks(squares).with_parts(&mut parts)?;
         match parts.next() {
             Some(_) => {
                 Err(ParseCodeError::Part(format!("the code has more parts than {variant} takes; remove the last")))
@@ -83,6 +87,18 @@ impl Puzzle {
         if parts.next().is_some() { Err(ParseCodeError::ClueLists) } else { Ok(puzzle) }
     }
 
+    /// Takes the squares that are blocks out of the figure. `squares` has a character for each cell so far.
+    fn without_blocks(self, squares: &str) -> Self {
+        let bare = self.variant().figure();
+        if !bare.shape().has_blocks() {
+            return self;
+        }
+        let are_blocks = Vec::from_iter(squares.chars().map(|symbol| is_block(bare, symbol)));
+        let givens = bare.cells().filter(|cell| !are_blocks[cell.index()]).map(|cell| self.given(cell));
+        Self::with_blocks(self.variant(), |position| bare.cell_at(position).is_none_or(|cell| are_blocks[cell.index()]))
+            .with_cells(Vec::from_iter(givens))
+    }
+
     /// Reads what follows the cells in a code.
     fn with_parts<'a>(mut self, parts: &mut impl Iterator<Item = &'a str>) -> Result<Self, ParseCodeError> {
         if self.figure().shape().has_regions() {
@@ -99,14 +115,20 @@ impl Puzzle {
 fn parse_cells(figure: &Figure, text: &str) -> Result<Vec<Option<Digit>>, ParseCodeError> {
     let cell = |(place, symbol)| match symbol {
         '.' | '0' => Ok(None),
+        _ if is_block(figure, symbol) => Ok(None),
         _ => figure.digit_of(symbol).map(Some).ok_or_else(|| bad_symbol(figure, place, symbol)),
     };
     (1..).zip(text.trim_end().chars()).map(cell).collect()
 }
 
+fn is_block(figure: &Figure, symbol: char) -> bool {
+    figure.shape().has_blocks() && symbol.eq_ignore_ascii_case(&BLOCK)
+}
+
 fn bad_symbol(figure: &Figure, place: usize, symbol: char) -> ParseCodeError {
     let last = Digit::from_index(figure.size() - 1).to_char();
     let digits = match figure.size() {
+        _ if figure.shape().has_blocks() => format!("`{BLOCK}` for a block"),
         9 => return ParseCodeError::Symbol { place, symbol },
         ..9 => format!("a digit from 1 to {last}"),
         _ => format!("a digit from 1 to 9 or a letter from A to {last}"),
@@ -124,7 +146,13 @@ impl fmt::Display for Puzzle {
         if !UNTAGGED.contains(&self.variant()) {
             write!(f, "{}~", self.variant())?;
         }
-        write_cells(f, self.cells().iter().map(|cell| cell.map_or('.', Digit::to_char)))?;
+        let (bare, symbol) = (self.variant().figure(), |given: Option<Digit>| given.map_or('.', Digit::to_char));
+        if bare.shape().has_blocks() {
+            let cells = bare.cells().map(|square| self.figure().cell_at(bare.position(square)));
+            write_cells(f, cells.map(|cell| cell.map_or(BLOCK, |cell| symbol(self.given(cell)))))?;
+        } else {
+            write_cells(f, self.cells().iter().copied().map(symbol))?;
+        }
         if self.figure().shape().has_regions() {
             labels::write_regions(self.figure(), f)?;
         }

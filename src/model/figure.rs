@@ -5,7 +5,7 @@ use std::ops::Index;
 use super::shape::block;
 use super::{Cell, Digit, DigitSet, GridName, Membership, Position, Shape, Unit, UnitId, UnitKind};
 
-/// One square grid of a figure.
+/// One grid of a figure. Only a kakuro's may be other than a full square.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Grid {
@@ -37,7 +37,15 @@ pub struct Figure {
 
 impl Figure {
     pub(super) fn new(shape: Shape) -> Self {
-        let square = |&(_, top, left): &(GridName, u8, u8)| block(top, left, shape.size(), shape.size());
+        Self::with_blocks(shape, |_| false)
+    }
+
+    /// The figure without the squares that are blocks, of which only a shape with no units can have any.
+    pub(super) fn with_blocks(shape: Shape, is_block: impl Fn(Position) -> bool) -> Self {
+        let (rows, columns) = shape.grid_lengths();
+        let square = |&(_, top, left): &(GridName, u8, u8)| {
+            block(top, left, rows, columns).into_iter().filter(|&position| !is_block(position))
+        };
         let mut positions: Vec<_> = shape.grids.iter().flat_map(square).collect();
         positions.sort();
         positions.dedup();
@@ -46,7 +54,7 @@ impl Figure {
         let grids = shape.grids.iter().map(|grid @ &(name, row, column)| Grid {
             name,
             origin: Position { row, column },
-            cells: square(grid).into_iter().map(cell_at).collect(),
+            cells: square(grid).map(cell_at).collect(),
         });
         let (grids, memberships) = (grids.collect(), vec![Vec::new(); positions.len()]);
         let mut figure = Self { shape, positions, grids, units: Vec::new(), memberships };
@@ -99,9 +107,21 @@ impl Figure {
         Some(Digit::from_index(value.checked_sub(1)? as usize))
     }
 
-    /// The width and height of the whole figure, in cells.
+    /// The rows of the whole figure. A kakuro's count from its row of sums, which has no cell.
+    pub fn height(&self) -> usize {
+        let lowest_grid = self.grids.iter().map(|grid| grid.origin.row).max().unwrap_or(0);
+        (lowest_grid + self.shape.grid_lengths().0).into()
+    }
+
+    /// The columns of the whole figure. A kakuro's count from its column of sums.
+    pub fn width(&self) -> usize {
+        let last_grid = self.grids.iter().map(|grid| grid.origin.column).max().unwrap_or(0);
+        (last_grid + self.shape.grid_lengths().1).into()
+    }
+
+    /// The greater of its width and height, which differ only in some kakuros from elsewhere.
     pub fn side(&self) -> usize {
-        self.positions.last().map_or(0, |last| usize::from(last.row) + 1)
+        self.height().max(self.width())
     }
 
     /// How many cells there are. One that lies in several grids counts once.
@@ -119,7 +139,7 @@ impl Figure {
         self.positions[cell.index()]
     }
 
-    /// The cell at `position`, or nothing in a gap.
+    /// The cell at `position`, or nothing in a gap or a block.
     pub fn cell_at(&self, position: Position) -> Option<Cell> {
         self.positions.binary_search(&position).ok().map(Cell::new)
     }
@@ -158,7 +178,8 @@ impl Figure {
 
     /// The grids that hold `cell`, as indices into [`Self::grids`].
     pub(crate) fn grids_of(&self, cell: Cell) -> impl DoubleEndedIterator<Item = usize> + Clone {
-        self.units_of(cell).filter(|unit| unit.kind == UnitKind::Row).map(|row| row.grid)
+        let by_rows = self.units_of(cell).filter(|unit| unit.kind == UnitKind::Row).map(|row| row.grid);
+        by_rows.chain(self.units.is_empty().then_some(0))
     }
 
     pub(crate) fn is_shared(&self, cell: Cell) -> bool {
@@ -182,7 +203,7 @@ impl Figure {
 
     /// A grid's rows from the top, and then its columns from the left.
     pub(crate) fn lines(&self, grid: usize) -> &[Unit] {
-        &self.units_of_grid(grid)[..2 * self.size()]
+        self.units_of_grid(grid).get(..2 * self.size()).unwrap_or_default()
     }
 
     /// A grid's units of one kind, by their index.

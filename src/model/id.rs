@@ -12,7 +12,7 @@ pub(crate) const RECIPE: u32 = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Id {
-    /// The kind of sudoku.
+    /// The kind of puzzle.
     pub variant: Variant,
     /// How many givens it keeps.
     pub level: Level,

@@ -74,6 +74,14 @@ macro_rules! named_enum {
             }
         }
 
+        $crate::model::written_by_name!($type);
+    };
+}
+pub(crate) use named_enum;
+
+/// Lets a type that has a `name` and can be parsed be displayed, serialized and deserialized by that name.
+macro_rules! written_by_name {
+    ($type:ty) => {
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad(self.name())
@@ -93,7 +101,7 @@ macro_rules! named_enum {
         }
     };
 }
-pub(crate) use named_enum;
+pub(crate) use written_by_name;
 
 #[cfg(test)]
 mod tests {

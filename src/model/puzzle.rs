@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Digit, Figure, Grid, Variant};
+use super::{Cell, Digit, Figure, Grid, Position, Variant};
 use crate::rules::{Constraint, Rule};
 
 /// Givens and constraints, which may have any number of solutions. It parses from and displays as its code.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     variant: Variant,
-    /// Only a puzzle with regions, or a [`Self::plain_grid`], has a figure that is not its variant's.
+    /// Only a puzzle with regions or blocks, or a [`Self::plain_grid`], has a figure that is not its variant's.
     own_figure: Option<Arc<Figure>>,
     /// They are its variant's, except in a [`Self::plain_grid`].
     rules: &'static [Rule],
@@ -27,6 +27,12 @@ impl Puzzle {
     pub(crate) fn blank(variant: Variant) -> Self {
         let cells = vec![None; variant.figure().cell_count()].into();
         Self { variant, own_figure: None, rules: variant.rules(), cells, constraints: Box::default() }
+    }
+
+    /// A kakuro with these blocks, and neither givens nor sums.
+    pub(crate) fn with_blocks(variant: Variant, is_block: impl Fn(Position) -> bool) -> Self {
+        let figure = Figure::with_blocks(variant.spec().shape, is_block);
+        Self { cells: vec![None; figure.cell_count()].into(), ..Self::blank(variant) }.with_figure(figure)
     }
 
     pub(super) fn with_figure(self, figure: Figure) -> Self {
@@ -65,7 +71,7 @@ impl Puzzle {
         self.rules
     }
 
-    /// The kind of sudoku.
+    /// The kind of puzzle.
     pub fn variant(&self) -> Variant {
         self.variant
     }

@@ -5,7 +5,7 @@
 use super::GridName::*;
 use super::Level::*;
 use super::UnitKind::{Box, Diagonal, Region, Window};
-use super::{Fill, Goal, Shape, Spec, StepLimits, Symmetry, named_enum};
+use super::{Extent, Fill, Goal, Shape, Spec, StepLimits, Symmetry, Tiling};
 use crate::rules::Rule;
 
 /// Declares the variants, each with its names and its row. The first line of its doc comment is its summary.
@@ -14,18 +14,54 @@ macro_rules! variants {
         #[doc = $summary:literal] $(#[$meta:meta])*
         $variant:ident = $name:literal $(| $spelling:literal)* => $spec:expr,
     )+) => {
-        named_enum! {
-            /// A kind of sudoku.
+        /// A kind of puzzle, in one size.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Variant {
+            $(#[doc = $summary] $(#[$meta])* $variant,)+
+            /// A kakuro from elsewhere, of a size that has no recipe. It has no levels, and is not in [`Self::ALL`].
             #[non_exhaustive]
-            pub enum Variant as "variant" {
-                $(#[doc = $summary] $(#[$meta])* $variant = $name $(| $spelling)*,)+
-            }
+            OtherKakuro(Extent),
         }
 
         impl Variant {
-            pub(crate) const fn spec(self) -> &'static Spec {
+            /// Every variant that can be generated, in order.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            /// Their names and other spellings, in lower case.
+            pub(crate) const SPELLINGS: &'static [&'static str] = &[$($name $(, $spelling)*),+];
+
+            /// The spelling used in ids, files and flags.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)+
+                    Self::OtherKakuro(extent) => extent.name(),
+                }
+            }
+
+            /// The one of [`Self::ALL`] that has this name or other spelling.
+            pub(super) fn spelt(word: &str) -> Option<Self> {
+                match word {
+                    $($name $(| $spelling)* => Some(Self::$variant),)+
+                    _ => None,
+                }
+            }
+
+            /// Its place in [`Self::ALL`]. The other kakuros come after those.
+            pub(crate) const fn index(self) -> usize {
+                enum Place {
+                    $($variant,)+
+                }
+                match self {
+                    $(Self::$variant => Place::$variant as usize,)+
+                    Self::OtherKakuro(extent) => Self::ALL.len() + extent.index(),
+                }
+            }
+
+            pub(crate) fn spec(self) -> &'static Spec {
                 match self {
                     $(Self::$variant => const { &$spec },)+
+                    Self::OtherKakuro(extent) => extent.spec(),
                 }
             }
 
@@ -34,6 +70,7 @@ macro_rules! variants {
             pub(crate) fn summary(self) -> &'static str {
                 match self {
                     $(Self::$variant => $summary.trim_start(),)+
+                    Self::OtherKakuro(_) => self.listed().summary(),
                 }
             }
         }
@@ -78,6 +115,12 @@ const FIVE_GRIDS: Spec = Spec { bands: [170, 500, 1300], patience: 3_000, step_l
 
 /// What every variant after the first four starts from.
 const LATER: Spec = Spec { fill: Fill::Singles, step_limits: StepLimits::LONG, ..CLASSIC };
+
+const CALCUDOKU: Spec = Spec { family: "calcudoku", rules: &[Rule::Calcudoku], goals: givens![0, 0, 0, 0], ..LATER };
+
+const FUTOSHIKI: Spec = Spec { family: "futoshiki", rules: &[Rule::Futoshiki], symmetry: Symmetry::None, ..LATER };
+
+const KAKURO: Spec = Spec { family: "kakuro", rules: &[Rule::Kakuro], goals: givens![0, 0, 0, 0], ..LATER };
 
 variants! {
     /// 9×9; a clue is the sum of the digits between the 1 and the 9 of its line.
@@ -356,5 +399,107 @@ variants! {
         bands: [1030, 1300, 1600],
         patience: 3_000,
         ..LATER
+    },
+    /// 4×4, with no boxes; the digits of a cage make its target by its operator.
+    Calcudoku4 = "calcudoku4x4" | "calcudoku4×4" => Spec {
+        shape: Shape::latin(4),
+        bands: [128, 192, 256],
+        ..CALCUDOKU
+    },
+    /// 5×5, with no boxes; the digits of a cage make its target by its operator.
+    Calcudoku5 = "calcudoku5x5" | "calcudoku5×5" => Spec {
+        shape: Shape::latin(5),
+        bands: [200, 300, 400],
+        ..CALCUDOKU
+    },
+    /// 6×6, with no boxes; the digits of a cage make its target by its operator.
+    Calcudoku6 = "calcudoku6x6" | "calcudoku6×6" | "calcudoku" => Spec {
+        shape: Shape::latin(6),
+        bands: [288, 432, 576],
+        ..CALCUDOKU
+    },
+    /// 7×7, with no boxes; the digits of a cage make its target by its operator.
+    Calcudoku7 = "calcudoku7x7" | "calcudoku7×7" => Spec {
+        shape: Shape::latin(7),
+        bands: [392, 588, 784],
+        ..CALCUDOKU
+    },
+    /// 8×8, with no boxes; the digits of a cage make its target by its operator.
+    Calcudoku8 = "calcudoku8x8" | "calcudoku8×8" => Spec {
+        shape: Shape::latin(8),
+        bands: [512, 768, 1024],
+        ..CALCUDOKU
+    },
+    /// 9×9, with no boxes; the digits of a cage make its target by its operator.
+    Calcudoku9 = "calcudoku9x9" | "calcudoku9×9" => Spec {
+        shape: Shape::latin(9),
+        bands: [648, 972, 1296],
+        ..CALCUDOKU
+    },
+    /// 4×4, with no boxes; signs point at the lesser digit.
+    Futoshiki4 = "futoshiki4x4" | "futoshiki4×4" => Spec {
+        shape: Shape::latin(4).with_tiling(Tiling::Apart),
+        goals: givens![5, 4, 3, 2],
+        bands: [64, 96, 128],
+        ..FUTOSHIKI
+    },
+    /// 5×5, with no boxes; signs point at the lesser digit.
+    Futoshiki5 = "futoshiki5x5" | "futoshiki5×5" | "futoshiki" => Spec {
+        shape: Shape::latin(5).with_tiling(Tiling::Apart),
+        goals: givens![8, 6, 5, 4],
+        bands: [100, 150, 200],
+        ..FUTOSHIKI
+    },
+    /// 6×6, with no boxes; signs point at the lesser digit.
+    Futoshiki6 = "futoshiki6x6" | "futoshiki6×6" => Spec {
+        shape: Shape::latin(6).with_tiling(Tiling::Apart),
+        goals: givens![12, 9, 7, 6],
+        bands: [144, 216, 288],
+        ..FUTOSHIKI
+    },
+    /// 7×7, with no boxes; signs point at the lesser digit.
+    Futoshiki7 = "futoshiki7x7" | "futoshiki7×7" => Spec {
+        shape: Shape::latin(7).with_tiling(Tiling::Apart),
+        goals: givens![16, 12, 9, 8],
+        bands: [196, 294, 392],
+        ..FUTOSHIKI
+    },
+    /// 8×8, with no boxes; signs point at the lesser digit.
+    Futoshiki8 = "futoshiki8x8" | "futoshiki8×8" => Spec {
+        shape: Shape::latin(8).with_tiling(Tiling::Apart),
+        goals: givens![21, 16, 12, 10],
+        bands: [256, 384, 512],
+        ..FUTOSHIKI
+    },
+    /// 9×9, with no boxes; signs point at the lesser digit.
+    Futoshiki9 = "futoshiki9x9" | "futoshiki9×9" => Spec {
+        shape: Shape::latin(9).with_tiling(Tiling::Apart),
+        goals: givens![27, 20, 16, 13],
+        bands: [324, 486, 648],
+        ..FUTOSHIKI
+    },
+    /// 6×6; each run of white cells holds different digits that make its sum.
+    Kakuro6 = "kakuro6x6" | "kakuro6×6" => Spec {
+        shape: Shape::blocked(Extent::square(6)),
+        bands: [288, 432, 576],
+        ..KAKURO
+    },
+    /// 9×9; each run of white cells holds different digits that make its sum.
+    Kakuro9 = "kakuro9x9" | "kakuro9×9" | "kakuro" => Spec {
+        shape: Shape::blocked(Extent::square(9)),
+        bands: [648, 972, 1296],
+        ..KAKURO
+    },
+    /// 12×12; each run of white cells holds different digits that make its sum.
+    Kakuro12 = "kakuro12x12" | "kakuro12×12" => Spec {
+        shape: Shape::blocked(Extent::square(12)),
+        bands: [1152, 1728, 2304],
+        ..KAKURO
+    },
+    /// 15×15; each run of white cells holds different digits that make its sum.
+    Kakuro15 = "kakuro15x15" | "kakuro15×15" => Spec {
+        shape: Shape::blocked(Extent::square(15)),
+        bands: [1800, 2700, 3600],
+        ..KAKURO
     },
 }

@@ -1,6 +1,6 @@
 //! Shapes: the few numbers from which a figure is built.
 
-use super::{Position, UnitKind, named_enum};
+use super::{Extent, Position, UnitKind, named_enum};
 
 named_enum! {
     /// Where a grid lies in its figure.
@@ -20,20 +20,53 @@ named_enum! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape {
-    /// The rows of a box. A grid has as many digits, rows and columns as a box has cells. One whose `units` have
-    /// neither boxes nor regions is a Latin square, and any two factors of its size will do.
+    /// The rows of a box. A grid has as many digits as a box has cells. Where its `units` have neither boxes nor
+    /// regions, that number is all that counts.
     pub box_height: u8,
     pub box_width: u8,
     /// Each grid's name, top row and left column.
     pub grids: &'static [(GridName, u8, u8)],
     /// What each grid has besides rows and columns.
     pub units: &'static [UnitKind],
+    pub tiling: Tiling,
+}
+
+/// How the cells of a grid lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Tiling {
+    /// Edge to edge, in a square with a row and a column for each digit.
+    Joined,
+    /// In such a square, but with gaps between them, as in a futoshiki.
+    Apart,
+    /// Between blocks, as in a kakuro. Each puzzle brings its own, and a row above and a column to the left are all
+    /// blocks. Such a grid has no units, not even lines.
+    Blocked(Extent),
 }
 
 impl Shape {
     /// One grid, with boxes of this many rows and columns.
     pub const fn grid(box_height: u8, box_width: u8) -> Self {
-        Self { box_height, box_width, grids: &[(GridName::Only, 0, 0)], units: &[UnitKind::Box] }
+        Self {
+            box_height,
+            box_width,
+            grids: &[(GridName::Only, 0, 0)],
+            units: &[UnitKind::Box],
+            tiling: Tiling::Joined,
+        }
+    }
+
+    /// A Latin square: one grid with no units but its rows and columns.
+    pub const fn latin(size: u8) -> Self {
+        Self::grid(1, size).with_units(&[])
+    }
+
+    /// A kakuro's grid, for the digits 1 to 9.
+    pub const fn blocked(extent: Extent) -> Self {
+        Self { grids: &[(GridName::Only, 1, 1)], ..Self::latin(9).with_tiling(Tiling::Blocked(extent)) }
+    }
+
+    pub const fn with_tiling(self, tiling: Tiling) -> Self {
+        Self { tiling, ..self }
     }
 
     /// Overlapping 9×9 grids.
@@ -47,8 +80,28 @@ impl Shape {
 
     /// One of its grids, with no units but its lines and any boxes.
     pub fn plain(&self) -> Self {
-        let grid = Self::grid(self.box_height, self.box_width);
-        if self.units.contains(&UnitKind::Box) { grid } else { grid.with_units(&[]) }
+        let units: &[_] = if self.units.contains(&UnitKind::Box) { &[UnitKind::Box] } else { &[] };
+        match self.grids {
+            [_] => self.with_units(units),
+            _ => Self::grid(self.box_height, self.box_width).with_units(units),
+        }
+    }
+
+    /// Whether it has boxes or regions, without which a puzzle is no sudoku.
+    pub fn is_sudoku(&self) -> bool {
+        self.units.contains(&UnitKind::Box) || self.has_regions()
+    }
+
+    pub fn has_blocks(&self) -> bool {
+        matches!(self.tiling, Tiling::Blocked(_))
+    }
+
+    /// The rows and the columns of each grid.
+    pub fn grid_lengths(&self) -> (u8, u8) {
+        match self.tiling {
+            Tiling::Joined | Tiling::Apart => (self.size(), self.size()),
+            Tiling::Blocked(Extent { rows, columns }) => (rows, columns),
+        }
     }
 
     pub fn has_regions(&self) -> bool {
@@ -66,7 +119,8 @@ impl Shape {
 
     /// The kinds of unit that each grid has.
     pub(super) fn unit_kinds(&self) -> impl Iterator<Item = UnitKind> {
-        [UnitKind::Row, UnitKind::Column].into_iter().chain(self.units.iter().copied())
+        let lines: &[_] = if self.has_blocks() { &[] } else { &[UnitKind::Row, UnitKind::Column] };
+        lines.iter().chain(self.units).copied()
     }
 
     /// The units of one kind, as positions within their grid.

@@ -1,8 +1,9 @@
 //! The levels, and what follows from a variant's row.
 
+use std::str::FromStr;
 use std::sync::OnceLock;
 
-use super::{Figure, Goal, Variant, named_enum};
+use super::{Extent, Figure, Goal, Shape, Spec, Tiling, UnknownName, Variant, named_enum, written_by_name};
 use crate::rules::Rule;
 
 named_enum! {
@@ -43,13 +44,25 @@ impl Variant {
         self.spec().family
     }
 
-    /// Without regions, if it has them: those are in [`Puzzle::figure`](super::Puzzle::figure).
-    pub(crate) fn figure(self) -> &'static Figure {
-        static FIGURES: [OnceLock<Figure>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
-        FIGURES[self as usize].get_or_init(|| Figure::new(self.spec().shape))
+    /// Itself, or for a kakuro of another size, the one of [`Self::ALL`] whose words and lessons serve for it.
+    pub(crate) fn listed(self) -> Self {
+        let Self::OtherKakuro(extent) = self else { return self };
+        let distance = |variant: Self| Some((variant.extent()?.area().abs_diff(extent.area()), variant));
+        Self::ALL.iter().copied().filter_map(distance).min().expect("some kakuros are listed").1
     }
 
-    pub(crate) const fn rules(self) -> &'static [Rule] {
+    /// The size of a kakuro.
+    pub(crate) fn extent(self) -> Option<Extent> {
+        if let Tiling::Blocked(extent) = self.spec().shape.tiling { Some(extent) } else { None }
+    }
+
+    /// Without regions or blocks, if it has them: those are in [`Puzzle::figure`](super::Puzzle::figure).
+    pub(crate) fn figure(self) -> &'static Figure {
+        static FIGURES: [OnceLock<Box<Figure>>; Variant::ALL.len() + Extent::COUNT] = [const { OnceLock::new() }; _];
+        FIGURES[self.index()].get_or_init(|| Box::new(Figure::new(self.spec().shape)))
+    }
+
+    pub(crate) fn rules(self) -> &'static [Rule] {
         self.spec().rules
     }
 
@@ -65,5 +78,49 @@ impl Variant {
 
     pub(crate) fn goal(self, level: Level) -> Result<&'static Goal, NoSuchLevel> {
         self.spec().goals.iter().find(|goal| goal.level == level).ok_or(NoSuchLevel { variant: self, level })
+    }
+}
+
+impl FromStr for Variant {
+    type Err = UnknownName;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        let name = word.trim().to_lowercase();
+        let of_size = |extent: Extent| Self::spelt(extent.name()).unwrap_or(Self::OtherKakuro(extent));
+        Self::spelt(&name).or_else(|| Extent::named(&name).map(of_size)).ok_or_else(|| UnknownName {
+            what: "variant",
+            word: word.to_owned(),
+            choices: Self::ALL.iter().map(|variant| variant.name()).collect(),
+        })
+    }
+}
+
+written_by_name!(Variant);
+
+impl Extent {
+    /// The row of a kakuro that has none of its own: that of the nearest size, with bands in proportion to its area.
+    pub(super) fn spec(self) -> &'static Spec {
+        static SPECS: [OnceLock<Box<Spec>>; Extent::COUNT] = [const { OnceLock::new() }; _];
+        SPECS[self.index()].get_or_init(|| {
+            let nearest = Variant::OtherKakuro(self).listed();
+            let scaled = |band: u32| band * self.area() as u32 / nearest.figure().cell_count() as u32;
+            let bands = nearest.spec().bands.map(scaled);
+            Box::new(Spec { shape: Shape::blocked(self), goals: &[], bands, ..*nearest.spec() })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_kakuro_may_have_any_size_within_the_limit() {
+        let read = |name: &str| name.parse::<Variant>().ok();
+        assert_eq!([read("Kakuro"), read("kakuro09×9")], [Some(Variant::Kakuro9); 2]);
+        assert_eq!([read("kakuro1x9"), read("kakuro9x31"), read("kakuro9")], [None; 3]);
+        let wide = read("KAKURO11×19").unwrap();
+        assert_eq!((wide.name(), wide.listed(), wide.levels().count()), ("kakuro11x19", Variant::Kakuro15, 0));
+        assert_eq!((wide.figure().height(), wide.figure().width()), (12, 20));
     }
 }

@@ -4,6 +4,8 @@
 //! `docs/adding-a-variant.md` lists them.
 
 pub(crate) mod cage;
+pub(crate) mod calcudoku;
+pub(crate) mod kakuro;
 pub(crate) mod pair;
 pub(crate) mod parity;
 mod primitive;
@@ -14,9 +16,11 @@ use std::any::Any;
 use std::fmt;
 
 pub use self::cage::Cage;
+pub use self::calcudoku::{ArithmeticCage, Operator};
+pub use self::kakuro::{Direction, Run};
 pub use self::pair::Pair;
 pub use self::parity::{Parity, ParityCell};
-pub(crate) use self::primitive::{PairTable, Primitive, Sum};
+pub(crate) use self::primitive::{Multiset, PairTable, Primitive, Sum};
 pub use self::sandwich::Sandwich;
 pub use self::thermo::Thermometer;
 use crate::generate::Recipe;
@@ -36,6 +40,9 @@ named_enum! {
         Consecutive = "consecutive",
         GreaterThan = "greaterthan",
         Parity = "parity",
+        Calcudoku = "calcudoku",
+        Futoshiki = "futoshiki",
+        Kakuro = "kakuro",
     }
 }
 
@@ -50,6 +57,9 @@ macro_rules! parts_of {
             Rule::Consecutive => &pair::consecutive::RULE,
             Rule::GreaterThan => &pair::greater_than::RULE,
             Rule::Parity => &parity::ParityRule,
+            Rule::Calcudoku => &calcudoku::CalcudokuRule,
+            Rule::Futoshiki => &pair::futoshiki::RULE,
+            Rule::Kakuro => &kakuro::KakuroRule,
         }
     };
 }
@@ -68,6 +78,10 @@ pub enum Constraint {
     Pair(Pair),
     /// A cell that is marked odd or even.
     Parity(ParityCell),
+    /// A calcudoku's cage.
+    Arithmetic(ArithmeticCage),
+    /// A kakuro's run.
+    Run(Run),
 }
 
 impl Rule {
@@ -88,9 +102,19 @@ impl Rule {
         parts_of!(self)
     }
 
+    /// The links know only sudoku, and so nothing of the rules of other puzzles.
     #[cfg(feature = "cli")]
-    pub fn linked(self) -> &'static dyn crate::formats::link::Linked {
-        parts_of!(self)
+    pub fn linked(self) -> Option<&'static dyn crate::formats::link::Linked> {
+        match self {
+            Self::Sandwich => Some(&sandwich::SandwichRule),
+            Self::Cage => Some(&cage::CageRule),
+            Self::Thermo => Some(&thermo::ThermoRule),
+            Self::Kropki => Some(&pair::kropki::RULE),
+            Self::Consecutive => Some(&pair::consecutive::RULE),
+            Self::GreaterThan => Some(&pair::greater_than::RULE),
+            Self::Parity => Some(&parity::ParityRule),
+            Self::Calcudoku | Self::Futoshiki | Self::Kakuro => None,
+        }
     }
 
     #[cfg(feature = "cli")]

@@ -14,6 +14,8 @@ pub(crate) enum Primitive {
     Pair { cells: [Cell; 2], table: PairTable },
     /// The cells hold different digits, which add up to the sum if there is one.
     Distinct { cells: Box<[Cell]>, sum: Option<u16> },
+    /// The digits of the cells are those of one of the combinations, in any order. They may repeat.
+    Combination { cells: Box<[Cell]>, combinations: Arc<[Multiset]> },
     /// The cells, which make up a unit, follow one of the patterns. A pattern has the digits allowed in each cell.
     Line { cells: Box<[Cell]>, patterns: Arc<[Box<[DigitSet]>]> },
 }
@@ -27,7 +29,7 @@ impl Primitive {
         let mut covered = BTreeSet::new();
         let sums = primitives.iter().filter_map(|primitive| match primitive {
             Self::Distinct { cells, sum } => Some((&**cells, (*sum)?)),
-            Self::Digits { .. } | Self::Pair { .. } | Self::Line { .. } => None,
+            Self::Digits { .. } | Self::Pair { .. } | Self::Combination { .. } | Self::Line { .. } => None,
         });
         sums.filter(|(cells, _)| cells.iter().filter(|&&cell| !covered.insert(cell)).count() == 0).collect()
     }
@@ -59,5 +61,36 @@ impl PairTable {
     /// The digits that the second cell may hold when the first holds `first`.
     pub fn partners(&self, first: Digit) -> DigitSet {
         self.0[first.index()]
+    }
+}
+
+/// Digits that may repeat, in no order. Each has four bits for its count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Multiset(u64);
+
+impl Multiset {
+    /// With one more of `digit`, of which it must have fewer than 15.
+    pub fn with(self, digit: Digit) -> Self {
+        Self(self.0 + (1 << (4 * digit.index())))
+    }
+
+    pub fn count(self, digit: Digit) -> usize {
+        (self.0 >> (4 * digit.index())) as usize & 0xf
+    }
+
+    /// Its digits with their repeats, rising.
+    pub fn iter(self) -> impl Iterator<Item = Digit> {
+        DigitSet::up_to(Digit::MOST).into_iter().flat_map(move |digit| std::iter::repeat_n(digit, self.count(digit)))
+    }
+
+    /// Whether it has each digit at least as often as `part` has.
+    pub fn includes(self, part: Self) -> bool {
+        part.iter().all(|digit| part.count(digit) <= self.count(digit))
+    }
+}
+
+impl FromIterator<Digit> for Multiset {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        digits.into_iter().fold(Self::default(), Self::with)
     }
 }

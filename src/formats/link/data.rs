@@ -73,9 +73,9 @@ pub(super) fn write(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: O
     units::write(figure, &mut data);
     let mut our_rules =
         format!("Fill the grid so that every {} holds each digit from 1 to {size} once.", units::in_words(figure));
-    for rule in puzzle.rules() {
-        rule.linked().write(puzzle, &mut data);
-        our_rules.extend([" ", rule.linked().words()]);
+    for linked in puzzle.rules().iter().filter_map(|rule| rule.linked()) {
+        linked.write(puzzle, &mut data);
+        our_rules.extend([" ", linked.words()]);
     }
     data["ruleset"] = rules.unwrap_or(&our_rules).into();
     data.to_string()
@@ -114,10 +114,9 @@ pub(in crate::formats) fn read(line: usize, data: &Object) -> Result<Entry, Caus
 }
 
 fn variants_of_size(size: usize) -> impl Iterator<Item = Variant> {
-    Variant::ALL
-        .iter()
-        .copied()
-        .filter(move |variant| !variant.figure().has_overlaps() && variant.figure().size() == size)
+    Variant::ALL.iter().copied().filter(move |variant| {
+        !variant.figure().has_overlaps() && variant.figure().shape().is_sudoku() && variant.figure().size() == size
+    })
 }
 
 /// The constraints of `data`, in a puzzle of the variant that has these units and whose rules read every key in use.
@@ -126,7 +125,7 @@ fn variants_of_size(size: usize) -> impl Iterator<Item = Variant> {
 fn blank_puzzle(figure: &Figure, data: &Object, units: Units) -> Result<Puzzle, Cause> {
     let (mut keys, mut found) = (Vec::new(), Vec::new());
     for &rule in Rule::ALL {
-        let linked = rule.linked();
+        let Some(linked) = rule.linked() else { continue };
         let used = Vec::from_iter(linked.keys().iter().copied().filter(|key| linked.is_used(data, key)));
         if !used.is_empty() {
             found.extend(linked.read(figure, data)?.map(|constraints| (rule, constraints)));
@@ -138,7 +137,9 @@ fn blank_puzzle(figure: &Figure, data: &Object, units: Units) -> Result<Puzzle, 
     let fits = |variant: &Variant| {
         variant.figure().shape().units == units.kinds
             && variant.rules().iter().all(|rule| constraints_of(rule).is_some())
-            && keys.iter().all(|key| variant.rules().iter().any(|rule| rule.linked().keys().contains(key)))
+            && keys.iter().all(|key| {
+                variant.rules().iter().filter_map(|rule| rule.linked()).any(|linked| linked.keys().contains(key))
+            })
     };
     let Some(variant) = variants_of_size(figure.size()).filter(fits).last() else {
         let names = Vec::from_iter(units.kinds.into_iter().filter_map(units::name).chain(keys)).join(" and ");
@@ -172,9 +173,9 @@ fn is_shaded(cell: &Object) -> bool {
 
 /// The names of the keys that change the rules, or may, and that we cannot read.
 fn unknown_rules(data: &Object, notes: &Object, cells: &[&Object]) -> Vec<String> {
-    let in_data = unknown_keys(data, &KNOWN_KEYS)
-        .filter(|key| !units::KEYS.contains(&key.as_str()))
-        .filter(|key| Rule::ALL.iter().all(|rule| !rule.linked().keys().contains(&key.as_str())));
+    let in_data = unknown_keys(data, &KNOWN_KEYS).filter(|key| !units::KEYS.contains(&key.as_str())).filter(|key| {
+        Rule::ALL.iter().filter_map(|rule| rule.linked()).all(|linked| !linked.keys().contains(&key.as_str()))
+    });
     let in_cells = cells.iter().flat_map(|cell| unknown_keys(cell, &KNOWN_CELL_KEYS));
     Vec::from_iter(BTreeSet::from_iter(in_data.chain(unknown_keys(notes, &KNOWN_NOTES)).chain(in_cells)))
 }

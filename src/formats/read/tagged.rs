@@ -61,7 +61,10 @@ fn parse(text: &str) -> Result<Puzzle, Cause> {
     let (name, rest) = text.split_once('~').unwrap_or_default();
     let (cells, parts) = rest.split_at(rest.find(['~', ':']).unwrap_or(rest.len()));
     let variant: Variant = name.parse().map_err(ParseCodeError::Name)?;
-    Ok(format!("{name}~{}{parts}", code::plain_cells(cells, variant.figure())?).parse()?)
+    // Elsewhere an `x` is one of the ways to write a blank, but in a kakuro it is a block.
+    let has_blocks = variant.figure().shape().has_blocks();
+    let cells = if has_blocks { cells.to_owned() } else { code::plain_cells(cells, variant.figure())? };
+    Ok(format!("{name}~{cells}{parts}").parse()?)
 }
 
 #[cfg(test)]

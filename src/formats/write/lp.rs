@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::model::{Cell, Digit, DigitSet, Figure, Puzzle, Solution, Unit};
-use crate::rules::{PairTable, Primitive};
+use crate::rules::{Multiset, PairTable, Primitive};
 
 /// Lines are broken before this many characters; some solvers read no more than 255.
 const LINE_WIDTH: usize = 100;
@@ -23,6 +23,7 @@ pub(crate) fn lp(puzzle: &Puzzle, forbidden: Option<&Solution>) -> String {
             Primitive::Digits { cell, digits } => program.digits(cell, digits),
             Primitive::Pair { cells, table } => program.pair(cells, &table),
             Primitive::Distinct { cells, sum } => program.distinct(&cells, sum),
+            Primitive::Combination { cells, combinations } => program.combination(&cells, &combinations),
             Primitive::Line { cells, patterns } => program.line(&cells, &patterns),
         }
     }
@@ -124,6 +125,20 @@ impl Program<'_> {
         if let Some(total) = total {
             self.require(&format!("{name}_sum"), &format!("{} = {total}", sum(terms)));
         }
+    }
+
+    /// One combination is chosen, and the cells hold each digit as often as it does.
+    fn combination(&mut self, cells: &[Cell], combinations: &[Multiset]) {
+        let name = self.name("target", &cells[..1]);
+        let choices = Vec::from_iter((1..=combinations.len()).map(|number| format!("{name}_takes_{number}")));
+        for digit in self.figure.digits() {
+            let places = sum(cells.iter().map(|&cell| self.x(cell, digit)));
+            let counts = combinations.iter().map(|combination| combination.count(digit)).zip(&choices);
+            let taken = counts.filter(|&(count, _)| count > 0).map(|(count, choice)| format!(" + -{count} {choice}"));
+            let relation = format!("{places}{} = 0", String::from_iter(taken)).replace("+ -", "- ");
+            self.require(&format!("{name}_count_{digit}"), &relation);
+        }
+        self.binaries.extend(choices);
     }
 
     fn line(&mut self, cells: &[Cell], patterns: &[Box<[DigitSet]>]) {

@@ -15,6 +15,7 @@ pub(super) enum Propagator<'a> {
     Digits(Cell, DigitSet),
     Pair(Pair),
     Line(Line),
+    Combination(Box<[Cell]>, std::sync::Arc<[crate::rules::Multiset]>),
     Distinct(Combinations),
     Balance(Balance),
 }
@@ -25,6 +26,7 @@ pub(super) fn all_of(figure: &Figure, primitives: Vec<Primitive>) -> Vec<Propaga
     let stated = primitives.into_iter().map(|primitive| match primitive {
         Primitive::Digits { cell, digits } => Propagator::Digits(cell, digits),
         Primitive::Pair { cells, table } => Propagator::Pair(Pair { cells, table }),
+        Primitive::Combination { cells, combinations } => Propagator::Combination(cells, combinations),
         Primitive::Line { cells, patterns } => Propagator::Line(Line { cells, patterns }),
         Primitive::Distinct { cells, sum } => Propagator::Distinct(Combinations::new(cells, figure.digits(), sum)),
     });
@@ -38,6 +40,7 @@ impl Propagator<'_> {
             Self::Unit(unit) => &unit.cells,
             Self::Digits(..) => &[],
             Self::Pair(pair) => &pair.cells,
+            Self::Combination(cells, _) => cells,
             Self::Line(line) => &line.cells,
             Self::Distinct(group) => &group.cells,
             Self::Balance(balance) => &balance.cells,
@@ -52,6 +55,10 @@ impl Propagator<'_> {
                 Ok(())
             }
             Self::Pair(pair) => pair.narrow(candidates, network),
+            Self::Combination(cells, combinations) => {
+                let placed = cells.iter().filter_map(|&cell| candidates[cell].only()).collect();
+                if combinations.iter().any(|it| it.includes(placed)) { Ok(()) } else { Err(Contradiction) }
+            }
             Self::Line(line) => line.narrow(candidates, network),
             Self::Distinct(group) => group.narrow(candidates, network),
             Self::Balance(balance) => balance.narrow(candidates, network),

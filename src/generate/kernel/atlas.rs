@@ -24,7 +24,7 @@ pub(super) struct Atlas {
 impl Atlas {
     pub fn of(variant: Variant) -> &'static Self {
         static ATLASES: [OnceLock<Atlas>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
-        ATLASES[variant as usize].get_or_init(|| Self::new(variant.figure()))
+        ATLASES[variant.index()].get_or_init(|| Self::new(variant.figure()))
     }
 
     fn new(figure: &Figure) -> Self {

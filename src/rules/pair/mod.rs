@@ -4,6 +4,7 @@
 
 pub(super) mod consecutive;
 pub(crate) mod finders;
+pub(super) mod futoshiki;
 pub(super) mod greater_than;
 pub(super) mod kropki;
 #[cfg(feature = "cli")]

@@ -66,7 +66,11 @@ fn every_technique_is_used_for_both_parities_and_keeps_the_answer() {
 fn a_link_may_list_its_cells_in_any_order_but_not_with_both_marks() {
     let read = |odd: &str, even: &str| {
         let data = serde_json::json!({ "odd": [{ "cell": odd }], "even": [{ "cell": even }] });
-        Rule::Parity.linked().read(Variant::OddEven.figure(), data.as_object().unwrap()).map_err(|it| it.to_string())
+        Rule::Parity
+            .linked()
+            .unwrap()
+            .read(Variant::OddEven.figure(), data.as_object().unwrap())
+            .map_err(|it| it.to_string())
     };
     assert_eq!(read("R1C3", "r1c1").unwrap().unwrap(), parsed("", "e.o").unwrap().constraints());
     assert!(read("R1C1", "R1C1").unwrap_err().contains("is marked odd too"));

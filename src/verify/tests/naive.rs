@@ -52,7 +52,9 @@ impl Naive<'_> {
             Constraint::Sandwich(clue) => {
                 self.sum_in(&self.puzzle.figure()[clue.line]).is_some_and(|sum| sum != clue.sum)
             }
-            Constraint::Pair(_) => unreachable!("no test gives it a rule about pairs"),
+            Constraint::Pair(_) | Constraint::Arithmetic(_) | Constraint::Run(_) => {
+                unreachable!("no test gives it a rule about pairs")
+            }
             Constraint::Parity(marked) => self.cells[marked.cell.index()]
                 .is_some_and(|digit| (digit.get() % 2 == 1) != (marked.parity == crate::Parity::Odd)),
             Constraint::Cage(cage) => {

@@ -44,7 +44,7 @@ fn changed_vector(variant: Variant, percent_given: Range<u32>) -> impl Strategy<
                 Constraint::Sandwich(sandwich) => sandwich.sum = sum,
                 Constraint::Parity(_) => {}
                 Constraint::Cage(cage) => cage.sum = (sum > 0).then_some(sum.into()),
-                Constraint::Pair(_) => {}
+                Constraint::Pair(_) | Constraint::Arithmetic(_) | Constraint::Run(_) => {}
                 Constraint::Thermometer(thermometer) => thermometer.cells.reverse(),
             },
             _ => {}

@@ -31,7 +31,7 @@ impl Signs {
                 (Shape::Area { corners, ink }, sign) => {
                     signs.add(mark, corners, sign.unwrap_or(if *ink == Ink::White { '□' } else { '■' }));
                 }
-                (Shape::Outline { .. } | Shape::Label { .. }, _) => {}
+                (Shape::Outline { .. } | Shape::Text { .. } | Shape::Label { .. }, _) => {}
             }
         }
         signs
