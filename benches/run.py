@@ -19,7 +19,7 @@ from pathlib import Path
 from measure import Figure, Ratio, Usage, build, in_turns, ratio, run
 
 ROOT = Path(__file__).resolve().parent.parent
-PARTS = ["yardstick", "solo", "bulk", "memory", "steps", "books"]
+PARTS = ["yardstick", "tatham", "kakuro", "bulk", "memory", "steps", "books"]
 WALL, CPU, MEMORY = attrgetter("seconds"), attrgetter("cpu_seconds"), attrgetter("megabytes")
 
 YARDSTICK_PUZZLES = 5000
@@ -37,14 +37,23 @@ AGAINST_YARDSTICK = [
     ("samurai", "standard", "csv", 700, 0.05),
 ]
 
-# The variant and how many seeds to time, Solo's parameters and how many puzzles, and the least multiple of its speed.
-AGAINST_SOLO = [
-    ("killer", 300, "3x3kadi", 60, 5),
-    ("jigsaw", 700, "9jdb", 80, 10),
-    ("diagonal", 2000, "3x3xdb", 800, 1.5),
-    ("6x6", 8000, "2x3db", 1000, 5),
-    ("16x16", 400, "4x4db", 50, 3),
+# The variant and how many seeds to time, the one of Simon Tatham's puzzles that makes the like, its parameters and how
+# many puzzles, and the least multiple of its speed.
+AGAINST_TATHAM = [
+    ("killer", 300, "Solo", "3x3kadi", 60, 5),
+    ("jigsaw", 700, "Solo", "9jdb", 80, 10),
+    ("diagonal", 2000, "Solo", "3x3xdb", 800, 1.5),
+    ("6x6", 8000, "Solo", "2x3db", 1000, 5),
+    ("16x16", 400, "Solo", "4x4db", 50, 3),
+    ("calcudoku6x6", 2000, "Keen", "6dn", 300, 5),
+    ("calcudoku9x9", 300, "Keen", "9dn", 30, 5),
+    ("futoshiki5x5", 2000, "Unequal", "5dk", 200, 5),
+    ("futoshiki7x7", 600, "Unequal", "7dk", 80, 5),
 ]
+
+# We found no kakuro generator to run. Each size has its seeds, and the greatest multiple of a killer's time.
+KILLER_SEEDS = 300
+AGAINST_KILLER = [("kakuro9x9", 150, 10), ("kakuro15x15", 30, 100)]
 
 # A round of all the books takes most of a minute.
 MOST_BOOK_ROUNDS = 3
@@ -79,7 +88,7 @@ MEASURES = {"CPU time": (CPU, "s"), "memory": (MEMORY, "MB")}
 
 
 def installed(program: str, package: str) -> str:
-    """The path of a program. Debian keeps Solo among the games, which are not on everyone's path."""
+    """The path of a program. Debian keeps Tatham's puzzles among the games, which are not on everyone's path."""
     found = shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
     return found or sys.exit(f"{program} is missing; install Debian's {package}")
 
@@ -118,16 +127,29 @@ class Bench:
             speed = times.value * seeds / puzzles
             yield Figure(f"{variant} {level}, {form}", speed, "× yardstick", least=least, detail=detail)
 
-    def solo(self) -> Iterator[Figure]:
-        peer = installed("sgt-solo", "sgt-puzzles")
-        for variant, seeds, parameters, puzzles, least in AGAINST_SOLO:
-            export = f"--variant {variant} --level standard --format csv --seeds 1..{seeds}"
-            self.ours(f"export {export} -o {variant}.csv")
-            delivered = len((self.folder / f"{variant}.csv").read_text().splitlines()) - 1
+    def standard_export(self, variant: str, seeds: int) -> tuple[str, int]:
+        """The arguments that export some standard seeds with their ratings, and how many puzzles they deliver."""
+        export = f"--variant {variant} --level standard --format csv --seeds 1..{seeds}"
+        self.ours(f"export {export} -o {variant}.csv")
+        return export, len((self.folder / f"{variant}.csv").read_text().splitlines()) - 1
+
+    def tatham(self) -> Iterator[Figure]:
+        for variant, seeds, game, parameters, puzzles, least in AGAINST_TATHAM:
+            peer = installed(f"sgt-{game.lower()}", "sgt-puzzles")
+            export, delivered = self.standard_export(variant, seeds)
             times = self.export_against(peer, f"--generate {puzzles} {parameters}", export)
             detail = f"{times.second / delivered * 1e3:.2g} ms a puzzle against {times.first / puzzles * 1e3:.2g} ms"
             speed = times.value * delivered / puzzles
-            yield Figure(f"{variant} standard, csv", speed, f"× Solo's `{parameters}`", least=least, detail=detail)
+            yield Figure(f"{variant} standard, csv", speed, f"× {game}'s `{parameters}`", least=least, detail=detail)
+
+    def kakuro(self) -> Iterator[Figure]:
+        killer_export, killers = self.standard_export("killer", KILLER_SEEDS)
+        for variant, seeds, most in AGAINST_KILLER:
+            export, delivered = self.standard_export(variant, seeds)
+            times = self.export_against(self.gridpress, f"--quiet export --jobs 1 {killer_export}", export)
+            detail = f"{times.second / delivered * 1e3:.3g} ms a puzzle against {times.first / killers * 1e3:.2g} ms"
+            slowness = killers / delivered / times.value
+            yield Figure(f"{variant} standard, csv", slowness, "× a killer's time", most=most, detail=detail)
 
     def bulk(self) -> Iterator[Figure]:
         export = "export --level standard --seeds 1..50000 --format txt"
