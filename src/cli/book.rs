@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::Console;
-use super::book_args::{BookArgs, EditionArg};
+use super::book_args::{BookArgs, EditionArg, help};
 use super::watch::watch;
-use crate::book::Length;
+use crate::book::{BoxSize, Length};
 use crate::files;
 use crate::project::{Extras, Project, Request};
 use crate::render::{ImageFormat, PageRange};
@@ -143,13 +143,14 @@ pub(super) fn listing(args: Listing, console: &Console) -> Result<()> {
 /// Write a dated book's puzzles and answers as images for a newsletter, with an index
 #[derive(clap::Args)]
 #[command(after_help = "\
-Each date gets DATE.png, with its heading and rule, and DATE-answer.png. index.csv and index.html pair each puzzle \
-with the answer of the day before. A day that has been written keeps its puzzle from then on.
+Each date gets DATE.png, with its heading and rule, and DATE-answer.png. With a box's size, DATE.png is a box of \
+exactly that size, with all the date's puzzles, their rules and the previous answers. index.csv and index.html list \
+them. A day that has been written keeps its puzzles from then on.
 
 Examples:
   gridpress feed book.toml -o feed
   gridpress feed book.toml -o feed --dpi 120
-  gridpress feed book.toml -o feed --format svg")]
+  gridpress feed book.toml -o feed --box 180x120mm --format pdf")]
 pub(super) struct Feed {
     /// The folder, made if it is missing [default: feed beside book.toml, and NAME-feed beside NAME.toml]
     #[arg(short, long, value_name = "DIR")]
@@ -160,11 +161,15 @@ pub(super) struct Feed {
     /// The resolution of a PNG
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(10..=1200))]
     dpi: u32,
+    #[arg(long = "box", value_name = "WxH", help = help("feed_box"))]
+    feed_box: Option<BoxSize>,
 
     #[command(flatten)]
     book: BookArgs,
 }
 
 pub(super) fn feed(args: Feed, console: &Console) -> Result<()> {
-    Project::follow(args.book.request()?)?.feed(args.output, args.format, args.dpi, console)
+    let mut request = args.book.request()?;
+    request.overrides.set("feed_box", args.feed_box);
+    Project::follow(request)?.feed(args.output, args.format, args.dpi, console)
 }

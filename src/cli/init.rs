@@ -27,7 +27,7 @@ pub(super) struct Args {
     #[arg(default_value = ".")]
     dir: PathBuf,
     /// What to start from: a plain book, one of 1000+ puzzles, large print, one for children, a variety book, a puzzle
-    /// a day, worksheets with a key, or a folded booklet [default: book]
+    /// a day, a newsletter's puzzle corner, worksheets with a key, or a folded booklet [default: book]
     #[arg(long)]
     kind: Option<Starter>,
     /// Start the next volume: it shares this book's settings, and repeats no puzzle of the series

@@ -14,7 +14,7 @@ use super::templates::{Templates, stamped};
 use super::world::World;
 use super::{Document, preflight};
 use crate::book::{
-    Book, Contents, DataFile, Entry, Families, Ink, PictureSource, Settings, Sheet, Surface, page_pictures,
+    Book, Contents, DataFile, Families, FeedImage, Ink, PictureSource, Settings, Sheet, Surface, page_pictures,
     sampler_data, single_data,
 };
 use crate::cancellation::Cancellation;
@@ -40,6 +40,11 @@ pub(crate) struct Typesetter<'a> {
 
 impl<'a> Typesetter<'a> {
     pub fn new(book: &'a Book) -> Result<Self> {
+        Self::for_press(book, book.press()?.rules.bound)
+    }
+
+    /// With `is_for_press`, a book in black ink has grey pictures for its digits, whoever its own printer is.
+    pub fn for_press(book: &'a Book, is_for_press: bool) -> Result<Self> {
         let fonts = Fonts::load(&book.fonts, book.font.as_deref())?;
         let (families, press) = (fonts.families(book)?, book.press()?);
         let templates = Templates::new(book.templates.as_deref())?;
@@ -50,7 +55,7 @@ impl<'a> Typesetter<'a> {
         };
         let picture = |(path, source)| Ok((path, Bytes::new(read(source)?.fitted(press, Surface::Page)?)));
         let mut pictures = page_pictures(book).map(picture).collect::<Result<BTreeMap<_, _>>>()?;
-        let symbols = reader.symbols(book.symbols.pictures(), !press.rules.bound || press.ink != Ink::Black)?;
+        let symbols = reader.symbols(book.symbols.pictures(), !is_for_press || press.ink != Ink::Black)?;
         let symbol_pictures = symbols.iter().map(|symbol| symbol.path.clone()).collect();
         pictures.extend(symbols.into_iter().map(|symbol| (symbol.path, Bytes::new(symbol.bytes))));
 
@@ -84,10 +89,9 @@ impl<'a> Typesetter<'a> {
         self.unbound("sampler.typ", vec![sampler_data(puzzles)], mark_count)
     }
 
-    /// A day's puzzle with its heading and rule, or with `solved` its answer.
-    pub fn day(&self, contents: &Contents, entry: Entry, solved: bool) -> Result<Document> {
+    pub fn feed_image(&self, contents: &Contents, image: &FeedImage) -> Result<Document> {
         let settings = self.settings(self.book.sheet(self.book.press()?, 0)).suited_to(contents);
-        self.checked(self.compile("day.typ", &settings, vec![entry.data(solved)])?, entry.mark_count())
+        self.checked(self.compile(image.template, &settings, vec![image.data.clone()])?, image.mark_count)
     }
 
     /// A document that shows no whole puzzle, such as a solving path.

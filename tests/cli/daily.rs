@@ -1,5 +1,7 @@
 //! A puzzle a day, and the other starters.
 
+use std::collections::BTreeMap;
+
 use crate::pdf;
 use crate::support::{Folder, to_csv};
 
@@ -74,6 +76,72 @@ fn days_keep_their_puzzles_without_the_choice_column() {
     assert_eq!(folder.column("book.csv", "id"), ids);
 }
 
+/// Two sections that share their Fridays. The second also has Mondays, and so the first date.
+const SHARED: &str = "[pages]\nlessons = false\n\
+    [[section]]\nvariant = '6x6'\nfirst_date = 2027-01-02\nlast_date = 2027-01-15\nweekdays = ['Friday']\nper_date = 2\n\
+    [[section]]\nvariant = 'classic'\nfirst_date = 2027-01-02\nlast_date = 2027-01-15\nweekdays = ['Mo', 'Fr']\n\
+    cycle = ['gentle', 'standard']\nfrom_seed = 70\n";
+
+#[test]
+fn sections_that_share_dates_take_turns_and_keep_their_puzzles() {
+    let folder = Folder::new();
+    folder.write("book.toml", SHARED).run("book book.toml").succeeds();
+    let column = |name| folder.column("book.csv", name);
+    assert_eq!(Vec::from_iter(column("date").iter().map(|date| &date[8..])).join(" "), "04 08 08 08 11 15 15 15");
+    assert_eq!(column("section").concat(), "21122112");
+    assert!(column("id")[4].starts_with("classic-gentle") && column("id")[7].starts_with("classic-standard"));
+    folder.run("book book.toml --from-manifest book.csv -o again.pdf").succeeds();
+    assert!(folder.bytes("again.pdf") == folder.bytes("book.pdf"));
+
+    folder.run("edit book.toml --replace 2").succeeds().says("new: 2; gone: 2");
+    let (ids, rows) = (column("id"), folder.rows("book.csv"));
+    for columns in [&["id", "section", "choice"][..], &["id", "choice"], &["id", "section", "date"], &["id", "date"]] {
+        std::fs::remove_file(folder.path("book.record.json")).unwrap();
+        folder.write("book.csv", to_csv(&rows, columns, b',')).run("book book.toml").succeeds();
+        assert_eq!(column("id"), ids, "{columns:?}");
+    }
+}
+
+#[test]
+fn a_puzzle_that_was_sent_stays_on_its_date_whatever_the_weekdays_and_counts_become() {
+    let (folder, mut dates_by_id, mut first) = (Folder::new(), BTreeMap::new(), None);
+    for text in [
+        SHARED.to_owned(),
+        SHARED.replace("per_date = 2", "").replace("'Mo', ", ""),
+        SHARED.replace("per_date = 2", "per_date = 3").replace("'Mo'", "'Tue'"),
+        SHARED.replace("'Friday'", "'Monday'").replace("from_seed = 70", ""),
+        SHARED.to_owned(),
+    ] {
+        folder.write("book.toml", format!("feed_box = '9x7'\n{text}")).run("feed book.toml --dpi 10").succeeds();
+        for row in folder.rows("feed/index.csv") {
+            for id in row["id"].split(' ') {
+                assert_eq!(*dates_by_id.entry(id.to_owned()).or_insert(row["date"].clone()), row["date"], "{id}");
+            }
+        }
+        first.get_or_insert_with(|| folder.column("feed/index.csv", "id"));
+    }
+    assert_eq!(Some(folder.column("feed/index.csv", "id")), first);
+    // The first feed had 8 puzzles, the third 4 new ones, and the fourth 4.
+    assert_eq!(dates_by_id.len(), 16);
+}
+
+#[test]
+fn only_a_book_with_one_puzzle_on_every_day_promises_that() {
+    let week =
+        "[pages]\nlessons = false\n[[section]]\nvariant = '6x6'\nfirst_date = 2027-01-01\nlast_date = 2027-01-04\n";
+    // The last has as many puzzles as days.
+    for (keys, promises) in [
+        ("", [true, true]),
+        ("weekdays = ['mon', 'fri']", [false, true]),
+        ("weekdays = 'mon, fri'\nper_date = 2", [false; 2]),
+    ] {
+        let folder = Folder::new();
+        folder.write("book.toml", format!("{week}{keys}")).run("listing book.toml").succeeds();
+        let listing = folder.text("listing/listing.txt");
+        assert_eq!(["every day", "its own date"].map(|words| listing.contains(words)), promises, "{keys}");
+    }
+}
+
 #[test]
 fn a_calendar_that_cannot_be_is_refused() {
     let folder = Folder::new();
@@ -85,7 +153,10 @@ fn a_calendar_that_cannot_be_is_refused() {
         (DAYS.replace("last_date", "#"), "needs both `first_date` and `last_date`"),
         (DAYS.replace("'tough'", "'master'"), "master"),
         (format!("{DAYS}count = 3"), "takes only one of"),
-        (format!("{DAYS}[[section]]\nfirst_date = 2028-03-07\nlast_date = 2028-03-08"), "both have 2028-03-07"),
+        (format!("{DAYS}weekdays = ['fryday']"), "line 8: `fryday` does not name days of the week"),
+        (format!("{DAYS}weekdays = 'mon'").replace("03-07", "02-27"), "is one of the `weekdays`"),
+        (format!("{DAYS}per_date = 0"), "give 1 to 20"),
+        ("[[section]]\nweekdays = ['mon']".to_owned(), "needs both `first_date` and `last_date`"),
     ] {
         folder.write("book.toml", book).run("book book.toml").exits(2).says(cause);
     }

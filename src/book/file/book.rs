@@ -13,8 +13,8 @@ use super::look::FAMILIES;
 use super::values::{LINE_LIMIT, PlayUrl};
 use super::words::Words;
 use super::{
-    Binding, Editions, Ink, Isbn, Markdown, Origins, Paper, Press, Printer, PuzzleName, SectionFile, Style, Theme,
-    Trim, Whole,
+    Binding, BoxSize, Calendar, Editions, Ink, Isbn, Markdown, Origins, Paper, Press, Printer, PuzzleName, SectionFile,
+    Style, Theme, Trim, Whole,
 };
 use crate::diagnostic::{Diagnostic, MendedBy};
 use crate::language::{Language, Phrases, Symbols};
@@ -162,6 +162,10 @@ keys! {
         /// A second PDF has two pages on each side of a sheet, to print and fold.
         #[key(label = "Folded booklet", group = Group::Print)]
         pub booklet: bool,
+        /// The width and height of a newsletter's puzzle corner, such as `"7x4.5in"` or `"180x120mm"`. The feed then has
+        /// one box for each date, with its puzzles, their rules and the previous answers.
+        #[key(label = "Size of the feed's box", group = Group::Print, role = Role::List)]
+        pub feed_box: Option<BoxSize>,
         /// Where the PDF is written. Without it, the PDF is named like the book file. The manifest, which lists the
         /// puzzles, is named like the PDF.
         #[key(label = "Name of the PDF", role = Role::List, own)]
@@ -353,6 +357,11 @@ impl Book {
     /// The dotted key that says how many puzzles the section with this `index` has.
     pub fn size_key(&self, index: usize) -> String {
         format!("section.{index}.{}", self.sections.get(index).map_or("count", SectionFile::size_key))
+    }
+
+    /// Those of its dated sections.
+    pub fn calendars(&self) -> impl Iterator<Item = Calendar> {
+        self.sections.iter().filter_map(|section| section.calendar().ok()?)
     }
 
     pub fn press(&self) -> Result<Press> {

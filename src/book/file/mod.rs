@@ -6,6 +6,7 @@
 mod amend;
 mod blame;
 mod book;
+mod box_size;
 mod calendar;
 mod caption;
 mod colour;
@@ -35,12 +36,14 @@ mod starter;
 mod statement;
 mod style;
 mod values;
+mod weekdays;
 mod words;
 
 pub(crate) use self::amend::Amendment;
 pub(crate) use self::blame::{Blame, StatedTexts};
 pub(crate) use self::book::{Audience, Book, Pages};
-pub(crate) use self::calendar::{Day, Span};
+pub(crate) use self::box_size::BoxSize;
+pub(crate) use self::calendar::{Calendar, Day, Span};
 pub(crate) use self::caption::{CaptionWording, Placeholder};
 pub(crate) use self::colour::{Colour, Paint};
 pub(crate) use self::controls::key_catalog;

@@ -3,14 +3,15 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use serde::{Serialize, Serializer};
 use time::Date;
 
-use super::calendar::{self, CycleEntry, Day, Span};
+use super::calendar::{Calendar, CycleEntry, Day, Span};
 use super::keys::{Keys, Role, choice_values, keys};
 use super::kind::Content;
 use super::values::{Text, Whole};
+use super::weekdays::Weekdays;
 use crate::catalog::{Choice, Demand, Pick, RatingRange, SeedRange};
 use crate::diagnostic::MendedBy;
 use crate::language::Language;
@@ -69,14 +70,20 @@ keys! {
         /// In place of a count, a file of your own puzzles, in its order. Each must have exactly one solution.
         #[key(label = "Your own puzzles", role = Role::List)]
         pub puzzles: Option<PathBuf>,
-        /// In place of a count, a puzzle for each day from this one on.
+        /// In place of a count, a puzzle for each day from this one on. Several sections may share their days.
         #[key(label = "First day", role = Role::List)]
         pub first_date: Option<Day>,
         /// The last day that has a puzzle.
         #[key(label = "Last day", role = Role::List)]
         pub last_date: Option<Day>,
-        /// What each day has in turn, such as `"gentle"` or `"killer tough"`. Seven entries, or fourteen and so on,
-        /// start on a Monday.
+        /// The days of the week that have puzzles, such as `"friday"` or `"mon-fri"`. Without any, every day has.
+        #[key(label = "Days of the week", role = Role::List)]
+        pub weekdays: Weekdays,
+        /// How many puzzles each day has.
+        #[key(label = "Puzzles per day", role = Role::List, unstated = Whole(1_usize))]
+        pub per_date: Option<Whole<usize>>,
+        /// What each day has in turn, such as `"gentle"` or `"killer tough"`. With an entry for each day of the week,
+        /// or for each that you have chosen, it runs from Monday to Sunday.
         #[key(label = "Cycle of days", role = Role::List)]
         pub cycle: Vec<CycleEntry>,
         /// The name under your own puzzles, where their file gives none.
@@ -105,9 +112,9 @@ pub(crate) enum Source {
     File(PathBuf),
 }
 
-/// A puzzle a day.
+/// The puzzles of a dated section.
 pub(crate) struct Days {
-    pub span: Span,
+    pub calendar: Calendar,
     /// Never empty.
     pub cycle: Vec<(Variant, Level)>,
     pub from_seed: u64,
@@ -115,8 +122,9 @@ pub(crate) struct Days {
 }
 
 impl Days {
+    /// The date and the kind of each puzzle.
     pub fn schedule(&self) -> impl Iterator<Item = (Date, (Variant, Level))> {
-        calendar::schedule(self.span, &self.cycle)
+        self.calendar.turns(self.cycle.len()).map(|(date, turn)| (date, self.cycle[turn]))
     }
 
     pub fn search(&self) -> (u64, Demand) {
@@ -126,7 +134,7 @@ impl Days {
 
 impl fmt::Display for Days {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "days {} from seed {}{}", self.span, self.from_seed, self.demand)
+        write!(f, "{} from seed {}{}", self.calendar, self.from_seed, self.demand)
     }
 }
 
@@ -135,7 +143,7 @@ impl Source {
     pub fn estimate(&self) -> Option<u64> {
         match self {
             Self::Recipe(choice) => Some(choice.estimate()),
-            Self::Days(days) => Some(days.span.count()),
+            Self::Days(days) => Some(days.calendar.count()),
             Self::Ids(ids) => Some(ids.len() as u64),
             Self::File(_) => None,
         }
@@ -205,7 +213,17 @@ impl SectionFile {
     }
 
     pub fn is_dated(&self) -> bool {
-        self.first_date.is_some() || self.last_date.is_some() || !self.cycle.is_empty()
+        let has_rhythm = !self.cycle.is_empty() || self.weekdays != Weekdays::ALL || self.per_date.is_some();
+        self.first_date.is_some() || self.last_date.is_some() || has_rhythm
+    }
+
+    /// When it has puzzles, if it is dated.
+    pub fn calendar(&self) -> Result<Option<Calendar>> {
+        let Some((first, last)) = self.first_date.zip(self.last_date) else {
+            ensure!(!self.is_dated(), "a dated section needs both `first_date` and `last_date`; add what is missing");
+            return Ok(None);
+        };
+        Calendar::new(Span::new(first.0, last.0)?, self.weekdays, self.per_date.map_or(1, |count| count.0)).map(Some)
     }
 
     /// Whether the user names its puzzles one by one, in a list or a file.
@@ -266,16 +284,10 @@ impl SectionFile {
             let level = entry.level.or(self.level).unwrap_or(DEFAULT_LEVEL);
             Choice::new(variant, level, self.seeds.map_or(counted, Pick::Seeds))
         };
-        let span = match (self.first_date, self.last_date) {
-            (Some(first), Some(last)) => Span::new(first.0, last.0)?,
-            _ if self.is_dated() => {
-                bail!("a dated section needs both `first_date` and `last_date`; add what is missing")
-            }
-            _ => return choice(&CycleEntry::default()).map(Source::Recipe),
-        };
+        let Some(calendar) = self.calendar()? else { return choice(&CycleEntry::default()).map(Source::Recipe) };
         let entries = if self.cycle.is_empty() { &[CycleEntry::default()] } else { &self.cycle[..] };
         let cycle = entries.iter().map(|entry| choice(entry).map(|choice| (choice.variant, choice.level)));
-        Ok(Source::Days(Days { span, cycle: cycle.collect::<Result<_>>()?, from_seed, demand }))
+        Ok(Source::Days(Days { calendar, cycle: cycle.collect::<Result<_>>()?, from_seed, demand }))
     }
 
     /// Whether it looks through the seeds for its puzzles, and so needs one to start from.
@@ -283,14 +295,12 @@ impl SectionFile {
         self.seeds.is_none() && !self.is_listed()
     }
 
-    /// Gives it the shortest cycle from which these kinds of puzzle come, one for each of its days.
-    pub fn set_schedule(&mut self, mut kinds: Vec<(Variant, Level)>) {
-        let period = (1..kinds.len()).find(|&period| kinds[period..] == kinds[..kinds.len() - period]);
-        kinds.truncate(period.unwrap_or(kinds.len()));
+    /// Gives it the shortest cycle from which these kinds come, one for each of its puzzles.
+    pub fn set_schedule(&mut self, kinds: Vec<(Variant, Level)>) {
         let entry = |(variant, level)| CycleEntry { variant: Some(variant), level: Some(level) };
-        self.cycle = kinds.into_iter().map(entry).collect();
-        let entries = self.cycle.len();
-        self.cycle.rotate_right(self.first_date.map_or(0, |first| calendar::first_turn(first.0, entries)).min(entries));
+        if let Ok(Some(calendar)) = self.calendar() {
+            self.cycle = calendar.cycle_of(&kinds).into_iter().map(entry).collect();
+        }
     }
 
     /// Reads back a manifest's `choice`, which is how a [`Source`] displays. It names no variant, level, id or file.
@@ -308,6 +318,8 @@ impl SectionFile {
                     let Span { first, last } = words.next()?.parse().ok()?;
                     (section.first_date, section.last_date) = (Some(Day(first)), Some(Day(last)));
                 }
+                "on" => section.weekdays = words.next()?.parse().ok()?,
+                "each" => section.per_date = Some(words.next()?.parse().ok()?),
                 // The word between is "seed".
                 "from" => section.from_seed = Some(words.nth(1)?.parse().ok()?),
                 "needs" => section.needs = Some(words.next()?.parse().ok()?),
@@ -328,6 +340,7 @@ mod tests {
         for keys in [
             "count = 3\nfrom_seed = 7\nneeds = 'x-wing'\nrating = '200..'",
             "first_date = 2027-01-01\nlast_date = 2027-02-01\nfrom_seed = '18446744073709551615'",
+            "first_date = 2027-01-01\nlast_date = 2027-02-01\nweekdays = 'Fri, Mon'\nper_date = 2\nfrom_seed = 1",
             "seeds = '4..9'",
         ] {
             let section: SectionFile = toml::from_str(keys).unwrap();

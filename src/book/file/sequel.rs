@@ -12,16 +12,17 @@ use crate::model::Id;
 /// are `taken` in the series, since another sequel to the same volume may have the range that comes next.
 pub(crate) fn continued(sections: &[SectionFile], taken: &[Id]) -> Vec<SectionFile> {
     let sources = Vec::from_iter(sections.iter().filter_map(|section| Some((section, section.source().ok()?))));
-    let (mut all_days, mut ranges) = (None::<Span>, BTreeMap::<_, Vec<SeedRange>>::new());
+    let (mut calendars, mut ranges) = (Vec::new(), BTreeMap::<_, Vec<SeedRange>>::new());
     for (_, source) in &sources {
         match source {
-            Source::Days(days) => all_days = Some(all_days.map_or(days.span, |all| all.joined(days.span))),
+            Source::Days(days) => calendars.push(days.calendar),
             &Source::Recipe(Choice { variant, level, pick: Pick::Seeds(seeds) }) => {
                 ranges.entry((variant, level)).or_default().push(seeds);
             }
             Source::Recipe(_) | Source::Ids(_) | Source::File(_) => {}
         }
     }
+    let all_days = calendars.iter().map(|it| it.span).reduce(Span::joined).map(|all| all.up_to_next_of(&calendars));
 
     let next = |(section, source): &(&SectionFile, Source)| {
         let mut next = (*section).clone();
@@ -33,7 +34,7 @@ pub(crate) fn continued(sections: &[SectionFile], taken: &[Id]) -> Vec<SectionFi
                 next.seeds = Some(seeds.shifted(free_shift(&ranges[&(variant, level)], &taken)?)?);
             }
             Source::Days(ref days) => {
-                let span = days.span.moved_past(all_days?)?;
+                let span = days.calendar.span.moved_past(all_days?)?;
                 (next.first_date, next.last_date) = (Some(Day(span.first)), Some(Day(span.last)));
             }
             Source::Ids(_) | Source::File(_) => return None,

@@ -17,6 +17,7 @@ named_enum! {
         Children = "children" | "kids",
         Variety = "variety",
         Daily = "daily",
+        Corner = "corner" | "puzzle-corner" | "newsletter",
         Worksheets = "worksheets" | "worksheet",
         Booklet = "booklet",
     }
@@ -31,6 +32,7 @@ impl Starter {
             Self::Children => "For children",
             Self::Variety => "Variety",
             Self::Daily => "A puzzle a day",
+            Self::Corner => "Puzzle corner",
             Self::Worksheets => "Worksheets",
             Self::Booklet => "Folded booklet",
         }
@@ -45,12 +47,13 @@ impl Starter {
             Self::Children => "Small grids with big squares, and rules in a child's words.",
             Self::Variety => "Six kinds of sudoku, each with its rules and lessons.",
             Self::Daily => "A year of dated sudokus that get harder through each week.",
+            Self::Corner => "Three puzzles every Friday for a year, to fill a box in a newsletter.",
             Self::Worksheets => "Thirty sheets for a class, all different, with a teacher's key.",
             Self::Booklet => "A dozen puzzles to print at home, fold and staple.",
         }
     }
 
-    /// `year` is that of a puzzle a day.
+    /// `year` is that of the dated ones.
     pub fn text(self, from_seed: u64, year: i32) -> String {
         let text = match self {
             Self::Book => include_str!("starters/book.toml"),
@@ -59,6 +62,7 @@ impl Starter {
             Self::Children => include_str!("starters/children.toml"),
             Self::Variety => include_str!("starters/variety.toml"),
             Self::Daily => include_str!("starters/daily.toml"),
+            Self::Corner => include_str!("starters/corner.toml"),
             Self::Worksheets => include_str!("starters/worksheets.toml"),
             Self::Booklet => include_str!("starters/booklet.toml"),
         };

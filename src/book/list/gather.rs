@@ -110,13 +110,15 @@ impl Gatherer<'_> {
                 records: Filler { source, shelf: &mut shelf, reporter: self.reporter }
                     .fill(places)
                     .mended_by(book.size_key(number - 1))?,
-                dates: if let Source::Days(days) = source { days.span.dates().collect() } else { Vec::new() },
+                dates: if let Source::Days(days) = source { days.calendar.dates().collect() } else { Vec::new() },
+                is_continuation: false,
             });
         }
         ensure!(
             !sections.is_empty(),
             "the book has no puzzles: no seed is offered, or all are excluded; give a wider range, or a `count`"
         );
+        let sections = Section::in_turns(sections);
         self.warn_of_puzzles(&sections, &shelf);
         Ok(sections)
     }
@@ -125,6 +127,7 @@ impl Gatherer<'_> {
     pub fn remake(&self, book: &Book, manifest: &Lock, background: &Background) -> Result<Vec<Section>> {
         book.symbols.check_all(manifest.sections.iter().flat_map(|section| section.variants()))?;
         let sections = manifest.sections.iter().map(|section| section.remake(self)).collect::<Result<Vec<_>>>()?;
+        let sections = Section::in_turns(sections);
         let mut shelf = background.shelf(book)?;
         let records = (1..).zip(sections.iter().flat_map(|section| &section.records));
         for (number, record) in records {
@@ -206,7 +209,7 @@ impl Gatherer<'_> {
     }
 }
 
-/// Refuses, before any puzzle is made, a book that is too large or has a day twice.
+/// Refuses, before any puzzle is made, a book that is too large.
 fn check_sources(sources: &[Source], shelf: &Shelf) -> Result<()> {
     let least = |source: &Source| match source {
         Source::Recipe(choice @ Choice { pick: Pick::Seeds(_), .. }) => {
@@ -214,21 +217,7 @@ fn check_sources(sources: &[Source], shelf: &Shelf) -> Result<()> {
         }
         _ => source.estimate().unwrap_or(0),
     };
-    check_size(sources.iter().map(least).fold(0, u64::saturating_add))?;
-
-    let span = |(number, source): (usize, &Source)| {
-        if let Source::Days(days) = source { Some((number, days.span)) } else { None }
-    };
-    let mut spans: Vec<_> = (1..).zip(sources).filter_map(span).collect();
-    spans.sort_by_key(|(_, span)| span.first);
-    for ((one, earlier), (other, later)) in spans.iter().zip(spans.iter().skip(1)) {
-        ensure!(
-            !earlier.overlaps(*later),
-            "sections {one} and {other} both have {}; give each day to one of them",
-            later.first
-        );
-    }
-    Ok(())
+    check_size(sources.iter().map(least).fold(0, u64::saturating_add))
 }
 
 /// What a book's past and its series say about its puzzles.

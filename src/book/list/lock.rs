@@ -1,13 +1,13 @@
 //! A manifest as the lock on a book's puzzles: its sections in order, how each was chosen, and their puzzles made again.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use time::Date;
 
 use super::{Gatherer, Section, check_size};
-use crate::book::{Day, PuzzleName, SectionFile, Span};
+use crate::book::{Calendar, Day, PuzzleName, SectionFile};
 use crate::catalog::{Column, Manifest, Record, Row, audit, in_order};
 use crate::diagnostic::{Action, Diagnostic, Fault};
 use crate::model::{Id, Variant};
@@ -15,6 +15,8 @@ use crate::model::{Id, Variant};
 pub(crate) struct Lock {
     pub path: PathBuf,
     pub(super) sections: Vec<LockedSection>,
+    /// The section of each row and its index there, in the book's order. Sections that share their dates take turns.
+    order: Vec<(usize, usize)>,
 }
 
 /// The rows of one section.
@@ -25,6 +27,27 @@ pub(super) struct LockedSection {
     pub stated: Option<SectionFile>,
     /// All of `stated` is known, from the record of the build. The `choice` column tells nothing of the pages.
     pub is_recorded: bool,
+}
+
+/// What tells the rows of one dated section from those of the others with which it may take turns.
+#[derive(PartialEq, Eq, Hash)]
+enum DatedSection {
+    Number(usize),
+    Choice(String),
+}
+
+impl DatedSection {
+    fn of(row: &Row) -> Option<Self> {
+        let choice = dated_choice(row);
+        let is_dated = choice.is_some() || row.value(Column::Choice).is_none() && row.value(Column::Date).is_some();
+        row.number(Column::Section).filter(|_| is_dated).map(Self::Number).or(choice.map(Self::Choice))
+    }
+}
+
+/// The row's `choice` as gridpress wrote it, if that names days.
+fn dated_choice(row: &Row) -> Option<String> {
+    let section = SectionFile::of_choice(row.value(Column::Choice)?).filter(SectionFile::is_dated)?;
+    Some(section.source().ok()?.to_string())
 }
 
 impl Lock {
@@ -42,24 +65,27 @@ impl Lock {
         }
         sort_by_number(&mut rows)?;
 
-        let mut sections: Vec<LockedSection> = Vec::new();
+        let (mut sections, mut order) = (Vec::<LockedSection>::new(), Vec::new());
+        let mut dated = HashMap::new();
         for (id, row) in rows {
-            let stated = row.number(Column::Section);
-            match sections.last_mut() {
-                Some(section) if section.goes_on_with(id, &row) => {
-                    section.number = stated.unwrap_or(section.number);
-                    section.rows.push((id, row));
-                }
-                _ => {
-                    let number = stated.unwrap_or(sections.len() + 1);
-                    sections.push(LockedSection { number, rows: vec![(id, row)], stated: None, is_recorded: false });
-                }
-            }
+            let (stated, mark) = (row.number(Column::Section), DatedSection::of(&row));
+            let latest = order.last().map(|&(index, _): &(usize, _)| index);
+            let known = mark.as_ref().and_then(|mark| dated.get(mark).copied());
+            let index = known.or(latest.filter(|&index| sections[index].goes_on_with(id, &row))).unwrap_or_else(|| {
+                let number = sections.len() + 1;
+                sections.push(LockedSection { number, rows: Vec::new(), stated: None, is_recorded: false });
+                number - 1
+            });
+            dated.extend(mark.map(|mark| (mark, index)));
+            let section = &mut sections[index];
+            order.push((index, section.rows.len()));
+            section.number = stated.unwrap_or(section.number);
+            section.rows.push((id, row));
         }
         for section in &mut sections {
             section.stated = section.chosen_by();
         }
-        Ok(Self { path: path.to_owned(), sections })
+        Ok(Self { path: path.to_owned(), sections, order })
     }
 
     /// What to say before the reason why the manifest at `path` cannot serve as a lock.
@@ -88,7 +114,7 @@ impl Lock {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &(Option<Id>, Row)> {
-        self.sections.iter().flat_map(|section| &section.rows)
+        self.order.iter().map(|&(section, row)| &self.sections[section].rows[row])
     }
 
     /// Its puzzles, in the book's order. A damaged code is left out here, and refused where its puzzle is made again.
@@ -100,18 +126,28 @@ impl Lock {
 
     /// Each section's number, and the section of a book file that would choose it, if that is known.
     pub fn stated(&self) -> impl Iterator<Item = (usize, Option<&SectionFile>)> {
-        self.sections.iter().map(|section| (section.number, section.stated.as_ref()))
+        // Of sections that take turns, the one with the first date comes first in the manifest.
+        let mut stated = Vec::from_iter(self.sections.iter().map(|section| (section.number, section.stated.as_ref())));
+        stated.sort_by_key(|&(number, _)| number);
+        stated.into_iter()
     }
 
     /// Whether a section has fewer rows than it was built with.
     pub fn lacks_rows(&self) -> bool {
-        let built_rows = |section: &LockedSection| section.count().or(section.span().map(|span| span.count() as usize));
+        let built_rows = |section: &LockedSection| section.count().or(section.calendar().map(|it| it.count() as usize));
         self.sections.iter().any(|section| built_rows(section).is_some_and(|built| section.rows.len() < built))
     }
 
-    /// The days whose puzzles it knows.
-    pub(super) fn days(&self) -> impl Iterator<Item = (Date, Id)> {
-        self.sections.iter().flat_map(|section| section.dates().unwrap_or_default().into_iter().zip(section.ids()))
+    /// The days whose puzzles it knows, with those puzzles in the book's order.
+    pub fn days(&self) -> BTreeMap<Date, Vec<PuzzleName>> {
+        let dates = Vec::from_iter(self.sections.iter().map(|section| section.dates().unwrap_or_default()));
+        let mut days = BTreeMap::<_, Vec<_>>::new();
+        for (&(section, row), (id, _)) in self.order.iter().zip(self.rows()) {
+            if let Some((&date, id)) = dates[section].get(row).zip(*id) {
+                days.entry(date).or_default().push(PuzzleName::Id(id));
+            }
+        }
+        days
     }
 }
 
@@ -165,6 +201,7 @@ impl LockedSection {
         let is_stated_same = ours.zip(row.number::<usize>(Column::Section)).map(|(ours, theirs)| ours == theirs);
         match is_stated_same {
             Some(false) => false,
+            None if dated_choice(first).zip(dated_choice(row)).is_some_and(|(ours, theirs)| ours != theirs) => false,
             _ if kind(*first_id) == kind(id) => true,
             Some(true) => mixes_kinds(first) || mixes_kinds(row),
             None => mixes_kinds(first) && mixes_kinds(row),
@@ -204,9 +241,8 @@ impl LockedSection {
         self.stated.as_ref()?.source().ok()?.count()
     }
 
-    fn span(&self) -> Option<Span> {
-        let stated = self.stated.as_ref()?;
-        Span::new(stated.first_date?.0, stated.last_date?.0).ok()
+    fn calendar(&self) -> Option<Calendar> {
+        self.stated.as_ref()?.calendar().ok()?
     }
 
     /// The `date` of each row, or else the first row that has none in the form that gridpress writes.
@@ -220,19 +256,19 @@ impl LockedSection {
     /// A spreadsheet rewrites dates in a form that can be read two ways, and then the days that `choice` names stand in.
     pub fn dates(&self) -> Result<Vec<Date>> {
         // In any other section, a column of that name is the user's own.
-        let Some(span) = self.span() else { return Ok(Vec::new()) };
+        let Some(calendar) = self.calendar() else { return Ok(Vec::new()) };
         let odd = match self.typed_dates() {
             Ok(dates) => return Ok(dates),
             Err(odd) => odd,
         };
         ensure!(
-            span.count() == self.rows.len() as u64,
-            "{odd}: the puzzle's day is unknown, since its section has {} rows for the {} days of {span}; \
+            calendar.count() == self.rows.len() as u64,
+            "{odd}: the puzzle's day is unknown, since its section has {} rows for the {} puzzles of {calendar}; \
              restore the rows, or write each `date` as in 2027-01-31",
             self.rows.len(),
-            span.count()
+            calendar.count()
         );
-        Ok(span.dates().collect())
+        Ok(calendar.dates().collect())
     }
 
     /// The section exactly as it was.
@@ -244,6 +280,7 @@ impl LockedSection {
             needs: stated.needs,
             records: remake(self.rows.iter().map(|(_, row)| row), gatherer)?,
             dates: self.dates()?,
+            is_continuation: false,
         })
     }
 }

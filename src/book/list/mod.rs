@@ -1,8 +1,8 @@
 //! A book's list of puzzles.
 //!
 //! [`gather`] gives each section its [`places`]. It fills them from the [`lock`] and the [`days`] that are on record, as
-//! far as [`keep`] allows, and then from what it can [`recall`], from seeds, or from a file that the user has
-//! [`brought`]. [`edit`] changes a finished list.
+//! far as [`keep`] and [`keep_days`] allow, and then from what it can [`recall`], from seeds, or from a file that the
+//! user has [`brought`]. Sections that share their dates then take [`turns`]. [`edit`] changes a finished list.
 
 mod brought;
 mod changes;
@@ -10,10 +10,12 @@ mod days;
 mod edit;
 mod gather;
 mod keep;
+mod keep_days;
 mod lock;
 mod pairing;
 mod places;
 mod recall;
+mod turns;
 
 use anyhow::{Result, ensure};
 use time::Date;
@@ -34,6 +36,8 @@ const MOST_PUZZLES: usize = 5000;
 const MOST_NAMED: usize = 20;
 
 /// A section's puzzles, in order. There is at least one.
+///
+/// Sections that share their dates take turns, and each turn is then one of these.
 pub(crate) struct Section {
     /// Its place among the book file's sections, from 1.
     pub number: usize,
@@ -44,6 +48,8 @@ pub(crate) struct Section {
     pub records: Vec<Record>,
     /// In a dated section, the day of each record.
     pub dates: Vec<Date>,
+    /// It is a turn that goes on from the one before it, in the same months.
+    pub is_continuation: bool,
 }
 
 impl Section {
@@ -57,7 +63,7 @@ impl Section {
         let id = self.records.first()?.id();
         let in_place = self.number.checked_sub(1).and_then(|index| book.sections.get(index));
         let suits = |stated: &&SectionFile, any_variant: bool| match (stated.source(), id) {
-            (Ok(Source::Days(days)), _) => self.dates.first().is_some_and(|date| days.span.contains(*date)),
+            (Ok(Source::Days(days)), _) => self.dates.first().is_some_and(|date| days.calendar.span.contains(*date)),
             (Ok(Source::Ids(ids)), Some(id)) => ids.contains(&id),
             (Ok(Source::Recipe(choice)), Some(id)) if self.dates.is_empty() => {
                 choice.level == id.level && (any_variant || choice.variant == id.variant)

@@ -33,6 +33,14 @@ impl Place {
             Self::Empty(..) => None,
         }
     }
+
+    /// The place once its puzzle has been offered to the `shelf`, which may refuse it.
+    pub fn shelved(self, shelf: &mut Shelf) -> Self {
+        match self {
+            Self::Filled(record) if shelf.take(&record).is_err() => Self::Vacated(record),
+            place => place,
+        }
+    }
 }
 
 /// Takes from the seeds what one section lacks.

@@ -1,8 +1,9 @@
 //! Giving a section back the puzzles that it once had, when its user has tried something else and gone back.
 
 use std::collections::{HashMap, HashSet};
+use std::iter;
 
-use super::keep::locked_days;
+use super::keep_days::locked_days;
 use super::places::Place;
 use super::{Gatherer, Lock, Pairing, lock};
 use crate::book::{Book, PuzzleName, Source};
@@ -81,10 +82,14 @@ impl Recall<'_> {
             Source::Days(ref days) => {
                 let empty = || days.schedule().map(|(_, (variant, level))| Place::Empty(variant, level)).collect();
                 let mut places = kept.unwrap_or_else(empty);
-                let by_date: HashMap<_, _> = locked_days(days, Some(lock)).into_iter().flatten().collect();
+                let mut by_date = HashMap::<_, Vec<_>>::new();
+                for day in locked_days(&[days], lock).into_iter().flatten() {
+                    by_date.entry(day.date).or_default().push(day.row);
+                }
                 for ((date, kind), place) in days.schedule().zip(&mut places).filter(|(_, place)| is_empty(place)) {
                     let suits = |row: &&Row| id_of(row).is_some_and(|id| (id.variant, id.level) == kind);
-                    if let Some(record) = self.take(by_date.get(&date).copied().filter(suits).into_iter()).pop() {
+                    let mut rows = by_date.get(&date).into_iter().flatten().copied().filter(suits);
+                    if let Some(record) = rows.find_map(|row| self.take(iter::once(row)).pop()) {
                         *place = Place::Filled(record);
                     }
                 }

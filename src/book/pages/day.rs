@@ -14,6 +14,9 @@ pub(super) struct Day {
     /// With its weekday and year.
     pub long: String,
     pub short: String,
+    /// With the month in full, for the middle of a sentence.
+    #[serde(skip)]
+    pub in_sentence: String,
 }
 
 #[derive(Serialize)]
@@ -37,6 +40,7 @@ impl Day {
             date,
             iso: date.to_string(),
             long: capitalised(&long),
+            in_sentence: words.fill("corner.date", &[("day", &day), ("month", &month)]),
             short: words.fill("date.short", &[("day", &day), ("month", &short_month)]),
         }
     }

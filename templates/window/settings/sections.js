@@ -13,7 +13,7 @@ const SEARCH = ["from_seed", "needs", "rating"];
 /** A section has one source of puzzles. Each has the keys that choose it, and others that go with it. */
 const SOURCES = [
   { own: ["count"], shared: SEARCH },
-  { own: ["first_date", "last_date", "cycle"], shared: SEARCH },
+  { own: ["first_date", "last_date", "weekdays", "per_date", "cycle"], shared: SEARCH },
   { own: ["seeds"], shared: [] },
   { own: ["ids"], shared: [] },
   { own: ["puzzles"], shared: [] },
@@ -52,6 +52,12 @@ export function placeInTable(file, table, keys, { key, path }) {
   const source = SOURCES.find(({ own }) => own.includes(key.name));
   const rivals = source ? SOURCES.filter((other) => other !== source).flatMap(({ own }) => own) : [];
   const unsuited = source ? SEARCH.filter((name) => !source.shared.includes(name)) : [];
+  /** Weekdays and the like mean nothing without dates, so a section that has none gets the coming week. */
+  const firstWeek = () => {
+    if (!source?.own.includes("first_date") || OTHER_END.has(key.name) || has("first_date")) return [];
+    const today = new Date().toISOString();
+    return [...OTHER_END.keys()].map((name, index) => file.setting(beside(name), daysAfter(today, 6 * index)));
+  };
   return {
     path: () => [...table.path(), ...path],
     isGone: table.isGone,
@@ -69,7 +75,7 @@ export function placeInTable(file, table, keys, { key, path }) {
       if (value === null) return end && source ? remove(source.own.filter((name) => name !== key.name)) : [];
       const otherEnd =
         end && !has(end.name) ? [file.setting(beside(end.name), daysAfter(String(value), end.days))] : [];
-      return [...otherEnd, ...remove([...rivals, ...unsuited])];
+      return [...otherEnd, ...firstWeek(), ...remove([...rivals, ...unsuited])];
     },
   };
 }
@@ -95,9 +101,14 @@ export function describeTable(keys, table) {
  * @param {Record<string, any>} section
  * @param {unknown} count
  */
-function describeSource({ first_date, last_date, seeds, ids, puzzles }, count) {
+function describeSource({ first_date, last_date, weekdays, per_date, seeds, ids, puzzles }, count) {
   const puzzlesOf = (/** @type {unknown} */ count) => `${count}\u00a0${count === 1 ? "puzzle" : "puzzles"}`;
-  if (first_date || last_date) return `${first_date ?? "…"} to ${last_date ?? "…"}`;
+  if (first_date || last_date) {
+    const span = `${first_date ?? "…"} to ${last_date ?? "…"}`;
+    return [span, [weekdays ?? []].flat().join(", "), per_date > 1 && `${per_date}\u00a0a\u00a0day`]
+      .filter(Boolean)
+      .join(" · ");
+  }
   if (seeds) return `Seeds ${seeds}`;
   return puzzles ?? puzzlesOf(ids?.length ?? count);
 }

@@ -23,6 +23,20 @@ fn days_of_different_variants_share_pages_under_their_months() {
 }
 
 #[test]
+fn sections_that_share_their_dates_are_printed_date_by_date() {
+    let fridays = |variant| {
+        format!(
+            "[[section]]\nvariant = '{variant}'\nfirst_date = 2027-01-25\nlast_date = 2027-02-07\nweekdays = ['fri']"
+        )
+    };
+    let folder = built(&[&fridays("classic"), &fridays("6x6")]);
+    assert_printed_truly(&folder, 4);
+    let dates = ["Friday 29 January", "Friday 29 January", "Friday 5 February", "Friday 5 February"];
+    assert!(puzzles(&folder).iter().zip(dates).all(|(found, date)| found.has(date)));
+    assert_eq!(pages(&folder)[2].text().matches("January2027").count(), 1);
+}
+
+#[test]
 fn dates_fit_above_and_beside_grids_in_any_layout() {
     for keys in ["", "trim = '6x9'\nper_page = 1", "large_print = true", "large_print = true\nper_page = 1", PLAY_URL] {
         assert_printed_truly(&built(&[keys, NO_FRONT, TEN_DAYS]), 10);

@@ -61,10 +61,14 @@ fn an_index_with_letters_beyond_ascii_has_the_mark_that_excel_needs() {
 }
 
 #[test]
-fn a_manifest_with_a_day_twice_is_refused() {
-    let folder = built(&[NO_FRONT, TEN_DAYS]);
-    folder.write("twice.csv", folder.text("book.csv").replace("2027-12-29", "2027-12-28"));
-    folder.run("feed --from-manifest twice.csv").exits(2).says("puzzles 2 and 3 both have the date 2027-12-28");
+fn the_puzzles_of_one_date_have_images_and_rows_of_their_own() {
+    let days = "[[section]]\nvariant = '4x4'\nfirst_date = 2027-03-01\nlast_date = 2027-03-02\nper_date = 2";
+    let folder = book_file(&[days]);
+    folder.run("feed book.toml --format svg").succeeds();
+    let column = |name| folder.column("feed/index.csv", name);
+    assert_eq!(column("puzzle_image"), ["2027-03-01.svg", "2027-03-01-2.svg", "2027-03-02.svg", "2027-03-02-2.svg"]);
+    assert_eq!(column("previous_answer_image"), ["", "", "2027-03-01-answer.svg", "2027-03-01-2-answer.svg"]);
+    assert!(column("answer_image").iter().all(|name| folder.path("feed").join(name).is_file()));
 }
 
 #[test]
