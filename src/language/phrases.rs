@@ -35,6 +35,8 @@ impl Language {
                     #[cfg(feature = "cli")]
                     include_str!(concat!($folder, "/listing.toml")),
                     #[cfg(feature = "cli")]
+                    include_str!(concat!($folder, "/feed.toml")),
+                    #[cfg(feature = "cli")]
                     include_str!(concat!($folder, "/lessons.toml")),
                 ]
             };

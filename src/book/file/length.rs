@@ -27,6 +27,13 @@ fn points(text: &str, default_unit: f64) -> Option<f64> {
     Some(number.trim().replace(',', ".").parse::<f64>().ok()? * unit.unwrap_or(default_unit))
 }
 
+/// Reads `6x9` or `170x240mm`, in small letters. A side with no unit has the other's, or else is in inches.
+pub(super) fn width_and_height(text: &str) -> Option<[f64; 2]> {
+    let (width, height) = text.split_once(['x', '×'])?;
+    let unit = unit_of(height).1.or(unit_of(width).1).unwrap_or(INCH);
+    Some([points(width, unit)?, points(height, unit)?])
+}
+
 /// A spine's width or a margin: `0.31in`, `8mm`, or a number of inches.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Length(pub f64);
@@ -142,10 +149,7 @@ impl FromStr for Trim {
         if let Some(&(_, trim)) = NAMED_TRIMS.iter().find(|(name, _)| *name == plain.replace(' ', "-")) {
             return Ok(trim);
         }
-        let custom = plain.split_once(['x', '×']).and_then(|(width, height)| {
-            let unit = unit_of(height).1.or(unit_of(width).1).unwrap_or(INCH);
-            Some(Self { width: points(width, unit)?, height: points(height, unit)? })
-        });
+        let custom = width_and_height(&plain).map(|[width, height]| Self { width, height });
         let trim = custom.with_context(|| {
             let guess = guess(&plain, NAMED_TRIMS.map(|(name, _)| name));
             let names = NAMED_TRIMS.map(|(name, _)| name).join(", ");

@@ -67,9 +67,9 @@ impl Contents<'_> {
     /// The interior's puzzles, and their answers unless those are apart.
     pub fn arrange(&self, sheet: &Sheet, ruler: &dyn Ruler) -> Result<Arrangement> {
         let (mut rest, mut sections) = (&self.puzzles[..], Vec::new());
-        for section in self.sections {
-            let puzzles = rest.split_off(..section.records.len()).unwrap_or_default();
-            sections.extend(self.section_data(sheet, ruler, section, puzzles)?);
+        for turns in Section::printed_together(self.sections) {
+            let puzzles = rest.split_off(..turns.iter().map(|turn| turn.records.len()).sum::<usize>());
+            sections.extend(self.section_data(sheet, ruler, turns, puzzles.unwrap_or_default())?);
         }
         number_pages(&mut sections);
         let has_answers = self.book.pages.answers && !self.book.separate_key;
@@ -93,20 +93,26 @@ impl Contents<'_> {
         Shown::new(self.book, self.is_for_children)
     }
 
+    /// One section, or the months of several that take `turns`.
     fn section_data(
         &self,
         sheet: &Sheet,
         ruler: &dyn Ruler,
-        section: &Section,
+        turns: &[Section],
         puzzles: &[PuzzleData],
     ) -> Result<Vec<SectionData>> {
+        let section = &turns[0];
         let (book, words, is_dated) = (self.book, &self.fitted_words, !section.dates.is_empty());
-        let stated = section.stated(book);
-        let title = stated.and_then(|stated| stated.title.as_deref().map(with_apostrophes));
+        let stated = Section::all_stated(turns, book);
+        let mut titles = Vec::from_iter(stated.iter().filter_map(|stated| stated.title.as_deref()));
+        titles.dedup();
+        let title = (!titles.is_empty()).then(|| with_apostrophes(&titles.join(" · ")));
+        let stated = stated.into_iter().find(|stated| stated.per_page.is_some());
+        let has_hints = turns.iter().any(|turn| self.has_hints(turn));
         let is_mixed =
             if is_dated { self.variants.len() > 1 } else { common(&section.records, Record::variant).is_none() };
         let shown = Shown { variant: is_mixed, ..self.shown() };
-        let symbols = section.records.iter().map(|record| record.variant().figure().size()).max().unwrap_or(0);
+        let symbols = puzzles.iter().map(|puzzle| puzzle.drawing.variant.figure().size()).max().unwrap_or(0);
         let request = |variant: Variant| {
             let of_variant = puzzles.iter().filter(|puzzle| puzzle.drawing.variant == variant);
             let labels = Vec::from_iter(of_variant.map(PuzzleData::labels));
@@ -117,7 +123,7 @@ impl Contents<'_> {
                 is_for_children: self.is_for_children,
             };
             let planner = Planner { book, words, sheet: *sheet, ruler };
-            planner.puzzles(variant, shown, &labels, self.has_hints(section), banner, symbols)
+            planner.puzzles(variant, shown, &labels, has_hints, banner, symbols)
         };
         let layouts = layouts(puzzles, puzzle_count(book, stated, is_dated), request)?;
         if is_dated {

@@ -61,15 +61,17 @@ impl Contents<'_> {
                 Part { number: parts, title: with_apostrophes(title), variant, last, sections: run.len(), opener }
             });
             met.extend(records.map(|record| record.variant()));
-            for section in run {
-                let opener = section.stated(book).map(|it| Opener::new(book, &it.text, &it.picture));
+            for turns in Section::printed_together(run) {
+                let mut stated = Section::all_stated(turns, book).into_iter();
+                let stated = stated.find(|it| it.text.is_some() || it.picture.is_some());
+                let opener = stated.map(|it| Opener::new(book, &it.text, &it.picture));
                 leads.push(Lead {
                     first,
                     part: part.take(),
                     is_in_part: variant.is_some(),
                     opener: opener.unwrap_or_default(),
                 });
-                first += section.records.len();
+                first += turns.iter().map(|turn| turn.records.len()).sum::<usize>();
             }
         }
         leads

@@ -1,5 +1,7 @@
 //! What our own words may say of a book. Every phrase that is true of only some books asks here.
 
+use std::collections::BTreeSet;
+
 use time::{Date, Month};
 
 use super::Contents;
@@ -16,6 +18,7 @@ use crate::model::{Level, UnitKind, Variant};
 pub(super) enum Promise {
     LargePrint,
     BigCells,
+    /// Every puzzle has a date, which it shares with no other.
     Dated,
     Unique,
     NoGuessing,
@@ -34,7 +37,9 @@ impl Contents<'_> {
             Promise::BigCells => {
                 self.is_for_children && self.has_default_layouts() && self.variants.iter().copied().all(has_small_grids)
             }
-            Promise::Dated => self.sections.iter().all(|section| !section.dates.is_empty()),
+            Promise::Dated => {
+                BTreeSet::from_iter(self.sections.iter().flat_map(|section| &section.dates)).len() == self.puzzles.len()
+            }
             // A record can only be made of a puzzle that was proved.
             Promise::Unique => true,
             Promise::NoGuessing => needs_no_guess(self.records()),
@@ -80,7 +85,7 @@ impl Contents<'_> {
 
     /// The first and the last day of a book that has several, a puzzle for each day between them, and no other puzzle.
     fn unbroken_days(&self) -> Option<(Date, Date)> {
-        // No day is in a book twice, so their number shows whether one is missing.
+        // Where no day comes twice, their number shows whether one is missing.
         let dates = self.sections.iter().flat_map(|section| &section.dates).copied();
         let (first, last) = dates.clone().min().zip(dates.clone().max())?;
         let is_unbroken = (last - first).whole_days() + 1 == dates.count() as i64;

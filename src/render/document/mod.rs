@@ -112,7 +112,9 @@ impl Document {
     pub fn pdf_in_black_ink(&self) -> Result<Vec<u8>> {
         let pages = self.paged.pages().iter().cloned().map(inks::on_black_plate).collect();
         let paged = PagedDocument::new(pages, self.paged.info().clone());
-        Self::new(paged, self.interactive, Vec::new(), BTreeMap::new()).pdf()
+        let exported = Self::new(paged, self.interactive, Vec::new(), BTreeMap::new()).pdf()?;
+        let mut pdf = lopdf::Document::load_mem(&exported)?;
+        if inks::convert_images(&mut pdf, None)? { saved(pdf) } else { Ok(exported) }
     }
 
     /// The PDF as the book's printer takes it. So much of each edge is `bleed`, and is cut off.
@@ -129,11 +131,7 @@ impl Document {
         } else if !has_changed {
             return Ok(exported);
         }
-        // Objects that were dropped would leave gaps, and a file that was never updated has one run of numbers.
-        pdf.renumber_objects();
-        let mut bytes = Vec::new();
-        pdf.save_to(&mut bytes)?;
-        Ok(bytes)
+        saved(pdf)
     }
 
     fn export(&self, standards: PdfStandards) -> Result<Vec<u8>> {
@@ -155,6 +153,14 @@ impl Document {
             ImageFormat::Pdf => self.pdf_in_black_ink(),
         }
     }
+}
+
+fn saved(mut pdf: lopdf::Document) -> Result<Vec<u8>> {
+    // Objects that were dropped would leave gaps, and a file that was never updated has one run of numbers.
+    pdf.renumber_objects();
+    let mut bytes = Vec::new();
+    pdf.save_to(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// The number of pages of a PDF on disk, and the size of its first once that is cut, if it can be read.

@@ -2,6 +2,7 @@
 
 mod answers;
 mod captions;
+mod corner;
 mod dates;
 mod feed;
 mod screens;

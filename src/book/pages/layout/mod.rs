@@ -6,6 +6,7 @@
 mod allowance;
 mod banner;
 mod captions;
+mod corner;
 mod count;
 mod flow;
 mod metrics;
@@ -26,6 +27,7 @@ use self::banner::Banner;
 pub(super) use self::banner::BannerWords;
 pub(crate) use self::captions::Area;
 use self::captions::Caption;
+pub(super) use self::corner::{BoxLayout, BoxWords, Corner, Lineup};
 pub(super) use self::count::Count;
 pub(super) use self::flow::{Slot, flow};
 pub(super) use self::metrics::{Metrics, has_small_grids};
