@@ -140,6 +140,16 @@ inWindow("sections are added by picture, reordered and removed, and have one sou
   await page.keyboard.press("Enter");
   await has(/seeds = "1..3"/);
   await lacks(/_date/);
+  await page.getByLabel("Add to Days of the week").first().fill("Mon\nfriday");
+  await page.keyboard.press("Enter");
+  await has(/weekdays = \[\s*"Mon",\s*"friday"/);
+  await has(/last_date/);
+  await field("section.0.per_date").fill("2");
+  await page.keyboard.press("Enter");
+  await page.getByText("Mon, friday · 2 a day").waitFor();
+  await field("section.0.seeds").fill("1..3");
+  await page.keyboard.press("Enter");
+  await lacks(/_date|weekdays/);
 
   await button("Remove 1 of Sections").click();
   await lacks(/4x4/);
