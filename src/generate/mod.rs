@@ -1,13 +1,14 @@
 //! The recipe: from an id to a puzzle that awaits its separate proof.
 //!
-//! This file, [`stream`], [`region`], [`remove`] and each rule's [`Recipe`] say which puzzle an id means. They
-//! put their questions to a [`solver`], whose choice affects speed alone: the tuned [`kernel`] where it suits, or else the
-//! [`general`] one.
+//! This file, [`stream`], [`region`], [`repair`], [`remove`] and each rule's [`Recipe`] say which puzzle an id means.
+//! They put their questions to a [`solver`], whose choice affects speed alone: the tuned [`kernel`] where it suits, or
+//! else the [`general`] one.
 
 mod general;
 mod kernel;
 mod region;
 mod remove;
+mod repair;
 mod solver;
 mod stream;
 #[cfg(test)]
@@ -143,7 +144,7 @@ fn follow_recipe(id: Id, mut budget: Budget, kernel_grids: Option<usize>) -> Res
 /// The puzzle of the next filled figure that `stream` gives.
 fn round(id: Id, stream: &mut Stream, budget: &mut Budget, kernel_grids: Option<usize>) -> Result<Draft, LeftOut> {
     let goal = id.variant.goal(id.level).or(Err(LeftOut::NoSuchLevel))?;
-    let (mut blank, filled) = filled_figure(id.variant, stream)?;
+    let (mut blank, filled) = filled_figure(id.variant, id.level, stream)?;
     let mut bench = Workbench { level: id.level, filled: &filled, stream, budget, kernel_grids, last_unique: None };
     for rule in blank.rules() {
         let constraints = [blank.constraints(), &rule.recipe().draw(&blank, &mut bench)?].concat();
@@ -159,12 +160,13 @@ fn round(id: Id, stream: &mut Stream, budget: &mut Budget, kernel_grids: Option<
 }
 
 /// A puzzle that is only its figure, and a solution of it.
-fn filled_figure(variant: Variant, stream: &mut Stream) -> Result<(Puzzle, Solution), LeftOut> {
+fn filled_figure(variant: Variant, level: Level, stream: &mut Stream) -> Result<(Puzzle, Solution), LeftOut> {
     let blank = Puzzle::blank(variant);
     let filled = match variant.spec().fill {
         Fill::Preferences => kernel::fill(variant, stream),
         Fill::Singles if blank.figure().shape().has_regions() => return region::filled_regions(&blank, stream),
         Fill::Singles => fill_by_singles(blank.figure(), MOST_ATTEMPTS, stream)?,
+        Fill::Repair => return repair::filled_blocks(variant, level, stream),
     };
     Ok((blank, filled))
 }

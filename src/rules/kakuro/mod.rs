@@ -1,11 +1,17 @@
 //! Kakuro: each run of white cells holds different digits that make its sum.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 use std::{fmt, iter};
 
 use super::{Cage, CodeParts, Constraint, Definition, Primitive};
+use crate::generate::{LeftOut, Recipe, Workbench};
 use crate::marks::{Corner, Drawn, Ink, Layer, Mark, Pen, Point, Role, Shape};
 use crate::model::{Cell, DigitSet, Figure, ParseCodeError, Position, Puzzle, Solution};
+
+/// A longer run would need a digit twice.
+pub(crate) const LONGEST_RUN: usize = 9;
+const GREATEST_SUM: u16 = 45;
 
 pub(crate) struct KakuroRule;
 
@@ -31,6 +37,13 @@ pub enum Direction {
 }
 
 impl Direction {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Across => "across",
+            Self::Down => "down",
+        }
+    }
+
     /// The square so many steps on from `start`, or back from it.
     fn step(self, start: Position, steps: i8) -> Position {
         match self {
@@ -45,10 +58,35 @@ impl Run {
     pub fn block(&self, figure: &Figure) -> Position {
         self.direction.step(figure.position(self.cells[0]), -1)
     }
+
+    fn clash(&self, puzzle: &Puzzle) -> Option<String> {
+        let Self { cells, direction, sum } = self;
+        let (the_run, length) = (in_words(puzzle.figure(), *direction, cells), cells.len());
+        let givens: DigitSet = cells.iter().filter_map(|&cell| puzzle.given(cell)).collect();
+        puzzle.repeat_in("run", cells).or_else(|| match combinations(length, *sum) {
+            [] => Some(format!("{the_run} has the sum {sum}, which no {length} different digits make")),
+            sets if sets.iter().any(|&set| givens.is_subset(set)) => None,
+            _ => Some(format!("{the_run} has the sum {sum}, which it cannot make with its givens")),
+        })
+    }
+}
+
+/// Names a run in a message.
+fn in_words(figure: &Figure, direction: Direction, cells: &[Cell]) -> String {
+    format!("the run {} that starts at {}", direction.name(), figure.position(cells[0]))
+}
+
+/// The sets of `length` different digits that make `sum`, in the order of a printed table.
+pub(crate) fn combinations(length: usize, sum: u16) -> &'static [DigitSet] {
+    static TABLE: LazyLock<Vec<Vec<Vec<DigitSet>>>> = LazyLock::new(|| {
+        let sets = |length, sum| Cage::sets(DigitSet::up_to(LONGEST_RUN), length, sum);
+        (0..=LONGEST_RUN).map(|length| (0..=GREATEST_SUM).map(|sum| sets(length, sum)).collect()).collect()
+    });
+    TABLE.get(length).and_then(|by_sum| by_sum.get(usize::from(sum))).map_or(&[], Vec::as_slice)
 }
 
 /// The cells of a figure's runs in the order of a code: those across and then those down.
-fn runs_of(figure: &Figure) -> impl Iterator<Item = (Direction, Box<[Cell]>)> {
+pub(crate) fn runs_of(figure: &Figure) -> impl Iterator<Item = (Direction, Box<[Cell]>)> {
     [Direction::Across, Direction::Down].into_iter().flat_map(move |direction| {
         let beside = move |cell, steps| figure.cell_at(direction.step(figure.position(cell), steps));
         let starts = figure.cells().filter(move |&cell| beside(cell, -1).is_none() && beside(cell, 1).is_some());
@@ -63,13 +101,47 @@ impl Puzzle {
     }
 }
 
+/// The runs of a figure from elsewhere, unless it is no kakuro. A cell may lie in one run only.
+fn checked_runs_of(figure: &Figure) -> Result<Vec<(Direction, Box<[Cell]>)>, String> {
+    let runs = Vec::from_iter(runs_of(figure));
+    let in_runs = BTreeSet::from_iter(runs.iter().flat_map(|(_, cells)| cells));
+    if figure.cell_count() == 0 {
+        Err("every square is a block; write `.` for a white cell".to_owned())
+    } else if let Some(cell) = figure.cells().find(|cell| !in_runs.contains(cell)) {
+        let place = figure.position(cell);
+        Err(format!("the white cell at {place} has none beside it, so it is in no run; write `x` to make it a block"))
+    } else if let Some((direction, cells)) = runs.iter().find(|(_, cells)| cells.len() > LONGEST_RUN) {
+        let (the_run, length) = (in_words(figure, *direction, cells), cells.len());
+        Err(format!(
+            "{the_run} has {length} cells, and the limit is {LONGEST_RUN}; write `x` for the block that ends it"
+        ))
+    } else {
+        Ok(runs)
+    }
+}
+
 impl Definition for KakuroRule {
+    /// Reads the sums.
     fn parse(&self, figure: &Figure, parts: CodeParts) -> Result<Vec<Constraint>, ParseCodeError> {
-        let run = |((direction, cells), text): (_, &str)| {
-            let sum = text.trim().parse().map_err(|_| ParseCodeError::Part(format!("`{text}` is not a sum")))?;
-            Ok(Constraint::Run(Run { cells, direction, sum }))
+        let runs = checked_runs_of(figure).map_err(ParseCodeError::Part)?;
+        let sums = Vec::from_iter(parts.next().unwrap_or_default().trim().split_terminator(',').map(str::trim));
+        if sums.len() != runs.len() {
+            let across = runs.iter().filter(|(direction, _)| *direction == Direction::Across).count();
+            let (down, found) = (runs.len() - across, sums.len());
+            return Err(ParseCodeError::Part(format!(
+                "the code has {across} runs across, {down} down and {found} sums; after the cells, write `~` and a sum \
+                 for each run, with commas, and those across first"
+            )));
+        }
+        let run = |((direction, cells), text): ((_, Box<[Cell]>), &str)| match text.parse() {
+            Ok(sum) => Ok(Constraint::Run(Run { cells, direction, sum })),
+            Err(_) => Err(ParseCodeError::Part(format!(
+                "{} has `{}` for its sum; write a number from 3 to {GREATEST_SUM}",
+                in_words(figure, direction, &cells),
+                text.escape_debug()
+            ))),
         };
-        runs_of(figure).zip(parts.next().unwrap_or_default().split(',')).map(run).collect()
+        runs.into_iter().zip(sums).map(run).collect()
     }
 
     fn write(&self, puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -87,9 +159,35 @@ impl Definition for KakuroRule {
         puzzle.runs().map(|run| Primitive::Distinct { cells: run.cells.clone(), sum: Some(run.sum) }).collect()
     }
 
-    fn clash(&self, _puzzle: &Puzzle) -> Option<String> {
-        None
+    fn clash(&self, puzzle: &Puzzle) -> Option<String> {
+        puzzle.runs().find_map(|run| run.clash(puzzle))
     }
+
+    fn beyond_reach(&self, puzzle: &Puzzle) -> Option<String> {
+        unequal_totals(puzzle).or_else(|| barren_crossing(puzzle))
+    }
+}
+
+/// Where every cell has two runs, the sums across and the sums down both add up all the digits.
+fn unequal_totals(puzzle: &Puzzle) -> Option<String> {
+    let [across, down] = [Direction::Across, Direction::Down].map(|direction| {
+        let runs = puzzle.runs().filter(|run| run.direction == direction);
+        let is_whole = runs.clone().map(|run| run.cells.len()).sum::<usize>() == puzzle.figure().cell_count();
+        is_whole.then(|| runs.map(|run| u32::from(run.sum)).sum::<u32>())
+    });
+    let (across, down) = across.zip(down).filter(|(across, down)| across != down)?;
+    Some(format!("the sums across make {across} and the sums down make {down}, but both add up the same cells"))
+}
+
+/// A cell whose two sums have no digit in common.
+fn barren_crossing(puzzle: &Puzzle) -> Option<String> {
+    let mut allowed = vec![puzzle.figure().digits(); puzzle.figure().cell_count()];
+    for Run { cells, sum, .. } in puzzle.runs() {
+        let digits: DigitSet = combinations(cells.len(), *sum).iter().copied().flatten().collect();
+        cells.iter().for_each(|cell| allowed[cell.index()] &= digits);
+    }
+    let cell = puzzle.figure().cells().find(|cell| allowed[cell.index()].is_empty())?;
+    Some(format!("the sums that cross at {} have no digit in common", puzzle.figure().position(cell)))
 }
 
 impl Drawn for KakuroRule {
@@ -102,21 +200,25 @@ impl Drawn for KakuroRule {
         };
         let sum = |run: &Run| {
             let Position { row, column } = run.block(puzzle.figure());
-            let (corner, name) = match run.direction {
-                Direction::Across => (Corner::TopRight, "across"),
-                Direction::Down => (Corner::BottomLeft, "down"),
+            let corner = match run.direction {
+                Direction::Across => Corner::TopRight,
+                Direction::Down => Corner::BottomLeft,
             };
             let text = Shape::Text { row, column, corner, text: run.sum.to_string() };
-            Mark::new(text, Layer::Over, Role::Clue, &run.cells).named(name)
+            Mark::new(text, Layer::Over, Role::Clue, &run.cells).named(run.direction.name())
         };
         let blocks = BTreeSet::from_iter(puzzle.runs().map(|run| run.block(puzzle.figure())));
         blocks.into_iter().map(diagonal).chain(puzzle.runs().map(sum)).collect()
     }
 }
 
-impl crate::generate::Recipe for KakuroRule {
-    fn draw(&self, _: &Puzzle, _: &mut crate::generate::Workbench) -> Result<Vec<Constraint>, crate::LeftOut> {
-        Err(crate::LeftOut::NotOffered)
+impl Recipe for KakuroRule {
+    /// Reads the sums off the filled figure, which has been repaired until they are enough.
+    fn draw(&self, blank: &Puzzle, bench: &mut Workbench) -> Result<Vec<Constraint>, LeftOut> {
+        let run = |(direction, cells): (_, Box<[Cell]>)| {
+            Constraint::Run(Run { sum: Cage::sum_of(bench.filled.digits_in(&cells)), cells, direction })
+        };
+        Ok(runs_of(blank.figure()).map(run).collect())
     }
 }
 
