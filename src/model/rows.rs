@@ -120,7 +120,14 @@ const CALCUDOKU: Spec = Spec { family: "calcudoku", rules: &[Rule::Calcudoku], g
 
 const FUTOSHIKI: Spec = Spec { family: "futoshiki", rules: &[Rule::Futoshiki], symmetry: Symmetry::None, ..LATER };
 
-const KAKURO: Spec = Spec { family: "kakuro", rules: &[Rule::Kakuro], goals: givens![0, 0, 0, 0], ..LATER };
+const KAKURO: Spec = Spec {
+    family: "kakuro",
+    rules: &[Rule::Kakuro],
+    fill: Fill::Repair,
+    rounds: 50,
+    goals: givens![0, 0, 0, 0],
+    ..LATER
+};
 
 variants! {
     /// 9×9; a clue is the sum of the digits between the 1 and the 9 of its line.

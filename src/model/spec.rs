@@ -28,6 +28,8 @@ pub(crate) enum Fill {
     Preferences,
     /// Drawn digits and the singles that follow from them, starting again at a dead end.
     Singles,
+    /// Drawn blocks, and drawn digits that are changed until their sums settle every cell.
+    Repair,
 }
 
 /// Which givens are blanked together.
