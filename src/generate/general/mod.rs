@@ -4,6 +4,7 @@
 //! to a cell wakes the propagators that watch it, and they run, cheapest first, until all are at rest.
 
 mod distinct;
+mod fillings;
 mod forty_five;
 mod network;
 mod propagator;

@@ -1,6 +1,7 @@
 //! The kinds of propagator, which ones a puzzle's primitives get, and the naked and hidden singles of a unit.
 
 use super::distinct::Combinations;
+use super::fillings::Fillings;
 use super::forty_five::{self, Balance};
 use super::network::{Candidates, Network};
 use super::table::{Line, Pair};
@@ -15,7 +16,7 @@ pub(super) enum Propagator<'a> {
     Digits(Cell, DigitSet),
     Pair(Pair),
     Line(Line),
-    Combination(Box<[Cell]>, std::sync::Arc<[crate::rules::Multiset]>),
+    Combination(Fillings<'a>),
     Distinct(Combinations),
     Balance(Balance),
 }
@@ -26,7 +27,9 @@ pub(super) fn all_of(figure: &Figure, primitives: Vec<Primitive>) -> Vec<Propaga
     let stated = primitives.into_iter().map(|primitive| match primitive {
         Primitive::Digits { cell, digits } => Propagator::Digits(cell, digits),
         Primitive::Pair { cells, table } => Propagator::Pair(Pair { cells, table }),
-        Primitive::Combination { cells, combinations } => Propagator::Combination(cells, combinations),
+        Primitive::Combination { cells, combinations } => {
+            Propagator::Combination(Fillings::new(figure, cells, combinations))
+        }
         Primitive::Line { cells, patterns } => Propagator::Line(Line { cells, patterns }),
         Primitive::Distinct { cells, sum } => Propagator::Distinct(Combinations::new(cells, figure.digits(), sum)),
     });
@@ -40,7 +43,7 @@ impl Propagator<'_> {
             Self::Unit(unit) => &unit.cells,
             Self::Digits(..) => &[],
             Self::Pair(pair) => &pair.cells,
-            Self::Combination(cells, _) => cells,
+            Self::Combination(fillings) => &fillings.cells,
             Self::Line(line) => &line.cells,
             Self::Distinct(group) => &group.cells,
             Self::Balance(balance) => &balance.cells,
@@ -55,10 +58,7 @@ impl Propagator<'_> {
                 Ok(())
             }
             Self::Pair(pair) => pair.narrow(candidates, network),
-            Self::Combination(cells, combinations) => {
-                let placed = cells.iter().filter_map(|&cell| candidates[cell].only()).collect();
-                if combinations.iter().any(|it| it.includes(placed)) { Ok(()) } else { Err(Contradiction) }
-            }
+            Self::Combination(fillings) => fillings.narrow(candidates, network),
             Self::Line(line) => line.narrow(candidates, network),
             Self::Distinct(group) => group.narrow(candidates, network),
             Self::Balance(balance) => balance.narrow(candidates, network),

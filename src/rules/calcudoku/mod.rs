@@ -1,10 +1,17 @@
 //! Calcudoku: the digits of a cage make its target by its operator. They may repeat, though not within a line.
 
+mod code;
+mod recipe;
+mod trades;
+
 use std::fmt;
 
 use super::{CodeParts, Constraint, Definition, Multiset, Primitive};
 use crate::marks::{self, Corner, Drawn, Labels, Layer, Mark, Role, Shape};
-use crate::model::{Cell, Digit, DigitSet, Figure, ParseCodeError, Position, Puzzle, Solution, labels};
+use crate::model::{Cell, Digit, DigitSet, Figure, ParseCodeError, Position, Puzzle, Solution};
+
+/// The most cells in a cage from elsewhere. A larger one has too many combinations to list.
+const MOST_CELLS: usize = 12;
 
 pub(crate) struct CalcudokuRule;
 
@@ -36,14 +43,26 @@ pub enum Operator {
 impl Operator {
     const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
-    /// Its letter in a code.
-    fn letter(self) -> char {
-        ['a', 's', 'm', 'd'][self as usize]
-    }
-
     /// The sign that is printed for it.
     pub fn sign(self) -> char {
         ['+', '−', '×', '÷'][self as usize]
+    }
+
+    /// What it makes of some digits. Only two have a difference, and a quotient only if it is whole.
+    fn result(self, digits: impl Iterator<Item = Digit>) -> Option<u64> {
+        let mut values = digits.map(|digit| digit.get());
+        match self {
+            Self::Add => Some(values.map(u64::from).sum()),
+            Self::Multiply => Some(values.map(u64::from).product()),
+            Self::Subtract | Self::Divide => {
+                let (Some(one), Some(other), None) = (values.next(), values.next(), values.next()) else { return None };
+                let (lesser, greater) = (one.min(other), one.max(other));
+                match self {
+                    Self::Subtract => Some((greater - lesser).into()),
+                    _ => greater.is_multiple_of(lesser).then(|| (greater / lesser).into()),
+                }
+            }
+        }
     }
 }
 
@@ -53,24 +72,69 @@ impl ArithmeticCage {
         self.target.to_string().chars().chain(self.operator.map(Operator::sign)).collect()
     }
 
-    fn is_made_by(&self, digits: impl Iterator<Item = Digit>) -> bool {
-        let mut values = Vec::from_iter(digits.map(|digit| u64::from(digit.get())));
-        values.sort_unstable();
-        match (self.operator, &values[..]) {
-            (Some(Operator::Subtract), [lesser, greater]) => greater - lesser == self.target,
-            (Some(Operator::Divide), &[lesser, greater]) => lesser.checked_mul(self.target) == Some(greater),
-            (Some(Operator::Multiply), _) => values.iter().product::<u64>() == self.target,
-            _ => values.iter().sum::<u64>() == self.target,
-        }
+    /// A cage of one cell counts as a sum.
+    fn operation(&self) -> Operator {
+        self.operator.unwrap_or(Operator::Add)
     }
 
-    fn combinations(&self, digits: DigitSet) -> Vec<Multiset> {
-        let extended = |start: Multiset| {
-            digits.into_iter().filter(move |&digit| start.iter().all(|it| it <= digit)).map(move |it| start.with(it))
+    fn is_made_by(&self, digits: impl Iterator<Item = Digit>) -> bool {
+        self.operation().result(digits) == Some(self.target)
+    }
+
+    /// The combinations that make its target, by their lowest digits. None has a digit more often than the cage has
+    /// rows or columns, but some may still not suit its shape.
+    fn combinations(&self, figure: &Figure) -> Vec<Multiset> {
+        let lines = |line: fn(Position) -> u8| {
+            self.cells.iter().fold(0u32, |lines, &cell| lines | 1 << line(figure.position(cell))).count_ones()
         };
-        let all =
-            self.cells.iter().fold(vec![Multiset::default()], |all, _| all.into_iter().flat_map(extended).collect());
-        all.into_iter().filter(|it| self.is_made_by(it.iter())).collect()
+        let most_repeats = lines(|at| at.row).min(lines(|at| at.column)) as usize;
+        let mut search = Combinations { operator: self.operation(), most_repeats, found: Vec::new() };
+        search.extend(Multiset::default(), figure.digits(), self.cells.len(), self.target);
+        search.found
+    }
+
+    fn clash(&self, puzzle: &Puzzle) -> Option<String> {
+        let figure = puzzle.figure();
+        let givens: Multiset = self.cells.iter().filter_map(|&cell| puzzle.given(cell)).collect();
+        let cause = match (&self.combinations(figure)[..], self.cells.len()) {
+            ([], 1) => format!("is not a digit from 1 to {}", figure.size()),
+            ([], size) => format!("its {size} cells cannot make with the digits from 1 to {}", figure.size()),
+            (all, _) if all.iter().any(|combination| combination.includes(givens)) => return None,
+            _ => "it cannot make with its givens".to_owned(),
+        };
+        Some(format!("the cage at {} has the target {}, which {cause}", figure.position(self.cells[0]), self.label()))
+    }
+}
+
+/// The search for the combinations of a target.
+struct Combinations {
+    operator: Operator,
+    most_repeats: usize,
+    found: Vec<Multiset>,
+}
+
+impl Combinations {
+    /// Finds each way to complete `chosen` with `count` more of `digits`, taken rising, that make `rest`.
+    fn extend(&mut self, chosen: Multiset, mut digits: DigitSet, count: usize, rest: u64) {
+        if count == 1 {
+            let last = u8::try_from(rest).ok().and_then(Digit::new);
+            let last = last.filter(|&digit| digits.contains(digit) && chosen.count(digit) < self.most_repeats);
+            return self.found.extend(last.map(|digit| chosen.with(digit)));
+        }
+        for digit in digits {
+            let value = u64::from(digit.get());
+            let rest = match self.operator {
+                Operator::Add => rest.checked_sub(value).filter(|&rest| rest >= value * (count as u64 - 1)),
+                Operator::Multiply => rest.is_multiple_of(value).then(|| rest / value),
+                // This is the lesser of two digits, and the rest is the greater.
+                Operator::Subtract => rest.checked_add(value),
+                Operator::Divide => rest.checked_mul(value),
+            };
+            if let Some(rest) = rest.filter(|_| chosen.count(digit) < self.most_repeats) {
+                self.extend(chosen.with(digit), digits, count - 1, rest);
+            }
+            digits -= DigitSet::of(digit);
+        }
     }
 }
 
@@ -83,22 +147,11 @@ impl Puzzle {
 
 impl Definition for CalcudokuRule {
     fn parse(&self, figure: &Figure, parts: CodeParts) -> Result<Vec<Constraint>, ParseCodeError> {
-        let groups = labels::parse(figure, parts.next().unwrap_or_default().trim(), "cage")?;
-        let cage = |(cells, clue): (Vec<Cell>, &str)| {
-            let operator = Operator::ALL.into_iter().find(|operator| clue.ends_with(operator.letter()));
-            let target = clue.trim_end_matches(char::is_alphabetic).parse();
-            let target = target.map_err(|_| ParseCodeError::Part(format!("`{clue}` is not a target")))?;
-            Ok(Constraint::Arithmetic(ArithmeticCage { cells: cells.into(), target, operator }))
-        };
-        groups.into_iter().zip(parts.next().unwrap_or_default().split(',')).map(cage).collect()
+        code::parse(figure, parts)
     }
 
     fn write(&self, puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let labels = labels::write(puzzle.figure(), puzzle.arithmetic_cages().map(|cage| &*cage.cells));
-        let clue = |cage: &ArithmeticCage| {
-            String::from_iter(cage.target.to_string().chars().chain(cage.operator.map(Operator::letter)))
-        };
-        write!(f, "~{labels}~{}", Vec::from_iter(puzzle.arithmetic_cages().map(clue)).join(","))
+        code::write(puzzle, f)
     }
 
     fn is_kept(&self, puzzle: &Puzzle, solution: &Solution) -> bool {
@@ -108,13 +161,13 @@ impl Definition for CalcudokuRule {
     fn compile(&self, puzzle: &Puzzle) -> Vec<Primitive> {
         let primitive = |cage: &ArithmeticCage| Primitive::Combination {
             cells: cage.cells.clone(),
-            combinations: cage.combinations(puzzle.figure().digits()).into(),
+            combinations: cage.combinations(puzzle.figure()).into(),
         };
         puzzle.arithmetic_cages().map(primitive).collect()
     }
 
-    fn clash(&self, _puzzle: &Puzzle) -> Option<String> {
-        None
+    fn clash(&self, puzzle: &Puzzle) -> Option<String> {
+        puzzle.arithmetic_cages().find_map(|cage| cage.clash(puzzle))
     }
 }
 
@@ -137,12 +190,6 @@ impl Drawn for CalcudokuRule {
 
     fn labels(&self) -> Labels {
         Labels { in_corners: true, ..Labels::default() }
-    }
-}
-
-impl crate::generate::Recipe for CalcudokuRule {
-    fn draw(&self, _: &Puzzle, _: &mut crate::generate::Workbench) -> Result<Vec<Constraint>, crate::LeftOut> {
-        Err(crate::LeftOut::NotOffered)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::slice;
 use std::sync::Arc;
 
+use super::combination::RepeatingGroup;
 use super::distinct::Group;
 use super::options::Options;
 use super::overhang::{self, Equation};
@@ -16,7 +17,7 @@ pub(super) enum Check {
     Pair([Cell; 2], PairTable),
     Line(Box<[Cell]>, Arc<[Box<[DigitSet]>]>),
     Distinct(Group),
-    Combination(Box<[Cell]>, Arc<[crate::rules::Multiset]>),
+    Combination(RepeatingGroup),
     Overhang(Equation),
 }
 
@@ -26,7 +27,9 @@ pub(super) fn all_of(puzzle: &Puzzle) -> Vec<Check> {
     let check = |primitive| match primitive {
         Primitive::Digits { cell, digits } => Check::Digits(cell, digits),
         Primitive::Pair { cells, table } => Check::Pair(cells, table),
-        Primitive::Combination { cells, combinations } => Check::Combination(cells, combinations),
+        Primitive::Combination { cells, combinations } => {
+            Check::Combination(RepeatingGroup::new(figure, cells, combinations))
+        }
         Primitive::Line { cells, patterns } => Check::Line(cells, patterns),
         Primitive::Distinct { cells, sum } => Check::Distinct(Group::new(figure, cells.into(), sum.map(i32::from))),
     };
@@ -39,7 +42,8 @@ impl Check {
         match self {
             Self::Digits(cell, _) => slice::from_ref(cell),
             Self::Pair(cells, _) => cells,
-            Self::Line(cells, _) | Self::Combination(cells, _) => cells,
+            Self::Line(cells, _) => cells,
+            Self::Combination(group) => &group.cells,
             Self::Distinct(group) => &group.cells,
             Self::Overhang(equation) => &equation.cells,
         }
@@ -51,12 +55,7 @@ impl Check {
             &Self::Digits(cell, digits) => options.restrict(cell, digits),
             Self::Pair(cells, table) => check_pair(*cells, table, options),
             Self::Line(cells, patterns) => check_line(cells, patterns, options),
-            Self::Combination(cells, combinations) => {
-                let placed = cells.iter().filter_map(|&cell| options.of(cell).only()).collect();
-                let fitting = combinations.iter().filter(|it| it.includes(placed));
-                let digits = fitting.flat_map(|it| it.iter()).collect();
-                cells.iter().for_each(|&cell| options.restrict(cell, digits));
-            }
+            Self::Combination(group) => return group.apply(options),
             Self::Distinct(group) => return group.apply(options),
             Self::Overhang(equation) => return equation.apply(options),
         }

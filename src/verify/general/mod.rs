@@ -4,6 +4,7 @@
 //! out, each [`check`] whose cells have changed strikes out what its primitive forbids.
 
 mod check;
+mod combination;
 mod distinct;
 mod options;
 mod overhang;
