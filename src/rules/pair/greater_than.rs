@@ -18,6 +18,7 @@ pub(in crate::rules) static RULE: PairRule = PairRule {
     signs: &[LESS],
     missing_mark: None,
     is_marked: |figure, [one, other]| figure.common_unit(0, one, other).is_some_and(|unit| unit.kind == UnitKind::Box),
+    thin: None,
     techniques: &[
         (MarkBesideDigit, "sign-beside-digit"),
         (SignExtreme, "sign-extreme"),

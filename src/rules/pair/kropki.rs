@@ -26,6 +26,7 @@ pub(in crate::rules) static RULE: PairRule = PairRule {
     ],
     missing_mark: Some("no-dot"),
     is_marked: |_, _| true,
+    thin: None,
     techniques: &[
         (MarkBesideDigit, "dot-beside-digit"),
         (MarkDigits, "mark-digits"),

@@ -36,8 +36,14 @@ fn is_clear(moment: &Moment) -> bool {
     let struck = moment.struck().iter().fold(DigitSet::EMPTY, |all, &(_, digits)| all | digits);
     match moment.step.technique {
         Technique::MarkBesideDigit | Technique::MissingMark => struck.has_several(),
+        Technique::SignRange => moment.struck().len() == 3 && moment.clue_cells().len() == 3 && turns_corner(moment),
         Technique::MarkNotes => moment.step.digits.len() <= 3,
         Technique::MarkRun | Technique::SignChain => matches!(moment.step.witnesses.len(), 3 | 4),
         _ => !struck.is_empty(),
     }
+}
+
+fn turns_corner(moment: &Moment) -> bool {
+    let &[first, .., last] = moment.clue_cells() else { return false };
+    moment.board.figure().common_unit(0, first, last).is_none()
 }

@@ -2,6 +2,7 @@
 //!
 //! Each such rule is one [`PairRule`], which lists its signs. Its code, recipe, marks, steps and lessons follow from that.
 
+pub(crate) mod chain;
 pub(super) mod consecutive;
 pub(crate) mod finders;
 pub(super) mod futoshiki;
@@ -17,6 +18,7 @@ pub(crate) mod order;
 pub(crate) mod telling;
 #[cfg(test)]
 mod tests;
+mod thinning;
 
 use std::any::Any;
 use std::fmt;
@@ -33,6 +35,8 @@ pub(crate) struct PairRule {
     missing_mark: Option<&'static str>,
     /// Whether the recipe marks this edge. A puzzle from elsewhere may have a mark on any.
     is_marked: fn(&Figure, Edge) -> bool,
+    /// How the recipe drops the spare clues of a rule whose puzzles show only a few marks.
+    thin: Option<Thinning>,
     /// The techniques that it uses, each with the name of its lesson, in the order in which they are taught.
     techniques: &'static [(Technique, &'static str)],
     /// The keys that its signs use in an f-puzzles link, and the rule in words for the player of such a link.
@@ -59,6 +63,8 @@ enum LinkForm {
     /// It has no sign for "less than", but a thermometer of two cells means the same.
     Thermometer,
 }
+
+type Thinning = fn(Puzzle, &mut Workbench) -> Result<Puzzle, LeftOut>;
 
 /// Two cells that share an edge.
 type Edge = [Cell; 2];
@@ -226,14 +232,15 @@ impl Definition for PairRule {
     }
 
     fn clash(&self, puzzle: &Puzzle) -> Option<String> {
-        self.relations(puzzle).into_iter().find_map(|relation| self.clash_at(puzzle, relation))
+        self.relations(puzzle)
+            .into_iter()
+            .find_map(|relation| self.clash_at(puzzle, relation))
+            .or_else(|| chain::clash(puzzle))
     }
 }
 
 impl Recipe for PairRule {
     /// Reads the marks off the filled figure. Where several signs are true, one of them is drawn.
-    ///
-    /// No mark is dropped afterwards. Where all are shown, that would make a false clue and not a looser puzzle.
     fn draw(&self, blank: &Puzzle, bench: &mut Workbench) -> Result<Vec<Constraint>, LeftOut> {
         let (figure, filled) = (blank.figure(), bench.filled);
         let mark = |edge| {
@@ -249,5 +256,13 @@ impl Recipe for PairRule {
             .filter_map(mark)
             .map(Constraint::Pair)
             .collect())
+    }
+
+    /// Where all marks are shown none may go, since that would make a false clue and not a looser puzzle.
+    fn thin(&self, puzzle: Puzzle, bench: &mut Workbench) -> Result<Puzzle, LeftOut> {
+        match self.thin {
+            Some(thin) => thin(puzzle, bench),
+            None => Ok(puzzle),
+        }
     }
 }

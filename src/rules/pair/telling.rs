@@ -1,6 +1,7 @@
 //! The reasons of the steps about pairs and runs, in words. Each begins with what its marks say.
 
 use super::PairRule;
+use super::chain::Chain;
 use super::finders::{Neighbours, Run};
 use crate::language::{Moment, Narrator, Told};
 use crate::model::{Cell, Digit, DigitSet};
@@ -15,9 +16,13 @@ impl Told for PairRule {
 }
 
 pub(crate) fn beside_digit(narrator: &Narrator, moment: &Moment) -> String {
-    let limit = limit_by_digit(narrator, moment);
+    with_rivals(limit_by_digit(narrator, moment), pair_of(moment).allowed_by(moment.step.digits), narrator, moment)
+}
+
+/// The words of a `limit`, and if the step places a digit, why its cell takes no other of those that are `allowed`.
+fn with_rivals(limit: String, allowed: DigitSet, narrator: &Narrator, moment: &Moment) -> String {
     let Some((cell, digit)) = moment.placed() else { return limit };
-    let rivals = pair_of(moment).allowed_by(moment.step.digits) - DigitSet::of(digit);
+    let rivals = allowed - DigitSet::of(digit);
     let struck = rivals & moment.board.allowed_in(moment.step.grid(), cell);
     let seen = rivals - struck;
     let key = match (seen.is_empty(), struck.is_empty()) {
@@ -68,6 +73,29 @@ fn about_pair(narrator: &Narrator, moment: &Moment, key: &str, outcome: DigitSet
 
 fn pair_of<'m>(moment: &'m Moment) -> &'m Neighbours {
     moment.step.grounds.details().expect("a step about a pair has its pair")
+}
+
+/// The two ends of the chain, and then what they leave each blank.
+pub(crate) fn range(narrator: &Narrator, moment: &Moment) -> String {
+    let chain: &Chain = moment.step.grounds.details().expect("a step about a chain has its chain");
+    let cells = moment.clue_cells();
+    let [from, to] = [("from", cells[0]), ("to", cells[cells.len() - 1])].map(|(end, cell)| {
+        let digit = moment.board.digit(cell);
+        let key = format!("sign-range.{end}-{}", if digit.is_some() { "digit" } else { "blank" });
+        narrator.words.fill(&key, &[("digit", &narrator.digits(digit)), ("in_cell", &narrator.in_cells([cell]))])
+    });
+    let spell = |range: DigitSet| {
+        let ends = DigitSet::from_iter(range.lowest().into_iter().chain(range.highest()));
+        Vec::from_iter(ends.into_iter().map(|digit| narrator.digits([digit]))).join("–")
+    };
+    let (count, ranges) = (chain.blanks.len(), narrator.words.all_of(chain.ranges(&moment.board).map(spell)));
+    let key = if count == 1 { "sign-range.one-blank" } else { "sign-range.blanks" };
+    let limits = narrator.say(key, &[("from", &from), ("to", &to), ("count", &count), ("ranges", &ranges)]);
+    let mut ranges = chain.blanks.iter().zip(chain.ranges(&moment.board));
+    match moment.placed().and_then(|(cell, _)| ranges.find(|&(&blank, _)| blank == cell)) {
+        Some((_, allowed)) => with_rivals(limits, allowed, narrator, moment),
+        None => limits,
+    }
 }
 
 pub(crate) fn run(narrator: &Narrator, moment: &Moment) -> String {
