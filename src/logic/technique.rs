@@ -164,6 +164,9 @@ techniques! {
     /// Some digits have no partner across a mark, as 5, 7 and 9 have none across a black dot.
     MarkDigits = "mark-digits", told By(pair::telling::digits_taken),
         rule: Some(Rule::Kropki), price: 4, suits_gentle: true, finders: &[&local(pair::finders::mark_digits)];
+    /// A cell must leave room for the cells before and after it in a chain of signs, which may turn corners.
+    SignRange = "sign-range", told By(pair::telling::range),
+        rule: Some(Rule::Futoshiki), price: 5, suits_gentle: true, finders: &[&local(pair::chain::range)];
     /// The lowest digit that a unit lacks is not greater than another of its blanks, nor is the highest less.
     SignExtreme = "sign-extreme", told Phrase("order.lowest"),
         rule: Some(Rule::GreaterThan), price: 6, suits_gentle: true, notes: NotesUsed::OfItsDigits,

@@ -118,7 +118,14 @@ const LATER: Spec = Spec { fill: Fill::Singles, step_limits: StepLimits::LONG, .
 
 const CALCUDOKU: Spec = Spec { family: "calcudoku", rules: &[Rule::Calcudoku], goals: givens![0, 0, 0, 0], ..LATER };
 
-const FUTOSHIKI: Spec = Spec { family: "futoshiki", rules: &[Rule::Futoshiki], symmetry: Symmetry::None, ..LATER };
+const FUTOSHIKI: Spec = Spec {
+    family: "futoshiki",
+    rules: &[Rule::Futoshiki],
+    symmetry: Symmetry::None,
+    rounds: 1_000,
+    patience: 3_000,
+    ..LATER
+};
 
 const KAKURO: Spec = Spec {
     family: "kakuro",
@@ -446,43 +453,43 @@ variants! {
     /// 4×4, with no boxes; signs point at the lesser digit.
     Futoshiki4 = "futoshiki4x4" | "futoshiki4×4" => Spec {
         shape: Shape::latin(4).with_tiling(Tiling::Apart),
-        goals: givens![5, 4, 3, 2],
-        bands: [64, 96, 128],
+        goals: givens![3, 2, 2, 2],
+        bands: [68, 102, 160],
         ..FUTOSHIKI
     },
     /// 5×5, with no boxes; signs point at the lesser digit.
     Futoshiki5 = "futoshiki5x5" | "futoshiki5×5" | "futoshiki" => Spec {
         shape: Shape::latin(5).with_tiling(Tiling::Apart),
-        goals: givens![8, 6, 5, 4],
-        bands: [100, 150, 200],
+        goals: givens![5, 3, 2, 2],
+        bands: [138, 198, 245],
         ..FUTOSHIKI
     },
     /// 6×6, with no boxes; signs point at the lesser digit.
     Futoshiki6 = "futoshiki6x6" | "futoshiki6×6" => Spec {
         shape: Shape::latin(6).with_tiling(Tiling::Apart),
-        goals: givens![12, 9, 7, 6],
-        bands: [144, 216, 288],
+        goals: givens![7, 5, 4, 3],
+        bands: [236, 312, 385],
         ..FUTOSHIKI
     },
     /// 7×7, with no boxes; signs point at the lesser digit.
     Futoshiki7 = "futoshiki7x7" | "futoshiki7×7" => Spec {
         shape: Shape::latin(7).with_tiling(Tiling::Apart),
-        goals: givens![16, 12, 9, 8],
-        bands: [196, 294, 392],
+        goals: givens![10, 7, 6, 5],
+        bands: [368, 470, 555],
         ..FUTOSHIKI
     },
     /// 8×8, with no boxes; signs point at the lesser digit.
     Futoshiki8 = "futoshiki8x8" | "futoshiki8×8" => Spec {
         shape: Shape::latin(8).with_tiling(Tiling::Apart),
-        goals: givens![21, 16, 12, 10],
-        bands: [256, 384, 512],
+        goals: givens![13, 10, 8, 7],
+        bands: [520, 625, 755],
         ..FUTOSHIKI
     },
     /// 9×9, with no boxes; signs point at the lesser digit.
     Futoshiki9 = "futoshiki9x9" | "futoshiki9×9" => Spec {
         shape: Shape::latin(9).with_tiling(Tiling::Apart),
-        goals: givens![27, 20, 16, 13],
-        bands: [324, 486, 648],
+        goals: givens![17, 14, 12, 10],
+        bands: [685, 805, 950],
         ..FUTOSHIKI
     },
     /// 6×6; each run of white cells holds different digits that make its sum.
