@@ -26,13 +26,19 @@ pub struct Rulings {
 const INSET_APART: f64 = 1.0 / 6.0;
 
 impl Rulings {
+    /// The [`Self::inset`] of a figure, without the work of finding its lines.
+    pub(crate) fn inset_of(figure: &Figure) -> f64 {
+        if figure.shape().tiling == Tiling::Apart { INSET_APART } else { 0.0 }
+    }
+
     /// Within a grid, each stretch of line comes once, and is as long as it can be.
     pub fn new(figure: &Figure) -> Self {
         match figure.shape().tiling {
             Tiling::Joined => Self::of_grids(figure),
             Tiling::Apart => {
-                let borders = figure.cells().map(|cell| square(figure.position(cell), INSET_APART)).collect();
-                Self { borders, inset: INSET_APART, ..Self::default() }
+                let inset = Self::inset_of(figure);
+                let borders = figure.cells().map(|cell| square(figure.position(cell), inset)).collect();
+                Self { borders, inset, ..Self::default() }
             }
             Tiling::Blocked(_) => {
                 let (width, height) = (figure.width() as f64, figure.height() as f64);

@@ -48,7 +48,7 @@
     if data.sample.rule != none and room - measure(puzzle).width >= 11.5 * size {
       (column(lists, pair(sample-rule(size), puzzle, (1fr, auto))),)
     }
-    (column(lists, align(center, puzzle), sample-rule(size)),)
+    if measure(puzzle).width <= room { (column(lists, align(center, puzzle), sample-rule(size)),) }
   }
   (with-sample: with-sample + (), lists: (lists,), claims: (claims,))
 }

@@ -57,7 +57,9 @@
       let (above, below) = names(design, zoom)
       let room = height - 2 * margin - measure(above + below, width: inner).height
       for metrics in choices {
-        if measure(picture(metrics), width: inner).height <= room { return (zoom, metrics) }
+        // A puzzle of many columns may reach into the margins, since it cannot be read any smaller.
+        let is-narrow = data.image != none or measure(picture(metrics)).width <= width - 2 * (0.375in + safety)
+        if is-narrow and measure(picture(metrics), width: inner).height <= room { return (zoom, metrics) }
       }
     }
 

@@ -7,7 +7,7 @@
 #import "drawing.typ": digit-mark
 #import "grid.typ": numerals, outline-of, segment
 #import "marks.typ": draw-marks, least-marked-cell
-#import "rulings.typ": cell-ink
+#import "rulings.typ": cell-ink, square-line
 
 #let focus = tint(15%)
 // Among grey marks, a second shade could be mistaken for one of them, so the focus is framed.
@@ -27,6 +27,8 @@
 #let plain-cell = calc.max(1.85 * normal, 1.4 * least) * if large-print { 0.9 } else { 1 }
 // The same where outlines and their labels take up the edges of cells.
 #let labelled-cell = calc.max(3.3 * normal, 4.4 * least)
+// The least cell in which a block holds its sums.
+#let least-block = least / 0.42
 
 #let word-and-number = regex("(\p{L}) (\d)")
 #let operator = regex(" [+−=] ")
@@ -188,27 +190,28 @@
 }
 
 // The lines of each grid, as far as they lie within the window.
-#let window-rulings(window, grids, x, y, border, box-size: (3, 3), has-boxes: true) = {
-  let size = box-size.product()
+#let window-rulings(diagram, x, y) = {
+  let (window, grids, grid_size: (rows, columns), box_size: (box-height, box-width)) = diagram
   // From 0 to 2: a line between cells, between boxes, or round the grid.
-  let rank(step, box-side) = if step in (0, size) { 2 } else if has-boxes and calc.rem(step, box-side) == 0 { 1 } else { 0 }
+  let rank(step, size, box-side) = if step in (0, size) { 2 } else if diagram.has_boxes and calc.rem(step, box-side) == 0 { 1 } else { 0 }
   let lines(wanted) = for (row, column) in grids {
-    let (top, bottom) = (calc.max(row, window.top), calc.min(row + size, window.bottom))
-    let (left, right) = (calc.max(column, window.left), calc.min(column + size, window.right))
+    let (top, bottom) = (calc.max(row, window.top), calc.min(row + rows, window.bottom))
+    let (left, right) = (calc.max(column, window.left), calc.min(column + columns, window.right))
     if top >= bottom or left >= right { continue }
-    for step in range(size + 1) {
+    for step in range(calc.max(rows, columns) + 1) {
       let (across, down) = (row + step, column + step)
-      if rank(step, box-size.first()) == wanted and top <= across and across <= bottom {
+      if rank(step, rows, box-height) == wanted and top <= across and across <= bottom {
         segment(x(left), y(across), x(right), y(across))
       }
-      if rank(step, box-size.last()) == wanted and left <= down and down <= right {
+      if rank(step, columns, box-width) == wanted and left <= down and down <= right {
         segment(x(down), y(top), x(down), y(bottom))
       }
     }
   }
-  for (wanted, weight) in (1, 1.9, border).enumerate() {
+  for (wanted, weight) in (1, 1.9, if grids.len() > 1 { 3.6 } else { 2.4 }).enumerate() {
     let parts = lines(wanted)
-    if parts != none { trace((thickness: weight * hairline, paint: if wanted == 0 { cell-ink(ink) } else { ink }, cap: "square"), ..parts) }
+    let paint = if wanted == 0 { cell-ink(ink, has-blocks: diagram.has_blocks) } else { ink }
+    if parts != none { trace((thickness: weight * hairline, paint: paint, cap: "square"), ..parts) }
   }
 }
 
@@ -263,33 +266,39 @@
   let margin = margins(diagram, clue-size, not excerpt)
   let has-labels = diagram.has_corner_labels
   let (size, is-framed) = (diagram.box_size.product(), diagram.is_framed)
-  let rim = if diagram.marks.any(mark => mark.role == "clue" and mark.layer == "over") { mark-reach } else { 0 }
+  // The space between squares that stand apart, as a share of their width. All else here is sized by the square.
+  let gap = 2 * diagram.inset / (1 - 2 * diagram.inset)
+  let is-apart = gap > 0
+  let rim = if not is-apart and not diagram.has_blocks and diagram.marks.any(mark => mark.role == "clue" and mark.layer == "over") { mark-reach } else { 0 }
   let comfortable = if has-labels { calc.max(least-marked-cell, zoom * labelled-cell * if most > 0 { 1.15 } else { 0.9 }) } else if most > 0 { calc.max(zoom * roomy-cell * (1 + rim), seated-within(rim)) } else {
-    calc.max(1.3 * least, zoom * plain-cell * if size < 9 { 1.5 } else if rows <= 3 { 1.3 } else if rows > 9 { 0.82 } else { 1 })
+    calc.max(1.3 * least, zoom * plain-cell * if is-apart { 1.15 } else if diagram.has_blocks { 1.35 } else if size < 9 { 1.5 } else if rows <= 3 { 1.3 } else if rows > 9 { 0.82 } else { 1 })
   }
   let shape-at(width) = (if has-labels { labelled-shape } else { cell-shape.with(size: size, rim: rim) })(width, most)
   // Only the rows that have notes grow taller.
   let noted = squares.filter(square => square.notes != ()).map(square => square.at.first()).dedup()
-  let height-at(shape) = margin.top + (rows - noted.len()) * shape.width + noted.len() * shape.height + margin.bottom
-  let least-cell = if has-labels { least-marked-cell } else if size > 9 or most > 0 { 1.5 * least } else { 1.15 * least }
-  let shape = shape-at(calc.min(comfortable, (room - margin.left - margin.right) / columns))
+  let height-at(shape) = margin.top + (rows - noted.len() + (rows - 1) * gap) * shape.width + noted.len() * shape.height + margin.bottom
+  let least-cell = if has-labels { least-marked-cell } else if diagram.has_blocks { least-block } else if size > 9 or most > 0 { 1.5 * least } else { 1.15 * least }
+  if diagram.has_blocks { comfortable = calc.max(comfortable, least-block) }
+  let shape = shape-at(calc.min(comfortable, (room - margin.left - margin.right) / (columns + (columns - 1) * gap)))
   while tallest != none and height-at(shape) > tallest and shape.width > least-cell {
     shape = shape-at(calc.max(least-cell, 0.96 * shape.width))
   }
   let shape-of(row) = if row in noted { shape } else { (..shape, height: shape.width) }
-  let x(column) = margin.left + (column - window.left) * shape.width
-  let y(row) = margin.top + (row - window.top) * shape.width + noted.map(
+  // These give the lines between cells, which run down the middle of any gaps.
+  let (pitch, inset) = ((1 + gap) * shape.width, gap * shape.width / 2)
+  let x(column) = margin.left - inset + (column - window.left) * pitch
+  let y(row) = margin.top - inset + (row - window.top) * pitch + noted.map(
     tall => calc.clamp(row - tall, 0, 1) * (shape.height - shape.width),
   ).sum(default: 0pt)
-  let (width, height) = (x(window.right) + margin.right, y(window.bottom) + margin.bottom)
+  let (width, height) = (x(window.right) - inset + margin.right, y(window.bottom) - inset + margin.bottom)
 
   block(width: width, height: height, breakable: false, if not sketch {
-    let paint(fill, test) = {
-      let outlines = for (at: (row, column)) in squares.filter(test) { outline-of(x(column), y(row), shape.width, shape-of(row).height) }
-      if outlines != none { trace(none, fill: fill, ..outlines) }
+    let outlines(squares) = for (at: (row, column)) in squares {
+      outline-of(x(column) + inset, y(row) + inset, shape.width, shape-of(row).height)
     }
-    let draw = draw-marks.with(window: window, x: x, y: y, label-size: shape.at("label", default: least))
-    draw(diagram.marks.filter(mark => mark.role == "unit"), "under", shape.width)
+    let paint(fill, test) = if squares.any(test) { trace(none, fill: fill, ..outlines(squares.filter(test))) }
+    let draw = draw-marks.with(window: window, x: x, y: y, label-size: shape.at("label", default: calc.max(least, 0.32 * shape.width)))
+    draw(diagram.marks.filter(mark => mark.role == "unit"), "under", pitch)
     if not is-framed { paint(focus, square => square.shaded) }
     if diagram.rays != () {
       let ends(ray) = ray.map(((row, column)) => (x(column + 0.5), y(row + 0.5))).flatten()
@@ -300,13 +309,13 @@
       paint(shade, square => square.tinted and is-bystander(square))
       if not is-framed { paint(focus, square => square.shaded and is-bystander(square)) }
     }
-    draw(diagram.marks.filter(mark => mark.role != "unit"), "under", shape.width)
+    draw(diagram.marks.filter(mark => mark.role != "unit"), "under", pitch)
     if is-framed { frame-of(squares.filter(square => square.shaded).map(square => square.at), x, y, shape.width) }
-    window-rulings(window, diagram.grids, x, y, if diagram.grids.len() > 1 { 3.6 } else { 2.4 }, box-size: diagram.box_size, has-boxes: diagram.has_boxes)
-    if excerpt { trace(2.4 * hairline + ink, ..outline-of(x(window.left), y(window.top), columns * shape.width, rows * shape.width)) }
+    if is-apart { trace(square-line(shape.width) + ink, ..outlines(squares)) } else { window-rulings(diagram, x, y) }
+    if excerpt and not is-apart { trace(2.4 * hairline + ink, ..outline-of(x(window.left), y(window.top), columns * shape.width, rows * shape.width)) }
     let fill-in(squares) = for square in squares {
       let (row, column) = square.at
-      place(top + left, dx: x(column), dy: y(row), contents(square, shape-of(row), backing: if not is-framed { paper }))
+      place(top + left, dx: x(column) + inset, dy: y(row) + inset, contents(square, shape-of(row), backing: if not is-framed { paper }))
     }
     // A link passes over the notes that it joins, and behind the digits in its way.
     fill-in(squares.filter(square => square.digit == none and (square.emphasis != none or square.notes != () or square.wedged)))
@@ -314,12 +323,12 @@
       let points = ends.map((((row, column), note)) => {
         let (notes,) = squares.find(square => square.at == (row, column))
         let (dx, dy) = seat(note, notes.position(other => other == note), notes.len(), shape-of(row))
-        (x(column) + dx, y(row) + dy)
+        (x(column) + inset + dx, y(row) + inset + dy)
       })
       tie(kind, ..points, clear: 0.6 * shape.note)
     }
     fill-in(squares.filter(square => square.digit != none))
-    draw(diagram.marks.filter(mark => mark.shape != "label"), "over", shape.width)
+    draw(diagram.marks.filter(mark => mark.shape != "label"), "over", pitch)
 
     // Labels are heavier here than in a puzzle, to tell them from the numbers of rows and columns.
     for (side, index, text) in labels-of(diagram) {
@@ -336,8 +345,8 @@
     for (index, ((row, column), (last-row, last-column))) in diagram.brackets.enumerate() {
       let depth = (index + 1) * 0.9 * least
       if row == last-row {
-        bracket(x(column + 0.5), x(last-column + 0.5), depth, (along, away) => (along, y(window.bottom) + away))
-      } else { bracket(y(row + 0.5), y(last-row + 0.5), depth, (along, away) => (x(window.right) + away, along)) }
+        bracket(x(column + 0.5), x(last-column + 0.5), depth, (along, away) => (along, y(window.bottom) - inset + away))
+      } else { bracket(y(row + 0.5), y(last-row + 0.5), depth, (along, away) => (x(window.right) - inset + away, along)) }
     }
   })
 }

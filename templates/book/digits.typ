@@ -2,7 +2,7 @@
 
 #import "drawing.typ": *
 #import "outlines.typ": label-digit-size, label-inset
-#import "rulings.typ": line-widths
+#import "rulings.typ": line-widths, square-side
 
 #let style = settings.grid_style
 
@@ -12,8 +12,8 @@
 
 // The width and height in the middle of a cell that no line, mark or label comes into. Needs context.
 #let clear-room(figure, cell, label-size) = {
-  let edge = line-widths(figure, cell).border / 2 + line-clearance * cell
-  if figure.rules != () { edge = calc.max(edge, mark-reach * cell) }
+  let edge = figure.rulings.inset * cell + line-widths(figure, cell).border / 2 + line-clearance * square-side(figure, cell)
+  if figure.rules != () and not figure.has_blocks { edge = calc.max(edge, mark-reach * cell) }
   let label = if label-size == none { 0pt } else { (label-inset + 0.025) * cell + label-digit-size(label-size).height }
   (width: cell - 2 * edge, height: cell - 2 * calc.max(edge, label))
 }
@@ -34,7 +34,7 @@
     // A picture's white tile must leave enough of a shaded cell in sight.
     let has-shading = figure.grids.len() > 1 or "diagonal" in figure.units or "window" in figure.units
     let share = calc.min(0.76 * style.digit_size, if has-shading { 0.68 } else { 1 })
-    let side = calc.min(calc.max(least, share * cell), ..clear-room(figure, cell, label-size).values())
+    let side = calc.min(calc.max(least, share * square-side(figure, cell)), ..clear-room(figure, cell, label-size).values())
     let setter(stroke) = mark-setter(cell, digits.map(digit => picture-tile(digit, side, stroke: stroke)))
     return (puzzle: setter(none), givens: setter(calc.max(hairline, 0.05 * side) + text.fill), filled: setter(none))
   }

@@ -5,11 +5,11 @@
 // The numbers to the left of a figure and above it, in the `band` of its layout, or none if the layout has no room.
 #let edge-numbers(figure, layout) = if layout.edge_numbers != none {
   let (cell, band, size) = (layout.cell, layout.band, layout.edge_numbers).map(length => length * 1pt)
-  let (side, gap) = (band + figure.side * cell, 0.48 * size)
+  let gap = 0.48 * size
   let style = numeral-style(size, "regular").with(number-width: "proportional", tracking: -0.02em)
-  block(width: side, height: side, for line in range(figure.side) {
-    let (number, offset) = (box(style(str(line + 1))), band + line * cell)
-    place(dx: offset, box(width: cell, height: band - gap, align(center + bottom, number)))
-    place(dy: offset, box(width: band - gap, height: cell, align(right + horizon, number)))
+  let number(line, width, height, alignment) = box(width: width, height: height, align(alignment, box(style(str(line + 1)))))
+  block(width: band + figure.width * cell, height: band + figure.height * cell, {
+    for column in range(figure.width) { place(dx: band + column * cell, number(column, cell, band - gap, center + bottom)) }
+    for row in range(figure.height) { place(dy: band + row * cell, number(row, band - gap, cell, right + horizon)) }
   })
 }

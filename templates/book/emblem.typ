@@ -28,6 +28,27 @@
   }
 })
 
+// A row of cells like those of a `figure` that has no boxes, with a digit or a full stop for each, and with `marks`.
+#let row-like(figure, cell, digits, marks) = {
+  let (count, inset) = (digits.len(), figure.rulings.inset)
+  let square(left, right) = ((left, inset), (right, inset), (right, 1 - inset), (left, 1 - inset))
+  figure.height = 1
+  figure.rulings += if inset > 0 { (borders: range(count).map(column => square(column + inset, column + 1 - inset))) } else {
+    (thin: range(1, count).map(column => ((column, 0), (column, 1))), borders: (square(0, count),))
+  }
+  let label-size = calc.max(least, if figure.has_blocks { 0.34 } else { 0.25 } * cell)
+  let draw = draw-marks.with(wall: line-widths(figure, cell).thick, label-size: label-size)
+  let digit-size = calc.max(least, if figure.has_corner_labels { 0.48 } else { 0.56 } * square-side(figure, cell))
+  block(width: count * cell, height: cell, {
+    draw(marks, "under", cell)
+    place(rulings(figure, cell))
+    draw(marks, "over", cell)
+    for (column, digit) in digits.clusters().enumerate() {
+      if digit != "." { in-cell(0, column, cell, digit-mark(digit-size, "bold", int(digit))) }
+    }
+  })
+}
+
 // The whole figure, with the `marks` of its units and no digits. Overlapping grids show only their boxes.
 #let miniature(figure, marks, side) = block(width: side, height: side, {
   let cell = side / figure.side
@@ -39,11 +60,15 @@
   draw(marks, "over", cell)
 })
 
-// For a book of several variants, it is a plain box.
+#let is-sudoku(figure) = "box" in figure.units or "region" in figure.units
+
+// For a book of several variants it is a plain box, unless none of them is a sudoku.
 #let emblem(variants, examples) = align(top + left, {
-  let figure = figure-of(if variants.len() == 1 { variants.first() } else { "classic" })
+  let figure = figure-of(if variants.len() == 1 or not variants.map(figure-of).any(is-sudoku) { variants.first() } else { "classic" })
   let cell = calc.max(26pt, least / 0.55)
-  if figure.emblem != none {
+  if figure.emblem != none and not is-sudoku(figure) {
+    row-like(figure, calc.max(38pt, 3.4 * least) * (1 + 2 * figure.rulings.inset), figure.emblem.digits, figure.emblem.marks)
+  } else if figure.emblem != none {
     let (digits, marks) = figure.emblem
     let filled = for (column, digit) in digits.clusters().enumerate() { if digit != "." { ((0, column, int(digit)),) } }
     cells(1, digits.len(), if marks == () { 1.1 * cell } else { calc.max(38pt, 3.4 * least) }, filled, marks: marks)

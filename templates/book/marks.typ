@@ -4,12 +4,14 @@
 // - "path": a line through its `points`, whose `pen` is "wall" or `(round: (width, ink))`;
 // - "disc": a circle with a `centre`, a `diameter` and an `ink`;
 // - "area": a filled shape with `corners` and an `ink`;
+// - "text": a `text` in one `corner` of the square at a `row` and a `column`;
 // - "label": a `text` beyond one `side` of the figure, at the row or column `index`.
 //
 // A mark's lengths are in cells, and its inks are "white", "shade", "grey" and "black".
 
 #import "drawing.typ": *
 #import "outlines.typ": *
+#import "small-type.typ": small-type
 
 // In cells, how far the labels outside a figure stand from its left or right side, and from its top or bottom.
 #let label-clearance = (across: 0.21, down: 0.3)
@@ -50,10 +52,10 @@
 // With `has-text: false` it only leaves room for their labels, which the caller sets. Marks that look alike are one
 // curve, since a book holds thousands. Needs context.
 //
-// - `cell` is the width of a cell, and `side` the number of cells across the figure.
+// - `cell` is the width of a cell, and `side` the number of cells across a figure that has labels outside it.
 // - With a `window`, only the cells from its `top` and `left` up to its `bottom` and `right` are shown. `x(column)` and
 //   `y(row)` then give the place of any line or of any cell's middle, so rows may differ in height.
-// - `label-size` and `clue-size` are the type sizes in the corners of cells and outside the figure.
+// - `label-size` and `clue-size` are the type sizes within the figure and outside it.
 // - `wall` is the width of a wall, and `corner` the radius of shaded areas, in cells.
 #let mark-drawer(
   cell,
@@ -121,6 +123,10 @@
     }
     let centred = box(width: 2 * clue-size, height: clue-size, align(center + horizon, numerals(clue-size, "regular", mark.text)))
     if is-within(window, at) { (x - clue-size, y - clue-size / 2, centred) }
+  } else if mark.shape == "text" {
+    let ((left, top), (_, bottom)) = (0, 1).map(step => point((mark.column + step, mark.row + step)))
+    let (x, y, body) = small-type(mark, cell, if y == none { cell } else { bottom - top }, label-size, digit)
+    if is-whole or is-within(window, (mark.column + 0.5, mark.row + 0.5)) { (left + x, top + y, body) }
   } else if mark.at("label", default: none) != none and is-within(window, mark.corners.first()) {
     let (x, y) = point(mark.corners.first()).map(length => length + (label-inset - outline-inset) * cell)
     (x, y, label-style(label-size)(tracking: -0.03em, mark.label))
@@ -131,7 +137,7 @@
     for mark in marks {
       if mark.layer != layer { continue }
       count += 1
-      if mark.shape == "label" { continue }
+      if mark.shape in ("label", "text") { continue }
       let look = mark.shape + if "pen" in mark { repr(mark.pen) } else { mark.at("ink", default: "") }
       if look in groups { groups.at(look).push(mark) } else { groups.insert(look, (mark,)) }
     }

@@ -8,10 +8,22 @@
 // Half of a border lies outside its figure, where margins and captions leave room for no more than this.
 #let widest-border = 6pt
 
+// The width of a cell's own square, which is less than the cell's where they stand apart.
+#let square-side(figure, cell) = (1 - 2 * figure.rulings.inset) * cell
+
+// The width and the height of a figure, from border to border.
+#let extent(figure, cell) = (figure.width, figure.height).map(cells => (cells - 2 * figure.rulings.inset) * cell)
+
+// The width of the line round a square of this `side` that stands apart. It leaves room for a sign in the gap.
+#let square-line(side, weight: 1) = calc.max(
+  calc.min(hairline, calc.max(least-line, weight * hairline)),
+  calc.min(weight * calc.min(0.042 * side, 2.2 * hairline), 0.085 * side),
+)
+
 // The widest line that leaves room in a cell for a digit of the least size, and for a label and its outline.
 #let widest-line(figure, cell) = calc.min(
   widest-border,
-  if figure.has_corner_labels { 0.12 } else { 0.2 } * cell,
+  if figure.has_corner_labels or figure.has_blocks { 0.12 } else { 0.2 } * cell,
   cell - if figure.size > 9 or settings.symbols != none { 1.45 } else { 1.1 } * least,
 )
 
@@ -19,11 +31,15 @@
 // together, as far as the printer and the cell allow.
 #let line-widths(figure, cell) = {
   let (line_weight, line_ink, ..) = settings.grid_style
+  if figure.rulings.inset > 0 {
+    let width = square-line(square-side(figure, cell), weight: line_weight)
+    return (thin: width, thick: width, border: width)
+  }
   // Among dark cell lines, only its width tells a box's line.
   let contrast = if line_ink != none and line_ink > 0.7 { 2.4 } else { 1.8 }
   let thick = calc.clamp(cell / 15pt, 1.8, 2.6) * hairline
   // Where boxes are not the familiar three by three, the eye needs more weight to find them.
-  if "region" in figure.units or figure.size != 9 { thick *= 1.35 }
+  if not figure.has_blocks and ("box" not in figure.units or figure.size != 9) { thick *= 1.35 }
   thick = calc.max(thick, contrast * hairline)
   let border = if figure.grids.len() > 1 { 1.9 } else { theme.ruling.border }
   let weight = calc.min(line_weight, calc.max(1, widest-line(figure, cell) / (border * thick)))
@@ -32,10 +48,11 @@
   (thin: thin, thick: thick, border: thick * border)
 }
 
-// The lines between cells are a tint of the `ink`, so that boxes stand out even where all lines must be fine.
-#let cell-ink(ink) = {
+// The lines between cells are a tint of the `ink`, so that boxes stand out even where all lines must be fine. Among
+// blocks there are no heavier lines, and a tint would be lost in their grey.
+#let cell-ink(ink, has-blocks: false) = {
   let stated = settings.grid_style.line_ink
-  ink.lighten(100% - if stated != none { stated * 100% } else if large-print { 70% } else { theme.ruling.cell-ink })
+  ink.lighten(100% - if stated != none { stated * 100% } else if has-blocks { 100% } else if large-print { 70% } else { theme.ruling.cell-ink })
 }
 
 #let segments(lines, cell) = for ends in lines { segment(..ends.flatten().map(length => length * cell)) }
@@ -46,8 +63,10 @@
   (shape(curve.move((0pt, height))), -height)
 }))
 
-// In cells. A round corner would cut into a label, or into the grid that overlaps it.
-#let corner-radius(figure) = if figure.grids.len() > 1 or figure.has_corner_labels { 0 } else { theme.ruling.corner }
+// In cells. A round corner would cut into a label, into a block, or into the grid that overlaps it.
+#let corner-radius(figure) = if figure.grids.len() > 1 or figure.has_corner_labels or figure.has_blocks { 0 } else {
+  square-side(figure, theme.ruling.corner)
+}
 
 #let areas(all, radius, cell) = for corners in all { polygon-of(corners.map(((x, y)) => (x * cell, y * cell)), radius * cell) }
 
@@ -62,8 +81,8 @@
   let (thin, heavy, borders) = figure.rulings
   let join = if theme.ruling.corner > 0 { "round" } else { "miter" }
   layers(
-    figure.side * cell,
-    curve.with(stroke: widths.thin + cell-ink(ink), ..segments(thin, cell)),
+    figure.height * cell,
+    if thin != () { curve.with(stroke: widths.thin + cell-ink(ink, has-blocks: figure.has_blocks), ..segments(thin, cell)) },
     if heavy != () { curve.with(stroke: widths.thick + ink, ..segments(heavy, cell)) },
     curve.with(stroke: (thickness: widths.border, paint: ink, join: join), ..areas(borders, corner-radius(figure), cell)),
   )

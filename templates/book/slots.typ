@@ -19,7 +19,7 @@
     done += slots.len()
     // Drawing waits for the marks, so it happens once, and inside the block it runs on all threads.
     let drawn = block(width: 100%, height: 100%, if none not in puzzles { context {
-      if banner != none { place(banner) }
+      if banner != none and not joins { place(banner) }
       if turn != none { place(bottom, strip(turn)) }
       for (puzzle, slot) in puzzles.zip(slots) { draw(puzzle, slot) }
     } })

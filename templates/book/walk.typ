@@ -10,7 +10,7 @@
 #let gap = 1.6 * normal
 // Nine cells with their notes fit half a page, but larger figures need all of it, as do cells with labels on a narrow page.
 #let is-cramped = start.has_corner_labels and (text-width - gap) / 2 < (start.window.right + 0.5) * least-marked-cell
-#let column-count = if start.window.right > 9 or is-cramped { 1 } else { 2 }
+#let column-count = if start.window.right * (1 + 2 * start.inset) > 9 or is-cramped { 1 } else { 2 }
 #let room = (text-width + gap) / column-count - gap
 
 #let stage-block(stage) = context {

@@ -1,7 +1,7 @@
 //! A book's puzzles and answers, divided into runs and laid out for one size of sheet.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::iter::repeat_n;
+use std::iter::{repeat_n, zip};
 
 use anyhow::Result;
 use serde::Serialize;
@@ -10,8 +10,8 @@ use super::contents::PuzzleData;
 use super::day::Month;
 use super::drawing::Qr;
 use super::layout::{
-    Allowance, Area, BannerWords, Captioner, Count, Labels, Layout, Request, Role, Ruler, Shown, Slot, Strip, align,
-    flow,
+    Allowance, Area, BannerWords, Captioner, Count, Labels, Layout, Needs, Request, Role, Ruler, Shown, Slot, Strip,
+    align, enlarge, flow,
 };
 use super::promises::{grow_harder, needs_no_guess};
 use super::{Contents, Sheet};
@@ -48,6 +48,9 @@ pub(super) struct SectionData {
 #[derive(Serialize)]
 pub(super) struct Run {
     variant: Variant,
+    /// The variant whose rule explains them.
+    #[serde(skip)]
+    kind: Variant,
     first: usize,
     last: usize,
     layout: Layout,
@@ -61,7 +64,8 @@ pub(super) struct Run {
     titles: Vec<String>,
 }
 
-type ByVariant = BTreeMap<Variant, Layout>;
+/// The layout of each variant among some puzzles, and the request that it answers.
+type ByVariant<'a> = BTreeMap<Variant, (Request<'a>, Layout)>;
 
 impl Contents<'_> {
     /// The interior's puzzles, and their answers unless those are apart.
@@ -83,7 +87,8 @@ impl Contents<'_> {
         for puzzles in self.puzzles.chunk_by(|a, b| a.date.is_some() == b.date.is_some()) {
             let dates = Vec::from_iter(puzzles.iter().filter_map(|puzzle| Some(puzzle.date.as_ref()?.short.as_str())));
             let request = |variant| planner.answers(variant, self.puzzles.len(), &dates);
-            answers.extend(runs(puzzles, &layouts(puzzles, answer_count(self.book), request)?));
+            let layouts = layouts(puzzles, answer_count(self.book), request)?;
+            answers.extend(runs(puzzles, puzzles.iter().map(|puzzle| &layouts[&puzzle.drawing.variant].1)));
         }
         fill_pages(sheet, &mut answers, false);
         Ok(Arrangement { sections: Vec::new(), answers })
@@ -109,8 +114,7 @@ impl Contents<'_> {
         let title = (!titles.is_empty()).then(|| with_apostrophes(&titles.join(" · ")));
         let stated = stated.into_iter().find(|stated| stated.per_page.is_some());
         let has_hints = turns.iter().any(|turn| self.has_hints(turn));
-        let is_mixed =
-            if is_dated { self.variants.len() > 1 } else { common(&section.records, Record::variant).is_none() };
+        let is_mixed = if is_dated { self.variants.len() > 1 } else { self.sole_kind(section).is_none() };
         let shown = Shown { variant: is_mixed, ..self.shown() };
         let symbols = puzzles.iter().map(|puzzle| puzzle.drawing.variant.figure().size()).max().unwrap_or(0);
         let request = |variant: Variant| {
@@ -147,7 +151,7 @@ impl Contents<'_> {
             notes.push(words.get("rules.no-clue"));
         }
         Ok(vec![SectionData {
-            title: title.unwrap_or_else(|| self.section_title(section)),
+            title: title.clone().unwrap_or_else(|| self.section_title(section)),
             difficulty: level.filter(|_| shown.rating).map(Level::dots),
             notes: notes.into_iter().map(str::to_owned).collect(),
             month: None,
@@ -164,7 +168,13 @@ impl Contents<'_> {
         layouts: &ByVariant,
         is_month: bool,
     ) -> (Vec<Run>, Option<Area>) {
-        let mut runs = runs(puzzles, layouts);
+        let grids = puzzles.iter().map(|puzzle| &layouts[&puzzle.drawing.variant]);
+        // Kakuros from elsewhere may change their size from each puzzle to the next.
+        let mut runs = if layouts.len() > 1 && layouts.keys().any(|&variant| variant != variant.listed()) {
+            runs(puzzles, &enlarge(sheet, &Vec::from_iter(grids.map(|(request, layout)| (request, layout)))))
+        } else {
+            runs(puzzles, grids.map(|(_, layout)| layout))
+        };
         if let Some(wording) = &self.book.style.caption {
             for run in &mut runs {
                 let name = self.fitted_words.variant(run.variant);
@@ -174,8 +184,8 @@ impl Contents<'_> {
         }
         if self.book.worksheets {
             // A worksheet has the rule of one variant, and no heading but its own.
-            for run in runs.chunks_mut(1) {
-                fill_pages(sheet, run, false);
+            for alike in runs.chunk_by_mut(|a, b| a.kind == b.kind) {
+                fill_pages(sheet, alike, false);
             }
             return (runs, None);
         }
@@ -186,7 +196,7 @@ impl Contents<'_> {
     fn section_title(&self, section: &Section) -> String {
         let (words, is_mixed, records) = (self.book.phrases(), self.variants.len() > 1, &section.records);
         let usual_name = || common(records, Record::level).map(|level| words.level(level).to_owned());
-        match (common(records, Record::variant), section.level_name(self.book).or_else(usual_name)) {
+        match (self.sole_kind(section), section.level_name(self.book).or_else(usual_name)) {
             (_, Some(level)) if !is_mixed => level,
             (Some(variant), Some(level)) => {
                 words.fill("section.mixed-title", &[("variant", &words.variant(variant)), ("level", &level)])
@@ -271,15 +281,15 @@ impl<'a> Planner<'a> {
         let (role, parts) = (Role::Puzzle { has_hints }, self.captioner().of_puzzles(variant, shown, labels));
         let (position, banner) = (book.style.caption_position, book.worksheets.then_some(banner));
         let strip = Strip::new(book, &sheet, ruler, symbols);
-        let request = Request { sheet, ruler, variant, role, parts, position, banner, strip };
+        let request = Request { sheet, ruler, variant, role, parts, position, banner, strip, needs: Needs::default() };
         (request, Allowance::of_puzzles(words, variant, shown, labels))
     }
 
     fn answers(self, variant: Variant, last: usize, dates: &[&str]) -> (Request<'a>, Allowance) {
         let Self { words, sheet, ruler, .. } = self;
         let parts = self.captioner().of_answers(last, dates, sheet.is_screen);
-        let (role, strip) = (Role::Answer, Strip::default());
-        let request = Request { sheet, ruler, variant, role, parts, position: None, banner: None, strip };
+        let (role, strip, needs) = (Role::Answer, Strip::default(), Needs::default());
+        let request = Request { sheet, ruler, variant, role, parts, position: None, banner: None, strip, needs };
         (request, Allowance::of_answers(words, dates))
     }
 
@@ -294,9 +304,13 @@ fn layouts<'a>(
     puzzles: &[PuzzleData],
     count: Count,
     request: impl Fn(Variant) -> (Request<'a>, Allowance),
-) -> Result<ByVariant> {
+) -> Result<ByVariant<'a>> {
     let variants = BTreeSet::from_iter(puzzles.iter().map(|puzzle| puzzle.drawing.variant));
-    let (requests, allowances): (Vec<_>, Vec<_>) = variants.iter().copied().map(request).unzip();
+    let request = |&variant: &Variant| {
+        let (request, allowance) = request(variant);
+        (Request { needs: needs(puzzles, variant), ..request }, allowance)
+    };
+    let (requests, allowances): (Vec<_>, Vec<_>) = variants.iter().map(request).unzip();
     let choose = |index: usize, count| requests[index].choose(count, &allowances[index]);
     let mut layouts = (0..requests.len()).map(|index| choose(index, count)).collect::<Result<Vec<_>>>()?;
 
@@ -309,17 +323,34 @@ fn layouts<'a>(
         }
     }
     align(&requests, &mut layouts);
-    Ok(variants.into_iter().zip(layouts).collect())
+    Ok(variants.into_iter().zip(requests.into_iter().zip(layouts)).collect())
 }
 
-/// The runs of `puzzles`, which have no pages yet.
-fn runs(puzzles: &[PuzzleData], layouts: &ByVariant) -> Vec<Run> {
-    let run = |puzzles: &[PuzzleData]| {
-        let (variant, first) = (puzzles[0].drawing.variant, puzzles[0].number);
-        let (last, layout) = (first + puzzles.len() - 1, layouts[&variant].clone());
-        Run { variant, first, last, layout, pages: Vec::new(), joins: false, turns: Vec::new(), titles: Vec::new() }
+/// Those of the first puzzle of `variant` that has the longest label.
+fn needs(puzzles: &[PuzzleData], variant: Variant) -> Needs {
+    let of_variant = puzzles.iter().filter(|puzzle| puzzle.drawing.variant == variant);
+    let needs = of_variant.map(|it| Needs { longest_label: it.drawing.longest_label, puzzle: Some(it.number) });
+    needs.rev().max_by_key(|needs| needs.longest_label).unwrap_or_default()
+}
+
+/// The runs of `puzzles`, which have no pages yet. There is one of `layouts` for each puzzle.
+fn runs<'a>(puzzles: &[PuzzleData], layouts: impl IntoIterator<Item = &'a Layout>) -> Vec<Run> {
+    let run = |grids: &[(&PuzzleData, &Layout)]| {
+        let (puzzle, layout) = grids[0];
+        Run {
+            variant: puzzle.drawing.variant,
+            kind: puzzle.kind,
+            first: puzzle.number,
+            last: puzzle.number + grids.len() - 1,
+            layout: layout.clone(),
+            pages: Vec::new(),
+            joins: false,
+            turns: Vec::new(),
+            titles: Vec::new(),
+        }
     };
-    puzzles.chunk_by(|a, b| a.drawing.variant == b.drawing.variant).map(run).collect()
+    let look = |(puzzle, layout): &(&PuzzleData, &Layout)| (puzzle.drawing.variant, layout.per_page);
+    Vec::from_iter(zip(puzzles, layouts)).chunk_by(|a, b| look(a) == look(b)).map(run).collect()
 }
 
 /// Flows `runs` over pages that they share. A heading takes the place of one grid before them, and that is returned.

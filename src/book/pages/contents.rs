@@ -3,6 +3,7 @@
 //! Everything here follows from the book file and the records, never from how they were chosen, so that
 //! a book made from its manifest is the same book.
 
+use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
 use serde::Serialize;
@@ -28,7 +29,7 @@ pub(crate) struct Contents<'a> {
     words: &'a Phrases,
     pub(super) fitted_words: Phrases,
     pub(super) is_for_children: bool,
-    /// In the order of their first puzzles.
+    /// The [kinds](kinds) of its puzzles, in the order of the first of each.
     pub(super) variants: Vec<Variant>,
     pub(super) puzzles: Vec<PuzzleData>,
     pub(super) lessons: Vec<lessons::Chapter>,
@@ -38,6 +39,9 @@ pub(crate) struct Contents<'a> {
 #[derive(Serialize)]
 pub(super) struct PuzzleData {
     pub number: usize,
+    /// The variant as which it is named, explained and counted.
+    #[serde(skip)]
+    pub kind: Variant,
     pub id: Option<String>,
     setter: Option<String>,
     pub level: Level,
@@ -55,11 +59,19 @@ pub(super) struct PuzzleData {
 }
 
 impl PuzzleData {
-    fn new(number: usize, record: &Record, date: Option<Day>, level_name: Option<String>, book: &Book) -> Self {
+    fn new(
+        number: usize,
+        record: &Record,
+        kind: Variant,
+        date: Option<Day>,
+        level_name: Option<String>,
+        book: &Book,
+    ) -> Self {
         let url = book.play_url.as_ref();
         let link = url.and_then(|url| site::link(&url.0, record.id(), record.puzzle(), book.language, &book.symbols));
         Self {
             number,
+            kind,
             id: record.id().map(|id| id.to_string()),
             setter: record.setter().map(for_caption),
             level: record.level(),
@@ -95,17 +107,22 @@ impl<'a> Contents<'a> {
         let records: Vec<_> = sections.iter().flat_map(|section| &section.records).collect();
         let dates = sections.iter().flat_map(|section| (0..section.records.len()).map(|day| section.dates.get(day)));
         let level_names = sections.iter().flat_map(|section| repeat_n(section.level_name(book), section.records.len()));
-        let puzzles = in_order((1..).zip(&records).zip(dates.zip(level_names)), |((number, record), (date, name))| {
-            PuzzleData::new(number, record, date.map(|&date| Day::new(date, words)), name, book)
+        let kinds = Vec::from_iter(sections.iter().flat_map(|section| kinds(sections, section)));
+        let places = (1..).zip(records.iter().zip(&kinds)).zip(dates.zip(level_names));
+        let puzzles = in_order(places, |((number, (record, &kind)), (date, name))| {
+            PuzzleData::new(number, record, kind, date.map(|&date| Day::new(date, words)), name, book)
         });
         let mut variants = Vec::new();
-        for variant in records.iter().map(|record| record.variant()) {
+        for &variant in &kinds {
             if !variants.contains(&variant) {
                 variants.push(variant);
             }
         }
         let is_for_children = book.is_for_children(variants.iter().copied());
-        let fitted_words = book.fitted_words(sections, is_for_children);
+        let mut fitted_words = book.fitted_words(sections, is_for_children);
+        for variant in BTreeSet::from_iter(records.iter().map(|record| record.variant())) {
+            lend_words(&mut fitted_words, variant);
+        }
         let mut contents = Self {
             book,
             sections,
@@ -132,6 +149,12 @@ impl<'a> Contents<'a> {
 
     pub fn records(&self) -> impl Iterator<Item = &'a Record> + Clone + use<'a> {
         self.sections.iter().flat_map(|section| &section.records)
+    }
+
+    /// The kind of all a section's puzzles, if they are of one.
+    pub(super) fn sole_kind(&self, section: &Section) -> Option<Variant> {
+        let mut kinds = kinds(self.sections, section);
+        kinds.next().filter(|&first| kinds.all(|kind| kind == first))
     }
 
     pub fn level_names(&self) -> impl Iterator<Item = String> {
@@ -246,6 +269,21 @@ impl<'a> Contents<'a> {
         }
         manifest
     }
+}
+
+/// The kind of each puzzle of a `section`. That is its variant, but a section of kakuros from elsewhere may have any
+/// number of sizes, and a reader wants their rules once. So all of those are of the kind of the book's first.
+pub(super) fn kinds(sections: &[Section], section: &Section) -> impl Iterator<Item = Variant> {
+    let unlisted = |section: &Section| section.records.iter().map(Record::variant).find(|it| *it != it.listed());
+    let shared = unlisted(section).and_then(|_| sections.iter().find_map(unlisted));
+    let kind = move |variant: Variant| shared.filter(|it| it.family() == variant.family()).unwrap_or(variant);
+    section.records.iter().map(Record::variant).map(kind)
+}
+
+/// Gives a kakuro from elsewhere the phrases that templates look up by a variant's name.
+fn lend_words(words: &mut Phrases, variant: Variant) {
+    words.set(&format!("variant.{variant}"), words.variant(variant).to_owned());
+    words.set(&format!("rules.{variant}"), words.get(&format!("rules.{}", variant.listed())).to_owned());
 }
 
 /// Where one puzzle is printed, in pages from 1.

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::DataFile;
 use super::layout::Metrics;
-use crate::marks::{self, Ink, Layer, Mark, Shape, Side};
+use crate::marks::{self, Corner, Ink, Layer, Mark, Shape, Side};
 use crate::model::{Cell, Digit, Figure, Position, Variant};
 use crate::verify::Verified;
 
@@ -30,6 +30,9 @@ pub(super) struct Drawing {
     /// rows of the whole figure, they are far quicker to draw.
     grey_cells: Vec<usize>,
     label_rows: Option<LabelRows>,
+    /// The characters of the longest target, by which its cells must be sized.
+    #[serde(skip)]
+    pub longest_label: usize,
 }
 
 /// What a template needs of a mark. Typst hashes a puzzle's data at every call, so the rest would slow a book down.
@@ -51,6 +54,8 @@ impl Drawn {
 struct LabelRows {
     /// The first digit of every outline's label, in the form of the givens, and then the second.
     corners: Vec<String>,
+    /// For each half of the blocks: the sums of one digit in the same form, the first digits of the rest, and the second.
+    halves: BTreeMap<Corner, [String; 3]>,
     /// For each row or column, its label at the width of two digits, where a blank is half a digit.
     sides: BTreeMap<Side, Vec<String>>,
 }
@@ -60,10 +65,14 @@ impl LabelRows {
     fn new(figure: &Figure, marks: &[Mark]) -> Option<Self> {
         let is_short_number = |text: &str| matches!(text.len(), 1 | 2) && text.bytes().all(|it| it.is_ascii_digit());
         let (mut in_corners, mut sides) = (BTreeMap::new(), BTreeMap::new());
+        let mut in_halves = BTreeMap::<_, BTreeMap<_, _>>::new();
         for mark in marks {
             match &mark.shape {
-                Shape::Outline { label: Some(text), .. } | Shape::Label { text, .. } if !is_short_number(text) => {
-                    return None;
+                _ if mark.label().is_some_and(|text| !is_short_number(text)) => return None,
+                // Targets differ too much in length for paragraphs to be the quicker way.
+                Shape::Text { corner: Corner::TopLeft, .. } => return None,
+                &Shape::Text { row, column, corner, ref text } => {
+                    in_halves.entry(corner).or_default().insert(Position { row, column }, text);
                 }
                 Shape::Outline { corners, label: Some(text) } => {
                     in_corners.insert((corners[0].y as u8, corners[0].x as u8), text);
@@ -79,7 +88,13 @@ impl LabelRows {
         let label_at = |cell| in_corners.get(&(figure.position(cell).row, figure.position(cell).column));
         let digits_at = |place| rows_of(figure, |cell| label_at(cell)?.chars().nth(place));
         let longest = in_corners.values().map(|text| text.len()).max().unwrap_or(0);
-        (longest > 0 || !sides.is_empty()).then(|| Self { corners: (0..longest).map(digits_at).collect(), sides })
+        let half = |sums: BTreeMap<Position, &String>| {
+            let digit = |at, length, place| sums.get(&at).filter(|sum| sum.len() == length)?.chars().nth(place);
+            [(1, 0), (2, 0), (2, 1)].map(|(length, place)| rows_of_squares(figure, |at| digit(at, length, place)))
+        };
+        let halves = BTreeMap::from_iter(in_halves.into_iter().map(|(corner, sums)| (corner, half(sums))));
+        let has_text = longest > 0 || !halves.is_empty() || !sides.is_empty();
+        has_text.then(|| Self { corners: (0..longest).map(digits_at).collect(), halves, sides })
     }
 }
 
@@ -91,27 +106,36 @@ impl Drawing {
             aid.cells.len() == 1 && Mark::shading(figure, &aid.cells, Ink::Grey, aid.role).any(|it| it == *aid)
         };
         let (grey_cells, aids): (Vec<_>, _) = marks::aids(puzzle, solution).into_iter().partition(is_grey_cell);
-        let place = |Position { row, column }| usize::from(row) * figure.side() + usize::from(column);
+        let place = |Position { row, column }| usize::from(row) * figure.width() + usize::from(column);
+        let targets = marks.iter().filter(|mark| matches!(mark.shape, Shape::Text { corner: Corner::TopLeft, .. }));
         Self {
             variant: puzzle.variant(),
             givens: rows_of(figure, |cell| puzzle.given(cell).map(Digit::to_char)),
             filled: rows_of(figure, |cell| puzzle.given(cell).is_none().then(|| solution.digit(cell).to_char())),
             label_rows: LabelRows::new(figure, &marks),
+            longest_label: targets.filter_map(Mark::label).map(|text| text.chars().count()).max().unwrap_or(0),
             marks: Drawn::all(marks),
             aids: Drawn::all(aids),
             grey_cells: grey_cells.iter().map(|aid| place(figure.position(aid.cells[0]))).collect(),
         }
     }
+
+    /// Its sizes in an image that holds no other grid.
+    pub fn metrics_alone(&self) -> Metrics {
+        Metrics::alone(self.variant, self.longest_label)
+    }
 }
 
 /// A line for each row of the figure, with a character for each cell.
 pub(super) fn rows_of(figure: &Figure, symbol: impl Fn(Cell) -> Option<char>) -> String {
-    let mut rows = vec![vec![BLANK; figure.side()]; figure.side()];
-    for cell in figure.cells() {
-        let position = figure.position(cell);
-        rows[usize::from(position.row)][usize::from(position.column)] = symbol(cell).unwrap_or(BLANK);
-    }
-    lines(rows.into_iter().map(String::from_iter))
+    rows_of_squares(figure, |position| symbol(figure.cell_at(position)?))
+}
+
+/// The same with a character for each square, whether it is a cell or not.
+fn rows_of_squares(figure: &Figure, symbol: impl Fn(Position) -> Option<char>) -> String {
+    let line =
+        |row| (0..figure.width() as u8).map(|column| symbol(Position { row, column }).unwrap_or(BLANK)).collect();
+    lines((0..figure.height() as u8).map(line))
 }
 
 /// Joins lines without the blanks at their ends. An empty one keeps a blank, and so its height.
@@ -125,8 +149,8 @@ fn lines(lines: impl Iterator<Item = String>) -> String {
 
 /// The data of `single.typ`.
 pub(crate) fn single_data(verified: &Verified, solved: bool) -> DataFile {
-    let metrics = Metrics::alone(verified.puzzle().variant());
-    DataFile::json("single", &json!({ "puzzle": Drawing::new(verified), "metrics": metrics, "solved": solved }))
+    let drawing = Drawing::new(verified);
+    DataFile::json("single", &json!({ "puzzle": drawing, "metrics": drawing.metrics_alone(), "solved": solved }))
 }
 
 #[derive(Serialize)]
@@ -155,14 +179,15 @@ impl Qr {
 }
 
 /// In points. The sampler is a poster, on which the largest figures can still be read.
-const SAMPLER_SIDE: f64 = 240.0;
+const SAMPLER_SIDE: f64 = 270.0;
 const SAMPLER_LEAST_TYPE: f64 = 7.0;
 
 /// The data of `sampler.typ`: a puzzle of each variant, all of one size.
 pub(crate) fn sampler_data(puzzles: &[Verified]) -> DataFile {
     let sample = |verified: &Verified| {
-        let metrics = Metrics::about(verified.puzzle().variant(), SAMPLER_SIDE, SAMPLER_LEAST_TYPE);
-        json!({ "puzzle": Drawing::new(verified), "metrics": metrics })
+        let drawing = Drawing::new(verified);
+        let metrics = Metrics::about(drawing.variant, drawing.longest_label, [SAMPLER_SIDE; 2], SAMPLER_LEAST_TYPE);
+        json!({ "puzzle": drawing, "metrics": metrics })
     };
     DataFile::json("sampler", &json!({ "side": SAMPLER_SIDE, "samples": Vec::from_iter(puzzles.iter().map(sample)) }))
 }

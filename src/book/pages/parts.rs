@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::contents::kinds;
 use super::{Contents, prose};
 use crate::book::{Book, PictureSource, Section};
 use crate::model::Variant;
@@ -49,18 +50,19 @@ impl Contents<'_> {
     pub(super) fn leads(&self) -> Vec<Lead> {
         let (book, mut met) = (self.book, Vec::new());
         let (mut leads, mut first, mut parts) = (Vec::new(), 1, 0);
-        for run in self.sections.chunk_by(|a, b| sole_variant(a) == sole_variant(b)) {
-            let variant = sole_variant(&run[0]).filter(|variant| !met.contains(variant) && self.wants_part(*variant));
+        for run in self.sections.chunk_by(|a, b| self.sole_variant(a) == self.sole_variant(b)) {
+            let variant =
+                self.sole_variant(&run[0]).filter(|variant| !met.contains(variant) && self.wants_part(*variant));
             let records = run.iter().flat_map(|section| &section.records);
             let mut part = variant.map(|variant| {
                 parts += 1;
                 let stated = book.parts.iter().find(|part| part.variant == Some(variant));
                 let title = stated.and_then(|part| part.title.as_deref()).unwrap_or(book.phrases().variant(variant));
                 let opener = stated.map(|part| Opener::new(book, &part.text, &part.picture)).unwrap_or_default();
-                let last = first + records.clone().count() - 1;
+                let last = first + records.count() - 1;
                 Part { number: parts, title: with_apostrophes(title), variant, last, sections: run.len(), opener }
             });
-            met.extend(records.map(|record| record.variant()));
+            met.extend(run.iter().flat_map(|section| kinds(self.sections, section)));
             for turns in Section::printed_together(run) {
                 let mut stated = Section::all_stated(turns, book).into_iter();
                 let stated = stated.find(|it| it.text.is_some() || it.picture.is_some());
@@ -91,12 +93,11 @@ impl Contents<'_> {
         let is_stated = self.book.parts.iter().any(|part| part.variant == Some(variant));
         is_stated || self.variants.len() > 1 && !self.book.worksheets
     }
-}
 
-/// The one variant of a section that has no dates.
-fn sole_variant(section: &Section) -> Option<Variant> {
-    let variant = section.records.first()?.variant();
-    (section.dates.is_empty() && section.records.iter().all(|record| record.variant() == variant)).then_some(variant)
+    /// The one variant of a section that has no dates.
+    fn sole_variant(&self, section: &Section) -> Option<Variant> {
+        self.sole_kind(section).filter(|_| section.dates.is_empty())
+    }
 }
 
 impl Opener {

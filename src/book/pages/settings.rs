@@ -83,8 +83,13 @@ impl GridStyle {
 
 #[derive(Serialize)]
 struct FigureData {
+    /// Its columns and rows, and the greater of the two.
+    width: usize,
+    height: usize,
     side: usize,
-    /// The rows of a grid, and the rows and columns of a box.
+    /// Its puzzles have blocks between their cells, in which their labels stand.
+    has_blocks: bool,
+    /// The digits of a grid, and the rows and columns of a box.
     size: usize,
     box_size: [u8; 2],
     rules: &'static [Rule],
@@ -128,9 +133,18 @@ impl Settings {
         }
     }
 
-    /// These settings, in the words that suit a book's puzzles.
+    /// These settings, with the words and the figures of a book's puzzles.
     pub fn suited_to(self, contents: &Contents) -> Self {
         Self { words: contents.fitted_words.clone(), for_children: contents.is_for_children, ..self }
+            .with_figures(contents.puzzles.iter().map(|puzzle| puzzle.drawing.variant))
+    }
+
+    /// These settings, with the figures of any of `variants` that are kakuros of other sizes.
+    pub fn with_figures(mut self, variants: impl IntoIterator<Item = Variant>) -> Self {
+        for variant in variants {
+            self.figures.entry(variant).or_insert_with(|| FigureData::new(variant));
+        }
+        self
     }
 
     pub fn data_file(&self) -> DataFile {
@@ -145,7 +159,10 @@ impl FigureData {
         let drawn = || variant.rules().iter().map(|rule| rule.drawn());
         let corners = figure.units().filter(|unit| unit.kind == UnitKind::Box).map(|unit| unit.cells[0]);
         Self {
+            width: figure.width(),
+            height: figure.height(),
             side: figure.side(),
+            has_blocks: figure.shape().has_blocks(),
             size: figure.size(),
             box_size: [figure.shape().box_height, figure.shape().box_width],
             rules: variant.rules(),

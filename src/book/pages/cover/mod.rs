@@ -22,6 +22,8 @@ use crate::text::{for_page, with_apostrophes};
 
 /// The sides at which a template may draw a puzzle, as shares of the largest.
 const ZOOMS: [f64; 9] = [1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52];
+/// The share of the front's width that a puzzle takes, if it is wider than it is tall.
+const WIDEST_PUZZLE: f64 = 0.72;
 
 /// What the back lists, of a book that keeps the promise.
 const FEATURES: [(Promise, &str); 7] = [
@@ -85,7 +87,11 @@ impl Cover {
         let record = Self::record(contents).mended_by("cover.puzzle")?;
         let [width, height] = self.panel;
         let side = (0.66 * width).min(0.4 * height);
-        let sizes = ZOOMS.map(|zoom| Metrics::about(record.variant(), zoom * side, Self::LEAST_TYPE));
+        // The puzzle on the back is drawn at the same sizes.
+        let alike = contents.puzzles.iter().map(|it| &it.drawing).filter(|it| it.variant == record.variant());
+        let longest_label = alike.map(|drawing| drawing.longest_label).max().unwrap_or(0);
+        let space = |zoom: f64| [zoom * WIDEST_PUZZLE * width, zoom * side];
+        let sizes = ZOOMS.map(|zoom| Metrics::about(record.variant(), longest_label, space(zoom), Self::LEAST_TYPE));
         let data = json!({
             "cover": self,
             "title": contents.title(),
@@ -153,7 +159,7 @@ fn is_plain_sudoku(variant: Variant) -> bool {
 /// The name of each variant and how many puzzles it has; in a book of one variant, of each level.
 fn inside<'a>(contents: &'a Contents) -> Vec<(&'a str, usize)> {
     let (words, variants) = (&contents.fitted_words, &contents.variants);
-    let of_variant = |&variant| contents.records().filter(|record| record.variant() == variant).count();
+    let of_variant = |&variant| contents.puzzles.iter().filter(|puzzle| puzzle.kind == variant).count();
     if variants.len() > 1 {
         return variants.iter().map(|variant| (words.variant(*variant), of_variant(variant))).collect();
     }

@@ -129,18 +129,18 @@ impl Allowance {
         let gutter = if least > 0.0 { 1.3 * size } else { 0.0 };
 
         let mut margins = self.margins(form, qr_below, width, size)?;
-        let (metrics, figure) = loop {
+        let metrics = loop {
             let metrics = request.grid_within(extras, [width - gutter - least, height - margins[0] - margins[1]])?;
-            let figure = request.variant.figure().side() as f64 * metrics.cell;
-            let needed = self.margins(form, qr_below, figure, size)?;
+            let needed = self.margins(form, qr_below, metrics.figure[0], size)?;
             if needed[0] <= margins[0] && needed[1] <= margins[1] {
-                break (metrics, figure);
+                break metrics;
             }
             margins = needed;
         };
-        let column = (width - metrics.band - figure - metrics.far_band - gutter).min(most).max(least);
+        let [figure_width, figure_height] = metrics.figure;
+        let column = (width - metrics.band - figure_width - metrics.far_band - gutter).min(most).max(least);
         let lines = lines_of(beside, column / size)? + usize::from(form == Form::AllBeside);
-        (lines as f64 * LINE * size + with_quiet_zone(qr_beside) <= figure).then_some(metrics.cell)
+        (lines as f64 * LINE * size + with_quiet_zone(qr_beside) <= figure_height).then_some(metrics.cell)
     }
 
     /// The room above and below a grid of this width, or nothing if a word is wider.

@@ -149,8 +149,9 @@ impl<'a> Compositor<'a> {
         }
     }
 
-    /// The caption of a figure this wide, with `spare` width beside it in its slot. Nothing if it does not fit.
-    pub fn set(&self, figure: f64, metrics: &Metrics, spare: f64) -> Option<Caption> {
+    /// The caption of a figure of this size, with `spare` width beside it in its slot. Nothing if it does not fit.
+    pub fn set(&self, metrics: &Metrics, spare: f64) -> Option<Caption> {
+        let [figure_width, figure_height] = metrics.figure;
         let mut caption = Caption {
             bold: self.parts.bold,
             has_ids: self.parts.has_ids,
@@ -160,29 +161,30 @@ impl<'a> Compositor<'a> {
             right: self.side_width(),
             ..Caption::default()
         };
-        let edge = figure + metrics.far_band;
+        let edge = figure_width + metrics.far_band;
         if let Some(credit) = self.side {
-            credit.lines(figure)?;
-            caption.side = Some(Area { x: edge + SIDE_CLEARANCE, y: 0.0, width: self.note_type, height: figure });
+            credit.lines(figure_height)?;
+            caption.side =
+                Some(Area { x: edge + SIDE_CLEARANCE, y: 0.0, width: self.note_type, height: figure_height });
         }
         let least_column = self.column_width(|part| part.least_width);
         if least_column > 0.0 {
             let start = caption.right + BEFORE_COLUMN * self.size;
             let width = (spare - start).min(self.column_width(|part| part.width)).max(least_column);
-            self.set_column(&mut caption, Area { x: edge + start, y: 0.0, width, height: figure })?;
+            self.set_column(&mut caption, Area { x: edge + start, y: 0.0, width, height: figure_height })?;
             caption.right = start + width;
         }
 
         // A word that is wider than the grid overhangs it evenly, or else reaches over the column.
-        let width = self.least_line().max(figure);
-        let x = if least_column > 0.0 { 0.0 } else { (figure - width) / 2.0 };
-        caption.overhangs = width > figure;
+        let width = self.least_line().max(figure_width);
+        let x = if least_column > 0.0 { 0.0 } else { (figure_width - width) / 2.0 };
+        caption.overhangs = width > figure_width;
         caption.left = (-x - metrics.band).max(0.0);
         caption.right = caption.right.max(x + width - edge);
         if caption.left + caption.right > spare + 1e-6 {
             return None;
         }
-        let bottom = edge + metrics.plan;
+        let bottom = figure_height + metrics.far_band + metrics.plan;
         if self.places.title == CaptionPosition::Above {
             let (lines, height) = self.title_lines(width)?;
             caption.head = height + self.clearance;

@@ -4,7 +4,7 @@ use anyhow::{Error, Result};
 
 use super::Layout;
 use super::allowance::{Allowance, Reckoning};
-use super::metrics::{Room, SMALL_FIGURE, has_small_grids};
+use super::metrics::{Room, SMALL_FIGURE, cell_for_label, has_small_grids};
 use super::search::{LEAST_PUZZLE_CELL, MOST_A_PAGE, Request, Role};
 use crate::book::file::MILLIMETRE;
 use crate::diagnostic::Diagnostic;
@@ -14,6 +14,10 @@ pub(super) const USUAL_TRIMS: [&str; 8] = ["5x8", "5.5x8.5", "a5", "6x9", "7x10"
 const USUAL_COUNTS: [usize; 8] = [1, 2, 3, 4, 6, 8, 9, 12];
 /// How much larger than the least for its rules a cell must be to leave room for pencil notes.
 const ROOM_FOR_NOTES: f64 = 1.3;
+/// A grid of few cells has larger ones, so as to be at least this wide.
+const LEAST_SMALL_GRID: f64 = 68.0 * MILLIMETRE;
+/// A wide grid gives up this share of its cells' size, so as not to leave half of its page empty.
+const COST_OF_SHARING: f64 = 0.08;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Count {
@@ -44,31 +48,45 @@ impl Request<'_> {
             (Count::Comfortable, Role::Puzzle { .. }) => (USUAL_COUNTS.into(), Some(allowance.plain())),
             _ => (USUAL_COUNTS.into(), None),
         };
+        let mut wanted = self.wanted_cell(count);
+        let figure = self.variant.figure();
+        if let Some(alone) = allowance.reckon(self, 1).filter(|_| figure.width() != figure.height()) {
+            wanted = wanted.min((1.0 - COST_OF_SHARING) * alone.cell);
+        }
+        // A page must have no empty slot, its grids must stand well apart, and their cells must be large enough.
         let suits = |&per_page: &usize| {
+            let is_good =
+                |page: Reckoning| page.slots == per_page && page.gap >= self.wanted_gap() && page.cell >= wanted;
             let mut pages = plain.iter().chain([allowance]).map(|allowance| allowance.reckon(self, per_page));
-            pages.all(|page| page.is_some_and(|page| self.suits(page, per_page, count)))
+            pages.all(|page| page.is_some_and(is_good))
         };
         counts.into_iter().rev().filter(suits).chain([1]).find_map(|per_page| self.best(per_page))
     }
 
-    /// Whether the page has no empty slot, its grids stand well apart, and their cells are large enough.
-    fn suits(&self, page: Reckoning, per_page: usize, count: Count) -> bool {
-        let (figure, sizes) = (self.variant.figure(), self.sheet.sizes);
-        let for_rules = ROOM_FOR_NOTES * Room::of(self.variant).least_cell * sizes.least_type;
-        let wanted = match (self.role, count) {
+    /// The least cell that a default `count` gives.
+    fn wanted_cell(&self, count: Count) -> f64 {
+        let (figure, sizes, room) = (self.variant.figure(), self.sheet.sizes, Room::of(self.variant));
+        let for_rules = ROOM_FOR_NOTES * room.least_cell * sizes.least_type;
+        let for_rules = for_rules.max(cell_for_label(self.needs.longest_label) * sizes.least_type);
+        let for_small_grid = LEAST_SMALL_GRID / figure.side() as f64;
+        // Squares that stand apart may be a little smaller, since notes can spill into the gaps between them.
+        let with_gap = |square: f64| square * (2.0 - room.square);
+        match (self.role, count) {
             (Role::Puzzle { .. }, _) if has_small_grids(self.variant) => {
-                for_rules.max(14.0 * MILLIMETRE).max(68.0 * MILLIMETRE / figure.size() as f64)
+                let least = 14.0 * MILLIMETRE;
+                for_rules.max(if sizes.large_print { with_gap(least) } else { least }).max(for_small_grid)
             }
-            (Role::Puzzle { .. }, Count::Thrifty) if sizes.large_print => 10.5 * MILLIMETRE,
-            (Role::Puzzle { .. }, Count::Thrifty) => 8.0 * MILLIMETRE,
-            (Role::Puzzle { .. }, _) if sizes.large_print => for_rules.max(14.0 * MILLIMETRE),
-            (Role::Puzzle { .. }, _) => for_rules.max(9.3 * MILLIMETRE),
+            (Role::Puzzle { .. }, Count::Thrifty) if sizes.large_print => with_gap(10.5 * MILLIMETRE),
+            (Role::Puzzle { .. }, Count::Thrifty) => with_gap(8.0 * MILLIMETRE),
+            (Role::Puzzle { .. }, _) if sizes.large_print => for_rules.max(with_gap(14.0 * MILLIMETRE)),
+            // A kakuro's cells have few notes, and its blocks leave room for more.
+            (Role::Puzzle { .. }, _) if figure.shape().has_blocks() => for_small_grid.max(8.0 * MILLIMETRE),
+            (Role::Puzzle { .. }, _) => for_rules.max(with_gap(9.3 * MILLIMETRE)),
             (Role::Answer, Count::Thrifty) => 0.0,
             (Role::Answer, _) if figure.size() > 9 => 13.0,
             (Role::Answer, _) if figure.side() > SMALL_FIGURE => 10.5,
-            (Role::Answer, _) => 10.0,
-        };
-        page.slots == per_page && page.gap >= self.wanted_gap() && page.cell >= wanted
+            (Role::Answer, _) => 10.0 / room.square,
+        }
     }
 
     fn refusal(&self, count: Count) -> Error {
@@ -97,9 +115,10 @@ impl Request<'_> {
         }
         let (variant, least_type) = (self.variant, self.sheet.sizes.least_type);
         let least_cell =
-            (LEAST_PUZZLE_CELL.max(Room::of(variant).least_cell * least_type) / MILLIMETRE * 10.0).round() / 10.0;
+            (LEAST_PUZZLE_CELL.max(self.room().least_cell * least_type) / MILLIMETRE * 10.0).round() / 10.0;
+        let named = self.needs.puzzle.map_or(String::new(), |number| format!(" (see puzzle {number})"));
         let cause = format!(
-            "{variant} {what} do not fit this trim{asked}: a puzzle's cells must be at least {least_cell} mm, and all type at least {least_type} pt"
+            "{variant} {what} do not fit this trim{asked}: a puzzle's cells must be at least {least_cell} mm, and all type at least {least_type} pt{named}"
         );
         Diagnostic::error(cause).remedy(remedy).key(mending_key).into()
     }

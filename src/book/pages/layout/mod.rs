@@ -33,9 +33,10 @@ pub(super) use self::flow::{Slot, flow};
 pub(super) use self::metrics::{Metrics, has_small_grids};
 pub(super) use self::parts::{Captioner, Labels, Shown};
 use self::search::{Extras, best_together};
-pub(super) use self::search::{Request, Role};
+pub(super) use self::search::{Needs, Request, Role};
 pub(super) use self::strip::Strip;
 pub(crate) use self::text::Ruler;
+use crate::book::Sheet;
 
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Layout {
@@ -75,4 +76,20 @@ pub(super) fn align(requests: &[Request], layouts: &mut [Layout]) {
             layouts[index] = layout;
         }
     }
+}
+
+/// A layout for each of `grids`, which come with the layouts of their own kind. Where those would leave a page part
+/// empty, because the next grid is too large to join it, its grids are made as large as their number allows.
+pub(super) fn enlarge(sheet: &Sheet, mut grids: &[(&Request, &Layout)]) -> Vec<Layout> {
+    let slots = flow(sheet, grids.iter().map(|&(_, layout)| layout));
+    let page = |slots: &[Slot]| {
+        let (count, on_page) = (slots.len(), grids.split_off(..slots.len()).unwrap_or_default());
+        let larger = |&(request, layout): &(&Request, &Layout)| {
+            if layout.per_page > count { request.best(count) } else { Some(layout.clone()) }
+        };
+        let larger = on_page.iter().map(larger).collect::<Option<Vec<_>>>();
+        let fitting = larger.filter(|layouts| flow(sheet, layouts).iter().all(|slot| slot.page == 0));
+        fitting.unwrap_or_else(|| on_page.iter().map(|&(_, layout)| layout.clone()).collect())
+    };
+    slots.chunk_by(|a, b| a.page == b.page).flat_map(page).collect()
 }

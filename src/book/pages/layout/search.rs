@@ -53,6 +53,16 @@ pub(crate) struct Request<'a> {
     /// For a worksheet.
     pub banner: Option<BannerWords<'a>>,
     pub strip: Strip,
+    pub needs: Needs,
+}
+
+/// What is known of a request's puzzles, once there are any.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Needs {
+    /// The characters of the longest label in the corner of a cell.
+    pub longest_label: usize,
+    /// The number of a puzzle that needs as much room as any, for a refusal to name.
+    pub puzzle: Option<usize>,
 }
 
 /// What a layout has if it can, and gives up where its cells would be too small.
@@ -156,13 +166,20 @@ impl Request<'_> {
 
     /// The largest grid that fits this width and height, if it can be read, and a puzzle also written in.
     pub(super) fn grid_within(&self, extras: Extras, space: [f64; 2]) -> Option<Metrics> {
-        let mut room = if extras.bare { Room::bare(self.variant) } else { Room::of(self.variant) };
+        let room = if extras.bare { Room::bare(self.variant) } else { self.room() };
+        let edge = extras.edge_numbers.map_or(0.0, |size| EDGE_NUMBER_BAND * size);
+        let metrics = Metrics::legible(room, space.map(|it| it - edge), self.sheet.sizes.least_type)?;
+        let can_be_written_in = room.square * metrics.cell >= LEAST_PUZZLE_CELL;
+        (self.role == Role::Answer || can_be_written_in).then(|| metrics.with_wider_band(edge))
+    }
+
+    /// The room that one of its grids takes with its labels.
+    pub(super) fn room(&self) -> Room {
+        let mut room = Room::of(self.variant).with_label(self.needs.longest_label);
         if self.role == Role::Answer {
             room.plan = 0.0;
         }
-        let edge = extras.edge_numbers.map_or(0.0, |size| EDGE_NUMBER_BAND * size);
-        let metrics = Metrics::legible(self.variant, room, space.map(|it| it - edge), self.sheet.sizes.least_type)?;
-        (self.role == Role::Answer || metrics.cell >= LEAST_PUZZLE_CELL).then(|| metrics.with_wider_band(edge))
+        room
     }
 
     fn arrange(
@@ -185,10 +202,9 @@ impl Request<'_> {
         let mut taken = 0.0;
         loop {
             let metrics = self.grid_within(extras, [slot_width - compositor.least_across(), slot_height - taken])?;
-            let figure = self.variant.figure().side() as f64 * metrics.cell;
-            let grid = metrics.band + figure + metrics.far_band;
-            let caption = compositor.set(figure, &metrics, slot_width - grid)?;
-            let height = caption.head + grid + metrics.plan + caption.foot;
+            let [grid_width, grid_height] = metrics.with_clues();
+            let caption = compositor.set(&metrics, slot_width - grid_width)?;
+            let height = caption.head + grid_height + metrics.plan + caption.foot;
             if height <= slot_height + 1e-6 {
                 return Some(Layout {
                     per_page,
@@ -200,7 +216,7 @@ impl Request<'_> {
                     bare: extras.bare,
                     banner: banner.clone(),
                     strip: self.strip,
-                    width: caption.left + grid + caption.right,
+                    width: caption.left + grid_width + caption.right,
                     height,
                     caption,
                     metrics,
@@ -212,7 +228,8 @@ impl Request<'_> {
     }
 }
 
-/// Whether its outline is not a square.
+/// Whether it has several grids, which leave gaps in the square around them.
 fn has_notches(variant: Variant) -> bool {
-    variant.figure().cell_count() < variant.figure().side().pow(2)
+    let figure = variant.figure();
+    figure.has_overlaps() && figure.cell_count() < figure.side().pow(2)
 }

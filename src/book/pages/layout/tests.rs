@@ -57,10 +57,8 @@ fn case(sheet: Sheet, variant: Variant, options: &str) -> Case {
         (Role::Puzzle { has_hints: has("hints") }, parts, Allowance::of_puzzles(words, variant, shown, &labels))
     };
     let position = CaptionPosition::ALL.iter().copied().find(|it| has(it.name()));
-    Case(
-        Request { sheet, ruler: &*INTER, variant, role, parts, position, banner: None, strip: <_>::default() },
-        allowance,
-    )
+    let (strip, needs) = Default::default();
+    Case(Request { sheet, ruler: &*INTER, variant, role, parts, position, banner: None, strip, needs }, allowance)
 }
 
 impl Case {
@@ -148,7 +146,7 @@ fn hints_bring_edge_numbers_to_large_figures_and_never_a_refusal() {
                 assert_eq!(hinted.unwrap().edge_numbers.is_some(), variant.figure().side() > 9, "{variant} on {trim}");
             }
             // Clues would need the same band.
-            assert!(variant.figure().side() <= ROWS_AT_A_GLANCE || Metrics::alone(variant).band == 0.0);
+            assert!(variant.figure().side() <= ROWS_AT_A_GLANCE || Metrics::alone(variant, 0).band == 0.0);
         }
     }
 }

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::scene::{Scene, Window, cells_of, marks_within_figure, units_through};
 use crate::language::{Moment, Narrator};
 use crate::logic::{Board, Link, Step, Technique};
-use crate::marks::{self, Layer, Mark, Role};
-use crate::model::{Cell, Digit, DigitSet, Figure, Position, Puzzle, UnitKind};
+use crate::marks::{self, Layer, Mark, Role, Rulings, Shape};
+use crate::model::{Cell, Digit, DigitSet, Figure, Position, Puzzle, Tiling, UnitKind};
 
 /// A row and a column of the whole figure, from 0.
 pub(super) type Spot = [u8; 2];
@@ -18,11 +18,17 @@ pub(crate) struct Diagram {
     pub(super) window: Window,
     /// The top-left cell of each grid that is drawn. Other grids are left out, even within the window.
     pub(super) grids: Vec<Spot>,
-    /// The rows and columns of a box. With regions, it only gives the size of the grid.
+    /// The rows and columns of each of those. A kakuro's include its row and column of sums.
+    grid_size: [u8; 2],
+    /// The rows and columns of a box. Without boxes, it only gives the number of digits.
     box_size: [u8; 2],
+    /// How far a cell's square lies inside its place, as [`Rulings::inset`] has it.
+    inset: f64,
     pub(super) squares: Vec<Square>,
     /// The heavy lines are those of boxes, and not a puzzle's own walls.
     has_boxes: bool,
+    /// Blocks stand between the cells, and hold the labels.
+    has_blocks: bool,
     /// Labels may stand in the corners of cells, so digits and notes must keep clear of those.
     has_corner_labels: bool,
     /// The puzzle has grey marks, for which a second shade could be mistaken, so shaded squares are framed instead.
@@ -104,7 +110,7 @@ impl Tie {
 impl Diagram {
     /// The whole puzzle, as it is set.
     pub fn of_puzzle(puzzle: &Puzzle) -> Self {
-        Self::of_givens(puzzle, Window::around(puzzle.figure(), puzzle.figure().cells()))
+        Self::of_givens(puzzle, Window::whole(puzzle.figure()))
     }
 
     /// The givens and the marks in a window.
@@ -188,9 +194,9 @@ impl Diagram {
     ) -> Self {
         let figure = puzzle.figure();
         let is_framed = marks.iter().any(|mark| mark.layer == Layer::Under);
-        marks.retain(|mark| {
-            mark.role == Role::Unit || mark.cells.iter().any(|&cell| window.contains(figure.position(cell)))
-        });
+        crop(&mut marks, figure, window);
+        let (has_blocks, (rows, columns)) = (figure.shape().has_blocks(), figure.shape().grid_lengths());
+        let sums = u8::from(has_blocks);
         let grids = grids.iter().map(|&grid| &figure.grids()[grid]);
         let is_drawn =
             |&cell: &Cell| window.contains(figure.position(cell)) && grids.clone().any(|grid| grid.contains(cell));
@@ -208,9 +214,12 @@ impl Diagram {
         Self {
             window,
             squares: figure.cells().filter(is_drawn).map(square).collect(),
-            grids: grids.map(|grid| spot(grid.origin)).collect(),
+            grids: grids.map(|grid| spot(grid.origin).map(|line| line - sums)).collect(),
+            grid_size: [rows + sums, columns + sums],
+            inset: Rulings::inset_of(figure),
+            has_blocks,
             box_size: [figure.shape().box_height, figure.shape().box_width],
-            has_boxes: !figure.shape().has_regions(),
+            has_boxes: figure.shape().units.contains(&UnitKind::Box),
             has_corner_labels: puzzle.rules().iter().any(|rule| rule.drawn().labels().in_corners),
             is_framed,
             marks,
@@ -263,6 +272,19 @@ impl Diagram {
         let allowance = |&grid| Allowance { in_grid: narrator.in_grid(grid), digits: board.allowed_in(grid, cell) };
         self.allowances = grids.iter().map(allowance).collect();
     }
+}
+
+/// Leaves out the marks that say nothing of the cells in `window`, and those that would mislead if they were cut off.
+fn crop(marks: &mut Vec<Mark>, figure: &Figure, window: Window) {
+    let is_shown = |&cell: &Cell| window.contains(figure.position(cell));
+    // A cage that is cut off lies open, but nothing would show that of a run, and half a sign would be a stray line.
+    let must_be_whole = figure.shape().tiling != Tiling::Joined;
+    marks.retain(|mark| match mark.shape {
+        _ if mark.role == Role::Unit || mark.cells.is_empty() => true,
+        Shape::Text { row, column, .. } if !window.contains(Position { row, column }) => false,
+        _ if must_be_whole => mark.cells.iter().all(is_shown),
+        _ => mark.cells.iter().any(is_shown),
+    });
 }
 
 pub(super) fn spot(Position { row, column }: Position) -> Spot {

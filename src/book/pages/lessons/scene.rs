@@ -132,20 +132,25 @@ pub(crate) struct Window {
 }
 
 impl Window {
-    /// The smallest that holds `cells`.
+    pub fn whole(figure: &Figure) -> Self {
+        Self { top: 0, left: 0, bottom: figure.height() as u8, right: figure.width() as u8 }
+    }
+
+    /// The smallest that holds `cells`, and in a kakuro the squares above and before them, where their sums may be.
     pub fn around(figure: &Figure, cells: impl IntoIterator<Item = Cell>) -> Self {
         let inside_out = Self { top: u8::MAX, left: u8::MAX, bottom: 0, right: 0 };
+        let sums = u8::from(figure.shape().has_blocks());
         cells.into_iter().map(|cell| figure.position(cell)).fold(inside_out, |window, Position { row, column }| Self {
-            top: window.top.min(row),
-            left: window.left.min(column),
+            top: window.top.min(row - sums),
+            left: window.left.min(column - sums),
             bottom: window.bottom.max(row + 1),
             right: window.right.max(column + 1),
         })
     }
 
-    /// Grown so that it cuts through no box.
+    /// Grown so that it cuts through no box, or in a Latin square through no row.
     pub fn in_whole_boxes(self, figure: &Figure) -> Self {
-        if figure.shape().has_regions() {
+        if figure.shape().has_regions() || figure.shape().has_blocks() {
             return self;
         }
         let &Shape { box_height, box_width, .. } = figure.shape();

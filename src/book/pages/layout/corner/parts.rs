@@ -103,10 +103,10 @@ impl Tile {
             if is_solved {
                 room.plan = 0.0;
             }
-            let metrics = Metrics::legible(variant, room, [side; 2], least_type)?;
-            let width = metrics.band + variant.figure().side() as f64 * metrics.cell + metrics.far_band;
-            let block = Block::of(Content::Grid { index, metrics, is_solved, is_bare }, width, width + metrics.plan);
-            (is_solved || metrics.cell >= LEAST_PUZZLE_CELL).then_some(block)
+            let metrics = Metrics::legible(room, [side; 2], least_type)?;
+            let [width, height] = metrics.with_clues();
+            let block = Block::of(Content::Grid { index, metrics, is_solved, is_bare }, width, height + metrics.plan);
+            (is_solved || room.square * metrics.cell >= LEAST_PUZZLE_CELL).then_some(block)
         };
         grid(false).or_else(|| is_solved.then(|| grid(true))?)
     }
