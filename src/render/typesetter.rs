@@ -80,7 +80,10 @@ impl<'a> Typesetter<'a> {
 
     /// One grid, cropped.
     pub fn single(&self, verified: &Verified, solved: bool) -> Result<Document> {
-        self.unbound("single.typ", vec![single_data(verified, solved)], marks::of(verified.puzzle()).len())
+        let puzzle = verified.puzzle();
+        let settings = self.settings(self.book.sheet(self.book.press()?, 0)).with_figures([puzzle.variant()]);
+        let document = self.compile("single.typ", &settings, vec![single_data(verified, solved)])?;
+        self.checked(document, marks::of(puzzle).len())
     }
 
     /// One sheet with all of these puzzles.

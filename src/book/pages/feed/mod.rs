@@ -10,7 +10,6 @@ use serde_json::json;
 use self::boxes::Boxes;
 use super::contents::PuzzleData;
 use super::day::Day;
-use super::layout::Metrics;
 use super::{Contents, DataFile};
 
 pub(crate) struct Feed<'a> {
@@ -62,7 +61,7 @@ impl<'a> Feed<'a> {
             "title": self.contents.title(),
             "heading": self.heading(issue, solved),
             "puzzle": puzzle,
-            "metrics": Metrics::alone(puzzle.drawing.variant),
+            "metrics": puzzle.drawing.metrics_alone(),
             "shown": self.contents.shown(),
             "solved": solved,
         });
