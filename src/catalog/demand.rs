@@ -10,7 +10,7 @@ use super::Reason;
 use crate::logic::{self, Rating, Technique};
 use crate::model::{Level, Variant};
 
-/// Smaller grids seldom need more than singles, so their levels differ in rating alone.
+/// Smaller sudokus seldom need more than singles, so their levels differ in rating alone.
 const LEAST_SIZE_FOR_HARD_STEPS: usize = 9;
 
 /// Either part replaces all that the level says about ratings and techniques.
@@ -70,7 +70,8 @@ fn within(effort: u32, range: RangeInclusive<u32>) -> Result<(), Reason> {
 }
 
 fn suits_level(hardest: Technique, variant: Variant, level: Level) -> Result<(), Reason> {
-    let wants_hard_step = level >= Level::Tough && variant.figure().size() >= LEAST_SIZE_FOR_HARD_STEPS;
+    let has_hard_steps = !variant.is_sudoku() || variant.figure().size() >= LEAST_SIZE_FOR_HARD_STEPS;
+    let wants_hard_step = level >= Level::Tough && has_hard_steps;
     if level == Level::Gentle && !hardest.suits_gentle() {
         Err(Reason::BeyondGentle)
     } else if wants_hard_step && hardest.suits_gentle() {
@@ -137,6 +138,15 @@ mod tests {
         );
         assert_eq!(judge(rating, 15, Trial), Some(Reason::NeedsTrial));
         assert_eq!(judge(Demand { needs: Some(Claiming), ..rating }, 21, Claiming), Some(Reason::TooHard));
+    }
+
+    #[test]
+    fn only_a_small_sudoku_can_be_tough_with_gentle_steps_alone() {
+        let verdict = |variant| suits_level(NakedSingle, variant, Level::Tough).err();
+        assert_eq!([Variant::Size4, Variant::Killer6].map(verdict), [None; 2]);
+        for variant in [Variant::Calcudoku4, Variant::Futoshiki4, Variant::Kakuro6] {
+            assert_eq!(verdict(variant), Some(Reason::OnlyGentle), "{variant}");
+        }
     }
 
     #[test]

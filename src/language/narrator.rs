@@ -5,6 +5,7 @@
 
 use std::fmt::Display;
 
+use super::wording::unit_topics;
 use super::{Moment, Phrases, Symbols};
 use crate::logic::{Board, Technique, Value};
 use crate::model::{Cell, Digit, DigitSet, Figure, Position, UnitId, UnitKind};
@@ -91,9 +92,9 @@ impl<'a> Narrator<'a> {
 
     /// What a reader of the steps of this figure and these rules must know, sentence by sentence.
     pub fn terms(&self, rules: &[Rule]) -> Vec<String> {
-        let of_unit = |kind: &UnitKind| self.words.get(&format!("terms.{kind}"));
+        let of_unit = |topic| self.words.get(&format!("terms.{topic}"));
         let of_rule = |rule: &Rule| self.words.find(&format!("{rule}.terms"));
-        let sight = self.figure.shape().units.iter().map(of_unit).chain(rules.iter().filter_map(of_rule));
+        let sight = unit_topics(self.figure).map(of_unit).chain(rules.iter().filter_map(of_rule));
         let terms = [self.words.get("terms.counting")].into_iter().chain(sight);
         terms.map(str::to_owned).chain(self.symbols_note()).collect()
     }
@@ -134,9 +135,9 @@ impl<'a> Narrator<'a> {
         )
     }
 
-    /// A phrase as a sentence, which begins with a capital even where it begins with a place.
+    /// The form of a phrase that suits the figure, as a sentence, which begins with a capital even at a place.
     pub fn say(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        capitalised(&self.words.fill(key, values))
+        capitalised(&self.words.fill(&self.words.key_for(key, self.figure), values))
     }
 
     /// Why a step holds, told as its row in the table of techniques says.

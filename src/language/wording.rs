@@ -1,6 +1,6 @@
 //! A language's phrases fitted to one book, with each variant's rules put together from its shape and constraints.
 
-use super::{Phrases, Symbols};
+use super::{Phrases, Symbols, capitalised};
 use crate::model::{Figure, Level, UnitKind, Variant};
 use crate::rules::Rule;
 
@@ -42,7 +42,7 @@ impl<'a> Wording<'a> {
     /// A variant's rules in a sentence or two.
     pub fn brief(self, words: &Phrases, variant: Variant) -> String {
         let figure = variant.figure();
-        let units = figure.shape().units.iter().map(|kind| kind.name());
+        let units = unit_topics(figure);
         let grids = figure.has_overlaps().then_some("grids");
         let (digits, count) = (self.digits(words, variant), figure.grids().len());
         let sentence = |topic| words.fill(&format!("brief.{topic}"), &[("digits", &digits), ("count", &count)]);
@@ -76,30 +76,45 @@ impl<'a> Wording<'a> {
 }
 
 impl Phrases {
-    /// The key of the form of a phrase that suits a figure. One that speaks of boxes has a form for regions too.
+    /// The key of the form of a phrase that suits a figure. One that speaks of boxes has a form for regions too, or
+    /// for puzzles that are no sudoku.
     pub fn key_for(&self, key: &str, figure: &Figure) -> String {
-        let form = format!("{key}-in-regions");
-        if figure.shape().has_regions() && self.find(&form).is_some() { form } else { key.to_owned() }
+        let suffix = match figure.shape() {
+            shape if shape.has_regions() => "-in-regions",
+            shape if shape.is_sudoku() => "",
+            _ => "-without-boxes",
+        };
+        Some(format!("{key}{suffix}")).filter(|form| self.find(form).is_some()).unwrap_or_else(|| key.to_owned())
     }
 }
 
-/// The sentences of all of a variant's units, and then a paragraph for each of its rules.
+/// What completes the keys of the sentences about a figure's units. Those about boxes and regions cover the lines too.
+pub(super) fn unit_topics(figure: &Figure) -> impl Iterator<Item = &'static str> {
+    figure.is_latin_square().then_some("lines").into_iter().chain(figure.shape().units.iter().map(|kind| kind.name()))
+}
+
+/// A paragraph about a variant's units, if it has any, and then one for each of its rules.
 fn composed(words: &Phrases, variant: Variant) -> String {
+    let of_units = (!variant.figure().shape().has_blocks()).then(|| units_text(words, variant));
+    let of_rules = variant.rules().iter().map(|&rule| rule_text(words, rule, variant.figure()).to_owned());
+    Vec::from_iter(of_units.into_iter().chain(of_rules)).join("\n\n")
+}
+
+fn units_text(words: &Phrases, variant: Variant) -> String {
     let shape = variant.figure().shape();
     let mut text = if variant.figure().has_overlaps() {
         let figure = words.get(&format!("rules.{variant}-figure"));
         format!("{figure} {}\n\n{}", words.get("rules.fill-grids"), words.get("rules.shared"))
     } else {
-        let units = words.get(if shape.has_regions() { "rules.units-with-region" } else { "rules.units-with-box" });
-        let mut letters = units.chars();
-        let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-        words.fill("rules.fill", &[("units", &units), ("capital_units", &capital)])
+        let units = words.get(match shape {
+            _ if shape.has_regions() => "rules.units-with-region",
+            _ if shape.is_sudoku() => "rules.units-with-box",
+            _ => "rules.units-of-lines",
+        });
+        words.fill("rules.fill", &[("units", &units), ("capital_units", &capitalised(units))])
     };
     for key in shape.units.iter().filter_map(|&kind| unit_key(kind)) {
         text.extend([" ", words.get(key)]);
-    }
-    for &rule in variant.rules() {
-        text.extend(["\n\n", rule_text(words, rule, variant.figure())]);
     }
     text
 }
@@ -111,7 +126,7 @@ fn rule_text<'w>(words: &'w Phrases, rule: Rule, figure: &Figure) -> &'w str {
     words.get(&words.key_for(&format!("rules.{rule}{suffix}"), figure))
 }
 
-/// The words under the drawing of a variant's figure.
+/// The words under the drawing of a variant's units. A figure with none has no such drawing.
 fn caption(words: &Phrases, variant: Variant) -> &str {
     let figure = variant.figure();
     if let Some(own) = words.0.get(&format!("rules.{variant}-example")) {
@@ -122,6 +137,10 @@ fn caption(words: &Phrases, variant: Variant) -> &str {
         words.get("rules.map-example")
     } else if let Some(key) = figure.shape().units.iter().find_map(|&kind| unit_key(kind)) {
         words.get(&format!("{key}-example"))
+    } else if figure.is_latin_square() {
+        words.get("rules.lines-example")
+    } else if figure.shape().has_blocks() {
+        ""
     } else {
         words.get("rules.classic-example")
     }

@@ -169,3 +169,42 @@ fn a_childrens_cover_has_one_form_of_address() {
     assert!(says(&cover, "Trouve le 1") && says(&cover, "Prends un crayon"), "{cover}");
     assert!(["Trouvez", "Remplissez", "vous"].iter().all(|word| !says(&cover, word)), "{cover}");
 }
+
+/// By language, its words for a box, in lower case.
+const BOXES: [(&str, &[&str]); 4] =
+    [("en", &["box"]), ("de", &["block", "blöcke"]), ("fr", &["bloc"]), ("es", &["bloque"])];
+
+#[test]
+fn nothing_in_a_book_of_other_puzzles_speaks_of_sudoku_or_of_boxes() {
+    let kinds = ["calcudoku4x4", "futoshiki5x5", "kakuro6x6"].map(|kind| sections(kind, &["gentle", "expert"]));
+    for (index, (language, boxes)) in BOXES.into_iter().enumerate() {
+        let (folder, audience) = (Folder::new(), ["adults", "children"][index % 2]);
+        let keys = format!("language = '{language}'\naudience = '{audience}'\nprinter = 'kdp'\n[pages]\nhints = true");
+        let Printed { book, cover, listing } =
+            print(folder.write("book.toml", format!("{keys}\n{}", kinds.concat())), "");
+        assert!(["Calcudoku", "Futoshiki", "Kakuro"].iter().all(|name| book.contains(name) && listing.contains(name)));
+        // The file's own bytes have its title and its other metadata.
+        let file = String::from_utf8_lossy(&folder.bytes("book.pdf")).to_lowercase();
+        assert!(!file.contains("sudoku"), "{language}");
+        for text in [book, cover, listing].map(|text| text.to_lowercase()) {
+            for word in boxes.iter().chain(&["sudoku", "kenken", "kendoku"]) {
+                let found = text.find(word).map(|start| String::from_iter(text[start..].chars().take(60)));
+                assert_eq!(found, None, "{language}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_book_is_named_for_what_all_its_puzzles_are() {
+    let pages = |language: &str, variants: [&str; 2]| {
+        pages_of(&format!("language = '{language}'\n{}", variants.map(|it| sections(it, &["gentle"])).concat()))
+    };
+    let sizes = pages("en", ["futoshiki4x4", "futoshiki5x5"]);
+    assert!(says(&sizes, "sign by sign") && !says(&sizes, "Collection") && !says(&sizes, "Good to know"));
+    let mixed = pages("fr", ["twodoku", "futoshiki4x4"]);
+    for words in ["2 sortes de jeux", "Chaque jeu a une solution", "Sudoku double", "deux grilles de sudoku"] {
+        assert!(says(&mixed, words), "{words}");
+    }
+    assert!(!says(&mixed, "Chaque sudoku"));
+}

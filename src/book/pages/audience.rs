@@ -31,14 +31,19 @@ impl Book {
     pub fn is_for_children(&self, variants: impl IntoIterator<Item = Variant>) -> bool {
         match self.audience {
             Some(audience) => audience == Audience::Children,
-            None => !self.large_print && variants.into_iter().all(has_small_grids),
+            // A small calcudoku or futoshiki is what a newspaper prints for adults.
+            None => !self.large_print && variants.into_iter().all(|it| it.is_sudoku() && has_small_grids(it)),
         }
     }
 
-    /// Its phrases in the forms that suit its readers, its symbols and the names of its levels. The book file's own
-    /// words stay as they were typed.
+    /// Its phrases in the forms that suit its readers, its puzzles, its symbols and the names of its levels. The book
+    /// file's own words stay as they were typed.
     pub(super) fn fitted_words(&self, sections: &[Section], for_children: bool) -> Phrases {
-        let mut words = self.words.applied_to(&self.language.reworded(!self.symbols.are_numbers(), for_children));
+        let mut ours = self.language.reworded(!self.symbols.are_numbers(), for_children);
+        if !sections.iter().flat_map(|section| &section.records).all(|record| record.variant().is_sudoku()) {
+            self.language.reword_for_any_puzzle(&mut ours);
+        }
+        let mut words = self.words.applied_to(&ours);
         // Sparse is the one level that the rules name, and each section may call it otherwise.
         let usual = self.phrases().level(Level::Sparse);
         let mut names = Vec::new();

@@ -65,6 +65,31 @@ impl Contents<'_> {
         tally(puzzles.into_iter().map(|puzzle| puzzle.level_name.as_str()))
     }
 
+    /// The title of a book whose file has none.
+    pub(super) fn own_title(&self) -> &str {
+        let words = self.book.phrases();
+        match (self.sole_family(), &self.variants[..]) {
+            (_, &[variant]) => words.variant(variant),
+            (Some(variant), _) => words.get(&format!("variant.{}", variant.family())),
+            (None, _) => words.get(true_key(self.book, self.has_only_sudoku(), "book.mixed-title", "book.any-title")),
+        }
+    }
+
+    /// A variant that stands for all the book's puzzles. Unless they are sudokus, the sizes of a family count as one.
+    fn sole_family(&self) -> Option<Variant> {
+        let (&first, others) = self.variants.split_first()?;
+        others.iter().all(|other| !other.is_sudoku() && other.family() == first.family()).then_some(first)
+    }
+
+    fn has_only_sudoku(&self) -> bool {
+        self.variants.iter().copied().all(Variant::is_sudoku)
+    }
+
+    /// The name of each kind of puzzle that it has, and how many are of that kind.
+    pub(super) fn counts_by_kind(&self) -> Vec<(&str, usize)> {
+        tally(self.puzzles.iter().map(|puzzle| self.fitted_words.variant(puzzle.kind)))
+    }
+
     /// The book file's subtitle. Ours goes only under a title that is ours too, and says what the puzzles are.
     pub fn subtitle(&self) -> Option<String> {
         let ours = || self.book.title.is_none().then(|| self.own_subtitle()).filter(|ours| !ours.is_empty());
@@ -73,13 +98,20 @@ impl Contents<'_> {
 
     fn own_subtitle(&self) -> String {
         let words = &self.fitted_words;
-        match (self.unbroken_days(), &self.variants[..]) {
+        match (self.unbroken_days(), self.sole_family()) {
             (Some((first, last)), _) if first.ordinal() == 1 && is_end_of_year(last, first.year()) => {
                 words.fill("subtitle.of-year", &[("year", &first.year())])
             }
             (Some(_), _) => words.get("subtitle.of-days").to_owned(),
-            (None, &[variant]) => subtitle_of(variant, words),
-            (None, variants) => words.fill("subtitle.of-variants", &[("count", &variants.len())]),
+            (None, Some(variant)) => subtitle_of(variant, words),
+            (None, None) if self.has_only_sudoku() => {
+                words.fill("subtitle.of-variants", &[("count", &self.variants.len())])
+            }
+            (None, None) => {
+                let families = tally(self.variants.iter().map(|variant| variant.family()));
+                let key = true_key(self.book, false, "subtitle.of-variants", "subtitle.of-any-variants");
+                words.fill(key, &[("count", &families.len())])
+            }
         }
     }
 

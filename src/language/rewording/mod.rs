@@ -1,4 +1,5 @@
-//! The words that change throughout a book for children or a book in symbols, and the words that name a level.
+//! The words that change throughout a book for children, in symbols or of other puzzles than sudoku, and the words
+//! that name a level.
 //!
 //! Each language has a `rewording.toml`. It spares a second copy of every lesson that differs in a verb or a noun.
 
@@ -19,6 +20,8 @@ pub(super) struct Rewording {
     pub for_children: Table,
     /// From digits to symbols.
     pub in_symbols: Table,
+    /// From sudoku to puzzles of any kind, in a language that calls every puzzle a sudoku.
+    pub for_any_puzzle: Table,
     level_titles: LevelTitles,
 }
 
@@ -53,13 +56,15 @@ impl Language {
         // The table for symbols quotes the formal address, so it comes first.
         let tables = [in_symbols.then_some(&rewording.in_symbols), for_children.then_some(&rewording.for_children)];
         for table in tables.into_iter().flatten() {
-            let capitals = Table::from_iter(table.iter().map(|(old, new)| (capitalised(old), capitalised(new))));
-            let changes = Vec::from_iter(capitals.iter().chain(table).map(|(old, new)| (old.as_str(), new.as_str())));
-            for phrase in phrases.0.values_mut() {
-                *phrase = with_words_changed(phrase, &changes);
-            }
+            reword(phrases.0.values_mut(), table);
         }
         phrases
+    }
+
+    /// Makes its `phrases` speak of puzzles, except where the English one too names a sudoku, a windoku or the like.
+    pub fn reword_for_any_puzzle(self, phrases: &mut Phrases) {
+        let general = phrases.0.iter_mut().filter(|(key, _)| !Self::English.phrases().get(key).contains("doku"));
+        reword(general.map(|(_, phrase)| phrase), &self.rewording().for_any_puzzle);
     }
 
     /// The level that a title names, if it says nothing else: "Very Easy" for "Very Easy Puzzles".
@@ -81,6 +86,12 @@ impl Language {
         }
         has_level.then(|| capitalised(&name.join(" ")))
     }
+}
+
+fn reword<'p>(phrases: impl Iterator<Item = &'p mut String>, table: &Table) {
+    let capitals = Table::from_iter(table.iter().map(|(old, new)| (capitalised(old), capitalised(new))));
+    let changes = Vec::from_iter(capitals.iter().chain(table).map(|(old, new)| (old.as_str(), new.as_str())));
+    phrases.for_each(|phrase| *phrase = with_words_changed(phrase, &changes));
 }
 
 /// `phrase` with the old words of `changes` replaced by the new ones, wherever they stand whole. Words may swap places,

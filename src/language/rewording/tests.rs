@@ -10,7 +10,7 @@ const CHILDRENS_NAMES: [&str; 6] = ["last-gap", "only-place", "only-fit", "first
 /// A key with one of these words belongs to a rule that uses the values of digits, which no book in symbols has.
 const WORDS_OF_VALUE_RULES: &str = "bar cage clue clues consecutive crusts difference dot greaterthan innie killer kropki \
     mark one-set order outie outside parity row-and-column run sandwich sign sum sums thermo unmarked \
-    lesson.last-cell pair. chain.forced chain.homeless rules.numbers";
+    calcudoku futoshiki kakuro lines -without-boxes lesson.last-cell pair. chain.forced chain.homeless rules.numbers";
 
 /// In German, "Sie" and "Ihre" also mean "they" and "their". These are the sentences that begin so.
 const THIRD_PERSON: [&str; 11] = [
@@ -33,6 +33,7 @@ fn printed(language: Language, symbols: &Symbols, for_children: bool) -> Vec<(St
     let fitted = Wording { symbols, for_children, has_sparse: true }.fit(&reworded);
     let is_printed = |key: &str| {
         let (table, name) = key.split_once('.').unwrap();
+        let name = name.trim_end_matches("-without-boxes");
         let is_childrens = name.ends_with("children") || CHILDRENS_NAMES.contains(&name) && !key.starts_with("hidden");
         !PLAYERS_TABLES.contains(&table) && (for_children || !is_childrens)
     };

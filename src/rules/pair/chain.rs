@@ -75,7 +75,7 @@ pub(crate) struct Chain {
 }
 
 impl Site for Chain {
-    /// The tightest chain through each blank, the longest first. One sign beside a digit is a step of its own.
+    /// The tightest chain through each blank, the longest first. A sign by itself has other techniques.
     fn all(board: &Board) -> Vec<Self> {
         let margins = both_margins(board.worked_out(Signs::of), board.digits(), board.figure().size());
         let mut chains = Vec::new();
@@ -87,7 +87,7 @@ impl Site for Chain {
             let signs = below.len() + above.len();
             let bounds = [&mut below, &mut above].map(|side| side.pop_if(|end| board.digit(*end).is_some()));
             let chain = Self { blanks: below.into_iter().rev().chain([cell]).chain(above).collect(), bounds };
-            if (signs > 1 || chain.blanks.len() > 1) && !chains.contains(&chain) {
+            if signs > 1 && !chains.contains(&chain) {
                 chains.push(chain);
             }
         }

@@ -13,9 +13,9 @@ impl Taught for PairRule {
         self.techniques.iter().map(|&(technique, lesson)| Topic::named(lesson, technique, is_clear)).collect()
     }
 
-    /// Below this level, the givens do most of the work.
+    /// Below expert the givens do most of the work, unless the recipe leaves few clues at every level.
     fn level(&self) -> Level {
-        Level::Expert
+        if self.thin.is_some() { Level::Standard } else { Level::Expert }
     }
 
     /// Dots are smaller than in a puzzle, or they would cover notes. Marks on the rim would cover the numbers there.
@@ -38,6 +38,8 @@ fn is_clear(moment: &Moment) -> bool {
         Technique::MarkBesideDigit | Technique::MissingMark => struck.has_several(),
         Technique::SignRange => moment.struck().len() == 3 && moment.clue_cells().len() == 3 && turns_corner(moment),
         Technique::MarkNotes => moment.step.digits.len() <= 3,
+        // A line has fewer signs than a box.
+        Technique::SignChain if moment.board.figure().is_latin_square() => moment.step.witnesses.len() == 2,
         Technique::MarkRun | Technique::SignChain => matches!(moment.step.witnesses.len(), 3 | 4),
         _ => !struck.is_empty(),
     }

@@ -19,7 +19,7 @@ use crate::text::for_page;
 /// In characters. The longest of our own phrases has about a fifth as many.
 const PHRASE_LIMIT: usize = 5_000;
 /// The endings of keys whose phrases take the plain key's place in some books.
-const FORMS: [&str; 4] = ["-in-symbols", "-in-pictures", "-for-children", "-in-regions"];
+const FORMS: [&str; 5] = ["-in-symbols", "-in-pictures", "-for-children", "-in-regions", "-without-boxes"];
 
 /// All languages have the same keys and placeholders, so the words are checked before the language is settled.
 #[derive(Clone, Debug, Default)]
@@ -59,6 +59,13 @@ impl Words {
             let plain = FORMS.iter().find_map(|form| key.strip_suffix(form));
             let own = plain.and_then(|plain| self.own.get(plain));
             phrases.set(key, own.cloned().unwrap_or_else(|| with_words_changed(phrase, &levels)));
+        }
+        // A family that only has sizes, as futoshiki does, prints its name in theirs alone.
+        for variant in Variant::ALL.iter().filter(|variant| !variant.is_sudoku()) {
+            let key = format!("variant.{}", variant.family());
+            if let Some(name) = self.own.get(&key) {
+                phrases.set(&format!("variant.{variant}"), ours.variant(*variant).replace(ours.get(&key), name));
+            }
         }
         // A chapter's own title inflects the variant's name, so a new name takes the title that suits any.
         for variant in Variant::ALL {

@@ -67,14 +67,22 @@ impl Course {
     }
 
     /// One course for each rule and each further kind of unit, whose readers know plain sudoku already.
-    /// A variant with neither has the course for its shape.
+    /// A variant with neither has the course for its shape, and a Latin square is taught from the start.
     pub fn all_of(variant: Variant, for_children: bool) -> Vec<Self> {
+        let variant = variant.listed();
         let of_rule = |rule: &Rule| Self::new(rule.name(), rule.taught().topics(*rule), variant, rule.taught().level());
         // A rule's marks would only distract from what a unit does, and its puzzles seldom need the unit's own steps.
         let of_unit = |&kind: &UnitKind| units::course(kind, variant.without_rules());
         let of_units = variant.figure().shape().units.iter().filter_map(of_unit);
         let courses: Vec<_> = variant.rules().iter().map(of_rule).chain(of_units).collect();
-        if courses.is_empty() { vec![plain::course(variant, for_children)] } else { courses }
+        if variant.figure().is_latin_square() {
+            let [before, after] = plain::around_rule(variant, for_children);
+            [before].into_iter().chain(courses).chain([after]).collect()
+        } else if courses.is_empty() {
+            vec![plain::course(variant, for_children)]
+        } else {
+            courses
+        }
     }
 }
 

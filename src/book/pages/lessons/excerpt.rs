@@ -18,20 +18,25 @@ pub(crate) fn rule_examples(
     symbols: &Symbols,
 ) -> BTreeMap<Variant, Vec<Vec<Example>>> {
     let of_variant = |&variant: &Variant| {
-        let narrator = Narrator { words, figure: variant.figure(), symbols };
-        (variant, variant.rules().iter().map(|&rule| rule.taught().examples(rule, variant, narrator)).collect())
+        let listed = variant.listed();
+        let narrator = Narrator { words, figure: listed.figure(), symbols };
+        (variant, variant.rules().iter().map(|&rule| rule.taught().examples(rule, listed, narrator)).collect())
     };
     variants.iter().map(of_variant).collect()
 }
 
-/// Two boxes of a solved puzzle, or a whole band of them if the rule has labels outside the figure.
+/// Two boxes of a solved puzzle, or a whole band of them if the rule has labels outside the figure. A puzzle that is
+/// no sudoku has a piece of about that size.
 ///
-/// Of a few puzzles, they are the boxes that show the most kinds of mark, and then the most cells with a mark.
+/// Of a few puzzles, it is the piece that shows the most kinds of mark, and then the most cells with a mark.
 pub(super) fn solved(rule: Rule, variant: Variant) -> Diagram {
-    let shape = variant.figure().shape();
-    let (size, height) = (variant.figure().size() as u8, shape.box_height);
-    let width = if rule.drawn().labels().outside.is_empty() { 2 * shape.box_width } else { size };
-    let windows = (0..size)
+    let (shape, size) = (variant.figure().shape(), variant.figure().side() as u8);
+    let (height, width) = match rule.drawn().labels().outside {
+        _ if !shape.is_sudoku() => (3, size.min(6)),
+        [] => (shape.box_height, 2 * shape.box_width),
+        _ => (shape.box_height, size),
+    };
+    let windows = (0..=size - height)
         .step_by(height.into())
         .flat_map(|top| [0, size - width].map(|left| Window { top, left, bottom: top + height, right: left + width }));
     let seeds = FIRST_SEED..FIRST_SEED + MOST_SEEDS;

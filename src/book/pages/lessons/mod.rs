@@ -86,7 +86,8 @@ pub(super) fn chapters(
 
 /// A variant's courses, without the optional topics that the book's puzzles do not need.
 fn courses_for(variant: Variant, in_book: &[&Record], voice: Voice) -> Vec<Course> {
-    let records = in_book.iter().filter(|record| record.variant() == variant);
+    let is_alike = |other: Variant| other == variant || !other.is_sudoku() && other.family() == variant.family();
+    let records = in_book.iter().filter(|record| is_alike(record.variant()));
     let hardest = records.map(|record| record.rating.hardest).max();
     let mut courses = Course::all_of(variant, voice.is_for_children);
     for course in &mut courses {
@@ -120,8 +121,11 @@ impl Writer<'_> {
             [intro, legend_intro].map(|key| self.is_new(key).then(|| words.get(key).to_owned()));
         let symbols = narrator.symbols_note().filter(|note| self.is_new(note));
         let title = words.find(&format!("lessons.{variant}")).map(str::to_owned);
+        // One chapter serves all the sizes of a puzzle that is no sudoku.
+        let name =
+            words.get(&format!("variant.{}", if variant.is_sudoku() { variant.name() } else { variant.family() }));
         Some(Chapter {
-            title: title.unwrap_or_else(|| words.fill("lessons.any", &[("variant", &words.variant(variant))])),
+            title: title.unwrap_or_else(|| words.fill("lessons.any", &[("variant", &name)])),
             variant,
             intro: intro.into_iter().chain(symbols).reduce(|intro, symbols| intro + " " + &symbols),
             legend_intro,
@@ -211,7 +215,7 @@ impl Writer<'_> {
         let Self { courses, narrator, .. } = *self;
         let keys = courses.iter().flat_map(|course| &course.advice).map(|name| format!("{table}.{name}"));
         let mut keys = Vec::from_iter(keys.filter(|key| narrator.words.find(key).is_some()));
-        if keys.is_empty() && table == "routine" {
+        if keys.is_empty() && table == "routine" && self.variant.is_sudoku() {
             keys.push("routine.one-grid".to_owned());
         }
         let phrases = keys.iter().filter(|key| self.is_new(key)).map(|key| phrase(key, narrator));
@@ -225,7 +229,9 @@ impl Writer<'_> {
 /// unit and in two.
 fn phrase(key: &str, narrator @ Narrator { words, figure, .. }: Narrator) -> String {
     let key = match key {
-        "lesson.naked-single" if figure.size() != plain::USUAL_SIZE => "lesson.naked-single-any",
+        "lesson.naked-single" if figure.shape().is_sudoku() && figure.size() != plain::USUAL_SIZE => {
+            "lesson.naked-single-any"
+        }
         "routine.five-grids" if figure.grids().len() != 5 => "routine.several-grids",
         _ => key,
     };

@@ -1,4 +1,4 @@
-//! The lessons of plain sudoku, for adults and for children.
+//! The lessons of plain sudoku and of a Latin square, for adults and for children.
 //!
 //! Examples lie along rows, because a wide diagram wastes less of a page than a tall one.
 
@@ -38,10 +38,29 @@ const FOR_CHILDREN: [Topic; 4] = [
     for_children("first-notes", Pointing, ends_in_row).optional(),
 ];
 
+/// These have the names of their counterparts in sudoku, whose phrases have a form without boxes.
+const IN_LINES: [Topic; 3] =
+    [SINGLES[0], SINGLES[1], Topic::named("hidden-single", HiddenSingleLine, is_hidden_in_row)];
+
+const IN_LINES_FOR_CHILDREN: [Topic; 3] =
+    [FOR_CHILDREN[0], for_children("only-place", HiddenSingleLine, is_hidden_in_row), FOR_CHILDREN[2]];
+
 /// Whether children learn the singles of this variant under their own names. The lessons for larger figures build on the
 /// usual ones.
 pub(crate) fn has_childrens_lessons(variant: Variant) -> bool {
-    !variant.figure().has_overlaps() && variant.figure().size() <= USUAL_SIZE
+    let figure = variant.figure();
+    !figure.has_overlaps() && !figure.shape().has_blocks() && figure.size() <= USUAL_SIZE
+}
+
+/// What comes before the lessons on the rule of a Latin square, and what comes after them. Its readers need not know
+/// sudoku.
+pub(super) fn around_rule(variant: Variant, for_children: bool) -> [Course; 2] {
+    let singles = if for_children { IN_LINES_FOR_CHILDREN } else { IN_LINES };
+    let singles = Course::new("lines", singles.into(), variant, Level::Gentle);
+    [
+        Course { is_for_children: for_children, advice: Vec::new(), ..singles },
+        Course::new("lines", vec![PATTERNS[1].optional()], variant, Level::Expert),
+    ]
 }
 
 pub(super) fn course(variant: Variant, for_children: bool) -> Course {
@@ -81,6 +100,12 @@ fn ends_in_row(moment: &Moment) -> bool {
 /// Whether the placed digits of one grid are reason enough for a single.
 fn stands_alone(Moment { step, .. }: &Moment) -> bool {
     step.grids.len() == 1 && step.struck_earlier.is_empty()
+}
+
+/// Whether the placed digits of a few columns leave a digit one place in a row, where others would fit too.
+fn is_hidden_in_row(moment: &Moment) -> bool {
+    let is_hidden = moment.placed().is_some_and(|(cell, _)| moment.board.candidates(cell).has_several());
+    is_hidden && stands_alone(moment) && ends_in_row(moment) && blanks(moment) >= 3
 }
 
 fn clears_row(moment: &Moment) -> bool {

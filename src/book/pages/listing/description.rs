@@ -1,9 +1,8 @@
 //! A draft of a book's description, in its own language. It claims only what is true of the book.
 
-use super::{Listing, tally};
+use super::Listing;
 use crate::book::pages::promises::Promise;
 use crate::book::pages::prose::paragraphs;
-use crate::catalog::Record;
 
 /// What the description lists, of a book that keeps the promise.
 const FEATURES: [(Promise, &str); 9] = [
@@ -35,13 +34,11 @@ impl Listing<'_> {
 
     fn summary(&self) -> String {
         let (words, records) = (&self.contents.fitted_words, self.contents.records());
-        let variants = tally(records.clone().map(Record::variant));
-
         let list = |counts: Vec<(&str, usize)>| match counts[..] {
             [(only, _)] => only.to_owned(),
             _ => words.all_of(counts.iter().map(|(name, count)| format!("{name} ({count})"))),
         };
-        let kinds = list(variants.iter().map(|&(variant, count)| (words.variant(variant), count)).collect());
+        let kinds = list(self.contents.counts_by_kind());
         let levels = list(self.contents.levels());
         let count = records.count();
         let opening = if count == 1 { "description.one" } else { "description.count" };

@@ -97,11 +97,8 @@ impl Listing<'_> {
 
     fn puzzles(&self) -> Vec<Row> {
         let (words, records) = (&self.contents.fitted_words, self.contents.records());
-        let kinds =
-            tally(records.clone().zip(&self.contents.puzzles).map(|(record, it)| (record.variant(), &it.level_name)));
-        let rows = kinds
-            .into_iter()
-            .map(|((variant, level), count)| row(format!("{}, {level}", words.variant(variant)), count));
+        let kinds = tally(self.contents.puzzles.iter().map(|puzzle| (words.variant(puzzle.kind), &puzzle.level_name)));
+        let rows = kinds.into_iter().map(|((variant, level), count)| row(format!("{variant}, {level}"), count));
         rows.chain([row("In all", records.count())]).collect()
     }
 

@@ -88,6 +88,7 @@ impl Reading<'_> {
                     Some(self.target().digit.unwrap())
                 );
             }
+            "hidden-single" | "only-place" if self.figure.is_latin_square() => self.check_hidden_single(UnitKind::Row),
             "hidden-single" | "only-place" => self.check_hidden_single(UnitKind::Box),
             "large-grid" => self.check_hidden_single(UnitKind::Row),
             "region-single" => self.check_hidden_single(UnitKind::Region),
