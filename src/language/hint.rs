@@ -19,7 +19,7 @@ const CHILDRENS_LESSONS: [(Technique, &str); 4] = [
 pub(crate) fn childrens_technique<'a>(narrator: &Narrator<'a>, moment: &Moment) -> &'a str {
     let name = narrator.technique(moment);
     let lesson = CHILDRENS_LESSONS.iter().find(|&&(technique, _)| narrator.words.technique(technique) == name);
-    lesson.map_or(name, |(_, title)| narrator.words.get(title))
+    lesson.map_or(name, |(_, title)| narrator.words.get(&narrator.words.key_for(title, narrator.figure)))
 }
 
 /// "with 3 and 7 in row 4". A trial has nothing to find, and says so.

@@ -167,6 +167,11 @@ impl Figure {
         &self.grids
     }
 
+    /// Whether rows and columns are its only units.
+    pub(crate) fn is_latin_square(&self) -> bool {
+        !self.shape().is_sudoku() && !self.shape().has_blocks()
+    }
+
     pub(crate) fn has_overlaps(&self) -> bool {
         self.grids.len() > 1
     }

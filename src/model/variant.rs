@@ -66,6 +66,10 @@ impl Variant {
         self.spec().rules
     }
 
+    pub(crate) fn is_sudoku(self) -> bool {
+        self.spec().shape.is_sudoku()
+    }
+
     /// Whether it is one grid of lines and boxes, with no rule of its own.
     pub(crate) fn is_plain(self) -> bool {
         self.rules().is_empty() && self.spec().shape == self.spec().shape.plain()

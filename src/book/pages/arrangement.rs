@@ -194,7 +194,7 @@ impl Contents<'_> {
     }
 
     fn section_title(&self, section: &Section) -> String {
-        let (words, is_mixed, records) = (self.book.phrases(), self.variants.len() > 1, &section.records);
+        let (words, is_mixed, records) = (&self.fitted_words, self.variants.len() > 1, &section.records);
         let usual_name = || common(records, Record::level).map(|level| words.level(level).to_owned());
         match (self.sole_kind(section), section.level_name(self.book).or_else(usual_name)) {
             (_, Some(level)) if !is_mixed => level,

@@ -26,7 +26,6 @@ use crate::text::for_caption;
 pub(crate) struct Contents<'a> {
     pub book: &'a Book,
     pub sections: &'a [Section],
-    words: &'a Phrases,
     pub(super) fitted_words: Phrases,
     pub(super) is_for_children: bool,
     /// The [kinds](kinds) of its puzzles, in the order of the first of each.
@@ -126,7 +125,6 @@ impl<'a> Contents<'a> {
         let mut contents = Self {
             book,
             sections,
-            words,
             fitted_words,
             is_for_children,
             variants,
@@ -173,10 +171,7 @@ impl<'a> Contents<'a> {
     }
 
     pub fn title(&self) -> &str {
-        self.book.title.as_deref().unwrap_or_else(|| match self.variants[..] {
-            [variant] => self.words.variant(variant),
-            _ => self.words.get("book.mixed-title"),
-        })
+        self.book.title.as_deref().unwrap_or_else(|| self.own_title())
     }
 
     /// A variant's rule in words, with an empty line between paragraphs.

@@ -158,17 +158,13 @@ fn is_plain_sudoku(variant: Variant) -> bool {
 
 /// The name of each variant and how many puzzles it has; in a book of one variant, of each level.
 fn inside<'a>(contents: &'a Contents) -> Vec<(&'a str, usize)> {
-    let (words, variants) = (&contents.fitted_words, &contents.variants);
-    let of_variant = |&variant| contents.puzzles.iter().filter(|puzzle| puzzle.kind == variant).count();
-    if variants.len() > 1 {
-        return variants.iter().map(|variant| (words.variant(*variant), of_variant(variant))).collect();
-    }
-    contents.levels()
+    let kinds = contents.counts_by_kind();
+    if kinds.len() > 1 { kinds } else { contents.levels() }
 }
 
 /// Such as "60 puzzles · Gentle to Tough".
 fn count(contents: &Contents) -> String {
-    let words = contents.book.phrases();
+    let words = &contents.fitted_words;
     let puzzles = match contents.records().count() {
         1 => words.get("cover.one").to_owned(),
         count => words.fill("cover.count", &[("count", &count)]),
