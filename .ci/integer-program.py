@@ -46,6 +46,14 @@ SAMPLE = [
     "butterfly-standard-1",
     "flower-standard-1",
     "sohei-standard-1",
+    "calcudoku4x4-tough-1",
+    "calcudoku6x6-standard-1",
+    "calcudoku9x9-gentle-1",
+    "futoshiki5x5-standard-1",
+    "futoshiki7x7-gentle-1",
+    "kakuro6x6-tough-1",
+    "kakuro9x9-standard-1",
+    "kakuro15x15-gentle-1",
 ]
 # The character of each digit in a code, from 1.
 SYMBOLS = "123456789ABCDEFG"

@@ -16,8 +16,9 @@ Row = dict[str, str]
 Comparison = tuple[str, object, object]
 # Rules that links.tsv lists as unsupported, with the variant that now holds each.
 SUPPORTED = {"killercage": "killer", "size=6,killercage": "killer6x6", "thermometer": "thermo"}
-NOT_SUDOKU = ("calcudoku", "futoshiki", "kakuro")
-SUDOKU_ROWS = {"variants.tsv": 91, "more-variants.tsv": 61}
+ROW_COUNTS = {"variants.tsv": 91, "more-variants.tsv": 340}
+# The least share of published kakuros that our techniques must solve without a guess.
+KAKUROS_WITHOUT_TRIAL = 0.9
 
 
 def run(*arguments: str) -> subprocess.CompletedProcess[str]:
@@ -54,9 +55,8 @@ def published(path: Path) -> Iterator[Comparison]:
 
 
 def variants(path: Path) -> Iterator[Comparison]:
-    """Every row that is a sudoku, whatever its variant."""
-    expected = [row for row in table(path) if not row["puzzle"].startswith(NOT_SUDOKU)]
-    yield "rows in the table", len(expected), SUDOKU_ROWS[path.name]
+    expected = table(path)
+    yield "rows in the table", len(expected), ROW_COUNTS[path.name]
     with tempfile.TemporaryDirectory() as folder:
         codes = Path(folder, "codes.txt")
         codes.write_text("".join(row["puzzle"] + "\n" for row in expected))
@@ -66,6 +66,9 @@ def variants(path: Path) -> Iterator[Comparison]:
     columns = ["puzzle", "status", "solution"]
     for row, truth in zip(rows, expected):
         yield truth["source"], [row[column] for column in columns], [truth[column] for column in columns]
+    if kakuros := [row["technique"] for row in rows if row["puzzle"].startswith("kakuro")]:
+        solved = len(kakuros) - kakuros.count("trial")
+        yield f"{solved} of {len(kakuros)} kakuros need no trial", solved >= KAKUROS_WITHOUT_TRIAL * len(kakuros), True
 
 
 def links(path: Path) -> Iterator[Comparison]:

@@ -2,11 +2,11 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::model::{Cell, Digit, DigitSet, Position, Puzzle, Variant};
+use crate::model::{Cell, Digit, DigitSet, Figure, Position, Puzzle, Variant};
 use crate::rules::Primitive;
 
-/// The most digits of a grid whose seeds give twins. Two 9×9 puzzles are alike only if someone has made them so.
-const LARGEST_GRID_WITH_TWINS: usize = 6;
+/// The most squares of a grid whose seeds give twins. Two 9×9 puzzles are alike only if someone has made them so.
+const LARGEST_GRID_WITH_TWINS: usize = 6 * 6;
 
 /// What a puzzle has in common with each of its disguises, and with no other puzzle. Two such puzzles are twins.
 ///
@@ -14,7 +14,7 @@ const LARGEST_GRID_WITH_TWINS: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Likeness([u8; 32]);
 
-/// One of the eight ways to turn and mirror a square.
+/// One of the eight ways to turn and mirror a figure.
 #[derive(Clone, Copy)]
 struct Orientation {
     flips_rows: bool,
@@ -27,17 +27,14 @@ impl Likeness {
         let turn =
             |bits| Orientation { flips_rows: bits & 1 != 0, flips_columns: bits & 2 != 0, transposes: bits & 4 != 0 };
         let primitives = puzzle.primitives();
-        let least = (0..8)
-            .filter_map(|bits| view(puzzle, &primitives, turn(bits)))
-            .min()
-            .expect("a figure fits itself unturned");
+        let least = (0..8).map(|bits| view(puzzle, &primitives, turn(bits))).min().expect("there are eight views");
         let bytes = Vec::from_iter(least.into_iter().flat_map(u16::to_le_bytes));
-        Self(Sha256::new_with_prefix(puzzle.variant().name()).chain_update(bytes).finalize().into())
+        Self(Sha256::new_with_prefix(puzzle.variant().family()).chain_update(bytes).finalize().into())
     }
 
     /// Whether two seeds of this variant can give twins.
     pub(super) fn can_recur(variant: Variant) -> bool {
-        variant.figure().size() <= LARGEST_GRID_WITH_TWINS
+        variant.figure().cell_count() <= LARGEST_GRID_WITH_TWINS
     }
 
     /// The likeness of a puzzle whose twin a seed can give. Any other is spared the work.
@@ -48,11 +45,12 @@ impl Likeness {
 
 /// The puzzle after a turn, as numbers that do not depend on its labels or on the order of its units and primitives.
 ///
-/// There is no view if the turn makes another figure, as a mirror does of a windmill.
-fn view(puzzle: &Puzzle, primitives: &[Primitive], turn: Orientation) -> Option<Vec<u16>> {
+/// They include the places of its cells, since a turn may make another figure, as it does of most kakuros.
+fn view(puzzle: &Puzzle, primitives: &[Primitive], turn: Orientation) -> Vec<u16> {
     let figure = puzzle.figure();
-    let images = figure.cells().map(|cell| figure.cell_at(turn.apply(figure.position(cell), figure.side())));
-    let images: Vec<Cell> = images.collect::<Option<_>>()?;
+    let turned = turn.positions(figure);
+    let in_reading_order = sorted(turned.iter().copied());
+    let images = Vec::from_iter(turned.iter().map(|at| Cell::new(in_reading_order.partition_point(|it| it < at))));
     let mut cells = vec![None; images.len()];
     images.iter().zip(puzzle.cells()).for_each(|(image, &given)| cells[image.index()] = given);
 
@@ -67,7 +65,9 @@ fn view(puzzle: &Puzzle, primitives: &[Primitive], turn: Orientation) -> Option<
             label
         })
     };
-    let mut numbers = Vec::from_iter(cells.into_iter().map(|given| given.map_or(0, |it| relabel(it).get().into())));
+    let mut numbers = vec![cells.len() as u16];
+    numbers.extend(in_reading_order.iter().map(|at| u16::from_be_bytes([at.row, at.column])));
+    numbers.extend(cells.into_iter().map(|given| given.map_or(0, |it| u16::from(relabel(it).get()))));
 
     let image = |cell: Cell| images[cell.index()].index() as u16;
     // Lines stay lines, but a turn may move regions, or stand oblong boxes on end.
@@ -79,7 +79,7 @@ fn view(puzzle: &Puzzle, primitives: &[Primitive], turn: Orientation) -> Option<
     for group in sorted(units).into_iter().chain(sorted(demands)) {
         numbers.extend([group.len() as u16].into_iter().chain(group));
     }
-    Some(numbers)
+    numbers
 }
 
 /// A primitive as numbers that are the same in whichever order it lists its cells. `image` gives each cell's new index.
@@ -99,7 +99,8 @@ fn demand(primitive: &Primitive, digits: DigitSet, image: impl Fn(Cell) -> u16) 
             [vec![2, sum.unwrap_or(u16::MAX)], sorted(cells.iter().map(|&cell| image(cell)))].concat()
         }
         Primitive::Combination { cells, combinations } => {
-            let digits = combinations.iter().flat_map(|it| it.iter()).map(|digit| digit.get().into());
+            let digits =
+                sorted(combinations.iter()).into_iter().flat_map(|it| it.iter()).map(|digit| digit.get().into());
             [vec![4, cells.len() as u16], sorted(cells.iter().map(|&cell| image(cell))), digits.collect()].concat()
         }
         Primitive::Line { cells, patterns } => {
@@ -118,10 +119,16 @@ fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
 }
 
 impl Orientation {
-    fn apply(self, Position { row, column }: Position, side: usize) -> Position {
-        let (row, column) = if self.transposes { (column, row) } else { (row, column) };
-        let flip = |flips: bool, place: u8| if flips { side as u8 - 1 - place } else { place };
-        Position { row: flip(self.flips_rows, row), column: flip(self.flips_columns, column) }
+    /// Where each cell of `figure` comes to lie, counted from the first row and the first column that have a cell.
+    fn positions(self, figure: &Figure) -> Vec<Position> {
+        let along = |coordinate: fn(Position) -> u8, flips: bool| {
+            let places = figure.cells().map(move |cell| coordinate(figure.position(cell)));
+            let (first, last) = (places.clone().min().unwrap_or(0), places.clone().max().unwrap_or(0));
+            places.map(move |place| if flips { last - place } else { place - first })
+        };
+        let flipped = along(|at| at.row, self.flips_rows).zip(along(|at| at.column, self.flips_columns));
+        let turned = flipped.map(|(row, column)| if self.transposes { (column, row) } else { (row, column) });
+        turned.map(|(row, column)| Position { row, column }).collect()
     }
 }
 
@@ -193,6 +200,30 @@ mod tests {
             Likeness::of(&code.parse().unwrap()) == Likeness::of(&puzzle)
         };
         assert!(is_alike("1", "5") && is_alike("2", "8") && !is_alike("1", "2"));
+    }
+
+    fn are_alike(one: &str, other: &str) -> bool {
+        Likeness::of(&one.parse().unwrap()) == Likeness::of(&other.parse().unwrap())
+    }
+
+    #[test]
+    fn a_kakuro_turns_with_its_blocks_even_into_another_size() {
+        let wide = "kakuro2x3~..x..x~3,4,4,3";
+        assert!(are_alike(wide, "kakuro2x3~x..x..~3,4,3,4") && are_alike(wide, "kakuro3x2~....xx~4,3,3,4"));
+        let stairs = "kakuro3x3~..x...x..~3,7,12,4,15,3";
+        assert!(are_alike(stairs, "kakuro3x3~x.......x~3,7,12,3,15,4"));
+        assert!(!are_alike(stairs, "kakuro3x3~x.......x~3,7,12,4,15,3"));
+        assert!(Likeness::can_recur(Variant::Kakuro6) && !Likeness::can_recur(Variant::Kakuro9));
+    }
+
+    #[test]
+    fn targets_and_signs_turn_with_their_cells() {
+        let calcudoku = |cages, clues| format!("calcudoku4x4~{:.<16}~{cages}~{clues}", "");
+        let rows = calcudoku("aabbccddeeffgghh", "3a,7a,1s,2d,5a,4m,12m,1s");
+        assert!(are_alike(&rows, &calcudoku("abcdabcdefghefgh", "3a,1s,5a,12m,7a,2d,4m,1s")));
+        assert!(!are_alike(&rows, &calcudoku("abcdabcdefghefgh", "3a,7a,1s,2d,5a,4m,12m,1s")));
+        let futoshiki = |edges| format!("futoshiki4x4~{:.<16}~{edges:.<24}", "");
+        assert!(are_alike(&futoshiki("l"), &futoshiki("..g")) && !are_alike(&futoshiki("l"), &futoshiki("g")));
     }
 
     #[test]

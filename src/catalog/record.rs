@@ -106,7 +106,7 @@ pub(crate) fn why_unsolvable(puzzle: &Puzzle, step_limit: u64) -> Option<String>
 pub(crate) fn misreading(puzzle: &Puzzle, step_limit: u64) -> Option<String> {
     let (variant, shape) = (puzzle.variant(), puzzle.figure().shape());
     let (height, width) = (shape.box_height, shape.box_width);
-    let (meant, how) = if height != width && !shape.has_regions() {
+    let (meant, how) = if height != width && shape.units.contains(&UnitKind::Box) {
         let how = format!(
             "with boxes of {width} rows and {height} columns, and ours have {height} rows and {width} columns; \
              with its rows written as columns"

@@ -27,12 +27,14 @@ fn has_straight_region(puzzle: &Puzzle) -> bool {
     figure.all_units().iter().filter(|unit| unit.kind == UnitKind::Region).any(is_straight)
 }
 
-/// Whether most of its grids have several solutions without what the variant adds to plain sudoku.
+/// Whether most of its grids have several solutions without what the variant adds to lines and boxes.
 ///
 /// One such grid among several is too few: the others would be solved one by one, and then hand it their digits.
 fn needs_own_rule(puzzle: &Puzzle) -> bool {
     let grids = puzzle.figure().grids();
+    // A kakuro is nothing but its rule.
     puzzle.variant().is_plain()
+        || puzzle.figure().shape().has_blocks()
         || grids.iter().map(|grid| puzzle.plain_grid(grid)).filter(is_open).nth(grids.len() / 2).is_some()
 }
 
@@ -79,7 +81,7 @@ mod tests {
 
     #[test]
     fn no_variant_needs_its_rule_once_enough_is_given() {
-        for &variant in Variant::ALL.iter().filter(|variant| !variant.is_plain()) {
+        for &variant in Variant::ALL.iter().filter(|variant| !variant.is_plain() && variant.extent().is_none()) {
             let verified =
                 (1..).find_map(|seed| crate::generate(Id { variant, level: Level::Tough, seed }).ok()).unwrap();
             let puzzle = verified.puzzle();

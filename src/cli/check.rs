@@ -23,7 +23,7 @@ const MOST_DIFFERENCES: usize = 12;
 It reads puzzle codes, lines of 81 cells, nine-line grids, .sdk, .sdm and .ss files, qqwing's output, CSV, JSON, \
 21-line pictures of five grids, JSudoku strings, lists of ids, and links that carry the puzzle: f-puzzles, SudokuPad, \
 SudokuWiki and Sudoku Exchange. A solution column that disagrees with its puzzle fails the check. Bare cells of any other size or \
-variant need --variant.
+variant need --variant. A calcudoku, a futoshiki or a kakuro comes as its code.
 
 Examples:
   gridpress check puzzles.sdm

@@ -39,7 +39,7 @@ Examples:
   gridpress export --variant classic --level tough --count 52 --needs naked-pair -o weekly.csv
   gridpress export --level gentle --seeds 1..10 --images pictures --format svg")]
 pub(super) struct Args {
-    /// The kind of sudoku
+    /// The kind of puzzle
     #[arg(long, value_name = "V", default_value_t = Variant::Sandwich)]
     variant: Variant,
     /// The levels, in order [default: gentle,standard,tough]

@@ -34,7 +34,7 @@ use self::console::Console;
 use crate::diagnostic::Fault;
 use crate::render;
 
-/// Print-ready books of sudoku and its variants, each puzzle proved unique and rated
+/// Print-ready books of sudoku, its variants, calcudoku, futoshiki and kakuro, each puzzle proved unique and rated
 #[derive(Parser)]
 #[command(
     name = "gridpress",

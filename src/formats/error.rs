@@ -3,7 +3,7 @@
 use std::io;
 
 use super::entry::{BARE_VARIANTS, is_all_cells};
-use crate::model::{Figure, ParseCodeError, ParseIdError, Variant};
+use crate::model::{Extent, Figure, ParseCodeError, ParseIdError, Variant};
 use crate::text::with_article;
 
 /// The longest line or CSV row, in bytes. A link with a hundred drawn constraints takes a few thousand.
@@ -100,6 +100,19 @@ pub(crate) enum Cause {
         with_article(stated)
     )]
     OtherVariant { stated: Variant, found: Variant },
+    #[error(
+        "cells alone do not make {} puzzle, since they leave out its clues; write its whole code, which starts with `{}~`",
+        with_article(.0),
+        .0
+    )]
+    CellsWithoutClues(Variant),
+    #[error(
+        "`{0}` is no size that a kakuro may have; write kakuroROWSxCOLUMNS, with {least} to {most} of each, \
+         not counting the top row and the left column of sums",
+        least = Extent::LENGTHS.start(),
+        most = Extent::LENGTHS.end()
+    )]
+    KakuroSize(String),
     #[error("the row holds no puzzle; fill in its code, or delete the row")]
     NoPuzzle,
     #[error("a quoted field never ends; add the closing `\"`")]
@@ -185,7 +198,7 @@ pub(crate) enum Cause {
     #[error(
         "the puzzle uses rules that are not supported: {}; the variants are {known}",
         .0.join(", "),
-        known = variant_names(Variant::ALL.iter().copied())
+        known = variant_names(Variant::ALL.iter().copied().filter(|variant| variant.figure().shape().is_sudoku()))
     )]
     Unsupported(Vec<String>),
 }
@@ -211,6 +224,8 @@ impl Cause {
 pub(crate) enum NoForm {
     #[error("a {0} puzzle has no link form, since that format holds one grid, not several; write it as a code")]
     Link(Variant),
+    #[error("a {0} puzzle has no link form, since that format holds only sudoku; write it as a code")]
+    NoSudoku(Variant),
     #[error(
         "a {0} puzzle has no sdk form, since that format holds one plain 9×9 grid and nothing else; write it as a code"
     )]

@@ -38,6 +38,9 @@ pub(crate) fn link(puzzle: &Puzzle, title: &str, setter: Option<&str>, rules: Op
     if puzzle.figure().has_overlaps() {
         return Err(NoForm::Link(puzzle.variant()));
     }
+    if !puzzle.figure().shape().is_sudoku() {
+        return Err(NoForm::NoSudoku(puzzle.variant()));
+    }
     let payload = lz_str::compress_to_base64(&data::write(puzzle, title, setter, rules));
     Ok(format!("https://sudokupad.app/fpuzzles{}", utf8_percent_encode(&payload, NON_ALPHANUMERIC)))
 }

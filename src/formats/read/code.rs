@@ -39,6 +39,7 @@ pub(super) fn parse(line: usize, cells: &str, clues: &str, expected: Expected) -
     if is_huge_float(cells) || clues.is_empty() && is_padded_float(cells) {
         return Err(Cause::Rounded(cells.chars().take(GRID_CELLS).collect()));
     }
+    expected.admit_bare_cells()?;
     let figure = expected.figure();
     let plain = plain_cells(cells, figure)?;
     let length = plain.chars().count();
@@ -63,7 +64,7 @@ pub(super) fn parse(line: usize, cells: &str, clues: &str, expected: Expected) -
 }
 
 fn is_of_another_variant(length: usize) -> bool {
-    let fits = |variant: &Variant| variant.figure().cell_count() == length;
+    let fits = |variant: &Variant| variant.figure().shape().is_sudoku() && variant.figure().cell_count() == length;
     Variant::ALL.iter().any(fits) && !BARE_VARIANTS.iter().any(fits)
 }
 
@@ -76,6 +77,7 @@ pub(super) fn plain_cells(cells: &str, figure: &Figure) -> Result<String, Cause>
         // HoDoKu puts `+` before a digit that the player placed, which is no given.
         let is_placed = symbol == '+' && symbols.next_if(char::is_ascii_digit).is_some();
         plain.push(match symbol.to_digit(36).and_then(|value| value.checked_sub(lowest)) {
+            _ if is_block(symbol, figure) => symbol,
             Some(index) if (index as usize) < figure.size() => Digit::from_index(index as usize).to_char(),
             _ if is_placed || is_blank(symbol) => '.',
             _ => symbol,
@@ -84,10 +86,15 @@ pub(super) fn plain_cells(cells: &str, figure: &Figure) -> Result<String, Cause>
     Ok(plain)
 }
 
+/// Elsewhere an `x` is one of the ways to write a blank, but in a kakuro it is a block.
+fn is_block(symbol: char, figure: &Figure) -> bool {
+    matches!(symbol, 'x' | 'X') && figure.shape().has_blocks()
+}
+
 /// The value in base 36 of the symbol that stands for 1. Large grids also come in 0 to F, and in A to P.
 fn lowest_digit(cells: &str, figure: &Figure) -> Result<u32, Cause> {
     let (size, zeros) = (figure.size(), cells.matches('0').count());
-    let has_two_blanks = zeros > 0 && cells.contains(|symbol| symbol != '0' && is_blank(symbol));
+    let has_two_blanks = zeros > 0 && cells.contains(|it| it != '0' && is_blank(it) && !is_block(it, figure));
     let could_be_digit = zeros <= size && !cells.contains(|symbol: char| symbol.to_digit(36) == Some(size as u32));
     match size {
         _ if is_lettered(cells, size) && !has_two_blanks => Ok(10),
@@ -100,22 +107,32 @@ fn lowest_digit(cells: &str, figure: &Figure) -> Result<u32, Cause> {
 
 /// The cells of a solution field, unless it holds something else or a spreadsheet has rounded it.
 pub(super) fn stated_solution(field: &str, figure: &Figure) -> Option<String> {
-    let cells: String = field.chars().filter(|&symbol| !is_frame(symbol)).collect();
+    let cells: String = field.chars().filter(|&symbol| !is_frame(symbol) && !is_block(symbol, figure)).collect();
     let plain = plain_cells(&cells, figure).ok().filter(|_| !is_padded_float(&cells))?;
     let is_grid = plain.len() >= Expected::default().shortest_code().min(figure.cell_count())
         && plain.chars().all(|symbol| is_cell(symbol) || figure.digit_of(symbol).is_some());
     is_grid.then_some(plain)
 }
 
-/// Whether `full` is a bare solution of `puzzle`, and `puzzle` says enough for that to be no accident.
+/// Whether `full` is a bare solution of `puzzle`.
 pub(super) fn answers(full: &Puzzle, puzzle: &Puzzle) -> bool {
+    full.variant().rules().is_empty() && complete(full.cells(), puzzle)
+}
+
+/// Whether `text` is nothing but the digits of a solution of `puzzle`, which need not make a grid of any variant.
+pub(super) fn spells_answer(text: &str, puzzle: &Puzzle) -> bool {
+    text.len() == puzzle.cells().len()
+        && complete(&Vec::from_iter(text.chars().map(|symbol| puzzle.figure().digit_of(symbol))), puzzle)
+}
+
+/// Whether `digits` complete `puzzle`, and `puzzle` says enough for that to be no accident.
+fn complete(digits: &[Option<Digit>], puzzle: &Puzzle) -> bool {
     const FEWEST_GIVENS: usize = 17;
     let keeps = |(digit, given): (&Option<_>, &Option<_>)| digit.is_some() && (given.is_none() || given == digit);
-    full.variant().rules().is_empty()
-        && full.cells().len() == puzzle.cells().len()
-        && full.cells().iter().zip(puzzle.cells()).all(keeps)
+    digits.len() == puzzle.cells().len()
+        && digits.iter().zip(puzzle.cells()).all(keeps)
         && puzzle.givens() + puzzle.constraints().len() >= FEWEST_GIVENS.min(puzzle.cells().len() / 4)
-        && puzzle.clone().with_cells(full.cells()).clash().is_none()
+        && puzzle.clone().with_cells(digits).clash().is_none()
 }
 
 fn is_number(word: &str) -> bool {

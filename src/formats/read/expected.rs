@@ -77,6 +77,21 @@ impl Expected {
         }
     }
 
+    /// Refuses bare cells where the variant that is named is no sudoku, and so comes only as a code.
+    pub fn admit_bare_cells(self) -> Result<(), Cause> {
+        self.0
+            .filter(|named| !named.figure().shape().is_sudoku())
+            .map_or(Ok(()), |it| Err(Cause::CellsWithoutClues(it)))
+    }
+
+    /// Like [`Self::admit`], for a variant that a field names. There, "kakuro" or "calcudoku" stands for every size.
+    pub fn admit_beside_field(self, entry: Entry) -> Result<Entry, ReadError> {
+        let found = entry.puzzle.variant();
+        let differs_in_size =
+            |stated: Variant| !found.figure().shape().is_sudoku() && stated.family() == found.family();
+        if self.0.is_some_and(differs_in_size) { Ok(entry) } else { self.admit(entry) }
+    }
+
     /// Refuses a puzzle of another variant.
     pub fn admit(self, entry: Entry) -> Result<Entry, ReadError> {
         let found = entry.puzzle.variant();

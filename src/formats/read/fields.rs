@@ -5,10 +5,10 @@ use crate::formats::entry::{Entry, one_line};
 use crate::formats::error::Cause;
 use crate::model::Variant;
 
-/// What setters call the rules that may be added to a sudoku. The names of our variants start with the first five.
+/// What setters call the rules that may be added to a grid of digits. Where a variant has one, its name starts with it.
 const RULES: &str = "diagonal windoku jigsaw killer sandwich thermo thermometer arrow antiknight antiking kropki xv \
     consecutive nonconsecutive oddeven evenodd greaterthan whisper renban palindrome disjoint littlekiller asterisk \
-    girandola centerdot argyle extraregion rowsum columnsum colsum";
+    girandola centerdot argyle extraregion rowsum columnsum colsum calcudoku futoshiki kakuro";
 
 /// What a column or a key holds. A puzzle is also found by its content, whatever its name.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -30,6 +30,9 @@ pub(super) fn read_all(
     drop_numbering(&mut rows, expected.size());
     let Some(first) = rows.first() else { return Vec::new() };
     let (side, width) = (height(&rows, expected), first.width());
+    if let Err(cause) = expected.admit_bare_cells() {
+        return vec![Err(cause.at(first.line))];
+    }
     let cause = match rows.len() {
         _ if rows.iter().any(|row| row.symbols.contains(PENCIL_MARKS)) => Cause::PencilMarks,
         1 => Cause::Fragment(first.symbols.escape_debug().to_string()),

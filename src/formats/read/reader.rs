@@ -97,6 +97,11 @@ impl<R: BufRead> Reader<R> {
         } else if notes::is_comment(text) && !self.table.as_ref().is_some_and(|table| table.fits(text)) {
             self.notes.comment(text);
             self.stack.end_paragraph();
+        } else if self.unanswered.take_if(|puzzle| code::spells_answer(text, puzzle)).is_some() {
+            self.after_code = true;
+            self.end_grid();
+            self.notes.take_credits();
+            return;
         } else if self.table.is_none()
             && !self.stack.lacks_rows()
             && let Some((variant, labels)) = jigsaw::take_labels(&line, &mut self.lines, self.expected)

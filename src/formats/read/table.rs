@@ -95,7 +95,7 @@ impl Table {
         if !names.is_empty() {
             return Err(Cause::UnreadFields { names, stated });
         }
-        let mut entry = Expected(stated).admit(found?).map_err(|error| error.cause)?;
+        let mut entry = Expected(stated).admit_beside_field(found?).map_err(|error| error.cause)?;
         fields::check_words(field(Role::Puzzle).unwrap_or_default(), variant)?;
         fields::describe(&mut entry, field, true);
         entry.solution = field(Role::Solution).and_then(|text| code::stated_solution(text, entry.puzzle.figure()));

@@ -1,7 +1,7 @@
 //! Codes that start with their variant's name and `~`, among other words and fields.
 
 use super::code;
-use super::symbols::{first_word, is_list_item};
+use super::symbols::{first_word, is_list_item, words};
 use crate::formats::error::Cause;
 use crate::model::{ParseCodeError, Puzzle, Variant};
 
@@ -9,8 +9,8 @@ use crate::model::{ParseCodeError, Puzzle, Variant};
 const FEWEST_CELLS: usize = 16;
 /// The longest word that may be a mistyped item of a code's list.
 const LONGEST_SLIP: usize = 3;
-/// Bounds the work on one code; no figure has as many lines or cages.
-const MOST_ITEMS: usize = 200;
+/// Bounds the work on one code; the largest kakuro has at most 600 runs.
+const MOST_ITEMS: usize = 1_000;
 
 /// Whether `text` starts with a tagged code, even one of a variant that we do not know.
 pub(crate) fn starts_with_tag(text: &str) -> bool {
@@ -47,7 +47,10 @@ pub(super) fn with_list<'a>(text: &'a str, mut code: &'a str, is_whole: impl Fn(
         // A mistyped chain of numbers is taken too, and so refused, since the code would be whole without it.
         let is_chain = |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) && word.contains('-');
         let follows_chain = || code.rsplit(['~', ',', ' ']).next().is_some_and(is_chain) && is_chain(item);
-        let is_item = || is_list_item(item) || follows_chain() || !item.is_empty() && is_whole(longer);
+        let list = code.rsplit('~').next().unwrap_or_default();
+        let is_among_targets = || is_target(item) && (words(list).any(is_target) || !is_whole(code));
+        let is_item =
+            || is_list_item(item) || follows_chain() || is_among_targets() || !item.is_empty() && is_whole(longer);
         if !(joint.starts_with(',') && is_item() || is_lacking()) {
             break;
         }
@@ -56,15 +59,24 @@ pub(super) fn with_list<'a>(text: &'a str, mut code: &'a str, is_whole: impl Fn(
     code
 }
 
+/// Whether `word` is a number and an operator, as a calcudoku's `120m` is, even if the operator is none of ours.
+fn is_target(word: &str) -> bool {
+    let operator = word.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    operator.len() < word.len() && operator.chars().count() == 1
+}
+
 /// Reads a tagged code with any kind of blank.
 fn parse(text: &str) -> Result<Puzzle, Cause> {
     let (name, rest) = text.split_once('~').unwrap_or_default();
     let (cells, parts) = rest.split_at(rest.find(['~', ':']).unwrap_or(rest.len()));
-    let variant: Variant = name.parse().map_err(ParseCodeError::Name)?;
-    // Elsewhere an `x` is one of the ways to write a blank, but in a kakuro it is a block.
-    let has_blocks = variant.figure().shape().has_blocks();
-    let cells = if has_blocks { cells.to_owned() } else { code::plain_cells(cells, variant.figure())? };
-    Ok(format!("{name}~{cells}{parts}").parse()?)
+    let variant: Variant = name.parse().map_err(|unknown| {
+        if name.to_lowercase().starts_with("kakuro") {
+            Cause::KakuroSize(name.escape_debug().to_string())
+        } else {
+            ParseCodeError::Name(unknown).into()
+        }
+    })?;
+    Ok(format!("{name}~{}{parts}", code::plain_cells(cells, variant.figure())?).parse()?)
 }
 
 #[cfg(test)]
@@ -73,9 +85,14 @@ mod tests {
 
     #[test]
     fn a_list_runs_as_far_as_its_rule_reads_or_its_items_look_alike() {
-        let taken = |text| with_list(text, first_word(text), |code| code.ends_with(['+', '2', '8']));
+        fn taken(text: &str) -> &str {
+            with_list(text, first_word(text), |code| code.ends_with(['+', '2', '8']))
+        }
         assert_eq!(taken("a~..~0-1-2,40-49-58, 9-18,tough"), "a~..~0-1-2,40-49-58, 9-18");
         assert_eq!(taken("a~..~0-1-2,40-4x-5y,tough"), "a~..~0-1-2,40-4x-5y");
         assert_eq!(taken("a~..~120+,360+,tough"), "a~..~120+,360+");
+        assert_eq!(taken("a~..~7,1260m,15120m,2,tough"), "a~..~7,1260m,15120m,2");
+        let longest = format!("a~..~{}2", "17,".repeat(599));
+        assert_eq!(taken(&longest), longest);
     }
 }

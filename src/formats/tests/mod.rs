@@ -6,6 +6,7 @@ mod killer;
 mod lines;
 mod links;
 mod named;
+mod newspaper;
 mod properties;
 mod tables;
 mod tagged;

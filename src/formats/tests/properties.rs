@@ -12,11 +12,14 @@ use crate::formats::{link, picture, sdk};
 /// Any givens, with the clues or cages of a frozen puzzle, of which the first few are left.
 fn puzzle(variants: &'static [Variant]) -> impl Strategy<Value = Puzzle> {
     (select(variants), any::<Index>()).prop_flat_map(|(variant, kept)| {
-        let (figure, (frozen, _)) = (variant.figure(), frozen(variant));
+        let (frozen, _) = frozen(variant);
+        let (size, count) = (frozen.figure().size(), frozen.figure().cell_count());
         let mut constraints = frozen.constraints().to_vec();
-        // In a link, a puzzle with no constraint at all is a classic.
-        constraints.truncate(kept.index(2 * constraints.len() + 1) + 1);
-        vec(weighted(0.3, (0..figure.size()).prop_map(Digit::from_index)), figure.cell_count())
+        // In a link, a puzzle with no constraint at all is a classic. A calcudoku or a kakuro can spare none.
+        if frozen.figure().shape().is_sudoku() {
+            constraints.truncate(kept.index(2 * constraints.len() + 1) + 1);
+        }
+        vec(weighted(0.3, (0..size).prop_map(Digit::from_index)), count)
             .prop_map(move |cells| frozen.clone().with_cells(cells).with_constraints(constraints.clone()))
     })
 }

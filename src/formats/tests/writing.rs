@@ -54,6 +54,11 @@ fn point(puzzle: &Puzzle, solution: &Solution) -> HashMap<String, i32> {
         values.insert(format!("x_{}_{}_{}", place.row + 1, place.column + 1, solution.digit(cell)), 1);
     }
     for primitive in puzzle.primitives() {
+        if let Primitive::Combination { cells, combinations } = &primitive {
+            let (digits, first) = (solution.digits_in(cells).collect(), figure.position(cells[0]));
+            let number = combinations.iter().position(|&combination| combination == digits).unwrap() + 1;
+            values.insert(format!("y_target_{}_{}_{number}", first.row + 1, first.column + 1), 1);
+        }
         let Primitive::Line { cells, patterns } = primitive else { continue };
         let fits =
             |pattern: &[DigitSet]| solution.digits_in(&cells).zip(pattern).all(|(digit, set)| set.contains(digit));
@@ -96,6 +101,15 @@ fn the_solution_meets_every_constraint_but_the_cut() {
         assert_eq!(broken(&program, &point(&puzzle, &solution)), ["other_solution"]);
         assert!(program.lines().all(|line| line.len() <= 100));
     }
+}
+
+#[test]
+fn a_cage_must_hold_the_combination_that_is_chosen() {
+    let (puzzle, solution) = frozen(Variant::Calcudoku6);
+    let mut values = point(&puzzle, &solution);
+    let digit = solution.digits()[0];
+    values.remove(&format!("x_1_1_{digit}"));
+    assert!(broken(&lp(&puzzle, None), &values).contains(&format!("target_1_1_count_{digit}")));
 }
 
 #[test]

@@ -33,12 +33,12 @@ pub(crate) fn lp(puzzle: &Puzzle, forbidden: Option<&Solution>) -> String {
     }
     // Any solution will do, but GLPK wants a variable in the objective.
     format!(
-        "\\ {} sudoku. x_ROW_COLUMN_DIGIT is 1 where that cell holds that digit.\n\
+        "\\ {} puzzle. x_ROW_COLUMN_DIGIT is 1 where that cell holds that digit.\n\
          Minimize\n nothing: 0 {}\nSubject To\n{}Binary\n{}End\n",
         puzzle.variant(),
         program.binaries[0],
         program.constraints,
-        wrap(&program.binaries.join(" "), " "),
+        wrap(&program.binaries.join(" "), &[' ']),
     )
 }
 
@@ -61,7 +61,7 @@ impl Program<'_> {
     }
 
     fn require(&mut self, name: &str, relation: &str) {
-        self.constraints += &wrap(&format!("{name}: {relation}"), " + ");
+        self.constraints += &wrap(&format!("{name}: {relation}"), &['+', '-']);
     }
 
     fn cell(&mut self, cell: Cell, given: Option<Digit>) {
@@ -81,7 +81,8 @@ impl Program<'_> {
         }
     }
 
-    /// The name of a primitive of this `kind` at these cells. Two rules may each have one there, so later ones are numbered.
+    /// The name of a primitive of this `kind` at these cells. Two rules, or two runs, may each have one there, so later
+    /// ones are numbered.
     fn name(&mut self, kind: &str, cells: &[Cell]) -> String {
         let name = format!("{kind}_{}", Vec::from_iter(cells.iter().map(|&cell| self.place(cell))).join("_"));
         match *self.names.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1) {
@@ -130,24 +131,29 @@ impl Program<'_> {
     /// One combination is chosen, and the cells hold each digit as often as it does.
     fn combination(&mut self, cells: &[Cell], combinations: &[Multiset]) {
         let name = self.name("target", &cells[..1]);
-        let choices = Vec::from_iter((1..=combinations.len()).map(|number| format!("{name}_takes_{number}")));
+        let chosen = self.choose_one(&name, combinations.len());
         for digit in self.figure.digits() {
             let places = sum(cells.iter().map(|&cell| self.x(cell, digit)));
-            let counts = combinations.iter().map(|combination| combination.count(digit)).zip(&choices);
-            let taken = counts.filter(|&(count, _)| count > 0).map(|(count, choice)| format!(" + -{count} {choice}"));
-            let relation = format!("{places}{} = 0", String::from_iter(taken)).replace("+ -", "- ");
-            self.require(&format!("{name}_count_{digit}"), &relation);
+            let counts = combinations.iter().map(|combination| combination.count(digit)).zip(&chosen);
+            let taken = counts.filter(|&(count, _)| count > 0).map(|(count, y)| format!(" - {count} {y}"));
+            self.require(&format!("{name}_count_{digit}"), &format!("{places}{} = 0", String::from_iter(taken)));
         }
-        self.binaries.extend(choices);
+    }
+
+    /// So many new variables, of which exactly one is 1.
+    fn choose_one(&mut self, name: &str, count: usize) -> Vec<String> {
+        let chosen = Vec::from_iter((1..=count).map(|number| format!("y_{name}_{number}")));
+        // With nothing to choose there is no variable, but the cells are then left no digit either.
+        if !chosen.is_empty() {
+            self.require(name, &format!("{} = 1", chosen.join(" + ")));
+        }
+        self.binaries.extend_from_slice(&chosen);
+        chosen
     }
 
     fn line(&mut self, cells: &[Cell], patterns: &[Box<[DigitSet]>]) {
         let name = self.name("line", &[cells[0], cells[cells.len() - 1]]);
-        let chosen = Vec::from_iter((1..=patterns.len()).map(|number| format!("y_{name}_{number}")));
-        // With no pattern there is no variable to choose, but the first cell then has no digit either.
-        if !chosen.is_empty() {
-            self.require(&name, &format!("{} = 1", chosen.join(" + ")));
-        }
+        let chosen = self.choose_one(&name, patterns.len());
         for (place, &cell) in cells.iter().enumerate() {
             for digit in self.figure.digits() {
                 let allowing = chosen.iter().zip(patterns).filter(|(_, pattern)| pattern[place].contains(digit));
@@ -158,7 +164,6 @@ impl Program<'_> {
                 );
             }
         }
-        self.binaries.extend(chosen);
     }
 }
 
@@ -166,14 +171,14 @@ fn sum(terms: impl IntoIterator<Item = String>) -> String {
     Vec::from_iter(terms).join(" + ")
 }
 
-/// Indents `text` and breaks it into short lines, only after a `joint`.
-fn wrap(text: &str, joint: &str) -> String {
+/// Indents `text` and breaks it into short lines, only after one of the `joints`.
+fn wrap(text: &str, joints: &[char]) -> String {
     let mut lines = vec![String::new()];
-    for piece in text.split_inclusive(joint) {
+    for piece in text.split_inclusive(joints) {
         match lines.last_mut() {
             Some(line) if line.len() + piece.len() < LINE_WIDTH => line.push_str(piece),
             _ => lines.push(piece.to_owned()),
         }
     }
-    lines.iter().flat_map(|line| [" ", line.trim_end(), "\n"]).collect()
+    lines.iter().flat_map(|line| [" ", line.trim(), "\n"]).collect()
 }

@@ -33,7 +33,10 @@ pub(super) fn puzzles(node: &Node, stated: Option<Variant>, expected: Expected) 
             None => return in_list(items, stated, expected),
         },
     };
-    found.into_iter().map(|found| Expected(stated).admit(found.map_err(|cause| cause.at(node.line))?)).collect()
+    found
+        .into_iter()
+        .map(|found| Expected(stated).admit_beside_field(found.map_err(|cause| cause.at(node.line))?))
+        .collect()
 }
 
 fn in_list(items: &[Node], stated: Option<Variant>, expected: Expected) -> Found {

@@ -2,7 +2,7 @@
 
 use crate::formats::entry::BARE_VARIANTS;
 use crate::language::Symbols;
-use crate::model::{UnitKind, Variant};
+use crate::model::{Tiling, UnitKind, Variant};
 
 /// Starts the list of the symbols that stand for the digits.
 pub(in crate::formats) const SYMBOLS: &str = "The symbols, in order:";
@@ -12,13 +12,10 @@ pub(super) fn lines(variant: Variant, symbols: &Symbols) -> impl Iterator<Item =
     of(variant).into_iter().chain((!symbols.are_numbers()).then(|| format!("{SYMBOLS} {list}")))
 }
 
-/// The first variant that has `text` as its legend.
+/// The variant that has `text` as its legend.
 pub(in crate::formats) fn variant_of(text: &str) -> Option<Variant> {
-    // Every row of every grid comes this way, so most are turned away at once.
-    if !text.starts_with("In ") {
-        return None;
-    }
-    Variant::ALL.iter().copied().find(|&variant| of(variant).is_some_and(|legend| legend == text))
+    let variant = text.strip_prefix("In ")?.split([' ', ',']).next()?.parse().ok()?;
+    of(variant).is_some_and(|legend| legend == text).then_some(variant)
 }
 
 /// The kind of unit that lines cannot show, if the variant has one.
@@ -29,6 +26,14 @@ pub(in crate::formats) fn shaded_kind(variant: Variant) -> Option<UnitKind> {
 /// Nothing for a drawing that tells its variant by itself.
 fn of(variant: Variant) -> Option<String> {
     let figure = variant.figure();
+    if !figure.shape().is_sudoku() {
+        let words = match figure.shape().tiling {
+            Tiling::Joined => "heavy lines enclose each cage, and its target is set into its top",
+            Tiling::Apart => "each sign points at the lesser digit",
+            Tiling::Blocked(_) => r"a block has the sum down before its `\`, and the sum across after it",
+        };
+        return Some(format!("In {variant}, {words}."));
+    }
     let walled = if figure.shape().has_regions() { "regions" } else { "boxes" };
     let mut clauses = Vec::new();
     for rule in variant.rules() {

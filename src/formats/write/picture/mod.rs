@@ -7,7 +7,7 @@ mod signs;
 
 use self::signs::Signs;
 use crate::language::Symbols;
-use crate::marks::{self, Ink, Mark, Shape, Side};
+use crate::marks::{self, Corner, Ink, Mark, Shape, Side};
 use crate::model::{Cell, Digit, Figure, Position, Puzzle, Solution, UnitKind};
 
 /// Stands on either side of a shaded cell.
@@ -16,6 +16,9 @@ pub(in crate::formats) const SHADE: char = '░';
 pub(in crate::formats) const CLUE_CORNER: char = 'Σ';
 /// Parts a row's label from its cells.
 pub(in crate::formats) const GRID_EDGE: char = '┃';
+
+/// A block has room for two sums, with a stroke between them.
+const BLOCK_WIDTH: usize = r"45\45".len();
 
 /// Every meeting of lines, indexed by the weights of its arms up, down, left and right as a number in base 3.
 const JOINTS: &str =
@@ -71,6 +74,8 @@ struct Drawing<'a> {
     is_by_cell: bool,
     /// Whether each symbol has a character on either side, for its shading or its sign.
     is_padded: bool,
+    /// The characters that a cell must be wide, for the small type of any square to fit.
+    least_width: usize,
 }
 
 impl<'a> Drawing<'a> {
@@ -81,19 +86,36 @@ impl<'a> Drawing<'a> {
         digits: Vec<Option<Digit>>,
         symbols: &'a Symbols,
     ) -> Self {
-        let is_by_cell = marks.iter().any(|mark| !is_shading(mark) && !matches!(mark.shape, Shape::Label { .. }));
+        let is_by_cell = !figure.shape().is_sudoku()
+            || marks.iter().any(|mark| !is_shading(mark) && !matches!(mark.shape, Shape::Label { .. }));
         let is_padded = is_by_cell || marks.iter().any(is_shading);
-        Self { figure, marks, sides, digits, symbols, signs: Signs::new(figure, marks), is_by_cell, is_padded }
+        let widths = marks.iter().map(|mark| match &mark.shape {
+            // An odd width has a middle for the digit.
+            Shape::Text { corner: Corner::TopLeft, text, .. } => text.chars().count() | 1,
+            _ => 0,
+        });
+        let least_width = if figure.shape().has_blocks() { BLOCK_WIDTH } else { widths.max().unwrap_or(0) };
+        Self {
+            figure,
+            marks,
+            sides,
+            digits,
+            symbols,
+            signs: Signs::new(figure, marks),
+            is_by_cell,
+            is_padded,
+            least_width,
+        }
     }
 
     fn lines(&self) -> Vec<String> {
         let margin = |label: &str| if self.sides.is_empty() { String::new() } else { format!("{label:>2} ") };
         let mut lines = Vec::from_iter(self.column_labels(Side::Top));
-        for row in 0..=self.side() {
+        for row in 0..=self.height() {
             if row % self.block().0 == 0 {
                 lines.push(margin("") + &self.line_above(row));
             }
-            if row < self.side() {
+            if row < self.height() {
                 let [left, right] = [Side::Left, Side::Right].map(|side| self.label(side, row));
                 lines.push(format!("{}{} {right}", margin(left), self.row(row).trim_end()));
             }
@@ -103,8 +125,17 @@ impl<'a> Drawing<'a> {
         lines
     }
 
-    fn side(&self) -> isize {
-        self.figure.side() as isize
+    fn height(&self) -> isize {
+        self.figure.height() as isize
+    }
+
+    fn width(&self) -> isize {
+        self.figure.width() as isize
+    }
+
+    /// Whether `place` is a cell or a block of a kakuro.
+    fn is_in_kakuro(&self, (row, column): Place) -> bool {
+        self.figure.shape().has_blocks() && (0..self.height()).contains(&row) && (0..self.width()).contains(&column)
     }
 
     /// The rows and the columns from one line to the next.
@@ -124,7 +155,7 @@ impl<'a> Drawing<'a> {
 
     fn row(&self, row: isize) -> String {
         let (gap, mut text) = (" ".repeat(self.gap()), String::new());
-        for column in 0..=self.side() {
+        for column in 0..=self.width() {
             if column % self.block().1 == 0 {
                 let (before, place) = ((row, column - 1), (row, column));
                 text.push(self.signs.between(before, place).unwrap_or(self.line(before, place).upright()));
@@ -139,7 +170,7 @@ impl<'a> Drawing<'a> {
         let width = self.block().1 as usize;
         let length = width * (self.entry((0, 0)).chars().count() + self.gap()) + self.gap();
         let mut text = String::new();
-        for column in (0..=self.side()).step_by(width) {
+        for column in (0..=self.width()).step_by(width) {
             let [up, down] = [row - 1, row].map(|row| self.line((row, column - 1), (row, column)));
             let [left, right] = [column - 1, column].map(|column| self.line((row - 1, column), (row, column)));
             let label = self.corner_label((row, column)).chars();
@@ -155,6 +186,11 @@ impl<'a> Drawing<'a> {
 
     /// Heavy where a grid ends. Among outlines, the walls of boxes give way, and are dotted where they cross one.
     fn line(&self, one: Place, other: Place) -> Line {
+        match [one, other].map(|place| self.is_in_kakuro(place)) {
+            [true, true] => return Line::Light,
+            [true, false] | [false, true] => return Line::Heavy,
+            [false, false] => {}
+        }
         let cells = [one, other].map(|place| self.cell(place));
         let grids = |cell: Option<Cell>| Vec::from_iter(cell.into_iter().flat_map(|cell| self.figure.grids_of(cell)));
         if grids(cells[0]) != grids(cells[1]) {
@@ -180,10 +216,26 @@ impl<'a> Drawing<'a> {
         self.marks.iter().filter(|mark| matches!(mark.shape, Shape::Outline { .. }))
     }
 
-    /// What is set into the line above a place. It is empty, unless an outline starts there.
+    /// What is set into the line above a place. It is empty, unless an outline starts there or it has a target.
     fn corner_label(&self, place: Place) -> &str {
         let outline = self.outlines().find(|mark| mark.cells.first().copied() == self.cell(place));
-        outline.map_or("", |mark| mark.label().unwrap_or("?"))
+        outline.map_or(self.text(place, Corner::TopLeft).unwrap_or_default(), |mark| mark.label().unwrap_or("?"))
+    }
+
+    fn text(&self, place: Place, wanted: Corner) -> Option<&str> {
+        self.marks.iter().find_map(|mark| match mark.shape {
+            Shape::Text { row, column, corner, .. } if place == (row.into(), column.into()) && corner == wanted => {
+                mark.label()
+            }
+            _ => None,
+        })
+    }
+
+    /// A kakuro's block: its sum down and then its sum across, on either side of the diagonal.
+    fn sums(&self, place: Place) -> String {
+        let [down, across] = [Corner::BottomLeft, Corner::TopRight].map(|corner| self.text(place, corner));
+        let diagonal = if down.or(across).is_some() { '\\' } else { SHADE };
+        format!("{:░>2}{diagonal}{:░<2}", down.unwrap_or_default(), across.unwrap_or_default())
     }
 
     /// The label at one end of a row or a column, or a dash if that side has others.
@@ -199,7 +251,7 @@ impl<'a> Drawing<'a> {
     fn column_labels(&self, side: Side) -> Option<String> {
         let (pitch, padding) = (self.entry((0, 0)).chars().count() + self.gap(), usize::from(self.is_padded));
         let mut text = format!("{CLUE_CORNER:>2} ");
-        for column in 0..self.side() {
+        for column in 0..self.width() {
             let line = if column % self.block().1 == 0 { 1 + self.gap() } else { 0 };
             let width = line + pitch - if column == 0 { self.gap() + padding } else { 0 };
             text += &format!("{:>width$}", self.label(side, column));
@@ -210,6 +262,9 @@ impl<'a> Drawing<'a> {
     /// The symbol at `place` with its shading and its sign, as wide as any other.
     fn entry(&self, place: Place) -> String {
         let cell = self.cell(place);
+        if cell.is_none() && self.is_in_kakuro(place) {
+            return self.sums(place);
+        }
         let symbol = |cell: Cell| self.digits[cell.index()].map_or("·".to_owned(), |digit| self.symbols.of(digit));
         let width = self.figure.digits().into_iter().map(|digit| self.symbols.of(digit).chars().count()).max();
         let symbol = format!("{:>1$}", cell.map(symbol).unwrap_or_default(), width.unwrap_or(1));
@@ -218,7 +273,8 @@ impl<'a> Drawing<'a> {
         }
         let shades = |mark: &Mark| is_shading(mark) && cell.is_some_and(|cell| mark.cells.contains(&cell));
         let ground = if self.marks.iter().any(shades) { SHADE } else { ' ' };
-        format!("{ground}{symbol}{}", self.signs.between(place, place).unwrap_or(ground))
+        let entry = format!("{ground}{symbol}{}", self.signs.between(place, place).unwrap_or(ground));
+        format!("{entry:^0$}", self.least_width)
     }
 }
 
@@ -274,6 +330,43 @@ mod tests {
             "Marked a: the thermometer that starts at A, through r4c2, r3c2, r3c3.",
         ];
         assert_eq!(drawn(Variant::Size4.figure(), &marks, &[Side::Right, Side::Bottom]), expected);
+    }
+
+    #[track_caller]
+    fn assert_drawn(code: &str, expected: &[&str]) {
+        let drawing = picture(&code.parse().unwrap(), None, Symbols::NUMBERS);
+        assert_eq!(Vec::from_iter(drawing.lines().skip(1).take(expected.len())), expected, "{drawing}");
+    }
+
+    #[test]
+    fn a_kakuro_has_its_sums_in_its_blocks() {
+        let expected = [
+            r"┏━━━━━┯━━━━━┯━━━━━┯━━━━━┓",
+            r"┃░░░░░│░4\░░│17\░░│░░░░░┃",
+            r"┠─────┼─────┼─────┼─────┨",
+            r"┃░░\9░│  ·  │  ·  │░░░░░┃",
+            r"┠─────┼─────┼─────┼─────┨",
+            r"┃░░\12│  ·  │  ·  │░░░░░┃",
+            r"┗━━━━━┷━━━━━┷━━━━━┷━━━━━┛",
+        ];
+        assert_drawn("kakuro2x3~..x..x~9,12,4,17", &expected);
+    }
+
+    #[test]
+    fn cells_widen_for_the_longest_target() {
+        let expected = [
+            "┏144×━━━━━━━━━━━━━┳1━━━━┓",
+            "┃  ·  ┊  ·  ┊  ·  ┃  ·  ┃",
+            "┃┈┈┈┈┈ ┈┈┈┈┈┏3−━━━┻━━━━━┫",
+            "┃  ·  ┊  ·  ┃  ·  ┊  ·  ┃",
+        ];
+        assert_drawn(&format!("calcudoku4x4~{:.<16}~aaabaaccddddeeee~144m,1,3s,10a,10a", ""), &expected);
+    }
+
+    #[test]
+    fn a_futoshiki_has_its_signs_and_no_boxes() {
+        let expected = ["┏━━━━━━━━━━━━━━━┓", "┃ · < · ┊ 4 > · ┃", "┃┈┈┈ ┈v┈ ┈┈┈ ┈┈┈┃"];
+        assert_drawn(&format!("futoshiki4x4~{:.<16}~{:.<12}{:.<12}", "..4", "l.g", ".g"), &expected);
     }
 
     #[test]

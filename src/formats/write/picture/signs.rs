@@ -23,6 +23,8 @@ impl Signs {
         for mark in marks.iter().filter(|mark| !is_shading(mark)) {
             match (&mark.shape, mark.sign) {
                 (Shape::Path { points, pen: Pen::Wall }, None) => signs.add_wall(points),
+                // A kakuro's blocks and their diagonals concern no cell, and the drawing has its own way with them.
+                (Shape::Path { .. } | Shape::Area { .. }, None) if mark.cells.is_empty() => {}
                 (Shape::Path { .. }, None) => signs.add_path(figure, mark),
                 (Shape::Path { points, .. }, Some(sign)) => signs.add(mark, points, sign),
                 (Shape::Disc { centre, ink, .. }, sign) => {
