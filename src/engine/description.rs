@@ -13,7 +13,15 @@ use crate::verify::Verified;
 pub(super) fn catalogue(words: &Phrases) -> Value {
     let offer = |&variant: &Variant| {
         let levels = Value::from_iter(variant.levels().map(|level| named_level(level, words)));
-        json!({ "key": variant, "name": words.variant(variant), "levels": levels })
+        let (rows, columns) = variant.figure().shape().grid_lengths();
+        json!({
+            "key": variant,
+            "name": words.variant(variant),
+            "family": { "key": variant.family(), "name": words.get(&format!("variant.{}", variant.family())) },
+            "size": format!("{rows}×{columns}"),
+            "usual": variant.family().parse() == Ok(variant),
+            "levels": levels,
+        })
     };
     Variant::ALL.iter().map(offer).collect()
 }
@@ -30,9 +38,11 @@ pub(super) fn puzzle(id: Option<Id>, verified: &Verified, voice: &Voice) -> Valu
         "id": id.map(|id| id.to_string()),
         "code": puzzle.to_string(),
         "variant": { "key": variant, "name": words.variant(variant) },
+        "family": variant.family(),
         "level": id.map(|id| named_level(id.level, words)),
         "size": figure.size(),
-        "side": figure.side(),
+        "height": figure.height(),
+        "width": figure.width(),
         "symbols": Value::from_iter(figure.digits().into_iter().map(|digit| narrator.symbols.of(digit))),
         "positions": Value::from_iter(positions),
         "places": Value::from_iter(figure.cells().map(|cell| narrator.in_cell_and_grids(cell))),
@@ -67,9 +77,12 @@ fn grid(Grid { name, origin, cells }: &Grid, words: &Phrases) -> Value {
     json!({ "name": words.find(&format!("grid-label.{name}")), "top": origin.row, "left": origin.column, "cells": cells })
 }
 
-/// The cells, besides those of a unit, whose digits must all differ.
+/// The cells of each cage or run.
 fn groups(puzzle: &Puzzle) -> Vec<Box<[Cell]>> {
-    let cells = |primitive| if let Primitive::Distinct { cells, .. } = primitive { Some(cells) } else { None };
+    let cells = |primitive| match primitive {
+        Primitive::Distinct { cells, .. } | Primitive::Combination { cells, .. } => Some(cells),
+        Primitive::Digits { .. } | Primitive::Pair { .. } | Primitive::Line { .. } => None,
+    };
     puzzle.primitives().into_iter().filter_map(cells).collect()
 }
 

@@ -59,10 +59,10 @@ fn mistake(position: &Puzzle, solution: &Solution, narrator: Narrator) -> Option
     let conflict_at = |cell| conflicts.iter().find(|conflict| conflict.cells.contains(&cell));
     let &(cell, digit) = wrong.iter().min_by_key(|&&(cell, _)| conflict_at(cell).is_none())?;
 
-    let home = figure.units_of(cell).find(|unit| matches!(unit.kind, UnitKind::Box | UnitKind::Region))?;
+    let (in_place, area) = neighbourhood(cell, narrator);
     let verdict =
         narrator.say(if wrong.len() == 1 { "hint.mistake" } else { "hint.mistakes" }, &[("count", &wrong.len())]);
-    let text = verdict + " " + &narrator.say("hint.look", &[("in_place", &narrator.in_unit(home.id))]);
+    let text = verdict + " " + &narrator.say("hint.look", &[("in_place", &in_place)]);
     let about_cell =
         |key| Remark { text: narrator.about_digit(key, cell, digit), cells: [cell].into(), ..Remark::default() };
     let reason = match conflict_at(cell) {
@@ -73,12 +73,24 @@ fn mistake(position: &Puzzle, solution: &Solution, narrator: Narrator) -> Option
     };
     Some(Hint {
         kind: Kind::Mistake,
-        look: Remark { text, area: cells_of([home]), ..Remark::default() },
+        look: Remark { text, area, ..Remark::default() },
         reasons: vec![reason],
         answer: about_cell("hint.erased"),
         cell,
         digit: 0,
     })
+}
+
+/// The box or region of `cell`, or else its row, in words and as cells.
+fn neighbourhood(cell: Cell, narrator: Narrator) -> (String, BTreeSet<Cell>) {
+    let figure = narrator.figure;
+    if let Some(unit) = figure.units_of(cell).find(|unit| matches!(unit.kind, UnitKind::Box | UnitKind::Region)) {
+        return (narrator.in_unit(unit.id), cells_of([unit]));
+    }
+    // A kakuro's rows are no units.
+    let row = figure.position(cell).row;
+    let cells = figure.cells().filter(|&other| figure.position(other).row == row);
+    (narrator.words.fill("place.row", &[("row", &(row + 1))]), cells.collect())
 }
 
 fn next_digit(position: &Puzzle, solution: &Solution, narrator: Narrator) -> Option<Hint> {

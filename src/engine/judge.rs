@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::language::Narrator;
 use crate::marks::{Mark, Shape};
 use crate::model::{Cell, Digit, DigitSet, Puzzle};
-use crate::rules::{Primitive, Rule};
+use crate::rules::{Multiset, Primitive, Rule};
 
 #[derive(Debug, Serialize)]
 pub(super) struct Judgement {
@@ -100,7 +100,7 @@ impl Judge<'_> {
         let cells = cells_of(primitive);
         let digits = Vec::from_iter(cells.iter().map(|&cell| self.position.given(cell)));
         let culprits = match (primitive, &digits[..]) {
-            (Primitive::Distinct { sum, .. }, _) => return self.distinct(cells, *sum, rule),
+            (Primitive::Distinct { sum, .. }, _) => return self.distinct(cells, *sum, rule, marks),
             (Primitive::Line { patterns, .. }, _) => {
                 match self.line(cells, patterns, rule.definition().anchor_digits()) {
                     Ok(status) => return status,
@@ -111,6 +111,9 @@ impl Judge<'_> {
             (Primitive::Pair { table, .. }, &[Some(first), Some(second)])
                 if !table.partners(first).contains(second) =>
             {
+                cells.to_vec()
+            }
+            (Primitive::Combination { combinations, .. }, _) if !self.can_complete(cells, combinations) => {
                 cells.to_vec()
             }
             _ if digits.contains(&None) => return Status::Open,
@@ -124,6 +127,12 @@ impl Judge<'_> {
         Status::Broken
     }
 
+    /// Whether one of the combinations has all the digits that stand in `cells`.
+    fn can_complete(&self, cells: &[Cell], combinations: &[Multiset]) -> bool {
+        let placed = self.digits_in(cells).collect();
+        combinations.iter().any(|combination| combination.includes(placed))
+    }
+
     /// Says that the digits in `culprits` break what `rule` asks of `cells`, in the rule's own sentence if it has one.
     fn tell(&self, rule: Rule, cells: &[Cell], culprits: &[Cell], marks: &[Mark]) -> String {
         let narrator = self.narrator;
@@ -133,7 +142,8 @@ impl Judge<'_> {
         let label = marks.iter().filter(|mark| mark.cells == cells).find_map(Mark::label).unwrap_or_default();
         let own = format!("conflict.{rule}");
         let key = if narrator.words.find(&own).is_some() { &own } else { "conflict.any" };
-        narrator.say(key, &[("in_cells", &in_cells), ("in_unit", &in_unit), ("label", &label)])
+        let in_cell = narrator.in_cell_and_grids(cells[0]);
+        narrator.say(key, &[("in_cells", &in_cells), ("in_cell", &in_cell), ("in_unit", &in_unit), ("label", &label)])
     }
 
     /// The status of a line that can still follow a pattern, or else a few of its cells whose digits fit none.
@@ -163,13 +173,16 @@ impl Judge<'_> {
         Err(cells.iter().zip(digits).filter_map(|(&cell, digit)| digit.and(Some(cell))).collect())
     }
 
-    fn distinct(&mut self, cells: &[Cell], sum: Option<u16>, rule: Rule) -> Status {
+    fn distinct(&mut self, cells: &[Cell], sum: Option<u16>, rule: Rule, marks: &[Mark]) -> Status {
         let narrator = self.narrator;
         let in_place = || {
             let in_cell = narrator.in_cell_and_grids(cells[0]);
-            let key = if sum.is_some() { format!("{rule}.place") } else { format!("{rule}.place-no-sum") };
-            match narrator.words.find(&key) {
-                Some(_) => narrator.words.fill(&key, &[("sum", &sum.unwrap_or_default()), ("in_cell", &in_cell)]),
+            // Two runs may start in one cell, and only the names of their marks tell them apart.
+            let names = marks.iter().filter(|mark| mark.cells == cells).filter_map(|mark| mark.name);
+            let plain = if sum.is_some() { format!("{rule}.place") } else { format!("{rule}.place-no-sum") };
+            let mut keys = names.map(|name| format!("{rule}.place-{name}")).chain([plain]);
+            match keys.find(|key| narrator.words.find(key).is_some()) {
+                Some(key) => narrator.words.fill(&key, &[("sum", &sum.unwrap_or_default()), ("in_cell", &in_cell)]),
                 None => narrator.words.all_of(cells.iter().map(|&cell| narrator.in_cell_and_grids(cell))),
             }
         };

@@ -10,8 +10,8 @@ use crate::verify::{Verdict, Verified, decide};
 
 /// The search steps allowed for a puzzle from elsewhere: more than the command's default, so that what it prints opens.
 const STEP_LIMIT: u64 = 2_000_000;
-/// In bytes: ten times the longest code.
-const LONGEST_TEXT: usize = 4_000;
+/// In bytes: over three times the longest code, which is that of a kakuro of 30×30.
+const LONGEST_TEXT: usize = 10_000;
 
 named_enum! {
     pub(super) enum Kind as "refusal" {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::serve;
 use crate::language::Language;
 use crate::logic::tests::from_elsewhere;
-use crate::model::{Level, Variant};
+use crate::model::{Level, Puzzle, Variant};
 
 fn ask(request: &Value) -> Result<Value, String> {
     serde_json::from_str(&serve(request.to_string().as_bytes())).unwrap()
@@ -157,7 +157,8 @@ fn a_wrong_entry_comes_before_any_step_and_a_visible_one_first() {
 
 /// The conflicts of a position that begins with `start`, and the status of the puzzle's first label.
 fn judged(code: &str, start: &str, voice: &Value) -> (Vec<(String, Vec<usize>)>, Value) {
-    let digits = Vec::from_iter(format!("{start:.<81}").chars().map(|symbol| symbol.to_digit(10).unwrap_or(0)));
+    let count = code.parse::<Puzzle>().unwrap().cells().len();
+    let digits = Vec::from_iter(format!("{start:.<count$}").chars().map(|symbol| symbol.to_digit(10).unwrap_or(0)));
     let reply = ask(&json!({ "ask": "judge", "code": code, "digits": digits, "voice": voice })).unwrap();
     let conflict = |conflict: &Value| (conflict["text"].as_str().unwrap().to_owned(), numbers(&conflict["cells"]));
     (reply["conflicts"].as_array().unwrap().iter().map(conflict).collect(), reply["labels"][0].clone())
@@ -201,6 +202,56 @@ fn a_sum_is_broken_as_soon_as_it_cannot_be_made() {
 }
 
 #[test]
+fn a_target_a_sign_and_each_of_two_runs_are_judged_in_their_own_words() {
+    let calcudoku = format!("calcudoku4x4~{:.<16}~aaabaaccddddeeee~144m,1,3s,10a,10a", "");
+    let futoshiki = format!("futoshiki4x4~{:.<16}~{:.<24}", "", "l");
+    let kakuro = "kakuro2x2~....~4,4,4,4".to_owned();
+    let broken: &[(_, _, &[usize], _)] = &[
+        (&calcudoku, "11", &[0, 1], "1 is twice in row 1"),
+        (&calcudoku, "1...21", &[0, 1, 2, 4, 5], "144×"),
+        (&calcudoku, "...2", &[3], "row 1, column 4"),
+        (&futoshiki, "21", &[0, 1], "sign"),
+        (&kakuro, "12", &[0, 1], "across"),
+        (&kakuro, "1.2", &[0, 2], "down"),
+    ];
+    for (code, start, cells, words) in broken {
+        let (conflicts, _) = judged(code, start, &json!({}));
+        assert!(conflicts.iter().any(|(text, found)| found == cells && text.contains(words)), "{conflicts:?}");
+        for language in Language::ALL {
+            for (text, _) in judged(code, start, &json!({ "language": language })).0 {
+                assert_sentences(&json!(text));
+            }
+        }
+    }
+    for (code, start) in [(&calcudoku, "23..32"), (&futoshiki, "4"), (&kakuro, "1331")] {
+        assert_eq!(judged(code, start, &json!({})).0, [], "{code}");
+    }
+}
+
+#[test]
+fn without_boxes_a_mistake_is_looked_for_in_its_row() {
+    let mut game = Game::new("kakuro2x3~..x..x~9,12,4,17", Language::English);
+    assert_eq!([&game.puzzle["height"], &game.puzzle["width"]], [3, 4]);
+    game.digits[3] = 8;
+    let look = game.ask("hint")["look"].take();
+    assert_eq!(
+        (&look["text"], numbers(&look["area"])),
+        (&json!("One of your entries is wrong. Look in row 3."), vec![2, 3])
+    );
+    game.digits[3] = 0;
+    game.follow_hints();
+}
+
+#[test]
+fn each_family_on_offer_has_one_usual_size() {
+    let offers = ask(&json!({ "ask": "catalogue", "voice": {} })).unwrap();
+    let families =
+        offers.as_array().unwrap().iter().map(|offer| (offer["family"]["key"].as_str(), offer["usual"] == true));
+    let usual = Vec::from_iter(families.clone().filter(|&(_, is_usual)| is_usual));
+    assert_eq!(usual.len(), BTreeSet::from_iter(families.map(|(family, _)| family)).len());
+}
+
+#[test]
 fn a_screen_reader_hears_of_every_clue() {
     for &variant in Variant::ALL.iter().filter(|variant| !variant.rules().is_empty()) {
         let puzzle = open(&format!("{variant}-gentle-1"), true, &json!({}));
@@ -224,7 +275,7 @@ fn each_refusal_has_its_kind_and_its_words() {
         ("", "unreadable"),
         ("sandwich-tough", "unreadable"),
         ("killer~123", "unreadable"),
-        (&"a".repeat(5_000), "unreadable"),
+        (&"a".repeat(20_000), "unreadable"),
         ("classic-expert-0", "not-offered"),
         ("classic-master-1", "not-offered"),
         (&clashing, "no-solution"),

@@ -59,7 +59,8 @@ fn draw(path: &str) -> Result<Vec<(String, Vec<u8>)>> {
 }
 
 fn one_grid(variant: Variant) -> Result<Vec<u8>> {
-    let verified = (1..).find_map(|seed| generate(Id::new(variant, Level::Standard, seed)).ok());
+    let mut seeds = 1..=variant.spec().patience as u64;
+    let verified = seeds.find_map(|seed| generate(Id::new(variant, Level::Standard, seed)).ok());
     let document = Typesetter::new(&Book::default())?.single(&verified.context("no seed is offered")?, false)?;
     document.page_png(1, PIXELS).context("the template made no page")?
 }

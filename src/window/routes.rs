@@ -101,9 +101,16 @@ pub(super) fn router(server: Arc<Server>) -> Router {
 
 async fn catalog() -> Reply {
     let variant = |&variant: &Variant| {
-        let (title, levels) =
-            (Language::English.phrases().variant(variant), Vec::from_iter(variant.levels().map(Level::name)));
-        json!({ "name": variant, "title": title, "summary": variant.summary(), "levels": levels })
+        let (words, (rows, columns)) = (Language::English.phrases(), variant.figure().shape().grid_lengths());
+        json!({
+            "name": variant,
+            "title": words.variant(variant),
+            "summary": variant.summary(),
+            "levels": Vec::from_iter(variant.levels().map(Level::name)),
+            "family": words.get(&format!("variant.{}", variant.family())),
+            "size": format!("{rows}×{columns}"),
+            "usual": variant.family().parse() == Ok(variant),
+        })
     };
     let starter = |starter: &Starter| json!({ "name": starter, "title": starter.title(), "about": starter.about() });
     let mut catalog = key_catalog();

@@ -11,7 +11,18 @@
  */
 
 /** @typedef {{ key: string, name: string }} Named `key` is the word in an id, and `name` is for the reader */
-/** @typedef {Named & { levels: Named[] }} Offer a variant */
+
+/**
+ * A variant.
+ * @typedef {object} Offer
+ * @property {string} key
+ * @property {string} name
+ * @property {Named} family what it has in common with its other sizes
+ * @property {string} size that of one grid, such as "6×6"
+ * @property {boolean} usual whether its family's name alone means this size
+ * @property {Named[]} levels
+ */
+
 /** @typedef {[x: number, y: number]} Point in cells, from the figure's top-left corner */
 
 /**
@@ -19,20 +30,21 @@
  * @typedef {object} Opened
  * @property {string | null} id in its plain spelling; null for a puzzle from a code
  * @property {string} code in its plain spelling
- * @property {Named} variant
+ * @property {Named} variant a kakuro from elsewhere may have a size that is not on offer
+ * @property {string} family the key of the variant's
  * @property {Named | null} level that of the id
  * @property {number} size how many digits there are
- * @property {number} side the figure's width and height, in cells
+ * @property {number} height the figure's, in cells; a kakuro's counts its row of sums
+ * @property {number} width
  * @property {string[]} symbols the text of each digit, from 1
- * @property {[row: number, column: number][]} positions from 0, in reading order, without gaps
+ * @property {[row: number, column: number][]} positions from 0, in reading order, without gaps and blocks
  * @property {string[]} places by cell, such as "in row 7, column 8, in the top grid"
  * @property {{ name: string | null, top: number, left: number, cells: number[] }[]} grids a lone one has no name
  * @property {number[][]} units the cells of each, once even if grids share it
- * @property {number[][]} groups other sets of cells whose digits must all differ
+ * @property {number[][]} groups the cells of each cage or run
  * @property {number[]} givens by cell
  * @property {number[]} solution by cell
- * @property {{ shaded: Point[][], thin: Point[][], heavy: Point[][], borders: Point[][] }} rulings the empty figure, in
- *   drawing order: areas, lines, lines, and each grid's outline
+ * @property {Rulings} rulings
  * @property {Mark[]} marks all that the puzzle adds to the empty figure, in drawing order
  * @property {string[]} spokenLabels each label among the marks, in words
  * @property {string[][]} surroundings by cell, what only the marks tell of it, in words
@@ -43,13 +55,26 @@
  * @property {string[]} terms what the words of a hint mean, sentence by sentence
  */
 
+/**
+ * The empty figure, in drawing order.
+ * @typedef {object} Rulings
+ * @property {Point[][]} shaded areas
+ * @property {Point[][]} thin lines
+ * @property {Point[][]} heavy lines
+ * @property {Point[][]} borders the outline of each grid, or of each cell where they stand apart
+ * @property {number} inset how far a cell's own square lies inside its place; 0 unless the cells stand apart
+ */
+
 /** @typedef {"white" | "shade" | "grey" | "black"} Ink */
 /** @typedef {"top" | "right" | "bottom" | "left"} Side */
 /** @typedef {{ shape: "label", side: Side, index: number, text: string, cells: number[] }} Label outside the figure */
+/** @typedef {"top-left" | "top-right" | "bottom-left"} Corner */
+/** @typedef {{ shape: "text", row: number, column: number, corner: Corner, text: string }} SmallType in a square */
 
 /**
  * One thing to draw. src/marks describes each shape.
  * @typedef {{ layer: "under" | "over", role: "unit" | "clue" | "aid", cells: number[] } & (Label
+ *   | SmallType
  *   | { shape: "outline", corners: Point[], label: string | null }
  *   | { shape: "path", points: Point[], pen: "wall" | { round: { width: number, ink: Ink } } }
  *   | { shape: "disc", centre: Point, diameter: number, ink: Ink }

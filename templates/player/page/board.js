@@ -7,9 +7,9 @@ class Board {
   selected;
   #puzzle;
   #cells;
-  #whole;
-  #parts;
   #view;
+  /** It holds even while a long run or a hint needs the whole figure, so that the zoom comes back afterwards. */
+  #wantsZoom = false;
   #onSelect;
   /** The labels outside the figure, each with its cells. */
   #clues;
@@ -22,8 +22,7 @@ class Board {
     this.#puzzle = puzzle;
     this.#onSelect = onSelect;
     this.#cells = new Cells(puzzle);
-    this.#view = this.#whole = Views.whole(puzzle);
-    this.#parts = Views.parts(puzzle);
+    this.#view = Views.whole(puzzle);
     this.selected = Math.max(0, puzzle.givens.indexOf(0));
     this.#cells.elements.forEach((element, cell) => {
       element.addEventListener("focus", () => this.select(cell));
@@ -31,7 +30,7 @@ class Board {
     });
     this.#clues = Drawing.labels(puzzle.marks).map((label) => {
       const element = Dom.html("span", {}, label.text);
-      const [x, y] = Drawing.centreOf(label, puzzle.side);
+      const [x, y] = Drawing.centreOf(label, puzzle.width, puzzle.height);
       element.style.left = `calc(${x} * var(--cell))`;
       element.style.top = `calc(${y} * var(--cell))`;
       return { element, cells: label.cells };
@@ -40,15 +39,16 @@ class Board {
   }
 
   get canZoom() {
-    return this.#parts.length > 0;
+    return Views.canZoom(this.#puzzle);
   }
 
   get zoomed() {
-    return this.#view !== this.#whole;
+    return !Views.areSame(this.#view, Views.whole(this.#puzzle));
   }
 
   toggleZoom() {
-    this.#show(this.zoomed ? this.#whole : this.#partAround([this.selected]));
+    this.#wantsZoom = !this.zoomed;
+    this.#show(this.#viewOf([this.selected]));
   }
 
   /**
@@ -56,8 +56,8 @@ class Board {
    * @param {number[]} cells
    */
   bringIntoView(cells) {
-    if (!this.#cramped && cells.every((cell) => this.#view.cells.includes(cell))) return;
-    const view = this.#partAround(cells);
+    this.#wantsZoom ||= this.#cramped;
+    const view = this.#viewOf(cells);
     if (!view.cells.includes(this.selected)) this.selected = cells[0];
     this.#show(view);
   }
@@ -69,7 +69,7 @@ class Board {
   select(cell) {
     if (cell === this.selected) return;
     this.selected = cell;
-    this.#show(this.#view.cells.includes(cell) ? this.#view : this.#partAround([cell]));
+    this.#show(this.#viewOf([cell]));
   }
 
   /** It never scrolls, which would move the pad from under a finger. */
@@ -78,14 +78,14 @@ class Board {
   }
 
   /**
-   * Moves the selection one cell, or across a gap. It stops at the edge.
+   * Moves the selection one cell, or across a gap or some blocks. It stops at the edge.
    * @param {number} down
    * @param {number} right
    */
   move(down, right) {
-    const { positions, side } = this.#puzzle;
+    const { positions, height, width } = this.#puzzle;
     const [fromRow, fromColumn] = positions[this.selected];
-    for (let n = 1; n < side; n++) {
+    for (let n = 1; n < Math.max(height, width); n++) {
       const to = positions.findIndex(
         ([row, column]) => row === fromRow + n * down && column === fromColumn + n * right,
       );
@@ -99,19 +99,26 @@ class Board {
   render(scene) {
     const { timeline, judgement, remark } = scene;
     this.#cells.render(scene, this.selected);
+    const isCurrent = (/** @type {number[]} */ cells) =>
+      !timeline.complete &&
+      (remark ? cells.every((cell) => remark.area.includes(cell)) : cells.includes(this.selected));
     this.#clues.forEach(({ element, cells }, index) => {
-      const current = remark ? cells.every((cell) => remark.area.includes(cell)) : cells.includes(this.selected);
-      element.setAttribute("class", `${judgement.labels[index]}${current && !timeline.complete ? " current" : ""}`);
+      element.setAttribute("class", `${judgement.labels[index]}${isCurrent(cells) ? " current" : ""}`);
     });
+    const texts = this.#puzzle.marks.filter(({ shape }) => shape === "text");
+    Dom.get("board")
+      .querySelectorAll(".small-type")
+      .forEach((element, index) => element.classList.toggle("current", isCurrent(texts[index].cells)));
     Dom.get("board").classList.toggle("numbered", remark !== null || judgement.conflicts.length > 0);
     Dom.get("board").classList.toggle("hinting", remark !== null);
   }
 
-  /** Whether several grids on show make the cells too small to write in. */
+  /** Whether the cells are too small to write in, in a figure that has no line from end to end for a zoom to cut. */
   get #cramped() {
     const smallest = matchMedia("(pointer: coarse)").matches ? 30 : 22;
     const tiny = this.#cells.elements[this.selected].offsetWidth < smallest;
-    return tiny && !this.zoomed && this.#puzzle.grids.length > 1;
+    const { grids, units } = this.#puzzle;
+    return tiny && this.canZoom && (grids.length > 1 || units.length === 0);
   }
 
   /** @param {number} cell */
@@ -121,14 +128,14 @@ class Board {
   }
 
   /** @param {number[]} cells */
-  #partAround(cells) {
-    return Views.around(this.#puzzle, this.#parts, cells) ?? this.#whole;
+  #viewOf(cells) {
+    return this.#wantsZoom ? Views.around(this.#puzzle, cells, this.#view) : Views.whole(this.#puzzle);
   }
 
   /** @param {View} view */
   #show(view) {
     const focused = Dom.get("board").contains(document.activeElement);
-    if (view !== this.#view) {
+    if (!Views.areSame(view, this.#view)) {
       this.#view = view;
       this.#layOut();
     }
@@ -138,8 +145,10 @@ class Board {
 
   #layOut() {
     const puzzle = this.#puzzle;
-    const { top, left, span, cells, grid } = this.#view;
-    const rows = Array.from({ length: span }, () => Dom.html("div", { role: "row" }));
+    const { top, left, height, width, cells, grid } = this.#view;
+    const span = Math.max(height, width);
+    const rows = Array.from({ length: height }, () => Dom.html("div", { role: "row" }));
+    rows.forEach((row, n) => (row.style.gridRow = String(n + 1)));
     for (const cell of cells) {
       const [row, column] = puzzle.positions[cell];
       const element = this.#cells.elements[cell];
@@ -147,29 +156,40 @@ class Board {
       element.setAttribute("aria-colindex", String(column - left + 1));
       rows[row - top].append(element);
     }
-    /** @type {(className: string, first: number) => HTMLElement} */
-    const ruler = (className, first) => {
-      const numbers = rows.map((_, n) => Dom.html("span", {}, String(first + n + 1)));
+    /** @type {(className: string, first: number, length: number) => HTMLElement} */
+    const ruler = (className, first, length) => {
+      const numbers = Array.from({ length }, (_, n) => Dom.html("span", {}, String(first + n + 1)));
       return Dom.html("div", { class: `ruler ${className}`, "aria-hidden": "true" }, ...numbers);
     };
 
     const board = Dom.get("board");
     const name = (grid !== null && puzzle.grids[grid].name) || Labels.title(puzzle);
-    board.style.setProperty("--span", String(span));
     const room = Drawing.room(puzzle.marks);
-    board.style.setProperty("--gutter", String(Math.max(room.left + room.right, room.top + room.bottom)));
-    board.style.setProperty("--left", String(room.left));
-    board.style.setProperty("--top", String(room.top));
+    const lengths = {
+      span,
+      across: width,
+      down: height,
+      gutter: Math.max(room.left + room.right, room.top + room.bottom),
+      left: room.left + (span - width) / 2,
+      top: room.top + (span - height) / 2,
+      inset: puzzle.rulings.inset,
+    };
+    for (const [key, length] of Object.entries(lengths)) board.style.setProperty(`--${key}`, String(length));
+    board.classList.toggle("apart", puzzle.rulings.inset > 0);
     board.classList.toggle("dense", span > 9);
-    board.classList.toggle("outlined", Drawing.hasOutlines(puzzle.marks));
+    board.classList.toggle("corner-labels", Drawing.hasCornerLabels(puzzle.marks));
     board.classList.toggle("many-digits", puzzle.size > 9);
     board.replaceChildren(
-      Drawing.picture([left, top, span, span], Drawing.grounds(puzzle)),
-      Dom.html("div", { role: "grid", "aria-label": name, "aria-colcount": span }, ...rows),
-      Drawing.picture([left, top, span, span], Drawing.lines(puzzle, grid)),
+      Drawing.picture([left, top, width, height], Drawing.grounds(puzzle)),
+      Dom.html(
+        "div",
+        { role: "grid", "aria-label": name, "aria-colcount": width },
+        ...rows.filter((row) => row.firstChild),
+      ),
+      Drawing.picture([left, top, width, height], Drawing.lines(puzzle, grid)),
       Dom.html("div", { class: "clues", "aria-hidden": "true" }, ...this.#clues.map(({ element }) => element)),
-      ruler("of-rows", top),
-      ruler("of-columns", left),
+      ruler("of-rows", top, height),
+      ruler("of-columns", left, width),
     );
   }
 }

@@ -77,12 +77,12 @@ class Cells {
   }
 
   /**
-   * Each digit has its own place. Among outlines they keep to two rows, below the labels in the corners.
+   * Each digit has its own place. Below labels in the corners, they keep to two rows.
    * @param {number} digit
    */
   #note(digit, struck = false) {
     const { size, marks, symbols } = this.#puzzle;
-    const columns = Math.ceil(Drawing.hasOutlines(marks) ? size / 2 : Math.sqrt(size));
+    const columns = Math.ceil(Drawing.hasCornerLabels(marks) ? size / 2 : Math.sqrt(size));
     const note = Dom.html(struck ? "s" : "span", {}, symbols[digit - 1]);
     note.style.left = `${(100 * (((digit - 1) % columns) + 0.5)) / columns}%`;
     note.style.top = `${(100 * (Math.ceil(digit / columns) - 0.5)) / Math.ceil(size / columns)}%`;

@@ -1,4 +1,4 @@
-// The form that chooses a variant, a level and a seed.
+// The form that chooses a variant, a size, a level and a seed.
 /* global Address, Dom, Words */
 /* exported Chooser */
 "use strict";
@@ -10,7 +10,9 @@
  */
 
 class Chooser {
-  #variant = Dom.typed("variant", HTMLSelectElement);
+  #family = Dom.typed("variant", HTMLSelectElement);
+  /** Its values are the keys of the family's variants. */
+  #size = Dom.typed("size", HTMLSelectElement);
   #level = Dom.typed("level", HTMLSelectElement);
   #seed = Dom.typed("seed", HTMLInputElement);
   /** @type {Offer[]} */
@@ -21,13 +23,14 @@ class Chooser {
    * @param {(order: Order) => void} onOrder
    */
   constructor(engine, onOrder) {
-    const setting = () => `${this.#variant.value}-${this.#level.value}`;
+    const setting = () => `${this.#size.value}-${this.#level.value}`;
     const typed = () => {
       const text = this.#seed.value.trim();
       // A code may be all digits, but the shortest has more of them than any seed.
       return /^\+?\d{0,30}$/.test(text) ? `${setting()}-${text}` : text;
     };
-    this.#variant.addEventListener("change", () => this.#listLevels(this.#level.value));
+    this.#family.addEventListener("change", () => this.#listSizes("", this.#level.value));
+    this.#size.addEventListener("change", () => this.#listLevels(this.#level.value));
     Dom.get("chooser").addEventListener("submit", (event) => {
       event.preventDefault();
       onOrder({ text: typed() });
@@ -41,14 +44,15 @@ class Chooser {
   /** @param {Offer[]} offers */
   list(offers) {
     this.#offers = offers;
-    this.#variant.replaceChildren(...offers.map(({ name, key }) => new Option(name, key)));
-    this.#listLevels("");
+    const families = offers.filter(({ usual }) => usual).map(({ family }) => family);
+    this.#family.replaceChildren(...families.map(({ name, key }) => new Option(name, key)));
+    this.#listSizes("", "");
   }
 
   /** @param {Opened} puzzle */
-  show({ id, variant, level }) {
-    this.#variant.value = variant.key;
-    this.#listLevels(level?.key ?? "");
+  show({ id, family, variant, level }) {
+    this.#family.value = family;
+    this.#listSizes(variant.key, level?.key ?? "");
     this.#seed.value = id?.split("-").at(-1) ?? "";
     this.complain("");
   }
@@ -60,9 +64,21 @@ class Chooser {
     Dom.say("complaint", text || Words.say("seedAdvice"));
   }
 
+  /**
+   * @param {string} variant the one to choose; if it is not on offer, the family's usual size is chosen
+   * @param {string} level
+   */
+  #listSizes(variant, level) {
+    const sizes = this.#offers.filter(({ family }) => family.key === this.#family.value);
+    sizes.sort((a, b) => parseInt(a.size) - parseInt(b.size));
+    const chosen = sizes.find(({ key }) => key === variant) ?? sizes.find(({ usual }) => usual);
+    this.#size.replaceChildren(...sizes.map((offer) => new Option(offer.size, offer.key, false, offer === chosen)));
+    this.#listLevels(level);
+  }
+
   /** @param {string} chosen */
   #listLevels(chosen) {
-    const { levels } = this.#offers[this.#variant.selectedIndex];
+    const levels = this.#offers.find(({ key }) => key === this.#size.value)?.levels ?? [];
     this.#level.replaceChildren(...levels.map(({ name, key }) => new Option(name, key, false, key === chosen)));
   }
 }

@@ -10,6 +10,12 @@ const Drawing = (() => {
   /** The room for the labels beyond one side of a figure, in cells. */
   const GUTTER = 0.7;
 
+  /** Where small type stands in its square: its start in the top left, and its middle elsewhere. */
+  const CORNERS = { "top-left": [0.07, 0.19], "top-right": [0.7, 0.28], "bottom-left": [0.3, 0.73] };
+
+  /** The most characters that fit across a cell at the usual size of a label in its corner. */
+  const LONGEST_CORNER_LABEL = 5;
+
   /** @param {number} cells */
   const scaled = (cells) => Math.round(cells * UNITS);
 
@@ -34,7 +40,8 @@ const Drawing = (() => {
   const labels = (marks) => marks.filter((mark) => mark.shape === "label");
 
   /** @param {Mark[]} marks */
-  const hasOutlines = (marks) => marks.some(({ shape }) => shape === "outline");
+  const hasCornerLabels = (marks) =>
+    marks.some((mark) => mark.shape === "outline" || (mark.shape === "text" && mark.corner === "top-left"));
 
   /**
    * The room that labels take beyond each side of the figure, in cells.
@@ -49,9 +56,10 @@ const Drawing = (() => {
   /**
    * @param {Label} label
    * @param {number} width the figure's, in cells
+   * @param {number} height
    * @returns {Point}
    */
-  function centreOf({ side, index }, width, height = width) {
+  function centreOf({ side, index }, width, height) {
     if (side === "left" || side === "right") return [side === "left" ? -GUTTER / 2 : width + GUTTER / 2, index + 0.5];
     return [index + 0.5, side === "top" ? -GUTTER / 2 : height + GUTTER / 2];
   }
@@ -82,6 +90,13 @@ const Drawing = (() => {
       }
       case "area":
         return [path(`filled ${mark.ink} ${mark.layer}`, [mark.corners], "z")];
+      case "text": {
+        const [x, y] = CORNERS[mark.corner];
+        const kind = mark.corner === "top-left" ? "corner-label" : "block-label";
+        const type = text(`small-type ${kind}`, mark.column + x, mark.row + y, mark.text);
+        type.style.setProperty("--fit", String(Math.min(1, LONGEST_CORNER_LABEL / mark.text.length)));
+        return [type];
+      }
       case "label":
         return [];
     }
@@ -108,8 +123,9 @@ const Drawing = (() => {
    * @param {Opened} puzzle
    * @param {number | null} grid the only one to outline, if any
    */
-  function lines({ rulings: { thin, heavy, borders }, marks }, grid = null) {
-    const outlines = (grid === null ? borders : [borders[grid]]).map((border) => path("outline", [border], "z"));
+  function lines({ rulings: { thin, heavy, borders, inset }, marks }, grid = null) {
+    const kind = inset > 0 ? "outline of-cell" : "outline";
+    const outlines = (grid === null ? borders : [borders[grid]]).map((border) => path(kind, [border], "z"));
     return [path("cell-lines", thin), path("box-lines", heavy), ...outlines, ...layer(marks, "over")];
   }
 
@@ -125,8 +141,9 @@ const Drawing = (() => {
    * @param {SVGElement[]} parts
    * @param {Mark[]} marks
    * @param {number} width the figure's, in cells
+   * @param {number} height
    */
-  function labelled(parts, marks, width, height = width) {
+  function labelled(parts, marks, width, height) {
     const { top, right, bottom, left } = room(marks);
     const texts = labels(marks).map((label) => text("label", ...centreOf(label, width, height), label.text));
     return picture([-left, -top, left + width + right, top + height + bottom], [...parts, ...texts]);
@@ -154,13 +171,14 @@ const Drawing = (() => {
    * @param {number[]} digits the givens, or more
    */
   function whole(puzzle, digits) {
-    const { positions, givens, symbols, marks, side } = puzzle;
-    const middle = hasOutlines(marks) ? 0.56 : 0.5;
+    const { positions, givens, symbols, marks, rulings, width, height } = puzzle;
+    const middle = hasCornerLabels(marks) ? 0.56 : 0.5;
     const entries = positions.flatMap(([row, column], cell) =>
       digits[cell] ? text(givens[cell] ? "given" : "entry", column + 0.5, row + middle, symbols[digits[cell] - 1]) : [],
     );
-    return labelled([...grounds(puzzle), ...lines(puzzle), ...entries], marks, side);
+    for (const entry of entries) entry.style.setProperty("--fit", String(1 - rulings.inset));
+    return labelled([...grounds(puzzle), ...lines(puzzle), ...entries], marks, width, height);
   }
 
-  return { rect, text, labels, hasOutlines, room, centreOf, grounds, lines, picture, row, whole };
+  return { rect, text, labels, hasCornerLabels, room, centreOf, grounds, lines, picture, row, whole };
 })();

@@ -9,20 +9,24 @@ const Guide = (() => {
     Dom.html("figure", { class: className }, drawing, Dom.html("figcaption", {}, caption));
 
   /**
-   * The empty figure, with a dot in a cell that lies in the most units, and those units picked out.
+   * The empty figure, with a dot in a cell that sees the most others, and those picked out. A kakuro's sees its runs.
    * @param {Opened} puzzle
    */
   function reach(puzzle) {
-    const { units, positions, side } = puzzle;
-    const unitsOf = (/** @type {number} */ cell) => units.filter((cells) => cells.includes(cell));
-    const counts = positions.map((_, cell) => unitsOf(cell).length);
-    const cell = counts.indexOf(Math.max(...counts), counts.every((count) => count === counts[0]) ? side + 1 : 0);
-    const peers = [...new Set(unitsOf(cell).flat())];
-    const picked = peers.map((peer) => Drawing.rect("picked", positions[peer][1], positions[peer][0], 1));
+    const { units, groups, positions, width, height, rulings } = puzzle;
+    const sets = units.length > 0 ? units : groups;
+    const peersOf = (/** @type {number} */ cell) => new Set(sets.filter((cells) => cells.includes(cell)).flat());
+    const counts = positions.map((_, cell) => peersOf(cell).size);
+    const isEven = counts.every((count) => count === counts[0]);
+    const cell = isEven ? (width + 1) % counts.length : counts.indexOf(Math.max(...counts));
+    const picked = Array.from(peersOf(cell), (peer) => {
+      const [top, left] = positions[peer].map((line) => line + rulings.inset);
+      return Drawing.rect("picked", left, top, 1 - 2 * rulings.inset);
+    });
     const dot = Drawing.text("given", positions[cell][1] + 0.5, positions[cell][0] + 0.5, "●");
     const bare = { ...puzzle, marks: puzzle.marks.filter(({ role }) => role === "unit") };
     const parts = [...Drawing.grounds(bare), ...picked, ...Drawing.lines(bare), dot];
-    return Drawing.picture([0, 0, side, side], parts);
+    return Drawing.picture([0, 0, width, height], parts);
   }
 
   /** @param {Opened} puzzle */

@@ -16,7 +16,9 @@ const Unfinished = (() => {
    */
   function render({ inProgress, postponed }, offers) {
     const items = inProgress.map(({ name, variant, blanks }) => {
-      const title = offers.find(({ key }) => key === variant)?.name ?? variant;
+      // A kakuro from elsewhere may have a size that is not on offer.
+      const family = offers.find(({ family }) => variant.startsWith(family.key))?.family;
+      const title = (offers.find(({ key }) => key === variant) ?? family)?.name ?? variant;
       const id = name.startsWith(`${variant}-`) ? name : `${name.replace(`${variant}~`, "").slice(0, 18)}…`;
       return item(name, title, id, blanks > 0 ? Words.say("toGo", { blanks }) : Words.say("full"));
     });

@@ -87,6 +87,7 @@ const GERMAN = {
   // Choosing
   choose: "Ein Rätsel wählen",
   variant: "Variante",
+  size: "Größe",
   level: "Stufe",
   seed: "Nummer oder Kennung",
   seedAdvice: "Eine Zahl oder eine Kennung wie sandwich-tough-7.",

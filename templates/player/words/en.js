@@ -87,6 +87,7 @@ const ENGLISH = {
   // Choosing
   choose: "Choose a puzzle",
   variant: "Variant",
+  size: "Size",
   level: "Level",
   seed: "Seed or id",
   seedAdvice: "A number, or a printed id such as sandwich-tough-7.",

@@ -6,7 +6,7 @@
 const SPANISH = {
   language: "Español",
   languageLabel: "Idioma",
-  building: "Creando el sudoku…",
+  building: "Creando el pasatiempo…",
   noEngine:
     "El juego necesita WebAssembly, que este navegador o la política de seguridad de este sitio no permite. Funciona a partir de Chrome 108, Firefox 113 y Safari 16.4.",
 
@@ -59,7 +59,7 @@ const SPANISH = {
   filled: "El {digit} va {place}.",
   replaced: "Tu {wrong} {place} era incorrecto. Ahí va el {digit}.",
   reveal: "Ver la solución",
-  print: "Imprimir el sudoku",
+  print: "Imprimir el pasatiempo",
   printKey: "Imprimir con la solución",
   answerKey: "Solución",
 
@@ -80,18 +80,19 @@ const SPANISH = {
   notSaved: "Sin guardar",
   unsaved: "No se guarda nada: el almacenamiento está bloqueado o lleno.",
   saveDamaged: "La partida guardada está dañada. Tu próximo cambio la sustituirá.",
-  saveMismatch: "La partida guardada no corresponde a este sudoku. Tu próximo cambio la sustituirá.",
+  saveMismatch: "La partida guardada no corresponde a este pasatiempo. Tu próximo cambio la sustituirá.",
   saveNewer: "La partida guardada es de una versión más reciente. Tu próximo cambio la sustituirá.",
-  unfinished: "Sudokus empezados",
+  unfinished: "Pasatiempos empezados",
 
   // Choosing
-  choose: "Elegir un sudoku",
+  choose: "Elegir un pasatiempo",
   variant: "Variante",
+  size: "Tamaño",
   level: "Nivel",
   seed: "Número o identificador",
   seedAdvice: "Un número o un identificador como sandwich-tough-7.",
   generate: "Abrir",
-  newPuzzle: "Nuevo sudoku",
+  newPuzzle: "Nuevo pasatiempo",
 
   // Scored or practice
   practice: "Práctica",
@@ -165,7 +166,7 @@ const SPANISH = {
   keyUndo: "Deshacer y rehacer",
   playingMarks:
     "Una casilla roja con la esquina marcada incumple una regla. Las marcas salen solo de las reglas, nunca de la solución, así que una casilla sin marca también puede estar mal.",
-  playingSaves: "Cada sudoku tiene una sola solución. La partida se guarda en este navegador y no se envía nada.",
+  playingSaves: "Cada pasatiempo tiene una sola solución. La partida se guarda en este navegador y no se envía nada.",
   help: "Si te atascas",
   helpHint:
     "«Ayuda» dice primero dónde mirar. Púlsalo otra vez para ver el motivo y luego la solución, que se escribe subrayada. Si hay un error, lo dice antes.",

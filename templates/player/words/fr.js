@@ -87,6 +87,7 @@ const FRENCH = {
   // Choosing
   choose: "Choisir une grille",
   variant: "Variante",
+  size: "Taille",
   level: "Niveau",
   seed: "Numéro ou identifiant",
   seedAdvice: "Un nombre, ou un identifiant comme sandwich-tough-7.",

@@ -12,17 +12,18 @@ const START = spell(puzzle.givens);
 onBoth("every figure shows whole, with its cells in reading order and its rule beside it", async ({ open }) => {
   const tab = await open("");
   for (const { key } of engine.catalogue()) {
-    const { id, positions, side, rule, marks } = await engine.open(`${key}-gentle-2`, {}, { onward: true });
+    const { id, positions, width, rule, marks } = await engine.open(`${key}-gentle-2`, {}, { onward: true });
     await tab.visit(id);
-    const found = await tab.cells.evaluateAll((cells, side) => {
+    const found = await tab.cells.evaluateAll((cells, width) => {
       const grid = document.querySelector("[role=grid]").getBoundingClientRect();
-      const place = (offset) => Math.round(Math.abs(offset) / (grid.width / side));
+      const place = (offset) => Math.round(Math.abs(offset) / (grid.width / width));
       return cells
         .map((cell) => cell.getBoundingClientRect())
         .map(({ x, y }) => [place(y - grid.y), place(x - grid.x)]);
-    }, side);
+    }, width);
     assert.deepEqual(found, positions, id);
-    assert.equal(await tab.page.locator("#board .corner-label").count(), marks.filter(({ label }) => label).length, id);
+    const labelled = marks.filter(({ shape, label }) => label || shape === "text");
+    assert.equal(await tab.page.locator("#board > svg text").count(), labelled.length, id);
     assert.equal(await tab.text("resting"), rule);
     assert.deepEqual(await tab.offScreen("#board", "#resting", "#digits", "#hint"), [], id);
   }
