@@ -18,6 +18,22 @@ fn the_list_has_each_variant_with_its_own_levels() {
 }
 
 #[test]
+fn a_kakuro_of_another_size_is_read_but_not_made() {
+    let folder = Folder::new();
+    for command in [
+        "show kakuro11x19-gentle-1",
+        "export --variant kakuro11x19 --seeds 1..2",
+        "export --variant kakuro11x19 --count 2",
+        "book --variant kakuro11x19 --count 2",
+    ] {
+        folder.run(command).exits(2).says("makes no kakuro11x19 puzzles").says("kakuro12x12");
+    }
+    let code = "kakuro2x3~..x..x~9,12,4,17";
+    assert!(folder.run(&format!("check {code} --variant kakuro2x3")).succeeds().out.contains("solution  1839"));
+    folder.run(&format!("show {code} --format link")).exits(2).says("holds only sudoku");
+}
+
+#[test]
 fn the_sampler_shows_a_true_puzzle_of_each() {
     let folder = Folder::new();
     folder.run("variants -o sampler.txt").exits(2).says("end its name in .pdf");

@@ -120,9 +120,10 @@ inWindow("sections are added by picture, reordered and removed, and have one sou
   await turnTo("puzzles");
   await button("Add section").click();
   await page.getByRole("dialog").getByRole("searchbox").fill("4x4");
-  const tile = page.locator('[data-variant="4x4"]');
-  await tile.locator("img").waitFor();
-  await tile.click();
+  const tiles = page.locator(".set-family:visible");
+  assert.deepEqual(await tiles.locator("strong").allInnerTexts(), ["Classic Sudoku", "Calcudoku", "Futoshiki"]);
+  await tiles.locator("img").first().waitFor();
+  await page.locator('[data-variant="4x4"]').click();
   await has(/"6x6"[^]*"4x4"/);
   assert.ok(!(await field("section.1.level").locator("option").allTextContents()).includes("Master"));
 
