@@ -1,5 +1,6 @@
 //! The levels, and what follows from a variant's row.
 
+use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
@@ -32,10 +33,25 @@ impl Level {
 
 /// A level that a variant does not have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{variant} has no level {level}; its levels are {}", Vec::from_iter(variant.levels().map(Level::name)).join(", "))]
 pub struct NoSuchLevel {
     variant: Variant,
     level: Level,
+}
+
+impl fmt::Display for NoSuchLevel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { variant, level } = *self;
+        if variant == variant.listed() {
+            let levels = Vec::from_iter(variant.levels().map(Level::name)).join(", ");
+            return write!(f, "{variant} has no level {level}; its levels are {levels}");
+        }
+        let sizes = Variant::ALL.iter().filter(|listed| listed.family() == variant.family());
+        let sizes = Vec::from_iter(sizes.map(|listed| listed.name())).join(", ");
+        write!(
+            f,
+            "gridpress makes no {variant} puzzles, and only reads their codes; the sizes that it makes are {sizes}"
+        )
+    }
 }
 
 impl Variant {

@@ -22,7 +22,14 @@
  * @property {boolean} [is_own] An edition does not take it from the book.
  * @property {Kind} kind
  *
- * @typedef {{name: string, title: string, summary: string, levels: string[]}} Variant
+ * @typedef {object} Variant
+ * @property {string} name
+ * @property {string} title
+ * @property {string} summary
+ * @property {string[]} levels
+ * @property {string} family The title that it shares with its other sizes.
+ * @property {string} size
+ * @property {boolean} usual Its family's name alone means this size.
  *
  * @typedef {object} Catalog
  * @property {Key[]} keys

@@ -4,6 +4,8 @@ import { showPicture } from "../core/api.js";
 import { element, newId } from "../core/dom.js";
 import { matches } from "./catalog.js";
 
+/** @typedef {import("./catalog.js").Variant} Variant */
+
 /** A browser has six connections to a server, and slow pictures must leave some for saving and for the pages. */
 const MOST_AT_ONCE = 2;
 
@@ -49,33 +51,60 @@ export function lazyPicture(path) {
 }
 
 /**
- * @param {import("./catalog.js").Variant[]} variants
+ * A family's picture, which chooses one of its sizes, and a button for each size if it has several.
+ * @param {Variant[]} sizes
+ * @param {string | null | undefined} current
+ * @param {(name: string) => void} choose
+ */
+function familyTile(sizes, current, choose) {
+  const shown = sizes.find(({ name }) => name === current) ?? sizes.find(({ usual }) => usual) ?? sizes[0];
+  /** @param {Variant} variant */
+  const choosing = ({ name }) => ({
+    type: "button",
+    "aria-current": name === current && "true",
+    onclick: () => choose(name),
+  });
+  const face = element(
+    "button",
+    { ...choosing(shown), class: "set-family-face", "data-variant": sizes.length === 1 && shown.name },
+    lazyPicture(`pictures/variant/${shown.name}`),
+    element("strong", {}, shown.family),
+    " ",
+    element("span", { class: "set-help" }, shown.summary),
+  );
+  const buttons = sizes
+    .slice()
+    .sort((a, b) => parseInt(a.size) - parseInt(b.size))
+    .map((size) =>
+      element(
+        "button",
+        { ...choosing(size), "data-variant": size.name, "aria-label": `${size.family} ${size.size}` },
+        size.size,
+      ),
+    );
+  const row = sizes.length > 1 ? [element("div", { class: "set-family-sizes" }, buttons)] : [];
+  return element("div", { class: "set-family" }, face, ...row);
+}
+
+/**
+ * @param {Variant[]} variants
  * @param {string | null} [current]
  * @returns {Promise<string | null>} The name of the chosen variant, if the user chooses one.
  */
 export function chooseVariant(variants, current) {
-  const tiles = variants.map(({ name, title, summary }) =>
-    element(
-      "button",
-      {
-        type: "button",
-        "data-variant": name,
-        "aria-current": name === current && "true",
-        onclick: () => dialog.close(name),
-      },
-      lazyPicture(`pictures/variant/${name}`),
-      element("strong", {}, title),
-      " ",
-      element("span", { class: "set-help" }, summary),
-    ),
-  );
+  const families = variants
+    .filter(({ usual }) => usual)
+    .map(({ family }) => variants.filter((variant) => variant.family === family));
+  const tiles = families.map((sizes) => familyTile(sizes, current, (name) => dialog.close(name)));
   const none = element("p", { class: "set-empty", hidden: true }, "No kind of puzzle has these words.");
   const search = element("input", {
     type: "search",
     placeholder: "Search",
     "aria-label": "Search the kinds of puzzle",
     oninput() {
-      for (const tile of tiles) tile.hidden = !matches(`${tile.dataset.variant} ${tile.textContent}`, search.value);
+      /** @param {Variant} variant */
+      const isFound = ({ name, title, summary }) => matches(`${name} ${title} ${summary}`, search.value);
+      tiles.forEach((tile, index) => (tile.hidden = !families[index].some(isFound)));
       none.hidden = tiles.some((tile) => !tile.hidden);
     },
   });
