@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridpress::{Cell, Constraint, Id, Level, Parity, Variant};
+use gridpress::{Cell, Constraint, Direction, Id, Level, Operator, Parity, Variant};
 
 #[test]
 fn a_figure_and_its_constraints_describe_the_whole_puzzle() {
@@ -14,9 +14,14 @@ fn a_figure_and_its_constraints_describe_the_whole_puzzle() {
         assert_eq!(figure.cell_count(), puzzle.cells().len());
         for cell in figure.cells() {
             let position = figure.position(cell);
-            assert!(usize::from(position.row.max(position.column)) < figure.side());
+            assert!(usize::from(position.row) < figure.height() && usize::from(position.column) < figure.width());
             assert_eq!((figure.cell_at(position), puzzle.given(cell)), (Some(cell), puzzle.cells()[cell.index()]));
-            assert!(figure.units().filter(|unit| unit.cells.contains(&cell)).count() >= 3, "{variant}");
+            let units = figure.units().filter(|unit| unit.cells.contains(&cell));
+            let runs = puzzle
+                .constraints()
+                .iter()
+                .filter(|it| matches!(it, Constraint::Run(run) if run.cells.contains(&cell)));
+            assert!(units.count() >= 2 || runs.count() == 2, "{variant}");
         }
         for unit in figure.units() {
             assert!(BTreeSet::from_iter(digits(&unit.cells)).into_iter().eq(1..=figure.size() as u8), "{variant}");
@@ -42,6 +47,26 @@ fn a_figure_and_its_constraints_describe_the_whole_puzzle() {
                 }
                 Constraint::Parity(marked) => {
                     assert_eq!(digits(&[marked.cell])[0] % 2 == 1, marked.parity == Parity::Odd)
+                }
+                Constraint::Arithmetic(cage) => {
+                    let mut values = Vec::from_iter(digits(&cage.cells).into_iter().map(u64::from));
+                    values.sort_unstable();
+                    match cage.operator {
+                        None | Some(Operator::Add) => assert_eq!(values.iter().sum::<u64>(), cage.target),
+                        Some(Operator::Multiply) => assert_eq!(values.iter().product::<u64>(), cage.target),
+                        Some(Operator::Subtract) => assert_eq!(values[1..], [values[0] + cage.target]),
+                        Some(Operator::Divide) => assert_eq!(values[1..], [values[0] * cage.target]),
+                    }
+                }
+                Constraint::Run(run) => {
+                    let different = BTreeSet::from_iter(digits(&run.cells));
+                    assert_eq!((different.len(), different.iter().sum::<u8>().into()), (run.cells.len(), run.sum));
+                    let (block, first) = (run.block(figure), figure.position(run.cells[0]));
+                    let step = if run.direction == Direction::Across { (0, 1) } else { (1, 0) };
+                    assert_eq!(
+                        (figure.cell_at(block), (first.row - block.row, first.column - block.column)),
+                        (None, step)
+                    );
                 }
                 other => panic!("this test does not know {other:?}"),
             }

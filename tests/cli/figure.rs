@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use gridpress::marks::{self, Ink, Mark, Side};
-use gridpress::{Cell, Figure, Position, Puzzle, Solution, Unit, UnitKind};
+use gridpress::marks::{self, Corner, Ink, Mark, Rulings, Side};
+use gridpress::{Cell, Constraint, Figure, Position, Puzzle, Solution, Unit, UnitKind};
 use kurbo::{Point, Rect, Shape, Vec2};
 
 use crate::pdf::{Letter, Page};
@@ -17,6 +17,8 @@ pub struct Look {
     squares: Vec<Square>,
     /// For each side that has any label, the one at each row or column.
     clues: BTreeMap<Side, Vec<String>>,
+    /// The text in each half of a block that has any.
+    sums: BTreeMap<(Position, Corner), String>,
     traces: Traces,
     /// What no figure should show, such as a digit that is off centre.
     pub flaws: Vec<String>,
@@ -48,22 +50,27 @@ impl Look {
     pub fn with_marks(puzzle: &Puzzle, solution: Option<&Solution>, marks: &[Mark]) -> Self {
         let figure = puzzle.figure();
         let square = |cell| {
-            let is_box = |unit: &&Unit| matches!(unit.kind, UnitKind::Box | UnitKind::Region);
             let is_extra = |unit: &&Unit| matches!(unit.kind, UnitKind::Diagonal | UnitKind::Window);
-            let own_box = figure.units().filter(is_box).find(|unit| unit.cells.contains(&cell)).unwrap();
             let digit = puzzle.given(cell).or(solution.map(|solution| solution.digit(cell)));
             Square {
                 digit: digit.map(|digit| digit.to_string()).unwrap_or_default(),
                 is_bold: puzzle.given(cell).is_some(),
                 is_shaded: grids_at(figure, cell) > 1
                     || figure.units().filter(is_extra).any(|unit| unit.cells.contains(&cell)),
-                heavy: edges(figure, &own_box.cells, cell),
+                heavy: heavy_edges(puzzle, cell),
                 ..Square::default()
             }
         };
         let (mut squares, mut clues) = (Vec::from_iter(figure.cells().map(square)), BTreeMap::new());
+        let mut sums = BTreeMap::new();
         for mark in marks {
             match &mark.shape {
+                marks::Shape::Text { corner: Corner::TopLeft, text, .. } => {
+                    squares[mark.cells[0].index()].label += text
+                }
+                &marks::Shape::Text { row, column, corner, ref text } => {
+                    sums.insert((Position { row, column }, corner), text.clone());
+                }
                 marks::Shape::Label { side, index, text } => {
                     clues.entry(*side).or_insert(vec![String::new(); figure.side()])[usize::from(*index)] =
                         text.clone();
@@ -77,7 +84,7 @@ impl Look {
                 _ => {}
             }
         }
-        Self { squares, clues, traces: Traces::of(figure, marks), flaws: Vec::new() }
+        Self { squares, clues, sums, traces: Traces::of(figure, marks), flaws: Vec::new() }
     }
 
     #[track_caller]
@@ -97,21 +104,24 @@ impl Look {
         self.clues.contains_key(&side)
     }
 
+    pub fn has_sums_in_blocks(&self) -> bool {
+        !self.sums.is_empty()
+    }
+
     pub fn has_corner_labels(&self) -> bool {
         self.squares.iter().any(|square| !square.label.is_empty())
     }
 
     /// It looks for clues only on the sides where the `wanted` look has any, since captions may stand on the others.
     pub fn read(page: &Page, border: Rect, figure: &Figure, wanted: &Self) -> Self {
-        let side = border.width() / figure.side() as f64;
-        let area = |Position { row, column }| {
-            Rect::from_origin_size(border.origin() + side * Vec2::new(column.into(), row.into()), (side, side))
-        };
-        let (span, mut flaws) = (0..figure.side() as u8, Vec::new());
-        for at in span.clone().flat_map(|row| span.clone().map(move |column| Position { row, column })) {
-            if figure.cell_at(at).is_none() && !page.text_in(area(at)).is_empty() {
-                flaws.push(format!("the gap at {at} has text"));
-            }
+        let placed = Placed::new(border, figure);
+        let (side, area) = (placed.cell, |position| placed.area(position));
+        let (span, mut flaws, mut sums) = (0..figure.width() as u8, Vec::new(), BTreeMap::new());
+        let squares =
+            (0..figure.height() as u8).flat_map(|row| span.clone().map(move |column| Position { row, column }));
+        for at in squares.filter(|&at| figure.cell_at(at).is_none()) {
+            let halves = [(at, Corner::TopRight), (at, Corner::BottomLeft)].into_iter();
+            sums.extend(halves.zip(sums_in(page, area(at), &mut flaws)).filter(|(_, sum)| !sum.is_empty()));
         }
         let last = figure.side() as u8 - 1;
         let clue = |beyond, index| {
@@ -127,10 +137,46 @@ impl Look {
         Self {
             squares: figure.cells().map(|cell| Square::read(page, area(figure.position(cell)), &mut flaws)).collect(),
             clues: wanted.clues.keys().map(clues).collect(),
-            traces: Traces::read(page, border, figure.side()),
+            sums,
+            traces: Traces::read(page, placed.whole, figure.width()),
             flaws,
         }
     }
+}
+
+/// Where a figure lies on its page.
+pub struct Placed {
+    /// With the margin that squares which stand apart have round them.
+    whole: Rect,
+    pub cell: f64,
+}
+
+impl Placed {
+    pub fn new(border: Rect, figure: &Figure) -> Self {
+        let inset = Rulings::new(figure).inset;
+        let cell = border.width() / (figure.width() as f64 - 2.0 * inset);
+        Self { whole: border.inflate(inset * cell, inset * cell), cell }
+    }
+
+    pub fn area(&self, Position { row, column }: Position) -> Rect {
+        let corner = self.whole.origin() + self.cell * Vec2::new(column.into(), row.into());
+        Rect::from_origin_size(corner, (self.cell, self.cell))
+    }
+}
+
+/// The text above the falling diagonal of the block in `area`, and the text below it.
+pub fn sums_in(page: &Page, area: Rect, flaws: &mut Vec<String>) -> [String; 2] {
+    let mut letters = Vec::from_iter(page.letters_in(area));
+    letters.sort_by(|a, b| a.ink.x0.total_cmp(&b.ink.x0));
+    let mut sums = [String::new(), String::new()];
+    for letter in letters {
+        let offset = letter.ink.center() - area.origin();
+        sums[usize::from(offset.y > offset.x)] += &letter.text;
+        if letter.size < 6.99 || page.strokes.iter().any(|stroke| stroke.touches(letter.ink)) {
+            flaws.push(format!("a {} in a block is too small or touches a line", letter.text));
+        }
+    }
+    sums
 }
 
 impl Square {
@@ -138,8 +184,11 @@ impl Square {
         let side = area.width();
         let mut letters: Vec<_> = page.letters_in(area).collect();
         letters.sort_by(|a, b| a.ink.x0.total_cmp(&b.ink.x0));
-        let (label, digit): (Vec<_>, Vec<_>) =
-            letters.into_iter().partition(|letter| letter.ink.center().y < area.y0 + 0.3 * side);
+        // A long target's operator may stand under its number.
+        let is_operator = |letter: &Letter| "+−×÷".contains(&letter.text) && letter.ink.x1 < area.x0 + 0.35 * side;
+        let is_high = |letter: &Letter| letter.ink.center().y < area.y0 + 0.3 * side;
+        let (mut label, digit): (Vec<_>, Vec<_>) = letters.into_iter().partition(|it| is_high(it) || is_operator(it));
+        label.sort_by_key(|letter| !is_high(letter));
         let ink = |letters: &[&Letter]| letters.iter().map(|letter| letter.ink).reduce(|a, b| a.union(b));
         let text = |letters: &[&Letter]| letters.iter().map(|letter| letter.text.as_str()).collect::<String>();
         let strokes: Vec<_> = page.strokes.iter().filter(|it| !it.is_round && it.ink.overlaps(area)).collect();
@@ -148,7 +197,7 @@ impl Square {
             flaws.push(format!("a {} is off centre", text(&digit)));
         }
         let mut others = strokes.iter().map(|stroke| stroke.ink).chain(ink(&digit));
-        if ink(&label).is_some_and(|corner| others.any(|other| other.overlaps(corner))) {
+        if others.any(|other| label.iter().any(|letter| letter.ink.overlaps(other))) {
             flaws.push(format!("something touches the sum {}", text(&label)));
         }
         if label.iter().any(|letter| letter.size < 6.99) {
@@ -178,6 +227,22 @@ impl Square {
 /// How many grids hold `cell`.
 pub fn grids_at(figure: &Figure, cell: Cell) -> usize {
     figure.grids().iter().filter(|grid| grid.cells.contains(&cell)).count()
+}
+
+/// By side, whether the cell's box, region or walled cage ends there. A kakuro has only its border.
+fn heavy_edges(puzzle: &Puzzle, cell: Cell) -> [bool; 4] {
+    let figure = puzzle.figure();
+    let boxes = figure.units().filter(|unit| matches!(unit.kind, UnitKind::Box | UnitKind::Region));
+    let cages = puzzle.constraints().iter().filter_map(|constraint| match constraint {
+        Constraint::Arithmetic(cage) => Some(&cage.cells),
+        _ => None,
+    });
+    let Position { row, column } = figure.position(cell);
+    match boxes.map(|unit| &unit.cells).chain(cages).find(|cells| cells.contains(&cell)) {
+        Some(cells) => edges(figure, cells, cell),
+        None if Rulings::new(figure).inset > 0.0 => [false; 4],
+        None => [false, false, usize::from(row) + 1 == figure.height(), usize::from(column) + 1 == figure.width()],
+    }
 }
 
 /// By side, whether `group` ends there.

@@ -4,12 +4,14 @@ use gridpress::marks::Side;
 use gridpress::{Figure, Puzzle, Solution, Variant, Verdict};
 use kurbo::Rect;
 
-use crate::figure::{Look, grids_at};
+use crate::figure::{Look, Placed, grids_at};
 use crate::pdf::{self, Page};
 use crate::support::{Folder, SMALL_BOOK, pixels};
 
 /// In the least type size. In smaller cells, an answer has no labels in their corners.
 const LEAST_CAGED_CELL: f64 = 1.0 / 0.31;
+/// In the same. In smaller cells, an answer has no sums in its blocks.
+const LEAST_BLOCK: f64 = 1.0 / 0.42;
 /// In the same. In smaller cells, an answer may have aids in place of the clues outside it.
 const SURELY_CLUED_CELL: f64 = 1.75;
 
@@ -27,9 +29,13 @@ impl Found {
         let (figure, mut flaws) = (puzzle.figure(), Vec::new());
         let full = Look::of(puzzle, solution).in_symbols(symbols);
         let bare = solution.map(|solution| Look::bare(puzzle, solution).in_symbols(symbols));
-        let least_cell = if full.has_corner_labels() { LEAST_CAGED_CELL } else { SURELY_CLUED_CELL };
+        let least_cell = match (full.has_corner_labels(), full.has_sums_in_blocks()) {
+            (true, _) => LEAST_CAGED_CELL,
+            (_, true) => LEAST_BLOCK,
+            _ => SURELY_CLUED_CELL,
+        };
         let shows_it = |&border: &Rect| {
-            let may_be_bare = border.width() < least_cell * least_type * figure.side() as f64;
+            let may_be_bare = Placed::new(border, figure).cell < least_cell * least_type;
             let mut looks = [&full].into_iter().chain(bare.as_ref().filter(|_| may_be_bare));
             let shown = looks.find(|&wanted| {
                 let look = Look::read(page, border, figure, wanted);
@@ -149,9 +155,12 @@ fn mixed_book(variants: &[Variant], settings: &str) -> Folder {
 #[test]
 fn every_variant_reads_back_from_a_mixed_book() {
     for (settings, flags) in [("", ""), ("theme = 'playful'", "--trim a4 --large-print --printer ingram")] {
-        let folder = mixed_book(Variant::ALL, settings);
+        // In large print, the sums of the largest kakuro need more than any usual trim.
+        let fits = |&variant: &Variant| flags.is_empty() || variant != Variant::Kakuro15;
+        let variants = Vec::from_iter(Variant::ALL.iter().copied().filter(fits));
+        let folder = mixed_book(&variants, settings);
         folder.run(&format!("book book.toml --no-lessons {flags}")).succeeds();
-        assert_printed_truly(&folder, 2 * Variant::ALL.len());
+        assert_printed_truly(&folder, 2 * variants.len());
     }
 }
 

@@ -7,7 +7,7 @@ use hayro_interpret::{
     BlendMode, ClipPath, Context, Device, GlyphDrawMode, Image, InterpreterCache, InterpreterSettings, Paint,
     PathDrawMode, SoftMask, interpret_page,
 };
-use kurbo::{Affine, BezPath, Cap, PathEl, Point, Rect, Shape};
+use kurbo::{Affine, BezPath, Cap, ParamCurve, PathEl, PathSeg, Point, Rect, Shape};
 
 /// Lengths are in points from the top left.
 #[derive(Default)]
@@ -31,11 +31,21 @@ pub struct Painted {
 
 /// One side of a stroked path.
 pub struct Stroke {
+    pub side: PathSeg,
     /// With any gaps between its dashes.
     pub ink: Rect,
     pub width: f64,
     pub is_dashed: bool,
     pub is_round: bool,
+}
+
+impl Stroke {
+    /// Whether its ink comes into `area`. The bounds of a slanting line hold much that it does not touch.
+    pub fn touches(&self, area: Rect) -> bool {
+        let reach = area.inflate(self.width / 2.0, self.width / 2.0);
+        self.ink.intersect(area).area() > 0.0
+            && (0..=2000).any(|step| reach.contains(self.side.eval(f64::from(step) / 2000.0)))
+    }
 }
 
 pub struct Letter {
@@ -120,7 +130,7 @@ impl Device<'_> for Page {
                 } else {
                     span.inflate(width / 2.0, 0.0)
                 };
-                Stroke { ink, width, is_dashed, is_round: stroke.line_cap == Cap::Round }
+                Stroke { side, ink, width, is_dashed, is_round: stroke.line_cap == Cap::Round }
             }));
             let closed = path.elements().iter().filter(|&&part| part == PathEl::ClosePath).count();
             let are_rims =

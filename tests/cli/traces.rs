@@ -43,7 +43,7 @@ impl Traces {
                 Shape::Disc { centre, diameter, ink } => (Kind::Disc, *ink, vec![*centre], *diameter),
                 Shape::Area { corners, ink } => (Kind::Area, *ink, corners.clone(), 0.0),
                 // `Look` reads these with the text that they carry.
-                Shape::Outline { .. } | Shape::Label { .. } => return None,
+                Shape::Outline { .. } | Shape::Text { .. } | Shape::Label { .. } => return None,
                 other => panic!("nothing reads {other:?} back from a page"),
             };
             Some(Trace::new(kind, mark.layer, ink, &points, width))

@@ -5,6 +5,7 @@ mod captions;
 mod corner;
 mod dates;
 mod feed;
+mod newspaper;
 mod screens;
 mod sharing;
 mod worksheets;

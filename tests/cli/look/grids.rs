@@ -53,10 +53,11 @@ fn collisions(page: &Page) -> Vec<String> {
     let strokes = page.strokes.iter().filter(|stroke| !stroke.is_round || stroke.width < 2.0);
     let black = page.paths.iter().filter(|painted| painted.pen.is_none() && painted.darkness > 0.8);
     let dots = black.flat_map(|painted| painted.path.segments()).map(|arc| arc.bounding_box());
-    let obstacles = Vec::from_iter(strokes.map(|stroke| stroke.ink).chain(dots));
+    let dots = Vec::from_iter(dots);
     let touches = |digit: &&&Letter| {
         let others = digits.iter().filter(|other| other.size != digit.size).map(|other| other.ink);
-        obstacles.iter().copied().chain(others).any(|other| other.intersect(digit.ink).area() > 0.0)
+        strokes.clone().any(|stroke| stroke.touches(digit.ink))
+            || dots.iter().copied().chain(others).any(|other| other.intersect(digit.ink).area() > 0.0)
     };
     digits.iter().filter(touches).map(|digit| format!("{} at {:.0}", digit.text, digit.ink.center())).collect()
 }

@@ -135,6 +135,23 @@ fn sums_set_a_least_cell_and_small_answers_drop_them() {
 }
 
 #[test]
+fn a_long_target_widens_its_cells_or_is_dropped_from_its_answer() {
+    let best = |options, longest_label, count| {
+        let request = case(sheet("letter", false), Variant::Calcudoku9, options).0;
+        Request { needs: Needs { longest_label, puzzle: None }, ..request }.best(count)
+    };
+    assert_eq!([5, 8].map(|characters| best("", characters, 4).is_some()), [true, false]);
+    assert_eq!([5, 8].map(|characters| best("answers", characters, 4).unwrap().bare), [false, true]);
+}
+
+#[test]
+fn a_wide_grid_shares_a_page_whose_width_sets_its_size() {
+    let case = case(sheet("letter", false), "kakuro13x23".parse().unwrap(), "");
+    let layout = case.with_count(Count::Comfortable).unwrap();
+    assert_eq!((layout.per_page, layout.metrics.figure), (2, [24.0, 14.0].map(|cells| cells * layout.metrics.cell)));
+}
+
+#[test]
 fn hints_bring_edge_numbers_to_large_figures_and_never_a_refusal() {
     for (trim, large_print) in USUAL_TRIMS.into_iter().flat_map(|trim| [(trim, false), (trim, true)]) {
         for &variant in Variant::ALL {
@@ -142,7 +159,9 @@ fn hints_bring_edge_numbers_to_large_figures_and_never_a_refusal() {
                 .map(|options| case(sheet(trim, large_print), variant, options).with_count(Count::Comfortable));
             assert_eq!(plain.is_some(), hinted.is_some(), "{variant} on {trim}");
             assert!(plain.is_none_or(|layout| layout.edge_numbers.is_none()));
-            if ["a4", "letter"].contains(&trim) || trim == "6x9" && !large_print {
+            // In large print, the sums of a large kakuro need all of the page.
+            let is_tight = large_print && variant.figure().shape().has_blocks();
+            if ["a4", "letter"].contains(&trim) && !is_tight || trim == "6x9" && !large_print {
                 assert_eq!(hinted.unwrap().edge_numbers.is_some(), variant.figure().side() > 9, "{variant} on {trim}");
             }
             // Clues would need the same band.
