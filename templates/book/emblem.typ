@@ -2,6 +2,7 @@
 
 #import "marks.typ": draw-marks
 #import "rulings.typ": *
+#import "small-type.typ": digit-drop
 
 // A block of cells, with each of the `digits` at its row and column. Unless there are `marks`, the first is shaded
 // and the last is white on black.
@@ -44,7 +45,7 @@
     place(rulings(figure, cell))
     draw(marks, "over", cell)
     for (column, digit) in digits.clusters().enumerate() {
-      if digit != "." { in-cell(0, column, cell, digit-mark(digit-size, "bold", int(digit))) }
+      if digit != "." { in-cell(if has-targets(figure) { digit-drop } else { 0 }, column, cell, digit-mark(digit-size, "bold", int(digit))) }
     }
   })
 }
@@ -59,8 +60,6 @@
   place(rulings(figure, cell))
   draw(marks, "over", cell)
 })
-
-#let is-sudoku(figure) = "box" in figure.units or "region" in figure.units
 
 // For a book of several variants it is a plain box, unless none of them is a sudoku.
 #let emblem(variants, examples) = align(top + left, {

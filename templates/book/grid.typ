@@ -8,7 +8,8 @@
 #import "grid-plans.typ": plan-strip
 #import "labels.typ": label-setter
 #import "marks.typ": grey-of, mark-drawer
-#import "rulings.typ": corner-radius, extent, line-widths, rulings, shared-boxes
+#import "rulings.typ": corner-radius, extent, has-targets, line-widths, rulings, shared-boxes
+#import "small-type.typ": digit-drop
 
 // A function that places a puzzle of `variant`, or with `solved: true` its answer, givens bold. `x` and `y` are the
 // corner of the band for its clues. `metrics` holds sizes in points, of which only `cell` and `digit` must be given.
@@ -30,6 +31,7 @@
     digit,
     if figure.has_corner_labels and not is-bare { label-size },
   )
+  let drop = if has-targets(figure) and not is-bare { digit-drop * cell } else { 0pt }
   let set-labels = if not is-bare { label-setter(cell, figure.side, label-size, clue-size) }
   let squares = if is-bare { for row in range(figure.height) { range(figure.width).map(column => outline-of(column * cell, row * cell, cell, cell)) } }
   let grey-curve = curve.with(fill: grey-of(ink, shade), stroke: none)
@@ -56,6 +58,7 @@
     if marks != () { draw(marks, "over", x, y, has-text: label-rows == none) }
     if label-rows != none { set-labels(label-rows, x, y) }
     if plans != none { place(dx: x, dy: y + height + far-band, plans) }
+    y += drop
     let digits = if solved { set-givens(puzzle.givens, x, y) + set-filled(puzzle.filled, x, y) } else { set-puzzle(puzzle.givens, x, y) }
     // A line of digits takes whole cells. Where that is wider than the figure, Typst would squeeze its blanks.
     if figure.rulings.inset > 0 { place(block(width: width + cell, digits)) } else { digits }

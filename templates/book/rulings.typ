@@ -8,6 +8,10 @@
 // Half of a border lies outside its figure, where margins and captions leave room for no more than this.
 #let widest-border = 6pt
 
+#let is-sudoku(figure) = "box" in figure.units or "region" in figure.units
+// Its labels stand in the corners of walled cages, and may be nearly as wide as a cell.
+#let has-targets(figure) = figure.has_corner_labels and not is-sudoku(figure)
+
 // The width of a cell's own square, which is less than the cell's where they stand apart.
 #let square-side(figure, cell) = (1 - 2 * figure.rulings.inset) * cell
 

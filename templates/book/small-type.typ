@@ -3,6 +3,10 @@
 #import "drawing.typ": *
 #import "outlines.typ": label-inset, label-style
 
+// In cells: how far a target stands from the top of its cell, and how far below the middle a digit stands to clear it.
+#let target-top = 0.095
+#let digit-drop = 0.045
+
 // A target that is no wider than `room`, in type of at most this `size`. Needs context.
 //
 // A long one is set smaller, down to the least size. Then it is set lighter and closer, and at last its operator goes
@@ -34,7 +38,7 @@
 
 // The place of a mark's text from the top left of its square, and the text itself. Needs context.
 #let small-type(mark, width, height, size, digit) = if mark.corner == "top-left" {
-  (label-inset * width, label-inset * width, fitted-target(mark.text, size, (1 - 2 * label-inset) * width))
+  (label-inset * width, target-top * width, fitted-target(mark.text, size, (1 - 2 * label-inset) * width))
 } else {
   let (x, y) = sum-centre(mark.corner, width, height, digit)
   let sum = label-style(size)(tracking: -0.03em, mark.text)

@@ -169,8 +169,9 @@ impl Contents<'_> {
         is_month: bool,
     ) -> (Vec<Run>, Option<Area>) {
         let grids = puzzles.iter().map(|puzzle| &layouts[&puzzle.drawing.variant]);
-        // Kakuros from elsewhere may change their size from each puzzle to the next.
-        let mut runs = if layouts.len() > 1 && layouts.keys().any(|&variant| variant != variant.listed()) {
+        // The other kinds have so many sizes that a section may change size from each puzzle to the next.
+        let has_many_sizes = layouts.len() > 1 && layouts.keys().any(|variant| !variant.is_sudoku());
+        let mut runs = if has_many_sizes && !is_month && !self.book.worksheets {
             runs(puzzles, &enlarge(sheet, &Vec::from_iter(grids.map(|(request, layout)| (request, layout)))))
         } else {
             runs(puzzles, grids.map(|(_, layout)| layout))

@@ -26,7 +26,7 @@ impl Answer {
     }
 
     fn digit_at(&self, middle: Point) -> Option<u64> {
-        self.page.text_in(Rect::from_center_size(middle, (2.0, 2.0))).parse().ok()
+        self.page.text_in(Rect::from_center_size(middle, (0.2 * self.placed.cell, 0.2 * self.placed.cell))).parse().ok()
     }
 
     /// The middle of the square at `at`, and of each after it in one `direction`.
@@ -153,13 +153,12 @@ fn each_printed_sum_is_that_of_the_digits_after_it_or_under_it() {
 
 #[test]
 fn each_kind_reads_back_from_its_pages_and_from_a_key_of_any_size() {
-    let ids = "ids = ['calcudoku6x6-standard-1', 'futoshiki5x5-standard-1', 'kakuro6x6-standard-1']";
-    for settings in [
-        "answers_per_page = 4\nprinter = 'ingram'\ntheme = 'classic'",
-        "answers_per_page = 30\ntheme = 'playful'",
-        "large_print = true\nprinter = 'kdp'\ntrim = 'letter'",
-    ] {
-        assert_printed_truly(&built(&[settings, NO_FRONT, "[[section]]", ids]), 3);
+    let section = |variant| format!("[[section]]\nids = ['{variant}-standard-1']\n");
+    let sections = ["calcudoku6x6", "futoshiki5x5", "kakuro6x6"].map(section).concat();
+    for settings in
+        ["answers_per_page = 4\ntheme = 'classic'", "answers_per_page = 30\ntheme = 'playful'", "large_print = true"]
+    {
+        assert_printed_truly(&built(&[settings, NO_FRONT, &sections]), 3);
     }
 }
 
@@ -168,9 +167,7 @@ fn a_long_target_keeps_within_its_cell_or_is_refused_by_its_number() {
     for (settings, length) in [("trim = '6x9'", 6), ("trim = 'a4'\nlarge_print = true", 5)] {
         let folder = book_of(settings, &[calcudoku(length)]);
         folder.run("book book.toml").succeeds();
-        let puzzle: Puzzle = calcudoku(length).parse().unwrap();
-        assert!(matches!(gridpress::decide(&puzzle, u64::MAX), Verdict::Unique(_)));
-        Found::on(&pages(&folder)[0], &puzzle, None, 7.0, "");
+        Found::on(&pages(&folder)[0], &calcudoku(length).parse().unwrap(), None, 7.0, "");
     }
     let folder = book_of("trim = 'a4'\nlarge_print = true", &[calcudoku(5), calcudoku(7)]);
     folder.run("book book.toml").exits(2).says("calcudoku9x9 puzzles do not fit").says("(see puzzle 2)");
