@@ -3,7 +3,7 @@
 #import "book-data.typ": book-data
 #import "diagram.typ": position
 #import "flow.typ": *
-#import "grid.typ": grid-drawer, in-cell, outline-of
+#import "grid.typ": grid-drawer, grid-size, in-cell, outline-of
 #import "grid-plans.typ": grid-plans
 
 #let (examples: grid-examples, rule_examples, shown, pages, has_qr_codes) = book-data
@@ -28,15 +28,17 @@
 
 // One grid, with a few of its units filled.
 #let classic-example(variant: "classic", compact: false) = {
-  let (size, ..) = figure-of(variant)
+  let (size, rulings, ..) = figure-of(variant)
   let example = grid-examples.at(variant)
-  let share = if size > 9 { 0.52 } else { 0.6 }
+  // This is the share of a cell that its square takes, which is less than all where the squares stand apart.
+  let square = 1 - 2 * rulings.inset
+  let share = square * if size > 9 { 0.52 } else { 0.6 }
   let wanted = if compact { compact-side / calc.max(size, 6) } else if size <= 6 { 30pt } else { calc.min(text-width / 10.5, 20pt) }
-  let cell = calc.min(calc.max(wanted, least * if size > 9 { 1 / 0.6 } else { 1.5 }), largest-side / size)
+  let cell = calc.min(calc.max(wanted, least * if size > 9 { 1 / 0.6 } else { 1.5 } / square), largest-side / size)
   let metrics = (cell: cell.pt(), digit: calc.max(least, share * cell).pt(), clue: 0, band: 0)
-  block(width: size * cell, height: size * cell, breakable: false, {
+  block(..grid-size(variant, metrics), breakable: false, {
     set align(top + left)
-    let squares = for (row, column) in example.highlighted { outline-of(column * cell, row * cell, cell, cell) }
+    let squares = for (row, column) in example.highlighted { outline-of(column * cell, row * cell, square * cell, square * cell) }
     if squares != none { place(curve(fill: shade, stroke: none, ..squares)) }
     context grid-drawer(example.variant, metrics)(example, solved: true)
   })

@@ -7,7 +7,7 @@ mod trades;
 use std::fmt;
 
 use super::{CodeParts, Constraint, Definition, Multiset, Primitive};
-use crate::marks::{self, Corner, Drawn, Labels, Layer, Mark, Role, Shape};
+use crate::marks::{self, Corner, Drawn, Emblem, Labels, Layer, Mark, Pen, Point, Role, Shape};
 use crate::model::{Cell, Digit, DigitSet, Figure, ParseCodeError, Position, Puzzle, Solution};
 
 /// The most cells in a cage from elsewhere. A larger one has too many combinations to list.
@@ -190,6 +190,13 @@ impl Drawn for CalcudokuRule {
 
     fn labels(&self) -> Labels {
         Labels { in_corners: true, ..Labels::default() }
+    }
+
+    fn emblem(&self) -> Option<Emblem> {
+        let wall = Shape::Path { points: [0.0, 1.0].map(|y| Point { x: 2.0, y }).into(), pen: Pen::Wall };
+        let target = |column, text: &str| Shape::Text { row: 0, column, corner: Corner::TopLeft, text: text.into() };
+        let marks = [wall, target(0, "6×"), target(2, "5+")].map(|it| Mark::new(it, Layer::Over, Role::Clue, &[]));
+        Some(Emblem { digits: "2314", marks: marks.into() })
     }
 }
 

@@ -6,7 +6,7 @@ use std::{fmt, iter};
 
 use super::{Cage, CodeParts, Constraint, Definition, Primitive};
 use crate::generate::{LeftOut, Recipe, Workbench};
-use crate::marks::{Corner, Drawn, Ink, Layer, Mark, Pen, Point, Role, Shape};
+use crate::marks::{Corner, Drawn, Emblem, Ink, Layer, Mark, Pen, Point, Role, Shape};
 use crate::model::{Cell, DigitSet, Figure, ParseCodeError, Position, Puzzle, Solution};
 
 /// A longer run would need a digit twice.
@@ -193,11 +193,6 @@ fn barren_crossing(puzzle: &Puzzle) -> Option<String> {
 impl Drawn for KakuroRule {
     /// Each sum, and a diagonal through each block that holds one. The figure shades the blocks.
     fn marks(&self, puzzle: &Puzzle) -> Vec<Mark> {
-        let diagonal = |Position { row, column }| {
-            let points = [0.0, 1.0].map(|along| Point { x: f64::from(column) + along, y: f64::from(row) + along });
-            let pen = Pen::Round { width: 0.02, ink: Ink::Black };
-            Mark::new(Shape::Path { points: points.into(), pen }, Layer::Over, Role::Clue, &[])
-        };
         let sum = |run: &Run| {
             let Position { row, column } = run.block(puzzle.figure());
             let corner = match run.direction {
@@ -210,6 +205,21 @@ impl Drawn for KakuroRule {
         let blocks = BTreeSet::from_iter(puzzle.runs().map(|run| run.block(puzzle.figure())));
         blocks.into_iter().map(diagonal).chain(puzzle.runs().map(sum)).collect()
     }
+
+    fn emblem(&self) -> Option<Emblem> {
+        let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| Point { x, y }).into();
+        let block = Mark::new(Shape::Area { corners, ink: Ink::Grey }, Layer::Under, Role::Unit, &[]);
+        let sum = Shape::Text { row: 0, column: 0, corner: Corner::TopRight, text: "6".into() };
+        let sum = Mark::new(sum, Layer::Over, Role::Clue, &[]);
+        Some(Emblem { digits: ".123", marks: vec![block, diagonal(Position { row: 0, column: 0 }), sum] })
+    }
+}
+
+/// The line that splits a block.
+fn diagonal(Position { row, column }: Position) -> Mark {
+    let points = [0.0, 1.0].map(|along| Point { x: f64::from(column) + along, y: f64::from(row) + along });
+    let pen = Pen::Round { width: 0.02, ink: Ink::Black };
+    Mark::new(Shape::Path { points: points.into(), pen }, Layer::Over, Role::Clue, &[])
 }
 
 impl Recipe for KakuroRule {

@@ -16,6 +16,7 @@ pub(in crate::rules) static RULE: PairRule = PairRule {
     missing_mark: Some("no-bar"),
     is_marked: |_, _| true,
     thin: None,
+    emblem: None,
     techniques: &[
         (MarkBesideDigit, "bar-beside-digit"),
         (MissingMark, "missing-bar"),

@@ -10,7 +10,7 @@ pub(super) const LESS: Sign = Sign {
     name: "sign",
     letters: ['l', 'g'],
     holds: |lesser, greater| lesser < greater,
-    look: chevron,
+    look: |edge| chevron(edge, [9, 15], 0.05),
     link: LinkForm::Thermometer,
 };
 
@@ -19,6 +19,7 @@ pub(in crate::rules) static RULE: PairRule = PairRule {
     missing_mark: None,
     is_marked: |figure, [one, other]| figure.common_unit(0, one, other).is_some_and(|unit| unit.kind == UnitKind::Box),
     thin: None,
+    emblem: None,
     techniques: &[
         (MarkBesideDigit, "sign-beside-digit"),
         (SignExtreme, "sign-extreme"),
@@ -29,16 +30,17 @@ pub(in crate::rules) static RULE: PairRule = PairRule {
     link_words: "Each short thermometer has the lesser of its two digits in its bulb.",
 };
 
-/// It points at the first cell of its pair, which holds the lesser digit.
-fn chevron(edge: Crossing) -> (Shape, char) {
-    let points = [[9, -15], [-9, 0], [9, 15]].map(|point| edge.point(point)).into();
+/// It points at the first cell of its pair, which holds the lesser digit. It reaches so many hundredths of a cell
+/// across its edge and along it, and its line has this `width`.
+pub(super) fn chevron(edge: Crossing, [across, along]: [i32; 2], width: f64) -> (Shape, char) {
+    let points = [[across, -along], [-across, 0], [across, along]].map(|point| edge.point(point)).into();
     let character = match (edge.right, edge.down) {
         (1, _) => '<',
         (-1, _) => '>',
         (_, 1) => '^',
         _ => 'v',
     };
-    (Shape::Path { points, pen: Pen::Round { width: 0.05, ink: Ink::Black } }, character)
+    (Shape::Path { points, pen: Pen::Round { width, ink: Ink::Black } }, character)
 }
 
 #[cfg(test)]

@@ -27,6 +27,7 @@ pub(in crate::rules) static RULE: PairRule = PairRule {
     missing_mark: Some("no-dot"),
     is_marked: |_, _| true,
     thin: None,
+    emblem: None,
     techniques: &[
         (MarkBesideDigit, "dot-beside-digit"),
         (MarkDigits, "mark-digits"),

@@ -1,7 +1,7 @@
 //! Where the marks on the edges are drawn. Each sign says what it looks like there.
 
 use super::{Pair, PairRule, Sign};
-use crate::marks::{Drawn, Layer, Mark, Point, Role, Shape};
+use crate::marks::{Drawn, Emblem, Layer, Mark, Point, Role, Shape};
 use crate::model::Puzzle;
 
 /// Gives a sign's shape on an edge, and the character that stands for it in a terminal.
@@ -36,5 +36,10 @@ impl Drawn for PairRule {
             Mark { sign: Some(character), ..Mark::new(shape, Layer::Over, Role::Clue, &cells).named(sign.name) }
         };
         self.pairs(puzzle).map(mark).collect()
+    }
+
+    fn emblem(&self) -> Option<Emblem> {
+        let [digits, code] = self.emblem?;
+        Some(Emblem { digits, marks: self.marks(&code.parse().ok()?) })
     }
 }

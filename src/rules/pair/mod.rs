@@ -37,6 +37,8 @@ pub(crate) struct PairRule {
     is_marked: fn(&Figure, Edge) -> bool,
     /// How the recipe drops the spare clues of a rule whose puzzles show only a few marks.
     thin: Option<Thinning>,
+    /// The digits of its emblem, and the code of a puzzle whose first row has that emblem's marks.
+    emblem: Option<[&'static str; 2]>,
     /// The techniques that it uses, each with the name of its lesson, in the order in which they are taught.
     techniques: &'static [(Technique, &'static str)],
     /// The keys that its signs use in an f-puzzles link, and the rule in words for the player of such a link.
