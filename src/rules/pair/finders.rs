@@ -14,8 +14,9 @@ use crate::model::{Cell, Digit, DigitSet, Puzzle, Unit, UnitId};
 use crate::rules::PairTable;
 
 impl Reasoning for PairRule {
+    /// Where the marks are few, a person tries each from both its sides.
     fn places_to_look(&self, puzzle: &Puzzle) -> usize {
-        self.pairs(puzzle).count()
+        self.pairs(puzzle).count() * if self.thin.is_some() { 2 } else { 1 }
     }
 
     fn borrows(&self, technique: Technique) -> bool {
