@@ -2,6 +2,9 @@
 //!
 //! It takes its figures and goals from that page's tables, and asks only the separate solver, through puzzle codes.
 
+#[path = "recipe/futoshiki.rs"]
+mod futoshiki;
+
 use std::collections::BTreeSet;
 
 use gridpress::{LeftOut, Verdict};
@@ -382,6 +385,9 @@ fn labels(groups: &Groups) -> String {
 
 /// The code and the solution of an id, or nothing if it is not offered.
 fn follow(variant: &'static str, level: &str, id: &str) -> Option<(String, String)> {
+    if table(variant, "also") == Some("some signs") {
+        return futoshiki::follow(variant, level, id);
+    }
     let mut recipe = Recipe::new(variant, id);
     let rounds = if table(variant, "also") == Some("signs") { 200 } else { 1 };
     (0..rounds).find_map(|_| round(&mut recipe, level))
@@ -439,8 +445,9 @@ fn round(recipe: &mut Recipe, level: &str) -> Option<(String, String)> {
 fn the_generator_makes_what_the_page_says() {
     for &variant in gridpress::Variant::ALL {
         for level in variant.levels() {
-            // Large figures are slow to fill in this way.
-            let seeds = if numbers(table(variant.name(), "cells").unwrap())[0] > 81 { 1..=1 } else { 1..=6 };
+            // Large figures are slow to fill in this way, and large futoshikis to thin.
+            let most_cells = if variant.name().starts_with("futoshiki") { 36 } else { 81 };
+            let seeds = if numbers(table(variant.name(), "cells").unwrap())[0] > most_cells { 1..=1 } else { 1..=6 };
             for id in seeds.map(|seed| format!("{variant}-{level}-{seed}")) {
                 let made = gridpress::generate(id.parse().unwrap());
                 let made = made.map(|verified| (verified.puzzle().to_string(), verified.solution().to_string()));

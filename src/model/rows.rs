@@ -454,42 +454,42 @@ variants! {
     Futoshiki4 = "futoshiki4x4" | "futoshiki4×4" => Spec {
         shape: Shape::latin(4).with_tiling(Tiling::Apart),
         goals: givens![3, 2, 2, 2],
-        bands: [68, 102, 160],
+        bands: [54, 82, 135],
         ..FUTOSHIKI
     },
     /// 5×5, with no boxes; signs point at the lesser digit.
     Futoshiki5 = "futoshiki5x5" | "futoshiki5×5" | "futoshiki" => Spec {
         shape: Shape::latin(5).with_tiling(Tiling::Apart),
         goals: givens![5, 3, 2, 2],
-        bands: [138, 198, 245],
+        bands: [96, 138, 185],
         ..FUTOSHIKI
     },
     /// 6×6, with no boxes; signs point at the lesser digit.
     Futoshiki6 = "futoshiki6x6" | "futoshiki6×6" => Spec {
         shape: Shape::latin(6).with_tiling(Tiling::Apart),
         goals: givens![7, 5, 4, 3],
-        bands: [236, 312, 385],
+        bands: [165, 215, 275],
         ..FUTOSHIKI
     },
     /// 7×7, with no boxes; signs point at the lesser digit.
     Futoshiki7 = "futoshiki7x7" | "futoshiki7×7" => Spec {
         shape: Shape::latin(7).with_tiling(Tiling::Apart),
         goals: givens![10, 7, 6, 5],
-        bands: [368, 470, 555],
+        bands: [240, 310, 385],
         ..FUTOSHIKI
     },
     /// 8×8, with no boxes; signs point at the lesser digit.
     Futoshiki8 = "futoshiki8x8" | "futoshiki8×8" => Spec {
         shape: Shape::latin(8).with_tiling(Tiling::Apart),
         goals: givens![13, 10, 8, 7],
-        bands: [520, 625, 755],
+        bands: [340, 415, 515],
         ..FUTOSHIKI
     },
     /// 9×9, with no boxes; signs point at the lesser digit.
     Futoshiki9 = "futoshiki9x9" | "futoshiki9×9" => Spec {
         shape: Shape::latin(9).with_tiling(Tiling::Apart),
         goals: givens![17, 14, 12, 10],
-        bands: [685, 805, 950],
+        bands: [455, 545, 665],
         ..FUTOSHIKI
     },
     /// 6×6; each run of white cells holds different digits that make its sum.
