@@ -1,14 +1,22 @@
 //! Calcudoku: the digits of a cage make its target by its operator. They may repeat, though not within a line.
 
 mod code;
+mod combinations;
+pub(crate) mod finders;
+mod fit;
+#[cfg(feature = "cli")]
+mod lessons;
+pub(crate) mod lines;
 mod recipe;
+#[cfg(feature = "engine")]
+pub(crate) mod telling;
 mod trades;
 
 use std::fmt;
 
 use super::{CodeParts, Constraint, Definition, Multiset, Primitive};
 use crate::marks::{self, Corner, Drawn, Emblem, Labels, Layer, Mark, Pen, Point, Role, Shape};
-use crate::model::{Cell, Digit, DigitSet, Figure, ParseCodeError, Position, Puzzle, Solution};
+use crate::model::{Cell, Digit, Figure, ParseCodeError, Position, Puzzle, Solution};
 
 /// The most cells in a cage from elsewhere. A larger one has too many combinations to list.
 const MOST_CELLS: usize = 12;
@@ -81,16 +89,8 @@ impl ArithmeticCage {
         self.operation().result(digits) == Some(self.target)
     }
 
-    /// The combinations that make its target, by their lowest digits. None has a digit more often than the cage has
-    /// rows or columns, but some may still not suit its shape.
     fn combinations(&self, figure: &Figure) -> Vec<Multiset> {
-        let lines = |line: fn(Position) -> u8| {
-            self.cells.iter().fold(0u32, |lines, &cell| lines | 1 << line(figure.position(cell))).count_ones()
-        };
-        let most_repeats = lines(|at| at.row).min(lines(|at| at.column)) as usize;
-        let mut search = Combinations { operator: self.operation(), most_repeats, found: Vec::new() };
-        search.extend(Multiset::default(), figure.digits(), self.cells.len(), self.target);
-        search.found
+        combinations::of(figure, &self.cells, self.operation(), self.target)
     }
 
     fn clash(&self, puzzle: &Puzzle) -> Option<String> {
@@ -103,38 +103,6 @@ impl ArithmeticCage {
             _ => "it cannot make with its givens".to_owned(),
         };
         Some(format!("the cage at {} has the target {}, which {cause}", figure.position(self.cells[0]), self.label()))
-    }
-}
-
-/// The search for the combinations of a target.
-struct Combinations {
-    operator: Operator,
-    most_repeats: usize,
-    found: Vec<Multiset>,
-}
-
-impl Combinations {
-    /// Finds each way to complete `chosen` with `count` more of `digits`, taken rising, that make `rest`.
-    fn extend(&mut self, chosen: Multiset, mut digits: DigitSet, count: usize, rest: u64) {
-        if count == 1 {
-            let last = u8::try_from(rest).ok().and_then(Digit::new);
-            let last = last.filter(|&digit| digits.contains(digit) && chosen.count(digit) < self.most_repeats);
-            return self.found.extend(last.map(|digit| chosen.with(digit)));
-        }
-        for digit in digits {
-            let value = u64::from(digit.get());
-            let rest = match self.operator {
-                Operator::Add => rest.checked_sub(value).filter(|&rest| rest >= value * (count as u64 - 1)),
-                Operator::Multiply => rest.is_multiple_of(value).then(|| rest / value),
-                // This is the lesser of two digits, and the rest is the greater.
-                Operator::Subtract => rest.checked_add(value),
-                Operator::Divide => rest.checked_mul(value),
-            };
-            if let Some(rest) = rest.filter(|_| chosen.count(digit) < self.most_repeats) {
-                self.extend(chosen.with(digit), digits, count - 1, rest);
-            }
-            digits -= DigitSet::of(digit);
-        }
     }
 }
 
@@ -199,15 +167,3 @@ impl Drawn for CalcudokuRule {
         Some(Emblem { digits: "2314", marks: marks.into() })
     }
 }
-
-impl crate::logic::Reasoning for CalcudokuRule {
-    fn places_to_look(&self, puzzle: &Puzzle) -> usize {
-        puzzle.constraints().len()
-    }
-}
-
-#[cfg(feature = "engine")]
-impl crate::language::Told for CalcudokuRule {}
-
-#[cfg(feature = "cli")]
-impl crate::book::lessons::Taught for CalcudokuRule {}

@@ -8,17 +8,16 @@ use crate::generate::{LeftOut, Recipe, Workbench};
 use crate::model::{Cell, Figure, Level, Puzzle, Variant, set_operators};
 use crate::rules::Constraint;
 
-/// The layouts that a seed may draw before it is given up as not offered.
-const MOST_LAYOUTS: usize = 1_000;
-/// A target of more than four digits would not fit in the corner of a cell.
-const GREATEST_TARGET: u64 = 9_999;
+/// The layouts that a filled figure may draw before the next round takes another. Some 4×4 figures suit hardly any.
+const MOST_LAYOUTS: usize = 200;
 
 struct Goal {
     /// The number of cages of one cell.
     single_cells: usize,
     /// The sizes from which a cage draws the one that it grows to.
     sizes: &'static [u32],
-    /// The most cells in a cage, with any that join it later.
+    /// The most cells in a cage, with any that join it later. Four keep every product to four digits, which fit in
+    /// the corner of a cell.
     largest_cage: u32,
     /// The letters of the operators from which a cage draws its own.
     operators: &'static str,
@@ -27,11 +26,13 @@ struct Goal {
 impl Goal {
     fn of(variant: Variant, level: Level) -> Self {
         let size = variant.figure().size();
+        // Sums say little in a large grid, so it needs more products to be solved without trial.
+        let by_size = |small, large| if size <= 6 { small } else { large };
         let (single_cells, sizes, largest_cage, operators): (_, &[_], _, _) = match level {
             Level::Gentle => (size - 1, &[2], 3, "aasmmmdddd"),
-            Level::Standard => (size / 3, &[2, 2, 2, 3], 4, "aassmmdddd"),
-            Level::Tough => (0, &[2, 2, 3], 4, "aassmmddd"),
-            _ => (0, &[2, 2, 3, 3, 4], 5, "aassmmddd"),
+            Level::Standard => (size / 3, &[2, 2, 2, 3], 4, "aassmmmdddd"),
+            Level::Tough => (0, &[2, 2, 3], 4, by_size("aaassmmdd", "aassmmmddd")),
+            _ => (0, &[2, 2, 3, 3, 4], 4, by_size("aaassmmdd", "aassmmmmddd")),
         };
         Self { single_cells, sizes, largest_cage, operators }
     }
@@ -43,9 +44,8 @@ impl Goal {
             return ArithmeticCage { cells, target: bench.filled.digit(cell).get().into(), operator: None };
         }
         let targets = Operator::ALL.map(|operator| operator.result(bench.filled.digits_in(&cells)));
-        let mut suitable = self.operators.chars().filter_map(Operator::of_letter).filter_map(|operator| {
-            Some((operator, targets[operator as usize].filter(|&target| target <= GREATEST_TARGET)?))
-        });
+        let operators = self.operators.chars().filter_map(Operator::of_letter);
+        let mut suitable = operators.filter_map(|operator| Some((operator, targets[operator as usize]?)));
         let drawn = suitable.nth(bench.stream.below(suitable.clone().count()));
         let (operator, target) = drawn.expect("a sum suits any cage");
         ArithmeticCage { cells, target, operator: Some(operator) }
