@@ -7,6 +7,7 @@ mod fit;
 #[cfg(feature = "cli")]
 mod lessons;
 pub(crate) mod lines;
+mod plain;
 mod recipe;
 #[cfg(feature = "engine")]
 pub(crate) mod telling;

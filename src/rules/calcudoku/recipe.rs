@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::plain::is_plain;
 use super::trades::Trades;
 use super::{ArithmeticCage, CalcudokuRule, Operator};
 use crate::generate::{LeftOut, Recipe, Workbench};
@@ -53,7 +54,8 @@ impl Goal {
 }
 
 impl Recipe for CalcudokuRule {
-    /// The first layout drawn that has all four operators, and only the filled figure as its solution.
+    /// The first layout drawn that has all four operators, is not too plain for its level, and has only
+    /// the filled figure as its solution.
     fn draw(&self, blank: &Puzzle, bench: &mut Workbench) -> Result<Vec<Constraint>, LeftOut> {
         let (goal, figure) = (Goal::of(blank.variant(), bench.level), blank.figure());
         let (mut layout, mut trades) = (Layout::new(figure), Trades::new(figure.size(), bench.filled));
@@ -61,7 +63,8 @@ impl Recipe for CalcudokuRule {
             let Some(cages) = layout.grow(&goal, bench) else { continue };
             let cages = Vec::from_iter(cages.iter().map(|&cells| goal.draw_cage(cells, bench)));
             let is_used = |operator| cages.iter().any(|cage| cage.operator == Some(operator));
-            if Operator::ALL.into_iter().all(is_used) && !trades.any_keeps(&cages) {
+            let is_too_plain = || bench.level >= Level::Tough && is_plain(figure, &cages);
+            if Operator::ALL.into_iter().all(is_used) && !trades.any_keeps(&cages) && !is_too_plain() {
                 let cages = Vec::from_iter(cages.into_iter().map(Constraint::Arithmetic));
                 let caged = blank.clone().with_constraints(cages);
                 if bench.is_unique(&caged)? {
