@@ -15,7 +15,9 @@ from human_times import ranks
 COLUMNS = {"puzzle", "label", "set"}
 LEAST_SPEARMAN = 0.70
 # The sets that must do better.
-HIGHER_TARGETS = {"andoku-jigsaw": 0.88, "andoku-diagonal": 0.88, "andoku-windoku": 0.88}
+HIGHER_TARGETS = {"andoku-jigsaw": 0.88, "andoku-diagonal": 0.88, "andoku-windoku": 0.88, "menneske": 0.80}
+# The sets that have the usual target, and whose puzzles must all be rated too.
+MUST_BE_RATED = {"unequal5", "unequal7"}
 LEAST_WITHOUT_TRIAL = 0.95
 # The sets that must be readable, each with the highest label at which a puzzle should need no trial.
 EASY_UP_TO = {"krazydad": 2, "dailykiller": 3}
@@ -54,7 +56,7 @@ def meets_targets(name: str, rated: Sequence[Rated], floor: float | None) -> boo
     """Prints the measures of one set. One with a `floor` is known to miss its Spearman target, and must not fall."""
     if not rated:
         print(f"{name}: not all of its puzzles can be rated")
-        return name not in EASY_UP_TO | HIGHER_TARGETS
+        return name not in {*EASY_UP_TO, *HIGHER_TARGETS, *MUST_BE_RATED}
     target = HIGHER_TARGETS.get(name, LEAST_SPEARMAN)
     spearman = statistics.correlation(ranks([one.rating for one in rated]), ranks([one.label for one in rated]))
     measured = f"{name}: Spearman {spearman:.3f} on {len(rated)} puzzles (target {target:.2f})"

@@ -118,3 +118,26 @@ impl<'a> Fillings<'a> {
         if fits { Ok(()) } else { Err(Contradiction) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::General;
+    use crate::generate::solver::{Budget, Solver};
+    use crate::generate::{Draft, Limits, draft};
+    use crate::model::{Id, Level, StepLimits, Variant};
+    use crate::rules::calcudoku::tests::with_long_cage;
+    use crate::verify::{Verdict, decide};
+
+    #[test]
+    fn both_solvers_agree_on_cages_too_long_to_list() {
+        let is_unique = |seed| {
+            let id = Id { variant: Variant::Calcudoku6, level: Level::Standard, seed };
+            let Draft { puzzle, filled, .. } = draft(id, Limits::None).unwrap();
+            let puzzle = with_long_cage(&puzzle, &filled);
+            let is_unique = General::new(&puzzle, &filled).is_unique(&puzzle, &mut Budget::new(StepLimits::NONE));
+            assert_eq!(is_unique, Ok(matches!(decide(&puzzle, u64::MAX), Verdict::Unique(_))), "{puzzle}");
+            is_unique == Ok(true)
+        };
+        assert!((1..40).contains(&(0..40).filter(|&seed| is_unique(seed)).count()));
+    }
+}

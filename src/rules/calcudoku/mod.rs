@@ -11,6 +11,8 @@ mod plain;
 mod recipe;
 #[cfg(feature = "engine")]
 pub(crate) mod telling;
+#[cfg(test)]
+pub(crate) mod tests;
 mod trades;
 
 use std::fmt;

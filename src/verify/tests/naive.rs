@@ -1,7 +1,7 @@
 //! A solver too plain to be wrong, to hold the real one against.
 
 use crate::model::{Cell, Digit, DigitSet, Puzzle, Solution, Unit};
-use crate::rules::Constraint;
+use crate::rules::{Constraint, Operator};
 
 /// The solutions of `puzzle`, up to two.
 pub(super) fn solutions(puzzle: &Puzzle) -> Vec<Solution> {
@@ -52,22 +52,41 @@ impl Naive<'_> {
             Constraint::Sandwich(clue) => {
                 self.sum_in(&self.puzzle.figure()[clue.line]).is_some_and(|sum| sum != clue.sum)
             }
-            Constraint::Pair(_) | Constraint::Arithmetic(_) | Constraint::Run(_) => {
-                unreachable!("no test gives it a rule about pairs")
+            Constraint::Pair(pair) => {
+                assert_eq!(pair.sign, "sign", "where a missing mark is a clue, the constraints do not tell it all");
+                !self.digits_in(&pair.cells).is_sorted_by(|a, b| a < b)
             }
+            Constraint::Arithmetic(cage) => {
+                let mut digits = self.digits_in(&cage.cells);
+                digits.sort();
+                let is_full = digits.len() == cage.cells.len();
+                let (sum, product) = (digits.iter().sum::<u64>(), digits.iter().product::<u64>());
+                match cage.operator {
+                    None | Some(Operator::Add) => sum > cage.target || is_full && sum < cage.target,
+                    Some(Operator::Multiply) => cage.target % product != 0 || is_full && product != cage.target,
+                    Some(Operator::Subtract) => is_full && digits[0] + cage.target != digits[1],
+                    Some(Operator::Divide) => is_full && digits[0] * cage.target != digits[1],
+                }
+            }
+            Constraint::Run(run) => self.breaks_a_sum(&run.cells, Some(run.sum)),
             Constraint::Parity(marked) => self.cells[marked.cell.index()]
                 .is_some_and(|digit| (digit.get() % 2 == 1) != (marked.parity == crate::Parity::Odd)),
-            Constraint::Cage(cage) => {
-                let digits = Vec::from_iter(cage.cells.iter().filter_map(|cell| self.cells[cell.index()]));
-                let is_full = digits.len() == cage.cells.len();
-                let total: u16 = digits.iter().map(|digit| u16::from(digit.get())).sum();
-                DigitSet::from_iter(digits.clone()).len() < digits.len()
-                    || cage.sum.is_some_and(|sum| total > sum || is_full && total < sum)
-            }
-            Constraint::Thermometer(thermometer) => {
-                !thermometer.cells.iter().filter_map(|cell| self.cells[cell.index()]).is_sorted_by(|a, b| a < b)
-            }
+            Constraint::Cage(cage) => self.breaks_a_sum(&cage.cells, cage.sum),
+            Constraint::Thermometer(thermometer) => !self.digits_in(&thermometer.cells).is_sorted_by(|a, b| a < b),
         })
+    }
+
+    /// The values of those of `cells` that are filled in.
+    fn digits_in(&self, cells: &[Cell]) -> Vec<u64> {
+        cells.iter().filter_map(|cell| self.cells[cell.index()]).map(|digit| digit.get().into()).collect()
+    }
+
+    /// Whether cells whose digits must differ have a repeat, or have missed their sum.
+    fn breaks_a_sum(&self, cells: &[Cell], sum: Option<u16>) -> bool {
+        let digits = self.digits_in(cells);
+        let (is_full, total) = (digits.len() == cells.len(), digits.iter().sum::<u64>());
+        (0..digits.len()).any(|place| digits[..place].contains(&digits[place]))
+            || sum.map(u64::from).is_some_and(|sum| total > sum || is_full && total < sum)
     }
 
     /// The sum between a line's 1 and 9, once they and all between them are filled in.

@@ -12,6 +12,7 @@ use proptest::test_runner::TestRunner;
 use super::{naive, seeded, unique, vectors, verdicts};
 use crate::model::{Digit, Puzzle, Solution, Variant};
 use crate::rules::Constraint;
+use crate::rules::calcudoku::tests::with_long_cage;
 use crate::verify::{Verdict, decide};
 
 fn vectors_of(variant: Variant) -> Vec<(Puzzle, Solution)> {
@@ -25,7 +26,8 @@ enum Typo {
 }
 
 /// A vector with other givens from its solution, and some constraints dropped. A given or a sum may be mistyped.
-fn changed_vector(variant: Variant, percent_given: Range<u32>) -> impl Strategy<Value = Puzzle> {
+fn changed_vector(vectors: Vec<(Puzzle, Solution)>, percent_given: Range<u32>) -> impl Strategy<Value = Puzzle> {
+    let variant = vectors[0].0.variant();
     let rolls = vec(0..100u32, variant.figure().cell_count());
     let digits = (0..variant.figure().size()).prop_map(Digit::from_index);
     let typo = prop_oneof![
@@ -33,7 +35,7 @@ fn changed_vector(variant: Variant, percent_given: Range<u32>) -> impl Strategy<
         (any::<Index>(), 0..=35u8).prop_map(|(constraint, sum)| Typo::Sum(constraint, sum)),
     ];
     let dropped = vec(any::<Index>(), 0..16);
-    let parts = (select(vectors_of(variant)), percent_given, rolls, dropped, proptest::option::of(typo));
+    let parts = (select(vectors), percent_given, rolls, dropped, proptest::option::of(typo));
     parts.prop_map(move |((puzzle, solution), percent, rolls, dropped, typo)| {
         let kept = solution.digits().iter().zip(rolls);
         let mut cells: Vec<_> = kept.map(|(&digit, roll)| (roll < percent).then_some(digit)).collect();
@@ -44,7 +46,9 @@ fn changed_vector(variant: Variant, percent_given: Range<u32>) -> impl Strategy<
                 Constraint::Sandwich(sandwich) => sandwich.sum = sum,
                 Constraint::Parity(_) => {}
                 Constraint::Cage(cage) => cage.sum = (sum > 0).then_some(sum.into()),
-                Constraint::Pair(_) | Constraint::Arithmetic(_) | Constraint::Run(_) => {}
+                Constraint::Pair(pair) => pair.cells.reverse(),
+                Constraint::Arithmetic(cage) => cage.target = sum.into(),
+                Constraint::Run(run) => run.sum = sum.into(),
                 Constraint::Thermometer(thermometer) => thermometer.cells.reverse(),
             },
             _ => {}
@@ -58,9 +62,9 @@ fn without(constraints: &[Constraint], dropped: &[Index]) -> Vec<Constraint> {
     (0..constraints.len()).filter(|&place| is_kept(place)).map(|place| constraints[place].clone()).collect()
 }
 
-fn agrees_with_naive(variant: Variant, percent_given: Range<u32>, cases: u32) {
+fn agrees_with_naive(vectors: Vec<(Puzzle, Solution)>, percent_given: Range<u32>, cases: u32) {
     let counts_seen = RefCell::new(BTreeSet::new());
-    let outcome = TestRunner::new(seeded(cases)).run(&changed_vector(variant, percent_given), |puzzle| {
+    let outcome = TestRunner::new(seeded(cases)).run(&changed_vector(vectors, percent_given), |puzzle| {
         let expected = naive::solutions(&puzzle);
         counts_seen.borrow_mut().insert(expected.len());
         for verdict in verdicts(&puzzle) {
@@ -78,32 +82,54 @@ fn agrees_with_naive(variant: Variant, percent_given: Range<u32>, cases: u32) {
 
 #[test]
 fn classic_verdicts_agree_with_the_naive_solver() {
-    agrees_with_naive(Variant::Classic, 30..55, 400);
+    agrees_with_naive(vectors_of(Variant::Classic), 30..55, 400);
 }
 
 #[test]
 fn sandwich_verdicts_agree_with_the_naive_solver() {
-    agrees_with_naive(Variant::Sandwich, 36..50, 200);
+    agrees_with_naive(vectors_of(Variant::Sandwich), 36..50, 200);
 }
 
 #[test]
 fn killer_verdicts_agree_with_the_naive_solver() {
-    agrees_with_naive(Variant::Killer, 22..40, 200);
+    agrees_with_naive(vectors_of(Variant::Killer), 22..40, 200);
 }
 
 #[test]
 fn thermo_verdicts_agree_with_the_naive_solver() {
-    agrees_with_naive(Variant::Thermo6, 15..40, 200);
+    agrees_with_naive(vectors_of(Variant::Thermo6), 15..40, 200);
+}
+
+#[test]
+fn calcudoku_verdicts_agree_with_the_naive_solver() {
+    agrees_with_naive(vectors_of(Variant::Calcudoku5), 0..25, 150);
+    agrees_with_naive(vectors_of(Variant::Calcudoku7), 35..55, 50);
+}
+
+#[test]
+fn calcudoku_verdicts_with_a_long_cage_agree_with_the_naive_solver() {
+    let lengthen = |(puzzle, solution)| (with_long_cage(&puzzle, &solution), solution);
+    agrees_with_naive(vectors_of(Variant::Calcudoku5).into_iter().map(lengthen).collect(), 5..35, 150);
+}
+
+#[test]
+fn futoshiki_verdicts_agree_with_the_naive_solver() {
+    agrees_with_naive(vectors_of(Variant::Futoshiki5), 10..45, 200);
+}
+
+#[test]
+fn kakuro_verdicts_agree_with_the_naive_solver() {
+    agrees_with_naive(vectors_of(Variant::Kakuro6), 40..80, 200);
 }
 
 #[test]
 fn windmill_verdicts_agree_with_the_naive_solver() {
-    agrees_with_naive(Variant::Windmill, 45..65, 50);
+    agrees_with_naive(vectors_of(Variant::Windmill), 45..65, 50);
 }
 
 #[test]
 fn samurai_verdicts_agree_with_the_naive_solver() {
-    agrees_with_naive(Variant::Samurai, 48..68, 50);
+    agrees_with_naive(vectors_of(Variant::Samurai), 48..68, 50);
 }
 
 proptest! {
