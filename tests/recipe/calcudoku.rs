@@ -80,7 +80,8 @@ fn is_plain(recipe: &Recipe, cages: &[Cage]) -> bool {
         for (cells, target, letter) in cages {
             let mut fillings = vec![Vec::new()];
             for &cell in cells {
-                let longer = fillings.iter().flat_map(|start| candidates[cell].iter().map(|&it| [&start[..], &[it]].concat()));
+                let longer =
+                    fillings.iter().flat_map(|start| candidates[cell].iter().map(|&it| [&start[..], &[it]].concat()));
                 fillings = longer.collect();
             }
             fillings.retain(|digits| {
