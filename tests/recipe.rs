@@ -2,6 +2,8 @@
 //!
 //! It takes its figures and goals from that page's tables, and asks only the separate solver, through puzzle codes.
 
+#[path = "recipe/calcudoku.rs"]
+mod calcudoku;
 #[path = "recipe/futoshiki.rs"]
 mod futoshiki;
 
@@ -65,7 +67,11 @@ struct Recipe {
 
 impl Recipe {
     fn new(variant: &'static str, id: &str) -> Self {
-        let [height, width] = numbers(table(variant, "box").unwrap())[..] else { panic!("{variant} has no box") };
+        let (height, width) = match numbers(table(variant, "box").unwrap())[..] {
+            [height, width] => (height, width),
+            // A box that is only a row adds nothing.
+            _ => (1, numbers(variant)[0]),
+        };
         let size = height * width;
         let block = |top: usize, left: usize, height: usize, width: usize| {
             Vec::from_iter((0..height * width).map(|step| (top + step / width, left + step % width)))
@@ -389,7 +395,11 @@ fn follow(variant: &'static str, level: &str, id: &str) -> Option<(String, Strin
         return futoshiki::follow(variant, level, id);
     }
     let mut recipe = Recipe::new(variant, id);
-    let rounds = if table(variant, "also") == Some("signs") { 200 } else { 1 };
+    let rounds = match table(variant, "also") {
+        Some("signs") => 200,
+        Some("targets") => 100,
+        _ => 1,
+    };
     (0..rounds).find_map(|_| round(&mut recipe, level))
 }
 
@@ -420,6 +430,7 @@ fn round(recipe: &mut Recipe, level: &str) -> Option<(String, String)> {
     }
     let givens = match (table(variant, "also").unwrap().rsplit(", ").next().unwrap(), &numbers(goal)[..]) {
         ("cages", &[most, largest]) => recipe.draw_cages(&filled, most, largest).map(|()| recipe.blank())?,
+        ("targets", _) => calcudoku::grow_cages(recipe, &filled, level).map(|()| recipe.blank())?,
         ("parities", &[givens, marks]) => {
             let unmarked = recipe.mark_parities(&filled, marks)?;
             recipe.remove_givens(&unmarked, givens)?

@@ -134,7 +134,8 @@ fn a_phrase_names_the_values_that_a_finder_gives() {
 }
 
 /// Puzzles that need the techniques that the first few seeds do not.
-const RARE: [&str; 17] = [
+const RARE: [&str; 18] = [
+    "calcudoku9x9-expert-42",
     "classic-expert-17",
     "classic-expert-52",
     "classic-expert-118",
@@ -210,16 +211,19 @@ fn check_symbols(english: Narrator, moment: &Moment) {
 /// Works out the "45 − 31 + 2 = 16" in a step, if it has one.
 fn check_arithmetic(text: &str) {
     let Some((before, after)) = text.split_once(" = ") else { return };
-    let (mut total, mut term) = (0, 0);
-    for word in before.rsplit(' ') {
-        match (word, word.parse::<i32>()) {
-            ("+", _) => total += term,
-            ("−", _) => total -= term,
-            (_, Ok(number)) => term = number,
-            _ => break,
+    let is_arithmetic = |word: &&str| word.parse::<i64>().is_ok() || ["+", "−", "×", "÷"].contains(word);
+    let mut words = Vec::from_iter(before.rsplit(' ').take_while(is_arithmetic));
+    words.reverse();
+    let total = words[1..].chunks(2).fold(words[0].parse::<i64>().unwrap(), |total, step| {
+        let term: i64 = step[1].parse().unwrap();
+        match step[0] {
+            "+" => total + term,
+            "−" => total - term,
+            "×" => total * term,
+            _ => total / term,
         }
-    }
-    assert_eq!(after.split([' ', '.', ',']).next(), Some(&*(total + term).to_string()), "{text}");
+    });
+    assert_eq!(after.split([' ', '.', ',']).next(), Some(&*total.to_string()), "{text}");
 }
 
 /// Each struck note, as its row, column and digit.

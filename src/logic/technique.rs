@@ -5,7 +5,7 @@ use super::techniques::{chain, groups, locked, subset, wing};
 #[cfg(feature = "engine")]
 use crate::language::{Telling, reasons};
 use crate::model::{Figure, UnitKind, Variant, named_enum};
-use crate::rules::{Rule, cage, pair, parity, sandwich, thermo};
+use crate::rules::{Rule, cage, calcudoku, pair, parity, sandwich, thermo};
 
 /// What a row says of its technique. A row leaves out the facts that are as in [`USUAL`].
 pub(super) struct Facts {
@@ -145,6 +145,19 @@ techniques! {
     /// A digit that is in every set of a cage leaves the cells that see all its places there.
     CageNeeds = "cage-needs", told By(cage::telling::needs),
         rule: Some(Rule::Cage), price: 20, suits_gentle: true, finders: &[&local(cage::finders::needs)];
+    /// A calcudoku's cage has one blank left, and only one digit there makes its target.
+    TargetLastCell = "target-last-cell", told By(calcudoku::telling::last_cell),
+        rule: Some(Rule::Calcudoku), price: 1, suits_gentle: true, notes: NotesUsed::None,
+        finders: &[&local(calcudoku::finders::last_cell)];
+    /// The few combinations of a target, held against the notes, leave a cell one digit.
+    TargetOneDigit = "target-one-digit", told By(calcudoku::telling::one_cell),
+        rule: Some(Rule::Calcudoku), price: 4, suits_gentle: true, finders: &[&local(calcudoku::finders::one_digit)];
+    /// Only one combination makes a target, so its cells take no other digits.
+    TargetOneWay = "target-one-way", told By(calcudoku::telling::combinations),
+        rule: Some(Rule::Calcudoku), price: 4, suits_gentle: true, finders: &[&local(calcudoku::finders::one_way)];
+    /// A digit is in none of the few combinations of a target that fit the notes.
+    TargetCombinations = "target-combinations", told By(calcudoku::telling::combinations),
+        rule: Some(Rule::Calcudoku), price: 8, suits_gentle: true, finders: &[&local(calcudoku::finders::few_ways)];
     /// A cell of a thermometer must leave room for the cells before and after it.
     ThermoRange = "thermo-range", told By(thermo::telling::range),
         rule: Some(Rule::Thermo), price: 5, suits_gentle: true, finders: &[&local(thermo::finders::range)];
@@ -183,6 +196,15 @@ techniques! {
     /// A line has a digit only in one box, so the rest of that box does not.
     Claiming = "claiming", told Phrase("step.locked"),
         price: 20, notes: NotesUsed::OfItsDigits, finders: &[&local(locked::claiming)];
+    /// A candidate would leave the other cells of its cage a rest that their notes cannot make.
+    TargetNotes = "target-notes", told By(calcudoku::telling::one_cell),
+        rule: Some(Rule::Calcudoku), price: 20, finders: &[&local(calcudoku::finders::by_notes)];
+    /// Every way to make a target puts a digit in one line, so the rest of that line does not have it.
+    TargetNeeds = "target-needs", told By(calcudoku::telling::needs),
+        rule: Some(Rule::Calcudoku), price: 40, finders: &[&local(calcudoku::finders::needs)];
+    /// A line has a digit only in one cage, so that cage's combination has it.
+    TargetHolds = "target-holds", told By(calcudoku::telling::holds),
+        rule: Some(Rule::Calcudoku), price: 60, finders: &[&wide(calcudoku::finders::holds)];
     /// A candidate would equal each candidate of a neighbour, or need a mark that is not there.
     UnmarkedNotes = "unmarked-notes", told By(pair::telling::by_notes),
         rule: Some(Rule::Kropki), price: 30, finders: &[&local(pair::finders::missing_by_notes)];
@@ -211,6 +233,15 @@ techniques! {
     /// Two digits have only two places in a unit.
     HiddenPair = "hidden-pair", told Phrase("step.hidden-subset"),
         price: 40, can_be_hardest: |figure| figure.size() > 4, finders: &[&local(subset::hidden::<2>)];
+    /// What whole lines add up to, set against their cages, leaves a sum for a few cells.
+    LinesSum = "lines-sum", told By(calcudoku::telling::lines),
+        rule: Some(Rule::Calcudoku), price: 80, finders: &[&wide(calcudoku::lines::sum)];
+    /// The same for the product of a line.
+    LinesProduct = "lines-product", told By(calcudoku::telling::lines),
+        rule: Some(Rule::Calcudoku), price: 120, finders: &[&wide(calcudoku::lines::product)];
+    /// A candidate is in none of the many combinations that a long cage has left.
+    TargetManyWays = "target-many-ways", told By(calcudoku::telling::one_cell),
+        rule: Some(Rule::Calcudoku), price: 120, finders: &[&local(calcudoku::finders::many_ways)];
     /// With the sandwich's ends known, a candidate is in no way of fitting the sum to the line's candidates.
     SandwichNotesSum = "sandwich-notes-sum", told By(sandwich::telling::reason),
         rule: Some(Rule::Sandwich), price: 40, finders: &[&local(sandwich::finders::known_ends)];

@@ -116,7 +116,8 @@ const FIVE_GRIDS: Spec = Spec { bands: [170, 500, 1300], patience: 3_000, step_l
 /// What every variant after the first four starts from.
 const LATER: Spec = Spec { fill: Fill::Singles, step_limits: StepLimits::LONG, ..CLASSIC };
 
-const CALCUDOKU: Spec = Spec { family: "calcudoku", rules: &[Rule::Calcudoku], goals: givens![0, 0, 0, 0], ..LATER };
+const CALCUDOKU: Spec =
+    Spec { family: "calcudoku", rules: &[Rule::Calcudoku], goals: givens![0, 0, 0, 0], rounds: 100, ..LATER };
 
 const FUTOSHIKI: Spec = Spec {
     family: "futoshiki",
@@ -417,37 +418,37 @@ variants! {
     /// 4×4, with no boxes; the digits of a cage make its target by its operator.
     Calcudoku4 = "calcudoku4x4" | "calcudoku4×4" => Spec {
         shape: Shape::latin(4),
-        bands: [128, 192, 256],
+        bands: [65, 120, 185],
         ..CALCUDOKU
     },
     /// 5×5, with no boxes; the digits of a cage make its target by its operator.
     Calcudoku5 = "calcudoku5x5" | "calcudoku5×5" => Spec {
         shape: Shape::latin(5),
-        bands: [200, 300, 400],
+        bands: [115, 210, 300],
         ..CALCUDOKU
     },
     /// 6×6, with no boxes; the digits of a cage make its target by its operator.
     Calcudoku6 = "calcudoku6x6" | "calcudoku6×6" | "calcudoku" => Spec {
         shape: Shape::latin(6),
-        bands: [288, 432, 576],
+        bands: [195, 350, 520],
         ..CALCUDOKU
     },
     /// 7×7, with no boxes; the digits of a cage make its target by its operator.
     Calcudoku7 = "calcudoku7x7" | "calcudoku7×7" => Spec {
         shape: Shape::latin(7),
-        bands: [392, 588, 784],
+        bands: [290, 510, 680],
         ..CALCUDOKU
     },
     /// 8×8, with no boxes; the digits of a cage make its target by its operator.
     Calcudoku8 = "calcudoku8x8" | "calcudoku8×8" => Spec {
         shape: Shape::latin(8),
-        bands: [512, 768, 1024],
+        bands: [450, 770, 1030],
         ..CALCUDOKU
     },
     /// 9×9, with no boxes; the digits of a cage make its target by its operator.
     Calcudoku9 = "calcudoku9x9" | "calcudoku9×9" => Spec {
         shape: Shape::latin(9),
-        bands: [648, 972, 1296],
+        bands: [630, 1060, 1400],
         ..CALCUDOKU
     },
     /// 4×4, with no boxes; signs point at the lesser digit.
