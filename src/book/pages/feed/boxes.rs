@@ -45,7 +45,11 @@ impl Feed<'_> {
         let wording = Wording { for_children: self.contents.is_for_children, ..Wording::new(&book.symbols) };
         let puzzles = || self.issues.iter().flat_map(|issue| &issue.puzzles);
         let own = BTreeSet::from_iter(puzzles().map(|puzzle| puzzle.drawing.variant));
-        let earlier_variants = earlier.iter().flat_map(|(_, grids)| grids).map(|grid| grid.variant);
+        let mut longest_labels = BTreeMap::new();
+        for grid in puzzles().map(|puzzle| &puzzle.drawing).chain(earlier.iter().flat_map(|(_, grids)| grids)) {
+            let longest = longest_labels.entry(grid.variant).or_default();
+            *longest = grid.longest_label.max(*longest);
+        }
         let counts = self.issues.iter().map(|issue| (issue.day, issue.puzzles.len()));
         let counts = counts.chain(earlier.map(|(day, grids)| (day, grids.len())));
         BoxWords {
@@ -53,13 +57,9 @@ impl Feed<'_> {
             headings: self.issues.iter().map(|issue| issue.day.long.clone()).collect(),
             answers_headings: counts.map(|(day, count)| self.answers_heading(day, count)).collect(),
             levels: puzzles().map(|puzzle| puzzle.level_name.clone()).collect(),
-            variants: own
-                .iter()
-                .copied()
-                .chain(earlier_variants)
-                .map(|it| (it, words.variant(it).to_owned()))
-                .collect(),
+            variants: longest_labels.keys().map(|&variant| (variant, words.variant(variant).to_owned())).collect(),
             rules: own.iter().map(|&variant| (variant, wording.brief(words, variant))).collect(),
+            longest_labels,
         }
     }
 

@@ -44,6 +44,8 @@ pub(in crate::book::pages) struct BoxWords {
     pub levels: Vec<String>,
     pub variants: BTreeMap<Variant, String>,
     pub rules: BTreeMap<Variant, String>,
+    /// The most characters in the corner of a cell, such as those of a calcudoku's target.
+    pub longest_labels: BTreeMap<Variant, usize>,
 }
 
 #[derive(Serialize)]

@@ -53,6 +53,7 @@ struct Tile {
     index: usize,
     variant: Variant,
     is_solved: bool,
+    longest_label: usize,
     /// The side of the least square that it can be read in, and a puzzle also written in.
     least_side: f64,
     name: Words,
@@ -99,7 +100,7 @@ impl Tile {
     fn grid_within(&self, side: f64, least_type: f64) -> Option<Block> {
         let Self { index, variant, is_solved, .. } = *self;
         let grid = |is_bare| {
-            let mut room = if is_bare { Room::bare(variant) } else { Room::of(variant) };
+            let mut room = if is_bare { Room::bare(variant) } else { Room::of(variant).with_label(self.longest_label) };
             if is_solved {
                 room.plan = 0.0;
             }
@@ -127,6 +128,7 @@ impl Parts {
                 index,
                 variant,
                 is_solved,
+                longest_label: words.longest_labels[&variant],
                 least_side: 0.0,
                 name: words_of(Says::Name, is_main, &[name]),
                 level: words_of(Says::Level, false, &words.levels),
