@@ -38,13 +38,13 @@ pub(crate) fn naked_single(narrator: &Narrator, moment: &Moment) -> String {
             2 => "step.naked-single-two-grids",
             _ => "step.naked-single-many-grids",
         },
-        (false, true) => match narrator.figure.units_of(cell).next_back().expect("every cell has units").kind {
-            UnitKind::Box if in_group.is_some() => in_group.as_deref().unwrap_or_default(),
-            _ if in_group.is_some() => "step.naked-single-seen",
-            UnitKind::Row | UnitKind::Column | UnitKind::Box => "step.naked-single",
-            UnitKind::Region => "step.naked-single-region",
-            UnitKind::Diagonal => "step.naked-single-diagonal",
-            UnitKind::Window => "step.naked-single-window",
+        (false, true) => match (narrator.figure.units_of(cell).next_back().map(|unit| unit.kind), &in_group) {
+            (Some(UnitKind::Box), Some(in_group)) => in_group,
+            (None, _) | (_, Some(_)) => "step.naked-single-seen",
+            (Some(UnitKind::Row | UnitKind::Column | UnitKind::Box), None) => "step.naked-single",
+            (Some(UnitKind::Region), None) => "step.naked-single-region",
+            (Some(UnitKind::Diagonal), None) => "step.naked-single-diagonal",
+            (Some(UnitKind::Window), None) => "step.naked-single-window",
         },
     };
     narrator.say(key, &[("seen", &narrator.digits(seen)), ("struck", &narrator.digits(struck))])

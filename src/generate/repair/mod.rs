@@ -94,10 +94,10 @@ impl<'r> Repair<'r> {
         open_cells(&self.candidates).next().is_none()
     }
 
-    /// Whether the level below would leave at least a third of the cells open.
+    /// Whether the level below would leave at least half the cells open.
     fn needs_its_reach(&self) -> bool {
         let open_with = |reach| open_cells(&self.runs.narrowed(&self.sums, reach)).count();
-        self.goal.reach == 1 || 3 * open_with(self.goal.reach - 1) >= self.digits.len()
+        self.goal.reach == 1 || 2 * open_with(self.goal.reach - 1) >= self.digits.len()
     }
 
     fn cost(&self, candidates: &[DigitSet]) -> usize {

@@ -10,7 +10,7 @@
 
 use std::rc::Rc;
 
-use super::{Cage, CageRule};
+use super::{Cage, CageRule, Fit};
 use crate::logic::{
     Board, ClueGrounds, Deduction, DistinctGroup, Grounds, Places, Reasoning, Single, Site, Step, Technique,
 };
@@ -70,12 +70,16 @@ impl KnownCage {
         puzzle.cages().map(known).collect()
     }
 
+    fn fit<'a>(&'a self, board: &'a Board) -> Fit<'a> {
+        Fit::new(board, &self.cells, &self.sets)
+    }
+
     /// What `technique` sees in the cage.
     fn seen_by(&self, technique: Technique, board: &Board) -> ClueGrounds {
         let sets = if technique < Technique::CageNotes {
             sets_by_digits(board, self).collect()
         } else {
-            Fit::new(board, self).sets().collect()
+            self.fit(board).sets().collect()
         };
         ClueGrounds::at(&self.cells).with_details(CageWays { cells: self.cells.to_vec(), sum: self.sum, sets })
     }
@@ -124,7 +128,7 @@ pub(crate) fn any_sets(board: &Board, cage: &KnownCage) -> Option<Deduction> {
 
 /// Strikes the notes that no way of filling the cage uses.
 pub(crate) fn by_notes(board: &Board, cage: &KnownCage) -> Option<Deduction> {
-    let usable = Fit::new(board, cage).usable;
+    let usable = cage.fit(board).usable;
     let digits = usable.iter().fold(DigitSet::EMPTY, |digits, &usable| digits | usable);
     let excluded = cage.cells.iter().zip(usable).map(|(&cell, usable)| (cell, board.figure().digits() - usable));
     Deduction::new(board, [], digits, cage.cells.iter().copied(), excluded)
@@ -133,8 +137,7 @@ pub(crate) fn by_notes(board: &Board, cage: &KnownCage) -> Option<Deduction> {
 /// A digit that is in every set leaves each cell that sees all its places in the cage.
 pub(crate) fn needs(board: &Board, cage: &KnownCage) -> Option<Deduction> {
     let figure = board.figure();
-    let needed =
-        Fit::new(board, cage).sets().fold(figure.digits() - board.placed_in(&cage.cells), |all, set| all & set);
+    let needed = cage.fit(board).sets().fold(figure.digits() - board.placed_in(&cage.cells), |all, set| all & set);
     let places = |digit: Digit| -> Places {
         (0..cage.cells.len()).filter(|&place| board.candidates(cage.cells[place]).contains(digit)).collect()
     };
@@ -151,48 +154,4 @@ pub(crate) fn needs(board: &Board, cage: &KnownCage) -> Option<Deduction> {
 fn sets_by_digits(board: &Board, cage: &KnownCage) -> impl Iterator<Item = DigitSet> {
     let placed = board.placed_in(&cage.cells);
     cage.sets.iter().copied().filter(move |&set| placed.is_subset(set))
-}
-
-/// Every way to fill a cage from the notes of its cells.
-struct Fit<'a> {
-    board: &'a Board<'a>,
-    cage: &'a KnownCage,
-    /// By place in the cage, the digits that some way puts there.
-    usable: [DigitSet; Digit::MOST],
-    /// By the bits of a set: whether the cage can be finished once its first cells hold that set, if that is known.
-    can_finish: Vec<Option<bool>>,
-}
-
-impl<'a> Fit<'a> {
-    fn new(board: &'a Board<'a>, cage: &'a KnownCage) -> Self {
-        let can_finish = vec![None; 1 << board.figure().size()];
-        let mut fit = Self { board, cage, usable: [DigitSet::EMPTY; _], can_finish };
-        fit.finish(0, DigitSet::EMPTY);
-        fit
-    }
-
-    /// The cage's sets that some way uses.
-    fn sets(&self) -> impl Iterator<Item = DigitSet> {
-        self.cage.sets.iter().copied().filter(|set| self.can_finish[usize::from(set.bits())] == Some(true))
-    }
-
-    /// Whether the cage can be filled from `place` on, after the digits `used`.
-    fn finish(&mut self, place: usize, used: DigitSet) -> bool {
-        if let Some(known) = self.can_finish[usize::from(used.bits())] {
-            return known;
-        }
-        let mut can_finish = place == self.cage.cells.len();
-        if let Some(&cell) = self.cage.cells.get(place) {
-            let sets = self.cage.sets.iter().filter(|&&set| used.is_subset(set));
-            let wanted = sets.fold(DigitSet::EMPTY, |wanted, &set| wanted | set) - used;
-            for digit in self.board.digit(cell).map_or(self.board.candidates(cell), DigitSet::of) & wanted {
-                if self.finish(place + 1, used | DigitSet::of(digit)) {
-                    self.usable[place] |= DigitSet::of(digit);
-                    can_finish = true;
-                }
-            }
-        }
-        self.can_finish[usize::from(used.bits())] = Some(can_finish);
-        can_finish
-    }
 }

@@ -53,12 +53,16 @@ impl Taught for CageRule {
         vec![Example { diagram, caption }]
     }
 
-    /// It has the sums of every size of cage that leaves a choice of digits.
-    fn table(&self, Narrator { words, figure, .. }: Narrator) -> Option<SumTable> {
-        let group = |cells| (words.fill("cage-sums.cells", &[("count", &cells)]), sums(figure.digits(), cells));
-        let [title, intro] = ["cage-sums.title", "cage-sums.intro"].map(|key| words.get(key).to_owned());
-        Some(SumTable::Grouped { title, intro, groups: (2..figure.size()).map(group).collect() })
+    fn table(&self, narrator: Narrator) -> Option<SumTable> {
+        Some(table_of_sums(["cage-sums.title", "cage-sums.intro"], narrator))
     }
+}
+
+/// It has the sums of every number of cells that leaves a choice of digits. `keys` are those of its title and its text.
+pub(crate) fn table_of_sums(keys: [&str; 2], Narrator { words, figure, .. }: Narrator) -> SumTable {
+    let group = |cells| (words.fill("cage-sums.cells", &[("count", &cells)]), sums(figure.digits(), cells));
+    let [title, intro] = keys.map(|key| words.get(key).to_owned());
+    SumTable::Grouped { title, intro, groups: (2..figure.size()).map(group).collect() }
 }
 
 /// Each sum that so many `cells` can make, from the least.

@@ -1,9 +1,10 @@
 //! The killer rule: the digits in a cage differ, and add up to its sum.
 
 pub(crate) mod finders;
+mod fit;
 pub(crate) mod innies;
 #[cfg(feature = "cli")]
-mod lessons;
+pub(crate) mod lessons;
 #[cfg(feature = "cli")]
 mod link;
 mod recipe;
@@ -13,6 +14,7 @@ pub(crate) mod telling;
 use std::fmt;
 
 pub(crate) use self::finders::CageWays;
+pub(crate) use self::fit::Fit;
 pub(crate) use self::innies::AreaTotals;
 use super::{CodeParts, Constraint, Definition, Primitive};
 use crate::marks::{Drawn, Emblem, Labels, Layer, Mark, Role, Shape, outlines};

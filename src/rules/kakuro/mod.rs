@@ -1,5 +1,15 @@
 //! Kakuro: each run of white cells holds different digits that make its sum.
 
+pub(crate) mod area;
+pub(crate) mod finders;
+#[cfg(feature = "cli")]
+mod lessons;
+mod remainder;
+#[cfg(feature = "engine")]
+pub(crate) mod telling;
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 use std::{fmt, iter};
@@ -231,15 +241,3 @@ impl Recipe for KakuroRule {
         Ok(runs_of(blank.figure()).map(run).collect())
     }
 }
-
-impl crate::logic::Reasoning for KakuroRule {
-    fn places_to_look(&self, puzzle: &Puzzle) -> usize {
-        puzzle.constraints().len()
-    }
-}
-
-#[cfg(feature = "engine")]
-impl crate::language::Told for KakuroRule {}
-
-#[cfg(feature = "cli")]
-impl crate::book::lessons::Taught for KakuroRule {}
