@@ -26,10 +26,10 @@ impl Taught for KakuroRule {
             topic(KakuroLastCell, |moment| moment.step.witnesses.len() >= 2),
             topic(KakuroCombinations, |moment| is_in(moment, |run| run.placed.is_empty() && run.sets.len() <= 3)),
             topic(KakuroPartner, |moment| moment.step.digits.len() <= 3).optional(),
-            topic(KakuroRange, |moment| is_in(moment, |run| run.blanks.len() == 3)).optional(),
-            topic(KakuroNeeds, |moment| is_in(moment, |run| run.sets.len() <= 2)).optional(),
-            topic(KakuroNotes, |moment| is_in(moment, |run| run.sets.len() <= 4)).optional(),
             topic(KakuroSubset, |moment| moment.step.witnesses.len() == 2).optional(),
+            topic(KakuroNeeds, |moment| is_in(moment, |run| run.sets.len() <= 2)).optional(),
+            topic(KakuroRange, |moment| is_in(moment, |run| run.blanks.len() == 3)).optional(),
+            topic(KakuroNotes, |moment| is_in(moment, |run| run.sets.len() <= 4)).optional(),
             topic(KakuroArea, |moment| {
                 moment.step.grounds.details().is_some_and(|area: &Area| area.sides.iter().all(|runs| runs.len() <= 3))
             })
@@ -39,16 +39,18 @@ impl Taught for KakuroRule {
         ]
     }
 
+    /// The steps are the same at every size, and this one has them all without being slow to make.
+    fn variant_of_examples(&self, _: Variant) -> Variant {
+        Variant::Kakuro9
+    }
+
     fn level(&self) -> Level {
         Level::Expert
     }
 
     fn examples(&self, _: Rule, _: Variant, narrator: Narrator) -> Vec<Example> {
         let puzzle: Puzzle = EXAMPLE.parse().expect("the example is a puzzle code");
-        let figure = puzzle.figure();
-        // The row and the column of sums hold no cell, but belong in the picture.
-        let mut diagram =
-            Diagram::of_givens(&puzzle, Window { top: 0, left: 0, ..Window::around(figure, figure.cells()) });
+        let mut diagram = Diagram::of_givens(&puzzle, Window::whole(puzzle.figure()));
         diagram.shade(&puzzle.runs().nth(1).expect("the example has three runs across").cells);
         vec![Example { diagram, caption: narrator.words.get("rules.kakuro-example").to_owned() }]
     }

@@ -4,7 +4,7 @@
 
 use super::area::Area;
 use super::finders::{Crossing, Limit};
-use super::remainder::{Obstacle, Remainder, notes_of, union};
+use super::remainder::{Obstacle, Remainder, notes_of};
 use super::{Direction, KakuroRule, Run, combinations};
 use crate::language::{Moment, Narrator, Told, as_sum};
 use crate::logic::Technique;
@@ -150,7 +150,7 @@ impl<'a> Teller<'a> {
 
     /// "in the 16 across in row 3, the 2 empty cells make 9", and which placed digits limit their combinations.
     fn makes(self, run: &Remainder) -> String {
-        let barred = union(combinations(run.blanks.len(), run.rest()).iter().copied()) & run.placed;
+        let barred = barring_digits(run);
         let key = match (run.placed.is_empty(), barred.is_empty()) {
             (true, _) => "kakuro.makes",
             (false, true) => "kakuro.makes-rest",
@@ -206,7 +206,7 @@ impl<'a> Teller<'a> {
         let Limit { is_least, others, .. } =
             Limit::on(&moment.board, run, self.cell()).expect("the step found a limit");
         let (in_cell, limit) = (narrator.in_cells([self.cell()]), run.rest() - u16::from(others.sum()));
-        let others = format!("{} = {}", as_sum(others), others.sum());
+        let others = format!("{} = {}", as_sum(others).replace('+', " + "), others.sum());
         let key = if is_least { "kakuro.at-most" } else { "kakuro.at-least" };
         self.states(run) + " " + &narrator.say(key, &[("in_cell", &in_cell), ("others", &others), ("limit", &limit)])
     }
@@ -274,4 +274,11 @@ impl<'a> Teller<'a> {
         let supposing = narrator.say("kakuro.supposing", &[("in_cell", &in_cell), ("digit", &digit), ("sums", &sums)]);
         self.states(run) + " " + &supposing
     }
+}
+
+/// Few of a run's placed digits, which still rule out all the combinations that its blanks cannot hold.
+fn barring_digits(run: &Remainder) -> DigitSet {
+    let sets = combinations(run.blanks.len(), run.rest());
+    let are_enough = |digits: DigitSet| sets.iter().filter(|&&set| (set & digits).is_empty()).count() == run.sets.len();
+    run.placed.subsets().filter(|&digits| are_enough(digits)).min_by_key(|digits| digits.len()).unwrap_or(run.placed)
 }
