@@ -6,6 +6,8 @@
 mod calcudoku;
 #[path = "recipe/futoshiki.rs"]
 mod futoshiki;
+#[path = "recipe/kakuro.rs"]
+mod kakuro;
 
 use std::collections::BTreeSet;
 
@@ -32,6 +34,10 @@ fn numbers(text: &str) -> Vec<usize> {
 struct Stream(ChaCha8Rng);
 
 impl Stream {
+    fn of(id: &str) -> Self {
+        Self(ChaCha8Rng::from_seed(Sha256::digest(format!("gridpress/1/{id}")).into()))
+    }
+
     fn below(&mut self, n: usize) -> usize {
         ((u64::from(self.0.next_u32()) * n as u64) >> 32) as usize
     }
@@ -96,7 +102,7 @@ impl Recipe {
             _ => {}
         }
         let grids = corners().map(|(top, left)| cells(block(top, left, size, size))).collect();
-        let stream = Stream(ChaCha8Rng::from_seed(Sha256::digest(format!("gridpress/1/{id}")).into()));
+        let stream = Stream::of(id);
         Self { variant, stream, size, positions, grids, units, boxes, tail: String::new() }
     }
 
@@ -394,6 +400,9 @@ fn follow(variant: &'static str, level: &str, id: &str) -> Option<(String, Strin
     if table(variant, "also") == Some("some signs") {
         return futoshiki::follow(variant, level, id);
     }
+    if table(variant, "fill") == Some("repair") {
+        return kakuro::follow(Stream::of(id), variant, level);
+    }
     let mut recipe = Recipe::new(variant, id);
     let rounds = match table(variant, "also") {
         Some("signs") => 200,
@@ -456,8 +465,12 @@ fn round(recipe: &mut Recipe, level: &str) -> Option<(String, String)> {
 fn the_generator_makes_what_the_page_says() {
     for &variant in gridpress::Variant::ALL {
         for level in variant.levels() {
-            // Large figures are slow to fill in this way, and large futoshikis to thin.
-            let most_cells = if variant.name().starts_with("futoshiki") { 36 } else { 81 };
+            // Large figures are slow to fill in this way, large futoshikis to thin, and any kakuro to repair.
+            let most_cells = match table(variant.name(), "also") {
+                Some("runs") => 0,
+                Some("some signs") => 36,
+                _ => 81,
+            };
             let seeds = if numbers(table(variant.name(), "cells").unwrap())[0] > most_cells { 1..=1 } else { 1..=6 };
             for id in seeds.map(|seed| format!("{variant}-{level}-{seed}")) {
                 let made = gridpress::generate(id.parse().unwrap());

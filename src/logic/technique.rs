@@ -5,7 +5,7 @@ use super::techniques::{chain, groups, locked, subset, wing};
 #[cfg(feature = "engine")]
 use crate::language::{Telling, reasons};
 use crate::model::{Figure, UnitKind, Variant, named_enum};
-use crate::rules::{Rule, cage, calcudoku, pair, parity, sandwich, thermo};
+use crate::rules::{Rule, cage, calcudoku, kakuro, pair, parity, sandwich, thermo};
 
 /// What a row says of its technique. A row leaves out the facts that are as in [`USUAL`].
 pub(super) struct Facts {
@@ -85,6 +85,9 @@ techniques! {
     /// A cage has one blank left, which takes the rest of its sum.
     CageLastCell = "cage-last-cell", told Phrase("cage.last-cell"),
         rule: Some(Rule::Cage), visibility: 20, suits_gentle: true, notes: NotesUsed::None;
+    /// A run has one blank left, which takes the rest of its sum.
+    KakuroLastCell = "kakuro-last-cell", told By(kakuro::telling::reason),
+        rule: Some(Rule::Kakuro), visibility: 20, suits_gentle: true, notes: NotesUsed::None;
     /// One blank is left between the 1 and the 9, which takes the rest of the clue.
     SandwichLastCell = "sandwich-last-cell", told By(sandwich::telling::reason),
         rule: Some(Rule::Sandwich), visibility: 15, suits_gentle: true, notes: NotesUsed::None;
@@ -158,6 +161,20 @@ techniques! {
     /// A digit is in none of the few combinations of a target that fit the notes.
     TargetCombinations = "target-combinations", told By(calcudoku::telling::combinations),
         rule: Some(Rule::Calcudoku), price: 8, suits_gentle: true, finders: &[&local(calcudoku::finders::few_ways)];
+    /// The combinations of two runs that cross have one digit in common.
+    KakuroCrossing = "kakuro-crossing", told By(kakuro::telling::reason),
+        rule: Some(Rule::Kakuro), price: 6, suits_gentle: true, notes: NotesUsed::None,
+        finders: &[&local(kakuro::finders::crossing)];
+    /// Only one combination makes what is left of a run's sum, so its blanks take no other digits.
+    KakuroOneCombination = "kakuro-one-combination", told By(kakuro::telling::reason),
+        rule: Some(Rule::Kakuro), price: 6, suits_gentle: true,
+        finders: &[&local(kakuro::finders::one_combination)];
+    /// A digit is in none of the several combinations that make what is left of a run's sum.
+    KakuroCombinations = "kakuro-combinations", told By(kakuro::telling::reason),
+        rule: Some(Rule::Kakuro), price: 12, suits_gentle: true, finders: &[&local(kakuro::finders::combinations)];
+    /// A candidate in one of a run's last two blanks has no partner in the other.
+    KakuroPartner = "kakuro-partner", told By(kakuro::telling::reason),
+        rule: Some(Rule::Kakuro), price: 25, suits_gentle: true, finders: &[&local(kakuro::finders::partner)];
     /// A cell of a thermometer must leave room for the cells before and after it.
     ThermoRange = "thermo-range", told By(thermo::telling::range),
         rule: Some(Rule::Thermo), price: 5, suits_gentle: true, finders: &[&local(thermo::finders::range)];
@@ -263,6 +280,28 @@ techniques! {
     /// An innie and an outie have a known difference, and a candidate of one has no partner in the other.
     InOutDifference = "in-out-difference", told By(cage::telling::rule_of_45),
         rule: Some(Rule::Cage), price: 120, finders: &[&local(cage::innies::difference)];
+    /// Two or three cells of a run have only as many candidates between them.
+    KakuroSubset = "kakuro-subset", told By(kakuro::telling::reason),
+        rule: Some(Rule::Kakuro), price: 40,
+        finders: &[&local(kakuro::finders::subset::<2>), &local(kakuro::finders::subset::<3>)];
+    /// A digit that is in every combination of a run has one place there.
+    KakuroNeeds = "kakuro-needs", told By(kakuro::telling::reason),
+        rule: Some(Rule::Kakuro), price: 40, finders: &[&local(kakuro::finders::needed_digit)];
+    /// The least or the most that a run's other blanks can make limits one of them.
+    KakuroRange = "kakuro-range", told By(kakuro::telling::reason),
+        rule: Some(Rule::Kakuro), price: 40, finders: &[&local(kakuro::finders::least_and_most)];
+    /// A digit is only in combinations that the candidates of a run rule out.
+    KakuroNotes = "kakuro-notes", told By(kakuro::telling::reason),
+        rule: Some(Rule::Kakuro), price: 60, finders: &[&local(kakuro::finders::by_notes)];
+    /// The sums across and the sums down of an area differ by the digit of one cell.
+    KakuroArea = "kakuro-area", told By(kakuro::telling::reason),
+        rule: Some(Rule::Kakuro), price: 80, notes: NotesUsed::None, finders: &[&local(kakuro::area::difference)];
+    /// The candidates leave only a few ways to fill a run, and some are in none.
+    KakuroWays = "kakuro-ways", told By(kakuro::telling::reason),
+        rule: Some(Rule::Kakuro), price: 100, finders: &[&local(kakuro::finders::few_ways)];
+    /// With one candidate in its cell, the other blanks of a run could not finish its sum.
+    KakuroSupposing = "kakuro-supposing", told By(kakuro::telling::reason),
+        rule: Some(Rule::Kakuro), price: 120, finders: &[&local(kakuro::finders::supposing)];
     /// A 1 or a 9 would force others, along its row and its column, until one had no place.
     SandwichCrossing = "sandwich-crossing", told By(reasons::supposition),
         rule: Some(Rule::Sandwich), price: 160, notes: NotesUsed::OfItsDigits,
@@ -325,7 +364,9 @@ impl Technique {
 
     /// It is false only if the shape and the rules leave no room for the technique, which may still be rare.
     pub(crate) fn can_be_hardest_in(self, variant: Variant) -> bool {
-        self.applies_under(variant.rules()) && (self.facts().can_be_hardest)(variant.figure())
+        let needs_units = self.rule().is_none() && !matches!(self, Self::NakedSingle | Self::Trial);
+        let lacks_units = needs_units && variant.figure().shape().has_blocks();
+        self.applies_under(variant.rules()) && !lacks_units && (self.facts().can_be_hardest)(variant.figure())
     }
 
     pub(super) fn applies_under(self, rules: &[Rule]) -> bool {

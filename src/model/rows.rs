@@ -496,25 +496,29 @@ variants! {
     /// 6×6; each run of white cells holds different digits that make its sum.
     Kakuro6 = "kakuro6x6" | "kakuro6×6" => Spec {
         shape: Shape::blocked(Extent::square(6)),
-        bands: [288, 432, 576],
+        bands: [195, 280, 420],
+        patience: 3_000,
         ..KAKURO
     },
     /// 9×9; each run of white cells holds different digits that make its sum.
     Kakuro9 = "kakuro9x9" | "kakuro9×9" | "kakuro" => Spec {
         shape: Shape::blocked(Extent::square(9)),
-        bands: [648, 972, 1296],
+        bands: [490, 680, 1000],
+        patience: 1_500,
         ..KAKURO
     },
     /// 12×12; each run of white cells holds different digits that make its sum.
     Kakuro12 = "kakuro12x12" | "kakuro12×12" => Spec {
         shape: Shape::blocked(Extent::square(12)),
-        bands: [1152, 1728, 2304],
+        bands: [900, 1250, 1850],
+        patience: 1_000,
         ..KAKURO
     },
     /// 15×15; each run of white cells holds different digits that make its sum.
     Kakuro15 = "kakuro15x15" | "kakuro15×15" => Spec {
         shape: Shape::blocked(Extent::square(15)),
-        bands: [1800, 2700, 3600],
+        bands: [1440, 2000, 2900],
+        patience: 500,
         ..KAKURO
     },
 }

@@ -15,6 +15,11 @@ pub(crate) trait Taught {
         Technique::ALL.iter().copied().filter(|technique| technique.rule() == Some(rule)).map(Topic::of).collect()
     }
 
+    /// The variant of the puzzles in which the examples for a chapter on `variant` are looked for.
+    fn variant_of_examples(&self, variant: Variant) -> Variant {
+        variant
+    }
+
     /// The level of the puzzles in which the examples are looked for.
     fn level(&self) -> Level {
         Level::Standard
@@ -70,7 +75,10 @@ impl Course {
     /// A variant with neither has the course for its shape, and a Latin square is taught from the start.
     pub fn all_of(variant: Variant, for_children: bool) -> Vec<Self> {
         let variant = variant.listed();
-        let of_rule = |rule: &Rule| Self::new(rule.name(), rule.taught().topics(*rule), variant, rule.taught().level());
+        let of_rule = |&rule: &Rule| {
+            let taught = rule.taught();
+            Self::new(rule.name(), taught.topics(rule), taught.variant_of_examples(variant), taught.level())
+        };
         // A rule's marks would only distract from what a unit does, and its puzzles seldom need the unit's own steps.
         let of_unit = |&kind: &UnitKind| units::course(kind, variant.without_rules());
         let of_units = variant.figure().shape().units.iter().filter_map(of_unit);
