@@ -95,8 +95,11 @@ pub(crate) fn combinations(length: usize, sum: u16) -> &'static [DigitSet] {
     TABLE.get(length).and_then(|by_sum| by_sum.get(usize::from(sum))).map_or(&[], Vec::as_slice)
 }
 
+/// A run without its sum.
+type BareRun = (Direction, Box<[Cell]>);
+
 /// The cells of a figure's runs in the order of a code: those across and then those down.
-pub(crate) fn runs_of(figure: &Figure) -> impl Iterator<Item = (Direction, Box<[Cell]>)> {
+pub(crate) fn runs_of(figure: &Figure) -> impl Iterator<Item = BareRun> {
     [Direction::Across, Direction::Down].into_iter().flat_map(move |direction| {
         let beside = move |cell, steps| figure.cell_at(direction.step(figure.position(cell), steps));
         let starts = figure.cells().filter(move |&cell| beside(cell, -1).is_none() && beside(cell, 1).is_some());
@@ -112,7 +115,7 @@ impl Puzzle {
 }
 
 /// The runs of a figure from elsewhere, unless it is no kakuro. A cell may lie in one run only.
-fn checked_runs_of(figure: &Figure) -> Result<Vec<(Direction, Box<[Cell]>)>, String> {
+fn checked_runs_of(figure: &Figure) -> Result<Vec<BareRun>, String> {
     let runs = Vec::from_iter(runs_of(figure));
     let in_runs = BTreeSet::from_iter(runs.iter().flat_map(|(_, cells)| cells));
     if figure.cell_count() == 0 {
@@ -143,7 +146,7 @@ impl Definition for KakuroRule {
                  for each run, with commas, and those across first"
             )));
         }
-        let run = |((direction, cells), text): ((_, Box<[Cell]>), &str)| match text.parse() {
+        let run = |((direction, cells), text): (BareRun, &str)| match text.parse() {
             Ok(sum) => Ok(Constraint::Run(Run { cells, direction, sum })),
             Err(_) => Err(ParseCodeError::Part(format!(
                 "{} has `{}` for its sum; write a number from 3 to {GREATEST_SUM}",
@@ -235,7 +238,7 @@ fn diagonal(Position { row, column }: Position) -> Mark {
 impl Recipe for KakuroRule {
     /// Reads the sums off the filled figure, which has been repaired until they are enough.
     fn draw(&self, blank: &Puzzle, bench: &mut Workbench) -> Result<Vec<Constraint>, LeftOut> {
-        let run = |(direction, cells): (_, Box<[Cell]>)| {
+        let run = |(direction, cells): BareRun| {
             Constraint::Run(Run { sum: Cage::sum_of(bench.filled.digits_in(&cells)), cells, direction })
         };
         Ok(runs_of(blank.figure()).map(run).collect())
