@@ -269,8 +269,8 @@
   // The space between squares that stand apart, as a share of their width. All else here is sized by the square.
   let gap = 2 * diagram.inset / (1 - 2 * diagram.inset)
   let is-apart = gap > 0
-  let rim = if not is-apart and not diagram.has_blocks and diagram.marks.any(mark => mark.role == "clue" and mark.layer == "over") { mark-reach } else { 0 }
-  let comfortable = if has-labels { calc.max(least-marked-cell, zoom * labelled-cell * if most > 0 { 1.15 } else { 0.9 }) } else if most > 0 { calc.max(zoom * roomy-cell * (1 + rim), seated-within(rim)) } else {
+  let rim = if not is-apart and diagram.marks.any(mark => mark.role == "clue" and mark.layer == "over") { mark-reach } else { 0 }
+  let comfortable = if has-labels { calc.max(least-marked-cell, zoom * labelled-cell * if most > 0 { 1.15 } else { 0.9 }) } else if most > 0 { calc.max(zoom * roomy-cell * if is-apart { 0.85 } else { 1 + rim }, seated-within(rim)) } else {
     calc.max(1.3 * least, zoom * plain-cell * if is-apart { 1.15 } else if diagram.has_blocks { 1.35 } else if size < 9 { 1.5 } else if rows <= 3 { 1.3 } else if rows > 9 { 0.82 } else { 1 })
   }
   let shape-at(width) = (if has-labels { labelled-shape } else { cell-shape.with(size: size, rim: rim) })(width, most)

@@ -6,7 +6,7 @@
 #import "legend.typ": legend
 #import "marks.typ": least-marked-cell
 
-#let (name, variant, terms, singles_intro, start, stages) = json("data/walk.json")
+#let (name, title, terms, singles_intro, start, stages) = json("data/walk.json")
 #let gap = 1.6 * normal
 // Nine cells with their notes fit half a page, but larger figures need all of it, as do cells with labels on a narrow page.
 #let is-cramped = start.has_corner_labels and (text-width - gap) / 2 < (start.window.right + 0.5) * least-marked-cell
@@ -35,7 +35,7 @@
 #show: furnished.with(name, say("walk.title"))
 #set document(title: say("walk.title"))
 
-#heading(say("variant." + variant))
+#heading(title)
 #if name != "" { heading(level: 2, outlined: false, text(features: (calt: 0), name)) }
 #paragraphs((..terms, singles_intro).join(" "))
 #align(center, position(start, text-width, zoom: if start.has_corner_labels { 0.95 } else if column-count == 1 { 1.05 } else { 1.7 }))

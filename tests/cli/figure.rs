@@ -135,7 +135,10 @@ impl Look {
         };
         let clues = |&beyond| (beyond, span.clone().map(|index| clue(beyond, index)).collect());
         Self {
-            squares: figure.cells().map(|cell| Square::read(page, area(figure.position(cell)), &mut flaws)).collect(),
+            squares: figure
+                .cells()
+                .map(|cell| Square::read(page, &placed, figure.position(cell), &mut flaws))
+                .collect(),
             clues: wanted.clues.keys().map(clues).collect(),
             sums,
             traces: Traces::read(page, placed.whole, figure.width()),
@@ -149,13 +152,15 @@ pub struct Placed {
     /// With the margin that squares which stand apart have round them.
     whole: Rect,
     pub cell: f64,
+    /// The width of that margin, into which a caption may reach.
+    margin: f64,
 }
 
 impl Placed {
     pub fn new(border: Rect, figure: &Figure) -> Self {
         let inset = Rulings::new(figure).inset;
         let cell = border.width() / (figure.width() as f64 - 2.0 * inset);
-        Self { whole: border.inflate(inset * cell, inset * cell), cell }
+        Self { whole: border.inflate(inset * cell, inset * cell), cell, margin: inset * cell }
     }
 
     pub fn area(&self, Position { row, column }: Position) -> Rect {
@@ -180,9 +185,9 @@ pub fn sums_in(page: &Page, area: Rect, flaws: &mut Vec<String>) -> [String; 2] 
 }
 
 impl Square {
-    fn read(page: &Page, area: Rect, flaws: &mut Vec<String>) -> Self {
-        let side = area.width();
-        let mut letters: Vec<_> = page.letters_in(area).collect();
+    fn read(page: &Page, placed: &Placed, at: Position, flaws: &mut Vec<String>) -> Self {
+        let (area, side) = (placed.area(at), placed.cell);
+        let mut letters: Vec<_> = page.letters_in(area.inset(-placed.margin)).collect();
         letters.sort_by(|a, b| a.ink.x0.total_cmp(&b.ink.x0));
         // A long target's operator may stand under its number.
         let is_operator = |letter: &Letter| "+−×÷".contains(&letter.text) && letter.ink.x1 < area.x0 + 0.35 * side;

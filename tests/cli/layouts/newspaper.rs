@@ -175,7 +175,7 @@ fn a_long_target_keeps_within_its_cell_or_is_refused_by_its_number() {
 
 #[test]
 fn kakuros_of_many_sizes_fill_their_pages_and_read_back() {
-    let sizes = [(9, 11), (13, 23), (9, 9), (17, 14), (8, 12), (11, 19), (7, 7), (20, 7)];
+    let sizes = [(9, 11), (13, 23), (9, 9), (17, 14), (8, 12), (11, 19), (7, 7), (20, 7), (19, 30)];
     let codes = Vec::from_iter((1..).zip(sizes).map(|(seed, (rows, columns))| kakuro(seed, rows, columns)));
     let folder = book_of("trim = 'letter'", &codes);
     folder.run("book book.toml").succeeds();
@@ -187,6 +187,23 @@ fn kakuros_of_many_sizes_fill_their_pages_and_read_back() {
         let Verdict::Unique(verified) = gridpress::decide(&code.parse().unwrap(), u64::MAX) else { panic!("{code}") };
         Found::on(&pages[page - 1], verified.puzzle(), Some(verified.solution()), 7.0, "");
     }
+}
+
+#[test]
+fn a_kakuro_of_any_size_has_a_cover_and_a_walk() {
+    let folder = book_of("trim = '7x10'", &[kakuro(1, 8, 18)]);
+    let outcome = folder.run("cover book.toml -o cover.pdf").succeeds();
+    assert!(!outcome.err.contains("no room"), "{}", outcome.err);
+    folder.run("explain own.txt -o walk.pdf").succeeds();
+    assert!(pdf::read(folder.bytes("walk.pdf"))[0].shows("Kakuro"));
+}
+
+#[test]
+fn futoshikis_stand_much_further_apart_than_their_squares() {
+    let found = puzzles(&built(&["per_page = 4", NO_FRONT, &section("futoshiki5x5", 2)]));
+    let (first, second) = (found[0].border, found[1].border);
+    let between_squares = first.width() / 14.0;
+    assert!(first.y0 == second.y0 && second.x0 - first.x1 > 2.0 * between_squares, "{first:?} {second:?}");
 }
 
 #[test]

@@ -22,6 +22,8 @@ const TIGHT_ROW_GAP: f64 = 1.3;
 const ANSWER_GAP: f64 = 14.0;
 /// For answers whose outline has notches of three cells, in which a narrow gap would be lost.
 const WIDE_ANSWER_GAP: f64 = 46.0;
+/// Where squares stand apart, grids stand this many times further apart, so that two are not taken for one.
+const GAP_AMONG_SQUARES: f64 = 2.0;
 
 /// The shares of its worth that a layout loses for each line of its captions, and for lines wider than its grids.
 const LINE_COST: f64 = 0.002;
@@ -142,11 +144,12 @@ impl Request<'_> {
 
     /// The space that keeps neighbours clearly apart.
     pub(super) fn wanted_gap(&self) -> f64 {
-        match self.role {
+        let gap = match self.role {
             Role::Puzzle { .. } => PUZZLE_GAP,
             Role::Answer if has_notches(self.variant) => WIDE_ANSWER_GAP,
             Role::Answer => ANSWER_GAP,
-        }
+        };
+        if Room::bare(self.variant).square < 1.0 { GAP_AMONG_SQUARES * gap } else { gap }
     }
 
     /// The extras to try, from the most generous to the most sparing.
