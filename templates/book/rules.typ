@@ -5,6 +5,7 @@
 #import "flow.typ": *
 #import "grid.typ": grid-drawer, grid-size, in-cell, outline-of
 #import "grid-plans.typ": grid-plans
+#import "rulings.typ": areas, corner-radius
 
 #let (examples: grid-examples, rule_examples, shown, pages, has_qr_codes) = book-data
 
@@ -38,7 +39,10 @@
   let metrics = (cell: cell.pt(), digit: calc.max(least, share * cell).pt(), clue: 0, band: 0)
   block(..grid-size(variant, metrics), breakable: false, {
     set align(top + left)
-    let squares = for (row, column) in example.highlighted { outline-of(column * cell, row * cell, square * cell, square * cell) }
+    let squares = for (row, column) in example.highlighted {
+      let corners = ((0, 0), (square, 0), (square, square), (0, square)).map(((x, y)) => (column + x, row + y))
+      areas((corners,), if square < 1 { corner-radius(figure-of(variant)) } else { 0 }, cell)
+    }
     if squares != none { place(curve(fill: shade, stroke: none, ..squares)) }
     context grid-drawer(example.variant, metrics)(example, solved: true)
   })

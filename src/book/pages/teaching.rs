@@ -43,12 +43,12 @@ pub(crate) fn walk_data(name: &str, verified: &Verified, book: &Book) -> DataFil
     };
     let stages: Vec<_> = path.chunk_by(|a, b| is_plain(a) && is_plain(b)).map(stage).collect();
     let (name, start) = (for_caption(name), Diagram::of_puzzle(puzzle));
-    let (variant, terms) = (puzzle.variant(), narrator.terms(puzzle.variant().rules()));
+    let (title, terms) = (narrator.words.variant(puzzle.variant()), narrator.terms(puzzle.variant().rules()));
     let has_only_boxes = puzzle.figure().shape().units == [UnitKind::Box];
     let intro = narrator.words.get(if has_only_boxes { "walk.singles-intro" } else { "walk.singles-intro-any" });
     DataFile::json(
         "walk",
-        &json!({ "name": name, "variant": variant, "terms": terms, "singles_intro": intro, "start": start, "stages": stages }),
+        &json!({ "name": name, "title": title, "terms": terms, "singles_intro": intro, "start": start, "stages": stages }),
     )
 }
 
