@@ -44,9 +44,9 @@ impl Fit {
         blanks.find_map(|(&cell, usable)| Some(Deduction::placing([], cell, usable.only()?)))
     }
 
-    /// Strikes from every blank the digits that are in no fitting combination.
-    fn striking_unlisted(&self, board: &Board) -> Option<Deduction> {
-        let digits = digits_of(&self.fitting);
+    /// Strikes from every blank the digits that are in none of `combinations`.
+    fn striking_all_but(&self, combinations: &[Multiset], board: &Board) -> Option<Deduction> {
+        let digits = digits_of(combinations);
         Deduction::new(board, [], digits, [], self.blanks.iter().map(|&cell| (cell, board.figure().digits() - digits)))
     }
 
@@ -71,11 +71,15 @@ pub(crate) fn one_digit(board: &Board, cage: &KnownCage) -> Option<Deduction> {
 }
 
 pub(crate) fn one_way(board: &Board, cage: &KnownCage) -> Option<Deduction> {
-    Some(cage.fit(board)).filter(|fit| fit.listed.len() == 1)?.striking_unlisted(board)
+    let fit = cage.fit(board);
+    if fit.listed.len() == 1 { fit.striking_all_but(&fit.listed, board) } else { None }
 }
 
+/// Many combinations are not held against the notes here. A digit that is in none of them is still easy to see: it is
+/// no factor of a product, or too high or too low for a sum.
 pub(crate) fn few_ways(board: &Board, cage: &KnownCage) -> Option<Deduction> {
-    Some(cage.fit(board)).filter(|fit| fit.fitting.len() <= FEW)?.striking_unlisted(board)
+    let fit = cage.fit(board);
+    fit.striking_all_but(if fit.fitting.len() <= FEW { &fit.fitting } else { &fit.listed }, board)
 }
 
 pub(crate) fn by_notes(board: &Board, cage: &KnownCage) -> Option<Deduction> {

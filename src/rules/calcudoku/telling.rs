@@ -66,8 +66,13 @@ pub(crate) fn last_cell(narrator: &Narrator, moment: &Moment) -> String {
 pub(crate) fn combinations(narrator: &Narrator, moment: &Moment) -> String {
     let argument = Argument::about(narrator, moment);
     let struck = moment.struck().iter().fold(DigitSet::EMPTY, |all, &(_, digits)| all | digits);
-    let needs_notes = argument.fit.listed.len() > MOST_NAMED || !(struck & digits_of(&argument.fit.listed)).is_empty();
-    if needs_notes { argument.fitting() } else { argument.listed() }
+    if !(struck & digits_of(&argument.fit.listed)).is_empty() {
+        argument.fitting()
+    } else if argument.fit.listed.len() > MOST_NAMED {
+        argument.demand() + " " + &narrator.say("calcudoku.in-none", &[("digits", &argument.any_of(struck))])
+    } else {
+        argument.listed()
+    }
 }
 
 /// A step about one cell of a cage. It goes by the combinations if they are few, or else by the cell's own notes.
@@ -277,6 +282,9 @@ impl<'a> Argument<'a> {
         };
         let (digits, in_cell) = (self.any_of(supposed), narrator.in_cells([cell]));
         let supposition = narrator.say(key, &[("digits", &digits), ("in_cell", &in_cell), ("rest", &rest)]);
-        [(unlisted, in_none), (supposed, supposition)].into_iter().filter(|it| !it.0.is_empty()).map(|it| it.1)
+        let partner = fit.blanks.iter().find(|&&other| other != cell).filter(|_| fit.blanks.len() == 2);
+        let cause = partner.and_then(|&partner| self.lacking(partner, digits_of(&rests)));
+        let claims = [(unlisted, in_none), (supposed, supposition)].into_iter().filter(|(of, _)| !of.is_empty());
+        claims.map(|(_, claim)| claim).chain(cause)
     }
 }
