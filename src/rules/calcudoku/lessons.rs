@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::fit::{Fit, KnownCage};
+use super::fit::{Fit, KnownCage, digits_of};
 use super::lines::Balance;
 use super::{ArithmeticCage, CalcudokuRule, Operator};
 use crate::book::lessons::{Diagram, Example, Scene, SumTable, Sums, Taught, Topic, Window, cells_of};
@@ -29,7 +29,7 @@ impl Taught for CalcudokuRule {
         vec![
             topic(TargetOneWay, |moment| in_empty_cage(moment, |_| true)),
             topic(TargetLastCell, |moment| moment.clue_cells().len() == 3),
-            topic(TargetOneDigit, |moment| in_empty_cage(moment, |fit| fit.blanks.len() == 2 && fit.listed.len() == 1)),
+            topic(TargetOneDigit, sees_the_rest),
             topic(TargetCombinations, |moment| in_empty_cage(moment, |fit| fit.listed.len() == 2)),
             topic(TargetNotes, |moment| in_empty_cage(moment, |fit| fit.blanks.len() == 2)),
             topic(TargetNeeds, |moment| in_empty_cage(moment, |fit| fit.listed.len() <= 2 && fit.lines.len() == 1)),
@@ -57,12 +57,14 @@ impl Taught for CalcudokuRule {
             scene.noted = counted.iter().flat_map(|(cage, _)| cage.cells()).chain(scene.witnesses.clone()).collect();
         } else {
             scene.noted.extend(&lines);
+            // The shading shows the cage already.
+            scene.witnesses.clear();
         }
         // A placement may rest on digits that its cell sees.
         if let Some((cell, _)) = moment.placed().filter(|_| moment.step.technique == Technique::TargetOneDigit) {
             let fit = moment.step.grounds.details::<KnownCage>()?.fit(board);
             let seen = board.figure().units_of(cell).flat_map(|line| line.cells.iter().copied());
-            let is_listed = |digit| fit.listed.iter().any(|combination| combination.digits().contains(digit));
+            let is_listed = |digit| digits_of(&fit.listed).contains(digit);
             scene.witnesses = seen.filter(|&other| board.digit(other).is_some_and(is_listed)).collect();
             shown.extend(&scene.witnesses);
         }
@@ -120,6 +122,15 @@ fn targets(digits: DigitSet, cells: usize, operator: Operator) -> Sums {
 fn in_empty_cage(Moment { board, step }: &Moment, suits: fn(&Fit) -> bool) -> bool {
     let is_empty = |cage: &&KnownCage| cage.cells().all(|cell| board.digit(cell).is_none());
     step.grounds.details().filter(is_empty).is_some_and(|cage| suits(&cage.fit(board)))
+}
+
+/// Whether a cell of an empty cage with one combination is filled because it sees the other digits of that.
+fn sees_the_rest(moment: &Moment) -> bool {
+    let (Some((cell, _)), Some(cage)) = (moment.placed(), moment.step.grounds.details::<KnownCage>()) else {
+        return false;
+    };
+    let allowed = moment.board.allowed_in(0, cell) & digits_of(&cage.fit(&moment.board).listed);
+    in_empty_cage(moment, |fit| fit.listed.len() == 1) && !allowed.has_several()
 }
 
 fn is_one_row(moment: &Moment) -> bool {
