@@ -1,14 +1,15 @@
 //! A solver too plain to be wrong, to hold the real one against.
 
 use crate::model::{Cell, Digit, DigitSet, Puzzle, Solution, Unit};
-use crate::rules::{Constraint, Operator};
+use crate::rules::{Constraint, Operator, Run};
 
 /// The solutions of `puzzle`, up to two.
 pub(super) fn solutions(puzzle: &Puzzle) -> Vec<Solution> {
     let figure = puzzle.figure();
     let units_of = |cell| figure.units().filter(|unit| unit.cells.contains(&cell)).collect();
     let units = figure.cells().map(units_of).collect();
-    let mut naive = Naive { puzzle, units, cells: puzzle.cells().to_vec(), found: Vec::new() };
+    let mut naive =
+        Naive { puzzle, units, runs: puzzle.runs().collect(), cells: puzzle.cells().to_vec(), found: Vec::new() };
     if figure.cells().all(|cell| puzzle.given(cell).is_none_or(|given| naive.options(cell).contains(given))) {
         naive.fill();
     }
@@ -19,6 +20,7 @@ struct Naive<'a> {
     puzzle: &'a Puzzle,
     /// The units of each cell.
     units: Vec<Vec<&'a Unit>>,
+    runs: Vec<&'a Run>,
     cells: Vec<Option<Digit>>,
     found: Vec<Solution>,
 }
@@ -40,11 +42,21 @@ impl Naive<'_> {
         self.cells[cell.index()] = None;
     }
 
-    /// The digits that no other cell in the units of `cell` holds.
+    /// The digits that no other cell in the units of `cell` holds, and that break none of its runs.
     fn options(&self, cell: Cell) -> DigitSet {
         let peers =
             self.units[cell.index()].iter().flat_map(|unit| unit.cells.iter().copied()).filter(|&peer| peer != cell);
-        self.puzzle.figure().digits() - peers.filter_map(|peer| self.cells[peer.index()]).collect::<DigitSet>()
+        let seen: DigitSet = peers.filter_map(|peer| self.cells[peer.index()]).collect();
+        let mut options = self.puzzle.figure().digits() - seen;
+        // A kakuro has no units, and without its runs to go by, the search would not fill its tightest cell first.
+        for run in self.runs.iter().filter(|run| run.cells.contains(&cell)) {
+            let others = self.digits_in(&Vec::from_iter(run.cells.iter().copied().filter(|&other| other != cell)));
+            let fits = |digit: &Digit| {
+                !breaks_sum(&[&others[..], &[digit.get().into()]].concat(), run.cells.len(), Some(run.sum))
+            };
+            options = options.into_iter().filter(fits).collect();
+        }
+        options
     }
 
     fn breaks_a_constraint(&self) -> bool {
@@ -68,10 +80,10 @@ impl Naive<'_> {
                     Some(Operator::Divide) => is_full && digits[0] * cage.target != digits[1],
                 }
             }
-            Constraint::Run(run) => self.breaks_a_sum(&run.cells, Some(run.sum)),
+            Constraint::Run(run) => breaks_sum(&self.digits_in(&run.cells), run.cells.len(), Some(run.sum)),
             Constraint::Parity(marked) => self.cells[marked.cell.index()]
                 .is_some_and(|digit| (digit.get() % 2 == 1) != (marked.parity == crate::Parity::Odd)),
-            Constraint::Cage(cage) => self.breaks_a_sum(&cage.cells, cage.sum),
+            Constraint::Cage(cage) => breaks_sum(&self.digits_in(&cage.cells), cage.cells.len(), cage.sum),
             Constraint::Thermometer(thermometer) => !self.digits_in(&thermometer.cells).is_sorted_by(|a, b| a < b),
         })
     }
@@ -81,14 +93,6 @@ impl Naive<'_> {
         cells.iter().filter_map(|cell| self.cells[cell.index()]).map(|digit| digit.get().into()).collect()
     }
 
-    /// Whether cells whose digits must differ have a repeat, or have missed their sum.
-    fn breaks_a_sum(&self, cells: &[Cell], sum: Option<u16>) -> bool {
-        let digits = self.digits_in(cells);
-        let (is_full, total) = (digits.len() == cells.len(), digits.iter().sum::<u64>());
-        (0..digits.len()).any(|place| digits[..place].contains(&digits[place]))
-            || sum.map(u64::from).is_some_and(|sum| total > sum || is_full && total < sum)
-    }
-
     /// The sum between a line's 1 and 9, once they and all between them are filled in.
     fn sum_in(&self, line: &Unit) -> Option<u8> {
         let digits = Vec::from_iter(line.cells.iter().map(|cell| self.cells[cell.index()]));
@@ -96,4 +100,11 @@ impl Naive<'_> {
         let (one, nine) = (place(Digit::ONE)?, place(Digit::NINE)?);
         digits[one.min(nine) + 1..one.max(nine)].iter().map(|digit| digit.map(Digit::get)).sum()
     }
+}
+
+/// Whether the `digits` so far of `size` cells that must differ have a repeat, or can no longer make the sum.
+fn breaks_sum(digits: &[u64], size: usize, sum: Option<u16>) -> bool {
+    let (blanks, total) = ((size - digits.len()) as u64, digits.iter().sum::<u64>());
+    (0..digits.len()).any(|place| digits[..place].contains(&digits[place]))
+        || sum.is_some_and(|sum| !(total + blanks..=total + 9 * blanks).contains(&sum.into()))
 }

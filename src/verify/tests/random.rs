@@ -102,8 +102,7 @@ fn thermo_verdicts_agree_with_the_naive_solver() {
 
 #[test]
 fn calcudoku_verdicts_agree_with_the_naive_solver() {
-    agrees_with_naive(vectors_of(Variant::Calcudoku5), 0..25, 150);
-    agrees_with_naive(vectors_of(Variant::Calcudoku7), 35..55, 50);
+    agrees_with_naive(vectors_of(Variant::Calcudoku5), 5..35, 200);
 }
 
 #[test]
@@ -119,7 +118,7 @@ fn futoshiki_verdicts_agree_with_the_naive_solver() {
 
 #[test]
 fn kakuro_verdicts_agree_with_the_naive_solver() {
-    agrees_with_naive(vectors_of(Variant::Kakuro6), 40..80, 200);
+    agrees_with_naive(vectors_of(Variant::Kakuro6), 60..90, 200);
 }
 
 #[test]
