@@ -135,7 +135,7 @@ fn a_phrase_names_the_values_that_a_finder_gives() {
 
 /// Puzzles that need the techniques that the first few seeds do not.
 const RARE: [&str; 18] = [
-    "calcudoku9x9-expert-42",
+    "calcudoku9x9-expert-44",
     "classic-expert-17",
     "classic-expert-52",
     "classic-expert-118",

@@ -158,7 +158,7 @@ techniques! {
     /// Only one combination makes a target, so its cells take no other digits.
     TargetOneWay = "target-one-way", told By(calcudoku::telling::combinations),
         rule: Some(Rule::Calcudoku), price: 4, suits_gentle: true, finders: &[&local(calcudoku::finders::one_way)];
-    /// A digit is in none of the few combinations of a target that fit the notes.
+    /// A digit is in no combination of a target, or in none of the few that fit the notes.
     TargetCombinations = "target-combinations", told By(calcudoku::telling::combinations),
         rule: Some(Rule::Calcudoku), price: 8, suits_gentle: true, finders: &[&local(calcudoku::finders::few_ways)];
     /// The combinations of two runs that cross have one digit in common.
