@@ -58,7 +58,8 @@ fn no_starter_says_what_its_flags_make_untrue() {
         let folder = Folder::new();
         folder.run(&format!("init --kind {kind} --from-seed 5000")).succeeds();
         let Printed { book, cover, listing } = print(&folder, "--variant 6x6 --level tough --count 2 --no-lessons");
-        for text in [book, cover, listing].map(|text| text.to_lowercase()) {
+        // The French for being stuck only begins like the French for a box.
+        for text in [book, cover, listing].map(|text| text.to_lowercase().replace("blocage", "")) {
             assert!(says(&text, "sudoku 6×6") && says(&text, "every row, every column"), "{kind}: {text}");
             for untrue in ["sandwich", "lesson", "twelve", "every day", "monday", "easy ones"] {
                 assert!(!says(&text, untrue), "{kind} says {untrue}: {text}");

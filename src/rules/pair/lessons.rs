@@ -13,9 +13,9 @@ impl Taught for PairRule {
         self.techniques.iter().map(|&(technique, lesson)| Topic::named(lesson, technique, is_clear)).collect()
     }
 
-    /// Below expert the givens do most of the work, unless the recipe leaves few clues at every level.
+    /// Below expert the givens do most of the work, unless the recipe drops every spare clue.
     fn level(&self) -> Level {
-        if self.thin.is_some() { Level::Standard } else { Level::Expert }
+        if self.thin.is_some() { Level::Tough } else { Level::Expert }
     }
 
     /// Dots are smaller than in a puzzle, or they would cover notes. Marks on the rim would cover the numbers there.
@@ -35,6 +35,8 @@ impl Taught for PairRule {
 fn is_clear(moment: &Moment) -> bool {
     let struck = moment.struck().iter().fold(DigitSet::EMPTY, |all, &(_, digits)| all | digits);
     match moment.step.technique {
+        // With only four digits, a cell that loses several has just one left, and the step places that.
+        Technique::MarkBesideDigit if moment.board.figure().size() == 4 => !struck.is_empty(),
         Technique::MarkBesideDigit | Technique::MissingMark => struck.has_several(),
         Technique::SignRange => moment.struck().len() == 3 && moment.clue_cells().len() == 3 && turns_corner(moment),
         Technique::MarkNotes => moment.step.digits.len() <= 3,

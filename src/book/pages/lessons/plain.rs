@@ -56,7 +56,9 @@ pub(crate) fn has_childrens_lessons(variant: Variant) -> bool {
 /// sudoku.
 pub(super) fn around_rule(variant: Variant, for_children: bool) -> [Course; 2] {
     let singles = if for_children { IN_LINES_FOR_CHILDREN } else { IN_LINES };
-    let singles = Course::new("lines", singles.into(), variant, Level::Gentle);
+    // Among four digits, placed digits alone show a hidden single before any naked one.
+    let occurs = |topic: &Topic| variant.figure().size() > 4 || topic.technique != Some(NakedSingle);
+    let singles = Course::new("lines", singles.into_iter().filter(occurs).collect(), variant, Level::Gentle);
     [
         Course { is_for_children: for_children, advice: Vec::new(), ..singles },
         Course::new("lines", vec![PATTERNS[1].optional()], variant, Level::Expert),
