@@ -96,7 +96,7 @@ techniques! {
         suits_gentle: true, notes: NotesUsed::None, can_be_hardest: Figure::has_overlaps;
     /// A digit has one place left in a box, region or window.
     HiddenSingleBox = "hidden-single-box", told By(reasons::hidden_single),
-        visibility: 20, suits_gentle: true, notes: NotesUsed::None;
+        visibility: 20, suits_gentle: true, notes: NotesUsed::None, can_be_hardest: is_sudoku;
     /// A digit has one place left in a row, column or diagonal.
     HiddenSingleLine = "hidden-single-line", told By(reasons::hidden_single),
         visibility: 15, suits_gentle: true, notes: NotesUsed::None;
@@ -209,10 +209,10 @@ techniques! {
         rule: Some(Rule::Kropki), price: 15, finders: &[&local(pair::finders::mark_by_notes)];
     /// A box has a digit only on one line, so the rest of that line does not.
     Pointing = "pointing", told Phrase("step.locked"),
-        price: 20, notes: NotesUsed::OfItsDigits, finders: &[&local(locked::pointing)];
+        price: 20, notes: NotesUsed::OfItsDigits, can_be_hardest: is_sudoku, finders: &[&local(locked::pointing)];
     /// A line has a digit only in one box, so the rest of that box does not.
     Claiming = "claiming", told Phrase("step.locked"),
-        price: 20, notes: NotesUsed::OfItsDigits, finders: &[&local(locked::claiming)];
+        price: 20, notes: NotesUsed::OfItsDigits, can_be_hardest: is_sudoku, finders: &[&local(locked::claiming)];
     /// A candidate would leave the other cells of its cage a rest that their notes cannot make.
     TargetNotes = "target-notes", told By(calcudoku::telling::one_cell),
         rule: Some(Rule::Calcudoku), price: 20, finders: &[&local(calcudoku::finders::by_notes)];
@@ -239,7 +239,7 @@ techniques! {
     /// A digit leaves the cells that see all its places in a unit.
     CommonPeer = "common-peer", told Phrase("step.common-peer"),
         price: 40, notes: NotesUsed::OfItsDigits,
-        can_be_hardest: |figure| figure.shape().units != [UnitKind::Box],
+        can_be_hardest: |figure| is_sudoku(figure) && figure.shape().units != [UnitKind::Box],
         finders: &[&local(locked::common_peer)];
     /// The cells by which some regions stick out of as many lines hold the digits of the cells that they leave.
     Leftovers = "leftovers", told By(reasons::leftovers),
@@ -341,6 +341,10 @@ techniques! {
     /// No technique applies, and a digit is taken from the answer.
     Trial = "trial", told Phrase("step.trial"),
         price: 500, notes: NotesUsed::None;
+}
+
+fn is_sudoku(figure: &Figure) -> bool {
+    figure.shape().is_sudoku()
 }
 
 impl Technique {
