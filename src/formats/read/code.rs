@@ -108,6 +108,9 @@ fn lowest_digit(cells: &str, figure: &Figure) -> Result<u32, Cause> {
 /// The cells of a solution field, unless it holds something else or a spreadsheet has rounded it.
 pub(super) fn stated_solution(field: &str, figure: &Figure) -> Option<String> {
     let cells: String = field.chars().filter(|&symbol| !is_frame(symbol) && !is_block(symbol, figure)).collect();
+    // A spreadsheet takes a short solution for a number, and may give it a decimal place or points between thousands.
+    let number = cells.strip_suffix(".0").unwrap_or(&cells).replace('.', "");
+    let cells = if number.len() == figure.cell_count() { number } else { cells };
     let plain = plain_cells(&cells, figure).ok().filter(|_| !is_padded_float(&cells))?;
     let is_grid = plain.len() >= Expected::default().shortest_code().min(figure.cell_count())
         && plain.chars().all(|symbol| is_cell(symbol) || figure.digit_of(symbol).is_some());

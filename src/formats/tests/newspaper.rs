@@ -41,6 +41,14 @@ fn an_x_is_a_block_in_a_kakuro_and_a_blank_elsewhere() {
 }
 
 #[test]
+fn a_solution_may_have_been_saved_as_a_number() {
+    let (code, solution) = SAMPLES[0];
+    for number in ["2341321441231432.0", "2.341.321.441.231.432", "2,341,321,441,231,432"] {
+        assert_eq!(entry(&format!("puzzle;solution\n{code};{number}")).solution.as_deref(), Some(solution));
+    }
+}
+
+#[test]
 fn a_target_too_many_or_mistyped_is_refused() {
     let (code, _) = SAMPLES[0];
     for bad in [format!("{code},120m"), code.replace("3s", "1000q")] {
