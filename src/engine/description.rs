@@ -58,7 +58,7 @@ pub(super) fn puzzle(id: Option<Id>, verified: &Verified, voice: &Voice) -> Valu
         "examples": Value::from_iter(examples.map(|one| example(one, words))),
         "rating": { "effort": rating.effort, "hardest": rating.hardest },
         "rule": wording.brief(words, variant),
-        "rules": Value::from_iter(wording.fit(words).get(&format!("rules.{variant}")).split("\n\n")),
+        "rules": Value::from_iter(wording.fit(words).get(&format!("rules.{}", variant.listed())).split("\n\n")),
         "terms": narrator.terms(variant.rules()),
     })
 }

@@ -28,7 +28,7 @@ fn a_code_is_read_wherever_a_code_may_stand() {
         ] {
             assert_reads(&pattern.replace('@', code).replace('$', solution).replace('%', family), &[code]);
         }
-        assert_reads(&code.replace(',', ", ").replace("~..", "~0_"), &[code]);
+        assert_reads(&code.replace(',', ", ").replace("~..", "~-_"), &[code]);
     }
 }
 
@@ -55,7 +55,7 @@ fn a_target_too_many_or_mistyped_is_refused() {
         let found = outcomes(&bad);
         assert!(found.len() == 1 && found[0].starts_with("line 1: "), "{found:?}");
     }
-    assert_reads("kakuro31x2~....~3", &["line 1: `kakuro31x2` is no size that a kakuro may have"]);
+    assert_reads(&format!("kakuro31x2~{:.<62}~3", ""), &["line 1: `kakuro31x2` is no size that a kakuro may have"]);
 }
 
 #[test]

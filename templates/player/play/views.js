@@ -64,7 +64,8 @@ const Views = (() => {
   }
 
   /**
-   * A window that slides over one grid. If it can, it holds the whole of each cage or run of the first cell, and its clue.
+   * A window that slides over one grid. Besides the cells, it holds each cage or run of the first of them, and the clues
+   * of those and of any others among the cells.
    * @param {Opened} puzzle
    * @param {number[]} cells
    * @param {View} present
@@ -73,7 +74,9 @@ const Views = (() => {
   function windowAround(puzzle, cells, present) {
     const { positions, marks } = puzzle;
     const squares = cells.map((cell) => positions[cell]);
-    for (const mark of marks.filter((mark) => mark.cells.includes(cells[0]))) {
+    const matters = (/** @type {Mark} */ mark) =>
+      mark.cells.includes(cells[0]) || mark.cells.every((cell) => cells.includes(cell));
+    for (const mark of marks.filter(matters)) {
       if (mark.shape === "text") squares.push([mark.row, mark.column]);
       if (mark.shape === "text" || mark.shape === "outline") squares.push(...mark.cells.map((cell) => positions[cell]));
     }
