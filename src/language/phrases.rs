@@ -27,6 +27,8 @@ impl Language {
                 &[
                     include_str!(concat!($folder, "/book.toml")),
                     include_str!(concat!($folder, "/steps.toml")),
+                    include_str!(concat!($folder, "/hints.toml")),
+                    include_str!(concat!($folder, "/killer.toml")),
                     include_str!(concat!($folder, "/calcudoku.toml")),
                     include_str!(concat!($folder, "/futoshiki.toml")),
                     include_str!(concat!($folder, "/kakuro.toml")),
