@@ -2,16 +2,32 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::hard_steps::{Entry, HardStep};
 use super::judge::judge;
-use crate::language::{Moment, Narrator, coach};
-use crate::logic::{self, Technique};
-use crate::model::{Cell, DigitSet, Puzzle, Solution, Unit, UnitKind};
+use super::remark::{Remark, cells_of, lent};
+use crate::language::{Moment, Narrator};
+use crate::logic::{self, Step, Technique};
+use crate::model::{Cell, Digit, Puzzle, Solution, UnitKind};
+
+/// A cell that takes more steps than this is taught from the hardest of them on.
+const MOST_STEPS_TOLD: usize = 4;
+
+/// What a reader asks about, if not the next digit.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Topic {
+    Cell(usize),
+    /// An index into the [`hard_steps`].
+    Hard(usize),
+}
 
 #[derive(Debug, Serialize)]
 pub(super) struct Hint {
     pub kind: Kind,
+    /// The reasons that lead up to those which the hint tells, for a reader who wants to go back to them.
+    pub earlier: Vec<Remark>,
     pub look: Remark,
     pub reasons: Vec<Remark>,
     pub answer: Remark,
@@ -27,34 +43,32 @@ pub(super) enum Kind {
     Mistake,
 }
 
-/// Some words, and what to mark while they show.
-#[derive(Debug, Default, Serialize)]
-pub(super) struct Remark {
-    pub title: Option<String>,
-    pub text: String,
-    pub area: BTreeSet<Cell>,
-    pub cells: BTreeSet<Cell>,
-    pub notes: Vec<Notes>,
-}
-
-/// A cell's candidates, and those of them that are ruled out.
-#[derive(Debug, Serialize)]
-pub(super) struct Notes {
-    pub cell: Cell,
-    pub digits: DigitSet,
-    pub struck: DigitSet,
-}
-
 /// `position` has the reader's digits as its givens. Their notes play no part, as they may be wrong or incomplete.
-pub(super) fn hint(position: &Puzzle, solution: &Solution, narrator: Narrator) -> Option<Hint> {
-    mistake(position, solution, narrator).or_else(|| next_digit(position, solution, narrator))
+/// A topic that is not a blank cell or a hard step of this position has no hint.
+pub(super) fn hint(position: &Puzzle, solution: &Solution, topic: Option<Topic>, narrator: Narrator) -> Option<Hint> {
+    mistake(position, solution, narrator).or_else(|| match topic {
+        None => next_digit(position, solution, narrator),
+        Some(Topic::Cell(index)) => about_cell(index, position, solution, narrator),
+        Some(Topic::Hard(index)) => about_hard_step(index, position, solution, narrator),
+    })
+}
+
+/// The hard steps that lie ahead. No path leads on from a wrong entry, so then there is no list.
+pub(super) fn hard_steps(position: &Puzzle, solution: &Solution, narrator: Narrator) -> Option<Vec<Entry>> {
+    wrong_entries(position, solution).is_empty().then(|| {
+        let path = Moment::replay(position, logic::solve_from(position, solution));
+        HardStep::all(&path).iter().map(|step| step.entry(narrator)).collect()
+    })
+}
+
+fn wrong_entries(position: &Puzzle, solution: &Solution) -> Vec<(Cell, Digit)> {
+    let entries = position.figure().cells().filter_map(|cell| Some((cell, position.given(cell)?)));
+    entries.filter(|&(cell, digit)| digit != solution.digit(cell)).collect()
 }
 
 /// A wrong entry: one that the rules already show to be wrong, if there is any.
 fn mistake(position: &Puzzle, solution: &Solution, narrator: Narrator) -> Option<Hint> {
-    let figure = position.figure();
-    let entries = figure.cells().filter_map(|cell| Some((cell, position.given(cell)?)));
-    let wrong = Vec::from_iter(entries.filter(|&(cell, digit)| digit != solution.digit(cell)));
+    let wrong = wrong_entries(position, solution);
     let conflicts = judge(position, narrator).conflicts;
     let conflict_at = |cell| conflicts.iter().find(|conflict| conflict.cells.contains(&cell));
     let &(cell, digit) = wrong.iter().min_by_key(|&&(cell, _)| conflict_at(cell).is_none())?;
@@ -74,6 +88,7 @@ fn mistake(position: &Puzzle, solution: &Solution, narrator: Narrator) -> Option
     Some(Hint {
         kind: Kind::Mistake,
         look: Remark { text, area, ..Remark::default() },
+        earlier: Vec::new(),
         reasons: vec![reason],
         answer: about_cell("hint.erased"),
         cell,
@@ -96,56 +111,50 @@ fn neighbourhood(cell: Cell, narrator: Narrator) -> (String, BTreeSet<Cell>) {
 fn next_digit(position: &Puzzle, solution: &Solution, narrator: Narrator) -> Option<Hint> {
     let moments = Moment::replay(position, logic::to_next_digit(position, solution));
     let last = moments.last()?;
-    let (cell, digit) = last.placed()?;
     // Whatever comes before a trial has led nowhere.
     let moments = if last.step.technique == Technique::Trial { std::slice::from_ref(last) } else { &moments };
-    let text = narrator.about_digit("step.goes", cell, digit);
+    teach(moments, 0, narrator)
+}
+
+fn about_cell(index: usize, position: &Puzzle, solution: &Solution, narrator: Narrator) -> Option<Hint> {
+    let cell = position.figure().cells().nth(index).filter(|&cell| position.given(cell).is_none())?;
+    let moments = proof(cell, position, &logic::solve_from(position, solution));
+    let hardest = (0..moments.len()).max_by_key(|&index| moments[index].step.technique)?;
+    teach(&moments, if moments.len() > MOST_STEPS_TOLD { hardest } else { 0 }, narrator)
+}
+
+fn about_hard_step(index: usize, position: &Puzzle, solution: &Solution, narrator: Narrator) -> Option<Hint> {
+    let steps = logic::solve_from(position, solution);
+    let path = Moment::replay(position, steps.clone());
+    let HardStep { moment: hard, cell } = HardStep::all(&path).into_iter().nth(index)?;
+    let moments = proof(cell, position, &steps);
+    let first = moments.iter().rposition(|moment| moment.step.technique == hard.step.technique);
+    teach(&moments, first.unwrap_or(0), narrator)
+}
+
+fn proof<'p>(cell: Cell, position: &'p Puzzle, path: &[Step]) -> Vec<Moment<'p>> {
+    logic::prove(cell, position, path).into_iter().map(|(board, step)| Moment { board, step }).collect()
+}
+
+/// The hint for some steps that end in a digit. It opens with the one at `first`.
+fn teach(moments: &[Moment], first: usize, narrator: Narrator) -> Option<Hint> {
+    let last = moments.last()?;
+    let (cell, digit) = last.placed()?;
+    let reason = |index| Remark::reason(&moments[index], &moments[..index], narrator);
+    let (look, count) = (Remark::look(&moments[first], narrator), moments.len() - first);
+    let sentences = [
+        (count > 1).then(|| narrator.say("hint.steps", &[("count", &count)])),
+        Some(look.text),
+        (first > 0).then(|| narrator.say("hint.earlier", &[])),
+    ];
+    let answer = narrator.about_digit("step.goes", cell, digit);
     Some(Hint {
         kind: Kind::Step,
-        look: look(&moments[0], moments.len(), narrator),
-        reasons: moments.iter().map(|moment| reason(moment, narrator)).collect(),
-        answer: Remark { text, cells: [cell].into(), ..Remark::default() },
+        earlier: (0..first).map(reason).collect(),
+        look: Remark { text: Vec::from_iter(sentences.into_iter().flatten()).join(" "), lent: lent(last), ..look },
+        reasons: (first..moments.len()).map(reason).collect(),
+        answer: Remark { text: answer, cells: [cell].into(), lent: lent(last), ..Remark::default() },
         cell,
         digit: digit.get(),
     })
-}
-
-fn look(first: &Moment, count: usize, narrator: Narrator) -> Remark {
-    let length = (count > 1).then(|| narrator.say("hint.steps", &[("count", &count)]));
-    let area = match (first.starting_cell(), first.clue_cells()) {
-        (Some(cell), _) => [cell].into(),
-        (None, []) => cells_of(first.home_units()),
-        (None, clue) => clue.iter().copied().collect(),
-    };
-    Remark {
-        title: Some(narrator.technique(first).to_owned()),
-        text: Vec::from_iter(length.into_iter().chain([coach::where_to_look(&narrator, first)])).join(" "),
-        area,
-        ..Remark::default()
-    }
-}
-
-fn reason(moment: &Moment, narrator: Narrator) -> Remark {
-    Remark {
-        title: Some(narrator.technique(moment).to_owned()),
-        text: coach::why(&narrator, moment),
-        area: moment.area(),
-        cells: moment.named_cells(),
-        notes: notes(moment),
-    }
-}
-
-fn notes(moment: &Moment) -> Vec<Notes> {
-    let (step, board) = (&moment.step, &moment.board);
-    let struck = if moment.placed().is_some() { &step.struck_earlier } else { moment.struck() };
-    let cells = BTreeSet::from_iter(struck.iter().map(|&(cell, _)| cell).chain(moment.noted_cells()));
-    let notes = |cell| {
-        let struck = struck.iter().filter(|strike| strike.0 == cell).flat_map(|&(_, digits)| digits).collect();
-        Notes { cell, digits: board.candidates(cell) | struck, struck }
-    };
-    cells.into_iter().filter(|&cell| board.digit(cell).is_none()).map(notes).collect()
-}
-
-fn cells_of<'a>(units: impl IntoIterator<Item = &'a Unit>) -> BTreeSet<Cell> {
-    units.into_iter().flat_map(|unit| &unit.cells).copied().collect()
 }

@@ -6,9 +6,11 @@
 mod description;
 #[cfg(target_arch = "wasm32")]
 mod exports;
+mod hard_steps;
 mod hint;
 mod judge;
 mod open;
+mod remark;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +21,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json, to_value};
 use sha2::{Digest, Sha256};
 
+use self::hint::Topic;
 use crate::language::{Language, Moment, Narrator, Phrases, Symbols};
 use crate::model::{Digit, Figure, Id, Puzzle, Solution, Variant};
 
@@ -30,7 +33,8 @@ enum Request {
     Sha256 { text: String },
     Open { text: String, onward: bool, voice: Voice },
     Judge { code: String, digits: Vec<u8>, voice: Voice },
-    Hint { code: String, solution: Vec<u8>, digits: Vec<u8>, voice: Voice },
+    Hint { code: String, solution: Vec<u8>, digits: Vec<u8>, topic: Option<Topic>, voice: Voice },
+    Hard { code: String, solution: Vec<u8>, digits: Vec<u8>, voice: Voice },
     Steps { code: String, voice: Voice },
 }
 
@@ -55,11 +59,13 @@ fn answer(request: Request) -> Result<Value> {
             let position = position(&code, &digits)?;
             to_value(judge::judge(&position, voice.narrator(&position)))?
         }
-        Request::Hint { code, solution, digits, voice } => {
+        Request::Hint { code, solution, digits, topic, voice } => {
             let position = position(&code, &digits)?;
-            let solution: Option<Box<_>> = cells(position.figure(), &solution)?.into_iter().collect();
-            let solution = Solution::new(solution.context("the solution has a blank")?);
-            to_value(hint::hint(&position, &solution, voice.narrator(&position)))?
+            to_value(hint::hint(&position, &full_grid(&position, &solution)?, topic, voice.narrator(&position)))?
+        }
+        Request::Hard { code, solution, digits, voice } => {
+            let position = position(&code, &digits)?;
+            to_value(hint::hard_steps(&position, &full_grid(&position, &solution)?, voice.narrator(&position)))?
         }
         Request::Steps { code, voice } => {
             let (_, verified) = open::open(&code, false).map_err(|refusal| anyhow!("{}", refusal.kind))?;
@@ -75,6 +81,11 @@ fn position(code: &str, digits: &[u8]) -> Result<Puzzle> {
     let puzzle: Puzzle = code.parse()?;
     let cells = cells(puzzle.figure(), digits)?;
     Ok(puzzle.with_cells(cells))
+}
+
+fn full_grid(puzzle: &Puzzle, digits: &[u8]) -> Result<Solution> {
+    let digits: Option<Box<_>> = cells(puzzle.figure(), digits)?.into_iter().collect();
+    Ok(Solution::new(digits.context("the solution has a blank")?))
 }
 
 fn cells(figure: &Figure, digits: &[u8]) -> Result<Vec<Option<Digit>>> {

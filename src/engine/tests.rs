@@ -1,5 +1,7 @@
 //! The engine through its JSON, as the page uses it.
 
+mod asking;
+
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
@@ -39,6 +41,13 @@ impl Game {
         let Self { puzzle, digits, voice } = self;
         let (code, solution) = (&puzzle["code"], &puzzle["solution"]);
         ask(&json!({ "ask": what, "code": code, "solution": solution, "digits": digits, "voice": voice })).unwrap()
+    }
+
+    fn ask_about(&self, topic: &Value) -> Value {
+        let Self { puzzle, digits, voice } = self;
+        let (code, solution) = (&puzzle["code"], &puzzle["solution"]);
+        ask(&json!({ "ask": "hint", "code": code, "solution": solution, "digits": digits, "topic": topic, "voice": voice }))
+            .unwrap()
     }
 
     /// Fills about one blank in `odds`, in no order that a solver would take.
