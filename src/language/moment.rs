@@ -89,6 +89,11 @@ impl<'p> Moment<'p> {
         }
     }
 
+    /// A cell of each cage that the step counts although it sticks out of the step's area.
+    pub fn outlying_cells(&self) -> Vec<Cell> {
+        self.told().map_or(Vec::new(), |rule| rule.outlying_cells(self))
+    }
+
     /// The cells whose notes a reader needs, besides those that lose some.
     pub fn noted_cells(&self) -> BTreeSet<Cell> {
         let technique = self.step.technique;

@@ -41,6 +41,11 @@ pub(crate) trait Told {
         None
     }
 
+    /// A cell of each cage that the step counts although it sticks out of the step's area.
+    fn outlying_cells(&self, _moment: &Moment) -> Vec<Cell> {
+        Vec::new()
+    }
+
     /// Whether a reader needs the notes of the step's whole area, and not only those of the cells that are named.
     fn needs_all_notes(&self, _technique: Technique) -> bool {
         true

@@ -8,8 +8,13 @@ use crate::verify::Verified;
 
 /// Every step from the givens to the solution, always by the easiest technique that leads on.
 pub(crate) fn solve(puzzle: &Verified) -> Vec<Step> {
+    solve_from(puzzle.puzzle(), puzzle.solution())
+}
+
+/// Every step from a position to the solution. The position's digits must all be those of `answer`.
+pub(crate) fn solve_from(position: &Puzzle, answer: &Solution) -> Vec<Step> {
     let mut steps = Vec::new();
-    walk(puzzle, |board, next| {
+    walk_from(position, answer, |board, next| {
         let step = next.to_step(board);
         let sequel = single::carry_overs(board, &step);
         steps.push(step);
@@ -72,10 +77,14 @@ impl Move<'_> {
 }
 
 /// Shows `visit` each move of the path, with the position before it.
-pub(super) fn walk<'p>(puzzle: &'p Verified, mut visit: impl FnMut(&Board<'p>, Move)) {
-    let (mut board, mut last) = (Board::new(puzzle.puzzle()), None);
+pub(super) fn walk<'p>(puzzle: &'p Verified, visit: impl FnMut(&Board<'p>, Move)) {
+    walk_from(puzzle.puzzle(), puzzle.solution(), visit);
+}
+
+fn walk_from<'p>(position: &'p Puzzle, answer: &Solution, mut visit: impl FnMut(&Board<'p>, Move)) {
+    let (mut board, mut last) = (Board::new(position), None);
     while board.blanks() > 0 {
-        advance(&mut board, &mut last, puzzle.solution(), &mut visit);
+        advance(&mut board, &mut last, answer, &mut visit);
     }
 }
 

@@ -8,6 +8,10 @@ use crate::logic::Technique;
 use crate::model::Cell;
 
 impl Told for CageRule {
+    fn outlying_cells(&self, moment: &Moment) -> Vec<Cell> {
+        moment.step.grounds.area_totals().iter().flat_map(|area| &area.crossing).map(|&(first, _)| first).collect()
+    }
+
     fn in_clue(&self, narrator: &Narrator, moment: &Moment) -> String {
         moment.step.grounds.cage().map(|cage| in_cage(narrator, &cage.cells, cage.sum)).unwrap_or_default()
     }
