@@ -1,30 +1,46 @@
 // Decides what is open: follows the address and the chooser, and has the engine make puzzles.
-/* global Address, Challenge, Chooser, Dom, Game, Guide, Language, Question, Run, Shelf, Unfinished, Words */
+/* global Address, Challenge, Chooser, Dom, Game, Guard, Guide, Language, Lists, Question, Run, Words */
 /* exported App */
 "use strict";
 
 class App {
-  #shelf = new Shelf(() => localStorage);
   /** @type {Voice} */
   #voice = {};
-  /** @type {Offer[]} */
-  #offers = [];
   /** @type {Result | null} The challenge that waits to be started. */
   #invitation = null;
+  #guard = new Guard(() => this.#game.run);
   #engine;
+  #shelf;
+  /** @type {Game} */
   #game;
   #chooser;
+  #lists;
 
-  /** @param {Engine} engine */
-  constructor(engine) {
+  /**
+   * @param {Engine} engine
+   * @param {Shelf} shelf
+   */
+  constructor(engine, shelf) {
     this.#engine = engine;
+    this.#shelf = shelf;
+    this.#lists = new Lists(shelf, {
+      follow: (address) => {
+        if (address !== location.href) history.pushState(null, "", address);
+        this.#followAddress();
+      },
+      remove: (name) => this.#remove(name),
+      dropPostponed: () => {
+        shelf.postpone(null);
+        this.#game.refresh();
+      },
+    });
     this.#chooser = new Chooser(engine, (order) => this.#choose(order));
     this.#game = new Game({
       engine,
-      shelf: this.#shelf,
+      shelf,
       voice: () => this.#voice,
       proposal: (run) => this.#wayOn(run),
-      onAct: () => Unfinished.render(this.#shelf, this.#offers),
+      onAct: () => this.#lists.render(),
     });
     Dom.onClick("accept", () => this.#invitation && this.#visit(this.#invitation.id, this.#invitation.score));
     Dom.onClick("decline", () => {
@@ -34,20 +50,23 @@ class App {
     Dom.onClick("fresh-challenge", () => {
       // Friends who both counted up from seed 1 would have opened each other's challenges already.
       const [seed] = crypto.getRandomValues(new Uint32Array(1));
-      this.#choose({ text: `${Challenge.SETTING}-${seed}`, onward: true });
+      this.#choose({ text: `${Challenge.SETTING}-${seed}`, fresh: true });
     });
-    Dom.get("unfinished").addEventListener("click", ({ target }) => {
-      if (target instanceof Element && target.closest("a")?.hash === location.hash) this.#game.present();
+    Language.onChoice((language) => {
+      shelf.chooseLanguage(language);
+      this.#followAddress();
     });
-    Language.onChoice(() => this.#followAddress());
     // Unlike `hashchange`, this also comes when only the language in the query differs.
-    addEventListener("popstate", () => this.#followAddress());
+    addEventListener("popstate", () => {
+      if (this.#guard.catchBack()) this.#game.refresh();
+      else this.#followAddress();
+    });
     this.#followAddress();
   }
 
   /**
    * Makes a puzzle while the one on the board stays playable.
-   * @param {Order} order
+   * @param {{ text: string, onward?: boolean }} request `onward` takes the first offered seed from that id on
    * @returns {Promise<Opened | string>} or why there is none
    */
   async #build({ text, onward }) {
@@ -67,6 +86,19 @@ class App {
   }
 
   /**
+   * Makes the first puzzle from this id on that the reader has not met.
+   * @param {string} id in its plain spelling
+   * @returns {Promise<Opened | string>} or why there is none
+   */
+  async #buildFresh(id) {
+    while (this.#shelf.knows(id)) id = Address.next(id);
+    const puzzle = await this.#build({ text: id, onward: true });
+    // If that seed is not offered, the engine goes on to a later one, which may be known too.
+    const known = typeof puzzle !== "string" && this.#shelf.knows(Address.of(puzzle));
+    return known ? this.#buildFresh(Address.of(puzzle)) : puzzle;
+  }
+
+  /**
    * Puts a puzzle on the board. If it is there already, its run goes on.
    * @param {Opened} puzzle
    * @param {"pushState" | "replaceState"} navigation
@@ -76,15 +108,17 @@ class App {
     const enter = () => {
       const run = this.#game.run?.name === Address.of(puzzle) ? this.#game.run : new Run(puzzle, this.#shelf);
       run.puzzle = puzzle;
-      if (rival !== null) run.meet(rival);
+      run.voice = this.#voice;
+      const ownLink = rival !== null && !run.meet(rival);
       if (this.#shelf.postponed?.id === run.name) this.#shelf.postpone(null);
       this.#invitation = null;
       Dom.get("invitation").hidden = true;
       this.#game.open(run);
+      if (ownLink) this.#game.tell({ text: Words.say("ownLink", { score: rival }) });
       this.#chooser.show(puzzle);
-      Unfinished.render(this.#shelf, this.#offers);
       document.title = `${puzzle.id ?? puzzle.variant.name} · gridpress`;
-      this.#record(navigation);
+      this.#record(run, navigation);
+      this.#lists.render();
       this.#game.present();
     };
     if (this.#game.run?.name === Address.of(puzzle)) enter();
@@ -93,19 +127,37 @@ class App {
 
   /** Goes on with the run that the player would not leave. */
   #stay() {
+    this.#guard.restoreAddress();
+    this.#takeUpVoice();
     if (this.#game.run) this.#chooser.show(this.#game.run.puzzle);
-    this.#record("pushState");
+    this.#game.refresh();
+  }
+
+  /**
+   * Deletes a puzzle's save. If the puzzle is on the board, it begins again from its givens.
+   * @param {string} name
+   */
+  #remove(name) {
+    const run = this.#game.run?.name === name ? this.#game.run : null;
+    Question.before(run, "Replay", () => {
+      this.#shelf.remove(name);
+      if (run) {
+        this.#game.close();
+        this.#open(run.puzzle, "replaceState");
+      }
+      this.#lists.render();
+    });
   }
 
   /**
    * Makes the address name the run. A challenge keeps its link, so that a reload starts nothing.
+   * @param {Run} run
    * @param {"pushState" | "replaceState"} navigation
    */
-  #record(navigation) {
-    if (!this.#game.run) return;
-    const { name, rival } = this.#game.run;
+  #record({ name, rival }, navigation) {
     const hash = `#${rival === null ? name : Challenge.write({ id: name, score: rival })}`;
     if (location.hash !== hash) history[navigation](null, "", hash);
+    this.#guard.watch();
   }
 
   /** @param {Order} order */
@@ -115,7 +167,7 @@ class App {
       location.hash = bare;
       return;
     }
-    const puzzle = await this.#build(order);
+    const puzzle = await (order.fresh ? this.#buildFresh(order.text) : this.#build(order));
     if (typeof puzzle === "string") this.#chooser.complain(puzzle);
     else this.#open(puzzle, "pushState");
   }
@@ -189,16 +241,20 @@ class App {
     else Question.before(run, "Leave", invite, () => this.#stay());
   }
 
+  #takeUpVoice() {
+    const voice = Language.apply();
+    if (voice.language !== this.#voice.language) {
+      this.#lists.offers = this.#engine.catalogue(voice);
+      this.#chooser.list(this.#lists.offers);
+    }
+    this.#voice = voice;
+  }
+
   #followAddress() {
     this.#engine.cancel();
     Dom.say("building", "");
     Question.withdraw();
-    const voice = Language.apply();
-    if (voice.language !== this.#voice.language) {
-      this.#offers = this.#engine.catalogue(voice);
-      this.#chooser.list(this.#offers);
-    }
-    this.#voice = voice;
+    this.#takeUpVoice();
     const bare = Address.bare(location.hash);
     if (Challenge.resembles(bare)) this.#followChallenge(bare);
     else this.#visit(bare ? location.hash : (this.#shelf.latest ?? Challenge.PRACTICE));

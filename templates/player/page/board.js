@@ -4,9 +4,11 @@
 "use strict";
 
 class Board {
+  /** @type {number} */
   selected;
   #puzzle;
   #cells;
+  /** @type {View} */
   #view;
   /** It holds even while a long run or a hint needs the whole figure, so that the zoom comes back afterwards. */
   #wantsZoom = false;
@@ -17,13 +19,15 @@ class Board {
   /**
    * @param {Opened} puzzle
    * @param {() => void} onSelect called when the selection or the zoom has changed
+   * @param {Board} [earlier] a board of the same puzzle in other words, whose selection and zoom are kept
    */
-  constructor(puzzle, onSelect) {
+  constructor(puzzle, onSelect, earlier) {
     this.#puzzle = puzzle;
     this.#onSelect = onSelect;
     this.#cells = new Cells(puzzle);
-    this.#view = Views.whole(puzzle);
-    this.selected = Math.max(0, puzzle.givens.indexOf(0));
+    this.#view = earlier ? earlier.#view : Views.whole(puzzle);
+    this.#wantsZoom = earlier ? earlier.#wantsZoom : false;
+    this.selected = earlier ? earlier.selected : Math.max(0, puzzle.givens.indexOf(0));
     this.#cells.elements.forEach((element, cell) => {
       element.addEventListener("focus", () => this.select(cell));
       element.addEventListener("click", () => this.#tap(cell));
@@ -44,6 +48,20 @@ class Board {
 
   get zoomed() {
     return !Views.areSame(this.#view, Views.whole(this.#puzzle));
+  }
+
+  /** The name of the one grid among several that the zoom shows, if it does. */
+  get gridName() {
+    return this.#view.grid === null ? null : this.#puzzle.grids[this.#view.grid].name;
+  }
+
+  /** Whether the zoom shows one grid, and the selected cell also belongs to another. */
+  get hasOtherGrid() {
+    return Views.otherGrid(this.#puzzle, this.selected, this.#view) !== undefined;
+  }
+
+  showOtherGrid() {
+    this.#show(Views.otherGrid(this.#puzzle, this.selected, this.#view) ?? this.#view);
   }
 
   toggleZoom() {
@@ -113,12 +131,12 @@ class Board {
     Dom.get("board").classList.toggle("hinting", remark !== null);
   }
 
-  /** Whether the cells are too small to write in, in a figure that has no line from end to end for a zoom to cut. */
+  /** Whether the cells are too small to write in. A 9×9 is left whole, since a zoom would cut its lines for little gain. */
   get #cramped() {
     const smallest = matchMedia("(pointer: coarse)").matches ? 30 : 22;
     const tiny = this.#cells.elements[this.selected].offsetWidth < smallest;
-    const { grids, units } = this.#puzzle;
-    return tiny && this.canZoom && (grids.length > 1 || units.length === 0);
+    const { width, units } = this.#puzzle;
+    return tiny && this.canZoom && (width > 9 || units.length === 0);
   }
 
   /** @param {number} cell */
@@ -163,7 +181,7 @@ class Board {
     };
 
     const board = Dom.get("board");
-    const name = (grid !== null && puzzle.grids[grid].name) || Labels.title(puzzle);
+    const name = this.gridName ?? Labels.title(puzzle);
     const room = Drawing.room(puzzle.marks);
     const lengths = {
       span,

@@ -62,12 +62,9 @@ class Cells {
    */
   #draw(cell, content, conflicting, told) {
     const element = this.elements[cell];
-    const notes = (told?.digits ?? content.notes).flatMap((note) => [
-      this.#note(note, told?.struck.includes(note)),
-      " ",
-    ]);
-    if (content.digit) element.replaceChildren(this.#puzzle.symbols[content.digit - 1]);
-    else element.replaceChildren(Dom.html("div", { class: told ? "notes told" : "notes" }, ...notes));
+    const notes = this.#notes(told?.digits ?? content.notes, told?.struck ?? []);
+    notes.classList.toggle("told", told !== undefined);
+    element.replaceChildren(content.digit ? this.#puzzle.symbols[content.digit - 1] : notes);
 
     const facts = [Labels.content(this.#puzzle, cell, content), ...this.#puzzle.surroundings[cell]];
     if (conflicting) facts.push(Words.say("conflicting"));
@@ -77,15 +74,25 @@ class Cells {
   }
 
   /**
-   * Each digit has its own place. Below labels in the corners, they keep to two rows.
-   * @param {number} digit
+   * Each digit has its own place, and below labels in the corners the places keep to two rows. More than nine places would
+   * be too small to read, so in larger puzzles the notes close up, and take only as many places as they need.
+   * @param {number[]} digits
+   * @param {number[]} struck
    */
-  #note(digit, struck = false) {
+  #notes(digits, struck) {
     const { size, marks, symbols } = this.#puzzle;
-    const columns = Math.ceil(Drawing.hasCornerLabels(marks) ? size / 2 : Math.sqrt(size));
-    const note = Dom.html(struck ? "s" : "span", {}, symbols[digit - 1]);
-    note.style.left = `${(100 * (((digit - 1) % columns) + 0.5)) / columns}%`;
-    note.style.top = `${(100 * (Math.ceil(digit / columns) - 0.5)) / Math.ceil(size / columns)}%`;
-    return note;
+    const closedUp = size > 9;
+    const places = closedUp ? Math.max(4, digits.length) : size;
+    const columns = Math.ceil(Drawing.hasCornerLabels(marks) ? places / 2 : Math.sqrt(places));
+    const notes = digits.flatMap((digit, index) => {
+      const place = closedUp ? index : digit - 1;
+      const note = Dom.html(struck.includes(digit) ? "s" : "span", {}, symbols[digit - 1]);
+      note.style.left = `${(100 * ((place % columns) + 0.5)) / columns}%`;
+      note.style.top = `${(100 * (Math.floor(place / columns) + 0.5)) / Math.ceil(places / columns)}%`;
+      return [note, " "];
+    });
+    const box = Dom.html("div", { class: "notes" }, ...notes);
+    box.style.setProperty("--note-columns", String(columns));
+    return box;
   }
 }

@@ -6,7 +6,7 @@
 /**
  * @typedef {object} Order
  * @property {string} text an id, a code or a link
- * @property {boolean} [onward] whether to go on from that id to the first offered seed
+ * @property {boolean} [fresh] whether to go on from that id to the first puzzle that the reader has not met
  */
 
 class Chooser {
@@ -17,6 +17,8 @@ class Chooser {
   #seed = Dom.typed("seed", HTMLInputElement);
   /** @type {Offer[]} */
   #offers = [];
+  /** The seed of the puzzle on the board, from which New puzzle goes on if the field holds no other. */
+  #openSeed = "";
 
   /**
    * @param {Engine} engine
@@ -24,20 +26,17 @@ class Chooser {
    */
   constructor(engine, onOrder) {
     const setting = () => `${this.#size.value}-${this.#level.value}`;
-    const typed = () => {
-      const text = this.#seed.value.trim();
-      // A code may be all digits, but the shortest has more of them than any seed.
-      return /^\+?\d{0,30}$/.test(text) ? `${setting()}-${text}` : text;
-    };
     this.#family.addEventListener("change", () => this.#listSizes("", this.#level.value));
     this.#size.addEventListener("change", () => this.#listLevels(this.#level.value));
     Dom.get("chooser").addEventListener("submit", (event) => {
       event.preventDefault();
-      onOrder({ text: typed() });
+      const text = this.#typed(setting());
+      if (text === null) this.complain(Words.say("badSeed"));
+      else onOrder({ text });
     });
     Dom.onClick("new-puzzle", () => {
-      const id = engine.id(Address.bare(typed())) ?? `${setting()}-0`;
-      onOrder({ text: Address.next(id), onward: true });
+      const id = engine.id(Address.bare(this.#typed(setting()) ?? "")) ?? `${setting()}-${this.#openSeed || 0}`;
+      onOrder({ text: Address.next(id), fresh: true });
     });
   }
 
@@ -53,7 +52,7 @@ class Chooser {
   show({ id, family, variant, level }) {
     this.#family.value = family;
     this.#listSizes(variant.key, level?.key ?? "");
-    this.#seed.value = id?.split("-").at(-1) ?? "";
+    this.#seed.value = this.#openSeed = id?.split("-").at(-1) ?? "";
     this.complain("");
   }
 
@@ -62,6 +61,19 @@ class Chooser {
     this.#seed.setAttribute("aria-invalid", String(text !== ""));
     Dom.get("complaint").classList.toggle("bad", text !== "");
     Dom.say("complaint", text || Words.say("seedAdvice"));
+    if (text) Dom.get("chooser").scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * The id, code or link that the field stands for, or null if it holds a seed gone wrong.
+   * @param {string} setting the variant and level to which a seed belongs
+   */
+  #typed(setting) {
+    const text = this.#seed.value.trim();
+    const bare = Address.bare(text);
+    // A code may be all digits, but the shortest has more of them than any seed. An id or a link has a word in it.
+    if (text.length > 30 || /\p{L}{3}|~/u.test(text)) return text;
+    return /^\+?\d+$/.test(bare) ? `${setting}-${bare}` : null;
   }
 
   /**

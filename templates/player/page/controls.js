@@ -5,7 +5,7 @@
 
 /**
  * @typedef {object} Actions
- * @property {(move: Move) => void} play
+ * @property {(move: Move, replaced?: Move) => void} play
  * @property {() => void} undo
  * @property {() => void} redo
  * @property {() => void} hint
@@ -14,13 +14,15 @@
 class Controls {
   /** What has a use of its own for every key. */
   static #FIELDS = "input, select, dialog";
+  /** The longest pause, in milliseconds, between the two digits of one number. */
+  static #LONGEST_PAUSE = 1000;
 
   /** @type {Board | null} */
   #board = null;
   /** @type {string[]} */
   #symbols = [];
   #pencil = false;
-  /** @type {number | null} The cell in which a 1 has just been typed, which the next key may make 10 to 16. */
+  /** @type {{ move: Move, time: number } | null} A 1 that has just been typed, which the next key may make 10 to 16. */
   #begun = null;
   #actions;
   #cellList = Dom.typed("selected-cell", HTMLSelectElement);
@@ -30,7 +32,9 @@ class Controls {
     this.#actions = actions;
     Dom.get("pad").addEventListener("click", ({ target }) => {
       const value = target instanceof Element && target.closest("button")?.value;
-      if (value) this.#obey(Number(value) || /** @type {Command} */ (value));
+      if (!value || !this.#board) return;
+      if (Number(value)) actions.play(this.#entry(this.#board, Number(value)));
+      else this.#obey(/** @type {Command} */ (value));
     });
     // A click gives the focus to the board, so that keys go there, and Space does not press the button again.
     Dom.get("game").addEventListener("mousedown", (event) => {
@@ -46,13 +50,21 @@ class Controls {
     addEventListener("pointerdown", () => (this.#begun = null));
     this.#cellList.addEventListener("change", () => this.#board?.select(this.#cellList.selectedIndex));
     Dom.onClick("zoom", () => this.#board?.toggleZoom());
+    // On a short screen, the reader has scrolled past the board and its message to reach these buttons.
+    for (const button of document.querySelectorAll("[data-shows-board]")) {
+      button.addEventListener("click", () => {
+        const hidden = ["board", "message"].some((id) => Dom.get(id).getBoundingClientRect().top < 0);
+        if (hidden) Dom.get("game").scrollIntoView();
+      });
+    }
   }
 
   /**
    * @param {Board} board
    * @param {Opened} puzzle
+   * @param {boolean} sameRun whether only the words or symbols are new, so that Notes stays as it is
    */
-  attach(board, puzzle) {
+  attach(board, puzzle, sameRun) {
     const { symbols, givens, size } = puzzle;
     this.#board = board;
     this.#symbols = symbols;
@@ -62,7 +74,7 @@ class Controls {
     Dom.get("game").style.setProperty("--columns", String(size <= 6 ? size + 1 : Math.ceil((size + 1) / 2)));
     Dom.get("game").style.setProperty("--rows", size <= 6 ? "1" : "2");
     Dom.get("zoom").hidden = !board.canZoom;
-    this.#setPencil(false);
+    this.#setPencil(sameRun && this.#pencil);
   }
 
   detach() {
@@ -72,9 +84,10 @@ class Controls {
   /** @param {Run} run */
   render({ timeline, canBringBack }) {
     if (!this.#board) return;
-    const { selected, zoomed } = this.#board;
+    const { selected, zoomed, gridName } = this.#board;
     this.#cellList.selectedIndex = selected;
     Dom.get("zoom").setAttribute("aria-pressed", String(zoomed));
+    Dom.say("grid-name", gridName ?? "");
     Dom.get("undo").toggleAttribute("disabled", !timeline.canUndo && !timeline.revealed);
     Dom.get("redo").toggleAttribute("disabled", !timeline.canRedo);
     Dom.get("bring-back").toggleAttribute("disabled", !canBringBack);
@@ -101,24 +114,37 @@ class Controls {
     if (key === "Shift" || (event.altKey && !altGraph)) return;
 
     const stroke = { key, code, shift, chord: (event.ctrlKey || event.metaKey) && !altGraph };
-    const continued = this.#begun === this.#board.selected && Keys.afterOne(stroke, this.#symbols);
+    const begun = this.#begun;
+    const inTime = begun?.move[1] === this.#board.selected && event.timeStamp - begun.time <= Controls.#LONGEST_PAUSE;
+    const continued = inTime && Keys.afterOne(stroke, this.#symbols);
     const command = continued || Keys.read(stroke, this.#symbols);
-    this.#begun = command === 1 && !this.#pencil ? this.#board.selected : null;
+    this.#begun = null;
     if (command === null) return;
     event.preventDefault();
     if (!target.closest("button, a")) this.#board.focus();
-    this.#obey(command);
+    if (typeof command === "number") {
+      const move = this.#entry(this.#board, command);
+      if (command === 1) this.#begun = { move, time: event.timeStamp };
+      this.#actions.play(move, continued ? begun.move : undefined);
+    } else {
+      this.#obey(command);
+    }
   }
 
-  /** @param {Command | number} command or a digit */
+  /**
+   * @param {Board} board
+   * @param {number} digit
+   * @returns {Move}
+   */
+  #entry({ selected }, digit) {
+    return [this.#pencil ? "note" : "digit", selected, digit];
+  }
+
+  /** @param {Command} command */
   #obey(command) {
     const board = this.#board;
     if (!board) return;
     const { play, undo, redo, hint } = this.#actions;
-    if (typeof command === "number") {
-      play([this.#pencil ? "note" : "digit", board.selected, command]);
-      return;
-    }
     const acts = {
       erase: () => play(["erase", board.selected]),
       up: () => board.move(-1, 0),

@@ -36,6 +36,16 @@ const Drawing = (() => {
   const text = (className, x, y, value) =>
     Dom.svg("text", { class: className, x: scaled(x), y: scaled(y), dy: "0.36em" }, String(value));
 
+  /** @param {[row: number, column: number]} position */
+  function cross([row, column]) {
+    /** @type {(from: number, to: number) => Point[]} */
+    const stroke = (from, to) => [
+      [column + from, row + 0.3],
+      [column + to, row + 0.7],
+    ];
+    return path("cross", [stroke(0.3, 0.7), stroke(0.7, 0.3)]);
+  }
+
   /** @type {(marks: Mark[]) => Label[]} */
   const labels = (marks) => marks.filter((mark) => mark.shape === "label");
 
@@ -180,5 +190,5 @@ const Drawing = (() => {
     return labelled([...grounds(puzzle), ...lines(puzzle), ...entries], marks, width, height);
   }
 
-  return { rect, text, labels, hasCornerLabels, room, centreOf, grounds, lines, picture, row, whole };
+  return { text, cross, labels, hasCornerLabels, room, centreOf, grounds, lines, picture, row, whole };
 })();

@@ -22,7 +22,7 @@ class Game {
   #setting;
   #outcome = new Outcome();
   #controls = new Controls({
-    play: (move) => this.#change((run) => run.play(move)),
+    play: (move, replaced) => this.#change((run) => run.play(move, replaced)),
     undo: () => (this.run?.timeline.revealed ? this.#bringBack() : this.#change((run) => run.undo())),
     redo: () => this.#change((run) => run.redo()),
     hint: () => this.#help((run, board) => this.#hint(run, board)),
@@ -37,7 +37,7 @@ class Game {
     Dom.onClick("check", () => this.#check(this.#current?.board.selected));
     Dom.onClick("check-all", () => this.#check());
     Dom.onClick("fill", () => this.#fill());
-    Dom.onClick("reveal", () => this.#help(() => this.#change((run) => run.play(["reveal"]))));
+    Dom.onClick("reveal", () => this.#reveal());
     Dom.onClick("start-over", () => this.#startOver());
     Dom.onClick("bring-back", () => this.#bringBack());
     Dom.onClick("print", () => this.#act((run) => Sheets.printPuzzle(run.puzzle)));
@@ -48,7 +48,7 @@ class Game {
       }),
     );
     // A tab that was asleep is not told of changes to storage.
-    for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, () => this.#act(() => {}));
+    for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, () => this.refresh());
   }
 
   get run() {
@@ -61,11 +61,11 @@ class Game {
    */
   open(run) {
     const { puzzle, refusal } = run;
-    const board = new Board(puzzle, () => this.#render());
-    if (run === this.run) board.selected = this.#current?.board.selected ?? 0;
-    const notice = refusal && run !== this.run ? { text: Words.say(refusal) } : null;
+    const sameRun = run === this.run;
+    const board = new Board(puzzle, () => this.#render(), sameRun ? this.#current?.board : undefined);
+    const notice = refusal && !sameRun ? { text: Words.say(refusal) } : null;
     this.#current = { run, board };
-    this.#controls.attach(board, puzzle);
+    this.#controls.attach(board, puzzle, sameRun);
     Guide.show(puzzle);
     Sheets.prepare(puzzle);
     Dom.get("game").hidden = false;
@@ -76,8 +76,14 @@ class Game {
     this.#current = null;
     this.#controls.detach();
     Dom.get("game").hidden = true;
+    document.documentElement.classList.remove("at-stake");
     Dom.get("board").replaceChildren();
     Sheets.prepare(null);
+  }
+
+  /** Shows what has changed without a move on this board. */
+  refresh() {
+    this.#act(() => {});
   }
 
   /** Puts the board in view, with the focus on it. */
@@ -165,6 +171,11 @@ class Game {
     else this.#help(() => this.tell(Help.fill(run, board.selected)));
   }
 
+  #reveal() {
+    const text = [Words.say("askReveal"), ...(this.run?.atStake ? [Words.say("askHelp")] : [])].join(" ");
+    Question.ask(text, "Reveal", () => this.#change((run) => run.play(["reveal"])));
+  }
+
   #startOver() {
     if (!this.run?.timeline.moves.length) return;
     Question.before(this.run, "Replay", () =>
@@ -184,12 +195,14 @@ class Game {
 
   /**
    * @param {Run} run
+   * @param {Board} board
    * @returns {Proposal | undefined}
    */
-  #proposal(run) {
-    const { revealed, solved, moves } = run.timeline;
+  #proposal(run, board) {
+    const { complete, revealed, solved, moves } = run.timeline;
+    if (board.hasOtherGrid && !complete) return { label: "otherGrid", act: () => board.showOtherGrid() };
     if (revealed || (run.canBringBack && moves.length === 0)) return this.#wayBack;
-    if (run.scores && solved) return { label: "seeResult", act: () => this.#outcome.present() };
+    if (run.standing === "scored" && solved) return { label: "seeResult", act: () => this.#outcome.present() };
     return this.#setting.proposal(run);
   }
 
@@ -207,7 +220,7 @@ class Game {
       conflicts: judgement.conflicts.map(({ text }) => text),
       warning: shelf.works ? null : Words.say("unsaved"),
       resting: Status.summary(run),
-      proposal: this.#proposal(run),
+      proposal: this.#proposal(run, board),
     });
     this.#outcome.render(run);
   }

@@ -34,7 +34,7 @@ const Message = (() => {
    * @param {string[]} parts.conflicts
    * @param {string | null} parts.warning
    * @param {string[]} parts.resting what shows when there is no notice and no conflict
-   * @param {Proposal} [parts.proposal] likewise
+   * @param {Proposal} [parts.proposal] what shows when there is no notice
    */
   function render({ notice, conflicts, warning, resting, proposal }) {
     const words = Dom.get("words");
@@ -47,7 +47,7 @@ const Message = (() => {
     Dom.get("resting").replaceChildren(...Dom.paragraphs(busy ? [] : resting));
     Dom.get("message").className = notice?.tone ?? (conflicts.length > 0 ? "bad" : "");
     Dom.get("dismiss").hidden = !notice;
-    propose(busy ? notice?.proposal : proposal);
+    propose(notice ? notice.proposal : proposal);
     if (words.textContent !== before) words.scrollTop = 0;
   }
 

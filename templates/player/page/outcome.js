@@ -17,7 +17,7 @@ class Outcome {
   }
 
   /** @param {Run} run */
-  render({ name, scores }) {
+  render({ name, scores, standing }) {
     const shown = (this.#shown = scores && { id: name, ...scores });
     // The query is left out, so that a friend gets their own language.
     const link = shown ? `${location.href.replace(/[?#].*/, "")}#${Challenge.write(shown)}` : "";
@@ -39,6 +39,7 @@ class Outcome {
       figures.push(["theirScore", rival], ["difference", difference]);
       Dom.say("verdict", Words.say(verdict));
     }
+    if (standing !== "scored") Dom.say("verdict", Words.say("earlierRun"));
     Dom.get("figures").replaceChildren(
       ...figures.map(([name, value]) =>
         Dom.html("div", {}, Dom.html("dt", {}, Words.say(name)), Dom.html("dd", {}, String(value))),

@@ -1,4 +1,4 @@
-// The question before anything that would end a scored run.
+// The question before anything that cannot be taken back, such as the end of a scored run.
 /* global Dom, Words */
 /* exported Question */
 "use strict";
@@ -19,25 +19,34 @@ const Question = (() => {
   dialog.addEventListener("cancel", () => close(false));
 
   /**
-   * Acts at once if no score is at stake, and otherwise only if the player agrees. A newer question replaces this one.
+   * Acts only if the player agrees. A newer question replaces this one.
+   * @param {string} text
+   * @param {"Leave" | "Help" | "Replay" | "Reveal" | "Remove"} matter it gives the buttons their words
+   * @param {() => void} act
+   * @param {() => void} otherwise
+   */
+  function ask(text, matter, act, otherwise = () => {}) {
+    Dom.say("asked", text);
+    Dom.say("agree", Words.say(`agree${matter}`));
+    Dom.say("refuse", Words.say(matter === "Remove" ? "keepIt" : "keepPlaying"));
+    answer = (agreed) => (agreed ? act() : otherwise());
+    if (!dialog.open) dialog.showModal();
+  }
+
+  /**
+   * Acts at once if no score is at stake, and otherwise asks first.
    * @param {Run | null} run
    * @param {"Leave" | "Help" | "Replay"} matter
    * @param {() => void} act
    * @param {() => void} otherwise
    */
   function before(run, matter, act, otherwise = () => {}) {
-    if (!run?.atStake) {
-      act();
-      return;
-    }
-    Dom.say("asked", Words.say(`ask${matter}`));
-    Dom.say("agree", Words.say(`agree${matter}`));
-    answer = (agreed) => (agreed ? act() : otherwise());
-    if (!dialog.open) dialog.showModal();
+    if (run?.atStake) ask(Words.say(`ask${matter}`), matter, act, otherwise);
+    else act();
   }
 
   /** Takes back a question that no longer applies. */
   const withdraw = () => dialog.close();
 
-  return { before, withdraw };
+  return { ask, before, withdraw };
 })();

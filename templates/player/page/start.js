@@ -1,11 +1,12 @@
 // Starts the engine, and then the page.
-/* global App, Dom, Engine, Language, Taps, Words */
+/* global App, Dom, Engine, Language, Shelf, Taps, Words */
 "use strict";
 
-Language.followBrowser();
+const shelf = new Shelf(() => localStorage);
+Language.completeAddress(shelf);
 Language.apply();
 Taps.watch();
 Engine.load().then(
-  (engine) => new App(engine),
+  (engine) => new App(engine, shelf),
   () => Dom.say("failure", Words.say("noEngine")),
 );

@@ -26,8 +26,12 @@ const Status = (() => {
     const lines = timeline.solved ? [Words.say(standing === "assisted" ? "solvedWithHelp" : "solvedNotice")] : [];
     if (scores) {
       const { score, rival } = scores;
-      const verdict = rival === null ? null : Words.say(Challenge.compare(score, rival).verdict);
-      lines.push(verdict ? Words.say("compared", { score, rival, verdict }) : Words.say("final", { score }));
+      if (standing !== "scored") lines.push(Words.say("finalEarlier", { score }));
+      else if (rival === null) lines.push(Words.say("final", { score }));
+      if (rival !== null) {
+        const verdict = Words.say(Challenge.compare(score, rival).verdict);
+        lines.push(Words.say("compared", { score, rival, verdict }));
+      }
     } else if (Challenge.covers(name) && standing !== "scored" && standing !== "ordinary") {
       lines.push(Words.say(standing));
     }
@@ -59,6 +63,7 @@ const Status = (() => {
     Dom.say("standing", standing(run));
     Dom.say("progress", progress(run));
     Dom.get("not-saved").hidden = saving;
+    document.documentElement.classList.toggle("at-stake", run.atStake);
     Dom.get("game").classList.toggle("scored", run.standing === "scored");
     Dom.get("game").classList.toggle("solved", run.timeline.solved);
     renderClues(run.puzzle, judgement);

@@ -16,6 +16,8 @@ class Run {
   refusal = null;
   /** @type {number | null} The score in the link that led here. */
   rival = null;
+  /** @type {Voice} The language and symbols that it is played in, which its save records. */
+  voice = {};
   /** @type {Standing} As it is without help. */
   #standing;
   /** @type {Progress} */
@@ -70,18 +72,32 @@ class Run {
     return this.timeline.revealed || this.#progress.earlier.length > 0;
   }
 
-  /** @param {number} rival the score in a link to this puzzle */
+  /**
+   * Takes up the score in a link to this puzzle. A link with the player's own final score is the very link that they got,
+   * so it is not taken for a friend's unless they were playing against that score.
+   * @param {number} rival
+   * @returns {boolean} whether it was taken for a friend's
+   */
   meet(rival) {
+    const kept = this.#shelf.scores(this.name);
+    if (kept?.score === rival && kept.rival !== rival) return false;
     this.rival = rival;
-    const { scores } = this;
-    // An equal score may be the player's own link, which should not replace a friend's.
-    if (scores && scores.score !== rival) this.#shelf.recordScores(this.name, scores);
+    if (kept) this.#shelf.recordScores(this.name, { ...kept, rival });
+    return true;
   }
 
-  /** @param {Move} move */
-  play(move) {
+  /** Ends a scored run that the player has agreed to leave, as opening its puzzle again would. */
+  leave() {
+    if (this.atStake) this.#standing = "opened";
+  }
+
+  /**
+   * @param {Move} move
+   * @param {Move} [replaced] the move just made, if this one takes its place, as 12 does that of the 1 that began it
+   */
+  play(move, replaced) {
     return this.#change(() => {
-      const changes = this.timeline.play(move);
+      const changes = [...(replaced ? this.timeline.withdraw(replaced) : []), ...this.timeline.play(move)];
       if (changes.length > 0 && (move[0] === "fill" || move[0] === "reveal")) this.#progress.assisted = true;
       return changes;
     });
@@ -160,11 +176,8 @@ class Run {
    * @returns {Attempt[]}
    */
   #ownWork() {
-    const { assisted } = this.#progress;
-    if (!this.timeline.revealed) return this.timeline.moves.length > 0 ? [{ timeline: this.timeline, assisted }] : [];
-    const timeline = new Timeline(this.puzzle);
-    for (const move of this.timeline.moves.slice(0, -1)) timeline.play(move);
-    return timeline.done > 0 ? [{ timeline, assisted }] : [];
+    const timeline = this.timeline.unrevealed();
+    return timeline.moves.length > 0 ? [{ timeline, assisted: this.#progress.assisted }] : [];
   }
 
   /**
@@ -201,7 +214,7 @@ class Run {
     if (this.standing === "scored" && timeline.solved && !this.scores) {
       this.#shelf.recordScores(name, { score: this.score, rival: this.rival });
     }
-    this.#known = Saves.write(this.puzzle, this.#progress);
+    this.#known = Saves.write(this.puzzle, this.#progress, this.voice);
     this.#shelf.save(name, this.#known);
   }
 }

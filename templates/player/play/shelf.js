@@ -38,15 +38,47 @@ class Shelf {
     if (this.works) this.#set("latest", name);
   }
 
-  /** The puzzles that are begun and not finished, latest first. */
+  /**
+   * Deletes a save. That a challenge was opened stays on record, so it cannot be scored again.
+   * @param {string} name
+   */
+  remove(name) {
+    this.#delete(`save/${name}`);
+    if (this.latest === name) this.#delete("latest");
+  }
+
+  /**
+   * Whether a puzzle has been played here, or opened as a challenge.
+   * @param {string} name
+   */
+  knows(name) {
+    return this.load(name) !== null || this.visit(name) !== null;
+  }
+
+  /**
+   * The language and symbols that a puzzle was last played in, if they are known.
+   * @param {string} name
+   */
+  voice(name) {
+    return Saves.voiceOf(Saves.fieldsOf(this.load(name)));
+  }
+
+  /** The puzzles that are begun and not solved, latest first. */
   get inProgress() {
-    /** @type {string[]} */
-    let stored = [];
-    this.#attempt((storage) => (stored = Array.from({ length: storage.length }, (_, n) => storage.key(n) ?? "")));
-    return [...new Set([...stored, ...this.#unstored.keys()])]
-      .filter((key) => key.startsWith(`${Shelf.#PREFIX}save/`))
-      .flatMap((key) => Saves.summarise(this.#get(key.slice(Shelf.#PREFIX.length))) ?? [])
+    return this.#names("save/")
+      .flatMap((name) => Saves.summarise(this.load(name)) ?? [])
       .sort((a, b) => b.time - a.time || a.name.localeCompare(b.name));
+  }
+
+  /** The challenges that have a final score, with the one last played first. */
+  get finished() {
+    const time = (/** @type {string} */ id) => Number(Saves.fieldsOf(this.load(id)).time) || 0;
+    return this.#names("scores/")
+      .flatMap((id) => {
+        const scores = this.scores(id);
+        return scores ? { id, ...scores, time: time(id) } : [];
+      })
+      .sort((a, b) => b.time - a.time || a.id.localeCompare(b.id));
   }
 
   /** @param {string} id */
@@ -89,6 +121,35 @@ class Shelf {
   /** @param {Result | null} result */
   postpone(result) {
     this.#set("postponed", result ? Challenge.write(result) : "");
+  }
+
+  /** The language that the reader has chosen on the page, if they ever have. */
+  get language() {
+    return this.#get("language");
+  }
+
+  /** @param {string} language */
+  chooseLanguage(language) {
+    this.#set("language", language);
+  }
+
+  /**
+   * What follows this start in each key that has it.
+   * @param {string} start
+   */
+  #names(start) {
+    /** @type {string[]} */
+    let stored = [];
+    this.#attempt((storage) => (stored = Array.from({ length: storage.length }, (_, n) => storage.key(n) ?? "")));
+    const prefix = Shelf.#PREFIX + start;
+    const keys = [...new Set([...stored, ...this.#unstored.keys()])];
+    return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  }
+
+  /** @param {string} key */
+  #delete(key) {
+    this.#unstored.delete(Shelf.#PREFIX + key);
+    this.#attempt((storage) => storage.removeItem(Shelf.#PREFIX + key));
   }
 
   /** @param {string} key */

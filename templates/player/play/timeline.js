@@ -11,6 +11,8 @@
 /** @typedef {{ cell: number, before: Content, after: Content }} Change */
 
 class Timeline {
+  /** @type {Move[]} What Redo held when the solution was revealed, which comes back with the player's own board. */
+  undone = [];
   /** @type {{ move: Move, changes: Change[] }[]} */
   #steps = [];
   #done = 0;
@@ -76,8 +78,33 @@ class Timeline {
   play(move) {
     const changes = this.complete ? [] : this.#changes(move);
     if (changes.length === 0) return [];
-    this.#steps.splice(this.#done, Infinity, { move, changes });
+    const dropped = this.#steps.splice(this.#done, Infinity, { move, changes });
+    if (move[0] === "reveal") this.undone = dropped.map((step) => step.move);
     return this.redo();
+  }
+
+  /**
+   * Takes a move back and forgets it, if that very move is the latest and can be undone.
+   * @param {Move} move
+   * @returns {Change[]} what that changed
+   */
+  withdraw(move) {
+    if (!this.canUndo || this.#steps[this.#done - 1].move !== move) return [];
+    const changes = this.undo();
+    this.#steps.length = this.#done;
+    return changes;
+  }
+
+  /**
+   * The history as it was before any reveal.
+   * @returns {Timeline}
+   */
+  unrevealed() {
+    if (!this.revealed) return this;
+    const timeline = new Timeline(this.#puzzle);
+    for (const move of [...this.moves.slice(0, -1), ...this.undone]) timeline.play(move);
+    while (timeline.done >= this.#done && timeline.canUndo) timeline.undo();
+    return timeline;
   }
 
   undo() {

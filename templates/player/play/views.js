@@ -54,13 +54,35 @@ const Views = (() => {
    * @param {View} present
    * @returns {View | undefined}
    */
-  function gridAround({ grids, size, positions }, cells, present) {
+  function gridAround(puzzle, cells, present) {
+    const { size, positions } = puzzle;
     const [row, column] = positions[cells[0]];
     const distance = (/** @type {View} */ { top, left, grid }) =>
       grid === present.grid ? -1 : Math.hypot(top + (size - 1) / 2 - row, left + (size - 1) / 2 - column);
+    return gridsHolding(puzzle, cells).sort((a, b) => distance(a) - distance(b))[0];
+  }
+
+  /**
+   * The next of the grids that share a cell, so that each comes in its turn.
+   * @param {Opened} puzzle
+   * @param {number} cell
+   * @param {View} present
+   * @returns {View | undefined} none unless the present view is of one grid, and another holds the cell too
+   */
+  function otherGrid(puzzle, cell, present) {
+    const views = gridsHolding(puzzle, [cell]);
+    const at = views.findIndex(({ grid }) => grid === present.grid);
+    return at >= 0 && views.length > 1 ? views[(at + 1) % views.length] : undefined;
+  }
+
+  /**
+   * @param {Opened} puzzle
+   * @param {number[]} cells
+   * @returns {View[]}
+   */
+  function gridsHolding({ grids, size }, cells) {
     const views = grids.map(({ top, left, cells }, grid) => ({ top, left, height: size, width: size, cells, grid }));
-    const holding = views.filter((view) => cells.every((cell) => view.cells.includes(cell)));
-    return holding.sort((a, b) => distance(a) - distance(b))[0];
+    return views.filter((view) => cells.every((cell) => view.cells.includes(cell)));
   }
 
   /**
@@ -118,5 +140,5 @@ const Views = (() => {
   const areSame = (one, other) =>
     one.top === other.top && one.left === other.left && one.height === other.height && one.width === other.width;
 
-  return { whole, canZoom, around, areSame };
+  return { whole, canZoom, around, otherGrid, areSame };
 })();

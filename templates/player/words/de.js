@@ -24,6 +24,7 @@ const GERMAN = {
   right: "Nach rechts",
   selectedCell: "Gewähltes Feld",
   zoom: "Vergrößern",
+  otherGrid: "Anderes Gitter zeigen",
   messages: "Meldungen",
   dismiss: "Schließen",
 
@@ -59,6 +60,8 @@ const GERMAN = {
   filled: "{digit} steht {place}.",
   replaced: "{wrong} {place} war falsch. Richtig ist {digit}.",
   reveal: "Lösung zeigen",
+  askReveal: "Die ganze Lösung zeigen? Ihr eigener Stand bleibt erhalten.",
+  agreeReveal: "Aufdecken",
   print: "Rätsel drucken",
   printKey: "Rätsel und Lösung drucken",
   answerKey: "Lösung",
@@ -83,6 +86,13 @@ const GERMAN = {
   saveMismatch: "Der gespeicherte Stand passt nicht zu diesem Rätsel. Ihre nächste Änderung ersetzt ihn.",
   saveNewer: "Der gespeicherte Stand stammt von einer neueren Version. Ihre nächste Änderung ersetzt ihn.",
   unfinished: "Angefangene Rätsel",
+  finished: "Beendete Duelle",
+  showAll: "Alle {count} zeigen",
+  removeNamed: "{id} entfernen",
+  askRemove: "{id} entfernen? Ihre Ziffern und Notizen darin werden gelöscht.",
+  askRemoveChallenge: "Das Duell {id} entfernen? Sein Link öffnet es weiterhin.",
+  agreeRemove: "Entfernen",
+  keepIt: "Behalten",
 
   // Choosing
   choose: "Ein Rätsel wählen",
@@ -91,6 +101,7 @@ const GERMAN = {
   level: "Stufe",
   seed: "Nummer oder Kennung",
   seedAdvice: "Eine Zahl oder eine Kennung wie sandwich-tough-7.",
+  badSeed: "Geben Sie eine ganze Zahl wie 7 oder eine Kennung wie sandwich-tough-7 ein.",
   generate: "Öffnen",
   newPuzzle: "Neues Rätsel",
 
@@ -137,6 +148,9 @@ const GERMAN = {
   tied: "Gleichstand",
   lower: "Sie liegen zurück",
   final: "Sie haben im Duell {score} Punkte erreicht.",
+  finalEarlier: "Dieses Spiel ist eine Übung. Ihr früheres brachte {score} Punkte.",
+  earlierRun: "Ihr früheres, gewertetes Spiel",
+  ownLink: "Das ist Ihr eigener Link mit Ihren {score} Punkten. Wer genauso viele erreicht, schickt denselben.",
   compared: "{verdict}: {score} zu {rival}.",
   seeResult: "Ergebnis teilen",
   link: "Ihr Duell-Link",
@@ -155,11 +169,11 @@ const GERMAN = {
 
   // The guide
   rules: "Regeln",
-  exampleReach: "Was beim Punkt steht, kann in keinem anderen blauen Feld stehen.",
+  exampleReach: "Was beim Punkt steht, kann in keinem Feld mit einem Kreuz stehen.",
   playing: "Spielen",
   playingHow: "Wählen Sie ein Feld und nutzen Sie dann das Tastenfeld oder die Tastatur.",
   keyEnter: "Eintragen",
-  keyTwoDigits: "Für 12 tippen Sie 1 und dann 2. Auch A bis G ergeben 10 bis 16, ebenso in Notizen.",
+  keyTwoDigits: "Für 12 tippen Sie 1 und innerhalb einer Sekunde 2, ebenso in Notizen. Auch A bis G ergeben 10 bis 16.",
   keyMove: "Bewegen",
   keySpace: "Leertaste",
   keyControl: "Strg",

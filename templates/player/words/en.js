@@ -23,6 +23,7 @@ const ENGLISH = {
   right: "Move right",
   selectedCell: "Selected cell",
   zoom: "Zoom",
+  otherGrid: "Show its other grid",
   messages: "Messages",
   dismiss: "Dismiss",
 
@@ -58,6 +59,8 @@ const ENGLISH = {
   filled: "The {digit} goes {place}.",
   replaced: "Your {wrong} {place} was wrong. The {digit} goes there.",
   reveal: "Reveal solution",
+  askReveal: "Show the whole solution? Your own board is kept.",
+  agreeReveal: "Show the solution",
   print: "Print puzzle",
   printKey: "Print puzzle and answer key",
   answerKey: "Answer key",
@@ -83,6 +86,13 @@ const ENGLISH = {
   saveNewer:
     "The saved progress was refused, because a newer release of the player wrote it. Your next change replaces it.",
   unfinished: "Puzzles in progress",
+  finished: "Finished challenges",
+  showAll: "Show all {count}",
+  removeNamed: "Remove {id}",
+  askRemove: "Remove {id}? Your digits and notes in it are deleted.",
+  askRemoveChallenge: "Remove the challenge {id}? Its link still opens it.",
+  agreeRemove: "Remove it",
+  keepIt: "Keep it",
 
   // Choosing
   choose: "Choose a puzzle",
@@ -91,6 +101,7 @@ const ENGLISH = {
   level: "Level",
   seed: "Seed or id",
   seedAdvice: "A number, or a printed id such as sandwich-tough-7.",
+  badSeed: "Type a whole number such as 7, or a printed id such as sandwich-tough-7.",
   generate: "Open",
   newPuzzle: "New puzzle",
 
@@ -137,6 +148,10 @@ const ENGLISH = {
   tied: "Your score is tied",
   lower: "Your score is lower",
   final: "Your challenge score is {score}.",
+  finalEarlier: "This run is practice. Your earlier run scored {score}.",
+  earlierRun: "Your earlier, scored run",
+  ownLink:
+    "This is your own link, with your score of {score}. A friend who matched that score would send the same one.",
   compared: "{verdict}: {score} against {rival}.",
   seeResult: "Share your result",
   link: "Your challenge link",
@@ -155,11 +170,11 @@ const ENGLISH = {
 
   // The guide
   rules: "Rules",
-  exampleReach: "What stands at the dot can stand in no other blue cell.",
+  exampleReach: "What stands at the dot can stand in no cell with a cross.",
   playing: "Playing",
   playingHow: "Select a cell, then use the pad or the keyboard.",
   keyEnter: "Fill the cell",
-  keyTwoDigits: "For 12, type 1 and then 2. A to G also give 10 to 16, in notes too.",
+  keyTwoDigits: "For 12, type 1 and then 2 within a second, in notes too. A to G also give 10 to 16.",
   keyMove: "Move",
   keySpace: "Space",
   keyControl: "Ctrl",

@@ -24,6 +24,7 @@ const SPANISH = {
   right: "Ir a la derecha",
   selectedCell: "Casilla elegida",
   zoom: "Ampliar",
+  otherGrid: "Ver la otra cuadrícula",
   messages: "Mensajes",
   dismiss: "Cerrar",
 
@@ -59,6 +60,8 @@ const SPANISH = {
   filled: "El {digit} va {place}.",
   replaced: "Tu {wrong} {place} era incorrecto. Ahí va el {digit}.",
   reveal: "Ver la solución",
+  askReveal: "¿Mostrar toda la solución? Tu partida se conserva.",
+  agreeReveal: "Mostrarla",
   print: "Imprimir el pasatiempo",
   printKey: "Imprimir con la solución",
   answerKey: "Solución",
@@ -83,6 +86,13 @@ const SPANISH = {
   saveMismatch: "La partida guardada no corresponde a este pasatiempo. Tu próximo cambio la sustituirá.",
   saveNewer: "La partida guardada es de una versión más reciente. Tu próximo cambio la sustituirá.",
   unfinished: "Pasatiempos empezados",
+  finished: "Retos terminados",
+  showAll: "Ver los {count}",
+  removeNamed: "Quitar {id}",
+  askRemove: "¿Quitar {id}? Se borrarán tus cifras y tus notas.",
+  askRemoveChallenge: "¿Quitar el reto {id}? Su enlace lo seguirá abriendo.",
+  agreeRemove: "Quitarlo",
+  keepIt: "Conservarlo",
 
   // Choosing
   choose: "Elegir un pasatiempo",
@@ -91,6 +101,7 @@ const SPANISH = {
   level: "Nivel",
   seed: "Número o identificador",
   seedAdvice: "Un número o un identificador como sandwich-tough-7.",
+  badSeed: "Escribe un número entero como 7 o un identificador como sandwich-tough-7.",
   generate: "Abrir",
   newPuzzle: "Nuevo pasatiempo",
 
@@ -136,6 +147,9 @@ const SPANISH = {
   tied: "Hay empate",
   lower: "Tu puntuación es menor",
   final: "Tu puntuación en el reto es {score}.",
+  finalEarlier: "Esta partida es de práctica. La anterior obtuvo {score} puntos.",
+  earlierRun: "Tu partida anterior, con puntos",
+  ownLink: "Es tu propio enlace, con tus {score} puntos. Quien los iguale enviará el mismo.",
   compared: "{verdict}: {score} contra {rival}.",
   seeResult: "Compartir el resultado",
   link: "Tu enlace de reto",
@@ -154,11 +168,12 @@ const SPANISH = {
 
   // The guide
   rules: "Reglas",
-  exampleReach: "Lo que va en el punto no puede ir en ninguna otra casilla azul.",
+  exampleReach: "Lo que va en el punto no puede ir en ninguna casilla con una cruz.",
   playing: "Cómo jugar",
   playingHow: "Elige una casilla y usa los botones o el teclado.",
   keyEnter: "Escribir",
-  keyTwoDigits: "Para 12, pulsa 1 y luego 2. De la A a la G también dan del 10 al 16, incluso en las notas.",
+  keyTwoDigits:
+    "Para 12, pulsa 1 y, antes de un segundo, 2, también en las notas. De la A a la G también dan del 10 al 16.",
   keyMove: "Moverse",
   keySpace: "Espacio",
   keyControl: "Ctrl",

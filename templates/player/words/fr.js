@@ -24,6 +24,7 @@ const FRENCH = {
   right: "Aller à droite",
   selectedCell: "Case choisie",
   zoom: "Zoom",
+  otherGrid: "Voir l’autre grille",
   messages: "Messages",
   dismiss: "Fermer",
 
@@ -59,6 +60,8 @@ const FRENCH = {
   filled: "Le {digit} va {place}.",
   replaced: "Votre {wrong} {place} était faux. C’est le {digit} qui y va.",
   reveal: "Voir la solution",
+  askReveal: "Afficher toute la solution ? Votre partie est conservée.",
+  agreeReveal: "Dévoiler",
   print: "Imprimer la grille",
   printKey: "Imprimer avec la solution",
   answerKey: "Solution",
@@ -83,6 +86,13 @@ const FRENCH = {
   saveMismatch: "La sauvegarde ne correspond pas à cette grille. Votre prochain coup la remplacera.",
   saveNewer: "La sauvegarde vient d’une version plus récente. Votre prochain coup la remplacera.",
   unfinished: "Grilles en cours",
+  finished: "Défis terminés",
+  showAll: "Tout afficher ({count})",
+  removeNamed: "Supprimer {id}",
+  askRemove: "Supprimer {id} ? Vos chiffres et vos notes y seront effacés.",
+  askRemoveChallenge: "Supprimer le défi {id} ? Son lien l’ouvrira toujours.",
+  agreeRemove: "Supprimer",
+  keepIt: "Garder",
 
   // Choosing
   choose: "Choisir une grille",
@@ -91,6 +101,7 @@ const FRENCH = {
   level: "Niveau",
   seed: "Numéro ou identifiant",
   seedAdvice: "Un nombre, ou un identifiant comme sandwich-tough-7.",
+  badSeed: "Tapez un nombre entier comme 7, ou un identifiant comme sandwich-tough-7.",
   generate: "Ouvrir",
   newPuzzle: "Nouvelle grille",
 
@@ -112,7 +123,7 @@ const FRENCH = {
   agreeHelp: "Prendre l’aide",
   askReplay: "Recommencer ? Ce défi n’aura alors plus de score.",
   agreeReplay: "Vider la grille",
-  keepPlaying: "Continuer le défi",
+  keepPlaying: "Continuer à jouer",
 
   // Challenges
   challenge: "Un défi",
@@ -136,6 +147,9 @@ const FRENCH = {
   tied: "Vous êtes à égalité",
   lower: "Votre score est plus bas",
   final: "Votre score au défi est de {score}.",
+  finalEarlier: "Cette partie est un entraînement. La précédente a obtenu {score}.",
+  earlierRun: "Votre partie précédente, avec score",
+  ownLink: "C’est votre propre lien, avec votre score de {score}. Un ami qui ferait le même score enverrait le même.",
   compared: "{verdict} : {score} contre {rival}.",
   seeResult: "Partager le résultat",
   link: "Votre lien de défi",
@@ -154,11 +168,11 @@ const FRENCH = {
 
   // The guide
   rules: "Règles",
-  exampleReach: "Ce qui occupe le point ne peut occuper aucune autre case bleue.",
+  exampleReach: "Ce qui occupe le point ne peut occuper aucune case marquée d’une croix.",
   playing: "Jouer",
   playingHow: "Choisissez une case, puis utilisez le pavé ou le clavier.",
   keyEnter: "Inscrire",
-  keyTwoDigits: "Pour 12, tapez 1 puis 2. A à G donnent aussi 10 à 16, y compris dans les notes.",
+  keyTwoDigits: "Pour 12, tapez 1 puis 2 dans la seconde, y compris dans les notes. A à G donnent aussi 10 à 16.",
   keyMove: "Se déplacer",
   keySpace: "Espace",
   keyControl: "Ctrl",

@@ -24,7 +24,7 @@ onDesktop("axe-core finds no violation in a challenge", async ({ open }) => {
   await tab.type(0, 2, "ArrowRight", "ArrowRight", "n", 3, 4, "n");
   await tab.field("Seed or id").fill("x");
   await tab.press("Open");
-  await tab.sees("neither a puzzle’s id");
+  await tab.sees("Type a whole number");
   await audit(tab, "marks, notes and a complaint");
 
   await tab.press("Hint");
@@ -32,7 +32,7 @@ onDesktop("axe-core finds no violation in a challenge", async ({ open }) => {
 
   await tab.press("Keep playing");
   await tab.solve(puzzle);
-  await audit(tab, "a result");
+  await audit(tab, "a result, and its list");
 });
 
 onPhone("axe-core finds no violation in a hint, among cages or in five grids", async ({ open }) => {

@@ -202,3 +202,27 @@ onDesktop("a random challenge is a fresh one", async ({ open }) => {
   await tab.shows("sandwich-standard-\\d+");
   assert.equal(await tab.text("standing"), "Score 1000");
 });
+
+onDesktop("a finished challenge is listed, and its own link is not taken for a friend's", async ({ open }) => {
+  const tab = await open(ID);
+  await tab.solve(puzzle);
+  await tab.visit("4x4-gentle-1");
+  await tab.hit(tab.page.getByRole("region", { name: "Finished challenges" }).getByRole("link", { name: "Score 941" }));
+  await tab.says("Your challenge score is 941.");
+
+  const own = await open(link(941));
+  await own.says("This is your own link");
+  assert.doesNotMatch(await own.text("game"), /tied|theirs/i);
+});
+
+onDesktop("a replay does not pass the earlier score off as its own", async ({ open }) => {
+  const tab = await open(ID);
+  await tab.solve(puzzle);
+  await tab.press("Start over");
+  await tab.pick(cell);
+  await tab.press("Fill one cell");
+  await tab.solve(puzzle);
+  await tab.says("This run is practice. Your earlier run scored 941.");
+  assert.equal(await tab.text("verdict"), "Your earlier, scored run");
+  assert.doesNotMatch(await tab.text("game"), /Your challenge score is/);
+});

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { engine, RELEASE_1 } from "../player.js";
 import { onDesktop, onPhone } from "./harness.js";
+import { HOSTED } from "./host.js";
 import { spell } from "./tab.js";
 
 const ID = "sandwich-tough-7";
@@ -31,7 +32,7 @@ onDesktop("progress is saved for each puzzle, and the last one opens by default"
 onPhone("a reveal is never shown as solved, and the way back outlasts keys and reloads", async ({ open }) => {
   const tab = await open(ID);
   await tab.type(0, 5, "ArrowRight", "n", 2, 7, "n");
-  await tab.press("Reveal solution");
+  await tab.press("Reveal solution", "Show the solution");
   await tab.keys(3);
   for (let visits = 0; visits < 2; visits++) {
     assert.deepEqual([await tab.board(), await tab.text("progress")], [spell(puzzle.solution), "Revealed"]);
@@ -41,10 +42,28 @@ onPhone("a reveal is never shown as solved, and the way back outlasts keys and r
   await tab.press("Bring back my progress");
   assert.deepEqual([await tab.board(), await tab.text("standing")], [begun("5[2 7]"), "Assisted practice"]);
 
-  await tab.press("Reveal solution", "Start over");
+  await tab.press("Reveal solution", "Show the solution", "Start over");
   await tab.reload();
   await tab.press("Bring back my progress");
   assert.equal(await tab.board(), begun("5[2 7]"));
+});
+
+onPhone("Reveal asks first, and the puzzle stays in the list with all that Redo held", async ({ open }) => {
+  const tab = await open(ID);
+  await tab.type(0, 5, "ArrowRight", 7, "ArrowRight", 3, 8, "Control+z", "Control+z", "Control+z");
+  const [fill, reveal] = await Promise.all(["#fill", "#reveal"].map((id) => tab.page.locator(id).boundingBox()));
+  assert.ok(reveal.y - (fill.y + fill.height) >= 44);
+  await tab.press("Reveal solution", "Keep playing");
+  assert.deepEqual([await tab.board(), await tab.text("standing")], [begun("5"), "Practice"]);
+
+  await tab.press("Reveal solution", "Show the solution");
+  await tab.visit("4x4-gentle-1");
+  await tab.hit(tab.page.locator("#unfinished a", { hasText: "Revealed" }));
+  await tab.shows(ID);
+  await tab.press("Bring back my progress");
+  assert.equal(await tab.board(), begun("5"));
+  await tab.press("Redo", "Redo", "Redo");
+  assert.equal(await tab.board(), begun("578"));
 });
 
 onPhone("after Start over, the way back outlasts a dismissal, new digits and a reload", async ({ open }) => {
@@ -95,12 +114,60 @@ onPhone("puzzles in progress are listed, latest first, and open from the list", 
   assert.deepEqual([await tab.board(), await tab.offScreen("#board")], [begun("5"), []]);
 });
 
+onDesktop("a long list says how long it is, and a puzzle can be removed from it", async ({ open }) => {
+  const tab = await open("");
+  const links = tab.page.locator("#unfinished a");
+  for (let seed = 1; seed <= 8; seed++) {
+    await tab.visit(`4x4-gentle-${seed}`);
+    await tab.keys(1);
+  }
+  assert.equal(await links.count(), 6);
+  await tab.press("Show all 8", "Remove 4x4-gentle-1", "Keep it");
+  assert.equal(await links.count(), 8);
+  await tab.press("Remove 4x4-gentle-1", "Remove it", "Remove 4x4-gentle-8", "Remove it");
+  assert.deepEqual(
+    [await links.count(), await tab.saved("4x4-gentle-1"), await tab.saved("4x4-gentle-8")],
+    [6, null, null],
+  );
+  assert.equal(await tab.board(), spell((await engine.open("4x4-gentle-8")).givens));
+});
+
+onDesktop("removing a challenge's save does not let it be scored again", async ({ open }) => {
+  const tab = await open(CHALLENGE);
+  await tab.type(0, 6);
+  await tab.press(`Remove ${CHALLENGE}`, "Remove it", "Clear the board");
+  assert.equal(await tab.text("standing"), "Practice");
+});
+
+onDesktop("a kept puzzle opens in its own symbols and language, unless a language was chosen", async ({ open }) => {
+  const voice = async (tab) => [
+    await tab.page.getAttribute("html", "lang"),
+    (await tab.text("digits")).replace(/\s/g, ""),
+  ];
+  const fromList = async (tab, id) => {
+    await tab.hit(tab.page.locator("#unfinished a", { hasText: id }));
+    await tab.shows(id);
+    return voice(tab);
+  };
+  await (await open("4x4-gentle-1")).keys(1);
+  const tab = await open("4x4-gentle-2", `${HOSTED}?lang=fr&symbols=letters`);
+  await tab.keys("a");
+  assert.deepEqual(await voice(await open("")), ["fr", "ABCD"]);
+  assert.deepEqual(await fromList(tab, "4x4-gentle-1"), ["en", "1234"]);
+  assert.deepEqual(await fromList(tab, "4x4-gentle-2"), ["fr", "ABCD"]);
+
+  await tab.page.locator("#language").selectOption("Deutsch");
+  await tab.says("Jede Zeile");
+  assert.deepEqual(await fromList(tab, "4x4-gentle-1"), ["de", "1234"]);
+  assert.deepEqual(await voice(await open("4x4-gentle-3")), ["de", "1234"]);
+});
+
 onDesktop("release 1's saves and link open whole", async ({ open }) => {
   const tab = await open("4x4-gentle-1");
   await tab.page.evaluate((storage) => void Object.assign(localStorage, storage), RELEASE_1.storage);
   const later = await open("");
   await later.shows(RELEASE_1.storage["gridpress/latest"]);
-  assert.equal(await later.page.locator("#unfinished a").count(), 4);
+  assert.equal(await later.page.locator("#unfinished a").count(), 5);
   for (const [id, board] of Object.entries(RELEASE_1.boards)) {
     await later.visit(id);
     assert.deepEqual([await later.board(), await later.text("notice")], [board, ""], id);

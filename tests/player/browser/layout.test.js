@@ -49,6 +49,30 @@ onPhone("board, message and pad fit small screens, upright and on their side", a
   }
 });
 
+onPhone("on its side, a phone gives the board nearly all its height", async ({ open }) => {
+  const tab = await open("");
+  for (const id of ["classic-gentle-1", "16x16-gentle-1", "windmill-gentle-1"]) {
+    await tab.visit(id);
+    for (const [width, height, least] of [
+      [667, 375, 345],
+      [568, 320, 255],
+    ]) {
+      await tab.page.setViewportSize({ width, height });
+      const board = await tab.page.locator("#board").boundingBox();
+      assert.ok(board.width >= least, `${id} at ${width}×${height} has ${board.width} px`);
+    }
+  }
+});
+
+onPhone("what a button below the pad does to the board comes into view", async ({ open }) => {
+  const tab = await open(ID);
+  for (const names of [["Fill one cell"], ["Check all"], ["Start over"], ["Reveal solution", "Show the solution"]]) {
+    await tab.page.locator("#chooser").scrollIntoViewIfNeeded();
+    await tab.press(...names);
+    assert.deepEqual(await tab.offScreen("#board", "#message"), [], names[0]);
+  }
+});
+
 onPhone(
   "on a narrow screen every control is at least 44 px and holds its words, in each language",
   async ({ open }) => {
@@ -133,6 +157,39 @@ onPhone("a tap or a hint zooms five grids to one, and arrows cross gaps and take
   assert.notDeepEqual(await tab.where(".area"), []);
 });
 
+onPhone("a tap zooms a 16×16, and its notes can be read", async ({ open }) => {
+  const tab = await open("16x16-gentle-1");
+  await tab.pick(0);
+  assert.equal(await tab.cells.count(), 64);
+  await tab.press("Notes", "3", "12", "16");
+  const notes = tab.page.locator(".notes span");
+  const size = await notes.first().evaluate((note) => parseFloat(getComputedStyle(note).fontSize));
+  assert.ok(size >= 10, `notes of ${size} px`);
+});
+
+onPhone(
+  "a zoomed grid is named, and a shared cell leads to its other grid and the conflict there",
+  async ({ open }) => {
+    const { id, grids, givens, positions } = await engine.open("windmill-gentle-1");
+    const holding = (cell) => grids.filter(({ cells }) => cells.includes(cell));
+    const shared = givens.findIndex((given, cell) => !given && holding(cell).length === 2);
+    const tab = await open(id);
+    await tab.pick(shared);
+    const shown = await tab.text("grid-name");
+    const [here, there] = holding(shared).sort((grid) => (grid.name === shown ? -1 : 1));
+    assert.equal(shown, here.name);
+
+    const inLine = (cell) => positions[cell].some((line, axis) => line === positions[shared][axis]);
+    const beyond = there.cells.find((cell) => givens[cell] && inLine(cell) && !here.cells.includes(cell));
+    await tab.press(String(givens[beyond]), "Show its other grid");
+    assert.equal(await tab.text("grid-name"), there.name);
+    const marked = await tab.where("[aria-invalid=true]");
+    assert.ok([shared, beyond].every((cell) => marked.includes(there.cells.indexOf(cell))));
+    await tab.press("Show its other grid");
+    assert.equal(await tab.text("grid-name"), here.name);
+  },
+);
+
 onDesktop("where cells are large enough, only the button zooms", async ({ open }) => {
   const tab = await open("samurai-gentle-1");
   await tab.pick(1);
@@ -141,11 +198,11 @@ onDesktop("where cells are large enough, only the button zooms", async ({ open }
   assert.equal(await tab.cells.count(), 81);
 });
 
-/** Where each button of the pad and below it is on the screen. */
+/** Where each button of the pad and below it is on the page. */
 const places = ({ page }) =>
   page
     .locator("#pad button, #actions button")
-    .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().toJSON()));
+    .evaluateAll((buttons) => buttons.map((button) => [button.offsetLeft, button.offsetTop, button.offsetHeight]));
 
 onPhone("repeated taps move no control, and do nothing that was not asked", async ({ open }) => {
   const tab = await open(ID);
@@ -166,9 +223,11 @@ onPhone("repeated taps move no control, and do nothing that was not asked", asyn
     ["Redo", 6, filled],
   ]) {
     await tab.button(name).evaluate((button) => button.scrollIntoView({ block: "nearest" }));
-    const before = await places(tab);
+    const [before, scrolled] = [await places(tab), await tab.page.evaluate(() => scrollY)];
+    const showsBoard = await tab.button(name).evaluate((button) => "showsBoard" in button.dataset);
     await tab.drum(tab.button(name), times);
     assert.deepEqual([await tab.board(), await places(tab)], [board, before], name);
+    assert.equal(await tab.page.evaluate(() => scrollY), showsBoard ? 0 : scrolled, name);
   }
 });
 

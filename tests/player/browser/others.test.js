@@ -1,4 +1,5 @@
 // A short game in Firefox and in WebKitGTK, which stands in for Safari.
+import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, startFirefox, startWebKit } from "./drivers.js";
 import { FILE, HOSTED } from "./host.js";
@@ -22,17 +23,62 @@ async function countInkedClues(png) {
   }).length;
 }
 
+/** Types 1 and 2 from inside the page, since a busy machine could make a pause between a driver's keys. */
+function typeTwelve() {
+  const keys = ["1", "2"].map((key) => new KeyboardEvent("keydown", { key, bubbles: true }));
+  for (const key of keys) document.body.dispatchEvent(key);
+}
+
+/** Gives the page the room of a phone on its side. WebKit's driver cannot make its window that small. */
+function showSideways(address) {
+  const frame = Object.assign(document.createElement("iframe"), { src: address, width: 667, height: 375 });
+  frame.style.border = "0";
+  document.body.replaceChildren(frame);
+}
+
+/** Waits until an element has a text in it. */
+const waitForText = (browser) => (selector, text) =>
+  eventually(() =>
+    browser.run(([selector, text]) => document.querySelector(selector)?.textContent.includes(text), [selector, text]),
+  );
+
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKitGTK: startWebKit })) {
+  test(`${name} guards a scored run, takes two digits as one move, and fills a phone on its side`, async (context) => {
+    const browser = await start();
+    context.after(browser.quit);
+    const sees = waitForText(browser);
+
+    await browser.goto(`${HOSTED}#16x16-gentle-1`);
+    await sees("#id", "16x16-gentle-1");
+    await browser.run(typeTwelve);
+    await sees("[aria-selected=true]", "12");
+    await browser.click("#undo");
+    await sees("#progress", "128 to go");
+    assert.ok(await browser.run(() => document.querySelector("#rules .cross").getBoundingClientRect().width > 3));
+
+    await browser.run(() => void (location.hash = "sandwich-standard-7"));
+    await sees("#standing", "Score 1000");
+    await browser.click("#digits button");
+    const objects = () => browser.run(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    for (const answer of ["#refuse", "#agree"]) {
+      await sees("#standing", "Score 999");
+      assert.ok(await objects());
+      await browser.run(() => history.back());
+      await sees("dialog[open]", "Leave this challenge?");
+      await browser.click(answer);
+    }
+    await sees("#id", "16x16-gentle-1");
+    assert.ok(!(await objects()));
+
+    await browser.run(showSideways, `${HOSTED}#classic-gentle-1`);
+    const boardWidth = () => browser.run(() => frames[0].document.querySelector("[role=grid]")?.offsetWidth);
+    assert.ok((await eventually(boardWidth)) >= 320);
+  });
+
   test(`${name} plays, hints, saves and prints, from a file and from a host`, async (context) => {
     const browser = await start();
     context.after(browser.quit);
-    const sees = (selector, text) =>
-      eventually(() =>
-        browser.run(
-          ([selector, text]) => document.querySelector(selector)?.textContent.includes(text),
-          [selector, text],
-        ),
-      );
+    const sees = waitForText(browser);
     const inkedClues = async () => browser.run(countInkedClues, (await browser.screenshot()).toString("base64"));
 
     for (const address of [FILE, HOSTED]) {

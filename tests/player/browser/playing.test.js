@@ -7,6 +7,7 @@ import { spell } from "./tab.js";
 // Its top row is `...4.....`.
 const ID = "sandwich-tough-7";
 const START = spell((await engine.open(ID)).givens);
+const selectedText = async ({ page }) => (await page.locator("[aria-selected=true]").textContent()).trim();
 
 onDesktop("the keyboard writes, erases and moves, and leaves givens alone", async ({ open }) => {
   const tab = await open(ID);
@@ -58,8 +59,26 @@ onDesktop("keys work on French and Russian keyboards", async ({ open, context })
 
 onDesktop("numbers past 9 are typed as two digits or as a letter", async ({ open }) => {
   const tab = await open("16x16-gentle-1");
-  const typed = async (...keys) => tab.keys(...keys).then(() => tab.page.locator(":focus").textContent());
+  const typed = (...keys) => tab.keysApart(0.1, ...keys).then(() => selectedText(tab));
   assert.deepEqual([await typed(1, 2), await typed(1, 7), await typed("g")], ["12", "7", "16"]);
+  await tab.keysApart(2, 1, 5);
+  assert.equal(await selectedText(tab), "5", "a pause ends the number");
+});
+
+onDesktop("a number of two digits is one move, as an entry and as a note", async ({ open }) => {
+  const tab = await open("16x16-gentle-1");
+  for (const [keys, shown, undone] of [
+    [[1, 6], "16", ""],
+    [[1, " ", " ", 1, 2], "12", "1"],
+    [["Delete", "n", 1, 2], "12", ""],
+    [[1, "n", "n", 1, 1], "1 11", "1"],
+    [[1, 2, 3, 1, 2], "1 3", "1 3 12"],
+  ]) {
+    await tab.keysApart(0.1, ...keys);
+    assert.equal(await selectedText(tab), shown, String(keys));
+    await tab.press("Undo");
+    assert.equal(await selectedText(tab), undone, String(keys));
+  }
 });
 
 onBoth("the pad, the move buttons and the list of cells do what keys do", async ({ open }) => {

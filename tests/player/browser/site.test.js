@@ -195,3 +195,60 @@ onDesktop("each variant's rules are on the page in full, with drawn examples", a
     assert.equal(await rules.locator("svg:visible").count(), drawings);
   }
 });
+
+onDesktop(
+  "the rules' picture crosses out just the cells that the dot sees, whatever else is shaded",
+  async ({ open }) => {
+    const tab = await open("");
+    for (const variant of ["windoku", "flower", "butterfly"]) {
+      const { id, units, positions } = await engine.open(`${variant}-gentle-1`, {}, { onward: true });
+      await tab.visit(id);
+      const squares = await tab.page
+        .locator("#rules .square :is(.given, .cross)")
+        .evaluateAll((parts) =>
+          parts
+            .map((part) => part.getBBox())
+            .map(({ x, y, width, height }) => [y + height / 2, x + width / 2].map((at) => Math.floor(at / 100)).join()),
+        );
+      const cells = squares.map((square) => positions.findIndex((position) => position.join() === square));
+      const seen = new Set(units.filter((unit) => unit.includes(cells.at(-1))).flat());
+      assert.deepEqual(new Set(cells), seen, id);
+      assert.match(await tab.text("rules"), /no cell with a cross/);
+    }
+  },
+);
+
+onDesktop("the guide names no shortcut whose key writes a symbol", async ({ open }) => {
+  const shortcuts = ({ page }) => page.locator("#guide [data-command]:visible").allInnerTexts();
+  assert.deepEqual(await shortcuts(await open("classic-gentle-1")), ["N", "H", "?"]);
+  assert.deepEqual(await shortcuts(await open("classic-gentle-1", `${HOSTED}?symbols=letters`)), ["N", "?"]);
+  assert.deepEqual(await shortcuts(await open("16x16-gentle-1", `${HOSTED}?symbols=letters`)), ["?"]);
+});
+
+onDesktop(
+  "a mistyped seed is explained in view, and New puzzle goes on from the one on the board",
+  async ({ open }) => {
+    const tab = await open("classic-gentle-20");
+    for (const [n, seed] of ["-3", "12a", "1,5", ""].entries()) {
+      await tab.field("Seed or id").fill(seed);
+      await tab.keys("Enter");
+      assert.match(await tab.text("complaint"), /^Type a whole number/);
+      assert.deepEqual(await tab.offScreen("#seed", "#complaint"), []);
+      await tab.press("New puzzle");
+      await tab.shows(`classic-gentle-${21 + n}`);
+    }
+    await tab.field("Seed or id").fill("7.");
+    await tab.keys("Enter");
+    await tab.shows("classic-gentle-7");
+  },
+);
+
+onDesktop("New puzzle passes over those that are solved or begun", async ({ open }) => {
+  const tab = await open("4x4-gentle-2");
+  await tab.solve(await engine.open("4x4-gentle-2"));
+  await tab.visit("4x4-gentle-3");
+  await tab.keys(1);
+  await tab.visit("4x4-gentle-1");
+  await tab.press("New puzzle");
+  await tab.shows("4x4-gentle-4");
+});

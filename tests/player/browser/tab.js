@@ -120,6 +120,15 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(String(key));
   }
 
+  /** Presses keys that carry their own times, this many seconds apart however slow the machine is. */
+  async keysApart(seconds, ...keys) {
+    const input = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (const [n, key] of keys.entries()) {
+      await input.send("Input.dispatchKeyEvent", { type: "keyDown", key: String(key), timestamp: start + n * seconds });
+    }
+  }
+
   async type(cell, ...keys) {
     await this.cells.nth(cell).focus();
     await this.keys(...keys);

@@ -56,8 +56,13 @@ test("release 2's saves give their boards again, and lose no field when written 
 test("release 2's list, scores, postponed challenge and boards set aside are all there", async () => {
   const shelf = shelfOfRelease2();
   assert.deepEqual(
-    shelf.inProgress.map(({ name, blanks }) => [name, blanks]),
+    shelf.inProgress.filter(({ revealed }) => !revealed).map(({ name, blanks }) => [name, blanks]),
     Object.entries(RELEASE_2.unfinished),
+  );
+  assert.ok(shelf.inProgress.some(({ name, revealed }) => name === "4x4-gentle-1" && revealed));
+  assert.deepEqual(
+    shelf.finished.map(({ id, score }) => [id, score]),
+    [["sandwich-standard-7", 941]],
   );
   assert.deepEqual(shelf.postponed, { id: "sandwich-standard-8", score: 930 });
   assert.deepEqual(new Run(await engine.open("sandwich-standard-7"), shelf).scores, { score: 941, rival: 900 });
@@ -73,7 +78,7 @@ test("a save that is not one is refused as damaged", () => {
   }
   const badMoves = [null, "digit", ["digit", 0, 0], ["digit", 0, 10], ["digit", "0", 1], ["erase", -1], ["jump", 1]];
   const badFields = [{ version: "1" }, { done: 8 }, { done: -1 }, { done: 1.5 }, { assisted: 0 }, { moves: {} }];
-  badFields.push({ earlier: 1 }, { earlier: [null] });
+  badFields.push({ earlier: 1 }, { earlier: [null] }, { undone: 1 }, { undone: [["digit", 0, 10]] });
   for (const fields of [...badFields, ...badMoves.map((move) => ({ moves: [move], done: 1 }))]) {
     assert.equal(readAltered(fields).refusal, "saveDamaged", JSON.stringify(fields));
   }
@@ -84,6 +89,12 @@ test("a save of something else is refused as not matching", () => {
   for (const fields of [{ id: "sandwich-tough-8" }, { puzzle: "." }, ...impossible.map((moves) => ({ moves }))]) {
     assert.equal(readAltered(fields).refusal, "saveMismatch", JSON.stringify(fields));
   }
+});
+
+test("what Redo held at a reveal must be moves that could have been made", () => {
+  const revealed = (undone) => readAltered({ moves: [["reveal"]], done: 1, undone });
+  assert.ok(revealed([["digit", 0, 5]]).value.timeline.unrevealed().canRedo);
+  for (const move of [["digit", 3, 1], ["reveal"]]) assert.equal(revealed([move]).refusal, "saveMismatch");
 });
 
 test("a later version of either format is named as such", () => {
