@@ -187,7 +187,8 @@ fn nothing_in_a_book_of_other_puzzles_speaks_of_sudoku_or_of_boxes() {
         // The file's own bytes have its title and its other metadata.
         let file = String::from_utf8_lossy(&folder.bytes("book.pdf")).to_lowercase();
         assert!(!file.contains("sudoku"), "{language}");
-        for text in [book, cover, listing].map(|text| text.to_lowercase()) {
+        // The French for being stuck begins with the word for a box.
+        for text in [book, cover, listing].map(|text| text.to_lowercase().replace("blocage", "")) {
             for word in boxes.iter().chain(&["sudoku", "kenken", "kendoku"]) {
                 let found = text.find(word).map(|start| String::from_iter(text[start..].chars().take(60)));
                 assert_eq!(found, None, "{language}");
