@@ -4,8 +4,11 @@
 //! digit is left out in turn, and stays out if the rest still lead to the cell. What remains is played again from the
 //! start, so every step of a proof holds on a board that has only the proof's own digits.
 
-use super::{Board, Effect, Grounds, Single, Step, Technique};
-use crate::model::{Cell, Digit, Puzzle, Unit, UnitId};
+use std::cmp::Reverse;
+
+use super::finder::Sites;
+use super::{Board, Deduction, Effect, Grounds, Single, Step, Technique};
+use crate::model::{Cell, Digit, DigitSet, Puzzle, Unit, UnitId};
 
 /// The steps that find `cell`, each with the position before it. The last places the digit, and the others strike.
 /// `path` must lead from `position`, in which the cell is blank, to the solution.
@@ -172,9 +175,8 @@ impl Original<'_> {
             let unit: &Unit = &board.figure()[unit];
             board.places(unit, digit) == self.board.places(unit, digit)
         };
-        let are_confined_in = |units: &[UnitId]| {
-            units.iter().all(|&unit| digits.into_iter().all(|digit| has_same_places(unit, digit)))
-        };
+        let are_confined_in =
+            |units: &[UnitId]| units.iter().all(|&unit| digits.into_iter().all(|digit| has_same_places(unit, digit)));
         Some(match (grounds, technique) {
             // Only the strong links, which are every other one, depend on the notes.
             (Grounds::Chain(links), _) => links.iter().skip(1).step_by(2).all(|link| match link.unit {
@@ -190,28 +192,35 @@ impl Original<'_> {
         })
     }
 
-    /// What the step's technique finds in the same place, if that does at least part of what the step did.
+    /// What the step's technique finds in the same units or clue, if that does at least part of what the step did.
     fn look_again(&self, board: &Board) -> Option<Step> {
         let technique = self.step.technique;
-        technique.facts().finders.iter().find_map(|finder| {
+        let found_by = |sites: &dyn Sites, site, deduction: Deduction| {
+            // Grounds are costly, and most findings can be turned down without them.
+            let bare = deduction.to_step(technique, board, Grounds::Units);
+            if bare.units != self.step.units || overlap(&bare.effect, &self.step.effect) == 0 {
+                return None;
+            }
+            let grounds = sites.grounds(site, technique, board).unwrap_or_else(|| deduction.grounds.clone());
+            (clue_cells(&grounds) == clue_cells(&self.step.grounds))
+                .then(|| deduction.to_step(technique, board, grounds))
+        };
+        let steps = technique.facts().finders.iter().flat_map(|finder| {
             let sites = finder.sites(board);
-            (0..sites.count()).find_map(|site| {
-                let deduction = finder.look(board, &*sites, site)?;
-                let step = deduction.to_step(technique, board, deduction.grounds.clone());
-                if step.units != self.step.units || !overlaps(&step.effect, &self.step.effect) {
-                    return None;
-                }
-                Some(match sites.grounds(site, technique, board) {
-                    Some(grounds) => deduction.to_step(technique, board, grounds),
-                    None => step,
-                })
-            })
-        })
+            (0..sites.count()).filter_map(move |site| found_by(&*sites, site, finder.look(board, &*sites, site)?))
+        });
+        steps.min_by_key(|step| Reverse(overlap(&step.effect, &self.step.effect)))
     }
 }
 
-/// Whether they place the same digit, or strike a note in common.
-fn overlaps(one: &Effect, other: &Effect) -> bool {
-    let (Effect::Strike(one), Effect::Strike(other)) = (one, other) else { return one == other };
-    one.iter().any(|&(cell, digits)| other.iter().any(|&(same, more)| cell == same && !(digits & more).is_empty()))
+fn clue_cells(grounds: &Grounds) -> &[Cell] {
+    grounds.clue().map_or(&[], |clue| &clue.cells)
+}
+
+/// How many digits both place, or how many notes both strike.
+fn overlap(one: &Effect, other: &Effect) -> usize {
+    let (Effect::Strike(one), Effect::Strike(other)) = (one, other) else { return usize::from(one == other) };
+    let struck_by_other =
+        |cell| other.iter().find(|strike| strike.0 == cell).map_or(DigitSet::EMPTY, |strike| strike.1);
+    one.iter().map(|&(cell, digits)| (digits & struck_by_other(cell)).len()).sum()
 }

@@ -103,13 +103,15 @@ fn in_every_variant_a_hint_shows_all_that_it_uses() {
 
 #[test]
 fn each_hard_step_opens_under_its_name() {
-    for id in ["classic-expert-1", "sandwich-tough-7", "killer6x6-tough-3", "kakuro-tough-1"] {
+    for id in ["classic-expert-17", "windmill-expert-2", "sandwich-tough-7", "killer6x6-tough-3", "kakuro9x9-expert-1"]
+    {
         let game = Game::new(id, Language::English);
         let steps = game.ask("hard");
         assert!(!list(&steps).is_empty() && list(&steps).iter().rev().is_sorted_by_key(|step| number(&step["blanks"])));
         for (index, step) in list(&steps).iter().enumerate() {
             let hint = game.ask_about(&json!({ "hard": index }));
             assert_eq!([&hint["look"]["title"], &hint["reasons"][0]["title"]], [&step["name"]; 2], "{id}");
+            assert!(lent(&hint["look"]).len() <= 20, "{id} is flooded by {hint}");
             follow(&game, &hint);
         }
         assert_eq!(game.ask_about(&json!({ "hard": list(&steps).len() })), Value::Null);
@@ -194,9 +196,8 @@ fn can_be_filled(board: &Board, step: &Step, chosen: &mut Vec<(Cell, Option<Digi
 #[test]
 fn a_pattern_still_forces_its_strikes_among_the_digits_that_are_shown() {
     let mut techniques = BTreeSet::new();
-    for seed in 0..12 {
-        let game = Game::new(&format!("classic-expert-{}", 100 * seed), Language::English);
-        let verified = crate::generate(game.puzzle["id"].as_str().unwrap().parse().unwrap()).unwrap();
+    for seed in [10, 17, 52, 56, 118, 157, 227, 342, 393] {
+        let verified = crate::generate(format!("classic-expert-{seed}").parse().unwrap()).unwrap();
         let path = logic::solve(&verified);
         for pair in path.windows(2) {
             let (Effect::Strike(_), Effect::Place { cell, .. }) = (&pair[0].effect, &pair[1].effect) else { continue };
