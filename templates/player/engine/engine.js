@@ -105,12 +105,21 @@
  * @property {number[]} cells the evidence, to ring
  * @property {{ cell: number, digits: number[], struck: number[] }[]} notes the candidates of which the words speak,
  *   whatever the reader has pencilled in; `struck` are those among `digits` that this remark rules out
+ * @property {number[][]} clues the cells of each clue on which the words rest; a mark that lies within one stands out
+ * @property {Lent[]} lent the digits on which the words rest that are not on the board
  */
+
+/** @typedef {{ cell: number, digit: number }} Lent the page holds a digit back by making it 0 */
+
+/** @typedef {{ cell?: number, hard?: number }} Topic either a blank, or an index into the hard steps */
+
+/** @typedef {{ name: string, grid: number, blanks: number }} HardStep `blanks` are those left when it is needed */
 
 /**
  * @typedef {object} Hint
  * @property {"step" | "mistake"} kind a mistake is a wrong entry, and comes before any step
- * @property {Remark} look where to look
+ * @property {Remark[]} earlier the reasons that lead up to those which the hint opens with
+ * @property {Remark} look where to look; it has every lent digit
  * @property {Remark[]} reasons one or more, each resting on those before
  * @property {Remark} answer
  * @property {number} cell
@@ -228,14 +237,26 @@ class Engine {
   }
 
   /**
-   * The way to the next digit from the reader's position, or null if the puzzle is solved.
+   * The way from the reader's position to the topic, or else to the next digit. It is null if there is no such thing.
    * @param {{ code: string, solution: number[] }} puzzle
    * @param {number[]} digits by cell, givens included
    * @param {Voice} voice
+   * @param {Topic | null} topic
    * @returns {Hint | null}
    */
-  hint({ code, solution }, digits, voice = {}) {
-    return this.#ask({ ask: "hint", code, solution, digits, voice });
+  hint({ code, solution }, digits, voice = {}, topic = null) {
+    return this.#ask({ ask: "hint", code, solution, digits, voice, topic });
+  }
+
+  /**
+   * The hardest steps between the reader's position and the solution, in order, or null if an entry is wrong.
+   * @param {{ code: string, solution: number[] }} puzzle
+   * @param {number[]} digits by cell, givens included
+   * @param {Voice} voice
+   * @returns {HardStep[] | null}
+   */
+  hardSteps({ code, solution }, digits, voice = {}) {
+    return this.#ask({ ask: "hard", code, solution, digits, voice });
   }
 
   /**
