@@ -117,9 +117,14 @@ class Board {
   render(scene) {
     const { timeline, judgement, remark } = scene;
     this.#cells.render(scene, this.selected);
+    const isCited = (/** @type {number[]} */ cells) =>
+      remark?.clues.some((clue) => cells.every((cell) => clue.includes(cell))) ?? false;
+    for (const part of Dom.get("board").querySelectorAll("[data-mark]")) {
+      part.classList.toggle("cited", isCited(this.#puzzle.marks[Number(part.getAttribute("data-mark"))].cells));
+    }
     const isCurrent = (/** @type {number[]} */ cells) =>
       !timeline.complete &&
-      (remark ? cells.every((cell) => remark.area.includes(cell)) : cells.includes(this.selected));
+      (remark ? isCited(cells) || cells.every((cell) => remark.area.includes(cell)) : cells.includes(this.selected));
     this.#clues.forEach(({ element, cells }, index) => {
       element.setAttribute("class", `${judgement.labels[index]}${isCurrent(cells) ? " current" : ""}`);
     });

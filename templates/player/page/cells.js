@@ -42,8 +42,9 @@ class Cells {
 
     this.elements.forEach((element, cell) => {
       const told = remark?.notes.find((notes) => notes.cell === cell);
-      const state = JSON.stringify([contents[cell], conflicting.has(cell), told]);
-      if (this.#drawn[cell] !== state) this.#draw(cell, contents[cell], conflicting.has(cell), told);
+      const lent = remark?.lent.find((lent) => lent.cell === cell);
+      const state = JSON.stringify([contents[cell], conflicting.has(cell), told, lent]);
+      if (this.#drawn[cell] !== state) this.#draw(cell, contents[cell], conflicting.has(cell), told, lent);
       this.#drawn[cell] = state;
       element.tabIndex = cell === selected ? 0 : -1;
       element.setAttribute("aria-selected", String(cell === selected));
@@ -59,17 +60,21 @@ class Cells {
    * @param {Content} content
    * @param {boolean} conflicting
    * @param {Remark["notes"][number]} [told] a hint's notes, which show in place of the player's
+   * @param {Lent} [lent] a hint's digit, which does so too
    */
-  #draw(cell, content, conflicting, told) {
+  #draw(cell, content, conflicting, told, lent) {
     const element = this.elements[cell];
     const notes = this.#notes(told?.digits ?? content.notes, told?.struck ?? []);
     notes.classList.toggle("told", told !== undefined);
-    element.replaceChildren(content.digit ? this.#puzzle.symbols[content.digit - 1] : notes);
+    const digit = this.#puzzle.symbols[(lent ?? content).digit - 1];
+    element.replaceChildren(digit ?? (lent ? "?" : notes));
 
     const facts = [Labels.content(this.#puzzle, cell, content), ...this.#puzzle.surroundings[cell]];
+    if (lent) facts.splice(1, 0, Words.say(digit ? "lent" : "needed", { digit }));
     if (conflicting) facts.push(Words.say("conflicting"));
     element.setAttribute("aria-label", `${this.#places[cell]}: ${facts.join(", ")}`);
     element.setAttribute("aria-invalid", String(conflicting));
+    element.classList.toggle("lent", lent !== undefined);
     element.classList.toggle("helped", content.helped ?? false);
   }
 

@@ -112,8 +112,16 @@ const Drawing = (() => {
     }
   }
 
-  /** @type {(marks: Mark[], layer: Mark["layer"]) => SVGElement[]} */
-  const layer = (marks, layer) => marks.filter((mark) => mark.layer === layer).flatMap(draw);
+  /**
+   * The parts of a clue carry the index of their mark, so that a hint can pick them out.
+   * @type {(marks: Mark[], layer: Mark["layer"]) => SVGElement[]}
+   */
+  const layer = (marks, layer) =>
+    marks.flatMap((mark, index) => {
+      const parts = mark.layer === layer ? draw(mark) : [];
+      if (mark.role === "clue") parts.forEach((part) => part.setAttribute("data-mark", String(index)));
+      return parts;
+    });
 
   /**
    * What lies under the cells. Arms round a middle grid may touch without sharing a rule, so neighbours differ in tint.

@@ -1,5 +1,5 @@
 // Joins a run to the page: passes the player's actions on, and shows what comes of them.
-/* global Board, Controls, Dom, Guide, Help, Labels, Lesson, Message, Outcome, Question, Sheets, Status, Words */
+/* global Board, Controls, Dom, Guide, Help, Labels, Message, Outcome, Question, Sheets, Status, Tutor, Words */
 /* exported Game */
 "use strict";
 
@@ -17,15 +17,19 @@ class Game {
   #current = null;
   /** @type {Notice | null} */
   #notice = null;
-  /** @type {Lesson | null} */
-  #lesson = null;
   #setting;
   #outcome = new Outcome();
+  #tutor = new Tutor({
+    engine: () => this.#setting.engine,
+    voice: () => this.#setting.voice(),
+    help: (action) => this.#help(action),
+    tell: (notice) => this.tell(notice),
+  });
   #controls = new Controls({
     play: (move, replaced) => this.#change((run) => run.play(move, replaced)),
     undo: () => (this.run?.timeline.revealed ? this.#bringBack() : this.#change((run) => run.undo())),
     redo: () => this.#change((run) => run.redo()),
-    hint: () => this.#help((run, board) => this.#hint(run, board)),
+    hint: () => this.#help((run, board) => this.#tutor.press(run, board)),
   });
   /** @type {Proposal} */
   #wayBack = { label: "bringBack", act: () => this.#bringBack() };
@@ -69,7 +73,9 @@ class Game {
     Guide.show(puzzle);
     Sheets.prepare(puzzle);
     Dom.get("game").hidden = false;
-    this.tell(notice);
+    this.#tutor.attach(run, board, sameRun);
+    this.#notice = notice;
+    this.#render();
   }
 
   close() {
@@ -95,7 +101,7 @@ class Game {
   /** @param {Notice | null} notice */
   tell(notice) {
     this.#notice = notice;
-    this.#lesson = null;
+    this.#tutor.end();
     this.#render();
   }
 
@@ -128,30 +134,11 @@ class Game {
       const { puzzle, timeline } = run;
       const { cell } = change;
       this.#notice = null;
-      if (!this.#lesson?.fits(timeline.digits)) this.#lesson = null;
+      this.#tutor.follow(run);
       if (!timeline.revealed) board.select(cell);
       const content = `${Labels.place(puzzle, cell)}: ${Labels.content(puzzle, cell, timeline.contents[cell])}`;
       Dom.say("spoken", timeline.complete ? Status.summary(run).join(" ") : content);
     });
-  }
-
-  /**
-   * @param {Run} run
-   * @param {Board} board
-   */
-  #hint(run, board) {
-    if (this.#lesson && !this.#lesson.finished) {
-      for (const { cell } of this.#lesson.advance(run)) board.select(cell);
-    } else {
-      const { digits } = run.timeline;
-      const hint = this.#setting.engine.hint(run.puzzle, digits, this.#setting.voice());
-      if (!hint) return;
-      run.takeHelp();
-      this.#lesson = new Lesson(hint, digits);
-    }
-    const { area, cells, notes } = this.#lesson.remark;
-    board.bringIntoView([...cells, ...notes.map(({ cell }) => cell), ...area]);
-    if (run.timeline.complete) this.tell(null);
   }
 
   /** @param {number} [cell] all are checked unless this one holds a digit of the player's */
@@ -211,16 +198,16 @@ class Game {
     const { run, board } = this.#current;
     const { engine, shelf, voice } = this.#setting;
     const judgement = engine.judge(run.puzzle, run.timeline.digits, voice());
-    board.render({ timeline: run.timeline, judgement, remark: this.#lesson?.remark ?? null });
+    board.render({ timeline: run.timeline, judgement, remark: this.#tutor.remark });
     this.#controls.render(run);
-    Dom.say("hint", Words.say(this.#lesson?.prompt ?? "hint"));
+    const welcome = this.#tutor.welcome(run);
     Status.render(run, judgement, shelf.works);
     Message.render({
-      notice: this.#lesson?.notice ?? this.#notice,
+      notice: this.#tutor.render(run, board) ?? this.#notice,
       conflicts: judgement.conflicts.map(({ text }) => text),
       warning: shelf.works ? null : Words.say("unsaved"),
-      resting: Status.summary(run),
-      proposal: this.#proposal(run, board),
+      resting: [...welcome.lines, ...Status.summary(run)],
+      proposal: this.#proposal(run, board) ?? welcome.proposal,
     });
     this.#outcome.render(run);
   }

@@ -48,6 +48,17 @@ const GERMAN = {
   answer: "Lösung",
   mend: "Entfernen",
   stage: "Tipp {stage}/{stages}.",
+  back: "Vorher",
+  onPaper: "Auf Papier festgefahren? Feld wählen und „Tipp“ drücken.",
+  restsOn: "Das beruht auf den Ziffern in Kreisen. Fehlt Ihnen eine, tippen Sie darauf.",
+  comeFirst: "Zuerst sind die Felder mit „?“ nötig. Tippen Sie auf eines, um danach zu fragen.",
+  lent: "{digit} vom Tipp gezeigt",
+  needed: "zuerst nötig",
+  easiestStep: "Leichtester Schritt",
+  backToQuestion: "Zurück zur Frage",
+  hardSteps: "Schwere Schritte",
+  noHardSteps:
+    "Es kommt kein schwerer Schritt mehr. Wählen Sie das Feld, das Sie nicht finden, und drücken Sie „Tipp“.",
   check: "Prüfen",
   checkAll: "Alle prüfen",
   nothingToCheck: "Sie haben noch nichts eingetragen.",
@@ -186,6 +197,8 @@ const GERMAN = {
   help: "Wenn es nicht weitergeht",
   helpHint:
     "„Tipp“ sagt zuerst, wo Sie suchen sollten. Ein weiterer Druck nennt den Grund und dann die Lösung, die unterstrichen eingetragen wird. Ein falscher Eintrag wird zuerst gemeldet.",
+  helpPaper:
+    "Wenn Sie auf Papier lösen, müssen Sie nichts abtippen. Wählen Sie das Feld, das Sie nicht finden, und drücken Sie „Tipp“, oder wählen Sie unter „Schwere Schritte“. Die Ziffern, auf denen der Grund beruht, erscheinen in Kreisen und werden nicht gespeichert. Tippen Sie auf eine, um auch nach ihr zu fragen.",
   helpCheck: "„Prüfen“ sagt, ob der gewählte Eintrag stimmt, und auf jedem anderen Feld, ob alle stimmen.",
   challenges: "Duelle",
   challengesWhat:

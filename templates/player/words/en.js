@@ -47,6 +47,16 @@ const ENGLISH = {
   answer: "Answer",
   mend: "Remove",
   stage: "Hint {stage}/{stages}.",
+  back: "Back",
+  onPaper: "Stuck on paper? Select a cell and press Hint.",
+  restsOn: "It rests on the digits in circles. Tap one that you lack.",
+  comeFirst: "The cells marked “?” must come first. Tap one to ask about it.",
+  lent: "{digit} shown by the hint",
+  needed: "needed first",
+  easiestStep: "Easiest step",
+  backToQuestion: "Back to my question",
+  hardSteps: "Hard steps",
+  noHardSteps: "No hard step lies ahead. Select the cell that you cannot get, and press Hint.",
   check: "Check",
   checkAll: "Check all",
   nothingToCheck: "You have entered nothing to check yet.",
@@ -187,6 +197,8 @@ const ENGLISH = {
   help: "When you are stuck",
   helpHint:
     "Hint first says where to look. Press it again for the reason, and then for the answer, which it writes in, underlined. If an entry is wrong, it says that first.",
+  helpPaper:
+    "On paper, you need not type your grid. Select the cell that you cannot get and press Hint, or choose from Hard steps. The digits that the reason needs appear in circles, and are not saved. Tap one to ask about it in turn.",
   helpCheck: "Check says whether the selected entry is right, or, from any other cell, whether all are.",
   challenges: "Challenges",
   challengesWhat:

@@ -48,6 +48,16 @@ const SPANISH = {
   answer: "Solución",
   mend: "Quitar",
   stage: "Ayuda {stage}/{stages}.",
+  back: "Atrás",
+  onPaper: "¿Atascado en papel? Elige una casilla y pulsa «Ayuda».",
+  restsOn: "Se apoya en las cifras en círculos. Toca la que te falte.",
+  comeFirst: "Antes hacen falta las casillas con «?». Toca una para preguntar por ella.",
+  lent: "{digit} mostrado por la ayuda",
+  needed: "hace falta antes",
+  easiestStep: "Paso más fácil",
+  backToQuestion: "Volver a mi pregunta",
+  hardSteps: "Pasos difíciles",
+  noHardSteps: "No queda ningún paso difícil. Elige la casilla que no te sale y pulsa «Ayuda».",
   check: "Revisar",
   checkAll: "Revisar todo",
   nothingToCheck: "Aún no has escrito nada.",
@@ -185,6 +195,8 @@ const SPANISH = {
   help: "Si te atascas",
   helpHint:
     "«Ayuda» dice primero dónde mirar. Púlsalo otra vez para ver el motivo y luego la solución, que se escribe subrayada. Si hay un error, lo dice antes.",
+  helpPaper:
+    "Si resuelves en papel, no hace falta copiar la cuadrícula. Elige la casilla que no te sale y pulsa «Ayuda», o abre «Pasos difíciles». Las cifras en que se apoya el motivo aparecen en círculos y no se guardan. Toca una para preguntar también por ella.",
   helpCheck: "«Revisar» dice si la casilla elegida está bien o, desde una que no has rellenado, si lo están todas.",
   challenges: "Retos",
   challengesWhat:

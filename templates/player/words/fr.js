@@ -48,6 +48,16 @@ const FRENCH = {
   answer: "Réponse",
   mend: "Retirer",
   stage: "Aide {stage}/{stages}.",
+  back: "Retour",
+  onPaper: "Bloqué sur papier ? Touchez une case, puis « Aide ».",
+  restsOn: "Cela repose sur les chiffres cerclés. Touchez celui qui vous manque.",
+  comeFirst: "Il faut d’abord les cases marquées « ? ». Touchez-en une pour l’étudier.",
+  lent: "{digit} montré par l’aide",
+  needed: "à trouver d’abord",
+  easiestStep: "Étape la plus facile",
+  backToQuestion: "Retour à ma question",
+  hardSteps: "Étapes difficiles",
+  noHardSteps: "Il ne reste aucune étape difficile. Choisissez la case qui vous résiste et appuyez sur « Aide ».",
   check: "Vérifier",
   checkAll: "Tout vérifier",
   nothingToCheck: "Vous n’avez encore rien inscrit.",
@@ -185,6 +195,8 @@ const FRENCH = {
   help: "Si vous bloquez",
   helpHint:
     "« Aide » dit d’abord où chercher. Appuyez encore pour la raison, puis pour la réponse, qui s’inscrit soulignée. Toute erreur est signalée en premier.",
+  helpPaper:
+    "Sur papier, inutile de recopier votre grille. Choisissez la case qui vous résiste et appuyez sur « Aide », ou ouvrez « Étapes difficiles ». Les chiffres dont la raison a besoin apparaissent cerclés, et ne sont pas enregistrés. Touchez-en un pour savoir comment le trouver à son tour.",
   helpCheck:
     "« Vérifier » dit si la case choisie est juste ou, depuis une case que vous n’avez pas remplie, si tout l’est.",
   challenges: "Défis",
