@@ -15,6 +15,35 @@ pub struct Rating {
     pub hardest: Technique,
 }
 
+/// Some techniques, such as all those on a path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TechniqueSet(u128);
+
+const _: () = assert!(Technique::ALL.len() <= u128::BITS as usize, "each technique needs a bit of its own");
+
+impl TechniqueSet {
+    pub fn insert(&mut self, technique: Technique) {
+        self.0 |= 1 << technique as u32;
+    }
+
+    pub fn contains(self, technique: Technique) -> bool {
+        self.0 & 1 << technique as u32 != 0
+    }
+
+    /// From easy to hard.
+    pub fn iter(self) -> impl Iterator<Item = Technique> {
+        Technique::ALL.iter().copied().filter(move |&technique| self.contains(technique))
+    }
+}
+
+impl FromIterator<Technique> for TechniqueSet {
+    fn from_iter<T: IntoIterator<Item = Technique>>(techniques: T) -> Self {
+        let mut set = Self::default();
+        techniques.into_iter().for_each(|technique| set.insert(technique));
+        set
+    }
+}
+
 /// The number of times that each run of singles is played.
 const PLAYS: usize = 16;
 /// How much sooner a person sees a single of the digit that they have just placed.
@@ -28,10 +57,15 @@ const PARTS: u32 = 1000;
 
 /// Rates a puzzle by solving it as a person would.
 pub fn rate(puzzle: &Verified) -> Rating {
+    rate_with_techniques(puzzle).0
+}
+
+/// The rating, and the technique of every move on the path.
+pub(crate) fn rate_with_techniques(puzzle: &Verified) -> (Rating, TechniqueSet) {
     let mut player = Player::new(puzzle.puzzle());
     let reading = puzzle.puzzle().rules().iter().map(|rule| rule.reasoning().reading_price(puzzle.puzzle()));
     let mut parts = u64::from(PARTS) * u64::from(reading.sum::<u32>());
-    let mut hardest = Technique::FullHouse;
+    let (mut hardest, mut techniques) = (Technique::FullHouse, TechniqueSet::default());
     // The path alternates between runs of singles and stalls. A stall is charged as it begins, and a run as it ends.
     let (mut run_start, mut is_stalled) = (None, false);
     walk(puzzle, |board, next| {
@@ -45,9 +79,10 @@ pub fn rate(puzzle: &Verified) -> Rating {
         is_stalled = !is_single;
         parts += u64::from(PARTS * next.technique().facts().price);
         hardest = hardest.max(next.technique());
+        techniques.insert(next.technique());
     });
     parts += run_start.map_or(0, |start| player.mean_run_cost(start, 0));
-    Rating { effort: parts.div_ceil(PARTS.into()) as u32, hardest }
+    (Rating { effort: parts.div_ceil(PARTS.into()) as u32, hardest }, techniques)
 }
 
 /// An imagined person who looks for singles.

@@ -14,7 +14,7 @@
 #import "opener.typ": opener, part-opener, unseen-heading
 #import "prose.typ": dedication-page
 #import "puzzles.typ": meter, puzzle-pages
-#import "rules.typ": general-rules, reading, variant-rules
+#import "rules.typ": general-rules, reading, statement, variant-rules
 #import "title.typ": title-page
 
 #let (book, pages, variants, lessons, sections, leads, hints, answers, furniture, economy, worksheets, has_ids, has_givens) = book-data
@@ -37,6 +37,8 @@
 
 #let parts = leads.map(lead => lead.part).filter(part => part != none)
 #let taught-at-front = variants.filter(variant => parts.all(part => part.variant != variant))
+// Of the variants that have the same rules, as the sizes of kakuro do, only the first that is taught prints them.
+#let with-own-rules = (taught-at-front + parts.map(part => part.variant)).dedup(key: statement)
 
 #if sheet.is_screen {
   import "cover-page.typ": front-page
@@ -63,7 +65,7 @@
 // A part's opener with its rules, and its lessons. Only the opener waits for a right-hand page.
 #let part-pages(part, first) = {
   if has-opener(part) {
-    let rules = if pages.rules { (false, true).map(compact => variant-rules(part.variant, compact: compact)) } else { () }
+    let rules = if pages.rules and part.variant in with-own-rules { (false, true).map(compact => variant-rules(part.variant, compact: compact)) } else { () }
     chapter(part.title, part-opener(part, range-of(first, part.last), picture-of(part), rules))
   }
   in-part(has-opener(part))

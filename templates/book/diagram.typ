@@ -11,7 +11,7 @@
 
 #let focus = tint(15%)
 // Among grey marks, a second shade could be mistaken for one of them, so the focus is framed.
-#let focus-frame(width) = (thickness: 0.09 * width, paint: tint(52%), cap: "square")
+#let focus-frame(width) = (thickness: calc.max(hairline, 0.09 * width), paint: tint(52%), cap: "square")
 #let label-size = calc.max(least, 0.9 * small)
 // The least room for one note.
 #let note-width = if settings.symbol_pictures == none { 0.7 } else { 1 } * least
@@ -261,7 +261,7 @@
 #let position(diagram, room, tallest: none, zoom: 1, sketch: false, excerpt: false) = {
   let (window, squares) = diagram
   let (columns, rows) = (window.right - window.left, window.bottom - window.top)
-  let most = calc.max(..squares.map(square => square.notes.len()))
+  let most = calc.max(0, ..squares.map(square => square.notes.len()))
   let clue-size = calc.max(least, 1.1 * normal * calc.min(zoom, 1))
   let margin = margins(diagram, clue-size, not excerpt)
   let has-labels = diagram.has_corner_labels
@@ -280,8 +280,11 @@
   let least-cell = if has-labels { least-marked-cell } else if diagram.has_blocks { least-block } else if size > 9 or most > 0 { 1.5 * least } else { 1.15 * least }
   if diagram.has_blocks { comfortable = calc.max(comfortable, least-block) }
   let shape = shape-at(calc.min(comfortable, (room - margin.left - margin.right) / (columns + (columns - 1) * gap)))
-  while tallest != none and height-at(shape) > tallest and shape.width > least-cell {
-    shape = shape-at(calc.max(least-cell, 0.96 * shape.width))
+  // Narrower cells hold fewer notes abreast, so the narrowest need not make the lowest diagram.
+  let narrower = shape
+  while tallest != none and height-at(shape) > tallest and narrower.width > least-cell {
+    narrower = shape-at(calc.max(least-cell, 0.96 * narrower.width))
+    if height-at(narrower) < height-at(shape) { shape = narrower }
   }
   let shape-of(row) = if row in noted { shape } else { (..shape, height: shape.width) }
   // These give the lines between cells, which run down the middle of any gaps.
@@ -350,6 +353,22 @@
     }
   })
 }
+
+// A diagram cut into `count` bands of rows, each of which is a diagram. Lines from one band to another are left out.
+#let bands(diagram, count) = range(count).map(index => {
+  let (top, bottom, ..) = diagram.window
+  let (first, end) = (index, index + 1).map(cut => top + calc.quo(cut * (bottom - top), count))
+  let is-shown((row, ..)) = first <= row and row < end
+  (
+    ..diagram,
+    window: (..diagram.window, top: first, bottom: end),
+    squares: diagram.squares.filter(square => is-shown(square.at)),
+    marks: diagram.marks.filter(mark => mark.shape != "label" or mark.side in ("top", "bottom") or is-shown((mark.index,))),
+    rays: diagram.rays.filter(ends => ends.all(is-shown)),
+    brackets: diagram.brackets.filter(ends => ends.all(is-shown)),
+    ties: diagram.ties.filter(tie => tie.ends.map(array.first).all(is-shown)),
+  )
+})
 
 // A shared cell enlarged three times: as each grid sees it, and as both do.
 #let allowances(diagram) = if diagram.allowances != () {

@@ -11,7 +11,6 @@
   let uses(emphasis, filled) = squares.any(square => square.emphasis == emphasis and (square.digit != none) == filled)
   let span = box(width: shape.width, height: 0.6 * least, bracket(hairline, shape.width - hairline, 0.55 * least, (x, y) => (x, y)))
   let sample = calc.min(5, ..diagrams.map(diagram => diagram.box_size.product()))
-  let is-framed = diagrams.any(diagram => diagram.is_framed)
   let link(kind, meaning) = (
     diagrams.any(diagram => diagram.ties.any(tie => tie.kind == kind)),
     box(width: shape.width, height: least, tie(kind, (0pt, least / 2), (shape.width, least / 2))),
@@ -21,7 +20,8 @@
   let meanings = diagrams.map(diagram => diagram.meanings).sum(default: (:))
   let meaning(sign) = if sign in meanings { say(meanings.at(sign)) }
   let entries = (
-    (true, lone-cell(shape, shaded: not is-framed, framed: is-framed), say("legend.shaded")),
+    (diagrams.any(diagram => not diagram.is_framed), lone-cell(shape, shaded: true), say("legend.shaded")),
+    (diagrams.any(diagram => diagram.is_framed), lone-cell(shape, framed: true), say("legend.shaded")),
     (uses("target", true), lone-cell(shape, emphasis: "target", digit: sample), say("legend.placed")),
     (uses("target", false), lone-cell(shape, emphasis: "target"), say("legend.target")),
     (uses("witness", true), lone-cell(shape, emphasis: "witness", digit: sample), say("legend.witness")),

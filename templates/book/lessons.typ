@@ -60,9 +60,13 @@
   }
   if map != none { illustrated(plan(figure, map, text-width, tallest(map.caption), zoom: zoom), map.caption) }
   if example != none {
-    let drawing = position(example.diagram, text-width, tallest: tallest(example.caption), zoom: zoom, sketch: sketch)
-    // Where even the smallest type leaves it taller than a page, the lesson goes without its example.
-    if measure(drawing).height <= tallest-drawing { illustrated(drawing, example.caption, aside: allowances(example.diagram)) }
+    let draw(diagram, sketch: sketch) = position(diagram, text-width, tallest: tallest(example.caption), zoom: zoom, sketch: sketch)
+    // Where even the smallest type leaves it taller than a page, it goes on over the page.
+    let rows = example.diagram.window.bottom - example.diagram.window.top
+    let fits(count) = count == rows or bands(example.diagram, count).all(band => measure(draw(band, sketch: true)).height <= tallest-drawing)
+    let (..upper, last) = bands(example.diagram, range(1, rows + 1).find(fits)).map(draw)
+    for band in upper { block(width: 100%, breakable: false, above: 1.3 * normal, align(center, band)) }
+    illustrated(last, example.caption, aside: allowances(example.diagram))
   }
 }
 

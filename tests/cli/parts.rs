@@ -47,6 +47,17 @@ fn a_variant_that_first_comes_among_others_is_taught_at_the_front() {
 }
 
 #[test]
+fn the_sizes_of_kakuro_have_their_rule_and_its_example_once() {
+    let ids = ["'kakuro6x6-gentle-1'", "'kakuro9x9-gentle-1'"];
+    let section = |ids: &str| format!("[[section]]\nids = [{ids}]\n");
+    for sections in [ids.map(section).concat(), section(&ids.join(", "))] {
+        let (pages, _) = build(&format!("[pages]\nlessons = false\n{sections}"));
+        let text = String::from_iter(pages.iter().map(Page::text)).replace(char::is_whitespace, "");
+        assert_eq!(["Anunbrokenline", "inthemiddlerow"].map(|words| text.matches(words).count()), [1, 1]);
+    }
+}
+
+#[test]
 fn a_sections_own_words_are_printed_even_in_a_book_with_no_openers() {
     let (pages, puzzles) = build(&format!("economy = true\n{}text = \"It's mine.\"", section("4x4", "gentle")));
     assert_eq!(pages_with(&pages, "It’s mine."), [puzzles[0] - 1]);

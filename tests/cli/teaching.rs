@@ -100,7 +100,7 @@ fn the_walk_folds_singles_and_tells_every_other_step() {
 }
 
 #[test]
-fn the_windmill_chapter_has_its_nine_lessons_and_its_ending() {
+fn the_windmill_chapter_has_its_basic_lessons_and_its_ending() {
     let folder = Folder::new();
     folder.run("book --variant windmill --level gentle --count 1").succeeds();
     let headings = [
@@ -109,11 +109,10 @@ fn the_windmill_chapter_has_its_nine_lessons_and_its_ending() {
         "2 The full house",
         "3 The naked single",
         "4 The hidden single",
-        "5 Notes in a shared cell",
-        "6 Solving a shared cell",
-        "7 Carry-over: into the next grid",
-        "8 Pointing",
-        "9 The naked pair",
+        "Making notes",
+        "Notes in a shared cell",
+        "Solving a shared cell",
+        "Carry-over: into the next grid",
         "A solving routine",
         "Common mistakes",
         "Tips for beginners",
@@ -126,9 +125,9 @@ fn the_killer_chapter_ends_with_its_table_and_hints_say_what_a_cage_sees() {
     let folder = Folder::new();
     folder.run("book --variant killer --level gentle --count 1 --trim 6x9 --hints").succeeds();
     let phrases = [
-        "1 Sums with only one set",
-        "3 The rule of 45",
-        "7 The hidden cage",
+        "1 The full house",
+        "Sums with only one set",
+        "The rule of 45",
         "A solving routine",
         "The sets for every sum",
         "2 cells",
@@ -188,9 +187,9 @@ fn a_mixed_book_teaches_each_lesson_once() {
     let text = text_of(&folder, "book.pdf");
     let titles = [
         "The full house When",
-        "The law of leftovers",
+        "Hidden single in a region A",
         "Hidden single on a diagonal Each",
-        "The hidden windows Rows",
+        "Hidden single in a window Each",
         "Two grids in one",
         "Solving a shared cell",
         "Five grids in a flower",
@@ -203,30 +202,48 @@ fn a_mixed_book_teaches_each_lesson_once() {
 fn a_variant_with_nothing_new_to_teach_has_no_chapter() {
     let section = |variant| format!("[[section]]\nvariant = '{variant}'\nlevel = 'gentle'\nseeds = '1..1'\n");
     let folder = Folder::new();
-    folder.write("book.toml", ["jigsaw", "jigsaw6x6"].map(section).concat());
+    folder.write("book.toml", ["6x6", "4x4"].map(section).concat());
     folder.run("book book.toml --typst sources").succeeds();
     let book: Value = serde_json::from_slice(&folder.bytes("sources/data/book.json")).unwrap();
     assert_eq!(book["lessons"].as_array().unwrap().len(), 1);
 }
 
 #[test]
-fn a_book_teaches_the_technique_that_it_needs_once() {
+fn a_book_teaches_the_techniques_that_it_needs_once_and_no_others() {
     let folder = Folder::new();
     let section = |needs| format!("[[section]]\nvariant = 'classic'\nlevel = 'expert'\ncount = 1\nneeds = '{needs}'\n");
     folder.write("book.toml", ["kite", "pointing", "kite"].map(section).concat());
-    folder.run("book book.toml").succeeds();
-    let text = text_of(&folder, "book.pdf");
-    assert_in_order(
-        &text,
-        ["4 Pointing", "6 Kite Find a row and a column", "If the cell", "Strike out", "A solving routine"],
-    );
-    assert!(!text.contains("7Kite") && !text.contains("6Pointing") && text.contains(&squeezed("One of the two notes")));
+    // The second build takes its puzzles and their ratings from the manifest.
+    for _ in 0..2 {
+        folder.run("book book.toml").succeeds();
+        let text = text_of(&folder, "book.pdf");
+        let lessons = ["Making notes", "Pointing If", "Kite Find a row", "Strike out", "Look for patterns"];
+        assert_in_order(&text, lessons);
+        assert!(text.matches("KiteFind").count() == 1 && !text.contains("wing") && !text.contains("Swordfish"));
+    }
 
-    folder.run("book --level tough --count 1 --needs naked-pair -o sandwich.pdf").succeeds();
-    assert_in_order(
-        &text_of(&folder, "sandwich.pdf"),
-        ["5 From a row into a column", "8 The naked pair", "Strike out"],
-    );
+    folder.run("book --variant classic --level gentle --count 2 -o gentle.pdf").succeeds();
+    let text = text_of(&folder, "gentle.pdf").to_lowercase();
+    assert!(text.contains("hiddensingle") && ["pointing", "pair", "pattern"].iter().all(|term| !text.contains(term)));
+}
+
+#[test]
+fn a_lesson_stands_before_the_lessons_that_build_on_it_wherever_its_chapter_is() {
+    let folder = Folder::new();
+    let sections = "[[section]]\nids = ['6x6-gentle-1']\n[[section]]\nids = ['4x4-gentle-1', 'thermo6x6-gentle-1']";
+    folder.write("book.toml", format!("audience = 'adults'\n{sections}")).run("book book.toml").succeeds();
+    assert_in_order(&text_of(&folder, "book.pdf"), ["The full house When", "Room on a thermometer Each"]);
+}
+
+#[test]
+fn a_diagram_that_is_taller_than_the_page_goes_on_over_the_page() {
+    let folder = Folder::new();
+    folder.write("book.toml", "trim = '8x4'\n[[section]]\nids = ['killer6x6-gentle-1', 'diagonal-gentle-1']");
+    folder.run("book book.toml --typst sources").succeeds();
+    let book: Value = serde_json::from_slice(&folder.bytes("sources/data/book.json")).unwrap();
+    let lessons = book["lessons"].as_array().unwrap().iter().flat_map(|chapter| chapter["lessons"].as_array().unwrap());
+    let start = |lesson: &Value| String::from_iter(lesson["example"]["caption"].as_str().unwrap().chars().take(20));
+    assert_in_order(&text_of(&folder, "book.pdf"), Vec::from_iter(lessons.map(start)).iter().map(String::as_str));
 }
 
 #[test]

@@ -133,9 +133,8 @@ impl<'a> Contents<'a> {
             hints: Vec::new(),
         };
         if book.pages.lessons {
-            let need = |section: &Section| Some((section.records.first()?.variant(), section.needs?));
-            let needs = Vec::from_iter(sections.iter().filter_map(need));
-            contents.lessons = lessons::chapters(&contents.variants, &needs, &records, contents.voice());
+            let puzzles = Vec::from_iter(kinds.iter().copied().zip(records.iter().copied()));
+            contents.lessons = lessons::chapters(&contents.kinds_as_taught(), &puzzles, contents.voice());
         }
         let wanted = sections.iter().flat_map(|section| repeat_n(contents.has_hints(section), section.records.len()));
         let hinted = Vec::from_iter((1..).zip(&records).zip(wanted).filter(|&(_, wanted)| wanted));

@@ -79,13 +79,24 @@ impl Contents<'_> {
         leads
     }
 
+    /// The book's kinds in the order of their lessons: those that are taught at the front, and then those with a part.
+    pub(super) fn kinds_as_taught(&self) -> Vec<Variant> {
+        let (with_parts, mut kinds) = (self.kinds_with_parts(), self.variants.clone());
+        kinds.sort_by_key(|kind| with_parts.contains(kind));
+        kinds
+    }
+
+    fn kinds_with_parts(&self) -> Vec<Variant> {
+        self.leads().into_iter().filter_map(|lead| Some(lead.part?.variant)).collect()
+    }
+
     pub fn part_titles(&self) -> impl Iterator<Item = String> {
         self.leads().into_iter().filter_map(|lead| Some(lead.part?.title))
     }
 
     /// The variants whose `[[part]]` is not printed, since they have no section of their own.
     pub fn unused_parts(&self) -> Vec<Variant> {
-        let used = Vec::from_iter(self.leads().into_iter().filter_map(|lead| Some(lead.part?.variant)));
+        let used = self.kinds_with_parts();
         self.book.parts.iter().filter_map(|part| part.variant).filter(|variant| !used.contains(variant)).collect()
     }
 

@@ -33,14 +33,14 @@ impl Taught for CalcudokuRule {
             topic(TargetCombinations, |moment| in_empty_cage(moment, |fit| fit.listed.len() == 2)),
             topic(TargetNotes, |moment| in_empty_cage(moment, |fit| fit.blanks.len() == 2)),
             topic(TargetNeeds, |moment| in_empty_cage(moment, |fit| fit.listed.len() <= 2 && fit.lines.len() == 1)),
-            topic(TargetHolds, |moment| in_empty_cage(moment, |fit| fit.blanks.len() == 2)).optional(),
-            topic(LinesSum, is_one_row).optional(),
-            topic(LinesProduct, is_one_row).optional(),
-            topic(TargetManyWays, |moment| moment.struck().len() == 1).optional(),
+            topic(TargetHolds, |moment| in_empty_cage(moment, |fit| fit.blanks.len() == 2)),
+            topic(LinesSum, is_one_row),
+            topic(LinesProduct, is_one_row),
+            topic(TargetManyWays, |moment| moment.struck().len() == 1),
         ]
     }
 
-    /// The later lessons are seldom needed below it.
+    /// The advanced lessons look there too, so one search serves them all.
     fn level(&self) -> Level {
         Level::Expert
     }

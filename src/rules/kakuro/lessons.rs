@@ -25,17 +25,19 @@ impl Taught for KakuroRule {
             }),
             topic(KakuroLastCell, |moment| moment.step.witnesses.len() >= 2),
             topic(KakuroCombinations, |moment| is_in(moment, |run| run.placed.is_empty() && run.sets.len() <= 3)),
-            topic(KakuroPartner, |moment| moment.placed().is_none() && moment.step.digits.len() <= 3).optional(),
-            topic(KakuroSubset, |moment| moment.placed().is_none() && moment.step.witnesses.len() == 2).optional(),
-            topic(KakuroNeeds, |moment| is_in(moment, |run| run.sets.len() <= 2)).optional(),
-            topic(KakuroRange, |moment| is_in(moment, |run| run.blanks.len() == 3)).optional(),
-            topic(KakuroNotes, |moment| is_in(moment, |run| run.sets.len() <= 4)).optional(),
+            Topic::named("last-note", NakedSingle, |moment| {
+                !moment.step.witnesses.is_empty() && !moment.step.struck_earlier.is_empty()
+            }),
+            topic(KakuroPartner, |moment| moment.placed().is_none() && moment.step.digits.len() <= 3),
+            topic(KakuroSubset, |moment| moment.placed().is_none() && moment.step.witnesses.len() == 2),
+            topic(KakuroNeeds, |moment| is_in(moment, |run| run.sets.len() <= 2)),
+            topic(KakuroRange, |moment| is_in(moment, |run| run.blanks.len() == 3)),
+            topic(KakuroNotes, |moment| is_in(moment, |run| run.sets.len() <= 4)),
             topic(KakuroArea, |moment| {
                 moment.step.grounds.details().is_some_and(|area: &Area| area.sides.iter().all(|runs| runs.len() <= 3))
-            })
-            .optional(),
-            topic(KakuroWays, |moment| is_in(moment, |run| run.blanks.len() == 3)).optional(),
-            topic(KakuroSupposing, |moment| is_in(moment, |run| run.blanks.len() <= 4)).optional(),
+            }),
+            topic(KakuroWays, |moment| is_in(moment, |run| run.blanks.len() == 3)),
+            topic(KakuroSupposing, |moment| is_in(moment, |run| run.blanks.len() <= 4)),
         ]
     }
 

@@ -165,6 +165,21 @@ impl Diagram {
         diagram
     }
 
+    /// A blank with its notes, and a witness for each digit that it sees.
+    pub(super) fn of_notes(board: &Board, cell: Cell) -> Self {
+        let (puzzle, figure, notes) = (board.puzzle(), board.figure(), board.candidates(cell));
+        let (grids, seen) = (Vec::from_iter(figure.grids_of(cell)), cells_of(figure.units_of(cell)));
+        let holder = |digit| seen.iter().copied().find(|&peer| board.digit(peer) == Some(digit));
+        let witnesses = Vec::from_iter((figure.digits() - notes).into_iter().filter_map(holder).chain([cell]));
+        // The reader must be able to check that the cell sees none of its notes.
+        let window = Window::around(figure, seen.iter().copied());
+        let mut diagram = Self::new(puzzle, |cell| board.digit(cell), &grids, window, marks_within_figure(puzzle));
+        diagram.shade(&seen);
+        diagram.emphasise(witnesses, Emphasis::Witness);
+        diagram.square(cell).notes = notes;
+        diagram
+    }
+
     /// A shared blank, with a witness for each digit that only one of its `grids` rules out.
     pub(super) fn of_shared_cell(board: &Board, cell: Cell, grids: [usize; 2], narrator: Narrator) -> Self {
         let figure = narrator.figure;

@@ -39,7 +39,7 @@ pub(super) fn solved(rule: Rule, variant: Variant) -> Diagram {
     let windows = (0..=size - height)
         .step_by(height.into())
         .flat_map(|top| [0, size - width].map(|left| Window { top, left, bottom: top + height, right: left + width }));
-    let seeds = FIRST_SEED..FIRST_SEED + MOST_SEEDS;
+    let seeds = (FIRST_SEED..).take(MOST_SEEDS);
     let puzzles = seeds.filter_map(|seed| generate(Id::new(variant, Level::Gentle, seed)).ok());
     let excerpts = puzzles.take(3).flat_map(|verified| {
         let digits = Vec::from_iter(verified.solution().digits().iter().copied().map(Some));

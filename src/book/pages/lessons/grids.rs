@@ -20,7 +20,8 @@ pub(super) const SHARED_CELL: Topic =
     Topic { is_clear_pair: Some(is_clear_handover), ..Topic::named("shared-cell", Technique::SharedCell, |_| true) };
 
 /// It is judged as the lesson before it is, so that the two follow one digit.
-pub(super) const CARRY_OVER: Topic = Topic { name: "carry-over", shows_second: true, ..SHARED_CELL };
+pub(super) const CARRY_OVER: Topic =
+    Topic { name: "carry-over", teaches: Some(Technique::CarryOver), shows_second: true, ..SHARED_CELL };
 
 /// The plan of the figure, with a visible line that is several rows.
 #[derive(Serialize)]

@@ -1,7 +1,7 @@
-//! The "How to solve" chapters, with examples from puzzles that are not in the book.
+//! The "How to solve" chapters, which teach every technique that the book's puzzles need.
 //!
-//! A variant's chapter joins a course for each of its rules and units, less what earlier chapters have taught. A rule
-//! brings its course through [`Taught`].
+//! A variant's chapter is its [`Course`], less what earlier chapters have taught. A rule brings its lessons through
+//! [`Taught`].
 
 mod course;
 mod diagram;
@@ -18,20 +18,22 @@ mod units;
 use std::collections::BTreeSet;
 
 use serde::Serialize;
+use serde_json::json;
 
 use self::course::Course;
 pub(crate) use self::course::{SumTable, Sums, Taught};
 pub(crate) use self::diagram::{Diagram, Emphasis, Tie, TieKind};
 pub(super) use self::excerpt::rule_examples;
-use self::grids::Map;
+use self::grids::{Map, SHARED_CELL};
 pub(super) use self::plain::has_childrens_lessons;
 pub(crate) use self::scene::{Scene, Window, cells_of};
+use self::search::Source;
 pub(crate) use self::topic::{Example, Topic};
 use super::audience::Voice;
 use super::promises::{needs_no_guess, true_key};
 use crate::catalog::Record;
-use crate::language::{Language, Moment, Narrator};
-use crate::logic::Technique;
+use crate::language::{Language, Narrator};
+use crate::logic::TechniqueSet;
 use crate::model::Variant;
 
 #[derive(Serialize)]
@@ -62,82 +64,107 @@ struct Advice {
     items: Vec<String>,
 }
 
-/// `needs` has the techniques that sections ask for, each with the variant of its puzzles.
-pub(super) fn chapters(
-    variants: &[Variant],
-    needs: &[(Variant, Technique)],
-    in_book: &[&Record],
-    voice: Voice,
-) -> Vec<Chapter> {
-    let mut printed = BTreeSet::new();
+/// `kinds` are in the order in which their chapters are printed, and each of the book's `puzzles` comes with its kind.
+pub(super) fn chapters(kinds: &[Variant], puzzles: &[(Variant, &Record)], voice: Voice) -> Vec<Chapter> {
+    let in_book = &Vec::from_iter(puzzles.iter().map(|&(_, record)| record));
     let intro = if voice.is_for_children {
         // The usual introduction tells children that they never need to guess.
         true_key(voice.book, needs_no_guess(in_book.iter().copied()), "lessons.children", "lessons.tricks")
     } else {
         "lessons.intro"
     };
+    let mut printed = Printed::default();
     let chapter = |&variant: &Variant| {
-        let (courses, narrator) = (courses_for(variant, in_book, voice), voice.narrator(variant.figure()));
-        let needs = needs.iter().filter(|need| need.0 == variant).map(|need| need.1).collect();
-        Writer { variant, courses: &courses, in_book, narrator, printed: &mut printed }.chapter(needs, intro)
+        let numbered = (1..).zip(puzzles).filter(|(_, (kind, _))| *kind == variant);
+        let own = &Vec::from_iter(numbered.map(|(number, &(_, record))| (number, record)));
+        let needed = own.iter().flat_map(|(_, record)| record.techniques.iter()).collect();
+        let (course, narrator) =
+            (&Course::new(variant, needed, voice.is_for_children), voice.narrator(variant.figure()));
+        Writer { variant, course, in_book, own, narrator, printed: &mut printed }.chapter(intro)
     };
-    variants.iter().filter_map(chapter).collect()
+    kinds.iter().filter_map(chapter).collect()
 }
 
-/// A variant's courses, without the optional topics that the book's puzzles do not need.
-fn courses_for(variant: Variant, in_book: &[&Record], voice: Voice) -> Vec<Course> {
-    let is_alike = |other: Variant| other == variant || !other.is_sudoku() && other.family() == variant.family();
-    let records = in_book.iter().filter(|record| is_alike(record.variant()));
-    let hardest = records.map(|record| record.rating.hardest).max();
-    let mut courses = Course::all_of(variant, voice.is_for_children);
-    for course in &mut courses {
-        course.topics.retain(|topic| !topic.is_optional || topic.technique <= hardest);
-    }
-    courses
+/// What the book's chapters have had so far.
+#[derive(Default)]
+struct Printed {
+    /// The English titles of the lessons, and the keys or the words of the other texts.
+    texts: BTreeSet<String>,
+    techniques: TechniqueSet,
 }
 
 /// Writes one variant's chapter.
 struct Writer<'a> {
     variant: Variant,
-    courses: &'a [Course],
+    course: &'a Course,
     in_book: &'a [&'a Record],
+    /// The puzzles that the chapter is for, each with its number.
+    own: &'a [(usize, &'a Record)],
     narrator: Narrator<'a>,
-    /// The English titles of the lessons, and the keys of the other texts, that the book has printed so far.
-    printed: &'a mut BTreeSet<String>,
+    printed: &'a mut Printed,
 }
 
 impl Writer<'_> {
     /// There is no chapter if earlier ones have taught it all.
-    fn chapter(mut self, needs: BTreeSet<Technique>, intro: &str) -> Option<Chapter> {
-        let Self { variant, narrator, .. } = self;
-        let words = narrator.words;
-        let mut lessons = self.lessons();
-        lessons.extend(needs.into_iter().filter_map(|technique| self.needed_lesson(technique)));
+    fn chapter(mut self, intro: &str) -> Option<Chapter> {
+        let Self { variant, narrator, course, .. } = self;
+        let plan = self.plan_lesson();
+        let (topics, titles): (Vec<_>, Vec<_>) = course
+            .topics
+            .iter()
+            .filter_map(|&(topic, source)| Some(((topic, source), self.new_lesson(&topic)?)))
+            .unzip();
+        let lessons = self.lessons(plan, &topics, titles);
         if lessons.is_empty() {
             return None;
         }
-        let legend_intro = if self.courses[0].is_for_children { "legend.children" } else { "legend.intro" };
-        let [intro, legend_intro] =
-            [intro, legend_intro].map(|key| self.is_new(key).then(|| words.get(key).to_owned()));
-        let symbols = narrator.symbols_note().filter(|note| self.is_new(note));
-        let title = words.find(&format!("lessons.{variant}")).map(str::to_owned);
-        // One chapter serves all the sizes of a puzzle that is no sudoku.
-        let name =
-            words.get(&format!("variant.{}", if variant.is_sudoku() { variant.name() } else { variant.family() }));
+        // A rule's lessons speak of notes to children too.
+        let legend_intro = if course.advice.contains(&"children") { "legend.children" } else { "legend.intro" };
+        let tables = variant.rules().iter().filter_map(|rule| rule.taught().table(narrator));
         Some(Chapter {
-            title: title.unwrap_or_else(|| words.fill("lessons.any", &[("variant", &name)])),
+            title: self.title(),
             variant,
-            intro: intro.into_iter().chain(symbols).reduce(|intro, symbols| intro + " " + &symbols),
-            legend_intro,
+            intro: self.intro(intro, &topics),
+            legend_intro: self.new_phrase(legend_intro),
             lessons,
-            tables: variant.rules().iter().filter_map(|rule| rule.taught().table(narrator)).collect(),
+            tables: tables.filter(|table| self.is_new(&json!(table).to_string())).collect(),
             advice: ["routine", "mistakes", "tips"].into_iter().filter_map(|table| self.advice(table)).collect(),
         })
     }
 
+    /// The first chapter on a puzzle that is no sudoku serves for all its sizes. A later one has only what its own size
+    /// adds, and is named for that.
+    fn title(&mut self) -> String {
+        let (variant, words) = (self.variant, self.narrator.words);
+        let is_for_family = !variant.is_sudoku() && self.is_new(variant.family());
+        let name = words.get(&format!("variant.{}", if is_for_family { variant.family() } else { variant.name() }));
+        let own = words.find(&format!("lessons.{variant}")).map(str::to_owned);
+        own.unwrap_or_else(|| words.fill("lessons.any", &[("variant", &name)]))
+    }
+
+    /// The `opening` of the first chapter, and what the lessons on these `topics` take for granted.
+    fn intro(&mut self, opening: &str, topics: &[(Topic, Source)]) -> Option<String> {
+        let Self { variant, narrator, .. } = *self;
+        let mut sentences = Vec::from_iter(self.new_phrase(opening));
+        // The legend says how rows are counted. One term may build on the one before, so they come all or not at all.
+        let mut terms = narrator.terms(variant.rules());
+        terms.retain(|term| term != narrator.words.get("terms.counting"));
+        if terms.iter().filter(|term| self.is_new(term)).count() > 0 {
+            sentences.extend(terms);
+        }
+        if topics.iter().any(|(_, source)| source.variant != variant && source.variant.is_plain()) {
+            sentences.extend(self.new_phrase("lessons.plain-examples"));
+        }
+        (!sentences.is_empty()).then(|| sentences.join(" "))
+    }
+
     /// Whether the book has not printed this text yet. From now on it counts as printed.
     fn is_new(&mut self, text: &str) -> bool {
-        self.printed.insert(text.to_owned())
+        self.printed.texts.insert(text.to_owned())
+    }
+
+    fn new_phrase(&mut self, key: &str) -> Option<String> {
+        self.is_new(key).then(|| self.narrator.words.get(key).to_owned())
     }
 
     /// The title under `key`, unless the book has had that lesson. It goes by our English title, so that no
@@ -147,27 +174,35 @@ impl Writer<'_> {
         self.is_new(&phrase(key, english)).then(|| phrase(key, self.narrator))
     }
 
-    /// Those lessons of the courses that the book has not had.
-    fn lessons(&mut self) -> Vec<Lesson> {
-        let Self { courses, in_book, narrator, .. } = *self;
-        let mut lessons = Vec::from_iter(self.plan_lesson());
-        for course in courses {
-            let with_title = |topic: &Topic| Some((*topic, self.new_title(&topic.keys(narrator.words)[0])?));
-            let (topics, titles): (Vec<_>, Vec<_>) = course.topics.iter().filter_map(with_title).unzip();
-            let instances = search::instances(course, &topics, in_book, search::MOST_SEEDS);
-            lessons.extend(topics.iter().zip(titles).map(|(topic, title)| Lesson {
-                title,
-                text: phrase(&topic.keys(narrator.words)[1], narrator),
-                map: None,
-                example: instances.get(topic.name).map(|found| found.example(topic, narrator)),
-            }));
+    /// The title of the lesson on a topic, unless the book has had it. A pattern that needs no rule is the same in
+    /// every variant, whatever its lesson is called there.
+    fn new_lesson(&mut self, topic: &Topic) -> Option<String> {
+        let pattern = topic.teaches.filter(|technique| technique.rule().is_none() && !technique.suits_gentle());
+        if pattern.is_some_and(|pattern| self.printed.techniques.contains(pattern)) {
+            return None;
         }
-        // A plan that is all its chapter has to teach still shows the figure at work.
-        if let [plan @ Lesson { map: Some(_), .. }] = &mut lessons[..] {
-            let instances = search::instances(&courses[0], &[grids::SHARED_CELL], in_book, search::MOST_SEEDS);
-            plan.example = instances.values().next().map(|found| found.example(&grids::SHARED_CELL, narrator));
+        pattern.into_iter().for_each(|pattern| self.printed.techniques.insert(pattern));
+        self.new_title(&topic.keys(self.narrator.words)[0])
+    }
+
+    fn lessons(&self, mut plan: Option<Lesson>, topics: &[(Topic, Source)], titles: Vec<String>) -> Vec<Lesson> {
+        let Self { variant, in_book, narrator, .. } = *self;
+        // A plan that is all its chapter has to teach of the figure still shows it at work.
+        if let Some(plan) = plan.as_mut().filter(|_| topics.iter().all(|(topic, _)| topic.name != SHARED_CELL.name)) {
+            let instances = search::instances(&[(SHARED_CELL, plain::source(variant))], in_book);
+            plan.example = instances.values().next().map(|found| found.example(&SHARED_CELL, narrator));
         }
-        lessons
+        let instances = search::instances(topics, in_book);
+        let lessons = topics.iter().zip(titles).map(|((topic, _), title)| Lesson {
+            title,
+            text: phrase(&topic.keys(narrator.words)[1], narrator),
+            map: None,
+            example: instances
+                .get(topic.name)
+                .map(|it| it.example(topic, narrator))
+                .or_else(|| self.own_example(topic)),
+        });
+        plan.into_iter().chain(lessons).collect()
     }
 
     /// The lesson that shows where several grids lie.
@@ -181,44 +216,20 @@ impl Writer<'_> {
         Some(Lesson { title, text, map: Some(Map::new(narrator)), example: None })
     }
 
-    /// The lesson on a technique that a section needs, unless the book teaches it elsewhere.
-    fn needed_lesson(&mut self, technique: Technique) -> Option<Lesson> {
-        if self.courses.iter().flat_map(|course| &course.topics).any(|topic| topic.teaches(technique)) {
-            return None;
-        }
-        // It takes the title of the usual lesson, if there is one, so that no other chapter has that as well.
-        let mut usual = plain::SINGLES.iter().chain(&plain::PATTERNS).chain(&units::DIAGONALS);
-        let usual = usual.find(|topic| topic.teaches(technique)).map(|topic| format!("lesson-title.{}", topic.name));
-        let title = self.new_title(&usual.unwrap_or_else(|| format!("technique.{technique}")))?;
-        let text = phrase(&format!("method.{technique}"), self.narrator);
-        Some(Lesson { title, text, map: None, example: self.needed_example(technique) })
+    /// A step that is too rare for the search to find is shown in one of the book's own puzzles.
+    fn own_example(&self, topic: &Topic) -> Option<Example> {
+        let (number, instance) = search::own_instance(topic, self.own)?;
+        let Example { diagram, caption } = instance.example(topic, self.narrator);
+        let caption = self.narrator.words.fill("lessons.own-example", &[("number", &number), ("caption", &caption)]);
+        Some(Example { diagram, caption })
     }
 
-    /// It comes from a puzzle like the book's, or else, for a technique that is too rare, from the book's own.
-    fn needed_example(&self, technique: Technique) -> Option<Example> {
-        let Self { variant, in_book, narrator, .. } = *self;
-        let needs_it = |record: &Record| record.variant() == variant && record.rating.hardest == technique;
-        let (number, record) = (1..).zip(in_book).find(|(_, record)| needs_it(record))?;
-        if let Some(found) = record.id().and_then(|like| search::of_technique(technique, like, in_book)) {
-            return Some(Example::of_step(&found.moments()[0], narrator));
-        }
-        let moment = Moment::path(&record.verified).into_iter().find(|moment| moment.step.technique == technique)?;
-        let Example { diagram, caption } = Example::of_step(&moment, narrator);
-        Some(Example {
-            diagram,
-            caption: narrator.words.fill("lessons.own-example", &[("number", &number), ("caption", &caption)]),
-        })
-    }
-
-    /// What the courses have to say in one table of phrases, and the book has not said yet.
+    /// What the course has to say in one table of phrases, and the book has not said yet.
     fn advice(&mut self, table: &str) -> Option<Advice> {
-        let Self { courses, narrator, .. } = *self;
-        let keys = courses.iter().flat_map(|course| &course.advice).map(|name| format!("{table}.{name}"));
-        let mut keys = Vec::from_iter(keys.filter(|key| narrator.words.find(key).is_some()));
-        if keys.is_empty() && table == "routine" && self.variant.is_sudoku() {
-            keys.push("routine.one-grid".to_owned());
-        }
-        let phrases = keys.iter().filter(|key| self.is_new(key)).map(|key| phrase(key, narrator));
+        let Self { course, narrator, .. } = *self;
+        let keys = course.advice.iter().map(|name| format!("{table}.{name}"));
+        let phrases =
+            keys.filter(|key| narrator.words.find(key).is_some() && self.is_new(key)).map(|key| phrase(&key, narrator));
         let items = Vec::from_iter(phrases.flat_map(|phrase| Vec::from_iter(phrase.split("\n\n").map(str::to_owned))));
         let title = narrator.words.get(&format!("{table}.title")).to_owned();
         (!items.is_empty()).then_some(Advice { title, numbered: table == "routine", items })

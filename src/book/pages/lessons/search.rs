@@ -1,14 +1,13 @@
-//! Finding a clear example of each lesson, in puzzles that are not in the book.
+//! Finding a clear example of each lesson, if possible in puzzles that are not in the book.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
-use super::course::Course;
 use super::{Example, Topic};
 use crate::catalog::{Record, in_order};
 use crate::generate::Limits;
 use crate::language::{Language, Moment, Narrator, Symbols};
-use crate::logic::{Technique, rate};
-use crate::model::{Figure, Id};
+use crate::model::{Figure, Id, Level, Variant};
 use crate::offer::offer;
 use crate::verify::Verified;
 
@@ -16,23 +15,67 @@ use crate::verify::Verified;
 pub(super) const FIRST_SEED: u64 = 1 << 40;
 /// The search looks through at least this many grids, to have a choice.
 const LEAST_GRIDS: usize = 40;
-/// A topic that none of this many seeds shows clearly is taught without an example.
-pub(super) const MOST_SEEDS: u64 = 2_000;
+/// It gives up after this many seeds on a lesson that only a clear example suits. Tests show that each has one.
+pub(super) const MOST_SEEDS: usize = 2_000;
+/// Where it must fall back on the book's own puzzles, it chooses among the first few that take the step.
+const OWN_PUZZLES: usize = 3;
 
-/// The puzzles with a step of some technique among which the clearest is chosen.
-const PUZZLES_FOR_A_TECHNIQUE: usize = 4;
+/// The puzzles in which an example is looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Source {
+    pub variant: Variant,
+    pub level: Level,
+}
+
+impl Source {
+    /// The number of seeds that are tried for a topic: at least the first, to have a choice, and at most the second.
+    fn seeds_for(self, topic: &Topic) -> [usize; 2] {
+        let (patience, least) =
+            (self.variant.spec().patience, LEAST_GRIDS.div_ceil(self.variant.figure().grids().len()));
+        if topic.advanced_technique().is_none() || !topic.suits_any_step() {
+            return [least, MOST_SEEDS];
+        }
+        // The book has an example to fall back on, so a rare step is not worth a long wait. Patience is less where a seed
+        // takes longer, but does not allow in full for the time that a rule takes.
+        let most = if self.variant.rules().is_empty() { patience / 8 } else { (patience / 30).min(400) };
+        [least.max(most / 10), most.max(least)]
+    }
+}
 
 pub(super) struct Instance {
     pub verified: Verified,
     /// An index into the puzzle's path.
     step: usize,
-    /// The height of its diagram, and then how much there is in it. Less is better.
-    cost: (usize, usize),
+    cost: Cost,
+}
+
+/// Less is better, and each field counts for more than the next.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cost {
+    is_unclear: bool,
+    height: usize,
+    clutter: usize,
 }
 
 impl Instance {
-    fn new(verified: &Verified, step: usize, Example { diagram, .. }: Example) -> Self {
-        Self { verified: verified.clone(), step, cost: (diagram.window.height(), diagram.clutter()) }
+    /// The clearest in one puzzle's path, if that is better than the one that is `known`.
+    fn clearest(topic: &Topic, verified: &Verified, path: &[Moment], known: Option<&Self>) -> Option<Self> {
+        let (narrator, takes_unclear) =
+            (measurer(verified.puzzle().figure()), topic.suits_any_step() && !known.is_some_and(Self::is_clear));
+        let with_cost = |step: usize| {
+            let is_unclear = !topic.begins(&path[step..]);
+            (!is_unclear || takes_unclear && topic.teaches == Some(path[step].step.technique)).then(|| {
+                let Example { diagram, .. } = (topic.example)(&path[step..], narrator);
+                (Cost { is_unclear, height: diagram.window.height(), clutter: diagram.clutter() }, step)
+            })
+        };
+        let (cost, step) = (0..path.len()).filter_map(with_cost).min()?;
+        let step = step + usize::from(topic.shows_second);
+        known.is_none_or(|known| cost < known.cost).then(|| Self { verified: verified.clone(), step, cost })
+    }
+
+    pub fn is_clear(&self) -> bool {
+        !self.cost.is_unclear
     }
 
     pub fn example(&self, topic: &Topic, narrator: Narrator) -> Example {
@@ -45,61 +88,51 @@ impl Instance {
     }
 }
 
-/// The clearest instance of each of these topics of a course, by name.
-pub(super) fn instances(
-    course: &Course,
-    topics: &[Topic],
-    in_book: &[&Record],
-    most_seeds: u64,
-) -> BTreeMap<&'static str, Instance> {
-    let topics = Vec::from_iter(topics.iter().filter(|topic| topic.is_clear.is_some()));
-    if topics.is_empty() {
-        return BTreeMap::new();
+/// The clearest instance of each topic that the search finds one of outside the book, by name.
+pub(super) fn instances(topics: &[(Topic, Source)], in_book: &[&Record]) -> BTreeMap<&'static str, Instance> {
+    let mut by_source = BTreeMap::<_, Vec<_>>::new();
+    for (topic, source) in topics.iter().filter(|(topic, _)| topic.is_clear.is_some()) {
+        by_source.entry(*source).or_default().push(topic);
     }
-    let &Course { variant, level, .. } = course;
-    let puzzles = (FIRST_SEED..FIRST_SEED + most_seeds).filter_map(|seed| fresh(Id { variant, level, seed }, in_book));
+    by_source.into_iter().flat_map(|(source, topics)| search(source, topics, in_book)).collect()
+}
+
+fn search(source: Source, mut topics: Vec<&Topic>, in_book: &[&Record]) -> BTreeMap<&'static str, Instance> {
+    let Source { variant, level } = source;
+    let record = |seed| {
+        let id = Id { variant, level, seed };
+        Some(Record::of_id(id, offer(id, Limits::Recipe).ok()?))
+    };
+    let is_in_book = |record: &Record| in_book.iter().any(|own| own.puzzle() == record.puzzle());
+    let outside = in_order(FIRST_SEED.., record).filter(|record| !record.as_ref().is_some_and(is_in_book));
 
     let mut best = BTreeMap::<_, Instance>::new();
-    for (count, verified) in (1..).zip(puzzles) {
-        let path = Moment::path(&verified);
-        let narrator = measurer(verified.puzzle().figure());
-        for topic in &topics {
-            for step in (0..path.len()).filter(|&step| topic.begins(&path[step..])) {
-                let shown = step + usize::from(topic.shows_second);
-                let found = Instance::new(&verified, shown, (topic.example)(&path[step..], narrator));
-                if best.get(topic.name).is_none_or(|known| found.cost < known.cost) {
-                    best.insert(topic.name, found);
-                }
+    for (count, record) in (1..).zip(outside) {
+        if let Some(Record { verified, techniques, .. }) = &record {
+            let path = LazyCell::new(|| Moment::path(verified));
+            for topic in topics.iter().filter(|topic| topic.technique.is_none_or(|it| techniques.contains(it))) {
+                let found = Instance::clearest(topic, verified, &path, best.get(topic.name));
+                best.extend(found.map(|found| (topic.name, found)));
             }
         }
-        if best.len() == topics.len() && count * variant.figure().grids().len() >= LEAST_GRIDS {
+        topics.retain(|topic| {
+            let [least, most] = source.seeds_for(topic);
+            count < if best.get(topic.name).is_some_and(Instance::is_clear) { least } else { most }
+        });
+        if topics.is_empty() {
             break;
         }
     }
     best
 }
 
-/// The clearest step of a technique in the first few puzzles that take one, of the variant and level of `like`.
-pub(super) fn of_technique(technique: Technique, like: Id, in_book: &[&Record]) -> Option<Instance> {
-    let clearest = |seed| {
-        let verified = fresh(Id { seed, ..like }, in_book).filter(|verified| rate(verified).hardest >= technique)?;
-        let path = Moment::path(&verified);
-        let steps = path.iter().enumerate().filter(|&(step, _)| Topic::of(technique).begins(&path[step..]));
-        let instance =
-            |(step, moment)| Instance::new(&verified, step, Example::of_step(moment, measurer(like.variant.figure())));
-        steps.map(instance).min_by_key(|found| found.cost)
-    };
-    // The book has an example to fall back on, so this search gives up sooner than a section does.
-    let seeds = like.variant.spec().patience as u64 / 4;
-    in_order(FIRST_SEED..FIRST_SEED + seeds, clearest)
-        .flatten()
-        .take(PUZZLES_FOR_A_TECHNIQUE)
-        .min_by_key(|found| found.cost)
-}
-
-/// The puzzle of `id`, if it is offered and is not in the book.
-fn fresh(id: Id, in_book: &[&Record]) -> Option<Verified> {
-    offer(id, Limits::Recipe).ok().filter(|verified| in_book.iter().all(|record| record.puzzle() != verified.puzzle()))
+/// The clearest instance of a topic in the book's `own` puzzles, and the number of that puzzle.
+pub(super) fn own_instance(topic: &Topic, own: &[(usize, &Record)]) -> Option<(usize, Instance)> {
+    let needing = own.iter().filter(|(_, record)| topic.technique.is_some_and(|it| record.techniques.contains(it)));
+    let instances = needing.take(OWN_PUZZLES).filter_map(|&(number, Record { verified, .. })| {
+        Some((number, Instance::clearest(topic, verified, &Moment::path(verified), None)?))
+    });
+    instances.min_by_key(|(_, instance)| instance.cost)
 }
 
 /// Any language will do to measure a diagram.

@@ -13,10 +13,10 @@ pub(crate) struct Topic {
     pub name: &'static str,
     /// The technique of the step in its example, if that matters.
     pub technique: Option<Technique>,
-    /// It teaches all of that technique, so a section that needs the technique needs no further lesson.
-    pub is_whole: bool,
-    /// It is left out of a book in which no puzzle is as hard as its technique.
-    pub is_optional: bool,
+    /// The technique that it teaches, unless it shows only one case of that.
+    pub teaches: Option<Technique>,
+    /// Its text is the one that suits its technique in any puzzle, even if there is another under its name.
+    pub is_general: bool,
     /// Whether a step is a clear example. Without this test, the lesson has no example.
     pub is_clear: Option<fn(&Moment) -> bool>,
     /// The same for a step and the next, where the example needs two.
@@ -44,12 +44,17 @@ impl Example {
 impl Topic {
     /// The lesson on a technique, under its own name, with any step that rests on no earlier strike for an example.
     pub const fn of(technique: Technique) -> Self {
-        Self::named(technique.name(), technique, |moment| moment.step.struck_earlier.is_empty())
+        Self::general(technique, |moment| moment.step.struck_earlier.is_empty())
+    }
+
+    /// The same, with an example that `is_clear`.
+    pub const fn general(technique: Technique, is_clear: fn(&Moment) -> bool) -> Self {
+        Self { is_general: true, ..Self::named(technique.name(), technique, is_clear) }
     }
 
     /// A lesson with phrases of its own, whose example is a step of `technique` that `is_clear`.
     pub const fn named(name: &'static str, technique: Technique, is_clear: fn(&Moment) -> bool) -> Self {
-        Self { technique: Some(technique), is_whole: true, is_clear: Some(is_clear), ..Self::in_words(name) }
+        Self { technique: Some(technique), teaches: Some(technique), is_clear: Some(is_clear), ..Self::in_words(name) }
     }
 
     /// A lesson with no example.
@@ -57,8 +62,8 @@ impl Topic {
         Self {
             name,
             technique: None,
-            is_whole: false,
-            is_optional: false,
+            teaches: None,
+            is_general: false,
             is_clear: None,
             is_clear_pair: None,
             shows_second: false,
@@ -68,23 +73,27 @@ impl Topic {
 
     /// The same lesson, marked as teaching only one case of its technique.
     pub const fn in_part(self) -> Self {
-        Self { is_whole: false, ..self }
+        Self { teaches: None, ..self }
     }
 
-    /// The same lesson, for only those books that have a puzzle as hard as its technique.
-    pub const fn optional(self) -> Self {
-        Self { is_optional: true, ..self }
+    /// Its technique, if that is more than a gentle puzzle needs. Only a book that needs it has the lesson.
+    pub(super) fn advanced_technique(&self) -> Option<Technique> {
+        self.technique.filter(|technique| !technique.suits_gentle())
     }
 
-    pub(super) fn teaches(&self, technique: Technique) -> bool {
-        self.is_whole && self.technique == Some(technique)
+    /// Whether any step of its technique would be a true example, even if not a clear one.
+    pub(super) fn suits_any_step(&self) -> bool {
+        self.teaches.is_some() && self.is_clear_pair.is_none()
     }
 
-    /// The keys of its title and its text. Unless it has phrases of its own, they are those of its technique.
+    /// The keys of its title and its text. Where it has no phrase of its own, it takes that of its technique.
     pub(super) fn keys(&self, words: &Phrases) -> [String; 2] {
-        let has_own = words.find(&format!("lesson.{}", self.name)).is_some();
-        let tables = if has_own { ["lesson-title", "lesson"] } else { ["technique", "method"] };
-        tables.map(|table| format!("{table}.{}", self.name))
+        let own = |table| Some(format!("{table}.{}", self.name)).filter(|key| words.find(key).is_some());
+        let general = |table| format!("{table}.{}", self.technique.map_or(self.name, Technique::name));
+        [
+            own("lesson-title").unwrap_or_else(|| general("technique")),
+            own("lesson").filter(|_| !self.is_general).unwrap_or_else(|| general("method")),
+        ]
     }
 
     /// Whether a path that is not empty begins with a clear example.

@@ -1,11 +1,9 @@
 //! The lessons for regions, diagonals and windows.
 
-use super::course::Course;
 use super::{Topic, Window};
 use crate::language::Moment;
 use crate::logic::{self, Grounds, Technique::*};
 use crate::model::UnitKind::{self, Box, Column, Diagonal, Region, Row};
-use crate::model::{Level, Variant};
 
 const REGIONS: [Topic; 3] = [
     Topic::named("region-single", HiddenSingleBox, |moment| is_plain_single(moment, Region)),
@@ -15,7 +13,7 @@ const REGIONS: [Topic; 3] = [
     }),
 ];
 
-pub(super) const DIAGONALS: [Topic; 3] = [
+const DIAGONALS: [Topic; 3] = [
     Topic::named("diagonal-single", HiddenSingleLine, |moment| is_plain_single(moment, Diagonal)).in_part(),
     Topic::named("diagonal-box", Claiming, |moment| has_units(moment, &[Diagonal, Box])).in_part(),
     Topic::named("common-peer", CommonPeer, |moment| has_units(moment, &[Diagonal]) && strikes_at_crossings(moment)),
@@ -29,15 +27,14 @@ const WINDOWS: [Topic; 3] = [
     }),
 ];
 
-/// The course for a kind of unit that plain sudoku lacks, with examples from `variant`.
-pub(super) fn course(kind: UnitKind, variant: Variant) -> Option<Course> {
-    let (name, topics) = match kind {
-        Row | Column | Box => return None,
-        Region => ("regions", REGIONS),
-        Diagonal => ("diagonals", DIAGONALS),
-        UnitKind::Window => ("windows", WINDOWS),
-    };
-    Some(Course::new(name, topics.into(), variant, Level::Expert))
+/// The name of the advice and the lessons for a kind of unit that plain sudoku lacks.
+pub(super) fn lessons(kind: UnitKind) -> Option<(&'static str, [Topic; 3])> {
+    match kind {
+        Row | Column | Box => None,
+        Region => Some(("regions", REGIONS)),
+        Diagonal => Some(("diagonals", DIAGONALS)),
+        UnitKind::Window => Some(("windows", WINDOWS)),
+    }
 }
 
 fn has_units(moment: &Moment, kinds: &[UnitKind]) -> bool {

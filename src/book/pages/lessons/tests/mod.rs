@@ -1,16 +1,19 @@
 //! Each diagram is read as a reader would read it, and held against its position and its puzzle's answer.
 
+mod choice;
 mod killer;
+mod patterns;
 mod steps;
 mod units;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::diagram::{Square, spot};
-use super::search::{self, FIRST_SEED, Instance, MOST_SEEDS};
+use super::search::{self, FIRST_SEED, Instance};
 use super::*;
 use crate::book::Book;
-use crate::language::{Language, Symbols};
+use crate::language::{Language, Moment, Symbols};
+use crate::logic::Technique;
 use crate::model::{Cell, Digit, DigitSet, Figure, Id, Level, Unit, UnitKind};
 use crate::offer::generate;
 
@@ -18,23 +21,22 @@ fn english(variant: Variant) -> Narrator<'static> {
     Narrator { words: Language::English.phrases(), figure: variant.figure(), symbols: Symbols::NUMBERS }
 }
 
-/// Small grids are taught as to children, so that every topic is among those of some variant.
-fn courses(variant: Variant) -> Vec<Course> {
-    Course::all_of(variant, variant.figure().size() < plain::USUAL_SIZE)
+/// The course of a book that needs all that the variant allows.
+fn full_course(variant: Variant, for_children: bool) -> Course {
+    let possible = Technique::ALL.iter().copied().filter(|technique| technique.can_be_hardest_in(variant));
+    // A sudoku of four digits never needs more than the hidden singles.
+    let occurs = |&technique: &Technique| variant != Variant::Size4 || technique <= Technique::HiddenSingleBox;
+    Course::new(variant, possible.filter(occurs).collect(), for_children)
 }
 
 fn english_chapters(variants: &[Variant], in_book: &[&Record], is_for_children: bool) -> Vec<Chapter> {
-    let book = Book::default();
-    chapters(variants, &[], in_book, Voice { book: &book, words: book.phrases(), is_for_children })
+    let (book, puzzles) = (Book::default(), Vec::from_iter(in_book.iter().map(|&record| (record.variant(), record))));
+    chapters(variants, &puzzles, Voice { book: &book, words: book.phrases(), is_for_children })
 }
 
-fn topics(variant: Variant) -> Vec<Topic> {
-    courses(variant).into_iter().flat_map(|course| course.topics).collect()
-}
-
-fn examples(variant: Variant, in_book: &[&Record], most_seeds: u64) -> BTreeMap<&'static str, Instance> {
-    let of_course = |course: &Course| search::instances(course, &course.topics, in_book, most_seeds);
-    courses(variant).iter().flat_map(of_course).collect()
+/// The examples of the lessons that every book of the variant has.
+fn basic_examples(variant: Variant, in_book: &[&Record]) -> BTreeMap<&'static str, Instance> {
+    search::instances(&Course::new(variant, TechniqueSet::default(), false).topics, in_book)
 }
 
 struct Reading<'a> {
@@ -90,21 +92,28 @@ impl Reading<'_> {
             }
             "hidden-single" | "only-place" if self.figure.is_latin_square() => self.check_hidden_single(UnitKind::Row),
             "hidden-single" | "only-place" => self.check_hidden_single(UnitKind::Box),
-            "large-grid" => self.check_hidden_single(UnitKind::Row),
+            "large-grid" | "hidden-single-line" | "only-place-in-line" => self.check_hidden_single(UnitKind::Row),
             "region-single" => self.check_hidden_single(UnitKind::Region),
             "diagonal-single" => self.check_hidden_single(UnitKind::Diagonal),
             "window-single" => self.check_hidden_single(UnitKind::Window),
             "region-line" => self.check_locked(UnitKind::Region, UnitKind::Row),
             "diagonal-box" => self.check_locked(UnitKind::Diagonal, UnitKind::Box),
             "window-box" => self.check_locked(UnitKind::Box, UnitKind::Window),
-            "common-peer" => self.check_common_peer(),
+            "common-peer" if self.figure.shape().units.contains(&UnitKind::Diagonal) => self.check_common_peer(),
             "leftovers" => self.check_leftovers(),
             "hidden-window" => self.check_hidden_window(),
             "carry-over" => {
                 assert!(self.figure.is_shared(self.marked(Emphasis::Witness)[0].cell));
                 self.struck().iter().for_each(|square| assert_eq!(square.struck, self.witnessed(square.cell)));
             }
-            "pointing" | "first-notes" => self.check_locked(UnitKind::Box, UnitKind::Row),
+            "pointing" => self.check_locked(UnitKind::Box, UnitKind::Row),
+            "using-notes" | "first-notes" => {
+                let [noted] = self.squares(|square| !square.notes.is_empty())[..] else { panic!("one cell has notes") };
+                let seen = self.squares(|square| self.sees(square.cell, noted.cell));
+                assert_eq!(self.witnessed(noted.cell), seen.iter().filter_map(|square| square.digit).collect());
+                assert_eq!(noted.notes, self.figure.digits() - self.witnessed(noted.cell));
+            }
+            "last-note" => assert!(self.target().digit.is_some()),
             "naked-pair" => self.check_naked_pair(),
             "clue-35" | "clue-0" | "crusts" | "sum" | "outside" => self.check_sandwich(),
             "row-and-column" => self.check_turn(),
@@ -187,28 +196,61 @@ fn check_position(diagram: &Diagram, instance: &Instance) {
         assert!((square.notes - moment.board.candidates(square.cell)).is_empty());
         assert!((square.struck - square.notes).is_empty() && !square.struck.contains(answer));
     }
-    let is_claim = |square: &Square| square.emphasis == Some(Emphasis::Target) || !square.struck.is_empty();
+    let is_claim = |square: &Square| square.emphasis == Some(Emphasis::Target) || !square.notes.is_empty();
     assert!(diagram.squares.iter().any(is_claim));
 }
 
-#[test]
-fn each_diagram_is_a_true_position_and_proves_its_claim() {
-    for &variant in Variant::ALL {
-        let instances = examples(variant, &[], MOST_SEEDS);
-        for topic in topics(variant).iter().filter(|topic| topic.is_clear.is_some()) {
+/// Reads the diagram of every lesson that a book of one of these variants can have, for either audience.
+fn check_diagrams(has_variant: fn(Variant) -> bool) {
+    let mut checked = BTreeSet::new();
+    for &variant in Variant::ALL.iter().filter(|&&variant| has_variant(variant)) {
+        let mut topics = [false, true].map(|for_children| full_course(variant, for_children).topics).concat();
+        topics.retain(|(topic, source)| topic.is_clear.is_some() && checked.insert((topic.name, *source)));
+        let instances = search::instances(&topics, &[]);
+        for (topic, source) in &topics {
             println!("{variant}: {}", topic.name);
-            let instance = &instances[topic.name];
+            // Only a step that a book is sure to have an example of may go without one from elsewhere.
+            let is_in_book = topic.suits_any_step() && topic.advanced_technique().is_some();
+            let may_lack = is_in_book && source.variant != Variant::Classic
+                || topic.technique == Some(Technique::NakedSingle) && variant.figure().size() == 4;
+            let Some(instance) = instances.get(topic.name).filter(|instance| instance.is_clear()) else {
+                assert!(may_lack, "{variant}: {}", topic.name);
+                continue;
+            };
             let diagram = instance.example(topic, english(variant)).diagram;
             check_position(&diagram, instance);
-            Reading { figure: instance.verified.puzzle().figure(), diagram: &diagram }.check_claim(topic.name);
+            let reading = Reading { figure: instance.verified.puzzle().figure(), diagram: &diagram };
+            let moment = &instance.moments()[0];
+            // Earlier strikes are not drawn, so a reader must take those on trust.
+            if moment.step.struck_earlier.is_empty() || topic.technique != Some(Technique::NakedSingle) {
+                reading.check_claim(topic.name);
+            }
+            if patterns::is_pattern(moment.step.technique) {
+                reading.check_pattern(moment);
+            }
         }
     }
 }
 
 #[test]
+fn each_diagram_is_a_true_position_and_proves_its_claim_in_plain_sudoku() {
+    check_diagrams(|variant| variant.rules().is_empty());
+}
+
+#[test]
+fn each_diagram_is_a_true_position_and_proves_its_claim_in_sudoku_with_rules() {
+    check_diagrams(|variant| variant.is_sudoku() && !variant.rules().is_empty());
+}
+
+#[test]
+fn each_diagram_is_a_true_position_and_proves_its_claim_in_other_puzzles() {
+    check_diagrams(|variant| !variant.is_sudoku());
+}
+
+#[test]
 fn the_carry_over_follows_the_digit_of_the_lesson_before() {
     for variant in [Variant::Windmill, Variant::Samurai, Variant::Butterfly] {
-        let instances = examples(variant, &[], MOST_SEEDS);
+        let instances = basic_examples(variant, &[]);
         let (solved, carried) = (&instances["shared-cell"], &instances["carry-over"]);
         assert_eq!(solved.verified, carried.verified);
         assert_eq!([solved.moments()[0].placed().unwrap().0], carried.moments()[0].step.witnesses[..]);
@@ -220,7 +262,7 @@ fn no_example_comes_from_the_book() {
     let ids = (FIRST_SEED..).take(60).map(|seed| Id { variant: Variant::Classic, level: Level::Tough, seed });
     let records: Vec<_> = ids.filter_map(|id| Some(Record::outside(generate(id).ok()?, None, None))).collect();
     let borrows = |in_book: &[&Record]| {
-        let instances = examples(Variant::Classic, in_book, MOST_SEEDS);
+        let instances = basic_examples(Variant::Classic, in_book);
         instances.values().any(|instance| records.iter().any(|record| record.verified == instance.verified))
     };
     assert!(borrows(&[]));
@@ -228,9 +270,10 @@ fn no_example_comes_from_the_book() {
 }
 
 #[test]
-fn the_search_ends_without_the_examples_that_it_cannot_find() {
-    let found = examples(Variant::Classic, &[], 3).len();
-    assert!(0 < found && found < topics(Variant::Classic).len(), "{found}");
+fn the_search_ends_without_an_example_that_it_cannot_find() {
+    let source = Source { variant: Variant::Size4, level: Level::Gentle };
+    let topics = [Technique::FullHouse, Technique::Swordfish].map(|technique| (Topic::of(technique), source));
+    assert!(search::instances(&topics, &[]).into_keys().eq(["full-house"]));
 }
 
 #[test]
@@ -277,31 +320,13 @@ fn lessons_count_to_the_last_digit_of_their_own_grid() {
 }
 
 #[test]
-fn children_learn_notes_only_if_their_puzzles_need_them() {
-    let records = (1..200).filter_map(|seed| generate(Id { variant: Variant::Size6, level: Level::Expert, seed }).ok());
-    let records = Vec::from_iter(records.map(|verified| Record::outside(verified, None, None)));
-    let lessons = |record| english_chapters(&[Variant::Size6], &[record], true)[0].lessons.len();
-    let hardest = |record: &&Record| record.rating.hardest;
-    assert_eq!(lessons(records.iter().min_by_key(hardest).unwrap()), 2);
-    assert_eq!(lessons(records.iter().max_by_key(hardest).unwrap()), 4);
-}
-
-#[test]
-fn either_audience_has_an_example_of_every_lesson() {
-    for (variant, for_children) in [(Variant::Size4, false), (Variant::Size6, false), (Variant::Classic, true)] {
-        let course = plain::course(variant, for_children);
-        assert_eq!(search::instances(&course, &course.topics, &[], MOST_SEEDS).len(), course.topics.len(), "{variant}");
-    }
-}
-
-#[test]
 fn a_rule_that_leaves_all_to_the_defaults_gets_true_diagrams_and_an_excerpt() {
     for (variant, technique) in
         [(Variant::Killer6, Technique::CageSets), (Variant::Sandwich, Technique::SandwichLastCell)]
     {
-        let (topic, course) = (Topic::of(technique), &courses(variant)[0]);
+        let (topic, source) = (Topic::of(technique), Source { variant, level: Level::Standard });
         assert!(topic.keys(Language::English.phrases()).iter().all(|key| !phrase(key, english(variant)).is_empty()));
-        let instance = &search::instances(course, &[topic], &[], MOST_SEEDS)[topic.name];
+        let instance = &search::instances(&[(topic, source)], &[])[topic.name];
         let moment = &instance.moments()[0];
         let diagram = Diagram::of_scene(moment, Scene::of_clue(moment), english(variant));
         check_position(&diagram, instance);

@@ -1,4 +1,4 @@
-//! The diagrams of sandwich steps and of chains, and the lessons on techniques.
+//! The diagrams of sandwich steps and of chains.
 
 use super::*;
 use crate::marks::{Shape, Side};
@@ -110,16 +110,5 @@ fn a_chain_ties_notes_that_are_drawn_and_a_strong_link_joins_the_only_two_places
             }
         });
         assert!(strong > 0, "{variant}");
-    }
-}
-
-#[test]
-fn every_technique_that_a_section_can_need_is_in_its_course_or_has_a_text() {
-    for &variant in Variant::ALL {
-        for &technique in Technique::ALL.iter().filter(|technique| technique.can_be_hardest_in(variant)) {
-            let is_always_taught = |topic: &Topic| !topic.is_optional && topic.teaches(technique);
-            let has_text = Language::English.phrases().find(&format!("method.{technique}")).is_some();
-            assert!(has_text || topics(variant).iter().any(is_always_taught), "{variant} {technique}");
-        }
     }
 }
