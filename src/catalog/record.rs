@@ -1,7 +1,7 @@
 //! From an id or an outside puzzle to a record: proving that puzzle unique, or saying why it is not.
 
 use super::{Column, Row};
-use crate::logic::{self, Rating};
+use crate::logic::{self, Rating, TechniqueSet};
 use crate::model::{Cell, Id, Level, Position, Puzzle, UnitKind, Variant};
 use crate::rules::{Cage, Rule, Sandwich, sandwich};
 use crate::verify::{Verdict, Verified, decide};
@@ -11,6 +11,8 @@ use crate::verify::{Verdict, Verified, decide};
 pub(crate) struct Record {
     pub verified: Verified,
     pub rating: Rating,
+    /// All those on today's path, even where the rating is one that an earlier release stored.
+    pub techniques: TechniqueSet,
     /// The level whose band held the rating when the puzzle was first printed.
     pub difficulty: Level,
     pub origin: Origin,
@@ -24,15 +26,27 @@ pub(crate) enum Origin {
 
 impl Record {
     pub fn of_id(id: Id, verified: Verified) -> Self {
-        let rating = logic::rate(&verified);
-        Self { verified, rating, difficulty: logic::difficulty(id.variant, rating.effort), origin: Origin::Recipe(id) }
+        let (rating, techniques) = logic::rate_with_techniques(&verified);
+        Self {
+            verified,
+            rating,
+            techniques,
+            difficulty: logic::difficulty(id.variant, rating.effort),
+            origin: Origin::Recipe(id),
+        }
     }
 
     /// An outside puzzle has the level that its rating earns, unless it is given one.
     pub fn outside(verified: Verified, level: Option<Level>, setter: Option<String>) -> Self {
-        let rating = logic::rate(&verified);
+        let (rating, techniques) = logic::rate_with_techniques(&verified);
         let difficulty = logic::difficulty(verified.puzzle().variant(), rating.effort);
-        Self { verified, rating, difficulty, origin: Origin::Outside { level: level.unwrap_or(difficulty), setter } }
+        Self {
+            verified,
+            rating,
+            techniques,
+            difficulty,
+            origin: Origin::Outside { level: level.unwrap_or(difficulty), setter },
+        }
     }
 
     /// Takes the rating and the difficulty that `row` recorded, and an outside puzzle's level, unless one is `stated`.

@@ -104,6 +104,9 @@
   for examples in rule_examples.at(variant) { rule-examples(examples, compact) }
 }
 
+// All that a variant's rules say and show. Several variants may have the same.
+#let statement(variant) = repr((say("rules." + variant), rule_examples.at(variant).flatten().map(example => example.caption)))
+
 // Children get larger type.
 #let for-readers(body) = {
   set text(size: calc.max(normal, 13pt)) if settings.for_children
@@ -146,9 +149,10 @@
 
 // The whole chapter, with the rules of all `variants`.
 #let rules-pages(variants, has-ids) = for-readers(context {
+  let names(variant) = variants.filter(other => statement(other) == statement(variant)).map(other => say("variant." + other)).dedup()
   let blocks(compact) = (
     heading(say("rules.title")),
-    ..for variant in variants { rule-blocks(variant, compact, title: heading(level: 2, say("variant." + variant))) },
+    ..for variant in variants.dedup(key: statement) { rule-blocks(variant, compact, title: heading(level: 2, names(variant).join(", "))) },
     whole(above: 2.2em, heading(level: 2, say("rules.reading-title")) + reading(has-ids)),
   )
   // Smaller examples are better than a second page for a few lines, or than a rule that is parted from its example.
