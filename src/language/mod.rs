@@ -1,5 +1,6 @@
 //! The phrases of each language, and a step put into words.
 
+pub(crate) mod cases;
 pub(crate) mod coach;
 pub(crate) mod hint;
 mod moment;
@@ -8,6 +9,7 @@ mod phrases;
 pub(crate) mod reasons;
 #[cfg(feature = "cli")]
 mod rewording;
+mod strikes;
 mod symbols;
 #[cfg(test)]
 mod tests;

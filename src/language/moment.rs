@@ -124,9 +124,8 @@ impl<'p> Moment<'p> {
     /// The units that hold the step's pattern, without those that only cross it.
     pub fn home_units(&self) -> Vec<&'p Unit> {
         let count = match self.step.technique {
-            Technique::Pointing | Technique::Claiming | Technique::XWing | Technique::Swordfish => {
-                self.step.units.len() / 2
-            }
+            Technique::Pointing | Technique::Claiming | Technique::NakedPair | Technique::NakedTriple => 1,
+            Technique::XWing | Technique::Swordfish => self.step.units.len() / 2,
             _ => self.step.units.len(),
         };
         self.units().take(count).collect()

@@ -6,9 +6,9 @@
 use std::fmt::Display;
 
 use super::wording::unit_topics;
-use super::{Moment, Phrases, Symbols};
+use super::{Moment, Phrases, Symbols, strikes};
 use crate::logic::{Board, Technique, Value};
-use crate::model::{Cell, Digit, DigitSet, Figure, Position, UnitId, UnitKind};
+use crate::model::{Cell, Digit, DigitSet, Figure, Position, Unit, UnitId, UnitKind};
 use crate::rules::Rule;
 
 /// How a technique's steps are put into words.
@@ -24,6 +24,11 @@ pub(crate) trait Told {
     /// Names the clue of a step, with its preposition.
     fn in_clue(&self, narrator: &Narrator, moment: &Moment) -> String {
         narrator.in_cells(moment.clue_cells().iter().copied())
+    }
+
+    /// The key under `[technique]` of a name that suits this puzzle better than the usual one.
+    fn technique_name(&self, _moment: &Moment) -> Option<&'static str> {
+        None
     }
 
     /// Where a printed hint sends the reader.
@@ -67,6 +72,11 @@ impl<'a> Narrator<'a> {
         self.words.all_of(digits.into_iter().map(|digit| self.symbols.of(digit)))
     }
 
+    /// "2, 3 or 5"
+    pub fn any_digit(&self, digits: DigitSet) -> String {
+        self.words.one_of(digits.into_iter().map(|digit| self.symbols.of(digit)))
+    }
+
     /// A text written for the digits 1 to 9, with this figure's first and last digit in their place.
     pub fn with_own_range(&self, text: &str) -> String {
         let range = |first: &str, last: &str| self.words.fill("list.range", &[("first", &first), ("last", &last)]);
@@ -78,7 +88,7 @@ impl<'a> Narrator<'a> {
     pub fn tell(&self, moment: &Moment) -> String {
         let sentences = match moment.placed() {
             Some((cell, digit)) => [self.about_digit("step.write", cell, digit), self.reason(moment)],
-            None => [self.reason(moment), self.strikes(moment.struck())],
+            None => [self.reason(moment), strikes::order(self, moment)],
         };
         sentences.join(" ")
     }
@@ -112,15 +122,16 @@ impl<'a> Narrator<'a> {
         Some(self.say("terms.symbols", &[("digits", &self.digits(self.figure.digits()))]))
     }
 
-    /// The name of a step's technique. The usual names speak of boxes and lines, so other units have their own.
+    /// The name of a step's technique, as its lesson has it. A hidden single goes by its unit, and a mark by its kind.
     pub fn technique(&self, moment: &Moment) -> &'a str {
         let unusual = moment.units().map(|unit| unit.kind).find(|&kind| !kind.is_line() && kind != UnitKind::Box);
         match (moment.step.technique, unusual) {
             (Technique::HiddenSingleBox | Technique::HiddenSingleLine, Some(kind)) => {
                 self.words.get(&format!("technique.hidden-single-{kind}"))
             }
-            (Technique::Pointing | Technique::Claiming, Some(_)) => self.words.get("technique.locked"),
-            (technique, _) => self.words.technique(technique),
+            (technique, _) => (moment.told().and_then(|rule| rule.technique_name(moment)))
+                .and_then(|name| self.words.find(&format!("technique.{name}")))
+                .unwrap_or_else(|| self.words.technique(technique)),
         }
     }
 
@@ -166,8 +177,7 @@ impl<'a> Narrator<'a> {
         for (name, value) in values {
             let text = match value {
                 Value::Digits(digits) => {
-                    let symbols = digits.into_iter().map(|digit| self.symbols.of(digit));
-                    texts.push((format!("any_{name}"), self.words.one_of(symbols)));
+                    texts.push((format!("any_{name}"), self.any_digit(digits)));
                     self.digits(digits)
                 }
                 Value::Cells(cells) => self.in_cells(cells),
@@ -181,22 +191,6 @@ impl<'a> Narrator<'a> {
             texts.extend([(format!("in_{rule}"), in_clue.clone()), ("in_clue".to_owned(), in_clue)]);
         }
         self.say(key, &Vec::from_iter(texts.iter().map(|(name, text)| (name.as_str(), text as _))))
-    }
-
-    /// Cells that lose the same digits are named together.
-    fn strikes(&self, strikes: &[(Cell, DigitSet)]) -> String {
-        let mut losses = Vec::new();
-        for &(_, digits) in strikes {
-            if !losses.contains(&digits) {
-                losses.push(digits);
-            }
-        }
-        let clause = |lost: DigitSet| {
-            let cells = strikes.iter().filter(|&&(_, digits)| digits == lost).map(|&(cell, _)| cell);
-            self.words.fill("step.notes", &[("digits", &self.digits(lost)), ("in_cells", &self.in_cells(cells))])
-        };
-        let clauses: Vec<_> = losses.into_iter().map(clause).collect();
-        self.say("step.strike", &[("notes", &clauses.join(self.words.get("list.clauses")))])
     }
 
     /// "R3C4"
@@ -266,6 +260,18 @@ impl<'a> Narrator<'a> {
             }
         };
         self.of_grid(in_unit, unit.grid)
+    }
+
+    /// "in the rest of column 5", or "everywhere else in the centre box"
+    pub fn in_rest_of(&self, unit: UnitId) -> String {
+        let Unit { kind, grid, ref cells, .. } = self.figure[unit];
+        if !kind.is_line() {
+            return self.words.fill("place.elsewhere", &[("in_unit", &self.in_unit(unit))]);
+        }
+        let Position { row, column } = self.figure.position(cells[0]);
+        let in_rest =
+            self.words.fill(&format!("place.rest-of-{kind}"), &[("row", &(row + 1)), ("column", &(column + 1))]);
+        self.of_grid(in_rest, grid)
     }
 
     /// "in rows 2 and 7": the rows, or else the columns, that pass through `cells`.

@@ -1,8 +1,8 @@
 //! The reasons of the steps that need no rule but the units, where one phrase with the step's values is not enough.
 
 use super::{Moment, Narrator};
-use crate::logic::{Grounds, HiddenWindow, Leftovers, Link, Supposition, Technique};
-use crate::model::{DigitSet, UnitId, UnitKind};
+use crate::logic::{ClueBar, Grounds, HiddenWindow, Leftovers, Link, Supposition, Technique};
+use crate::model::{Cell, DigitSet, UnitId, UnitKind};
 
 pub(crate) fn shared_cell(narrator: &Narrator, moment: &Moment) -> String {
     let (Some((cell, _)), &[first, second, ..]) = (moment.placed(), &moment.step.grids[..]) else {
@@ -58,6 +58,66 @@ pub(crate) fn carry_over(narrator: &Narrator, Moment { step, .. }: &Moment) -> S
     )
 }
 
+/// Pointing or claiming.
+pub(crate) fn locked(narrator: &Narrator, moment: &Moment) -> String {
+    let step = &moment.step;
+    let (digit, in_cells) = (narrator.digits(step.digits), narrator.in_cells(step.witnesses.iter().copied()));
+    let (in_unit, in_other) = (narrator.in_unit(step.units[0]), in_reach(narrator, moment, &step.units[1..]));
+    narrator.say(
+        "step.locked",
+        &[("digit", &digit), ("in_cells", &in_cells), ("in_unit", &in_unit), ("in_other", &in_other)],
+    )
+}
+
+pub(crate) fn naked_subset(narrator: &Narrator, moment: &Moment) -> String {
+    let step = &moment.step;
+    let (digits, in_cells) = (narrator.digits(step.digits), narrator.in_cells(step.witnesses.iter().copied()));
+    let in_unit = in_reach(narrator, moment, &step.units);
+    narrator.say("step.naked-subset", &[("digits", &digits), ("in_cells", &in_cells), ("in_unit", &in_unit)])
+}
+
+/// The `units` that lose a pattern's digits, and its cage if it strikes beyond them.
+fn in_reach(narrator: &Narrator, moment: &Moment, units: &[UnitId]) -> String {
+    let is_beyond = |cell| units.iter().all(|&unit| !narrator.figure[unit].cells.contains(cell));
+    let in_cage =
+        moment.struck().iter().any(|(cell, _)| is_beyond(cell)).then(|| narrator.words.get("place.their-cage"));
+    narrator.words.one_of(units.iter().map(|&unit| narrator.in_unit(unit)).chain(in_cage.map(str::to_owned)))
+}
+
+/// Why `cell` does not have some of `digits` among its notes, unless it has them all.
+pub(crate) fn lacking(
+    narrator: &Narrator,
+    Moment { board, step }: &Moment,
+    cell: Cell,
+    digits: DigitSet,
+) -> Option<String> {
+    let lacked = digits - board.candidates(cell);
+    let struck = lacked & board.allowed_in(step.grid(), cell);
+    let seen = lacked - struck;
+    let key = match (seen.is_empty(), struck.is_empty()) {
+        (true, true) => return None,
+        (false, true) => "pair.sees",
+        (true, false) => "pair.lost",
+        (false, false) => "pair.sees-and-lost",
+    };
+    Some(narrator.say(key, &[("seen", &narrator.digits(seen)), ("struck", &narrator.digits(struck))]))
+}
+
+/// The words of a `limit` that leaves some cells these `ranges`. If the step fills one of them, it adds why that cell
+/// takes no other digit of its range.
+pub(crate) fn within_ranges(
+    narrator: &Narrator,
+    moment: &Moment,
+    limit: String,
+    ranges: impl IntoIterator<Item = (Cell, DigitSet)>,
+) -> String {
+    let filled = moment.placed().and_then(|(cell, _)| ranges.into_iter().find(|&(blank, _)| blank == cell));
+    match filled.and_then(|(cell, range)| lacking(narrator, moment, cell, range)) {
+        Some(rivals) => limit + " " + &rivals,
+        None => limit,
+    }
+}
+
 pub(crate) fn fish(narrator: &Narrator, Moment { step, .. }: &Moment) -> String {
     let in_lines = |lines: &[UnitId]| {
         narrator.in_lines(narrator.figure[lines[0]].kind, lines.iter().map(|&line| narrator.figure[line].cells[0]))
@@ -70,22 +130,28 @@ pub(crate) fn fish(narrator: &Narrator, Moment { step, .. }: &Moment) -> String 
 
 pub(crate) fn leftovers(narrator: &Narrator, moment: &Moment) -> String {
     let step = &moment.step;
-    let Grounds::Leftovers(Leftovers { lines, innies, outies }) = &step.grounds else {
+    let Grounds::Leftovers(Leftovers { regions, innies, outies, .. }) = &step.grounds else {
         unreachable!("a step of the law of leftovers has its two sides")
     };
     let in_lines = narrator.in_lines(moment.unit().kind, moment.units().map(|line| line.cells[0]));
     let [in_innies, in_outies, in_cells] =
         [innies, outies, &step.witnesses].map(|cells| narrator.in_cells(cells.iter().copied()));
-    let sides = narrator.say(
-        "leftovers.sides",
-        &[("in_lines", &in_lines), ("count", &lines.len()), ("in_innies", &in_innies), ("in_outies", &in_outies)],
-    );
-    let key = match moment.placed() {
-        Some(_) => "leftovers.twin",
-        None if step.witnesses == *innies => "leftovers.not-inside",
-        None => "leftovers.not-outside",
+    let in_starts = narrator.in_cells(regions.iter().map(|&region| narrator.figure[region].cells[0]));
+    let (count, digits) = (regions.len(), narrator.digits(step.digits));
+    let (sides, conclusion) = match (innies.len(), moment.placed(), step.witnesses == *innies) {
+        (1, Some(_), _) => ("leftovers.equal", "leftovers.known"),
+        (1, None, _) => ("leftovers.equal", "leftovers.cannot"),
+        (_, Some(_), _) => ("leftovers.same", "leftovers.twin"),
+        (_, None, true) => ("leftovers.same", "leftovers.not-inside"),
+        (_, None, false) => ("leftovers.same", "leftovers.not-outside"),
     };
-    sides + " " + &narrator.say(key, &[("digits", &narrator.digits(step.digits)), ("in_cells", &in_cells)])
+    let any_digits = narrator.any_digit(step.digits);
+    let sentences = [
+        narrator.say("leftovers.regions", &[("in_lines", &in_lines), ("count", &count), ("in_starts", &in_starts)]),
+        narrator.say(sides, &[("in_innies", &in_innies), ("in_outies", &in_outies)]),
+        narrator.say(conclusion, &[("digits", &digits), ("any_digits", &any_digits), ("in_cells", &in_cells)]),
+    ];
+    sentences.join(" ")
 }
 
 pub(crate) fn hidden_window(narrator: &Narrator, moment: &Moment) -> String {
@@ -136,24 +202,52 @@ pub(crate) fn wing(narrator: &Narrator, Moment { board, step }: &Moment) -> Stri
 /// A sentence for each strong link, and then what the two ends mean together.
 pub(crate) fn chain(narrator: &Narrator, moment: &Moment) -> String {
     let links = moment.step.grounds.chain().expect("a chain has its links");
-    let strong_link = |(index, &[wrong, right]): (usize, &[Link; 2])| {
+    let strong_link = |index: usize| {
+        let [wrong, right] = [links[index], links[index + 1]];
+        let key = match index.checked_sub(1) {
+            None => "chain.first",
+            Some(before) if wrong.unit.is_none() && wrong.cell != links[before].cell => "chain.next-by-sign",
+            Some(_) => "chain.next",
+        };
         let follows =
             about(narrator, if right.unit.is_some() { "chain.other-place" } else { "chain.other-note" }, right);
-        about(narrator, if index == 0 { "chain.first" } else { "chain.next" }, wrong).replace("{follows}", &follows)
+        about(narrator, key, wrong).replace("{follows}", &follows)
     };
-    let [first, last] = [links[0], links[links.len() - 1]].map(|end| about(narrator, "chain.end", end));
-    let conclusion = narrator.say("chain.either", &[("first", &first), ("last", &last)]);
-    let sentences = links.as_chunks().0.iter().enumerate().map(strong_link).chain([conclusion]);
-    sentences.collect::<Vec<_>>().join(" ")
+    let sentences = (0..links.len()).step_by(2).map(strong_link);
+    Vec::from_iter(sentences.chain([either_end(narrator, [links[0], links[links.len() - 1]])])).join(" ")
 }
 
+/// One of a chain's two ends is right, and what that rules out.
+fn either_end(narrator: &Narrator, ends @ [first, last]: [Link; 2]) -> String {
+    let [in_first, in_last] = ends.map(|end| narrator.in_cells([end.cell]));
+    let digits = narrator.any_digit(ends.iter().map(|end| end.digit).collect());
+    if first.digit == last.digit {
+        narrator.say("chain.either-place", &[("digit", &digits), ("in_first", &in_first), ("in_last", &in_last)])
+    } else if first.cell == last.cell {
+        narrator.say("chain.either-digit", &[("digits", &digits), ("in_cell", &in_first)])
+    } else {
+        let [first, last] = ends.map(|end| about(narrator, "chain.end", end));
+        narrator.say("chain.either", &[("first", &first), ("last", &last)])
+    }
+}
+
+/// Each digit that is forced, and then the one with no place, after the clues that take their other places.
 pub(crate) fn supposition(narrator: &Narrator, moment: &Moment) -> String {
-    let Supposition { links, homeless: (digit, unit) } =
+    let Supposition { links, homeless: (digit, unit), bars } =
         moment.step.grounds.supposition().expect("the step rests on a supposition");
-    let told = |&link: &Link| about(narrator, if link.unit.is_some() { "chain.forced" } else { "chain.suppose" }, link);
+    let told = |ClueBar { line, clue, digit, cells }: &ClueBar| {
+        let (in_line, digit) = (narrator.in_unit(*line), narrator.digits([*digit]));
+        let in_cells = narrator.in_cells(cells.iter().copied());
+        narrator.say(
+            "chain.clue-bars",
+            &[("clue", clue), ("in_line", &in_line), ("digit", &digit), ("in_cells", &in_cells)],
+        )
+    };
     let end =
         narrator.say("chain.homeless", &[("digit", &narrator.digits([*digit])), ("in_unit", &narrator.in_unit(*unit))]);
-    links.iter().map(told).chain([end]).collect::<Vec<_>>().join(" ")
+    let outcomes = links[1..].iter().map(|&link| about(narrator, "chain.forced", link)).chain([end]);
+    let consequences = bars.iter().zip(outcomes).flat_map(|(bars, outcome)| bars.iter().map(told).chain([outcome]));
+    Vec::from_iter([about(narrator, "chain.suppose", links[0])].into_iter().chain(consequences)).join(" ")
 }
 
 fn about(narrator: &Narrator, key: &str, Link { cell, digit, unit }: Link) -> String {

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::{Language, Moment, Narrator, Symbols, coach, hint};
 use crate::book::{Book, Keys};
 use crate::logic::tests::from_elsewhere;
-use crate::logic::{ClueGrounds, Grounds, Technique};
-use crate::model::{Cell, Digit, DigitSet, Id, Level, Position, UnitKind, Variant};
+use crate::logic::{ClueGrounds, Grounds, Step, Technique};
+use crate::model::{Cell, Digit, DigitSet, Id, Level, Position, Unit, UnitKind, Variant};
 use crate::offer::generate;
 
 fn english(variant: Variant) -> Narrator<'static> {
@@ -155,6 +155,65 @@ const RARE: [&str; 18] = [
     "sandwich-expert-797",
 ];
 
+/// The longest steps go through all the ends of a sandwich, or all the links of a chain.
+const MOST_WORDS: usize = 260;
+
+/// Whether the second step finds digits locked in the very cells in which the first has just found them.
+fn repeats_pattern(Moment { step: first, .. }: &Moment, Moment { step: second, .. }: &Moment) -> bool {
+    use Technique::{Claiming, NakedPair, NakedTriple, Pointing};
+    let are_locked =
+        [first, second].iter().all(|it| matches!(it.technique, Pointing | Claiming | NakedPair | NakedTriple));
+    let cells = |step: &Step| BTreeSet::from_iter(step.witnesses.iter().copied());
+    are_locked && cells(first) == cells(second) && second.digits.is_subset(first.digits)
+}
+
+#[test]
+fn no_reason_leaves_the_reader_to_find_its_digits() {
+    let empty_words = |language| match language {
+        Language::English => ["some notes", "go through the ways", "and the clues", "a note that clashes"],
+        Language::German => ["manche notizen", "die möglichkeiten durch", "lassen die randzahlen", "ein kandidat, der"],
+        Language::French => ["certains candidats", "en revue les façons", "les indices ne", "un candidat incompatible"],
+        Language::Spanish => ["algunos candidatos", "repasa las formas", "las pistas no", "un candidato que"],
+    };
+    let tables = ["step", "sandwich", "thermo", "pair", "order", "leftovers", "chain", "case", "kakuro", "calcudoku"];
+    for &language in Language::ALL {
+        let reasons = language.phrases().iter().filter(|(key, _)| tables.contains(&key.split('.').next().unwrap()));
+        for (key, phrase) in reasons {
+            assert!(
+                !empty_words(language).iter().any(|words| phrase.to_lowercase().contains(words)),
+                "{key}: {phrase}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_step_names_its_cause_and_says_no_more() {
+    for (id, wanted) in [
+        (
+            "sandwich-master-700012",
+            "The clue 11 in row 5 then rules out the 9 in row 5, column 3. That leaves the 9 no",
+        ),
+        ("sandwich-expert-5", "With 2+3+5+8 between them, 6 could go only in row 1."),
+        (
+            "jigsaw-tough-700038",
+            "start in rows 1, 2 and 7, column 1. So the one cell left over, in row 8, column 3, equals",
+        ),
+        ("windoku-expert-700002", "Pointing. In the top-right window, the 7"),
+        ("kropki-expert-3", "With 1 or 9 in row 9, column 3, the marks would need a second 2 or 8 in row 9, column 4."),
+        ("futoshiki6x6-expert-3", "A sign beside a digit. Write 1 in row 5, column 6. The sign makes the cell"),
+        ("kakuro6x6-tough-2", "so they are 1+2. Keep only 1 and 2 in rows 5 and 7, column 5."),
+        ("kakuro6x6-tough-2", "the 3 empty cells make 8, which always takes the 1."),
+        ("kakuro6x6-expert-2", "With 1+2+9, the 9 would have no place."),
+        ("thermo-expert-1", "Room on a thermometer. Write 1 in row 7, column 6."),
+    ] {
+        let puzzle = generate(id.parse().unwrap()).unwrap();
+        let narrator = Narrator { figure: puzzle.puzzle().figure(), ..english(Variant::Classic) };
+        let steps = Vec::from_iter(Moment::path(&puzzle).iter().map(|moment| narrator.name_and_tell(moment)));
+        assert!(steps.iter().any(|step| step.contains(wanted)), "{id}: {steps:#?}");
+    }
+}
+
 #[test]
 fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
     let mut told = BTreeSet::new();
@@ -167,7 +226,11 @@ fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
             let foreign = (1..).zip(&puzzles).map(|(turn, ours)| from_elsewhere(ours, u64::MAX / 1009 * turn));
             puzzles.extend(Vec::from_iter(foreign));
         }
-        for moment in puzzles.iter().flat_map(Moment::path) {
+        let moments = Vec::from_iter(puzzles.iter().flat_map(Moment::path));
+        for pair in moments.windows(2) {
+            assert!(!repeats_pattern(&pair[0], &pair[1]), "{variant}: {:?}", pair[1].step);
+        }
+        for moment in moments {
             told.insert(moment.step.technique);
             let english = Narrator { figure: moment.board.figure(), ..english(variant) };
             for &language in Language::ALL {
@@ -175,6 +238,7 @@ fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
                 let has_gap = ["{", "  ", " .", " ,"].iter().any(|gap| text.contains(gap));
                 let is_capitalised = text.split(". ").all(|sentence| sentence.starts_with(char::is_uppercase));
                 assert!(is_capitalised && text.ends_with('.') && !has_gap, "{text}");
+                assert!(text.split(' ').count() <= MOST_WORDS, "{text}");
             }
             for help in [coach::where_to_look, coach::why, hint::whereabouts].map(|help| help(&english, &moment)) {
                 assert!(!help.ends_with(' ') && !help.contains('{') && !help.contains(" ."), "{help}");
@@ -191,7 +255,7 @@ fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
             if let Some((cell, digit)) = moment.placed() {
                 assert!(text.starts_with(&format!("Write {digit} in {}", variant.figure().position(cell))), "{text}");
             } else {
-                assert_eq!(read_strikes(&text), strikes(&moment, variant), "{text}");
+                assert_eq!(read_strikes(&text, &english, &moment), strikes(&moment, variant), "{text}");
             }
         }
     }
@@ -236,18 +300,33 @@ fn strikes(moment: &Moment, variant: Variant) -> BTreeSet<[u8; 3]> {
 }
 
 /// The same, as a reader would take them from the English.
-fn read_strikes(text: &str) -> BTreeSet<[u8; 3]> {
+fn read_strikes(text: &str, english: &Narrator, Moment { board, step }: &Moment) -> BTreeSet<[u8; 3]> {
     let numbers = |text: &str| Vec::from_iter(text.split([' ', ',', '.']).filter_map(|word| word.parse::<u8>().ok()));
+    let kept = text.split_once("Keep only ");
     let mut notes = BTreeSet::new();
-    for clause in text.split_once("Strike out ").unwrap().1.split("; ") {
-        let mut parts = clause.split("in row");
-        let digits = numbers(parts.next().unwrap());
-        for (rows, columns) in parts.map(|cells| cells.split_once("column").unwrap()) {
-            for row in numbers(rows) {
-                for column in numbers(columns) {
-                    notes.extend(digits.iter().map(|&digit| [row, column, digit]));
+    for clause in kept.or(text.split_once("Strike out ")).unwrap().1.split("; ") {
+        let digits = numbers(clause.split(" in ").next().unwrap());
+        let is_named = |unit: &&Unit| {
+            let in_rest = english.in_rest_of(unit.id);
+            clause.split(&in_rest).nth(1).is_some_and(|after| !after.starts_with(char::is_numeric))
+        };
+        let units = english.figure.all_units().iter().filter(is_named);
+        let mut cells = Vec::from_iter(units.flat_map(|unit| unit.cells.iter().copied()));
+        cells.retain(|cell| !step.witnesses.contains(cell));
+        if cells.is_empty() {
+            for (rows, columns) in clause.split("in row").skip(1).map(|cells| cells.split_once("column").unwrap()) {
+                for row in numbers(rows) {
+                    let at =
+                        |column: u8| english.figure.cell_at(Position { row: row - 1, column: column - 1 }).unwrap();
+                    cells.extend(numbers(columns).into_iter().map(at));
                 }
             }
+        }
+        for cell in cells {
+            let Position { row, column } = english.figure.position(cell);
+            let lost =
+                board.candidates(cell).into_iter().filter(|digit| digits.contains(&digit.get()) == kept.is_none());
+            notes.extend(lost.map(|digit| [row + 1, column + 1, digit.get()]));
         }
     }
     notes

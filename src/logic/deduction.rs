@@ -82,6 +82,41 @@ impl Deduction {
         }
     }
 
+    /// As [`Self::or_placing`], but only if one cell loses notes, so that no other strike is given up.
+    pub fn or_placing_if_alone(self, board: &Board) -> Self {
+        if self.strikes.len() == 1 { self.or_placing(board) } else { self }
+    }
+
+    /// For a pattern whose witnesses hold all its digits: it also strikes those from each other unit and group that
+    /// has all the witnesses, so that the pattern is not found again there.
+    pub fn reaching_everywhere(mut self, board: &Board) -> Self {
+        let first = self.witnesses[0];
+        for unit in board.figure().units_of(first) {
+            if !self.units.contains(&unit.id) && self.strike_from_rest(&unit.cells, board) {
+                self.units.push(unit.id);
+            }
+        }
+        for group in board.groups_of(first) {
+            self.strike_from_rest(group.cells, board);
+        }
+        self
+    }
+
+    /// Strikes its digits from the rest of `cells` if they include the witnesses, and says whether that is news.
+    fn strike_from_rest(&mut self, cells: &[Cell], board: &Board) -> bool {
+        if !self.witnesses.iter().all(|witness| cells.contains(witness)) {
+            return false;
+        }
+        let known = self.strikes.len();
+        for &cell in cells.iter().filter(|cell| !self.witnesses.contains(cell)) {
+            let digits = board.candidates(cell) & self.digits;
+            if !digits.is_empty() && !self.strikes.contains(&(cell, digits)) {
+                self.strikes.push((cell, digits));
+            }
+        }
+        self.strikes.len() > known
+    }
+
     pub fn is_placing(&self) -> bool {
         self.placement.is_some()
     }
@@ -108,9 +143,9 @@ impl Deduction {
                 figure.grids_of(cell).next().expect("every cell lies in a grid")
             }
         };
-        // A chain may run through several grids.
+        // A pattern may reach into several grids, and a chain run through them.
         let mut grids = vec![grid];
-        for unit in grounds.chain().into_iter().flatten().filter_map(|link| link.unit) {
+        for unit in grounds.chain().into_iter().flatten().filter_map(|link| link.unit).chain(self.units.clone()) {
             if !grids.contains(&figure[unit].grid) {
                 grids.push(figure[unit].grid);
             }

@@ -5,7 +5,7 @@ use std::iter;
 use std::rc::Rc;
 
 use super::{Board, Deduction, DistinctGroup, Grounds, Single, Step, Technique, UnitWatch};
-use crate::model::{Cell, Puzzle, Unit};
+use crate::model::{Cell, Digit, Puzzle, Unit};
 
 /// A rule's part in the human solver, besides its rows in the table of techniques.
 pub(crate) trait Reasoning {
@@ -34,6 +34,11 @@ pub(crate) trait Reasoning {
 
     /// Each way to account for a single that one of the rule's groups or watches has shown.
     fn single_steps(&self, _board: &Board, _single: Single) -> Vec<Step> {
+        Vec::new()
+    }
+
+    /// The candidates of other digits that one clue forbids beside `digit` in `cell`, through which a chain may run.
+    fn rivals(&self, _board: &Board, _cell: Cell, _digit: Digit) -> Vec<(Cell, Digit)> {
         Vec::new()
     }
 

@@ -3,6 +3,8 @@
 mod alternatives;
 mod bands;
 mod board;
+#[cfg(feature = "engine")]
+mod confinement;
 mod deduction;
 mod finder;
 mod notes;
@@ -20,6 +22,8 @@ pub(crate) mod tests;
 
 pub(crate) use bands::{band, difficulty, difficulty_if_manifest_omits_it};
 pub(crate) use board::{Board, DistinctGroup, digit_worth};
+#[cfg(feature = "engine")]
+pub(crate) use confinement::Confinement;
 pub(crate) use deduction::Deduction;
 pub(crate) use finder::{Anywhere, Reasoning, Site};
 pub(crate) use notes::UnitWatch;
@@ -29,7 +33,7 @@ pub(crate) use proof::{is_plain, prove};
 pub use rating::{Rating, rate};
 pub(crate) use rating::{TechniqueSet, rate_with_techniques};
 pub(crate) use singles::Single;
-pub(crate) use step::{ClueGrounds, Effect, Grounds, Link, Step, Supposition, Value};
+pub(crate) use step::{ClueBar, ClueGrounds, Effect, Grounds, Link, Step, Supposition, Value};
 pub(crate) use technique::NotesUsed;
 pub use technique::Technique;
 pub(crate) use techniques::groups::{HiddenWindow, Leftovers};

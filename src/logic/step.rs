@@ -14,12 +14,12 @@ use crate::model::{Cell, Digit, DigitSet, UnitId};
 /// | hidden single | the unit | the digit | the placed digits that block its other blanks |
 /// | naked single, shared cell | none | the digit | a placed peer for each digit ruled out, by digit |
 /// | carry-over | the cell's lines in the other grid that lose a note | the digit | the shared cell |
-/// | pointing | the box, the line | the digit | the digit's places in the box |
-/// | claiming | the line, the box | the digit | the digit's places in the line |
+/// | pointing | the box, then each unit that loses the digit | the digit | the digit's places in the box |
+/// | claiming | the line, then each unit that loses the digit | the digit | the digit's places in the line |
 /// | common peer | the unit | the digit | its places there |
 /// | hidden window | none | the digit | the cell that holds it, or its places there; none if it places the digit |
 /// | leftovers | the lines | the one placed, or those struck | the cell that holds it, or else that whole side |
-/// | pair, triple | the unit | the two or three | their cells |
+/// | pair, triple | the unit, then any other that loses their digits | the two or three | their cells |
 /// | X-wing, swordfish | the lines that hold the pattern, then as many that cross them | the digit | its places |
 /// | chains, skyscraper, kite, W-wing | those of its strong links | those of its links | their cells |
 /// | XY-wing, XYZ-wing | the unit that joins the pivot to each wing | all three | the pivot, then the wings |
@@ -70,6 +70,17 @@ pub(crate) struct Supposition {
     pub links: Vec<Link>,
     /// The digit that would then have no place, and its unit.
     pub homeless: (Digit, UnitId),
+    /// For each forced digit and then for the one with no place, the clues that take places from it.
+    pub bars: Vec<Vec<ClueBar>>,
+}
+
+/// A line's clue that keeps a digit out of some of its cells, given what has been supposed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ClueBar {
+    pub line: UnitId,
+    pub clue: u8,
+    pub digit: Digit,
+    pub cells: Vec<Cell>,
 }
 
 /// A candidate of a chain, and what joins it to the one before.
@@ -77,7 +88,7 @@ pub(crate) struct Supposition {
 pub(crate) struct Link {
     pub cell: Cell,
     pub digit: Digit,
-    /// No unit joins the first candidate, or another candidate of the same cell.
+    /// No unit joins the first candidate, another candidate of the same cell, or one that a sign rules out.
     pub unit: Option<UnitId>,
 }
 

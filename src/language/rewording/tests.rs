@@ -10,7 +10,7 @@ const CHILDRENS_NAMES: [&str; 6] = ["last-gap", "only-place", "only-fit", "first
 /// A key with one of these words belongs to a rule that uses the values of digits, which no book in symbols has.
 const WORDS_OF_VALUE_RULES: &str = "bar cage clue clues consecutive crusts difference dot greaterthan innie killer kropki \
     mark one-set order outie outside parity row-and-column run sandwich sign sum sums thermo unmarked \
-    calcudoku futoshiki kakuro lines method.target technique.target -without-boxes lesson.last-cell pair. chain.forced chain.homeless rules.numbers";
+    calcudoku futoshiki kakuro lines method.target technique.target -without-boxes lesson.last-cell pair. rules.numbers";
 
 /// In German, "Sie" and "Ihre" also mean "they" and "their". These are the sentences that begin so.
 const THIRD_PERSON: [&str; 12] = [

@@ -83,7 +83,7 @@ impl Pattern {
     fn shortest_from(&self, start: usize, graph: &Graph, most_strong_links: usize) -> Option<Vec<Edge>> {
         // Each edge that has been followed, and the index of the one before it.
         let mut trail = Vec::with_capacity(2 * graph.candidates.len());
-        trail.push((Edge { to: start, unit: None, is_strong: false }, 0));
+        trail.push((Edge::new(start, None, false), 0));
         // By candidate, whether it has been reached as right, and as wrong.
         let mut is_reached = vec![[false; 2]; graph.candidates.len()];
         is_reached[start] = [true; 2];
@@ -122,7 +122,8 @@ impl Pattern {
 impl Through {
     fn allows(self, edge: Edge) -> bool {
         match (self, edge.unit) {
-            (Anything, _) | (Self::Cell, None) | (AnyUnit, Some(_)) => true,
+            (Anything, _) | (AnyUnit, Some(_)) => true,
+            (Self::Cell, None) => !edge.is_by_clue,
             (Only(wanted), Some((_, kind))) => kind == wanted,
             (Self::Cell, Some(_)) | (AnyUnit | Only(_), None) => false,
         }

@@ -16,13 +16,21 @@ pub(super) struct Graph {
     has_strong_link: Vec<bool>,
 }
 
-/// It leads to a rival: another digit of the same cell, or the same digit elsewhere in a unit.
+/// It leads to a rival: another digit of the same cell, the same digit elsewhere in a unit, or one that a clue forbids.
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
     pub to: usize,
     pub unit: Option<(UnitId, UnitKind)>,
     /// The cell or the unit has no third candidate, so one of the two is right.
     pub is_strong: bool,
+    /// A clue makes the two rivals. Such an edge may carry a chain on, but its conclusion needs only cells and units.
+    pub is_by_clue: bool,
+}
+
+impl Edge {
+    pub fn new(to: usize, unit: Option<(UnitId, UnitKind)>, is_strong: bool) -> Self {
+        Self { to, unit, is_strong, is_by_clue: false }
+    }
 }
 
 impl Graph {
@@ -40,13 +48,17 @@ impl Graph {
         for &(cell, digit) in &candidates {
             let (start, others) = (edges.len(), board.candidates(cell) - DigitSet::of(digit));
             let is_strong = !others.has_several();
-            edges.extend(others.into_iter().map(|other| Edge { to: index(cell, other), unit: None, is_strong }));
+            edges.extend(others.into_iter().map(|other| Edge::new(index(cell, other), None, is_strong)));
             for unit in board.figure().units_of(cell).filter(|unit| !unit.is_repeat) {
                 let places = board.places(unit, digit);
                 let (through, is_strong) = (Some((unit.id, unit.kind)), places.len() == 2);
                 let peers = places.cells(unit).filter(|&peer| peer != cell);
-                edges.extend(peers.map(|peer| Edge { to: index(peer, digit), unit: through, is_strong }));
+                edges.extend(peers.map(|peer| Edge::new(index(peer, digit), through, is_strong)));
             }
+            let rivals = board.puzzle().rules().iter().flat_map(|rule| rule.reasoning().rivals(board, cell, digit));
+            edges.extend(
+                rivals.map(|(cell, digit)| Edge { is_by_clue: true, ..Edge::new(index(cell, digit), None, false) }),
+            );
             has_strong_link.push(edges[start..].iter().any(|edge| edge.is_strong));
             starts.push(edges.len());
         }
@@ -61,19 +73,24 @@ impl Graph {
         self.has_strong_link[candidate]
     }
 
+    /// The rivals of a candidate in its cell and its units.
+    fn plain_rivals(&self, of: usize) -> impl Iterator<Item = usize> + Clone {
+        self.edges(of).iter().filter(|edge| !edge.is_by_clue).map(|edge| edge.to)
+    }
+
     /// By candidate, whether one of its rivals is also a rival of `start`.
     pub fn sharing_a_rival_with(&self, start: usize) -> Vec<bool> {
         let mut shares = vec![false; self.candidates.len()];
-        self.edges(start).iter().flat_map(|rival| self.edges(rival.to)).for_each(|edge| shares[edge.to] = true);
+        self.plain_rivals(start).flat_map(|rival| self.plain_rivals(rival)).for_each(|other| shares[other] = true);
         shares
     }
 
     /// One end of `chain` is right, so the rivals of both are wrong.
     pub fn conclude(&self, board: &Board, chain: &[Edge]) -> Option<Deduction> {
-        let [first, last] = [chain.first()?, chain.last()?].map(|end| self.edges(end.to));
+        let [first, last] = [chain.first()?, chain.last()?].map(|end| self.plain_rivals(end.to));
         let mut excluded = BTreeMap::<Cell, DigitSet>::new();
-        for rival in first.iter().filter(|rival| last.iter().any(|other| other.to == rival.to)) {
-            let (cell, digit) = self.candidates[rival.to];
+        for rival in first.filter(|&rival| last.clone().any(|other| other == rival)) {
+            let (cell, digit) = self.candidates[rival];
             *excluded.entry(cell).or_default() |= DigitSet::of(digit);
         }
         let link = |edge: &Edge| {

@@ -14,6 +14,7 @@ const MOST_LEFTOVERS: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Leftovers {
     pub lines: Vec<UnitId>,
+    pub regions: Vec<UnitId>,
     /// In the lines, but in none of the regions.
     pub innies: Vec<Cell>,
     /// In the regions, but in none of the lines.
@@ -54,6 +55,7 @@ impl Leftovers {
         };
         Self {
             lines: lines.iter().map(|line| line.id).collect(),
+            regions: regions[..lines.len()].iter().map(|region| region.id).collect(),
             innies: only(&in_lines, &in_regions),
             outies: only(&in_regions, &in_lines),
         }
@@ -111,7 +113,7 @@ impl Site for HiddenWindow {
 }
 
 /// The law of leftovers: the innies of some lines and regions hold the same digits as their outies.
-pub(crate) fn leftovers(board: &Board, Leftovers { lines, innies, outies }: &Leftovers) -> Option<Deduction> {
+pub(crate) fn leftovers(board: &Board, Leftovers { lines, innies, outies, .. }: &Leftovers) -> Option<Deduction> {
     let lines = lines.iter().map(|&line| &board.figure()[line]);
     let place = |known: &[Cell], other: &[Cell]| {
         (board.placed_in(known) - board.placed_in(other)).into_iter().find_map(|digit| {

@@ -20,7 +20,8 @@ fn locked(board: &Board, unit: &Unit) -> Option<Deduction> {
         let holds_all = |other: &&Unit| cells.clone().all(|cell| other.cells.contains(&cell));
         let crossing = others.filter(has_more_places).find(holds_all)?;
         let rest = board.places(crossing, digit).cells(crossing).filter(|cell| !unit.cells.contains(cell));
-        Deduction::new(board, [unit, crossing], digits, cells, rest.map(|cell| (cell, digits)))
+        let deduction = Deduction::new(board, [unit, crossing], digits, cells, rest.map(|cell| (cell, digits)))?;
+        Some(deduction.reaching_everywhere(board))
     })
 }
 

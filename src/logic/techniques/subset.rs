@@ -4,7 +4,7 @@
 use crate::logic::{Board, Deduction, Places};
 use crate::model::{Digit, DigitSet, Unit};
 
-/// `SIZE` cells with only `SIZE` candidates between them, which the rest of the unit loses.
+/// `SIZE` cells with only `SIZE` candidates between them, which the rest of each of their units and groups loses.
 pub(crate) fn naked<const SIZE: usize>(board: &Board, unit: &Unit) -> Option<Deduction> {
     let is_narrow = |&place: &usize| (2..=SIZE).contains(&board.candidates(unit.cells[place]).len());
     let narrow: Places = (0..unit.cells.len()).filter(is_narrow).collect();
@@ -14,7 +14,7 @@ pub(crate) fn naked<const SIZE: usize>(board: &Board, unit: &Unit) -> Option<Ded
             return None;
         }
         let excluded = (Places::all(unit.cells.len()) - places).cells(unit).map(|cell| (cell, digits));
-        Deduction::new(board, [unit], digits, places.cells(unit), excluded)
+        Some(Deduction::new(board, [unit], digits, places.cells(unit), excluded)?.reaching_everywhere(board))
     })
 }
 

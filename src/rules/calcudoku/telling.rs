@@ -6,8 +6,8 @@ use super::finders::FEW;
 use super::fit::{Fit, KnownCage, digits_of};
 use super::lines::{Balance, completed_by};
 use super::{ArithmeticCage, CalcudokuRule, Operator};
-use crate::language::{Moment, Narrator, Told};
-use crate::logic::Technique;
+use crate::language::{Moment, Narrator, Told, cases, reasons};
+use crate::logic::{Confinement, Technique};
 use crate::model::{Cell, Digit, DigitSet};
 use crate::rules::Multiset;
 
@@ -52,9 +52,9 @@ pub(crate) fn last_cell(narrator: &Narrator, moment: &Moment) -> String {
             let (placed, partners) = (narrator.digits(fit.placed.iter()), digits_of(&fit.listed));
             let beside = narrator.say(
                 "calcudoku.beside",
-                &[("in_cage", in_cage), ("placed", &placed), ("partners", &argument.any_of(partners))],
+                &[("in_cage", in_cage), ("placed", &placed), ("partners", &narrator.any_digit(partners))],
             );
-            return sentences([beside].into_iter().chain(argument.lacking(fit.blanks[0], partners)));
+            return sentences([beside].into_iter().chain(reasons::lacking(narrator, moment, fit.blanks[0], partners)));
         }
     };
     let terms = [cage.target.to_string()].into_iter().chain(fit.placed.iter().map(|digit| digit.to_string()));
@@ -69,7 +69,7 @@ pub(crate) fn combinations(narrator: &Narrator, moment: &Moment) -> String {
     if !(struck & digits_of(&argument.fit.listed)).is_empty() {
         argument.fitting()
     } else if argument.fit.listed.len() > MOST_NAMED {
-        argument.demand() + " " + &narrator.say("calcudoku.in-none", &[("digits", &argument.any_of(struck))])
+        argument.demand() + " " + &narrator.say("calcudoku.in-none", &[("digits", &narrator.any_digit(struck))])
     } else {
         argument.listed()
     }
@@ -90,7 +90,7 @@ pub(crate) fn one_cell(narrator: &Narrator, moment: &Moment) -> String {
         let own = narrator.say("calcudoku.notes", &[("digits", &narrator.digits(notes))]);
         (sentences([argument.demand()].into_iter().chain(is_placing.then_some(own))), notes)
     };
-    let lacking = argument.lacking(cell, still_open).filter(|_| is_placing);
+    let lacking = reasons::lacking(narrator, moment, cell, still_open).filter(|_| is_placing);
     sentences([opening].into_iter().chain(lacking).chain(argument.refutations(cell, lost & still_open)))
 }
 
@@ -179,10 +179,6 @@ impl<'a> Argument<'a> {
         Self { narrator, moment, cage, fit: known.fit(&moment.board), in_cage: in_cage(narrator, cage) }
     }
 
-    fn any_of(&self, digits: DigitSet) -> String {
-        self.narrator.words.one_of(digits.into_iter().map(|digit| self.narrator.digits([digit])))
-    }
-
     /// "1×6 or 2×3". A difference or a quotient has its greater digit first.
     fn ways<'c>(&self, combinations: impl IntoIterator<Item = &'c Multiset>) -> String {
         let operator = self.cage.operation();
@@ -229,17 +225,17 @@ impl<'a> Argument<'a> {
         let absent = fit.blanks.iter().fold(digits_of(&misfits), |absent, &cell| absent - board.candidates(cell));
         if !absent.is_empty() {
             misfits.retain(|misfit| (misfit.digits() & absent).is_empty());
-            told.push(narrator.say("calcudoku.absent", &[("digits", &self.any_of(absent))]));
+            told.push(narrator.say("calcudoku.absent", &[("digits", &narrator.any_digit(absent))]));
         }
         for &cell in &fit.blanks {
             let notes = board.candidates(cell);
             if misfits.extract_if(.., |misfit| (misfit.digits() & notes).is_empty()).count() > 0 {
-                let (in_cell, digits) = (narrator.in_cells([cell]), self.any_of(notes));
+                let (in_cell, digits) = (narrator.in_cells([cell]), narrator.any_digit(notes));
                 told.push(narrator.say("calcudoku.limited", &[("in_cell", &in_cell), ("digits", &digits)]));
             }
         }
         if (1..=FEW).contains(&misfits.len()) {
-            told.push(narrator.say("calcudoku.no-room", &[("ways", &self.ways(misfits.drain(..).as_slice()))]));
+            told.push(self.misfits(&fit.blanks, misfits.drain(..).as_slice()));
         }
         let key = if misfits.is_empty() { "calcudoku.leaves" } else { "calcudoku.notes-leave" };
         told.push(match fit.fitting.len() {
@@ -249,41 +245,51 @@ impl<'a> Argument<'a> {
         sentences(told)
     }
 
-    /// Why `cell` does not have some of `digits` among its notes, unless it has them all.
-    fn lacking(&self, cell: Cell, digits: DigitSet) -> Option<String> {
-        let (narrator, board) = (self.narrator, &self.moment.board);
-        let lacked = digits - board.candidates(cell);
-        let struck = lacked & board.allowed_in(0, cell);
-        let key = match ((lacked - struck).is_empty(), struck.is_empty()) {
-            (true, true) => return None,
-            (false, true) => "pair.sees",
-            (true, false) => "pair.lost",
-            (false, false) => "pair.sees-and-lost",
-        };
-        Some(narrator.say(key, &[("seen", &narrator.digits(lacked - struck)), ("struck", &narrator.digits(struck))]))
+    /// Why `blanks` cannot hold any of `combinations`, as far as their notes alone show that. The combinations that
+    /// only the cage's lines rule out come second.
+    fn shortages(&self, blanks: &[Cell], combinations: &[Multiset]) -> (Option<String>, Vec<Multiset>) {
+        let (mut short, mut others) = (Vec::new(), Vec::new());
+        for &combination in combinations {
+            // A digit that comes twice can serve two cells, so counting digits then proves nothing.
+            let is_proof = |fact: &Confinement| fact.room() == 0 || combination.digits().len() == blanks.len();
+            match Confinement::shortage(&self.moment.board, blanks, combination.digits()).filter(is_proof) {
+                Some(fact) => short.push((self.ways([&combination]), fact)),
+                None => others.push(combination),
+            }
+        }
+        ((!short.is_empty()).then(|| cases::refuted(self.narrator, short)), others)
+    }
+
+    /// Why `blanks` cannot hold any of a few `combinations`.
+    fn misfits(&self, blanks: &[Cell], combinations: &[Multiset]) -> String {
+        let (short, repeating) = self.shortages(blanks, combinations);
+        let no_room = || self.narrator.say("calcudoku.no-room", &[("ways", &self.ways(&repeating))]);
+        sentences(short.into_iter().chain((!repeating.is_empty()).then(no_room)))
     }
 
     /// Why none of `digits` can stand in `cell`: it is in no combination, or the other blanks cannot supply the rest.
     fn refutations(&self, cell: Cell, digits: DigitSet) -> impl Iterator<Item = String> {
         let Self { narrator, fit, .. } = self;
         let (unlisted, supposed) = (digits - digits_of(&fit.listed), digits & digits_of(&fit.listed));
-        let in_none = narrator.say("calcudoku.in-none", &[("digits", &self.any_of(unlisted))]);
+        let in_none = narrator.say("calcudoku.in-none", &[("digits", &narrator.any_digit(unlisted))]);
         let rests = supposed.into_iter().flat_map(|digit| {
             fit.listed.iter().filter(move |whole| whole.digits().contains(digit)).map(move |whole| whole.without(digit))
         });
         let rests = Vec::from_iter(rests);
         let (key, rest) = if fit.blanks.len() == 2 {
-            ("calcudoku.no-partner", self.any_of(digits_of(&rests)))
+            ("calcudoku.no-partner", narrator.any_digit(digits_of(&rests)))
         } else if rests.len() <= FEW {
-            ("calcudoku.no-rest", self.ways(&rests))
+            ("calcudoku.rest", self.ways(&rests))
         } else {
             let worths = supposed.into_iter().map(|digit| self.cage.rest(fit.placed.with(digit)));
             ("calcudoku.no-rest", narrator.words.one_of(worths))
         };
-        let (digits, in_cell) = (self.any_of(supposed), narrator.in_cells([cell]));
+        let (digits, in_cell) = (narrator.any_digit(supposed), narrator.in_cells([cell]));
         let supposition = narrator.say(key, &[("digits", &digits), ("in_cell", &in_cell), ("rest", &rest)]);
-        let partner = fit.blanks.iter().find(|&&other| other != cell).filter(|_| fit.blanks.len() == 2);
-        let cause = partner.and_then(|&partner| self.lacking(partner, digits_of(&rests)));
+        let cause = match Vec::from_iter(fit.blanks.iter().copied().filter(|&other| other != cell))[..] {
+            [partner] => reasons::lacking(narrator, self.moment, partner, digits_of(&rests)),
+            ref others => (1..=FEW).contains(&rests.len()).then(|| self.misfits(others, &rests)),
+        };
         let claims = [(unlisted, in_none), (supposed, supposition)].into_iter().filter(|(of, _)| !of.is_empty());
         claims.map(|(_, claim)| claim).chain(cause)
     }

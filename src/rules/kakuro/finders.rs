@@ -207,6 +207,5 @@ fn striking(
     witnesses: impl IntoIterator<Item = Cell>,
     excluded: impl IntoIterator<Item = (Cell, DigitSet)>,
 ) -> Option<Deduction> {
-    let deduction = Deduction::new(board, [], digits, witnesses, excluded)?;
-    Some(if deduction.struck_cells().count() == 1 { deduction.or_placing(board) } else { deduction })
+    Some(Deduction::new(board, [], digits, witnesses, excluded)?.or_placing_if_alone(board))
 }

@@ -6,8 +6,8 @@ use super::area::Area;
 use super::finders::{Crossing, Limit};
 use super::remainder::{Obstacle, Remainder, notes_of};
 use super::{Direction, KakuroRule, Run, combinations};
-use crate::language::{Moment, Narrator, Told, as_sum};
-use crate::logic::Technique;
+use crate::language::{Moment, Narrator, Told, as_sum, cases};
+use crate::logic::{Confinement, Technique};
 use crate::model::{Cell, Digit, DigitSet};
 
 /// Of more combinations than this, it is shorter to name the digits that none has.
@@ -56,6 +56,9 @@ impl Told for KakuroRule {
 
 pub(crate) fn reason(narrator: &Narrator, moment: &Moment) -> String {
     let teller = Teller { narrator, moment };
+    if let Some(recalled) = teller.recalled_need() {
+        return recalled;
+    }
     Vec::from_iter([teller.argument()].into_iter().chain(teller.conclusion())).join(" ")
 }
 
@@ -101,6 +104,17 @@ impl<'a> Teller<'a> {
         }
     }
 
+    /// The reason for a digit that a run needs, if its notes show that its combinations were worked out before.
+    fn recalled_need(self) -> Option<String> {
+        let Self { narrator, moment } = self;
+        let run = (moment.step.technique == Technique::KakuroNeeds).then(|| self.run())?;
+        let has_struck = run.digits() | run.placed != narrator.figure.digits()
+            && notes_of(&moment.board, &run.blanks).is_subset(run.digits());
+        let is_in_all = run.sets.iter().all(|&set| moment.step.digits.is_subset(set));
+        let (makes, digit) = (self.makes(run), narrator.digits(moment.step.digits));
+        (has_struck && is_in_all).then(|| narrator.say("kakuro.always", &[("makes", &makes), ("digit", &digit)]))
+    }
+
     /// The sentence that names the digit of a placement, unless the argument has done so.
     fn conclusion(self) -> Option<String> {
         let Self { narrator, moment } = self;
@@ -138,11 +152,6 @@ impl<'a> Teller<'a> {
             .fill(&key, &[("sum", &run.sum), ("line", &number), ("in_cell", &narrator.in_cells([run.cells[0]]))])
     }
 
-    /// "2, 3 or 5"
-    fn any_of(self, digits: DigitSet) -> String {
-        self.narrator.words.one_of(digits.into_iter().map(|digit| self.narrator.symbols.of(digit)))
-    }
-
     /// "1+4 or 2+3"
     fn sums(self, sets: impl IntoIterator<Item = DigitSet>) -> String {
         self.narrator.words.one_of(sets.into_iter().map(as_sum))
@@ -156,7 +165,8 @@ impl<'a> Teller<'a> {
             (false, true) => "kakuro.makes-rest",
             (false, false) => "kakuro.makes-rest-without",
         };
-        let (in_run, count, rest, barred) = (self.in_run(run), run.blanks.len(), run.rest(), self.any_of(barred));
+        let (in_run, count, rest, barred) =
+            (self.in_run(run), run.blanks.len(), run.rest(), self.narrator.any_digit(barred));
         self.narrator.words.fill(key, &[("in_run", &in_run), ("count", &count), ("rest", &rest), ("barred", &barred)])
     }
 
@@ -171,7 +181,7 @@ impl<'a> Teller<'a> {
         if run.sets.len() <= MOST_LISTED || absent.is_empty() {
             return self.lists(run);
         }
-        self.narrator.say("kakuro.never", &[("makes", &self.makes(run)), ("absent", &self.any_of(absent))])
+        self.narrator.say("kakuro.never", &[("makes", &self.makes(run)), ("absent", &self.narrator.any_digit(absent))])
     }
 
     /// What a run's blanks make, and each combination that does so.
@@ -195,7 +205,7 @@ impl<'a> Teller<'a> {
         let would_repeat = |digit: Digit| 2 * u16::from(digit.get()) == run.rest();
         let key = if notes.into_iter().any(would_repeat) { "kakuro.partner-differs" } else { "kakuro.partner" };
         let (in_cell, notes, partners) =
-            (narrator.in_cells([known]), self.any_of(notes), self.any_of(moment.step.digits));
+            (narrator.in_cells([known]), self.narrator.any_digit(notes), self.narrator.any_digit(moment.step.digits));
         self.states(run)
             + " "
             + &narrator.say(key, &[("in_cell", &in_cell), ("notes", &notes), ("partners", &partners)])
@@ -232,7 +242,7 @@ impl<'a> Teller<'a> {
                 Obstacle::Unnoted(digits) => unnoted |= *digits,
                 Obstacle::Confined(cells, digits) => {
                     let (key, digits) = match cells.len() {
-                        1 => ("kakuro.confined-one", self.any_of(*digits)),
+                        1 => ("kakuro.confined-one", self.narrator.any_digit(*digits)),
                         _ => ("kakuro.confined", narrator.digits(*digits)),
                     };
                     let in_cells = narrator.in_cells(cells.iter().copied());
@@ -241,7 +251,7 @@ impl<'a> Teller<'a> {
             }
         }
         if !unnoted.is_empty() {
-            sentences.insert(1, narrator.say("kakuro.unnoted", &[("digits", &self.any_of(unnoted))]));
+            sentences.insert(1, narrator.say("kakuro.unnoted", &[("digits", &self.narrator.any_digit(unnoted))]));
         }
         sentences.push(narrator.say("kakuro.leaves", &[("sums", &self.sums(run.sets_past(named.into_iter())))]));
         sentences.join(" ")
@@ -269,10 +279,14 @@ impl<'a> Teller<'a> {
     fn supposing(self) -> String {
         let (Self { narrator, moment }, run) = (self, self.run());
         let supposed = moment.step.digits;
-        let sums = self.sums(run.sets.iter().filter(|&&set| supposed.is_subset(set)).map(|&set| set - supposed));
+        let rests = run.sets.iter().filter(|&&set| supposed.is_subset(set)).map(|&set| set - supposed);
         let (in_cell, digit) = (narrator.in_cells([self.cell()]), narrator.digits(supposed));
+        let sums = self.sums(rests.clone());
         let supposing = narrator.say("kakuro.supposing", &[("in_cell", &in_cell), ("digit", &digit), ("sums", &sums)]);
-        self.states(run) + " " + &supposing
+        let others = run.blanks_but(self.cell());
+        let shortages =
+            rests.filter_map(|set| Some((as_sum(set), Confinement::shortage(&moment.board, &others, set)?)));
+        [self.states(run), supposing, cases::refuted(narrator, shortages)].join(" ")
     }
 }
 

@@ -8,6 +8,7 @@
 //! | a run | its unit | those that some way uses | the run |
 //! | a digit that a run needs | its unit | those needed | the run |
 
+use super::greater_than::LESS;
 use super::{PairRule, Relation};
 use crate::logic::{Board, ClueGrounds, Deduction, Grounds, Reasoning, Site, Technique};
 use crate::model::{Cell, Digit, DigitSet, Puzzle, Unit, UnitId};
@@ -21,6 +22,13 @@ impl Reasoning for PairRule {
 
     fn borrows(&self, technique: Technique) -> bool {
         self.techniques.iter().any(|&(used, _)| used == technique)
+    }
+
+    fn rivals(&self, board: &Board, cell: Cell, digit: Digit) -> Vec<(Cell, Digit)> {
+        let signs = Neighbours::of(board).iter().filter(|pair| pair.from == cell && pair.relation.name == LESS.name);
+        let forbidden =
+            |pair: &Neighbours| board.candidates(pair.to) - pair.table.partners(digit) - DigitSet::of(digit);
+        signs.flat_map(|pair| forbidden(pair).into_iter().map(|rival| (pair.to, rival))).collect()
     }
 }
 
@@ -49,6 +57,11 @@ impl Neighbours {
     /// The digits that go with at least one of `digits` in the cell `from`.
     pub(super) fn allowed_by(&self, digits: DigitSet) -> DigitSet {
         digits.into_iter().fold(DigitSet::EMPTY, |allowed, digit| allowed | self.table.partners(digit))
+    }
+
+    /// The digits that the cell `from` could hold beside one of `digits` in the cell `to`.
+    pub(super) fn needed_by(&self, digits: DigitSet) -> DigitSet {
+        Self { table: self.table.reversed(), ..*self }.allowed_by(digits)
     }
 
     /// Strikes the notes that go with none of `digits` in the cell `from`.
@@ -166,18 +179,42 @@ impl Run {
     }
 
     fn finish(&self, board: &Board, digits: &mut Vec<Digit>, visit: &mut impl FnMut(&[Digit])) {
-        let Some(&cell) = self.cells.get(digits.len()) else { return visit(digits) };
-        let mut options = board.candidates(cell) - digits.iter().copied().collect();
-        for pair in self.inner.iter().filter(|pair| pair.to == cell) {
-            if let Some((_, &digit)) = self.cells.iter().zip(&*digits).find(|&(&earlier, _)| earlier == pair.from) {
-                options &= pair.table.partners(digit);
-            }
+        if digits.len() == self.cells.len() {
+            return visit(digits);
         }
-        for digit in options {
+        for digit in self.options(board, &self.cells, digits) - digits.iter().copied().collect() {
             digits.push(digit);
             self.finish(board, digits, visit);
             digits.pop();
         }
+    }
+
+    /// With `digits` in the first of `cells`, the notes of the next one that its relations to those allow.
+    fn options(&self, board: &Board, cells: &[Cell], digits: &[Digit]) -> DigitSet {
+        let cell = cells[digits.len()];
+        let mut options = board.candidates(cell);
+        for pair in self.inner.iter().filter(|pair| pair.to == cell) {
+            if let Some((_, &digit)) = cells.iter().zip(digits).find(|&(&earlier, _)| earlier == pair.from) {
+                options &= pair.table.partners(digit);
+            }
+        }
+        options
+    }
+
+    /// Follows the marks from `digit` in `start` to a cell that cannot be filled. It returns that cell, and the digits
+    /// that would suit it if they were not in the run already.
+    pub(super) fn dead_end(&self, board: &Board, start: Cell, digit: Digit) -> Option<(Cell, DigitSet)> {
+        let cells = reached_from(start, self.inner.iter().filter(|pair| pair.relation.has_mark));
+        let mut ways = vec![vec![digit]];
+        cells[1..].iter().find_map(|&cell| {
+            let repeats = ways.iter().flat_map(|way| self.options(board, &cells, way)).collect();
+            let longer = ways.iter().flat_map(|way| {
+                let unused = self.options(board, &cells, way) - way.iter().copied().collect();
+                unused.into_iter().map(move |digit| [&way[..], &[digit]].concat())
+            });
+            ways = longer.collect();
+            ways.is_empty().then_some((cell, repeats))
+        })
     }
 }
 

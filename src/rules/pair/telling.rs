@@ -1,74 +1,88 @@
 //! The reasons of the steps about pairs and runs, in words. Each begins with what its marks say.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::PairRule;
 use super::chain::Chain;
 use super::finders::{Neighbours, Run};
-use crate::language::{Moment, Narrator, Told};
+use super::greater_than::LESS;
+use crate::language::{Moment, Narrator, Told, reasons};
 use crate::model::{Cell, Digit, DigitSet};
 
-/// A longer list of the ways to fill a run would be harder to read than to work out.
+/// A longer list of the ways to fill a run is given only where any other reason would be longer still.
 const MOST_WAYS: usize = 6;
 
 impl Told for PairRule {
+    /// The lessons call a mark a dot, a bar or a sign.
+    fn technique_name(&self, moment: &Moment) -> Option<&'static str> {
+        let mut lessons = Self::all_of(moment.board.puzzle()).flat_map(|rule| rule.techniques);
+        lessons.find(|&&(technique, _)| technique == moment.step.technique).map(|&(_, name)| name)
+    }
+
     fn why(&self, narrator: &Narrator, moment: &Moment) -> Option<String> {
         moment.step.grounds.details::<Neighbours>().map(|_| limit_by_digit(narrator, moment))
     }
 }
 
 pub(crate) fn beside_digit(narrator: &Narrator, moment: &Moment) -> String {
-    with_rivals(limit_by_digit(narrator, moment), pair_of(moment).allowed_by(moment.step.digits), narrator, moment)
-}
-
-/// The words of a `limit`, and if the step places a digit, why its cell takes no other of those that are `allowed`.
-fn with_rivals(limit: String, allowed: DigitSet, narrator: &Narrator, moment: &Moment) -> String {
-    let Some((cell, digit)) = moment.placed() else { return limit };
-    let rivals = allowed - DigitSet::of(digit);
-    let struck = rivals & moment.board.allowed_in(moment.step.grid(), cell);
-    let seen = rivals - struck;
-    let key = match (seen.is_empty(), struck.is_empty()) {
-        (true, true) => return limit,
-        (false, true) => "pair.sees",
-        (true, false) => "pair.lost",
-        (false, false) => "pair.sees-and-lost",
-    };
-    let [seen, struck] = [seen, struck].map(|digits| narrator.digits(digits));
-    limit + " " + &narrator.say(key, &[("seen", &seen), ("struck", &struck)])
+    let pair = pair_of(moment);
+    let allowed = (pair.to, pair.allowed_by(moment.step.digits));
+    reasons::within_ranges(narrator, moment, limit_by_digit(narrator, moment), [allowed])
 }
 
 fn limit_by_digit(narrator: &Narrator, moment: &Moment) -> String {
     let (pair, digit) = (pair_of(moment), moment.step.digits);
-    match pair.allowed_by(digit) {
-        allowed if pair.relation.has_mark => about_pair(narrator, moment, "pair.digit-allows", allowed),
-        allowed => about_pair(narrator, moment, "pair.digit-bars", narrator.figure.digits() - allowed - digit),
+    let allowed = pair.allowed_by(digit);
+    match is_less(pair) {
+        Some(true) => limit(narrator, pair, "pair.below-digit", digit, allowed),
+        Some(false) => limit(narrator, pair, "pair.above-digit", digit, allowed),
+        None if pair.relation.has_mark => limit(narrator, pair, "pair.digit-allows", digit, allowed),
+        None => limit(narrator, pair, "pair.digit-bars", digit, narrator.figure.digits() - allowed - digit),
     }
 }
 
 pub(crate) fn digits_taken(narrator: &Narrator, moment: &Moment) -> String {
-    about_pair(narrator, moment, "pair.no-partner", narrator.figure.digits() - moment.step.digits)
+    let (pair, taken) = (pair_of(moment), moment.step.digits);
+    edge(narrator, pair) + " " + &limit(narrator, pair, "pair.no-partner", taken, narrator.figure.digits() - taken)
 }
 
+/// Across a dot or a bar, it goes by the notes that are struck if those are fewer than the neighbour's.
 pub(crate) fn by_notes(narrator: &Narrator, moment: &Moment) -> String {
-    let pair = pair_of(moment);
-    match pair.allowed_by(moment.step.digits) {
-        allowed if pair.relation.has_mark => about_pair(narrator, moment, "pair.notes-allow", allowed),
-        allowed => about_pair(narrator, moment, "pair.notes-bar", moment.board.candidates(pair.to) - allowed),
-    }
+    let (pair, notes) = (pair_of(moment), moment.step.digits);
+    let allowed = pair.allowed_by(notes);
+    let struck = moment.board.candidates(pair.to) - allowed;
+    let have_partners = struck.into_iter().all(|digit| !pair.needed_by(DigitSet::of(digit)).is_empty());
+    let reason = match is_less(pair) {
+        Some(true) => return limit(narrator, pair, "pair.below-notes", notes.highest().into_iter().collect(), allowed),
+        Some(false) => return limit(narrator, pair, "pair.above-notes", notes.lowest().into_iter().collect(), allowed),
+        None if !pair.relation.has_mark => limit(narrator, pair, "pair.notes-bar", notes, struck),
+        None if have_partners && struck.len() < notes.len() => {
+            limit(narrator, pair, "pair.notes-lack", pair.needed_by(struck), struck)
+        }
+        None => limit(narrator, pair, "pair.notes-allow", notes, allowed),
+    };
+    edge(narrator, pair) + " " + &reason
 }
 
-/// What the edge says, and then the phrase `key`. That has the step's digits as its `{cause}`.
-fn about_pair(narrator: &Narrator, moment: &Moment, key: &str, outcome: DigitSet) -> String {
-    let &Neighbours { relation, from, to, .. } = pair_of(moment);
-    let [in_first, in_second, in_other, in_cell] =
-        [relation.cells[0], relation.cells[1], from, to].map(|cell| narrator.in_cells([cell]));
-    let [cause, outcome] = [moment.step.digits, outcome]
-        .map(|digits| narrator.words.one_of(digits.into_iter().map(|digit| narrator.digits([digit]))));
-    let edge = narrator.say(
-        &format!("pair.{}", relation.name),
-        &[("in_cells", &narrator.in_cells(relation.cells)), ("in_first", &in_first), ("in_second", &in_second)],
-    );
-    let limit =
-        narrator.say(key, &[("cause", &cause), ("in_other", &in_other), ("in_cell", &in_cell), ("outcome", &outcome)]);
-    edge + " " + &limit
+/// If a sign joins the pair, whether the cell that it limits is the lesser.
+fn is_less(pair: &Neighbours) -> Option<bool> {
+    (pair.relation.name == LESS.name).then_some(pair.to == pair.relation.cells[0])
+}
+
+/// What a dot, a bar or the lack of one says of its two cells.
+fn edge(narrator: &Narrator, pair: &Neighbours) -> String {
+    narrator.say(&format!("pair.{}", pair.relation.name), &[("in_cells", &narrator.in_cells(pair.relation.cells))])
+}
+
+/// The phrase `key`, in which the `cause` in one cell of a pair has an `outcome` in the other.
+fn limit(narrator: &Narrator, pair: &Neighbours, key: &str, cause: DigitSet, outcome: DigitSet) -> String {
+    let [in_other, in_cell] = [pair.from, pair.to].map(|cell| narrator.in_cells([cell]));
+    let [cause, outcome] = [cause, outcome].map(|digits| narrator.any_digit(digits));
+    let joins = narrator.words.find(&format!("pair.{}-joins", pair.relation.name)).unwrap_or_default();
+    narrator.say(
+        key,
+        &[("joins", &joins), ("cause", &cause), ("in_other", &in_other), ("in_cell", &in_cell), ("outcome", &outcome)],
+    )
 }
 
 fn pair_of<'m>(moment: &'m Moment) -> &'m Neighbours {
@@ -91,31 +105,67 @@ pub(crate) fn range(narrator: &Narrator, moment: &Moment) -> String {
     let (count, ranges) = (chain.blanks.len(), narrator.words.all_of(chain.ranges(&moment.board).map(spell)));
     let key = if count == 1 { "sign-range.one-blank" } else { "sign-range.blanks" };
     let limits = narrator.say(key, &[("from", &from), ("to", &to), ("count", &count), ("ranges", &ranges)]);
-    let mut ranges = chain.blanks.iter().zip(chain.ranges(&moment.board));
-    match moment.placed().and_then(|(cell, _)| ranges.find(|&(&blank, _)| blank == cell)) {
-        Some((_, allowed)) => with_rivals(limits, allowed, narrator, moment),
-        None => limits,
-    }
+    reasons::within_ranges(narrator, moment, limits, chain.blanks.iter().copied().zip(chain.ranges(&moment.board)))
 }
 
+/// The ways to fill a run, or else where each note that is struck comes to a dead end.
 pub(crate) fn run(narrator: &Narrator, moment: &Moment) -> String {
-    let ways = ways(narrator, moment).unwrap_or_else(|| narrator.say("pair.unused", &[]));
-    narrator.say_of_step("pair.run", moment) + " " + &ways
+    let ways = ways(moment);
+    let listed = narrator.say("pair.ways", &[("ways", &spelt(narrator, &ways, "–"))]);
+    let refuted = (ways.len() > MOST_WAYS).then(|| dead_ends(narrator, moment));
+    narrator.say_of_step("pair.run", moment) + " " + &refuted.filter(|it| it.len() < listed.len()).unwrap_or(listed)
 }
 
+/// Many ways to fill a run are told by their digits alone, since the order makes no difference here.
 pub(crate) fn run_needs(narrator: &Narrator, moment: &Moment) -> String {
-    let [run, needs] = ["pair.run", "pair.needs"].map(|key| narrator.say_of_step(key, moment));
-    Vec::from_iter([Some(run), ways(narrator, moment), Some(needs)].into_iter().flatten()).join(" ")
+    let ways = ways(moment);
+    let listed = if ways.len() <= MOST_WAYS {
+        narrator.say("pair.ways", &[("ways", &spelt(narrator, &ways, "–"))])
+    } else {
+        let sets = ways.into_iter().map(|way| Vec::from_iter(DigitSet::from_iter(way))).collect();
+        narrator.say("pair.sets", &[("sets", &spelt(narrator, &sets, "/"))])
+    };
+    [narrator.say_of_step("pair.run", moment), listed, narrator.say_of_step("pair.needs", moment)].join(" ")
 }
 
-/// The sentence that lists the ways to fill the step's run, each in reading order, unless there are too many.
-fn ways(narrator: &Narrator, moment: &Moment) -> Option<String> {
-    let run: &Run = moment.step.grounds.details().expect("a step about a run has its run");
-    let mut ways: Vec<Vec<(Cell, Digit)>> = Vec::new();
-    run.each_way(&moment.board, &mut |way| ways.push(run.cells.iter().copied().zip(way.iter().copied()).collect()));
-    ways.iter_mut().for_each(|way| way.sort());
-    ways.sort();
-    let spell = |way: &Vec<_>| Vec::from_iter(way.iter().map(|&(_, digit)| narrator.digits([digit]))).join("–");
-    (ways.len() <= MOST_WAYS)
-        .then(|| narrator.say("pair.ways", &[("ways", &narrator.words.one_of(ways.iter().map(spell)))]))
+fn run_of<'m>(moment: &'m Moment) -> &'m Run {
+    moment.step.grounds.details().expect("a step about a run has its run")
+}
+
+/// The ways to fill the step's run, each in reading order.
+fn ways(moment: &Moment) -> BTreeSet<Vec<Digit>> {
+    let (run, mut ways) = (run_of(moment), BTreeSet::new());
+    run.each_way(&moment.board, &mut |way| {
+        ways.insert(BTreeMap::from_iter(run.cells.iter().zip(way.iter().copied())).into_values().collect());
+    });
+    ways
+}
+
+/// "2–4–5 or 4–2–1"
+fn spelt(narrator: &Narrator, ways: &BTreeSet<Vec<Digit>>, joint: &str) -> String {
+    let spell = |way: &Vec<Digit>| Vec::from_iter(way.iter().map(|&digit| narrator.digits([digit]))).join(joint);
+    narrator.words.one_of(ways.iter().map(spell))
+}
+
+/// The notes of a cell that fail at the same cell and in the same way share a sentence.
+fn dead_ends(narrator: &Narrator, moment: &Moment) -> String {
+    let mut failures = BTreeMap::<(Cell, Cell, bool), [DigitSet; 2]>::new();
+    for &(cell, struck) in moment.struck() {
+        for digit in struck {
+            let (end, repeats) =
+                run_of(moment).dead_end(&moment.board, cell, digit).expect("no way uses a struck note");
+            let [digits, all_repeats] = failures.entry((cell, end, repeats.is_empty())).or_default();
+            *digits |= DigitSet::of(digit);
+            *all_repeats |= repeats;
+        }
+    }
+    let sentences = failures.into_iter().map(|((cell, end, lacks_note), digits)| {
+        let [in_cell, in_other] = [cell, end].map(|cell| narrator.in_cells([cell]));
+        let [digits, repeats] = digits.map(|digits| narrator.any_digit(digits));
+        narrator.say(
+            if lacks_note { "pair.dead-end" } else { "pair.repeat" },
+            &[("digits", &digits), ("in_cell", &in_cell), ("repeats", &repeats), ("in_other", &in_other)],
+        )
+    });
+    Vec::from_iter(sentences).join(" ")
 }

@@ -12,6 +12,8 @@ mod link;
 mod recipe;
 #[cfg(feature = "engine")]
 pub(crate) mod telling;
+#[cfg(feature = "engine")]
+mod ways;
 
 use std::fmt;
 

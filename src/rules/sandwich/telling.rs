@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::argument::{Argument, Bar, Conclusion, Crusts, Filling, Mismatch};
+use super::line::Evidence;
+use super::ways::{Obstacle, Way};
 use super::{Sandwich, SandwichRule, SandwichWays};
-use crate::language::{Moment, Narrator, Told, as_sum, capitalised};
-use crate::logic::Technique;
-use crate::model::{Cell, DigitSet};
+use crate::language::{Moment, Narrator, Told, as_sum, capitalised, cases};
+use crate::logic::{Confinement, Technique};
+use crate::model::{Cell, Digit, DigitSet};
 
 /// The most places for a sandwich that are worth drawing one by one.
 pub(crate) const MOST_ENDS: usize = 4;
@@ -102,30 +104,33 @@ impl Teller<'_> {
     }
 
     fn mismatches(&self, mismatches: &[([Cell; 2], Mismatch)]) -> Vec<String> {
-        let sentence = |group: &[&([Cell; 2], Mismatch)], cause: String| {
+        let sentence = |(group, cause): (Vec<([Cell; 2], Mismatch)>, String)| {
             let in_ends = self.narrator.words.one_of(group.iter().map(|(ends, _)| self.along(ends)));
             self.say("sandwich.misfit", &[("in_ends", in_ends), ("cause", cause)])
         };
         let (by_notes, by_digits): (Vec<&([Cell; 2], Mismatch)>, Vec<_>) =
             mismatches.iter().partition(|(_, mismatch)| matches!(mismatch, Mismatch::Notes { .. }));
-        let mut sentences = Vec::new();
-        for group in [by_digits, by_notes] {
-            let runs = Vec::from_iter(group.chunk_by(|a, b| self.cause(a.1) == self.cause(b.1)));
-            if runs.len() <= MOST_MISMATCHES {
-                sentences.extend(runs.into_iter().map(|run| sentence(run, self.cause(run[0].1))));
-            } else {
-                let spoilers: DigitSet = group.iter().flat_map(|(_, mismatch)| mismatch.spoilers()).collect();
-                let key = if spoilers.is_empty() { "sandwich.gaps-notes" } else { "sandwich.spoilt" };
-                sentences.push(sentence(&group, self.fill(key, &[("digits", self.narrator.digits(spoilers))])));
-            }
+        let (by_sets, by_notes): (Vec<_>, Vec<_>) =
+            by_notes.into_iter().partition(|(_, mismatch)| *mismatch == Mismatch::Notes { homeless: DigitSet::EMPTY });
+        let by_cause = |group: Vec<_>| {
+            cases::by_outcome(group.into_iter().map(|it: &([Cell; 2], Mismatch)| (*it, self.cause(it.1))))
+        };
+        let spoilers: DigitSet = by_digits.iter().flat_map(|(_, mismatch)| mismatch.spoilers()).collect();
+        let mut causes = by_cause(by_digits.clone());
+        if causes.len() > MOST_MISMATCHES && !spoilers.is_empty() {
+            let cause = self.fill("sandwich.spoilt", &[("digits", self.narrator.digits(spoilers))]);
+            causes = vec![(by_digits.into_iter().copied().collect(), cause)];
         }
+        let mut sentences = Vec::from_iter(causes.into_iter().chain(by_cause(by_notes)).map(sentence));
+        let ways = Way::all(self.moment, Evidence::Digits);
+        let unfit = ways.iter().filter(|way| by_sets.iter().any(|(ends, _)| *ends == way.ends));
+        sentences.extend(self.by_ends(&self.shortages(unfit), true));
         sentences
     }
 
     fn cause(&self, mismatch: Mismatch) -> String {
         let one_of = |digits: DigitSet| ("digits", self.narrator.words.one_of(digits));
         match mismatch {
-            Mismatch::Notes { homeless } if homeless.is_empty() => self.fill("sandwich.gaps-notes", &[]),
             Mismatch::Notes { homeless } => self.fill("sandwich.homeless", &[one_of(homeless)]),
             Mismatch::Digits { between, blanks, taken } => {
                 let rest = self.ways.clue.saturating_sub(between.sum());
@@ -175,7 +180,7 @@ impl Teller<'_> {
                 sentences.push(self.say(key, &[("seen", seen), ("struck", struck), digit]));
             }
             Conclusion::OnlyPlace => sentences.push(self.say("sandwich.only-place", &[digit])),
-            Conclusion::EveryWay => sentences.push(self.every_way()),
+            Conclusion::EveryWay => sentences.extend(self.every_way()),
         }
         sentences
     }
@@ -190,9 +195,8 @@ impl Teller<'_> {
         for (key, digits) in absent.into_iter().filter(|(_, digits)| !digits.is_empty()) {
             sentences.push(self.say(key, &[("digits", narrator.words.one_of(digits))]));
         }
-        if !filling.unfit.is_empty() {
-            sentences.push(self.say("sandwich.sum-notes", &[("sums", self.sums(&filling.unfit))]));
-        }
+        let ways = Way::all(self.moment, Evidence::Digits);
+        sentences.extend(self.by_sets(&self.shortages(ways.iter().filter(|way| filling.unfit.contains(&way.set)))));
         let key = match (filling.between.is_empty(), filling.beyond.is_empty()) {
             _ if filling.width == 1 => "sandwich.sum-of-one",
             (true, true) => "sandwich.sum",
@@ -216,14 +220,89 @@ impl Teller<'_> {
             self.fill(key, &[("in_ends", self.along(ends)), ("sums", self.sums(sets))])
         };
         let list = Vec::from_iter(cases.iter().map(case)).join(self.narrator.words.get("list.clauses"));
-        vec![self.say("sandwich.cases", &[("count", cases.len().to_string()), ("cases", list)]), self.every_way()]
+        let opening = self.say("sandwich.cases", &[("count", cases.len().to_string()), ("cases", list)]);
+        [opening].into_iter().chain(self.every_way()).collect()
     }
 
-    fn every_way(&self) -> String {
-        match self.moment.placed() {
-            Some((_, digit)) => self.say("sandwich.always", &[("digit", self.narrator.digits([digit]))]),
-            None => self.say("sandwich.unused", &[]),
+    /// Why none of the ways that the notes leave has room for what the step rules out.
+    fn every_way(&self) -> Vec<String> {
+        let ways = Way::all(self.moment, Evidence::Notes);
+        let (ruled_out, conclusion) = self.ruled_out(&ways);
+        let outcomes = Vec::from_iter(ways.iter().map(|way| (way, self.obstacle(way.obstacle(&ruled_out)))));
+        let mut sentences = match &outcomes[..] {
+            [(_, outcome), _, ..] if outcomes.iter().all(|(_, other)| other == outcome) => {
+                vec![self.say("case.each", &[("outcome", outcome.clone())])]
+            }
+            _ if self.ways.ends.len() == 1 && self.ways.clue > 0 => self.by_sets(&outcomes),
+            _ => self.by_ends(&outcomes, false),
+        };
+        sentences.extend(conclusion);
+        sentences
+    }
+
+    /// The candidates that the step rules out, and for a placement the sentence that leads from those to its digit.
+    fn ruled_out(&self, ways: &[Way]) -> (Vec<(Cell, Digit)>, Option<String>) {
+        let Self { narrator, moment, .. } = self;
+        let notes = |&(cell, digits): &(Cell, DigitSet)| digits.into_iter().map(move |digit| (cell, digit));
+        let Some((cell, digit)) = moment.placed() else {
+            return (moment.struck().iter().flat_map(notes).collect(), None);
+        };
+        let lost = moment.board.candidates(cell) - DigitSet::of(digit);
+        let is_possible = |rival| Sandwich::CRUSTS.contains(rival) || ways.iter().any(|way| way.allows(cell, rival));
+        if !lost.into_iter().any(is_possible) {
+            return (notes(&(cell, lost)).collect(), Some(self.last_note(lost)));
         }
+        let others = moment.board.places(moment.unit(), digit).cells(moment.unit()).filter(|&other| other != cell);
+        let conclusion = self.say("sandwich.no-other-place", &[("digit", narrator.digits([digit]))]);
+        (others.map(|other| (other, digit)).collect(), Some(conclusion))
+    }
+
+    fn obstacle(&self, obstacle: Obstacle) -> String {
+        let clauses = match obstacle {
+            Obstacle::Crowded(facts) => Vec::from_iter(facts.iter().map(|fact| self.confined(fact))),
+            Obstacle::Sides { between, beyond } if (between | beyond).is_empty() => {
+                vec![self.fill("sandwich.at-ends", &[])]
+            }
+            Obstacle::Sides { between, beyond } => {
+                let sides = [("sandwich.lie-between", between), ("sandwich.lie-beyond", beyond)].into_iter();
+                let sides = sides.filter(|(_, digits)| !digits.is_empty());
+                sides.map(|(key, digits)| self.fill(key, &[("digits", self.narrator.digits(digits))])).collect()
+            }
+        };
+        self.narrator.words.all_of(clauses)
+    }
+
+    /// Each of some ways that the notes forbid, with the reason.
+    fn shortages<'w>(&self, ways: impl Iterator<Item = &'w Way<'w>>) -> Vec<(&'w Way<'w>, String)> {
+        ways.filter_map(|way| Some((way, self.confined(&way.shortage()?)))).collect()
+    }
+
+    fn confined(&self, fact: &Confinement) -> String {
+        cases::confined(&self.narrator, fact, |cells| self.along(cells))
+    }
+
+    /// What follows from each of some ways that have the same ends.
+    fn by_sets(&self, outcomes: &[(&Way, String)]) -> Vec<String> {
+        let groups = cases::by_outcome(outcomes.iter().map(|(way, outcome)| (way.set, outcome.clone())));
+        let sentence = |(sets, outcome): (Vec<_>, _)| {
+            self.say("sandwich.with-sets", &[("sums", self.sums(&sets)), ("outcome", outcome)])
+        };
+        groups.into_iter().map(sentence).collect()
+    }
+
+    /// What follows from each of some ways. Sets that the reader knows are named only where they make a difference.
+    fn by_ends(&self, outcomes: &[(&Way, String)], are_sets_new: bool) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for same_ends in outcomes.chunk_by(|a, b| a.0.ends == b.0.ends) {
+            let groups = cases::by_outcome(same_ends.iter().map(|(way, outcome)| (way.set, outcome.clone())));
+            let names_sets = groups.len() > 1 || are_sets_new && self.ways.clue > 0;
+            let key = if names_sets { "sandwich.with-ends-and-sets" } else { "sandwich.with-ends" };
+            let in_ends = ("in_ends", self.along(&same_ends[0].0.ends));
+            for (sets, outcome) in groups {
+                sentences.push(self.say(key, &[in_ends.clone(), ("sums", self.sums(&sets)), ("outcome", outcome)]));
+            }
+        }
+        sentences
     }
 
     fn last_note(&self, lost: DigitSet) -> String {

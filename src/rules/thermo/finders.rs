@@ -81,7 +81,7 @@ pub(crate) fn range(board: &Board, gap: &Gap) -> Option<Deduction> {
     let digits = gap.ranges(board).fold(DigitSet::EMPTY, |all, range| all | range);
     let excluded = gap.cells().zip(gap.ranges(board)).map(|(cell, range)| (cell, board.figure().digits() - range));
     let deduction = Deduction::new(board, [], digits, gap.bounds().into_iter().flatten(), excluded)?;
-    Some(deduction.on(Grounds::Clue(gap.clue().with_details(gap.clone()))))
+    Some(deduction.or_placing_if_alone(board).on(Grounds::Clue(gap.clue().with_details(gap.clone()))))
 }
 
 /// Of a thermometer's blanks in a unit, only the first can take the lowest digit that the unit lacks, and only the

@@ -2,7 +2,7 @@
 
 use super::ThermoRule;
 use super::finders::Gap;
-use crate::language::{Moment, Narrator, Told};
+use crate::language::{Moment, Narrator, Told, reasons};
 use crate::model::DigitSet;
 
 impl Told for ThermoRule {
@@ -35,7 +35,8 @@ pub(crate) fn range(narrator: &Narrator, moment: &Moment) -> String {
     );
     let ranges = narrator.words.all_of(gap.ranges(&moment.board).map(|range| span(narrator, range)));
     let key = if gap.blanks().len() == 1 { "thermo.range" } else { "thermo.ranges" };
-    bounds + " " + &narrator.say(key, &[("count", &gap.blanks().len()), ("ranges", &ranges)])
+    let limits = bounds + " " + &narrator.say(key, &[("count", &gap.blanks().len()), ("ranges", &ranges)]);
+    reasons::within_ranges(narrator, moment, limits, gap.blanks().iter().copied().zip(gap.ranges(&moment.board)))
 }
 
 /// "3–5", or "3" alone.
