@@ -156,7 +156,7 @@ const RARE: [&str; 18] = [
 ];
 
 /// The longest steps go through all the ends of a sandwich, or all the links of a chain.
-const MOST_WORDS: usize = 260;
+const MOST_WORDS: usize = 230;
 
 /// Whether the second step finds digits locked in the very cells in which the first has just found them.
 fn repeats_pattern(Moment { step: first, .. }: &Moment, Moment { step: second, .. }: &Moment) -> bool {
