@@ -208,10 +208,10 @@ techniques! {
     MarkNotes = "mark-notes", told By(pair::telling::by_notes),
         rule: Some(Rule::Kropki), price: 15, finders: &[&local(pair::finders::mark_by_notes)];
     /// A box has a digit only on one line, so the rest of that line does not.
-    Pointing = "pointing", told Phrase("step.locked"),
+    Pointing = "pointing", told By(reasons::locked),
         price: 20, notes: NotesUsed::OfItsDigits, can_be_hardest: is_sudoku, finders: &[&local(locked::pointing)];
     /// A line has a digit only in one box, so the rest of that box does not.
-    Claiming = "claiming", told Phrase("step.locked"),
+    Claiming = "claiming", told By(reasons::locked),
         price: 20, notes: NotesUsed::OfItsDigits, can_be_hardest: is_sudoku, finders: &[&local(locked::claiming)];
     /// A candidate would leave the other cells of its cage a rest that their notes cannot make.
     TargetNotes = "target-notes", told By(calcudoku::telling::one_cell),
@@ -245,7 +245,7 @@ techniques! {
     Leftovers = "leftovers", told By(reasons::leftovers),
         price: 40, can_be_hardest: |figure| figure.shape().has_regions(), finders: &[&wide(groups::leftovers)];
     /// Two cells of a unit have only two candidates between them.
-    NakedPair = "naked-pair", told Phrase("step.naked-subset"),
+    NakedPair = "naked-pair", told By(reasons::naked_subset),
         price: 40, finders: &[&local(subset::naked::<2>)];
     /// Two digits have only two places in a unit.
     HiddenPair = "hidden-pair", told Phrase("step.hidden-subset"),
@@ -269,7 +269,7 @@ techniques! {
     SandwichNotesCrusts = "sandwich-notes-crusts", told By(sandwich::telling::reason),
         rule: Some(Rule::Sandwich), price: 80, finders: &[&local(sandwich::finders::crusts_by_notes)];
     /// Three cells of a unit have only three candidates between them.
-    NakedTriple = "naked-triple", told Phrase("step.naked-subset"),
+    NakedTriple = "naked-triple", told By(reasons::naked_subset),
         price: 80, can_be_hardest: |figure| figure.size() > 5, finders: &[&local(subset::naked::<3>)];
     /// Three digits have only three places in a unit.
     HiddenTriple = "hidden-triple", told Phrase("step.hidden-subset"),

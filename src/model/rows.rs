@@ -303,7 +303,7 @@ variants! {
         rules: &[Rule::Thermo],
         symmetry: Symmetry::None,
         goals: givens![26, 18, 11, 7],
-        bands: [650, 1150, 1550],
+        bands: [570, 1030, 1390],
         patience: 6_000,
         ..LATER
     },
@@ -314,7 +314,7 @@ variants! {
         rules: &[Rule::Thermo],
         symmetry: Symmetry::None,
         goals: givens![10, 7, 5, 3; offered [95, 95, 95, 80]],
-        bands: [170, 260, 350],
+        bands: [165, 250, 330],
         patience: 15_000,
         ..LATER
     },
