@@ -67,6 +67,7 @@ fn variants_and_levels() {
     are_named(Level::COMMON, Level::name, &levels);
     assert_eq!(Variant::ALL[..4], variants.map(|(variant, _)| variant));
     assert_eq!(levels.map(|(level, _)| level as usize), [0, 1, 2, 3]);
+    assert!(Beginner < Gentle && Classic.levels().is_sorted() && Classic.levels().next() == Some(Beginner));
     assert_eq!("kazaguruma".parse(), Ok(Windmill));
     assert_eq!(["easy", "medium", "hard"].map(str::parse), [Ok(Gentle), Ok(Standard), Ok(Tough)]);
 }

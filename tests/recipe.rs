@@ -297,11 +297,26 @@ impl Recipe {
         }
     }
 
-    fn draw_cages(&mut self, filled: &Digits, most: usize, largest: usize) -> Option<()> {
+    /// Whether only one set of so many different digits has the sum of these `cells`.
+    fn is_foothold(&self, cells: &[usize], filled: &Digits) -> bool {
+        let sum_of = |set: u32| (1..=self.size).filter(|digit| set >> (digit - 1) & 1 == 1).sum::<usize>();
+        let sum: usize = cells.iter().map(|&cell| filled[cell]).sum();
+        (0..1u32 << self.size).filter(|&set| set.count_ones() as usize == cells.len() && sum_of(set) == sum).count()
+            == 1
+    }
+
+    /// Only a beginner's layout has a goal of `footholds`.
+    fn draw_cages(&mut self, filled: &Digits, most: usize, largest: usize, footholds: Option<usize>) -> Option<()> {
         let mut walls = Vec::from_iter(self.walls().into_iter().filter(|&wall| wall <= self.image(wall)));
         let regions = self.tail.clone();
         for _ in 0..200 {
             walls = self.stream.shuffled(walls);
+            if footholds.is_some() {
+                let (first, rest): (Vec<_>, Vec<_>) = walls
+                    .iter()
+                    .partition(|&&wall| self.is_foothold(&wall, filled) || self.is_foothold(&self.image(wall), filled));
+                walls = [first, rest].concat();
+            }
             let mut cages: Groups = (0..filled.len()).map(|cell| BTreeSet::from([cell])).collect();
             for (pass, &wall) in (1..=3).flat_map(|pass| walls.iter().map(move |wall| (pass, wall))) {
                 let lone = wall.iter().filter(|&&cell| cages.contains(&BTreeSet::from([cell]))).count();
@@ -314,7 +329,12 @@ impl Recipe {
             }
             let sum = |cage: &BTreeSet<usize>| cage.iter().map(|&cell| filled[cell]).sum::<usize>().to_string();
             self.tail = format!("{regions}~{}~{}", labels(&cages), Vec::from_iter(cages.iter().map(sum)).join(","));
-            if cages.len() <= most && cages.iter().all(|cage| cage.len() > 1) && self.is_unique(&self.blank()) {
+            let is_foothold = |cage: &&BTreeSet<usize>| self.is_foothold(&Vec::from_iter((*cage).clone()), filled);
+            let is_done = || match footholds {
+                Some(least) => cages.iter().filter(is_foothold).count() >= least,
+                None => self.is_unique(&self.blank()),
+            };
+            if cages.len() <= most && cages.iter().all(|cage| cage.len() > 1) && is_done() {
                 return Some(());
             }
         }
@@ -438,7 +458,11 @@ fn round(recipe: &mut Recipe, level: &str) -> Option<(String, String)> {
         _ => {}
     }
     let givens = match (table(variant, "also").unwrap().rsplit(", ").next().unwrap(), &numbers(goal)[..]) {
-        ("cages", &[most, largest]) => recipe.draw_cages(&filled, most, largest).map(|()| recipe.blank())?,
+        ("cages", &[most, largest]) => recipe.draw_cages(&filled, most, largest, None).map(|()| recipe.blank())?,
+        ("cages", &[most, largest, footholds, givens]) => {
+            recipe.draw_cages(&filled, most, largest, Some(footholds))?;
+            recipe.remove_givens(&filled, givens)?
+        }
         ("targets", _) => calcudoku::grow_cages(recipe, &filled, level).map(|()| recipe.blank())?,
         ("parities", &[givens, marks]) => {
             let unmarked = recipe.mark_parities(&filled, marks)?;

@@ -49,7 +49,7 @@ impl Choice {
     pub fn new(variant: Variant, level: Level, pick: Pick) -> Result<Self> {
         variant.goal(level)?;
         ensure!(!matches!(pick, Pick::Count { count: 0, .. }), "the count is 0; write 1 or more");
-        pick.demand().check(variant)?;
+        pick.demand().check(variant, level)?;
         Ok(Self { variant, level, pick })
     }
 
@@ -82,6 +82,7 @@ impl Choice {
         let other = match demand {
             Demand { rating: Some(_), .. } => "widen the range of ratings",
             Demand { needs: Some(_), .. } => "ask for another technique",
+            Demand { hardest: Some(_), .. } => "raise `hardest`",
             Demand { .. } => "give a range of `seeds`, which takes puzzles of any rating",
         };
         bail!(
@@ -153,13 +154,15 @@ mod tests {
     #[test]
     fn the_texts_of_the_choice_column_are_fixed() {
         let text = |needs, rating: Option<&str>| {
-            let demand = Demand { needs, rating: rating.map(|range| range.parse().unwrap()) };
+            let demand = Demand { needs, hardest: None, rating: rating.map(|range| range.parse().unwrap()) };
             Pick::Count { count: 20, from_seed: 1, demand }.to_string()
         };
         assert_eq!(text(None, None), "20 from seed 1");
         assert_eq!(text(Some(Technique::XWing), None), "20 from seed 1 needs x-wing");
         assert_eq!(text(None, Some("200..")), "20 from seed 1 rating 200..");
         assert_eq!(text(Some(Technique::Pointing), Some("..90")), "20 from seed 1 needs pointing rating 0..90");
+        let demand = Demand { hardest: Some(Technique::NakedPair), ..Demand::default() };
+        assert_eq!(Pick::Count { count: 20, from_seed: 1, demand }.to_string(), "20 from seed 1 hardest naked-pair");
     }
 
     #[test]

@@ -10,6 +10,7 @@ mod manifest;
 mod record;
 mod select;
 mod spreadsheet;
+mod standard;
 mod tally;
 mod worth;
 

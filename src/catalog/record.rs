@@ -31,7 +31,7 @@ impl Record {
             verified,
             rating,
             techniques,
-            difficulty: logic::difficulty(id.variant, rating.effort),
+            difficulty: logic::difficulty(id.variant, Some(id.level), rating.effort),
             origin: Origin::Recipe(id),
         }
     }
@@ -39,7 +39,7 @@ impl Record {
     /// An outside puzzle has the level that its rating earns, unless it is given one.
     pub fn outside(verified: Verified, level: Option<Level>, setter: Option<String>) -> Self {
         let (rating, techniques) = logic::rate_with_techniques(&verified);
-        let difficulty = logic::difficulty(verified.puzzle().variant(), rating.effort);
+        let difficulty = logic::difficulty(verified.puzzle().variant(), level, rating.effort);
         Self {
             verified,
             rating,

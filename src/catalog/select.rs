@@ -218,7 +218,7 @@ impl Shelf {
 fn candidate(id: Id, pick: Pick) -> Result<(Record, Option<Likeness>), Reason> {
     let record = Record::of_id(id, offer(id, Limits::Recipe)?);
     let Pick::Count { demand, .. } = pick else { return Ok((record, None)) };
-    demand.judge(id.variant, id.level, record.rating)?;
+    demand.judge(record.puzzle(), id.level, record.rating)?;
     worth::judge(record.puzzle())?;
     let likeness = Likeness::of_small(record.puzzle());
     Ok((record, likeness))
@@ -251,9 +251,22 @@ mod tests {
                 assert_eq!(difficulty, level.min(Level::Expert), "{variant} {level}");
                 assert_ne!(rating.hardest, Technique::Trial, "{variant} {level}");
                 if level != Level::Standard && variant.figure().size() >= 9 {
-                    assert_eq!(rating.hardest.suits_gentle(), level == Level::Gentle, "{variant} {level}");
+                    assert_eq!(rating.hardest.suits_gentle(), level <= Level::Gentle, "{variant} {level}");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn beginners_puzzles_are_clearly_easier_than_gentle_ones() {
+        for &variant in Variant::ALL.iter().filter(|variant| variant.goal(Level::Beginner).is_ok()) {
+            let [beginner, gentle] = [Level::Beginner, Level::Gentle].map(|level| {
+                let records = taken(Shelf::default().walk(count(variant, level, 9)));
+                let mut efforts = Vec::from_iter(records.iter().map(|record| record.rating.effort));
+                efforts.sort();
+                efforts[efforts.len() / 2]
+            });
+            assert!(4 * beginner <= 3 * gentle, "{variant}: the medians are {beginner} and {gentle}");
         }
     }
 
@@ -317,7 +330,7 @@ mod tests {
 
     #[test]
     fn a_count_ends_after_so_many_unsuitable_seeds_in_a_row() {
-        let demand = Demand { needs: Some(Technique::FullHouse), rating: None };
+        let demand = Demand { needs: Some(Technique::FullHouse), ..Demand::default() };
         let pick = Pick::Count { count: 1, from_seed: 1, demand };
         let hopeless = Choice { variant: Variant::Classic, level: Level::Standard, pick };
         assert_eq!(Shelf::default().walk_within(hopeless, 20, RunningOut::Stop).count(), 20);

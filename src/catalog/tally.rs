@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::generate::LeftOut;
 use crate::logic::Technique;
@@ -28,16 +29,35 @@ pub(crate) enum Reason {
     BeyondGentle,
     #[error("needing only the gentle steps")]
     OnlyGentle,
+    #[error("needing only locked digits")]
+    OnlyLockedDigits,
     #[error("needing less than {0}")]
     NeedsLess(Technique),
     #[error("needing more than {0}")]
     NeedsMore(Technique),
     #[error("with a unit given whole")]
     WholeUnit,
+    #[error("with a cage given whole")]
+    WholeCage,
+    #[error("with too few cages that have one combination")]
+    FewFootholds,
     #[error("with a region that is a whole row or column")]
     StraightRegion,
     #[error("solvable without the variant's own rule")]
     RuleUnneeded,
+}
+
+impl Reason {
+    /// Passes over a puzzle whose `effort` lies outside `range`.
+    pub(super) fn unless_within(effort: u32, range: RangeInclusive<u32>) -> Result<(), Self> {
+        if effort < *range.start() {
+            Err(Self::TooEasy)
+        } else if effort > *range.end() {
+            Err(Self::TooHard)
+        } else {
+            Ok(())
+        }
+    }
 }
 
 /// It displays as "3 not offered, 1 too hard".

@@ -7,6 +7,8 @@ use crate::verify::{Verdict, decide};
 pub(super) fn judge(puzzle: &Puzzle) -> Result<(), Reason> {
     if has_whole_unit(puzzle) {
         Err(Reason::WholeUnit)
+    } else if has_whole_cage(puzzle) {
+        Err(Reason::WholeCage)
     } else if has_straight_region(puzzle) {
         Err(Reason::StraightRegion)
     } else if !needs_own_rule(puzzle) || !needs_units_beside_rules(puzzle) {
@@ -18,6 +20,10 @@ pub(super) fn judge(puzzle: &Puzzle) -> Result<(), Reason> {
 
 fn has_whole_unit(puzzle: &Puzzle) -> bool {
     puzzle.figure().units().any(|unit| unit.cells.iter().all(|&cell| puzzle.given(cell).is_some()))
+}
+
+fn has_whole_cage(puzzle: &Puzzle) -> bool {
+    puzzle.cages().any(|cage| cage.cells.iter().all(|&cell| puzzle.given(cell).is_some()))
 }
 
 /// A region that is a whole row or column tells the solver nothing that the line does not.

@@ -99,6 +99,9 @@ pub(super) struct Search {
     /// Only puzzles whose hardest step is this technique, such as x-wing
     #[arg(long, value_name = "TECHNIQUE")]
     pub needs: Option<Technique>,
+    /// Only puzzles that suit the level and need no harder technique than this, such as naked-pair
+    #[arg(long, value_name = "TECHNIQUE")]
+    pub hardest: Option<Technique>,
     /// Only puzzles with these ratings, both ends included
     #[arg(long, value_name = "A..B")]
     pub rating: Option<RatingRange>,
@@ -187,9 +190,9 @@ impl BookArgs {
 
 impl From<Selection> for book::Selection {
     fn from(Selection { variant, level, count, search, seeds, puzzles }: Selection) -> Self {
-        let (count, Search { from_seed, needs, rating }) = (count.map(Whole), search);
+        let (count, Search { from_seed, needs, hardest, rating }) = (count.map(Whole), search);
         let section =
-            SectionFile { variant, count, from_seed, needs, rating, seeds, puzzles, ..SectionFile::default() };
+            SectionFile { variant, count, from_seed, needs, hardest, rating, seeds, puzzles, ..SectionFile::default() };
         Self { levels: level, section }
     }
 }

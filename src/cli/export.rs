@@ -86,13 +86,13 @@ enum Format {
 impl Args {
     /// One for each level, however often it is named.
     fn choices(&self) -> Result<Vec<Choice>> {
-        let Search { from_seed, needs, rating } = self.search;
+        let Search { from_seed, needs, hardest, rating } = self.search;
         let pick = match (self.seeds, self.count) {
             (Some(seeds), _) => Pick::Seeds(seeds),
             (None, count) => Pick::Count {
                 count: count.unwrap_or_default(),
                 from_seed: from_seed.map_or(Pick::FIRST_SEED, |seed| seed.0),
-                demand: Demand { needs, rating },
+                demand: Demand { needs, hardest, rating },
             },
         };
         let levels = self.level.iter().enumerate().filter(|&(place, level)| !self.level[..place].contains(level));

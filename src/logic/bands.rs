@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use crate::model::{Level, Variant};
 
-/// The efforts of a level. A variant's four bands rise, and every effort lies in exactly one.
-/// A level of the variant's own differs from expert in what it gives away, and is at least as hard.
+/// The efforts of a level. The bands of the four common levels rise, and every effort lies in exactly one.
+/// Beginner has the lower three fifths of gentle's. Master and sparse differ from expert only in what they give away.
 pub(crate) fn band(variant: Variant, level: Level) -> RangeInclusive<u32> {
     let [standard, tough, expert] = variant.spec().bands;
     match level {
+        Level::Beginner => 0..=standard * 3 / 5,
         Level::Gentle => 0..=standard - 1,
         Level::Standard => standard..=tough - 1,
         Level::Tough => tough..=expert - 1,
@@ -16,9 +17,12 @@ pub(crate) fn band(variant: Variant, level: Level) -> RangeInclusive<u32> {
     }
 }
 
-/// The level whose band holds `effort`.
-pub(crate) fn difficulty(variant: Variant, effort: u32) -> Level {
-    level_among(variant.spec().bands, effort)
+/// The level whose band holds `effort`. Where gentle's and beginner's both do, the puzzle's own `level` decides.
+pub(crate) fn difficulty(variant: Variant, level: Option<Level>, effort: u32) -> Level {
+    match level {
+        Some(Level::Beginner) if band(variant, Level::Beginner).contains(&effort) => Level::Beginner,
+        _ => level_among(variant.spec().bands, effort),
+    }
 }
 
 /// The difficulty that was printed for a row of a manifest with no `difficulty` column. These bands never change.
@@ -37,14 +41,14 @@ fn level_among(thresholds: [u32; 3], effort: u32) -> Level {
 }
 
 impl Level {
-    /// The one of the four common levels whose band it has.
+    /// The level whose band it has.
     pub(crate) fn difficulty(self) -> Self {
         self.min(Self::Expert)
     }
 
-    /// How a page shows a difficulty: from 1 for gentle to 4 for expert.
+    /// How many of its four dots a page fills for a difficulty: none for beginner, 1 for gentle, and all for expert.
     pub(crate) fn dots(self) -> usize {
-        self as usize + 1
+        Self::COMMON.partition_point(|&level| level <= self)
     }
 
     pub(crate) fn of_dots(dots: usize) -> Option<Self> {
@@ -76,10 +80,18 @@ mod tests {
         assert_eq!(documented.len(), Variant::ALL.len());
         for (variant, starts) in documented {
             for (levels, start) in Level::COMMON.windows(2).zip(starts) {
-                assert_eq!([start - 1, start].map(|effort| difficulty(variant, effort)), levels, "{variant}");
+                assert_eq!([start - 1, start].map(|effort| difficulty(variant, None, effort)), levels, "{variant}");
                 assert_eq!([*band(variant, levels[0]).end(), *band(variant, levels[1]).start()], [start - 1, start]);
             }
         }
+    }
+
+    #[test]
+    fn only_a_beginners_puzzle_within_its_band_has_no_dot() {
+        let dots = |level, effort| difficulty(Variant::Classic, level, effort).dots();
+        assert_eq!([24, 25, 40].map(|effort| dots(Some(Level::Beginner), effort)), [0, 1, 2]);
+        assert_eq!([None, Some(Level::Gentle)].map(|level| dots(level, 1)), [1, 1]);
+        assert_eq!(Vec::from_iter((0..6).filter_map(Level::of_dots)), [&[Level::Beginner], Level::COMMON].concat());
     }
 
     #[test]

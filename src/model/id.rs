@@ -83,7 +83,7 @@ mod tests {
     fn a_level_must_be_one_of_its_variants() {
         assert_eq!("sandwich-master-1".parse::<Id>().unwrap().level, Level::Master);
         let message = "classic-master-1".parse::<Id>().unwrap_err().to_string();
-        assert_eq!(message, "classic has no level master; its levels are gentle, standard, tough, expert");
+        assert_eq!(message, "classic has no level master; its levels are beginner, gentle, standard, tough, expert");
         assert_eq!(crate::generate(Id::new(Variant::Classic, Level::Sparse, 1)), Err(crate::LeftOut::NoSuchLevel));
     }
 

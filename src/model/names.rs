@@ -34,13 +34,13 @@ macro_rules! named_enum {
     (
         $(#[$meta:meta])*
         $vis:vis enum $type:ident as $what:literal {
-            $($(#[$value_meta:meta])* $value:ident = $name:literal $(| $alias:literal)*,)+
+            $($(#[$value_meta:meta])* $value:ident $(numbered $number:literal)? = $name:literal $(| $alias:literal)*,)+
         }
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $vis enum $type {
-            $($(#[$value_meta])* $value,)+
+            $($(#[$value_meta])* $value $(= $number)?,)+
         }
 
         impl $type {
@@ -111,7 +111,7 @@ mod tests {
     fn a_misspelling_gets_the_nearest_choice() {
         assert_eq!(
             "tuogh".parse::<Level>().unwrap_err().to_string(),
-            "unknown level `tuogh`; the nearest is `tough`, and the choices are gentle, standard, tough, expert, master, sparse"
+            "unknown level `tuogh`; the nearest is `tough`, and the choices are beginner, gentle, standard, tough, expert, master, sparse"
         );
     }
 

@@ -1,6 +1,6 @@
 //! Every variant, as a row of data. `docs/recipe.md` has the same figures.
 //!
-//! Of a released row, only `bands`, `patience`, `offered` and `slower` may ever change.
+//! Of a released row, only `bands`, `patience`, `offered` and `slower` may ever change. It may gain a level.
 
 use super::GridName::*;
 use super::Level::*;
@@ -77,13 +77,18 @@ macro_rules! variants {
     };
 }
 
-/// The goals of the four levels, as their most givens, and a low estimate of the seeds that reach each, in percent.
+/// The goals of a variant's levels, as their most givens, and a low estimate of the seeds that reach each of the four
+/// common ones, in percent.
 macro_rules! givens {
-    ($gentle:expr, $standard:expr, $tough:expr, $expert:expr) => {
-        givens![$gentle, $standard, $tough, $expert; offered [95; 4]]
+    ($(beginner $beginner:literal,)? $gentle:literal, $standard:literal, $tough:literal, $expert:literal) => {
+        givens![$(beginner $beginner,)? $gentle, $standard, $tough, $expert; offered [95; 4]]
     };
-    ($gentle:expr, $standard:expr, $tough:expr, $expert:expr; offered $percent:expr) => {
+    (
+        $(beginner $beginner:literal,)? $gentle:literal, $standard:literal, $tough:literal, $expert:literal;
+        offered $percent:expr
+    ) => {
         &[
+            $(Goal::givens(Beginner, $beginner).offered(85),)?
             Goal::givens(Gentle, $gentle).offered($percent[0]),
             Goal::givens(Standard, $standard).offered($percent[1]),
             Goal::givens(Tough, $tough).offered($percent[2]),
@@ -99,6 +104,7 @@ const CLASSIC: Spec = Spec {
     fill: Fill::Preferences,
     symmetry: Symmetry::HalfTurn,
     goals: &[
+        Goal::givens(Beginner, 46),
         Goal::givens(Gentle, 38),
         Goal::givens(Standard, 32),
         Goal::givens(Tough, 28).offered(75),
@@ -144,6 +150,7 @@ variants! {
         rules: &[Rule::Sandwich],
         symmetry: Symmetry::None,
         goals: &[
+            Goal::givens(Beginner, 38),
             Goal::givens(Gentle, 30),
             Goal::givens(Standard, 22),
             Goal::givens(Tough, 16),
@@ -161,7 +168,7 @@ variants! {
     Windmill = "windmill" | "kazaguruma" => Spec {
         family: "windmill",
         shape: Shape::grids(&[(Middle, 6, 6), (Top, 0, 3), (Right, 3, 12), (Bottom, 12, 9), (Left, 9, 0)]),
-        goals: givens![140, 116, 102, 94],
+        goals: givens![beginner 170, 140, 116, 102, 94],
         ..FIVE_GRIDS
     },
     /// Five 9×9 grids; each corner shares one box with the middle.
@@ -174,14 +181,14 @@ variants! {
             (BottomRight, 12, 12),
             (BottomLeft, 12, 0),
         ]),
-        goals: givens![165, 136, 120, 114],
+        goals: givens![beginner 198, 165, 136, 120, 114],
         ..FIVE_GRIDS
     },
-    /// 9×9 with no givens; the digits of a cage differ and make its sum.
+    /// 9×9; the digits of a cage differ and make its sum.
     Killer = "killer" => Spec {
         family: "killer",
         rules: &[Rule::Cage],
-        goals: givens![0, 0, 0, 0],
+        goals: givens![beginner 12, 0, 0, 0, 0],
         bands: [1200, 1500, 1800],
         patience: 6_000,
         ..LATER
@@ -190,7 +197,7 @@ variants! {
     Jigsaw = "jigsaw" | "irregular" => Spec {
         family: "jigsaw",
         shape: Shape::grid(3, 3).with_units(&[Region]),
-        goals: givens![34, 29, 26, 24],
+        goals: givens![beginner 42, 34, 29, 26, 24],
         bands: [45, 200, 600],
         patience: 10_000,
         ..LATER
@@ -199,7 +206,7 @@ variants! {
     Diagonal = "diagonal" | "x" => Spec {
         family: "diagonal",
         shape: Shape::grid(3, 3).with_units(&[Box, Diagonal]),
-        goals: givens![34, 29, 26, 24],
+        goals: givens![beginner 42, 34, 29, 26, 24],
         bands: [42, 200, 600],
         patience: 10_000,
         ..LATER
@@ -208,7 +215,7 @@ variants! {
     Windoku = "windoku" | "hyper" => Spec {
         family: "windoku",
         shape: Shape::grid(3, 3).with_units(&[Box, Window]),
-        goals: givens![33, 27, 24, 22],
+        goals: givens![beginner 41, 33, 27, 24, 22],
         bands: [42, 200, 600],
         patience: 15_000,
         ..LATER
@@ -223,16 +230,16 @@ variants! {
     /// Six digits, in boxes of 2 rows and 3 columns.
     Size6 = "6x6" | "6×6" => Spec {
         shape: Shape::grid(2, 3),
-        goals: givens![18, 14, 12, 10; offered [95, 95, 85, 20]],
+        goals: givens![beginner 22, 18, 14, 12, 10; offered [95, 95, 85, 20]],
         bands: [9, 14, 20],
         ..LATER
     },
-    /// 6×6 with no givens; the digits of a cage differ and make its sum.
+    /// 6×6; the digits of a cage differ and make its sum.
     Killer6 = "killer6x6" | "killer6×6" => Spec {
         family: "killer",
         shape: Shape::grid(2, 3),
         rules: &[Rule::Cage],
-        goals: givens![0, 0, 0, 0; offered [95, 95, 90, 60]],
+        goals: givens![beginner 4, 0, 0, 0, 0; offered [95, 95, 90, 60]],
         bands: [340, 500, 700],
         patience: 15_000,
         ..LATER
@@ -241,14 +248,14 @@ variants! {
     Jigsaw6 = "jigsaw6x6" | "jigsaw6×6" => Spec {
         family: "jigsaw",
         shape: Shape::grid(2, 3).with_units(&[Region]),
-        goals: givens![16, 12, 10, 8; offered [95, 95, 80, 40]],
+        goals: givens![beginner 20, 16, 12, 10, 8; offered [95, 95, 80, 40]],
         bands: [11, 18, 30],
         ..LATER
     },
     /// The numbers 1 to 12, in boxes of 3 rows and 4 columns.
     Size12 = "12x12" | "12×12" => Spec {
         shape: Shape::grid(3, 4),
-        goals: givens![70, 64, 58, 54; offered [95, 95, 95, 85]],
+        goals: givens![beginner 84, 70, 64, 58, 54; offered [95, 95, 95, 85]],
         bands: [90, 400, 1200],
         patience: 6_000,
         ..LATER
@@ -256,7 +263,7 @@ variants! {
     /// The numbers 1 to 16, in boxes of 4 rows and 4 columns.
     Size16 = "16x16" | "16×16" => Spec {
         shape: Shape::grid(4, 4),
-        goals: givens![128, 120, 114, 110],
+        goals: givens![beginner 156, 128, 120, 114, 110],
         bands: [220, 1200, 3000],
         patience: 1_500,
         ..LATER
@@ -265,7 +272,7 @@ variants! {
     Twodoku = "twodoku" => Spec {
         family: "twodoku",
         shape: Shape::grids(&[(TopLeft, 0, 0), (BottomRight, 6, 6)]),
-        goals: givens![69, 58, 52, 48; offered [95, 95, 95, 80]],
+        goals: givens![beginner 82, 69, 58, 52, 48; offered [95, 95, 95, 80]],
         bands: [75, 300, 900],
         patience: 10_000,
         ..LATER

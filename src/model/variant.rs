@@ -8,10 +8,12 @@ use super::{Extent, Figure, Goal, Shape, Spec, Tiling, UnknownName, Variant, nam
 use crate::rules::Rule;
 
 named_enum! {
-    /// How much a puzzle gives away.
+    /// How much a puzzle gives away. Easier levels compare as less.
     #[non_exhaustive]
     pub enum Level as "level" {
-        /// The most. Also called easy.
+        /// For some variants alone: the most of all. Its number is -1, so that the common levels count from 0.
+        Beginner numbered -1 = "beginner",
+        /// The most of the levels that every variant has. Also called easy.
         Gentle = "gentle" | "easy",
         /// Also called medium.
         Standard = "standard" | "medium",
@@ -91,7 +93,7 @@ impl Variant {
         self.rules().is_empty() && self.spec().shape == self.spec().shape.plain()
     }
 
-    /// Its levels: those of [`Level::COMMON`], and then any of its own.
+    /// Its levels in their order: those of [`Level::COMMON`], and any of its own.
     pub fn levels(self) -> impl Iterator<Item = Level> + Clone {
         self.spec().goals.iter().map(|goal| goal.level)
     }

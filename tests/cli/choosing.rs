@@ -1,4 +1,4 @@
-//! What `--count` chooses, in a book and in an export, with `needs` and `rating`.
+//! What `--count` chooses, in a book and in an export, with `needs`, `hardest` and `rating`.
 
 use crate::support::{Folder, rows, to_csv};
 
@@ -22,6 +22,27 @@ fn a_workbook_is_locked_by_its_technique_and_made_again_from_its_manifest() {
     folder.write("stray.csv", folder.text("book-proof.csv").replace("needs pointing", "needs claiming"));
     let stray = folder.run("book --from-manifest stray.csv --no-lessons -o again.pdf").succeeds();
     stray.says("puzzle 2 needs pointing, and its section claiming");
+}
+
+#[test]
+fn the_hardest_technique_is_kept_to_and_locked_and_leaves_the_band_in_force() {
+    let folder = Folder::new();
+    let section = "[[section]]\nvariant = 'classic'\nlevel = 'tough'\ncount = 3\nhardest = 'pointing'\n";
+    folder.write("book.toml", format!("[pages]\nlessons = false\n{section}")).run("book book.toml").succeeds();
+    assert_eq!(folder.column("book.csv", "technique"), ["pointing"; 3]);
+    assert_eq!(folder.column("book.csv", "difficulty"), ["3"; 3]);
+    assert_eq!(folder.column("book.csv", "choice"), ["3 from seed 1 hardest pointing"; 3]);
+    folder.run("book book.toml").succeeds().says("kept from book.csv");
+
+    let export = folder.run("export --variant classic --level tough --count 3 --hardest pointing").succeeds();
+    let in_book = folder.column("book.csv", "id");
+    assert!(rows(&export.out).iter().all(|row| in_book.contains(&row["id"])));
+
+    folder.run("book book.toml --hardest skyscraper").succeeds();
+    assert_eq!(folder.column("book-proof.csv", "choice"), ["3 from seed 1 hardest skyscraper"; 3]);
+    folder.write("stray.csv", folder.text("book.csv").replace(",pointing,", ",kite,"));
+    let stray = folder.run("book --from-manifest stray.csv --no-lessons -o again.pdf").succeeds();
+    stray.says("puzzle 3 needs kite, and its section stops at pointing");
 }
 
 #[test]
@@ -75,6 +96,9 @@ fn what_cannot_be_chosen_is_refused_with_a_remedy() {
         ("book cage.toml", "line 2: no classic puzzle needs `cage-sets`"),
         ("book range.toml", "go only with `count`"),
         ("book --needs xwing", "the nearest is `x-wing`"),
+        ("book --variant classic --level expert --hardest pointing", "choose the level tough, or raise `hardest`"),
+        ("export --count 1 --needs x-wing --hardest naked-pair", "remove one of the two"),
+        ("export --hardest x-wing --seeds 1..2", "cannot be used with"),
         ("book --rating 9..1", "write 1..9"),
         ("book --needs x-wing --seeds 1..2", "cannot be used with"),
         ("book --rating 1..2 --from-manifest book.csv", "cannot be used with"),

@@ -105,6 +105,27 @@ fn an_opener_compares_its_section_only_with_those_that_are_there() {
 }
 
 #[test]
+fn beginner_comes_before_gentle_and_has_no_dot() {
+    let folder = Folder::new();
+    folder.write("book.toml", sections("classic", &["gentle", "beginner"]));
+    folder.run("book book.toml --no-lessons").succeeds();
+    folder.run("book --from-manifest book.csv --no-lessons -o again.pdf").succeeds();
+    assert_eq!(["book.csv", "again.csv"].map(|name| folder.column(name, "difficulty")), [["1", "1", "0", "0"]; 2]);
+    folder.run("cover book.toml --no-lessons").succeeds();
+    let cover = text_of(&folder, "cover.pdf");
+    assert!(says(&cover, "Beginner to Gentle") && says(&cover, "Beginner 2 Gentle 2"));
+}
+
+#[test]
+fn an_opener_says_where_a_person_starts_under_a_rule() {
+    let pages = pages_of(&sections("killer6x6", &["beginner", "gentle"]));
+    assert!(says(&pages, "Begin with the sums") && says(&pages, "Less is filled in") && !says(&pages, "Start here"));
+    let gentle = sections("sandwich", &["gentle"]);
+    assert!(says(&pages_of(&gentle), "the smallest clues first"));
+    assert!(says(&pages_of(&format!("words.section.gentle = 'Off you go'\n{gentle}")), "Off you go"));
+}
+
+#[test]
 fn only_puzzles_whose_ratings_rise_are_said_to_grow_harder() {
     let book_file = sections("classic", &["gentle"]).replace("count = 2", "count = 6");
     assert!(says(&pages_of(&book_file), "from easier to harder"));

@@ -13,6 +13,7 @@ fn the_list_has_each_variant_with_its_own_levels() {
     assert_eq!(lines.len(), 2 * Variant::ALL.len());
     for (&variant, entry) in Variant::ALL.iter().zip(lines.chunks(2)) {
         assert!(entry[0].starts_with(&format!("{variant} ")) && entry[1].contains("gentle, standard, tough, expert"));
+        assert_eq!(entry[1].contains("levels: beginner, gentle"), variant.levels().any(|it| it == Level::Beginner));
         assert_eq!(entry[1].ends_with("master, sparse"), variant == Variant::Sandwich);
     }
 }

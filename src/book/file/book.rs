@@ -97,8 +97,8 @@ keys! {
         /// The language of the rules, the lessons and all other words that gridpress supplies.
         #[key(group = Group::Book, common)]
         pub language: Language,
-        /// Whom the book speaks to. Unless you choose, a book is for children if all its grids are 6×6 or smaller and
-        /// it is not in large print.
+        /// Whom the book speaks to. Unless you choose, a book is for children if all its puzzles are sudokus of 6×6 or
+        /// smaller and it is not in large print.
         #[key(label = "Written for", group = Group::Book)]
         pub audience: Option<Audience>,
         /// How digits print: as `numbers`, `letters`, `hex` or `shapes` (up to 6×6), or as a character or a picture of

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use toml::Table;
 
 use super::{Book, KeyValue, Keys, Role, SectionFile, Source};
+use crate::catalog::Demand;
 use crate::model::Level;
 
 pub(crate) const DEFAULT_LEVELS: [Level; 3] = [Level::Gentle, Level::Standard, Level::Tough];
@@ -102,12 +103,14 @@ impl SectionFile {
         self.variant = other.variant.or(self.variant);
         let (count, seeds) = if self.is_dated() { (None, None) } else { (other.count, other.seeds) };
         if seeds.is_some() {
-            (self.seeds, self.count, self.from_seed, self.needs, self.rating) = (seeds, None, None, None, None);
-        } else if count.is_some() || other.from_seed.is_some() || other.needs.is_some() || other.rating.is_some() {
+            (self.seeds, self.count, self.from_seed) = (seeds, None, None);
+            (self.needs, self.hardest, self.rating) = (None, None, None);
+        } else if count.is_some() || other.from_seed.is_some() || other.demand() != Demand::default() {
             self.seeds = None;
             self.count = count.or(self.count);
             self.from_seed = other.from_seed.or(self.from_seed);
             self.needs = other.needs.or(self.needs);
+            self.hardest = other.hardest.or(self.hardest);
             self.rating = other.rating.or(self.rating);
         }
     }

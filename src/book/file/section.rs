@@ -46,7 +46,7 @@ keys! {
         /// The kind of sudoku. In a file of your own puzzles, it holds for those that are only rows of digits.
         #[key(label = "Kind of puzzle", common, role = Role::List, unstated = DEFAULT_VARIANT)]
         pub variant: Option<Variant>,
-        /// How hard the puzzles are. Only sandwich has `master` and `sparse`.
+        /// How hard the puzzles are. Only some kinds have `beginner`, and only sandwich has `master` and `sparse`.
         #[key(label = "Difficulty", common, role = Role::List, unstated = DEFAULT_LEVEL)]
         pub level: Option<Level>,
         /// How many puzzles the section has. They need no guess, suit the level, and run from easier to harder.
@@ -56,8 +56,12 @@ keys! {
         #[key(label = "Starting seed", role = Role::List)]
         pub from_seed: Option<Whole<u64>>,
         /// The section has only puzzles whose hardest step is this technique, such as `"x-wing"`.
-        #[key(label = "Hardest technique", role = Role::List)]
+        #[key(label = "Technique to practise", role = Role::List)]
         pub needs: Option<Technique>,
+        /// No puzzle of the section needs a harder technique than this one, such as `"naked-pair"`. The level still
+        /// holds.
+        #[key(label = "Hardest technique allowed", role = Role::List)]
+        pub hardest: Option<Technique>,
         /// The section has only puzzles with ratings in a range such as `"200..400"` or `"200.."`, both ends included.
         #[key(label = "Range of ratings", role = Role::List)]
         pub rating: Option<RatingRange>,
@@ -260,11 +264,11 @@ impl SectionFile {
             sources.into_iter().filter(|&is_given| is_given).count() <= 1 && (searches || self.from_seed.is_none()),
             "a section takes only one of `count` or dates (with `from_seed`), `seeds`, `ids` and `puzzles`; remove the others"
         );
-        let demand = Demand { needs: self.needs, rating: self.rating };
+        let demand = self.demand();
         ensure!(
             searches || demand == Demand::default(),
-            "`needs` and `rating` choose among seeds, so they go only with `count` or dates; remove them, or write a \
-             `count` in place of `seeds`, `ids` or `puzzles`"
+            "`needs`, `hardest` and `rating` choose among seeds, so they go only with `count` or dates; remove them, \
+             or write a `count` in place of `seeds`, `ids` or `puzzles`"
         );
         if let Some(path) = &self.puzzles {
             return Ok(Source::File(path.clone()));
@@ -288,6 +292,10 @@ impl SectionFile {
         let entries = if self.cycle.is_empty() { &[CycleEntry::default()] } else { &self.cycle[..] };
         let cycle = entries.iter().map(|entry| choice(entry).map(|choice| (choice.variant, choice.level)));
         Ok(Source::Days(Days { calendar, cycle: cycle.collect::<Result<_>>()?, from_seed, demand }))
+    }
+
+    pub(super) fn demand(&self) -> Demand {
+        Demand { needs: self.needs, hardest: self.hardest, rating: self.rating }
     }
 
     /// Whether it looks through the seeds for its puzzles, and so needs one to start from.
@@ -323,6 +331,7 @@ impl SectionFile {
                 // The word between is "seed".
                 "from" => section.from_seed = Some(words.nth(1)?.parse().ok()?),
                 "needs" => section.needs = Some(words.next()?.parse().ok()?),
+                "hardest" => section.hardest = Some(words.next()?.parse().ok()?),
                 "rating" => section.rating = Some(words.next()?.parse().ok()?),
                 count => section.count = Some(count.parse().ok()?),
             }
@@ -338,7 +347,7 @@ mod tests {
     #[test]
     fn a_choice_reads_back_as_the_section_that_gave_it() {
         for keys in [
-            "count = 3\nfrom_seed = 7\nneeds = 'x-wing'\nrating = '200..'",
+            "count = 3\nfrom_seed = 7\nneeds = 'x-wing'\nhardest = 'kite'\nrating = '200..'",
             "first_date = 2027-01-01\nlast_date = 2027-02-01\nfrom_seed = '18446744073709551615'",
             "first_date = 2027-01-01\nlast_date = 2027-02-01\nweekdays = 'Fri, Mon'\nper_date = 2\nfrom_seed = 1",
             "seeds = '4..9'",

@@ -107,6 +107,7 @@ impl Gatherer<'_> {
                 number,
                 choice: source.to_string(),
                 needs: source.search().and_then(|(_, demand)| demand.needs),
+                hardest: source.search().and_then(|(_, demand)| demand.hardest),
                 records: Filler { source, shelf: &mut shelf, reporter: self.reporter }
                     .fill(places)
                     .mended_by(book.size_key(number - 1))?,
@@ -176,13 +177,16 @@ impl Gatherer<'_> {
         self.warn_of_disguises(sections, shelf);
     }
 
-    /// A row that was put into a manifest by hand may not need the technique that its section practises.
+    /// A row that was put into a manifest by hand may not need the technique that its section practises, or may
+    /// need a harder one than it allows.
     fn warn_of_other_techniques(&self, sections: &[Section]) {
-        let records = sections.iter().flat_map(|section| section.records.iter().map(|record| (section.needs, record)));
-        for (number, (needs, record)) in (1..).zip(records) {
+        let records = sections.iter().flat_map(|section| section.records.iter().map(move |record| (section, record)));
+        for (number, (section, record)) in (1..).zip(records) {
             let hardest = record.rating.hardest;
-            if let Some(needs) = needs.filter(|&needs| needs != hardest) {
+            if let Some(needs) = section.needs.filter(|&needs| needs != hardest) {
                 self.reporter.warn(format_args!("puzzle {number} needs {hardest}, and its section {needs}"));
+            } else if let Some(most) = section.hardest.filter(|&most| most < hardest) {
+                self.reporter.warn(format_args!("puzzle {number} needs {hardest}, and its section stops at {most}"));
             }
         }
     }

@@ -278,6 +278,7 @@ impl LockedSection {
             number: self.number,
             choice: choice.to_owned(),
             needs: stated.needs,
+            hardest: stated.hardest,
             records: remake(self.rows.iter().map(|(_, row)| row), gatherer)?,
             dates: self.dates()?,
             is_continuation: false,

@@ -45,6 +45,8 @@ pub(crate) struct Section {
     pub choice: String,
     /// The technique that the choice asked for.
     pub needs: Option<Technique>,
+    /// The hardest technique that it allows.
+    pub hardest: Option<Technique>,
     pub records: Vec<Record>,
     /// In a dated section, the day of each record.
     pub dates: Vec<Date>,

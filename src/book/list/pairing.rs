@@ -146,7 +146,7 @@ fn could_have_picked(source: &Source, locked: &LockedSection) -> bool {
         let is_found = id.is_some_and(|id| (id.variant, id.level) == (variant, level) && id.seed >= from_seed);
         // What a level asks differs between releases, so only the user's own demand is tested.
         let rating = row.rating().filter(|_| demand != Demand::default());
-        is_found && rating.is_none_or(|rating| demand.judge(variant, level, rating).is_ok())
+        is_found && rating.is_none_or(|rating| demand.judge_rating(rating).is_ok())
     };
     locked.rows.iter().all(suits)
 }

@@ -44,10 +44,10 @@ fn take_turns(group: Vec<Section>) -> Vec<Section> {
         return group;
     }
     let mut turns = Vec::new();
-    for Section { number, choice, needs, records, dates, .. } in group {
+    for Section { number, choice, needs, hardest, records, dates, .. } in group {
         turns.extend(records.into_iter().zip(dates).map(|(record, date)| {
             let (records, dates) = (vec![record], vec![date]);
-            Section { number, choice: choice.clone(), needs, records, dates, is_continuation: true }
+            Section { number, choice: choice.clone(), needs, hardest, records, dates, is_continuation: true }
         }));
     }
     turns.sort_by_key(|turn| (turn.dates[0], turn.number));

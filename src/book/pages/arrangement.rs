@@ -381,7 +381,7 @@ fn number_pages(sections: &mut [SectionData]) {
 }
 
 /// The value that all records share, if they do.
-fn common<T: PartialEq>(records: &[Record], value: impl Fn(&Record) -> T) -> Option<T> {
+pub(super) fn common<T: PartialEq>(records: &[Record], value: impl Fn(&Record) -> T) -> Option<T> {
     records.first().map(&value).filter(|first| records.iter().all(|record| value(record) == *first))
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use time::{Date, Month};
 
 use super::Contents;
+use super::arrangement::common;
 use super::layout::has_small_grids;
 use super::listing::tally;
 use crate::book::Book;
@@ -126,8 +127,8 @@ impl Contents<'_> {
 
     /// An invitation, and the rules if the book has only one set of them.
     pub(super) fn default_blurb(&self) -> String {
-        let is_gentle = |record: &Record| record.level() == Level::Gentle;
-        let has_easy_start = self.records().any(is_gentle) && !self.records().all(is_gentle);
+        let levels = BTreeSet::from_iter(self.records().map(Record::level));
+        let has_easy_start = levels.len() > 1 && levels.first().is_some_and(|&easiest| easiest <= Level::Gentle);
         // Children are told to start with the easy ones.
         let holds = !self.is_for_children || has_easy_start;
         let invitation = self.fitted_words.get(true_key(self.book, holds, "cover.blurb", "cover.plain-blurb"));
@@ -144,20 +145,32 @@ impl Contents<'_> {
 
     /// What an opener says of `records`, which are all of this `level` and follow so many `earlier` puzzles.
     pub(super) fn level_note(&self, level: Level, earlier: usize, records: &[Record]) -> &str {
-        let mut before = self.records().take(earlier);
-        let holds = match level {
-            // It invites the reader to start here.
-            Level::Gentle => !before.any(|other| records.iter().any(|record| record.variant() == other.variant())),
+        let before = || self.records().take(earlier);
+        let is_of_their_kind = |other: &Record| records.iter().any(|record| record.variant() == other.variant());
+        let last_at = |easier: Level| before().last().filter(|last| self.opener_level(last) == easier);
+        let usual = format!("section.{level}");
+        let usual_if = |holds: bool| holds.then(|| usual.clone());
+        let truest = match level {
+            // It invites the reader to start here, and says how: under a rule, a person starts with its clues.
+            Level::Beginner | Level::Gentle if !before().any(is_of_their_kind) => {
+                let shared_rule = common(records, |record| record.variant().rules().first().copied());
+                shared_rule.map(|rule| rule.map_or(usual.clone(), |rule| format!("section.start-with-{rule}")))
+            }
+            Level::Beginner => None,
+            Level::Gentle => {
+                last_at(Level::Beginner).is_some_and(is_of_their_kind).then(|| "section.after-beginner".to_owned())
+            }
             // It says that these are a step up.
-            Level::Standard => before.last().is_some_and(|last| self.opener_level(last) == Level::Gentle),
+            Level::Standard => usual_if(last_at(Level::Gentle).is_some()),
             // It tells children that these are the hardest of all.
             Level::Expert if self.is_for_children => {
                 let as_hard = self.records().filter(|record| self.opener_level(record) == level).count();
-                as_hard == records.len() && as_hard < self.puzzles.len()
+                usual_if(as_hard == records.len() && as_hard < self.puzzles.len())
             }
-            _ => true,
+            _ => usual_if(true),
         };
-        self.fitted_words.get(true_key(self.book, holds, &format!("section.{level}"), "section.any-level"))
+        let truest = truest.as_deref().unwrap_or("section.any-level");
+        self.fitted_words.get(true_key(self.book, truest == usual, &usual, truest))
     }
 }
 
@@ -201,6 +214,13 @@ fn subtitle_of(variant: Variant, words: &Phrases) -> String {
 mod tests {
     use super::*;
     use crate::language::Language;
+
+    #[test]
+    fn every_rule_says_where_to_start() {
+        for rule in crate::rules::Rule::ALL {
+            assert!(Language::English.phrases().find(&format!("section.start-with-{rule}")).is_some(), "{rule}");
+        }
+    }
 
     #[test]
     fn a_variants_subtitle_names_what_sets_it_apart() {

@@ -31,7 +31,7 @@ struct Goal {
 impl Goal {
     fn of(level: Level) -> Self {
         let (white, reach, price) = match level {
-            Level::Gentle => (64, 1, 6),
+            Level::Beginner | Level::Gentle => (64, 1, 6),
             Level::Standard => (66, 2, 3),
             Level::Tough => (68, 3, 0),
             Level::Expert | Level::Master | Level::Sparse => (70, 4, 0),

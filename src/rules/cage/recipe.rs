@@ -14,31 +14,58 @@ const MOST_LAYOUTS: usize = 200;
 struct Goal {
     most_cages: usize,
     largest_cage: usize,
+    /// The fewest cages that must have only one combination.
+    footholds: usize,
 }
 
 impl Goal {
     fn of(variant: Variant, level: Level) -> Self {
-        let from_gentle_to_expert = match variant.figure().size() {
-            6 => [(16, 3), (14, 4), (12, 5), (10, 6)],
-            _ => [(35, 4), (31, 5), (29, 6), (27, 7)],
+        let by_size = |small, large| if variant.figure().size() == 6 { small } else { large };
+        let (most_cages, largest_cage, footholds) = match level {
+            Level::Beginner => by_size((18, 3, 6), (40, 3, 8)),
+            Level::Gentle => by_size((16, 3, 0), (35, 4, 0)),
+            Level::Standard => by_size((14, 4, 0), (31, 5, 0)),
+            Level::Tough => by_size((12, 5, 0), (29, 6, 0)),
+            Level::Expert | Level::Master | Level::Sparse => by_size((10, 6, 0), (27, 7, 0)),
         };
-        let (most_cages, largest_cage) = from_gentle_to_expert[level as usize];
-        Self { most_cages, largest_cage }
+        Self { most_cages, largest_cage, footholds }
     }
+}
+
+impl Puzzle {
+    /// How many of its cages have only one combination. A person starts with those.
+    pub(crate) fn footholds(&self) -> usize {
+        let is_foothold =
+            |cage: &&Cage| cage.sum.is_some_and(|sum| has_one_combination(self.figure(), cage.cells.len(), sum));
+        self.cages().filter(is_foothold).count()
+    }
+}
+
+fn has_one_combination(figure: &Figure, cells: usize, sum: u16) -> bool {
+    Cage::sets(figure.digits(), cells, sum).len() == 1
 }
 
 impl Recipe for CageRule {
     /// The first layout drawn that reaches the goal and, with no given, has only the filled figure as its solution.
+    /// A beginner's puzzle keeps givens, so its layout need not settle the figure alone.
     fn draw(&self, blank: &Puzzle, bench: &mut Workbench) -> Result<Vec<Constraint>, LeftOut> {
         let (goal, filled, mut walls) = (Goal::of(blank.variant(), bench.level), bench.filled, walls(blank.figure()));
         for _ in 0..MOST_LAYOUTS {
             bench.stream.shuffle(&mut walls);
+            if goal.footholds > 0 {
+                // The first walls in the list are the likeliest to come down between two lone cells.
+                walls.sort_by_cached_key(|&wall| !parts_a_foothold(wall, blank.figure(), filled));
+            }
             let Some(layout) = Layout::grow(filled, &walls, goal) else { continue };
             let cages = layout.constraints(filled);
             let caged = blank.clone().with_constraints([blank.constraints(), &cages].concat());
             // Another rule may forbid a swap that the cages allow.
-            let is_plainly_open = blank.rules().len() == 1 && has_swap(&caged, filled);
-            if !is_plainly_open && bench.is_unique(&caged)? {
+            let is_plainly_open = || blank.rules().len() == 1 && has_swap(&caged, filled);
+            let is_done = match bench.level {
+                Level::Beginner => caged.footholds() >= goal.footholds,
+                _ => !is_plainly_open() && bench.is_unique(&caged)?,
+            };
+            if is_done {
                 return Ok(cages);
             }
         }
@@ -46,8 +73,12 @@ impl Recipe for CageRule {
     }
 
     fn goal_in_words(&self, variant: Variant, level: Level) -> Option<String> {
-        let Goal { most_cages, largest_cage } = Goal::of(variant, level);
-        Some(format!("{most_cages} cages of at most {largest_cage} cells"))
+        Some(match Goal::of(variant, level) {
+            Goal { most_cages, largest_cage, footholds: 0 } => {
+                format!("{most_cages} cages of at most {largest_cage} cells")
+            }
+            Goal { footholds, .. } => format!("small cages of which {footholds} have one combination"),
+        })
     }
 }
 
@@ -62,6 +93,12 @@ fn walls(figure: &Figure) -> Vec<Wall> {
 
 fn image([first, second]: Wall, cells: usize) -> Wall {
     [cells - 1 - second, cells - 1 - first]
+}
+
+/// Whether the two cells at `wall`, or those at its image, would make a cage with only one combination.
+fn parts_a_foothold(wall: Wall, figure: &Figure, filled: &Solution) -> bool {
+    let sum = |wall: Wall| Cage::sum_of(wall.map(|cell| filled.digits()[cell]));
+    [wall, image(wall, figure.cell_count())].into_iter().any(|wall| has_one_combination(figure, wall.len(), sum(wall)))
 }
 
 struct Layout {

@@ -8,7 +8,7 @@ import { choiceOf, inWords } from "./catalog.js";
  * @typedef {import("./setting.js").Place} Place
  */
 
-const SEARCH = ["from_seed", "needs", "rating"];
+const SEARCH = ["from_seed", "needs", "hardest", "rating"];
 
 /** A section has one source of puzzles. Each has the keys that choose it, and others that go with it. */
 const SOURCES = [
@@ -65,9 +65,10 @@ export function placeInTable(file, table, keys, { key, path }) {
     offered: () => (key === level && variant ? levelsOf(chosen(variant)) : undefined),
     alongWith(value) {
       if (key === variant && level) {
-        // The levels that a variant lacks are the hardest ones.
         const levels = levelsOf(value ?? variant.default);
-        return !levels || levels.includes(chosen(level)) ? [] : [file.setting(beside(level.name), levels.at(-1))];
+        if (!levels || levels.includes(chosen(level))) return [];
+        // A level that a variant lacks lies at one end of the scale, so the nearest is its own level at that end.
+        return [file.setting(beside(level.name), levels.at(chosen(level) === "beginner" ? 0 : -1))];
       }
       const remove = (/** @type {string[]} */ names) =>
         names.filter(has).map((name) => file.setting(beside(name), null));
