@@ -101,7 +101,7 @@ fn a_level_that_a_variant_lacks_is_refused_at_once() {
         "book book.toml",
         "export --variant classic --level gentle,master --seeds 1",
     ] {
-        let outcome = folder.run(command).exits(2).says("its levels are gentle, standard, tough, expert");
+        let outcome = folder.run(command).exits(2).says("its levels are beginner, gentle, standard, tough, expert");
         assert_eq!(outcome.out, "");
     }
     folder.run("export --help").prints("master").prints("sparse");

@@ -48,9 +48,7 @@ fn a_printed_hint_names_the_hardest_technique_and_a_digit_of_the_answer() {
 
 #[test]
 fn twenty_five_of_the_tallest_hints_fit_a_6x9_page_in_every_language() {
-    let hardest = |variant: &Variant| {
-        section(variant, &format!("level = '{}'\ncount = 4", variant.levels().take(4).last().unwrap()))
-    };
+    let hardest = |variant: &Variant| section(variant, "level = 'expert'\ncount = 4");
     let folder = Folder::new();
     let sections: String = Variant::ALL.iter().map(hardest).collect();
     folder.write("book.toml", format!("trim = '6x9'\n[pages]\nanswers = false\nrules = false\n{sections}"));
