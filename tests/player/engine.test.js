@@ -65,6 +65,18 @@ test("hints lead from the givens to a solved puzzle", async () => {
   assert.equal(engine.judge(puzzle, digits).solved, true);
 });
 
+test("in every variant, a cell and each hard step are taught from few digits", async () => {
+  for (const { key } of engine.catalogue()) {
+    const puzzle = await engine.open(`${key}-expert-1`, {}, { onward: true });
+    const hardSteps = engine.hardSteps(puzzle, puzzle.givens).map((_, hard) => ({ hard }));
+    for (const topic of [{ cell: puzzle.givens.lastIndexOf(0) }, ...hardSteps]) {
+      const { cell, digit, look } = engine.hint(puzzle, puzzle.givens, {}, topic);
+      assert.equal(digit, puzzle.solution[cell]);
+      assert.ok(look.lent.length <= 30, `${puzzle.id} lends ${look.lent.length} digits for ${JSON.stringify(topic)}`);
+    }
+  }
+});
+
 test("a malformed request throws, and the engine goes on", () => {
   assert.throws(() => engine.judge({ code: ".".repeat(81) }, [1]), /81 digits/);
   assert.equal(engine.id("Kazaguruma-easy-03"), "windmill-gentle-3");
