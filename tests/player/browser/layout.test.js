@@ -24,7 +24,7 @@ onBoth("every figure shows whole, with its cells in reading order and its rule b
     assert.deepEqual(found, positions, id);
     const labelled = marks.filter(({ shape, label }) => label || shape === "text");
     assert.equal(await tab.page.locator("#board > svg text").count(), labelled.length, id);
-    assert.equal(await tab.text("resting"), rule);
+    assert.equal(await tab.page.locator("#resting p").last().innerText(), rule);
     assert.deepEqual(await tab.offScreen("#board", "#resting", "#digits", "#hint"), [], id);
   }
 });
