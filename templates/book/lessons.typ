@@ -15,7 +15,7 @@
 #let badge(number, size, filled: true) = box(width: 1.5 * size, height: 0.727 * size, {
   let (x, y) = (0.75 * size, 0.36 * size)
   at(x, y, circle(radius: x - hairline / 2, fill: if filled { accent }, stroke: hairline + accent))
-  at(x, y, text(fill: if filled { paper } else { accent }, numerals(size, "black", str(number))))
+  at(x, y, text(fill: if filled { paper } else { accent }, numerals(if number > 9 { calc.max(least, 0.8 * size) } else { size }, "black", str(number))))
 })
 
 #let subheading(title, number: none) = heading(depth: 2, outlined: false, bookmarked: false, if number == none { title } else {
