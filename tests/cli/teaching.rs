@@ -219,7 +219,7 @@ fn a_book_teaches_the_techniques_that_it_needs_once_and_no_others() {
         let text = text_of(&folder, "book.pdf");
         let lessons = ["Making notes", "Pointing If", "Kite Find a row", "Strike out", "Look for patterns"];
         assert_in_order(&text, lessons);
-        assert!(text.matches("KiteFind").count() == 1 && !text.contains("wing") && !text.contains("Swordfish"));
+        assert!(text.matches("KiteFind").count() == 1 && !text.contains("XY-") && !text.contains("Swordfish"));
     }
 
     folder.run("book --variant classic --level gentle --count 2 -o gentle.pdf").succeeds();
