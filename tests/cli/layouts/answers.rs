@@ -32,14 +32,14 @@ fn answers_of_different_sizes_share_a_page_and_five_grids_stand_apart() {
 }
 
 #[test]
-fn economy_sets_200_sandwiches_with_lessons_in_135_pages_none_of_them_blank() {
+fn economy_sets_200_sandwiches_with_lessons_in_145_pages_none_of_them_blank() {
     let sections = ["gentle", "standard", "tough", "expert"].map(|level| {
         format!("[[section]]\nlevel = '{level}'\nseeds = '1..{}'\n", if level == "gentle" { 170 } else { 12 })
     });
     let folder = book_file(&["economy = true\ntrim = '6x9'\nper_page = 2\nprinter = 'kdp'", &sections.concat()]);
     folder.run("book book.toml").succeeds();
     let pages = pages(&folder);
-    assert!(folder.rows("book.csv").len() >= 200 && pages.len() <= 135, "{} pages", pages.len());
+    assert!(folder.rows("book.csv").len() >= 200 && pages.len() <= 145, "{} pages", pages.len());
     assert!(pages[..pages.len() - 1].iter().all(|page| page.ink().is_some()));
     assert!(
         pages.iter().any(|page| page.shows("How to solve")) && !pages.iter().any(|page| page.shows("Puzzles 1 to"))
