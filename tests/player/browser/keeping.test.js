@@ -157,7 +157,7 @@ onDesktop("a kept puzzle opens in its own symbols and language, unless a languag
   assert.deepEqual(await fromList(tab, "4x4-gentle-2"), ["fr", "ABCD"]);
 
   await tab.page.locator("#language").selectOption("Deutsch");
-  await tab.says("Jede Zeile");
+  await tab.sees("Übung");
   assert.deepEqual(await fromList(tab, "4x4-gentle-1"), ["de", "1234"]);
   assert.deepEqual(await voice(await open("4x4-gentle-3")), ["de", "1234"]);
 });

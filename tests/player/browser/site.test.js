@@ -252,3 +252,15 @@ onDesktop("New puzzle passes over those that are solved or begun", async ({ open
   await tab.press("New puzzle");
   await tab.shows("4x4-gentle-4");
 });
+
+onDesktop("a change of language keeps Notes, the zoom and the stage of a hint", async ({ open }) => {
+  const tab = await open("windmill-gentle-1");
+  await tab.press("Zoom", "Notes", "Hint", "Why?");
+  const state = async () => [await tab.board(), await tab.where(".evidence"), await tab.where("[aria-selected=true]")];
+  const before = await state();
+  await tab.field("Language").selectOption("Deutsch");
+  await tab.says("Tipp 2/");
+  assert.deepEqual(await state(), before);
+  assert.equal(await tab.cells.count(), 81);
+  assert.equal(await tab.button("Notizen").getAttribute("aria-pressed"), "true");
+});
