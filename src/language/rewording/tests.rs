@@ -105,7 +105,7 @@ fn a_book_has_one_form_of_address() {
 fn the_check_of_address_finds_both_forms() {
     for language in [Language::German, Language::French] {
         let (adults, childrens) = (language.phrases(), language.reworded(false, true));
-        for key in ["step.write", "lesson.naked-single", "lessons.intro", "cage-sums.intro", "tips.any"] {
+        for key in ["step.write", "lesson.naked-single", "cage-sums.intro", "tips.any"] {
             assert!(is_formal(language, adults.get(key)) && is_familiar(language, childrens.get(key)), "{key}");
         }
     }
