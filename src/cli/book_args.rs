@@ -71,7 +71,7 @@ impl EditionArg {
 
 #[derive(clap::Args, Default)]
 struct Selection {
-    /// The kind of sudoku [default: sandwich]
+    /// The kind of puzzle [default: sandwich]
     #[arg(long, value_name = "V")]
     variant: Option<Variant>,
     /// A section for each of these levels [default: gentle,standard,tough]

@@ -106,6 +106,7 @@ mod tests {
             assert_eq!(code.parse().as_ref(), Ok(verified.puzzle()));
             assert!(QrCode::with_error_correction_level(&link, EcLevel::M).unwrap().width() <= 69);
         }
-        assert_eq!(unlinked, [Variant::Windmill, Variant::Samurai, Variant::KillerJigsaw]);
+        let names = Vec::from_iter(unlinked.into_iter().map(Variant::name));
+        assert_eq!(names, ["windmill", "samurai", "killerjigsaw", "calcudoku9x9", "kakuro12x12", "kakuro15x15"]);
     }
 }
