@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 # By variant, how many expert seeds are tried, and the largest share of their puzzles that may need a trial.
-EXPERTS = {"classic": (3000, 0.05), "windmill": (500, 0.15)}
+EXPERTS = {"classic": (3000, 0.05), "windmill": (500, 0.15), "killer": (1000, 0.15)}
 MOST_PUBLISHED_SANDWICHES = 1
 
 

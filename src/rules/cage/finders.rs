@@ -1,20 +1,19 @@
-//! What a person deduces from one cage, by the sets of digits that make its sum.
+//! What a person deduces from one cage.
 //!
-//! | technique | `units` | `digits` | `witnesses` |
+//! | step | `units` | `digits` | `witnesses` |
 //! |---|---|---|---|
 //! | a cage's last cell | none | the digit | the cage's filled cells |
-//! | a digit that a cage needs | none | those needed | their places in the cage |
-//! | other cage steps | none | those in any of the sets | the cage |
-//! | single innie or outie | the area | the digit | none |
-//! | hidden cage, difference | the area | those that some way uses | the innies, then the outies |
+//! | one that strikes notes outside the cage | none | those that the cage needs | their places in the cage |
+//! | one that strikes notes inside it | none | those that are left | its blanks |
+//! | one that fills a blank | none | the digit | its other blanks |
 
-use std::rc::Rc;
-
-use super::{Cage, CageRule, Fit};
-use crate::logic::{
-    Board, ClueGrounds, Deduction, DistinctGroup, Grounds, Places, Reasoning, Single, Site, Step, Technique,
-};
-use crate::model::{Cell, Digit, DigitSet, Puzzle};
+use super::area::AreaTotals;
+use super::argument::{Argument, Reach};
+use super::sieve::{Cause, Sieve, narrow_subsets};
+use super::sum::{Cells, Sum};
+use super::{Cage, CageRule};
+use crate::logic::{Board, ClueGrounds, Deduction, DistinctGroup, Grounds, Reasoning, Single, Site, Step, Technique};
+use crate::model::{Cell, Puzzle};
 
 /// The points for working out the sets of a long cage. People know those of up to three digits by heart.
 const LONG_CAGE_PRICE: u32 = 60;
@@ -35,123 +34,156 @@ impl Reasoning for CageRule {
     }
 
     fn single_steps(&self, board: &Board, single: Single) -> Vec<Step> {
-        let cages = board.worked_out(KnownCage::of_puzzle);
-        let cage = cages.iter().find(|cage| cage.cells.contains(&single.cell)).expect("a last cell lies in a cage");
-        let (placed, digit) = (board.placed_in(&cage.cells).sum(), single.digit.get());
-        let grounds = (cage.seen_by(single.technique, board))
+        let cage = board.groups_of(single.cell).next().expect("a last cell lies in a cage");
+        let (placed, digit) = (board.placed_in(cage.cells).sum(), single.digit.get());
+        let grounds = ClueGrounds::at(cage.cells)
             .with("placed", placed.to_string())
             .with("arithmetic", format!("{} − {placed} = {digit}", placed + digit));
         let grounds = if cage.cells.len() == 1 { grounds.with_phrase("cage.only-cell") } else { grounds };
-        let witnesses = cage.cells().filter(|&cell| cell != single.cell).collect();
+        let witnesses = cage.cells.iter().copied().filter(|&cell| cell != single.cell).collect();
         let grid = board.figure().grids_of(single.cell).next().expect("every cell lies in a grid");
         vec![Step { witnesses, grounds: Grounds::Clue(grounds), ..single.bare_step(grid) }]
     }
 }
 
-/// A cage, with what a person can work out about it before placing a digit.
-#[derive(Clone)]
-pub(crate) struct KnownCage {
-    cells: Rc<[Cell]>,
-    sum: Option<u16>,
-    /// Every set of digits that could fill it, in the order of a printed table.
-    sets: Rc<[DigitSet]>,
+/// What a killer step argues, and about which blanks.
+#[derive(Clone, Debug)]
+pub(crate) struct Reason {
+    pub sum: Sum,
+    pub argument: Argument,
+    /// Where the sum comes from, unless it is what is left of a cage.
+    pub area: Option<AreaTotals>,
 }
 
-impl KnownCage {
-    fn of_puzzle(puzzle: &Puzzle) -> Vec<Self> {
-        let digits = puzzle.figure().digits();
-        let known = |Cage { cells, sum }: &Cage| {
-            let sets = match *sum {
-                Some(sum) => Cage::sets(digits, cells.len(), sum),
-                None => digits.subsets().filter(|set| set.len() == cells.len()).collect(),
-            };
-            Self { cells: cells[..].into(), sum: *sum, sets: sets.into() }
+impl Reason {
+    /// The cells that its words pick out.
+    pub fn named_cells(&self) -> Vec<Cell> {
+        let own = match self.argument {
+            _ if self.area.is_some() => self.sum.cells.to_vec(),
+            Argument::Needs { places, .. } => places.of_cells(&self.sum.cells).collect(),
+            Argument::Subset { ref cells, .. } => cells.to_vec(),
+            Argument::Partners { known, .. } => vec![self.sum.cells[known]],
+            _ => Vec::new(),
         };
-        puzzle.cages().map(known).collect()
+        own.into_iter().chain(self.argument.causes().iter().flat_map(Cause::cells).copied()).collect()
     }
 
-    fn fit<'a>(&'a self, board: &'a Board) -> Fit<'a> {
-        Fit::new(board, &self.cells, &self.sets)
+    /// The blanks whose notes show that a unit has a digit only in the sum.
+    pub fn owing_cells(&self, board: &Board) -> impl Iterator<Item = Cell> {
+        let owed = self.argument.causes().iter().filter(|cause| matches!(cause, Cause::Owed(..)));
+        let cells = owed.filter_map(Cause::unit).flat_map(|unit| &board.figure()[unit].cells);
+        cells.copied().filter(|&cell| board.digit(cell).is_none())
     }
-
-    /// What `technique` sees in the cage.
-    fn seen_by(&self, technique: Technique, board: &Board) -> ClueGrounds {
-        let sets = if technique < Technique::CageNotes {
-            sets_by_digits(board, self).collect()
-        } else {
-            self.fit(board).sets().collect()
-        };
-        ClueGrounds::at(&self.cells).with_details(CageWays { cells: self.cells.to_vec(), sum: self.sum, sets })
-    }
-}
-
-impl Site for KnownCage {
-    fn all(board: &Board) -> Vec<Self> {
-        let has_blank = |cage: &&Self| cage.cells().any(|cell| board.digit(cell).is_none());
-        board.worked_out(Self::of_puzzle).iter().filter(has_blank).cloned().collect()
-    }
-
-    fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.cells.iter().copied()
-    }
-
-    fn grounds(&self, technique: Technique, board: &Board) -> Option<Grounds> {
-        Some(Grounds::Clue(self.seen_by(technique, board)))
-    }
-}
-
-/// The ways in which a cage can still be filled, as far as the step's technique looks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct CageWays {
-    pub cells: Vec<Cell>,
-    pub sum: Option<u16>,
-    /// Each set includes the digits that are already placed.
-    pub sets: Vec<DigitSet>,
 }
 
 impl Grounds {
-    pub fn cage(&self) -> Option<&CageWays> {
+    /// Every killer step has one, but for a cage's last cell.
+    pub fn killer_reason(&self) -> Option<&Reason> {
         self.details()
     }
 }
 
-pub(crate) fn one_set(board: &Board, cage: &KnownCage) -> Option<Deduction> {
-    if sets_by_digits(board, cage).count() == 1 { any_sets(board, cage) } else { None }
+/// A cage with two or more blanks.
+pub(crate) struct OpenCage {
+    cells: Cells,
+    /// If the cage has no sum, this has only its cells.
+    blanks: Sum,
 }
 
-/// Strikes the digits that are in no set, going by the sum and the cage's placed digits alone.
-pub(crate) fn any_sets(board: &Board, cage: &KnownCage) -> Option<Deduction> {
-    let digits = sets_by_digits(board, cage).fold(DigitSet::EMPTY, |digits, set| digits | set);
-    let excluded = cage.cells.iter().map(|&cell| (cell, board.figure().digits() - digits));
-    Deduction::new(board, [], digits, cage.cells.iter().copied(), excluded)
+impl Site for OpenCage {
+    /// A person looks first at the cages with few blanks and few combinations.
+    fn all(board: &Board) -> Vec<Self> {
+        let digits = board.figure().digits();
+        let open = |Cage { cells, sum }: &Cage| {
+            let blanks: Cells = cells.iter().copied().filter(|&cell| board.digit(cell).is_none()).collect();
+            (blanks.len() > 1).then(|| {
+                // A cage that holds every digit has a known sum, even if none is printed.
+                let sum = sum.or((cells.len() == digits.len()).then(|| Cage::sum_of(digits)));
+                let placed = board.placed_in(cells);
+                let rest = sum.map_or(0, |sum| sum - Cage::sum_of(placed));
+                Self { cells: cells.iter().copied().collect(), blanks: Sum::of_different(board, blanks, rest, placed) }
+            })
+        };
+        let mut cages = Vec::from_iter(board.puzzle().cages().filter_map(open));
+        cages.sort_by_key(|cage| (cage.blanks.cells.len(), cage.blanks.combinations.len()));
+        cages
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.blanks.cells.iter().copied()
+    }
 }
 
-/// Strikes the notes that no way of filling the cage uses.
-pub(crate) fn by_notes(board: &Board, cage: &KnownCage) -> Option<Deduction> {
-    let usable = cage.fit(board).usable;
-    let digits = usable.iter().fold(DigitSet::EMPTY, |digits, &usable| digits | usable);
-    let excluded = cage.cells.iter().zip(usable).map(|(&cell, usable)| (cell, board.figure().digits() - usable));
-    Deduction::new(board, [], digits, cage.cells.iter().copied(), excluded)
+impl OpenCage {
+    /// Its blanks, if it has a sum, and no only combination that is still to be discovered.
+    fn sum(&self, board: &Board) -> Option<&Sum> {
+        Some(&self.blanks).filter(|sum| sum.total > 0 && Argument::only_combination(board, sum).is_none())
+    }
+
+    fn sifted(&self, board: &Board, argue: fn(&Board, &Sum, &Sieve) -> Option<Argument>) -> Option<Argument> {
+        let sum = self.sum(board)?;
+        argue(board, sum, &Sieve::new(board, &sum.cells, &sum.combinations))
+    }
+
+    /// Two or three blanks with only as many notes between them, of which another blank has some.
+    fn subset(&self, board: &Board) -> Option<Argument> {
+        let blanks = &self.blanks.cells;
+        let mut subsets = (2..blanks.len().min(4)).flat_map(|size| narrow_subsets(board, blanks, size, size));
+        let (cells, digits) =
+            subsets.find(|(cells, digits)| self.blanks.places_of(board, *digits).len() > cells.len())?;
+        Some(Argument::Subset { cells, digits })
+    }
+
+    fn deduce(&self, board: &Board, argument: Argument) -> Option<Deduction> {
+        let deduction = argument.deduce(board, &self.blanks, [])?;
+        let reason = Reason { sum: self.blanks.clone(), argument, area: None };
+        Some(deduction.on(Grounds::Clue(ClueGrounds::at(&self.cells).with_details(reason))))
+    }
+}
+
+pub(crate) fn one_set(board: &Board, cage: &OpenCage) -> Option<Deduction> {
+    cage.deduce(board, Argument::only_combination(board, &cage.blanks)?)
+}
+
+/// Strikes the digits that are in none of several sets, going by the sum and the cage's placed digits alone.
+pub(crate) fn any_sets(board: &Board, cage: &OpenCage) -> Option<Deduction> {
+    cage.deduce(board, Argument::by_total(board, cage.sum(board)?)?)
+}
+
+/// A digit that is in every set that the notes allow, and has one place in the cage.
+pub(crate) fn only_place(board: &Board, cage: &OpenCage) -> Option<Deduction> {
+    cage.deduce(board, cage.sifted(board, Argument::only_place)?)
+}
+
+/// Strikes the notes that a glance at the other cells of the cage rules out.
+pub(crate) fn by_notes(board: &Board, cage: &OpenCage) -> Option<Deduction> {
+    if cage.blanks.total == 0 {
+        return cage.deduce(board, cage.subset(board)?);
+    }
+    let sum = cage.sum(board)?;
+    if sum.cells.len() == 2 {
+        return cage.deduce(board, Argument::partners(board, sum)?);
+    }
+    let arguments = cage.subset(board).into_iter().chain(Argument::limits(board, sum));
+    cage.deduce(board, Argument::strongest(board, sum, arguments.chain(cage.sifted(board, Argument::by_sifting)))?)
 }
 
 /// A digit that is in every set leaves each cell that sees all its places in the cage.
-pub(crate) fn needs(board: &Board, cage: &KnownCage) -> Option<Deduction> {
-    let figure = board.figure();
-    let needed = cage.fit(board).sets().fold(figure.digits() - board.placed_in(&cage.cells), |all, set| all & set);
-    let places = |digit: Digit| -> Places {
-        (0..cage.cells.len()).filter(|&place| board.candidates(cage.cells[place]).contains(digit)).collect()
-    };
-    needed.into_iter().find_map(|digit| {
-        let cells = places(digit).of_cells(&cage.cells);
-        // Digits with the same places are one thought.
-        let digits: DigitSet = needed.into_iter().filter(|&other| places(other) == places(digit)).collect();
-        let noted = figure.cells().filter(|&cell| !(board.candidates(cell) & digits).is_empty());
-        let peers = noted.filter(|&cell| cells.clone().all(|place| board.sees(cell, place)));
-        Deduction::new(board, [], digits, cells.clone(), peers.map(|cell| (cell, digits)))
-    })
+pub(crate) fn needs(board: &Board, cage: &OpenCage) -> Option<Deduction> {
+    cage.deduce(board, cage.sifted(board, Argument::needs)?)
 }
 
-fn sets_by_digits(board: &Board, cage: &KnownCage) -> impl Iterator<Item = DigitSet> {
-    let placed = board.placed_in(&cage.cells);
-    cage.sets.iter().copied().filter(move |&set| placed.is_subset(set))
+/// Writes out the few ways to fill the cage, or supposes one of its notes.
+pub(crate) fn cases(board: &Board, cage: &OpenCage) -> Option<Deduction> {
+    cage.deduce(board, Reach::Cases.argue(board, cage.sum(board).filter(|sum| sum.cells.len() > 2)?)?)
+}
+
+/// A unit has a digit only in the cage, which rules out the sets without it.
+pub(crate) fn holds(board: &Board, cage: &OpenCage) -> Option<Deduction> {
+    cage.deduce(board, Reach::OwedDigits.argue(board, cage.sum(board)?)?)
+}
+
+/// Rules out the sets that would leave nothing for another cell or cage of a unit.
+pub(crate) fn clash(board: &Board, cage: &OpenCage) -> Option<Deduction> {
+    cage.deduce(board, Reach::Rivals.argue(board, cage.sum(board)?)?)
 }

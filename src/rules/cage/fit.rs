@@ -22,11 +22,6 @@ impl<'a> Fit<'a> {
         fit
     }
 
-    /// The sets that some way uses.
-    pub fn sets(&self) -> impl Iterator<Item = DigitSet> {
-        self.sets.iter().copied().filter(|&set| self.can_finish_after(set))
-    }
-
     /// The digits of each way, in the order of the cells.
     pub fn ways(&self) -> impl Iterator<Item = Vec<Digit>> {
         let mut beginnings = vec![Vec::new()];

@@ -1,6 +1,10 @@
 //! The killer's lessons, their diagrams, the example on the rules page, and the table of sums.
 
-use super::{AreaTotals, Cage, CageRule, CageWays};
+use super::area::AreaTotals;
+use super::argument::Argument;
+use super::finders::Reason;
+use super::sieve::{Cause, sets_past};
+use super::{Cage, CageRule};
 use crate::book::lessons::{Diagram, Example, Scene, SumTable, Sums, Taught, Topic, Window, cells_of};
 use crate::language::{Moment, Narrator};
 use crate::logic::Technique;
@@ -12,21 +16,29 @@ impl Taught for CageRule {
     fn topics(&self, _: Rule) -> Vec<Topic> {
         use Technique::*;
         vec![
-            Topic::named("one-set", CageOneSet, |moment| is_empty_cage(moment, 3, 1) && moment.struck().len() == 3),
+            Topic::named("one-set", CageOneSet, |moment| {
+                is_empty_cage(moment, 3, Some(1)) && moment.struck().len() == 3
+            }),
             Topic::named("last-cell", CageLastCell, |moment| moment.step.witnesses.len() >= 2),
             Topic::named("innie", SingleInnie, |moment| plain_area(moment).is_some()),
             Topic::named("outie", SingleOutie, |moment| plain_area(moment).is_some()),
-            Topic::named("cage-notes", CageNotes, |moment| is_empty_cage(moment, 2, 2) && moment.struck().len() == 1),
-            Topic::named("cage-needs", CageNeeds, |moment| is_empty_cage(moment, 3, 2) && moment.struck().len() >= 2),
+            Topic::named("cage-notes", CageNotes, |moment| is_empty_cage(moment, 2, None) && shows_partners(moment)),
+            Topic::named("cage-needs", CageNeeds, |moment| {
+                is_empty_cage(moment, 3, Some(2)) && moment.struck().len() >= 2
+            }),
             Topic::named("hidden-cage", HiddenCage, |moment| {
-                plain_area(moment).is_some_and(|area| area.innies.len() == 2)
+                plain_area(moment).is_some_and(|area| area.innies == 2)
+                    && moment.step.witnesses.len() == 2
+                    && shows_sets(moment)
             }),
         ]
     }
 
     fn scene(&self, moment: &Moment) -> Option<Scene> {
-        let grounds = &moment.step.grounds;
-        grounds.cage().map(|ways| cage_scene(moment, ways)).or_else(|| Some(area_scene(moment, grounds.area_totals()?)))
+        Some(match moment.step.grounds.killer_reason() {
+            Some(reason) => reasoned_scene(moment, reason),
+            None => Scene::around(moment, moment.clue_cells().to_vec()),
+        })
     }
 
     /// Two boxes, with the digits of one cage that crosses from the first to the second.
@@ -71,43 +83,63 @@ fn sums(digits: DigitSet, cells: usize) -> Sums {
     sums.filter(|(_, sets)| !sets.is_empty()).collect()
 }
 
-/// Whether the step is in an empty cage of so many `cells`, which has so many `sets` left.
-fn is_empty_cage(Moment { board, step }: &Moment, cells: usize, sets: usize) -> bool {
-    let fits = |ways: &CageWays| (ways.cells.len(), ways.sets.len()) == (cells, sets);
-    step.grounds.cage().is_some_and(|ways| fits(ways) && board.placed_in(&ways.cells).is_empty())
+/// Whether the step is in an empty cage of so many `cells`, in which its causes leave so many `sets`, if that matters.
+fn is_empty_cage(moment: &Moment, cells: usize, sets: Option<usize>) -> bool {
+    moment.step.grounds.killer_reason().is_some_and(|Reason { sum, argument, .. }| {
+        let left = sets_past(&sum.combinations, argument.causes()).len();
+        moment.clue_cells().len() == cells && sum.cells.len() == cells && sets.is_none_or(|sets| sets == left)
+    })
+}
+
+/// Whether one cell with two notes takes some from the other.
+fn shows_partners(moment: &Moment) -> bool {
+    let Some(Reason { sum, argument: Argument::Partners { known, .. }, .. }) = moment.step.grounds.killer_reason()
+    else {
+        return false;
+    };
+    moment.placed().is_none() && moment.board.candidates(sum.cells[*known]).len() == 2
+}
+
+/// Whether the step strikes notes by the sets of its sum alone.
+fn shows_sets(moment: &Moment) -> bool {
+    let argument = moment.step.grounds.killer_reason().map(|reason| &reason.argument);
+    moment.placed().is_none() && matches!(argument, Some(Argument::Keeps { causes, .. }) if causes.is_empty())
 }
 
 /// The step's area, if it is one box, region or row, in which the cages alone make the arithmetic.
 fn plain_area<'m>(moment: &'m Moment) -> Option<&'m AreaTotals> {
     let is_one_unit =
         moment.units().count() == 1 && !matches!(moment.unit().kind, UnitKind::Column | UnitKind::Diagonal);
-    moment.step.grounds.area_totals().filter(|area| is_one_unit && area.placed_inside + area.placed_outside == 0)
+    let area = moment.step.grounds.killer_reason()?.area.as_ref();
+    area.filter(|area| is_one_unit && area.placed_inside + area.placed_outside == 0)
 }
 
-fn cage_scene(moment: &Moment, ways: &CageWays) -> Scene {
-    let mut scene = Scene::around(moment, ways.cells.clone());
-    // The shading shows the whole cage already.
-    if scene.witnesses == ways.cells && moment.step.technique != Technique::CageNeeds {
-        scene.witnesses.clear();
-    }
-    scene
-}
-
-/// The area is shaded, and only the cages that are counted are drawn.
-fn area_scene(moment: &Moment, area: &AreaTotals) -> Scene {
-    let (board, inside) = (&moment.board, cells_of(moment.units()));
-    let cages = board.puzzle().cages().filter(|cage| {
-        let is_enclosed = cage.sum.is_some() && cage.cells.iter().all(|cell| inside.contains(cell));
-        is_enclosed || area.crossing.iter().any(|&(first, _)| first == cage.cells[0])
-    });
-    let caged: Vec<Cell> = cages.flat_map(|cage| cage.cells.iter().copied()).collect();
-    let mut scene = Scene {
-        window: Window::around(board.figure(), inside.iter().chain(&caged).copied()),
-        noted: moment.step.witnesses.clone(),
-        ..Scene::around(moment, inside)
+/// The cage or the area is shaded, and the cells that the words name are marked.
+fn reasoned_scene(moment: &Moment, reason: &Reason) -> Scene {
+    let (board, filled) = (&moment.board, moment.placed().map(|(cell, _)| cell));
+    let shaded = if reason.area.is_some() { cells_of(moment.units()) } else { moment.clue_cells().to_vec() };
+    let mut scene = Scene::around(moment, shaded);
+    scene.witnesses = reason.named_cells().into_iter().filter(|&cell| Some(cell) != filled).collect();
+    scene.noted =
+        reason.sum.cells.iter().copied().chain(reason.named_cells()).chain(reason.owing_cells(board)).collect();
+    let mut shown = [&scene.shaded[..], &scene.noted].concat();
+    shown.extend(moment.struck().iter().map(|&(cell, _)| cell));
+    let Some(area) = &reason.area else {
+        return Scene { window: Window::around(board.figure(), shown).in_whole_boxes(board.figure()), ..scene };
     };
+    // Of the cages, only those are drawn that are counted, or that a cause names.
+    let is_drawn = |cage: &&Cage| {
+        let is_enclosed = cage.sum.is_some() && cage.cells.iter().all(|cell| scene.shaded.contains(cell));
+        let is_named =
+            |cause: &Cause| matches!(cause, Cause::RivalCage(_, blanks, _) if cage.cells.contains(&blanks[0]));
+        is_enclosed
+            || area.crossing.iter().any(|&(first, _)| first == cage.cells[0])
+            || reason.argument.causes().iter().any(is_named)
+    };
+    let caged: Vec<Cell> =
+        board.puzzle().cages().filter(is_drawn).flat_map(|cage| cage.cells.iter().copied()).collect();
     scene.marks.retain(|mark| mark.role == Role::Unit || caged.contains(&mark.cells[0]));
-    scene
+    Scene { window: Window::around(board.figure(), shown.into_iter().chain(caged)), ..scene }
 }
 
 #[cfg(test)]

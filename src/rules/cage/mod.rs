@@ -1,5 +1,7 @@
 //! The killer rule: the digits in a cage differ, and add up to its sum.
 
+mod area;
+mod argument;
 pub(crate) mod finders;
 mod fit;
 pub(crate) mod innies;
@@ -8,14 +10,17 @@ pub(crate) mod lessons;
 #[cfg(feature = "cli")]
 mod link;
 mod recipe;
+mod sieve;
+#[cfg(all(test, feature = "engine"))]
+mod step_tests;
+mod sum;
 #[cfg(feature = "engine")]
 pub(crate) mod telling;
 
 use std::fmt;
 
-pub(crate) use self::finders::CageWays;
 pub(crate) use self::fit::Fit;
-pub(crate) use self::innies::AreaTotals;
+pub(crate) use self::sum::combinations;
 use super::{CodeParts, Constraint, Definition, Primitive};
 use crate::marks::{Drawn, Emblem, Labels, Layer, Mark, Role, Shape, outlines};
 use crate::model::{Cell, Digit, DigitSet, Figure, ParseCodeError, Puzzle, Solution, labels};
