@@ -134,7 +134,7 @@ fn a_phrase_names_the_values_that_a_finder_gives() {
 }
 
 /// Puzzles that need the techniques that the first few seeds do not.
-const RARE: [&str; 18] = [
+const RARE: [&str; 20] = [
     "calcudoku9x9-expert-44",
     "classic-expert-17",
     "classic-expert-52",
@@ -150,7 +150,9 @@ const RARE: [&str; 18] = [
     "classic-expert-3859",
     "classic-expert-5411",
     "classic-expert-10323",
+    "killer-expert-14",
     "killer-expert-37",
+    "killer-expert-67",
     "sandwich-expert-18",
     "sandwich-expert-797",
 ];

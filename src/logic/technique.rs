@@ -129,24 +129,27 @@ techniques! {
     ParityNotes = "parity-notes", told By(parity::finders::reason),
         rule: Some(Rule::Parity), price: 2, suits_gentle: true, finders: &[&local(parity::finders::notes)];
     /// Only one set of digits makes a cage's sum, so its cells take no others.
-    CageOneSet = "cage-one-set", told By(cage::telling::sets),
+    CageOneSet = "cage-one-set", told By(cage::telling::reason),
         rule: Some(Rule::Cage), price: 10, suits_gentle: true, finders: &[&local(cage::finders::one_set)];
     /// Some cages fill one or more units but for one cell, which takes the rest of their total.
-    SingleInnie = "single-innie", told By(cage::telling::rule_of_45),
+    SingleInnie = "single-innie", told By(cage::telling::reason),
         rule: Some(Rule::Cage), price: 20, suits_gentle: true, notes: NotesUsed::None,
         finders: &[&local(cage::innies::single_innie)];
     /// Some cages fill one or more units and one cell more, which takes what exceeds their total.
-    SingleOutie = "single-outie", told By(cage::telling::rule_of_45),
+    SingleOutie = "single-outie", told By(cage::telling::reason),
         rule: Some(Rule::Cage), price: 20, suits_gentle: true, notes: NotesUsed::None,
         finders: &[&local(cage::innies::single_outie)];
     /// A digit is in none of the several sets that make a cage's sum.
-    CageSets = "cage-sets", told By(cage::telling::sets),
+    CageSets = "cage-sets", told By(cage::telling::reason),
         rule: Some(Rule::Cage), price: 10, suits_gentle: true, finders: &[&local(cage::finders::any_sets)];
-    /// A candidate is in no way of filling a cage from its cells' candidates.
-    CageNotes = "cage-notes", told By(cage::telling::notes),
+    /// A digit that is in every set of a cage has one place there.
+    CageOnlyPlace = "cage-only-place", told By(cage::telling::reason),
+        rule: Some(Rule::Cage), price: 20, suits_gentle: true, finders: &[&local(cage::finders::only_place)];
+    /// A glance at the candidates of a cage's other cells rules out a candidate.
+    CageNotes = "cage-notes", told By(cage::telling::reason),
         rule: Some(Rule::Cage), price: 20, suits_gentle: true, finders: &[&local(cage::finders::by_notes)];
     /// A digit that is in every set of a cage leaves the cells that see all its places there.
-    CageNeeds = "cage-needs", told By(cage::telling::needs),
+    CageNeeds = "cage-needs", told By(cage::telling::reason),
         rule: Some(Rule::Cage), price: 20, suits_gentle: true, finders: &[&local(cage::finders::needs)];
     /// A calcudoku's cage has one blank left, and only one digit there makes its target.
     TargetLastCell = "target-last-cell", told By(calcudoku::telling::last_cell),
@@ -250,6 +253,9 @@ techniques! {
     /// Two digits have only two places in a unit.
     HiddenPair = "hidden-pair", told Phrase("step.hidden-subset"),
         price: 40, can_be_hardest: |figure| figure.size() > 4, finders: &[&local(subset::hidden::<2>)];
+    /// A candidate is in none of the few ways to fill a cage, or would leave its other cells no set.
+    CageCases = "cage-cases", told By(cage::telling::reason),
+        rule: Some(Rule::Cage), price: 40, finders: &[&local(cage::finders::cases)];
     /// What whole lines add up to, set against their cages, leaves a sum for a few cells.
     LinesSum = "lines-sum", told By(calcudoku::telling::lines),
         rule: Some(Rule::Calcudoku), price: 80, finders: &[&wide(calcudoku::lines::sum)];
@@ -263,7 +269,7 @@ techniques! {
     SandwichNotesSum = "sandwich-notes-sum", told By(sandwich::telling::reason),
         rule: Some(Rule::Sandwich), price: 40, finders: &[&local(sandwich::finders::known_ends)];
     /// A few innies, or a few outies, have a known sum, and a candidate is in no way of making it.
-    HiddenCage = "hidden-cage", told By(cage::telling::rule_of_45),
+    HiddenCage = "hidden-cage", told By(cage::telling::reason),
         rule: Some(Rule::Cage), price: 120, finders: &[&local(cage::innies::hidden_cage)];
     /// The 1 or the 9 cannot stand where no sum would fit the line's candidates.
     SandwichNotesCrusts = "sandwich-notes-crusts", told By(sandwich::telling::reason),
@@ -278,8 +284,23 @@ techniques! {
     SandwichCases = "sandwich-cases", told By(sandwich::telling::reason),
         rule: Some(Rule::Sandwich), price: 120, finders: &[&local(sandwich::finders::cases)];
     /// An innie and an outie have a known difference, and a candidate of one has no partner in the other.
-    InOutDifference = "in-out-difference", told By(cage::telling::rule_of_45),
+    InOutDifference = "in-out-difference", told By(cage::telling::reason),
         rule: Some(Rule::Cage), price: 120, finders: &[&local(cage::innies::difference)];
+    /// A unit has a digit only in one cage, so that cage's set has it.
+    CageHolds = "cage-holds", told By(cage::telling::reason),
+        rule: Some(Rule::Cage), price: 120, finders: &[&wide(cage::finders::holds)];
+    /// A set of a cage would leave nothing for another cell or cage of its unit.
+    CageClash = "cage-clash", told By(cage::telling::reason),
+        rule: Some(Rule::Cage), price: 120, finders: &[&wide(cage::finders::clash)];
+    /// The rest of its units rules out a set of a hidden cage, in either of those ways.
+    HiddenCageClash = "hidden-cage-clash", told By(cage::telling::reason),
+        rule: Some(Rule::Cage), price: 160, finders: &[&wide(cage::innies::hidden_clash)];
+    /// A hidden cage has five cells, or comes from three boxes.
+    LargeHiddenCage = "large-hidden-cage", told By(cage::telling::reason),
+        rule: Some(Rule::Cage), price: 160, finders: &[&local(cage::innies::large_hidden_cage)];
+    /// Some innies and some outies have sums with a known difference.
+    InOutSums = "in-out-sums", told By(cage::telling::reason),
+        rule: Some(Rule::Cage), price: 160, finders: &[&local(cage::innies::large_difference)];
     /// Two or three cells of a run have only as many candidates between them.
     KakuroSubset = "kakuro-subset", told By(kakuro::telling::reason),
         rule: Some(Rule::Kakuro), price: 40,

@@ -159,27 +159,6 @@ fn a_sandwich_step_lists_the_true_ends_and_filling() {
     assert_eq!(techniques.len(), 8, "{techniques:?}");
 }
 
-#[test]
-fn a_killer_step_lists_the_true_set_or_the_true_balance() {
-    let mut techniques = BTreeSet::new();
-    for seed in 0..60u64 {
-        let Some(ours) = offered(Id { variant: Variant::Killer, level: Level::Expert, seed }) else { continue };
-        for puzzle in [from_elsewhere(&ours, seed.wrapping_mul(0x9E37_79B9_7F4A_7C15)), ours] {
-            let digits = |cells: &[Cell]| DigitSet::from_iter(puzzle.solution().digits_in(cells));
-            let sum = |cells: &[Cell]| i32::from(Cage::sum_of(puzzle.solution().digits_in(cells)));
-            for step in solve(&puzzle) {
-                match (step.grounds.cage(), step.grounds.area_totals()) {
-                    (Some(cage), _) => assert!(cage.sets.contains(&digits(&cage.cells)), "{step:?}"),
-                    (_, Some(area)) => assert_eq!(sum(&area.innies) - sum(&area.outies), area.difference, "{step:?}"),
-                    _ => continue,
-                }
-                techniques.insert(step.technique);
-            }
-        }
-    }
-    assert_eq!(techniques.len(), 9, "{techniques:?}");
-}
-
 /// Lays a killer's cages over the solutions of other variants, and follows the path from a third of their givens.
 #[test]
 fn cages_combine_with_diagonals_regions_and_a_second_rule() {

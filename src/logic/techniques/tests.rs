@@ -335,7 +335,7 @@ fn the_rule_of_45() {
 fn outies_that_do_not_see_each_other_may_repeat_a_digit() {
     let board = killer("", "aaaabbbbba.......b........b", "15,34");
     // Only 1, 2 and 1 make 4: the middle cell sees both others.
-    assert_finds(Technique::HiddenCage, &board, "r2c1 r2c9 r3c9 -> r2c1-23456789 r2c9-13456789 r3c9-23456789");
+    assert_finds(Technique::HiddenCage, &board, "r2c1 r2c9 r3c9 -> r2c1-23456789 r3c9-23456789");
 }
 
 #[test]

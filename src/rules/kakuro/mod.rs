@@ -11,9 +11,9 @@ pub(crate) mod telling;
 mod tests;
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 use std::{fmt, iter};
 
+pub(crate) use super::cage::combinations;
 use super::{Cage, CodeParts, Constraint, Definition, Primitive};
 use crate::generate::{LeftOut, Recipe, Workbench};
 use crate::marks::{Corner, Drawn, Emblem, Ink, Layer, Mark, Pen, Point, Role, Shape};
@@ -84,15 +84,6 @@ impl Run {
 /// Names a run in a message.
 fn in_words(figure: &Figure, direction: Direction, cells: &[Cell]) -> String {
     format!("the run {} that starts at {}", direction.name(), figure.position(cells[0]))
-}
-
-/// The sets of `length` different digits that make `sum`, in the order of a printed table.
-pub(crate) fn combinations(length: usize, sum: u16) -> &'static [DigitSet] {
-    static TABLE: LazyLock<Vec<Vec<Vec<DigitSet>>>> = LazyLock::new(|| {
-        let sets = |length, sum| Cage::sets(DigitSet::up_to(LONGEST_RUN), length, sum);
-        (0..=LONGEST_RUN).map(|length| (0..=GREATEST_SUM).map(|sum| sets(length, sum)).collect()).collect()
-    });
-    TABLE.get(length).and_then(|by_sum| by_sum.get(usize::from(sum))).map_or(&[], Vec::as_slice)
 }
 
 /// A run without its sum.
