@@ -43,7 +43,7 @@ keys! {
         /// A picture on the page that opens the section.
         #[key(accepts = Content::Picture)]
         pub picture: Option<PathBuf>,
-        /// The kind of sudoku. In a file of your own puzzles, it holds for those that are only rows of digits.
+        /// The kind of puzzle. In a file of your own puzzles, it holds for those that are only rows of digits.
         #[key(label = "Kind of puzzle", common, role = Role::List, unstated = DEFAULT_VARIANT)]
         pub variant: Option<Variant>,
         /// How hard the puzzles are. Only some kinds have `beginner`, and only sandwich has `master` and `sparse`.
