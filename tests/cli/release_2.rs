@@ -1,5 +1,6 @@
 //! What users stored with release 2 opens whole. See `tests/data/release-2/README.md`.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -134,13 +135,15 @@ fn each_saved_game_fits_the_puzzle_that_the_engine_opens() {
     }
 }
 
+/// A release may refine a rating, but must mean to: each line that has changed is listed again in a file of its own.
 #[test]
-fn ids_keep_their_ratings_and_hardest_techniques() {
-    let recorded = include_str!("../data/release-2/ratings.txt");
-    let ids = Vec::from_iter(recorded.lines().filter_map(|line| line.split(' ').next()));
-    assert!(ids.len() > 100);
-    for (id, line) in ids.into_iter().zip(recorded.lines()) {
+fn ids_keep_their_ratings_and_hardest_techniques_unless_those_are_listed_as_refined() {
+    let by_id = |line: &'static str| line.split_once(' ').unwrap();
+    let mut expected = BTreeMap::from_iter(include_str!("../data/release-2/ratings.txt").lines().map(by_id));
+    assert!(expected.len() > 100);
+    expected.extend(include_str!("../data/refined-ratings.txt").lines().map(by_id));
+    for (id, line) in expected {
         let rating = gridpress::rate(&gridpress::generate(id.parse().unwrap()).unwrap());
-        assert_eq!(format!("{id} {} {}", rating.effort, rating.hardest), line);
+        assert_eq!(format!("{} {}", rating.effort, rating.hardest), line, "{id}");
     }
 }
