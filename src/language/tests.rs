@@ -255,9 +255,9 @@ fn every_step_is_told_in_whole_sentences_that_name_what_it_changes() {
             }
             check_arithmetic(&text);
             if let Some((cell, digit)) = moment.placed() {
-                assert!(text.starts_with(&format!("Write {digit} in {}", variant.figure().position(cell))), "{text}");
+                assert!(text.starts_with(&format!("Write {digit} in {}", english.figure.position(cell))), "{text}");
             } else {
-                assert_eq!(read_strikes(&text, &english, &moment), strikes(&moment, variant), "{text}");
+                assert_eq!(read_strikes(&text, &english, &moment), strikes(&moment), "{text}");
             }
         }
     }
@@ -293,9 +293,9 @@ fn check_arithmetic(text: &str) {
 }
 
 /// Each struck note, as its row, column and digit.
-fn strikes(moment: &Moment, variant: Variant) -> BTreeSet<[u8; 3]> {
+fn strikes(moment: &Moment) -> BTreeSet<[u8; 3]> {
     let notes = moment.struck().iter().flat_map(|&(cell, digits)| {
-        let Position { row, column } = variant.figure().position(cell);
+        let Position { row, column } = moment.board.figure().position(cell);
         digits.into_iter().map(move |digit| [row + 1, column + 1, digit.get()])
     });
     notes.collect()

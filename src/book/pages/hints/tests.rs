@@ -74,9 +74,9 @@ fn a_lesson_has_the_name_that_hints_give_its_technique() {
         ("region-single", "hidden-single-region"),
         ("diagonal-single", "hidden-single-diagonal"),
         ("window-single", "hidden-single-window"),
-        ("region-line", "locked"),
-        ("diagonal-box", "locked"),
-        ("window-box", "locked"),
+        ("region-line", "pointing"),
+        ("diagonal-box", "claiming"),
+        ("window-box", "pointing"),
     ];
     for (lesson, technique) in same.into_iter().chain(more).map(|name| (name, name)).chain(others) {
         for words in Language::ALL.iter().map(|language| language.phrases()) {
