@@ -293,7 +293,7 @@ techniques! {
     CageClash = "cage-clash", told By(cage::telling::reason),
         rule: Some(Rule::Cage), price: 120, finders: &[&wide(cage::finders::clash)];
     /// The rest of its units rules out a set of a hidden cage, in either of those ways.
-    HiddenCageClash = "hidden-cage-clash", told By(cage::telling::reason),
+    ClashingHiddenCage = "clashing-hidden-cage", told By(cage::telling::reason),
         rule: Some(Rule::Cage), price: 160, finders: &[&wide(cage::innies::hidden_clash)];
     /// A hidden cage has five cells, or comes from three boxes.
     LargeHiddenCage = "large-hidden-cage", told By(cage::telling::reason),

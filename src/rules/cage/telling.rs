@@ -52,7 +52,7 @@ impl Told for CageRule {
     /// The rule of 45 spans several units, of which only a few cells matter.
     fn needs_all_notes(&self, technique: Technique) -> bool {
         use Technique::*;
-        !matches!(technique, HiddenCage | InOutDifference | HiddenCageClash | LargeHiddenCage | InOutSums)
+        !matches!(technique, HiddenCage | InOutDifference | ClashingHiddenCage | LargeHiddenCage | InOutSums)
     }
 }
 
