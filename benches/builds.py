@@ -2,7 +2,7 @@
 """Times the README's first two commands from an empty target directory, against those of the first release.
 
 It prints a Markdown table of CPU time, and exits with 1 if a target is missed. It needs cargo and this repository's
-history, and takes about half an hour on two cores. docs/performance.md describes the method.
+history, and takes about half an hour on two cores. docs/internals/performance.md describes the method.
 """
 
 import os

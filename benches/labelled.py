@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compare gridpress's ratings with the levels that publishers gave; docs/difficulty.md describes the data."""
+"""Compare gridpress's ratings with the levels that publishers gave; docs/internals/difficulty.md describes the data."""
 
 import argparse
 import csv

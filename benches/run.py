@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures gridpress beside its peers, prints a Markdown table, and exits with 1 if a target is missed.
 
-It needs cargo, qqwing, sgt-puzzles, GNU time and an otherwise idle machine. docs/performance.md describes the method.
+It needs cargo, qqwing, sgt-puzzles, GNU time and an otherwise idle machine. docs/internals/performance.md describes the method.
 """
 
 import argparse

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Count the hard puzzles on which gridpress's techniques stall; docs/difficulty.md has the figures."""
+"""Count the hard puzzles on which gridpress's techniques stall; docs/internals/difficulty.md has the figures."""
 
 import argparse
 import csv

@@ -1,6 +1,6 @@
 """How soon the window shows a change to a book of 1,000 puzzles, and whether its memory grows.
 
-Usage: benches/window.py GRIDPRESS. It exits with 1 if a target is missed. docs/performance.md has the method.
+Usage: benches/window.py GRIDPRESS. It exits with 1 if a target is missed. docs/internals/performance.md has the method.
 """
 
 import json

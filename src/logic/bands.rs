@@ -60,9 +60,9 @@ impl Level {
 mod tests {
     use super::*;
 
-    /// The rows of the table in `docs/difficulty.md`, as variants and the first effort of each later band.
+    /// The rows of the table in `docs/internals/difficulty.md`, as variants and the first effort of each later band.
     fn documented() -> Vec<(Variant, Vec<u32>)> {
-        let page = include_str!("../../docs/difficulty.md");
+        let page = include_str!("../../docs/internals/difficulty.md");
         let rows = page.lines().skip_while(|line| !line.starts_with("| band |")).skip(2);
         let mut bands = Vec::new();
         for row in rows.take_while(|line| line.starts_with('|')) {

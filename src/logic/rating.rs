@@ -1,4 +1,4 @@
-//! The effort that a person spends on a puzzle. `docs/difficulty.md` gives the model and the evidence for it.
+//! The effort that a person spends on a puzzle. `docs/internals/difficulty.md` gives the model and the evidence for it.
 
 use super::path::{Move, walk};
 use super::{Board, Single, Technique};

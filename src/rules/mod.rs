@@ -1,7 +1,7 @@
 //! The rules that variants add to their units, each in a folder of its own.
 //!
 //! A rule has several parts. Each is a trait of the module that needs it, so that module knows no rule by name.
-//! `docs/adding-a-variant.md` lists them.
+//! `docs/internals/adding-a-variant.md` lists them.
 
 pub(crate) mod cage;
 pub(crate) mod calcudoku;

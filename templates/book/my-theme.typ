@@ -1,5 +1,5 @@
 // Your changes to the book's theme. To use a hook, remove the slashes before its line and change it.
-// This file keeps working in every later gridpress. docs/templates.md describes each hook.
+// This file keeps working in every later gridpress. docs/reference/templates.md describes each hook.
 
 #import "theme-hooks.typ": accent, hairline, hooks, ink, large-print, least, normal, paper, small, tint
 

@@ -1,4 +1,4 @@
-//! The tables of keys in `docs/book-file.md` are written from the keys' own description, and this test holds them to it.
+//! The tables of keys in `docs/reference/book-file.md` are written from the keys' own description, and this test holds them to it.
 
 use std::fmt::Write;
 use std::{env, fs};
@@ -44,12 +44,12 @@ fn keys_of_an_edition() -> String {
 
 #[test]
 fn the_manual_has_each_key_as_it_is_described() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/book-file.md");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference/book-file.md");
     let page = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
     let (prose, tables) = page.split_once(MARKER).unwrap();
     if env::var_os("WRITE_REFERENCE").is_some() {
         fs::write(path, format!("{prose}{MARKER}{}", reference())).unwrap();
     } else {
-        assert!(tables == reference(), "docs/book-file.md is out of date; run this test with WRITE_REFERENCE=1");
+        assert!(tables == reference(), "docs/reference/book-file.md is out of date; run this test with WRITE_REFERENCE=1");
     }
 }

@@ -1,4 +1,4 @@
-//! A puzzle as an integer program in CPLEX LP format. `docs/integer-program.md` explains the model.
+//! A puzzle as an integer program in CPLEX LP format. `docs/reference/integer-program.md` explains the model.
 
 use std::collections::HashMap;
 

@@ -6,7 +6,7 @@ const OWN: &str = "templates = 'templates'\ntitle = 'Quiet Hours'\nauthor = 'Wri
 
 #[test]
 fn the_worked_example_restyles_the_pages_and_the_cover_of_every_theme() {
-    let (_, example) = include_str!("../../../docs/templates.md").split_once("```typ").unwrap();
+    let (_, example) = include_str!("../../../docs/reference/templates.md").split_once("```typ").unwrap();
     for theme in THEMES {
         let folder = folder_with(&format!("{OWN}theme = '{theme}'"));
         folder.run("init --templates").succeeds();
