@@ -1,4 +1,4 @@
-# Builds the archives for a tag such as v0.1.0, and attaches them to a draft release. See docs/guide/install.md.
+# Builds the archives for a tag such as v0.1.0, and attaches them to a draft release. See docs/internals/releasing.md.
 name: Release
 
 on:

@@ -1,4 +1,4 @@
-// The save format, as docs/reference/player.md gives it. Every later release must read version 1.
+// The save format, as docs/internals/player.md gives it. Every later release must read version 1.
 /* global Address, Timeline */
 /* exported Saves */
 "use strict";
