@@ -51,32 +51,33 @@ named_enum! {
 keys! {
     #[serde(default)]
     pub(crate) struct Book {
-        /// The book's title. Without one, the book is named after its puzzles.
+        /// The book's title. Without one, the book is named after its kind of puzzle.
         #[key(group = Group::Book, common)]
         pub title: Option<String>,
         /// A line under the title. A book with no title and no subtitle gets one that suits its puzzles.
         #[key(group = Group::Book, common)]
         pub subtitle: Option<String>,
-        /// The name of the series, for the title page, the front and the spine.
+        /// The name of the series. It is printed on the title page, the front cover and the spine.
         #[key(group = Group::Book)]
         pub series: Option<String>,
-        /// The book's number in its series. A book that follows another has the next number.
+        /// The book's number in its series. A book that follows another volume takes the next number unless you give
+        /// one.
         #[key(group = Group::Book)]
         pub volume: Option<Whole<u16>>,
-        /// The name on the title page and the cover.
+        /// The author's name, for the title page and the cover.
         #[key(group = Group::Book, common)]
         pub author: Option<String>,
-        /// The name on the title page, the copyright page and the back.
+        /// The publisher's name, for the title page, the copyright page and the back cover.
         #[key(label = "Publisher or imprint", group = Group::Book)]
         pub publisher: Option<String>,
         /// The year on the copyright page.
         #[key(label = "Year of publication", group = Group::Book)]
         pub year: Option<Whole<u16>>,
-        /// The ISBN for the copyright page and the barcode, which prints with your hyphens. One of 10 digits is
-        /// converted to 13, and the check digit is tested.
+        /// The ISBN, for the copyright page and the barcode. It is printed with the hyphens that you type. gridpress
+        /// tests its check digit, and converts an ISBN of 10 digits to 13.
         #[key(label = "ISBN", group = Group::Book, own)]
         pub isbn: Option<Isbn>,
-        /// Your own words in place of the standard notice. Line breaks are kept.
+        /// Your own words in place of the standard copyright notice. Line breaks are kept.
         #[key(label = "Copyright notice", group = Group::Contents, long)]
         pub copyright: Option<String>,
         /// A few words on a page of their own. Line breaks are kept.
@@ -88,37 +89,38 @@ keys! {
         /// A Markdown file, which may have headings and pictures, in place of a typed introduction.
         #[key(label = "Introduction from a file", group = Group::Contents, rival = "introduction")]
         pub introduction_file: Option<Markdown>,
-        /// Your own pages before the contents: PDF files, or a picture for each page.
+        /// Pages of your own, which go before the table of contents. Give PDF files, or a picture for each page.
         #[key(label = "Your own front pages", group = Group::Contents, accepts = Content::Pages)]
         pub front_pages: Vec<PathBuf>,
-        /// Your own pages at the very end: PDF files, or a picture for each page.
+        /// Pages of your own, which go at the very end. Give PDF files, or a picture for each page.
         #[key(label = "Your own back pages", group = Group::Contents, accepts = Content::Pages)]
         pub back_pages: Vec<PathBuf>,
         /// The language of the rules, the lessons and all other words that gridpress supplies.
         #[key(group = Group::Book, common)]
         pub language: Language,
-        /// Whom the book speaks to. Unless you choose, a book is for children if all its puzzles are sudokus of 6×6 or
-        /// smaller and it is not in large print.
+        /// Whether the book is worded for adults or for children. Unless you choose, a book is for children if all its
+        /// puzzles are sudokus of 6×6 or smaller and it is not in large print.
         #[key(label = "Written for", group = Group::Book)]
         pub audience: Option<Audience>,
-        /// How digits print: as `numbers`, `letters`, `hex` or `shapes` (up to 6×6), or as a character or a picture of
-        /// your own for each digit. Puzzles with sums take only numbers.
+        /// What the grids show for each digit. Choose `numbers`, `letters`, `hex` or `shapes` (up to 6×6), or give a
+        /// character or a picture of your own for each digit. Puzzles that use the values of digits, as sums do, take
+        /// only numbers.
         #[key(label = "Symbols in the grids", group = Group::Puzzles)]
         pub symbols: Symbols,
         /// Who prints the book. The margins, the cover and the files are made to that printer's rules.
         #[key(group = Group::Print, common)]
         pub printer: Printer,
-        /// The kind of cover. Hardcovers are made only for KDP.
+        /// Whether the book is a paperback or a hardcover. gridpress makes hardcovers only for KDP.
         #[key(group = Group::Print)]
         pub binding: Binding,
-        /// Whether the pages print in colour, which costs more. In black ink, pictures are grey.
+        /// Whether the pages print in colour, which costs more. A printer's black ink turns pictures grey.
         #[key(label = "Interior ink", group = Group::Print)]
         pub ink: Ink,
-        /// The paper, which sets the spine's width and the most pages.
+        /// The colour of the paper. It affects the width of the spine, and how many pages the printer allows.
         #[key(group = Group::Print, common)]
         pub paper: Paper,
-        /// The size of a page: `letter`, `a4`, `a5`, inches such as `6x9`, millimetres such as `170x240mm`, or a device
-        /// such as `ipad`, `kindle-scribe` or `remarkable`. A booklet is `5.5x8.5` unless you choose.
+        /// The size of a page. Give `letter`, `a4`, `a5`, inches such as `6x9`, millimetres such as `170x240mm`, or a
+        /// device such as `ipad`, `kindle-scribe` or `remarkable`. A booklet is `5.5x8.5` unless you choose.
         #[key(label = "Trim size", group = Group::Print, common)]
         pub trim: Trim,
         /// The design of the pages and the cover.
@@ -127,88 +129,94 @@ keys! {
         /// A picture for the title page and the cover.
         #[key(group = Group::Book, accepts = Content::Picture)]
         pub logo: Option<PathBuf>,
-        /// The book has no openers and no blank pages, and its answers are packed, so it costs less to print.
+        /// Saves pages, so that the book costs less to print. Sections get no title pages, chapters get no blank page
+        /// before them, and each page holds as many answers as can be read.
         #[key(label = "Save pages", group = Group::Print)]
         pub economy: bool,
-        /// Every character is at least 16 pt, and lines are heavier.
+        /// Makes every character at least 16 pt, and the lines of the grids heavier.
         #[key(group = Group::Page, common)]
         pub large_print: bool,
-        /// How many puzzles a page has. Unless you choose, it has as many as leave room for pencil notes.
+        /// How many puzzles a page has. Unless you choose, a page has as many as still leave room for pencil notes in
+        /// the cells.
         #[key(label = "Puzzles per page", group = Group::Puzzles, common)]
         pub per_page: Option<Whole<usize>>,
-        /// How many answers a page has. Unless you choose, it has as many as read comfortably.
+        /// How many answers a page has. Unless you choose, a page has as many as can be read comfortably.
         #[key(group = Group::Puzzles)]
         pub answers_per_page: Option<Whole<usize>>,
-        /// Your own `.ttf`, `.otf` or `.ttc` files. The book is set in the first, and the others supply characters that
-        /// it lacks.
+        /// Your own `.ttf`, `.otf` or `.ttc` font files. The book is set in the first font, and the others supply any
+        /// characters that the first one lacks.
         #[key(label = "Your own fonts", group = Group::Page, accepts = Content::Font)]
         pub fonts: Vec<PathBuf>,
-        /// The font family in which the book is set, if not the first of your own. It may be a theme's, such as
-        /// `"Inter"`.
+        /// The name of the book's main font. It may be one of your own fonts or a built-in one, such as `"Inter"`.
+        /// Unless you choose, it is the first of your own fonts, or else the theme's.
         #[key(label = "Main font", group = Group::Page, suggests = FAMILIES)]
         pub font: Option<String>,
-        /// A folder of Typst templates, which replace the built-in ones file by file.
+        /// A folder of your own Typst templates. Each replaces the built-in template of the same name.
         #[key(label = "Templates folder")]
         pub templates: Option<PathBuf>,
-        /// The web address at which you host the player. Each puzzle then gets a QR code, if its link fits one.
+        /// The web address at which you host the browser player. Each puzzle then gets a QR code that opens it there,
+        /// unless its link is too long for one.
         #[key(label = "Address of the online player")]
         pub play_url: Option<PlayUrl>,
-        /// The answers go into a PDF of their own, such as `book-key.pdf`.
+        /// Puts the answers into a PDF of their own, such as `book-key.pdf`.
         #[key(label = "Answers in a separate file", group = Group::Print)]
         pub separate_key: bool,
-        /// Each page of puzzles stands alone, with its rule and lines for a name and a date.
+        /// Makes each page of puzzles a worksheet, with the puzzle's rule and lines for a name and a date.
         #[key(group = Group::Print)]
         pub worksheets: bool,
-        /// A second PDF has two pages on each side of a sheet, to print and fold.
+        /// Also writes a PDF to print and fold, with two pages on each side of a sheet.
         #[key(label = "Folded booklet", group = Group::Print)]
         pub booklet: bool,
-        /// The width and height of a newsletter's puzzle corner, such as `"7x4.5in"` or `"180x120mm"`. The feed then has
-        /// one box for each date, with its puzzles, their rules and the previous answers.
+        /// The width and height of a newsletter's puzzle corner, such as `"7x4.5in"` or `"180x120mm"`. The feed then
+        /// has one picture of that size for each date, with that date's puzzles, their rules and the previous date's
+        /// answers.
         #[key(label = "Size of the feed's box", group = Group::Print, role = Role::List)]
         pub feed_box: Option<BoxSize>,
-        /// Where the PDF is written. Without it, the PDF is named like the book file. The manifest, which lists the
-        /// puzzles, is named like the PDF.
+        /// The path of the book's PDF. Unless you choose, the PDF is named after the book file. The manifest, which
+        /// lists the book's puzzles, is named after the PDF.
         #[key(label = "Name of the PDF", role = Role::List, own)]
         pub output: Option<PathBuf>,
-        /// The number at which the search for puzzles starts, in each section that has none of its own. Another number
-        /// gives other puzzles. Without one, a new book for a printer takes a number that follows from its title and
-        /// author, and any other takes 1.
+        /// The seed, or puzzle number, from which gridpress looks for the book's puzzles. Another seed gives other
+        /// puzzles. Without one, a new book for KDP, IngramSpark or Lulu gets a seed that is worked out from its title
+        /// and author, and any other book starts at 1.
         #[key(label = "Starting seed", role = Role::List)]
         pub from_seed: Option<Whole<u64>>,
-        /// The manifests of other books, which are the `.csv` files beside their PDFs. None of their puzzles is used.
+        /// Other books whose puzzles this one must not repeat. Give their manifests, which are the `.csv` files beside
+        /// their PDFs.
         #[key(label = "Books not to repeat", role = Role::List)]
         pub exclude: Vec<PathBuf>,
-        /// Puzzles to keep out. Each one that you replace or drop is added here.
+        /// Puzzles to keep out of the book. gridpress adds each puzzle that you replace or drop to this list.
         #[key(label = "Rejected puzzles", role = Role::List)]
         pub rejected: Vec<PuzzleName>,
-        /// The book file of the volume before this one. This book takes its settings, and repeats none of its puzzles.
+        /// The book file of the previous volume. This book takes that volume's settings, and repeats no puzzle of the
+        /// series.
         #[key(label = "Previous volume", role = Role::List, own)]
         pub after: Option<PathBuf>,
-        /// Your own wording of any printed phrase, such as `"Easy"` for `level.gentle`.
+        /// Your own wording of any phrase that gridpress prints, such as `"Easy"` for `level.gentle`.
         #[key(label = "Wording", group = Group::Words, common)]
         pub words: Words,
-        /// A section is a run of puzzles. With none, a book has 20 sandwich puzzles at each of gentle, standard and
-        /// tough.
+        /// A section is a run of puzzles under one heading. If you give no section, the book has 20 gentle, 20 standard
+        /// and 20 tough sandwich puzzles.
         #[key(label = "Sections", group = Group::Puzzles, common, role = Role::List, own)]
         pub sections as "section": Vec<SectionFile>,
-        /// A book with several kinds of puzzle has a part for each, with its rules and lessons before its puzzles. This
-        /// gives one of them your own title, words or picture.
+        /// Your own title, words or picture for one part of the book. A book with several kinds of puzzle has a part
+        /// for each kind, with its rules, its lessons and its puzzles.
         #[key(label = "Parts", group = Group::Contents)]
         pub parts as "part": Vec<Part>,
-        /// A switch for each page or chapter that is not a puzzle.
+        /// Which pages and chapters the book has besides its puzzles.
         #[key(label = "Pages to include", group = Group::Contents, common)]
         pub pages: Pages,
-        /// The design of the pages. The grids are fitted into whatever room it leaves.
+        /// The design of the pages. The grids are fitted into whatever room these settings leave.
         #[key(label = "Page design", group = Group::Page, common)]
         pub style: Style,
         /// A chapter after the answers, such as one about the author. There may be several.
         #[key(label = "Closing chapters", group = Group::Contents)]
         pub closing: Vec<Closing>,
-        /// The cover.
+        /// The words, colour and pictures of the cover.
         #[key(group = Group::Cover, common, role = Role::Cover)]
         pub cover: CoverFile,
-        /// Another edition of the same puzzles, such as a hardcover. It has the book's settings, but for those that you
-        /// give it.
+        /// Another edition of the same puzzles, such as a hardcover. It has all the book's settings, except those that
+        /// you change in it.
         #[key(label = "Editions", group = Group::Editions, common, role = Role::List)]
         pub editions as "edition": Editions,
     }
@@ -242,10 +250,10 @@ keys! {
         /// A "How to solve" chapter for each kind of puzzle.
         #[key(label = "Lessons on how to solve", common)]
         pub lessons: bool = true,
-        /// A title page for each section, and for the answers.
+        /// A title page that opens each section, and one that opens the answers.
         #[key(label = "Section openers")]
         pub openers: bool = true,
-        /// A hint for each puzzle, before the answers, unless its section says otherwise.
+        /// A chapter before the answers, with a hint for each puzzle. A section can override this for its own puzzles.
         #[key(common)]
         pub hints: bool,
         /// The answer to each puzzle.
@@ -259,10 +267,10 @@ keys! {
 keys! {
     #[serde(default)]
     pub(crate) struct Part {
-        /// The kind of puzzle whose part this is, which it must name.
+        /// The kind of puzzle that the part is about. This setting is required.
         #[key(label = "Kind of puzzle", common, required)]
         pub variant: Option<Variant>,
-        /// The part's title. Without one, it is named after its kind of puzzle.
+        /// The part's title. Without one, the part is named after its kind of puzzle.
         #[key(common)]
         pub title: Option<String>,
         /// Your own words on the page that opens the part. Line breaks are kept.
@@ -276,7 +284,7 @@ keys! {
 
 keys! {
     pub(crate) struct Closing {
-        /// The chapter's title, which it must have.
+        /// The chapter's title. This setting is required.
         #[key(common, required)]
         pub title: String,
         /// The chapter's words. Line breaks are kept.

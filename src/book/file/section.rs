@@ -30,11 +30,12 @@ keys! {
     #[derive(PartialEq)]
     #[serde(default)]
     pub(crate) struct SectionFile {
-        /// The section's heading. Without one, that is the level, with the kind of puzzle in a mixed book.
+        /// The section's heading. Without one, the heading is the name of the level, and in a book with several kinds
+        /// of puzzle it names the kind too.
         #[key(label = "Heading", common)]
         pub title: Option<String>,
-        /// What the section's puzzles and the cover call its level, such as `"Very Easy"`. A heading that is only such
-        /// words is taken for it.
+        /// Your own name for the section's level, such as `"Very Easy"`. It is printed beside the puzzles and on the
+        /// cover. A heading that only names a difficulty is used as this name too.
         #[key(label = "Name of the level")]
         pub level_name: Option<String>,
         /// Your own words on the page that opens the section. Line breaks are kept.
@@ -43,60 +44,71 @@ keys! {
         /// A picture on the page that opens the section.
         #[key(accepts = Content::Picture)]
         pub picture: Option<PathBuf>,
-        /// The kind of puzzle. In a file of your own puzzles, it holds for those that are only rows of digits.
+        /// The kind of puzzle. If the section has a file of your own puzzles, this says how to read those that are only
+        /// rows of digits.
         #[key(label = "Kind of puzzle", common, role = Role::List, unstated = DEFAULT_VARIANT)]
         pub variant: Option<Variant>,
-        /// How hard the puzzles are. Only some kinds have `beginner`, and only sandwich has `master` and `sparse`.
+        /// How hard the puzzles are. Only some kinds of puzzle have `beginner`, and only sandwich has `master` and
+        /// `sparse`.
         #[key(label = "Difficulty", common, role = Role::List, unstated = DEFAULT_LEVEL)]
         pub level: Option<Level>,
-        /// How many puzzles the section has. They need no guess, suit the level, and run from easier to harder.
+        /// How many puzzles the section has. gridpress chooses puzzles that suit the level and need no guess, and
+        /// orders them from easier to harder.
         #[key(label = "Number of puzzles", common, role = Role::List, unstated = Whole(DEFAULT_COUNT))]
         pub count: Option<Whole<usize>>,
-        /// The number at which this section's search for puzzles starts, in place of the book's.
+        /// The seed, or puzzle number, from which gridpress looks for this section's puzzles. It overrides the book's
+        /// seed.
         #[key(label = "Starting seed", role = Role::List)]
         pub from_seed: Option<Whole<u64>>,
-        /// The section has only puzzles whose hardest step is this technique, such as `"x-wing"`.
+        /// Takes only puzzles whose hardest step is this solving technique, such as `"x-wing"`.
         #[key(label = "Technique to practise", role = Role::List)]
         pub needs: Option<Technique>,
-        /// No puzzle of the section needs a harder technique than this one, such as `"naked-pair"`. The level still
-        /// holds.
+        /// Takes only puzzles that need no harder technique than this one, such as `"naked-pair"`. They must still suit
+        /// the section's level.
         #[key(label = "Hardest technique allowed", role = Role::List)]
         pub hardest: Option<Technique>,
-        /// The section has only puzzles with ratings in a range such as `"200..400"` or `"200.."`, both ends included.
+        /// Takes only puzzles whose ratings lie in this range, such as `"200..400"` or `"200.."`. A rating measures the
+        /// effort of solving, and both ends of the range are included.
         #[key(label = "Range of ratings", role = Role::List)]
         pub rating: Option<RatingRange>,
-        /// In place of a count, the puzzle of every seed that has one in a range such as `"1..50"`.
+        /// Takes the puzzle of every seed in a range such as `"1..50"`, in place of a count. Some seeds have no puzzle,
+        /// and some of these puzzles may need a guess.
         #[key(label = "Range of seeds", role = Role::List)]
         pub seeds: Option<SeedRange>,
-        /// In place of a count, these puzzles in this order. None may be excluded or come twice.
+        /// Takes exactly these puzzles in this order, in place of a count. No puzzle may be listed twice, or be one
+        /// that the book excludes.
         #[key(label = "Puzzles by id", role = Role::List)]
         pub ids: Option<Vec<Text<Id>>>,
-        /// In place of a count, a file of your own puzzles, in its order. Each must have exactly one solution.
+        /// Takes your own puzzles from this file, in place of a count. They keep their order, and each must have
+        /// exactly one solution.
         #[key(label = "Your own puzzles", role = Role::List)]
         pub puzzles: Option<PathBuf>,
-        /// In place of a count, a puzzle for each day from this one on. Several sections may share their days.
+        /// The first day that has a puzzle. A section with dates needs no count, and several sections may cover the
+        /// same days.
         #[key(label = "First day", role = Role::List)]
         pub first_date: Option<Day>,
         /// The last day that has a puzzle.
         #[key(label = "Last day", role = Role::List)]
         pub last_date: Option<Day>,
-        /// The days of the week that have puzzles, such as `"friday"` or `"mon-fri"`. Without any, every day has.
+        /// The days of the week that have puzzles, such as `"friday"` or `"mon-fri"`. If you name none, every day has
+        /// puzzles.
         #[key(label = "Days of the week", role = Role::List)]
         pub weekdays: Weekdays,
         /// How many puzzles each day has.
         #[key(label = "Puzzles per day", role = Role::List, unstated = Whole(1_usize))]
         pub per_date: Option<Whole<usize>>,
-        /// What each day has in turn, such as `"gentle"` or `"killer tough"`. With an entry for each day of the week,
-        /// or for each that you have chosen, it runs from Monday to Sunday.
+        /// The level or kind of puzzle that each day has in turn, such as `"gentle"` or `"killer tough"`. A list with
+        /// seven entries, or with one for each weekday that you chose, follows the week from Monday on.
         #[key(label = "Cycle of days", role = Role::List)]
         pub cycle: Vec<CycleEntry>,
-        /// The name under your own puzzles, where their file gives none.
+        /// The name of the person who made your own puzzles. It is printed with each puzzle for which the file names
+        /// nobody.
         #[key(label = "Setter's name", role = Role::List)]
         pub setter: Option<String>,
-        /// How many puzzles a page of this section has, whatever the book says.
+        /// How many puzzles a page of this section has. It overrides the book's setting.
         #[key(label = "Puzzles per page")]
         pub per_page: Option<Whole<usize>>,
-        /// Whether this section has hints, whatever the book says.
+        /// Whether this section's puzzles have hints. It overrides the book's setting.
         pub hints: Option<bool>,
     }
 }

@@ -25,71 +25,78 @@ choice_values!(PageNumberPosition as |position| match position {
 keys! {
     #[serde(default)]
     pub(crate) struct Style {
-        /// Each puzzle has its id in small print. A setter's name prints without it too.
+        /// Prints each puzzle's id, such as `sandwich-tough-7`, in small type. If you turn this off, a setter's name is
+        /// still printed.
         #[key(label = "Puzzle ids")]
         pub id: bool = true,
-        /// Each puzzle has dots that say how hard it is.
+        /// Prints dots beside each puzzle, which show how hard it is.
         #[key(label = "Difficulty dots")]
         pub rating: bool = true,
-        /// Each puzzle names the page of its answer.
+        /// Prints beside each puzzle the page on which its answer is.
         #[key(label = "Page of the answer")]
         pub answer_line: bool = true,
-        /// Each puzzle has a line on which the reader writes the time taken.
+        /// Gives each puzzle a line on which the reader can write the time taken.
         #[key(label = "Line for the time taken")]
         pub time_line: bool,
-        /// Your own wording of a puzzle's title, such as `"Puzzle {number}"`. It may also have `{level}`, `{variant}`
-        /// and `{date}`.
+        /// Your own wording of each puzzle's title, such as `"Puzzle {number}"`. gridpress also fills in `{level}`,
+        /// `{variant}` and `{date}`.
         #[key(label = "Title of each puzzle")]
         pub caption: Option<CaptionWording>,
-        /// Where a puzzle's title stands. Unless you choose, it is above, or wherever the grid gains much room.
+        /// Where each puzzle's title is printed. Unless you choose, it is above the grid, or beside the grid if that
+        /// makes the grid clearly larger.
         #[key(label = "Place of the puzzle's title")]
         pub caption_position: Option<CaptionPosition>,
-        /// The white space round a page, such as `"0.75in"` or `"18mm"`, for all sides or for each of `top`, `bottom`,
-        /// `inside` and `outside`. The inside margin never goes under what the binding needs.
+        /// The white space round a page, such as `"0.75in"` or `"18mm"`. Give one length for all sides, or one for each
+        /// of `top`, `bottom`, `inside` and `outside`. The inside margin widens by itself if the binding needs more.
         #[key(label = "Margins")]
         pub margin: Option<Margin>,
-        /// The size of the digits, from 60% to 130% of the usual.
+        /// The size of the digits, from 60% to 130% of the usual size.
         pub digit_size: Option<Percent<60, 130>>,
         /// How heavy a puzzle's digits are.
         pub digit_weight: Option<Weight>,
-        /// The width of a grid's lines, from 50% to 300% of the usual. None gets thinner than a printer allows.
+        /// The thickness of a grid's lines, from 50% to 300% of the usual thickness. No line gets thinner than a
+        /// printer allows.
         #[key(label = "Thickness of grid lines")]
         pub line_weight: Option<Percent<50, 300>>,
         /// How dark the lines between cells are, from 20%, a pale grey, to 100%, which is black.
         #[key(label = "Darkness of grid lines")]
         pub line_ink: Option<Percent<20, 100>>,
-        /// The font family of titles: a theme's, or one of your own fonts.
+        /// The name of the font for titles. It may be a built-in font or one of your own.
         #[key(suggests = FAMILIES)]
         pub title_font: Option<String>,
-        /// The font family of text.
+        /// The name of the font for running text.
         #[key(suggests = FAMILIES)]
         pub text_font: Option<String>,
-        /// The font family of the digits in grids.
+        /// The name of the font for the digits in the grids.
         #[key(suggests = FAMILIES)]
         pub digit_font: Option<String>,
-        /// The colour of titles, numbers and ornaments, if the pages print in colour. Without it, that is the cover's.
+        /// The colour of titles, numbers and ornaments, if the pages print in colour. Unless you choose, it is the
+        /// colour of the cover.
         #[key(label = "Accent colour")]
         pub colour | "color": Option<Colour>,
-        /// The words at the top of each page. They may have `{title}`, `{chapter}`, `{series}` and `{author}`, and a
-        /// `|` parts those at the spine from those at the edge. With a `|` alone, a page has none.
+        /// The words at the top of each page. gridpress fills in `{title}`, `{chapter}`, `{series}` and `{author}`.
+        /// Words before a `|` go near the spine, and words after it go at the outer edge. To have no words there, give
+        /// only a `|`.
         #[key(label = "Running head")]
         pub head: Option<RunningLine>,
-        /// The words at the bottom of each page, in the same form as those at the top.
+        /// The words at the bottom of each page. Write them in the same way as those at the top.
         #[key(label = "Running foot")]
         pub foot: Option<RunningLine>,
-        /// Where the page number stands.
+        /// Where the page number is printed.
         #[key(label = "Page numbers")]
         pub page_number: PageNumberPosition,
-        /// A picture with an empty middle, which is stretched round each page within its margins.
+        /// A picture with an empty middle, which frames each page. It is stretched to fit within the margins.
         #[key(accepts = Content::Picture, rival = "background")]
         pub frame: Option<PathBuf>,
-        /// A picture that fills each page and runs off its edges. Unless it is pale, it shows only in the margins.
+        /// A picture that fills each page and runs off its edges. Unless the picture is pale, it shows only in the
+        /// margins.
         #[key(accepts = Content::Picture, rival = "frame")]
         pub background: Option<PathBuf>,
-        /// A picture for each page that opens a section and has none of its own.
+        /// A picture for the pages that open sections. A section's own picture takes its place.
         #[key(label = "Picture on openers", accepts = Content::Picture)]
         pub opener_picture: Option<PathBuf>,
-        /// Quotations, which stand under the puzzles, one a page and in turn. A name after ` -- ` is set apart.
+        /// Quotations to print under the puzzles, one on each page in turn. Put ` -- ` before the name of a quotation's
+        /// author.
         #[key(rival = "quotations_file")]
         pub quotations: Vec<Quotation>,
         /// A text file with a quotation on each line, in place of typed quotations.
