@@ -1,4 +1,4 @@
-//! Making a row's puzzle again, and holding the row against it.
+//! Checking a row of a manifest or an export, by making its puzzle again and comparing the two.
 
 use anyhow::{Result, bail};
 
@@ -7,7 +7,7 @@ use crate::logic;
 use crate::model::{Level, Puzzle, RECIPE, Variant};
 use crate::offer::generate;
 
-/// What making a row again showed.
+/// The result of checking one row.
 #[derive(Default)]
 pub(crate) struct Audit {
     /// The puzzle, if it could be made and proved. Its rating and difficulty are the row's, where it has them.
@@ -16,7 +16,8 @@ pub(crate) struct Audit {
     pub faults: Vec<String>,
     /// A spreadsheet has rounded the seed or the solution.
     pub rounded: bool,
-    /// The rating is not the one that this release gives, which is no fault.
+    /// A note that the row's rating is not the one that this release gives. That is no fault, since ratings may be
+    /// refined.
     pub rerated: Option<String>,
 }
 
@@ -37,7 +38,7 @@ pub(crate) fn audit(row: &Row, step_limit: u64) -> Result<Audit> {
     for column in [Column::Variant, Column::Level, Column::Seed, Column::Recipe, Column::Givens] {
         audit.compare(column, row.value(column), &record);
     }
-    // These two are the point of the file, so an empty cell counts as a difference.
+    // The puzzle and its solution are what the file is for, so an empty cell in these columns counts as a difference.
     for column in [Column::Puzzle, Column::Solution] {
         audit.compare(column, row.cell(column), &record);
     }
@@ -82,7 +83,7 @@ impl Audit {
     }
 }
 
-/// The cell as we would have written the same value.
+/// The cell's value in the spelling that gridpress writes, so that it can be compared with ours.
 fn plain_form(column: Column, cell: &str) -> Option<String> {
     match column {
         Column::Variant => cell.parse::<Variant>().ok().map(|variant| variant.to_string()),

@@ -1,4 +1,4 @@
-//! What a section, or an export, asks of the seeds, and ranges of seeds as users write them.
+//! Which puzzles a section or an export asks for, and ranges of seeds as users write them.
 
 use std::fmt;
 use std::str::FromStr;
@@ -17,7 +17,7 @@ pub(crate) struct Choice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pick {
-    /// The first puzzles that are worth printing, and meet the demand.
+    /// The first `count` puzzles from `from_seed` on that are worth printing and that meet the demand.
     Count { count: usize, from_seed: u64, demand: Demand },
     /// Every offered seed of a range.
     Seeds(SeedRange),
@@ -45,7 +45,7 @@ impl fmt::Display for Pick {
 }
 
 impl Choice {
-    /// Refuses what no seed can give.
+    /// Fails if no seed could give such a puzzle.
     pub fn new(variant: Variant, level: Level, pick: Pick) -> Result<Self> {
         variant.goal(level)?;
         ensure!(!matches!(pick, Pick::Count { count: 0, .. }), "the count is 0; write 1 or more");
@@ -62,12 +62,13 @@ impl Choice {
         }
     }
 
-    /// The unsuitable seeds in a row at which a count gives up.
+    /// How many unsuitable seeds in a row make a count give up.
     pub(super) fn patience(&self) -> usize {
         self.variant.spec().patience / self.variant.goal(self.level).map_or(1, |goal| goal.slowness)
     }
 
-    /// Fails if a walk that `found` so many puzzles, and passed over the seeds of `tally`, fell short of its count.
+    /// Fails if a search found fewer puzzles than its count. `tally` has the seeds that it passed over, for the
+    /// message.
     pub fn check_filled(&self, found: usize, tally: &Tally) -> Result<()> {
         let Self { variant, level, pick: Pick::Count { count, from_seed, demand } } = *self else { return Ok(()) };
         if found == count {
@@ -105,7 +106,7 @@ impl SeedRange {
         Self { first, last: u64::MAX }
     }
 
-    /// How many seeds there are; the one range with 2⁶⁴ of them counts one short.
+    /// How many seeds there are. For the range of all 2⁶⁴ seeds, the result is one too few.
     pub fn count(self) -> u64 {
         (self.last - self.first).saturating_add(1)
     }
@@ -118,7 +119,7 @@ impl SeedRange {
         self.last
     }
 
-    /// The range that lies so many seeds further on, unless the seeds end before it does.
+    /// The same range moved up by `seeds`, or `None` if it would run past the largest seed.
     pub fn shifted(self, seeds: u64) -> Option<Self> {
         Some(Self { first: self.first.checked_add(seeds)?, last: self.last.checked_add(seeds)? })
     }

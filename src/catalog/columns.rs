@@ -28,7 +28,8 @@ named_enum! {
 
 use Column::*;
 
-// Each ends with a column whose values never start with each other, so a reader can tell a row that was cut off there.
+// The columns that we write. Each list ends with a column in which no value is the start of another value, so a row
+// that was cut off in its last cell can be recognised.
 pub(crate) const MANIFEST_COLUMNS: &[Column] = &[
     Number, Id, Variant, Level, Seed, Recipe, Givens, Page, AnswerPage, Puzzle, Section, Choice, Setter, Rating,
     Technique, Difficulty,
@@ -82,7 +83,7 @@ pub(crate) fn header_line(columns: &[Column]) -> Vec<u8> {
     csv_line(columns.iter().map(|column| column.name()))
 }
 
-/// One whole line, so that threads can make lines and a writer never leaves half of one.
+/// One whole line of CSV. Threads can make such lines in parallel, and a writer never leaves half of one behind.
 pub(crate) fn csv_line(cells: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new().buffer_capacity(1024).from_writer(Vec::new());
     writer.write_record(cells).expect("writing to memory cannot fail");

@@ -1,4 +1,4 @@
-//! How hard a chosen puzzle must be: as its level says, or as the user does.
+//! How hard a chosen puzzle must be. Its level decides that, unless the user asks for something else.
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,7 +12,7 @@ use crate::model::{Level, Puzzle, Variant};
 /// What the user asks of a puzzle's rating and steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Demand {
-    /// The hardest technique on the path.
+    /// The hardest technique on the solving path must be this one.
     pub needs: Option<Technique>,
     /// No technique on the path is harder than this one, which the puzzle need not use.
     pub hardest: Option<Technique>,
@@ -20,7 +20,8 @@ pub(crate) struct Demand {
 }
 
 impl Demand {
-    /// `needs` and `rating` each replace the standard of the level, while `hardest` only narrows it.
+    /// Whether the level's own standard still applies. `needs` and `rating` each replace it, while `hardest` only
+    /// narrows it.
     fn keeps_standard(self) -> bool {
         self.needs.is_none() && self.rating.is_none()
     }
@@ -53,9 +54,10 @@ impl Demand {
         )
     }
 
-    /// No puzzle that is chosen at this level has an easier technique than this as its hardest.
+    /// The easiest technique that can be the hardest step of a puzzle chosen at this level.
     fn least_hardest_step(self, variant: Variant, level: Level) -> Option<Technique> {
-        // A chosen puzzle needs its rule, and one with no givens has not even a single until the rule gives one.
+        // A chosen puzzle cannot be solved without its rule. If it has no givens, it does not even have a single until
+        // a step of that rule has been taken.
         let has_givens = variant.goal(level).is_ok_and(|goal| goal.givens > 0);
         let is_single_of_rule = |technique: &Technique| {
             technique.rule().is_some() && *technique < Technique::NakedSingle && technique.can_be_hardest_in(variant)
@@ -89,7 +91,7 @@ impl Demand {
     }
 }
 
-/// The end of the manifest's `choice`, with a space before each part.
+/// This text ends the manifest's `choice` column, so each part has a space before it.
 impl fmt::Display for Demand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.needs.iter().try_for_each(|technique| write!(f, " needs {technique}"))?;

@@ -5,10 +5,10 @@ use sha2::{Digest, Sha256};
 use crate::model::{Cell, Digit, DigitSet, Figure, Position, Puzzle, Variant};
 use crate::rules::Primitive;
 
-/// The most squares of a grid whose seeds give twins. Two 9×9 puzzles are alike only if someone has made them so.
+/// Seeds give twins only in grids of up to this many squares. Two 9×9 puzzles are twins only if someone made them so.
 const LARGEST_GRID_WITH_TWINS: usize = 6 * 6;
 
-/// What a puzzle has in common with each of its disguises, and with no other puzzle. Two such puzzles are twins.
+/// A value that is equal for two puzzles exactly if they are twins: one is the other turned, mirrored or relabelled.
 ///
 /// It is a digest, since an export may have millions to remember.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,7 +37,7 @@ impl Likeness {
         variant.figure().cell_count() <= LARGEST_GRID_WITH_TWINS
     }
 
-    /// The likeness of a puzzle whose twin a seed can give. Any other is spared the work.
+    /// The likeness of a puzzle that is small enough for seeds to give its twin. For any other, the work is skipped.
     pub(super) fn of_small(puzzle: &Puzzle) -> Option<Self> {
         Self::can_recur(puzzle.variant()).then(|| Self::of(puzzle))
     }
@@ -45,7 +45,7 @@ impl Likeness {
 
 /// The puzzle after a turn, as numbers that do not depend on its labels or on the order of its units and primitives.
 ///
-/// They include the places of its cells, since a turn may make another figure, as it does of most kakuros.
+/// The numbers include the positions of the cells, since turning most kakuros gives a different figure.
 fn view(puzzle: &Puzzle, primitives: &[Primitive], turn: Orientation) -> Vec<u16> {
     let figure = puzzle.figure();
     let turned = turn.positions(figure);
@@ -54,7 +54,7 @@ fn view(puzzle: &Puzzle, primitives: &[Primitive], turn: Orientation) -> Vec<u16
     let mut cells = vec![None; images.len()];
     images.iter().zip(puzzle.cells()).for_each(|(image, &given)| cells[image.index()] = given);
 
-    // The digits that may trade places are handed out in the order in which they first appear.
+    // Digits that may trade places are renamed in the order in which they first appear, which undoes any relabelling.
     let (mut labels, mut unused) = (vec![None; figure.size()], figure.digits());
     let mut relabel = |digit: Digit| {
         *labels[digit.index()].get_or_insert_with(|| {
@@ -70,7 +70,8 @@ fn view(puzzle: &Puzzle, primitives: &[Primitive], turn: Orientation) -> Vec<u16
     numbers.extend(cells.into_iter().map(|given| given.map_or(0, |it| u16::from(relabel(it).get()))));
 
     let image = |cell: Cell| images[cell.index()].index() as u16;
-    // Lines stay lines, but a turn may move regions, or stand oblong boxes on end.
+    // Rows and columns are still lines after a turn, so they are left out. But a turn may move regions, or stand oblong
+    // boxes on end.
     let units = figure
         .units()
         .filter(|unit| !unit.kind.is_line())

@@ -9,7 +9,7 @@ use crate::model::Puzzle;
 /// The puzzles on either side of the section that is being filled. A book's sections are filled in their order.
 #[derive(Default)]
 pub(crate) struct Lineup {
-    /// Each puzzle of the sections before it, with its likeness if its grid is small.
+    /// The likeness of each puzzle in the earlier sections, or `None` for a puzzle that is too large to have twins.
     behind: Vec<Option<Likeness>>,
     /// The small puzzles that later sections have already, in the order in which they were taken.
     ahead: Vec<(Puzzle, Likeness)>,
@@ -17,7 +17,7 @@ pub(crate) struct Lineup {
 }
 
 impl Lineup {
-    /// Notes a puzzle that the book has before its section is filled.
+    /// Notes a puzzle that the book already has in a section that is still to be filled.
     pub(super) fn expect(&mut self, puzzle: &Puzzle, likeness: Likeness) {
         self.ahead.push((puzzle.clone(), likeness));
     }
@@ -26,7 +26,7 @@ impl Lineup {
         self.rejected.insert(likeness);
     }
 
-    /// Moves on to the section that has these puzzles so far.
+    /// Moves on to the next section, which so far has the puzzles in `records`.
     pub fn begin_section<'a>(&mut self, records: impl Iterator<Item = &'a Record>) {
         if !self.ahead.is_empty() {
             let own: HashSet<_> = records.map(Record::puzzle).collect();
@@ -38,9 +38,11 @@ impl Lineup {
         self.behind.extend(records.iter().map(|record| Likeness::of_small(record.puzzle())));
     }
 
-    /// Gives each of the `open` places of `section` in turn the spare that stands farthest from its twins there.
+    /// Fills each of the `open` places of `section` in turn, with the spare puzzle whose twins stand farthest from that
+    /// place.
     ///
-    /// It returns those spares, and then the rest. A place that is to be refilled still has its old puzzle in `section`.
+    /// It returns the chosen spares, and then the unused ones. A place that is to be refilled still has its old puzzle
+    /// in `section`.
     pub(super) fn spread(
         &self,
         section: &[Option<&Record>],
@@ -62,7 +64,8 @@ impl Lineup {
         for position in open.iter().map(|place| self.behind.len() + place) {
             let distance = |likeness| match positions.get(likeness) {
                 Some(twins) => twins.iter().map(|twin| twin.abs_diff(position)).min(),
-                // The twin of a rejected puzzle is the last choice, and that of another book's the first.
+                // This puzzle has no twin in the book. It is the best choice, unless it is the twin of a rejected
+                // puzzle, which makes it the worst.
                 None => (!self.rejected.contains(likeness)).then_some(usize::MAX),
             };
             let merits = by_likeness.iter().filter_map(|(likeness, spares)| {

@@ -15,7 +15,7 @@ use crate::formats::{Dialect, Line, Lines};
 use crate::logic::{Rating, Technique};
 use crate::model::{Id, Level, Puzzle, Variant};
 
-/// The most rows of title above the header.
+/// The header must come after at most this many rows, such as a title that the user has added.
 const TITLE_LIMIT: usize = 100;
 
 /// The rows of a file, as a stream. A bad row is an error, after which the others still come.
@@ -33,7 +33,7 @@ struct Header {
     columns: Vec<Option<Column>>,
 }
 
-/// It displays as its place: "book.csv, line 7".
+/// One row of the file. It displays as its place, such as "book.csv, line 7".
 pub(crate) struct Row {
     header: Arc<Header>,
     line: usize,
@@ -47,7 +47,7 @@ impl Manifest {
         Self::new(path.display().to_string(), files::open_text(path)?)
     }
 
-    /// One that is in no file of its own, and is called `name` in messages.
+    /// Reads a manifest that has no file of its own. Messages call it `name`.
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self> {
         Self::new(name.to_owned(), Box::new(Cursor::new(bytes.to_owned())))
     }
@@ -69,7 +69,7 @@ impl Manifest {
         Ok(Self { header: Arc::new(Header { file, names: row.cells, columns }), ..manifest })
     }
 
-    /// Whether `path` is a book's manifest. An export is not: its seeds make it again.
+    /// Whether `path` is a book's manifest, as opposed to an export, which can simply be made again from its seeds.
     pub fn is_of_a_book(path: &Path) -> bool {
         path.is_file() && Self::open(path).is_ok_and(|manifest| manifest.has(Column::Page))
     }
@@ -78,13 +78,13 @@ impl Manifest {
         self.header.columns.contains(&Some(column))
     }
 
-    /// The columns' names, those of the user's own too, with ours in their plain spelling.
+    /// The names of all the columns, including any that the user has added. Ours are given in their standard spelling.
     fn column_names(&self) -> impl Iterator<Item = &str> {
         let named = self.header.names.iter().zip(&self.header.columns);
         named.map(|(name, column)| column.map_or(name.as_str(), |column| column.name()))
     }
 
-    /// Whether it has every column that `other` has, those of the user's own too.
+    /// Whether it has every column that `other` has, including any that the user has added.
     pub fn has_columns_of(&self, other: &Self) -> bool {
         other.column_names().all(|name| self.column_names().any(|ours| ours == name))
     }
@@ -93,7 +93,7 @@ impl Manifest {
         self.agrees_with(other, [Column::Id, Column::Puzzle])
     }
 
-    /// Whether `other` has the same puzzles, with all about them that could not be worked out again.
+    /// Whether `other` has the same puzzles, with the same difficulties and dates. All else can be worked out again.
     pub fn has_rows_of(self, other: Self) -> bool {
         self.agrees_with(other, [Column::Id, Column::Puzzle, Column::Difficulty, Column::Date])
     }
@@ -137,7 +137,8 @@ impl Manifest {
 }
 
 impl Header {
-    /// Whether the line `text` has an id or a puzzle in its column, if its quotes are left out of account.
+    /// Whether the line `text` looks like the start of a row: ignoring quotes, it has an id or a puzzle in the right
+    /// column.
     fn starts_row(&self, text: &str, delimiter: char) -> bool {
         let cells = text.split(delimiter).map(|cell| cell.trim_matches([' ', '"']));
         cells.zip(&self.columns).any(|(cell, column)| match column {
@@ -170,7 +171,7 @@ fn find_header(start: &[Line]) -> Option<(Dialect, usize)> {
     let dialects = Dialect::DELIMITERS.map(Dialect::new);
     let candidates = start.iter().enumerate().flat_map(|(index, line)| {
         dialects.iter().filter_map(move |dialect| {
-            // The name of a column may go on in the next line.
+            // A quoted column name may go on in the next line, so an open quote is closed here before giving up.
             let names = dialect.split(&line.text).or_else(|| dialect.split(&format!("{}\"", line.text)))?;
             let known: Vec<Column> = names.iter().filter_map(|name| name.parse().ok()).collect();
             let rank = (Reverse(known.len()), dialect.delimiter != ',');
@@ -188,7 +189,8 @@ impl Row {
         };
         let ends_short = |&&last: &&Column| match last {
             Column::Technique => self.cell(last).is_some_and(is_cut_name),
-            // A row that was pasted from an older manifest has none either, but goes on to its line break.
+            // A row that was pasted from an older manifest also lacks a difficulty, but such a row ends in a line
+            // break.
             Column::Difficulty => self.value(last).is_none() && !self.has_break,
             _ => false,
         };

@@ -29,7 +29,7 @@ pub(crate) use self::select::Shelf;
 pub(crate) use self::spreadsheet::as_text;
 pub(crate) use self::tally::{Reason, Tally};
 
-/// Enough that the wait for a batch's last item is small beside the batch.
+/// A batch has up to this many items for each thread, so that little time is spent waiting for its last item.
 const MOST_ITEMS_A_THREAD: usize = 512;
 
 /// Maps `items` on all threads, a batch at a time, and only as far as the results are asked for.

@@ -11,7 +11,7 @@ use crate::verify::{Verdict, Verified, decide};
 pub(crate) struct Record {
     pub verified: Verified,
     pub rating: Rating,
-    /// All those on today's path, even where the rating is one that an earlier release stored.
+    /// Every technique on the path that this release finds, even if the rating was stored by an earlier release.
     pub techniques: TechniqueSet,
     /// The level whose band held the rating when the puzzle was first printed.
     pub difficulty: Level,
@@ -36,7 +36,7 @@ impl Record {
         }
     }
 
-    /// An outside puzzle has the level that its rating earns, unless it is given one.
+    /// The record of a puzzle that the user brought. Unless it is given a level, it gets the one that its rating earns.
     pub fn outside(verified: Verified, level: Option<Level>, setter: Option<String>) -> Self {
         let (rating, techniques) = logic::rate_with_techniques(&verified);
         let difficulty = logic::difficulty(verified.puzzle().variant(), level, rating.effort);
@@ -49,7 +49,8 @@ impl Record {
         }
     }
 
-    /// Takes the rating and the difficulty that `row` recorded, and an outside puzzle's level, unless one is `stated`.
+    /// Takes the rating and the difficulty from `row`. A puzzle that the user brought also takes the row's level,
+    /// unless its section has `stated` one.
     pub fn restore(&mut self, row: &Row, stated: Option<Level>) {
         if let Some(rating) = row.rating() {
             self.rating = rating;
@@ -112,11 +113,11 @@ pub(crate) fn prove(puzzle: &Puzzle, step_limit: u64) -> Result<Verified, String
 
 /// Why a puzzle with no solution has none, if that is plain.
 pub(crate) fn why_unsolvable(puzzle: &Puzzle, step_limit: u64) -> Option<String> {
-    // A puzzle that is misread has clashes too, but mending those would not help.
+    // A misread puzzle has clashes too, but mending those would not help, so a misreading is reported first.
     misreading(puzzle, step_limit).or_else(|| puzzle.contradiction())
 }
 
-/// How a puzzle that is not unique was probably meant, if a convention of other programs makes it unique.
+/// Advice for a puzzle that is not unique as we read it, but is unique under a convention that other programs follow.
 pub(crate) fn misreading(puzzle: &Puzzle, step_limit: u64) -> Option<String> {
     let (variant, shape) = (puzzle.variant(), puzzle.figure().shape());
     let (height, width) = (shape.box_height, shape.box_width);
@@ -136,7 +137,7 @@ pub(crate) fn misreading(puzzle: &Puzzle, step_limit: u64) -> Option<String> {
     matches!(decide(&meant, step_limit), Verdict::Unique(_)).then(|| format!("it is unique {how}, its code is {meant}"))
 }
 
-/// `puzzle`, which has one grid and no sandwich clues, mirrored in its falling diagonal.
+/// `puzzle` with its rows written as columns. It must have one grid, and no sandwich clues.
 fn transposed(puzzle: &Puzzle) -> Option<Puzzle> {
     let figure = puzzle.figure();
     let mirror = |cell: Cell| {

@@ -1,4 +1,4 @@
-//! Walking the seeds for the puzzles of a choice.
+//! Going through the seeds to find the puzzles that a section or an export asks for.
 
 use std::collections::{HashMap, HashSet};
 use std::{iter, mem};
@@ -11,8 +11,8 @@ use crate::generate::Limits;
 use crate::model::{Id, Level, Puzzle, Variant};
 use crate::offer::{generate, offer};
 
-/// Twins are picked from so many spares for each place, and so many more, which makes it likely that most likenesses
-/// are at hand for every place.
+/// Twins are picked from a pool of spares: this many for each open place, plus [`SPARE_TWINS`]. A pool of that size is
+/// likely to offer most likenesses for every place.
 const SPARE_TWINS_A_PLACE: usize = 2;
 const SPARE_TWINS: usize = 400;
 
@@ -24,10 +24,11 @@ pub(crate) struct Shelf {
     excluded_ids: HashSet<Id>,
     excluded: HashSet<Puzzle>,
     rejected: HashSet<Puzzle>,
-    /// Digests, since an export may take millions.
+    /// The digests of the puzzles that have been taken. An export may take millions, so the puzzles themselves are not
+    /// kept.
     taken: HashSet<[u8; 32]>,
-    /// By a search's first id and its demand, the first seed that it has not used up. Like sections go on from there,
-    /// or each would make the puzzles of all before it again.
+    /// For each search, known by its first id and its demand, the first seed that it has not used up. A later section
+    /// with the same search goes on from there. Otherwise it would make the puzzles of all the earlier ones again.
     bookmarks: HashMap<(Id, Demand), u64>,
     /// How many of the small puzzles that are excluded, rejected or taken have each likeness.
     likenesses: HashMap<Likeness, usize>,
@@ -66,7 +67,7 @@ impl Shelf {
         likeness.into_iter().for_each(|likeness| *self.likenesses.entry(likeness).or_default() += 1);
     }
 
-    /// Why the book may not have this puzzle even once.
+    /// Why the book may not have this puzzle at all, if it is excluded or rejected.
     pub fn refusal(&self, record: &Record) -> Option<Reason> {
         if self.excluded.contains(record.puzzle()) || record.id().is_some_and(|id| self.excluded_ids.contains(&id)) {
             return Some(Reason::Excluded);
@@ -74,7 +75,7 @@ impl Shelf {
         self.rejected.contains(record.puzzle()).then_some(Reason::Rejected)
     }
 
-    /// Takes a puzzle that is kept or asked for by name, even if it is a twin.
+    /// Takes a puzzle that the book keeps from an earlier build, or that the user has named. It may be a twin.
     pub fn take(&mut self, record: &Record) -> Result<(), Reason> {
         let likeness = Likeness::of_small(record.puzzle());
         self.admit(record, likeness, true)?;
@@ -137,12 +138,14 @@ impl Shelf {
         self.walk_within(choice, choice.patience(), RunningOut::TakeTwins)
     }
 
-    /// As [`Self::walk`], but a count stops short of twins, so that [`Self::take_twins`] can choose them by place.
+    /// Like [`Self::walk`], but a count stops before it would take twins, so that [`Self::take_twins`] can place them
+    /// well.
     pub fn walk_distinct(&mut self, choice: Choice) -> impl Iterator<Item = (Id, Result<Record, Reason>)> {
         self.walk_within(choice, choice.patience(), RunningOut::Stop)
     }
 
-    /// Twins for the `open` places of `section`, each far from its like, if `choice` has run out of distinct puzzles.
+    /// If `choice` has run out of distinct puzzles, takes twins for the `open` places of `section`. Each is chosen to
+    /// stand far from the puzzle that it resembles.
     pub fn take_twins(&mut self, choice: Choice, section: &[Option<&Record>], open: &[usize]) -> Vec<Record> {
         let Choice { variant, level, pick: Pick::Count { from_seed, demand, .. } } = choice else { return Vec::new() };
         if open.is_empty() || !self.run_out.contains(&(variant, level, demand)) {
@@ -194,8 +197,9 @@ impl Shelf {
                 let taken =
                     if wanted.is_some() { self.admit(&record, likeness, has_run_out) } else { self.take(&record) };
                 has_met_twin |= taken == Err(Reason::Twin);
-                // A puzzle that suits, though an earlier section or volume has it, shows that the search has hope.
-                // It shows that only once, since many seeds give the same tiny puzzle, or a twin of it.
+                // A suitable puzzle renews the search's patience even if an earlier section or volume has it, since it
+                // shows that more may come. Each puzzle does so only once, since many seeds give the same tiny puzzle,
+                // or a twin of it.
                 let mut is_new = || match likeness.filter(|_| !has_run_out) {
                     Some(likeness) => met_likenesses.insert(likeness),
                     None => met_puzzles.insert(digest(record.puzzle())),
@@ -214,7 +218,7 @@ impl Shelf {
     }
 }
 
-/// A seed's puzzle if it suits, and the likeness by which a count judges it. This runs on all threads.
+/// The seed's puzzle if it is suitable, with its likeness for the test for twins. This runs on all threads.
 fn candidate(id: Id, pick: Pick) -> Result<(Record, Option<Likeness>), Reason> {
     let record = Record::of_id(id, offer(id, Limits::Recipe)?);
     let Pick::Count { demand, .. } = pick else { return Ok((record, None)) };

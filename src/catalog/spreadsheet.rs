@@ -1,4 +1,4 @@
-//! What spreadsheets do to our cells: they run text as formulas, and dress up or round numbers.
+//! Coping with spreadsheets, which run some text as formulas, and which reformat or round numbers.
 
 const FORMULA_STARTS: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 
@@ -15,7 +15,7 @@ pub(super) fn from_text(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|text| text.starts_with(FORMULA_STARTS)).unwrap_or(cell)
 }
 
-/// The digits of a whole number that may be dressed as `1,234`, `1.234,00`, `'1234` or `007`.
+/// The plain digits of a whole number that may be formatted as `1,234`, `1.234,00`, `'1234` or `007`.
 pub(super) fn whole_number(cell: &str) -> Option<String> {
     let mut groups: Vec<_> = cell.trim_start_matches('\'').split([',', '.', '\'', ' ', '\u{a0}', '\u{202f}']).collect();
     if let [_, .., "0" | "00"] = groups[..] {
@@ -41,7 +41,7 @@ pub(super) fn is_rounded(cell: &str, truth: &str) -> bool {
         || truth.parse::<f64>().is_ok_and(|float| format!("{float:.0}") == digits)
 }
 
-/// Whether a number of `length` digits that starts with `digits` is `truth`, rounded or cut to those.
+/// Whether `truth`, once rounded or cut short, could appear as a number of `length` digits that starts with `digits`.
 fn starts_alike(digits: &str, length: usize, truth: &str) -> bool {
     let kept = digits.len().min(PRECISION);
     let start = |number: &str, count: usize| format!("{number:0<count$}").get(..count)?.parse::<u64>().ok();

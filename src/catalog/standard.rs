@@ -7,7 +7,7 @@ use crate::model::{Level, Puzzle, Variant};
 /// Smaller sudokus seldom need more than singles, so their levels differ in rating alone.
 const LEAST_SIZE_FOR_HARD_STEPS: usize = 9;
 
-/// A gentle killer has a cage with only one combination for every so many of its cages.
+/// In a gentle killer, at least one cage in this many must have only one combination.
 const CAGES_A_FOOTHOLD: usize = 7;
 
 /// Whether a puzzle with this rating is as hard as its level says.
@@ -45,7 +45,7 @@ pub(super) fn first_step_of_rule(variant: Variant) -> Option<Technique> {
     beyond_singles.filter(|technique| technique.rule().is_some()).find(|technique| technique.can_be_hardest_in(variant))
 }
 
-/// Hidden windows and common peers come after claiming, but only lock a digit in the same way among other units.
+/// Hidden windows and common peers rank above claiming, but they are the same idea applied to other units.
 fn is_beyond_locked_digits(technique: Technique) -> bool {
     technique > Technique::Claiming && !matches!(technique, Technique::HiddenWindow | Technique::CommonPeer)
 }

@@ -33,12 +33,13 @@ fn has_straight_region(puzzle: &Puzzle) -> bool {
     figure.all_units().iter().filter(|unit| unit.kind == UnitKind::Region).any(is_straight)
 }
 
-/// Whether most of its grids have several solutions without what the variant adds to lines and boxes.
+/// Whether most of the puzzle's grids have several solutions when each is taken as a plain sudoku.
 ///
-/// One such grid among several is too few: the others would be solved one by one, and then hand it their digits.
+/// It is not enough that one grid of several does. The others could be solved one by one, and would then supply its
+/// digits.
 fn needs_own_rule(puzzle: &Puzzle) -> bool {
     let grids = puzzle.figure().grids();
-    // A kakuro is nothing but its rule.
+    // A plain sudoku has no rule to need, and a kakuro has nothing but its rule, so both pass.
     puzzle.variant().is_plain()
         || puzzle.figure().shape().has_blocks()
         || grids.iter().map(|grid| puzzle.plain_grid(grid)).filter(is_open).nth(grids.len() / 2).is_some()

@@ -16,7 +16,8 @@ pub(crate) struct Dialect {
 }
 
 impl Dialect {
-    /// A field is likelier to hold a comma than a tab, so the rarer delimiters come first.
+    /// The delimiters in the order in which they are tried. A field is likelier to hold a comma than a tab, so the
+    /// rarer characters come first.
     pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
     pub fn new(delimiter: char) -> Self {
@@ -34,10 +35,11 @@ impl Dialect {
             .then(|| ends[..=count].windows(2).map(field).collect())?
     }
 
-    /// Adds to `line` the further lines of its row, if a quoted field has line breaks, and splits the whole.
+    /// Splits the row that starts in `line`. If a quoted field has line breaks, the further lines are added to `line`.
     ///
-    /// Two stray quotes, such as ditto marks, make a well-formed field of the rows between them. So a quote counts as
-    /// left open if it would join two lines that each satisfy `is_row`, or if it closes in the middle of a field.
+    /// Two stray quotes, such as ditto marks, would turn all the rows between them into one well-formed field. So a
+    /// quote counts as left open if it would join two lines that each satisfy `is_row`, or if it closes in the middle
+    /// of a field.
     pub fn finish_row(
         &self,
         line: &mut Line,

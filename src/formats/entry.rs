@@ -2,7 +2,7 @@
 
 use crate::model::{Id, Puzzle, Solution, Variant};
 
-/// The variants that bare cells tell by their number, where none is named.
+/// The variants that can be told from the number of their cells alone, so that a text need not name them.
 pub(super) const BARE_VARIANTS: [Variant; 3] = [Variant::Classic, Variant::Windmill, Variant::Samurai];
 
 /// Whether a text can give a puzzle of `variant` by its cells alone, with no regions, clues or cages.
@@ -37,7 +37,7 @@ impl Entry {
         Self { line, puzzle, title: None, setter: None, rules: None, has_shading: false, solution: None }
     }
 
-    /// What the user should know was left out of the puzzle.
+    /// A warning that the setter's shading was left out of the puzzle, if it had any.
     pub fn shading_note(&self) -> Option<&'static str> {
         self.has_shading.then_some("the setter's shading is left out; check that it stands for no rule")
     }
@@ -57,7 +57,8 @@ impl Entry {
         ))
     }
 
-    /// For a use that prints them: refuses names that lost letters because their file is not UTF-8.
+    /// Refuses a title or a setter's name that has lost letters because its file is not UTF-8. Call it if they will be
+    /// printed.
     pub fn check_names(&self) -> Result<(), LostLetters> {
         let mut names = [&self.setter, &self.title].into_iter().flatten();
         names

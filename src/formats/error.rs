@@ -13,11 +13,11 @@ pub(super) const JSON_LIMIT: usize = 20_000_000;
 /// The most that a link may unpack to, in UTF-16 units. A sandwich puzzle takes a few thousand.
 pub(super) const UNPACKED_LIMIT: usize = 1_000_000;
 
-/// Something that looks like a puzzle and cannot be read. It displays without its place, which the caller words.
+/// Something that looks like a puzzle but cannot be read. It displays without its place, which the caller adds.
 #[derive(Debug, thiserror::Error)]
 #[error("{cause}")]
 pub(crate) struct ReadError {
-    /// From 1.
+    /// The line's number, from 1.
     pub line: usize,
     pub(super) cause: Cause,
 }
@@ -208,12 +208,13 @@ impl Cause {
         ReadError { line, cause: self }
     }
 
-    /// Whether it refuses a grid of several lines, whose rows were never read.
+    /// Whether this refuses a grid of several lines as a whole, without its rows having been read.
     pub fn is_about_grid(&self) -> bool {
         matches!(self, Self::Drawing(_) | Self::UnnamedDrawing(_) | Self::UnnamedGrid(_) | Self::SpacesForBlanks)
     }
 
-    /// Whether it is about a web address that, beside a puzzle, only says where that came from.
+    /// Whether this is about a web address that holds no puzzle we can read. Beside a puzzle, such an address is only
+    /// its source.
     pub fn is_mere_address(&self) -> bool {
         matches!(self, Self::ShortLink | Self::UnknownLink | Self::ForeignLink(_))
     }
@@ -242,7 +243,8 @@ fn row_counts(variants: &[Variant]) -> String {
     Vec::from_iter(variants.iter().map(|variant| format!("{} for {variant}", variant.figure().side()))).join(", ")
 }
 
-/// Names the variants that must be named and whose figure `fits`, as the end of a sentence.
+/// The end of a message that suggests `--variant` for each variant whose figure `fits`, and which is read only when
+/// named.
 fn hint(fits: impl Fn(&Figure) -> bool) -> String {
     let is_wanted =
         |&variant: &Variant| is_all_cells(variant) && !BARE_VARIANTS.contains(&variant) && fits(variant.figure());

@@ -19,7 +19,7 @@ pub(crate) struct Lines<R> {
     source: Option<R>,
     number: usize,
     after_cr: bool,
-    /// What was looked at and not yet taken.
+    /// The lines that have been peeked at, but not yet taken.
     ahead: VecDeque<Result<Line, ReadError>>,
 }
 
@@ -38,7 +38,7 @@ impl<R: BufRead> Lines<R> {
         if self.peek().is_some_and(is_wanted) { self.next()?.ok() } else { None }
     }
 
-    /// Makes `lines` come again, before the rest.
+    /// Returns `lines` to the stream, so that they come again before the rest.
     pub fn put_back(&mut self, lines: Vec<Line>) {
         lines.into_iter().rev().for_each(|line| self.ahead.push_front(Ok(line)));
     }
@@ -94,7 +94,7 @@ impl<R: BufRead> Iterator for Lines<R> {
         let line = match self.read() {
             Ok((bytes, false)) if bytes.is_empty() => return None,
             Ok((bytes, has_break)) => String::from_utf8(bytes)
-                // Files that were joined keep their byte-order marks.
+                // A file that was joined from several has a byte-order mark at the start of each part.
                 .map(|text| Line { number: self.number, text: text.replace('\u{feff}', ""), has_break })
                 .map_err(|error| io::Error::new(ErrorKind::InvalidData, error).into()),
             Err(cause) => Err(cause),

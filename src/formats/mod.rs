@@ -17,5 +17,5 @@ pub(crate) use link::link;
 pub(crate) use read::{reader::read, tagged::starts_with_tag};
 pub(crate) use write::{lp, picture::picture, sdk};
 
-/// What to say of a text that holds none, after its name.
+/// The message for a text that holds no puzzle. It follows the name of the text.
 pub(crate) const NO_PUZZLE: &str = "holds no puzzle; save it as plain text, CSV or JSON, in a layout that `gridpress check --help` lists, and give --variant if its grids are not 9×9";

@@ -4,7 +4,8 @@ use super::Narrator;
 use crate::logic::Confinement;
 use crate::model::Cell;
 
-/// A clause such as "5 could go only in column 7". The caller names the cells, since it may have a short way to.
+/// A clause such as "5 could go only in column 7". The caller names the cells, since it may know a shorter way to name
+/// them.
 pub(crate) fn confined(narrator: &Narrator, fact: &Confinement, in_cells: impl Fn(&[Cell]) -> String) -> String {
     let is_short = fact.room() < fact.size();
     let (key, cells, digits) = match fact {
@@ -21,7 +22,7 @@ pub(crate) fn confined(narrator: &Narrator, fact: &Confinement, in_cells: impl F
         .fill(key, &[("digits", &narrator.digits(*digits)), ("any_digits", &any_digits), ("in_cells", &in_cells)])
 }
 
-/// Takes each case with what would follow from it, and gathers those with the same outcome, in their order.
+/// Groups the cases that have the same outcome, and keeps their order.
 pub(crate) fn by_outcome<C>(cases: impl IntoIterator<Item = (C, String)>) -> Vec<(Vec<C>, String)> {
     let mut groups: Vec<(Vec<C>, String)> = Vec::new();
     for (case, outcome) in cases {

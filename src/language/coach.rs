@@ -1,4 +1,5 @@
-//! A step as the player tells it: where to look, and then why, with the digit or its cell held back where it can be.
+//! A step as the player's hint tells it: first where to look, and then why. The digit or its cell is held back where
+//! possible, so that the reader can find it.
 
 use super::{Moment, Narrator};
 use crate::logic::Technique;

@@ -1,4 +1,4 @@
-//! A step as a hint tells it: what to look for and where, in words that need only the printed grid.
+//! A step as a printed hint tells it: what to look for and where, in words that need only the printed grid.
 
 use super::{Moment, Narrator};
 use crate::logic::{Effect, Grounds, Technique};
@@ -7,7 +7,7 @@ use crate::model::{Cell, DigitSet, Position, Unit, UnitKind};
 /// A pattern of more cells is named by its units, or by its two ends.
 const MOST_CELLS: usize = 4;
 
-/// The lessons that teach children the singles, under other names.
+/// A children's book teaches the singles under other names. These are the phrases that hold those names.
 const CHILDRENS_LESSONS: [(Technique, &str); 4] = [
     (Technique::FullHouse, "lesson-title.last-gap"),
     (Technique::HiddenSingleBox, "lesson-title.only-place"),
@@ -22,7 +22,7 @@ pub(crate) fn childrens_technique<'a>(narrator: &Narrator<'a>, moment: &Moment) 
     lesson.map_or(name, |(_, title)| narrator.words.get(&narrator.words.key_for(title, narrator.figure)))
 }
 
-/// "with 3 and 7 in row 4". A trial has nothing to find, and says so.
+/// Where to look for a step, such as "with 3 and 7 in row 4". For a trial, it says that there is nothing to find.
 pub(crate) fn whereabouts(narrator: &Narrator, moment: &Moment) -> String {
     let step = &moment.step;
     if step.technique == Technique::Trial {
@@ -58,7 +58,7 @@ fn in_pattern(narrator: &Narrator, moment: &Moment) -> String {
     match units[..] {
         [] => at_cells(narrator, &Vec::from_iter(moment.starting_cell())),
         [_, _, ..] if cells.len() <= MOST_CELLS => at_cells(narrator, cells),
-        // The units that hold a pattern come before those that cross it.
+        // A step lists the units that hold its pattern before those that cross it, and only the former are named.
         [first, ..] => in_units(narrator, &units[..units.iter().take_while(|unit| unit.kind == first.kind).count()]),
     }
 }

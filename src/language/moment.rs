@@ -55,17 +55,18 @@ impl<'p> Moment<'p> {
         }
     }
 
-    /// The cells of the clue from which the step reasons. There are none if it has no clue, or its units locate that.
+    /// The cells of the clue from which the step reasons. There are none if it has no clue, or if its units already say
+    /// where the clue is.
     pub fn clue_cells(&self) -> &[Cell] {
         self.step.grounds.clue().map_or(&[], |clue| &clue.cells)
     }
 
-    /// The telling of the rule from which the step reasons, if it has one.
+    /// How the rule from which the step reasons is put into words, if the step uses a rule.
     pub(super) fn told(&self) -> Option<&'static dyn Told> {
         Some(self.step.technique.rule()?.told())
     }
 
-    /// The cells whose rule the step uses.
+    /// The cells that the step reasons about: those of its clue, or else those of its units.
     pub fn area(&self) -> BTreeSet<Cell> {
         let (step, figure) = (&self.step, self.board.figure());
         match (&step.grounds, self.placed()) {
@@ -94,7 +95,7 @@ impl<'p> Moment<'p> {
         self.told().map_or(Vec::new(), |rule| rule.outlying_cells(self))
     }
 
-    /// The cells whose notes a reader needs, besides those that lose some.
+    /// The cells whose notes a reader needs to see, besides the cells that lose notes in this step.
     pub fn noted_cells(&self) -> BTreeSet<Cell> {
         let technique = self.step.technique;
         if technique.notes_used() == NotesUsed::None {

@@ -19,7 +19,8 @@ pub(crate) enum Telling {
     By(fn(&Narrator, &Moment) -> String),
 }
 
-/// Where a rule's steps are told otherwise than their cells, digits and phrase alone would have it.
+/// The ways in which a rule can change how its steps are put into words. The defaults go by a step's cells, digits and
+/// phrase.
 pub(crate) trait Told {
     /// Names the clue of a step, with its preposition.
     fn in_clue(&self, narrator: &Narrator, moment: &Moment) -> String {
@@ -61,7 +62,7 @@ pub(crate) trait Told {
 #[derive(Clone, Copy)]
 pub(crate) struct Narrator<'a> {
     pub words: &'a Phrases,
-    /// It is the puzzle's own figure, since a variant's has no regions.
+    /// This must be the puzzle's own figure, since the variant's figure lacks a jigsaw's regions.
     pub figure: &'a Figure,
     pub symbols: &'a Symbols,
 }
@@ -98,7 +99,7 @@ impl<'a> Narrator<'a> {
         self.say(key, &[("digit", &self.digits([digit])), ("in_cell", &self.in_cell_and_grids(cell))])
     }
 
-    /// A step without orders, which some languages would give to a child in another form.
+    /// A step as a statement, and not as an instruction. Some languages word an instruction differently for a child.
     pub fn describe(&self, moment: &Moment) -> String {
         let Some((cell, digit)) = moment.placed() else { return self.reason(moment) };
         let goes = self.say("step.goes", &[("digit", &self.digits([digit])), ("in_cell", &self.in_cells([cell]))]);
@@ -114,7 +115,7 @@ impl<'a> Narrator<'a> {
         terms.map(str::to_owned).chain(self.symbols_note()).collect()
     }
 
-    /// What is meant by a digit, unless they are numbers.
+    /// A sentence that says which symbols are meant by "digits", or `None` if the digits are printed as numbers.
     pub fn symbols_note(&self) -> Option<String> {
         if self.symbols.are_numbers() {
             return None;
@@ -122,7 +123,8 @@ impl<'a> Narrator<'a> {
         Some(self.say("terms.symbols", &[("digits", &self.digits(self.figure.digits()))]))
     }
 
-    /// The name of a step's technique, as its lesson has it. A hidden single goes by its unit, and a mark by its kind.
+    /// The name of a step's technique, as its lesson has it. A hidden single in a region, a diagonal or a window is
+    /// named after that unit, and a rule may supply a name of its own.
     pub fn technique(&self, moment: &Moment) -> &'a str {
         let unusual = moment.units().map(|unit| unit.kind).find(|&kind| !kind.is_line() && kind != UnitKind::Box);
         match (moment.step.technique, unusual) {
@@ -151,7 +153,8 @@ impl<'a> Narrator<'a> {
         )
     }
 
-    /// The form of a phrase that suits the figure, as a sentence, which begins with a capital even at a place.
+    /// A phrase as a sentence, in the form that suits the figure. It is capitalised last, since it may start with a
+    /// filled-in place.
     pub fn say(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
         capitalised(&self.words.fill(&self.words.key_for(key, self.figure), values))
     }
@@ -245,8 +248,8 @@ impl<'a> Narrator<'a> {
         let in_unit = match unit.kind {
             UnitKind::Row => self.words.fill("place.row", &[("row", &(row + 1))]),
             UnitKind::Column => self.words.fill("place.column", &[("column", &(column + 1))]),
-            // "The top-left box of the top-right grid" is harder to find than its rows and columns, and only three
-            // boxes by three have names.
+            // Such a box is named by its rows and columns. Only a grid of three boxes by three has names for them, and
+            // "the top-left box of the top-right grid" would be hard to find.
             UnitKind::Box if self.figure.has_overlaps() || (shape.box_height, shape.box_width) != (3, 3) => {
                 self.words.fill(
                     "place.box",

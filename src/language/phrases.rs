@@ -21,7 +21,8 @@ named_enum! {
 impl Language {
     pub fn phrases(self) -> &'static Phrases {
         static READ: [OnceLock<Phrases>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-        // The player's engine needs only names and steps, and is the smaller for it.
+        // The files of one language. The player's engine needs only names and steps, so it leaves out the others to
+        // stay small.
         macro_rules! files_of {
             ($folder:literal) => {
                 &[
@@ -74,7 +75,8 @@ impl Phrases {
             let sized = phrases.fill(form.as_deref().unwrap_or("sized.any"), &[("name", &name), ("size", &size)]);
             phrases.set(&format!("variant.{variant}"), sized);
         }
-        // They have done their work, and rewording them would change nothing.
+        // The `sized.` phrases only served to make others. They are removed, since a user who reworded one would change
+        // nothing.
         phrases.0.retain(|key, _| !key.starts_with("sized."));
         phrases
     }

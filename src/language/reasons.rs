@@ -1,4 +1,4 @@
-//! The reasons of the steps that need no rule but the units, where one phrase with the step's values is not enough.
+//! The reasons for the steps that use no rule besides the units, where filling in a single phrase is not enough.
 
 use super::{Moment, Narrator};
 use crate::logic::{ClueBar, Grounds, HiddenWindow, Leftovers, Link, Supposition, Technique};
@@ -76,7 +76,7 @@ pub(crate) fn naked_subset(narrator: &Narrator, moment: &Moment) -> String {
     narrator.say("step.naked-subset", &[("digits", &digits), ("in_cells", &in_cells), ("in_unit", &in_unit)])
 }
 
-/// The `units` that lose a pattern's digits, and its cage if it strikes beyond them.
+/// Names the `units` that lose a pattern's digits, and also the pattern's cage if the step strikes outside those units.
 fn in_reach(narrator: &Narrator, moment: &Moment, units: &[UnitId]) -> String {
     let is_beyond = |cell| units.iter().all(|&unit| !narrator.figure[unit].cells.contains(cell));
     let in_cage =
@@ -84,7 +84,7 @@ fn in_reach(narrator: &Narrator, moment: &Moment, units: &[UnitId]) -> String {
     narrator.words.one_of(units.iter().map(|&unit| narrator.in_unit(unit)).chain(in_cage.map(str::to_owned)))
 }
 
-/// Why `cell` does not have some of `digits` among its notes, unless it has them all.
+/// Why some of `digits` are missing from the notes of `cell`, if any are.
 pub(crate) fn lacking(
     narrator: &Narrator,
     Moment { board, step }: &Moment,
@@ -103,8 +103,8 @@ pub(crate) fn lacking(
     Some(narrator.say(key, &[("seen", &narrator.digits(seen)), ("struck", &narrator.digits(struck))]))
 }
 
-/// The words of a `limit` that leaves some cells these `ranges`. If the step fills one of them, it adds why that cell
-/// takes no other digit of its range.
+/// Completes `limit`, a sentence that confines some cells to these `ranges`. If the step fills one of the cells, it
+/// adds why that cell can take no other digit of its range.
 pub(crate) fn within_ranges(
     narrator: &Narrator,
     moment: &Moment,
@@ -231,7 +231,8 @@ fn either_end(narrator: &Narrator, ends @ [first, last]: [Link; 2]) -> String {
     }
 }
 
-/// Each digit that is forced, and then the one with no place, after the clues that take their other places.
+/// Tells each digit that a supposition forces, and then the digit that is left with no place. Before each come the
+/// clues that rule out its other places.
 pub(crate) fn supposition(narrator: &Narrator, moment: &Moment) -> String {
     let Supposition { links, homeless: (digit, unit), bars } =
         moment.step.grounds.supposition().expect("the step rests on a supposition");

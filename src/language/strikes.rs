@@ -22,7 +22,8 @@ pub(super) fn order(narrator: &Narrator, moment: &Moment) -> String {
     narrator.say(key, &[("notes", &clauses.join(narrator.words.get("list.clauses")))])
 }
 
-/// The units in which every cell outside the step's pattern loses its digits, and the strikes that those leave out.
+/// The units in which every cell outside the step's pattern loses the step's digits, and the strikes that lie in no
+/// such unit.
 fn rests_of_units<'p>(moment: &Moment<'p>) -> (Vec<&'p Unit>, Notes) {
     let Moment { board, step } = moment;
     let (pattern, mut units, mut others) = (&step.witnesses, Vec::new(), moment.struck().to_vec());

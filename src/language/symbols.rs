@@ -61,7 +61,7 @@ impl Symbols {
         if let Self::Pictures(files) = self { files } else { &[] }
     }
 
-    /// Whether a reader must be shown the whole set, since it is not numbers or letters in their plain order.
+    /// Whether a reader needs a legend of the symbols, because they are not numbers or letters in their usual order.
     #[cfg(feature = "cli")]
     pub fn needs_key(&self) -> bool {
         const PLAIN_ORDERS: [&str; 3] = ["ABCDEFGHIJKLMNOP", "0123456789ABCDEF", "123456789ABCDEFG"];
@@ -80,7 +80,7 @@ impl Symbols {
     /// Refuses a variant that cannot be printed in these symbols.
     pub fn check(&self, variant: Variant) -> Result<()> {
         let Some(symbols) = self.characters() else { return Ok(()) };
-        // Symbols have no values, so they suit only a rule to which one digit is as good as another.
+        // Symbols have no values, so they cannot be used with a rule that adds or compares digits.
         let uses_values =
             |rule: &Rule| !variant.figure().digits().is_subset(rule.definition().interchangeable_with(Digit::ONE));
         ensure!(
@@ -92,7 +92,8 @@ impl Symbols {
         Ok(())
     }
 
-    /// Checks all the variants of one book or input. Own characters to spare are refused, as a word would be cut short.
+    /// Checks all the variants of one book or input. A user's own set may have no more characters than the largest grid
+    /// needs, since the word that they spell would be cut short.
     pub fn check_all(&self, variants: impl IntoIterator<Item = Variant>) -> Result<()> {
         let variants = Vec::from_iter(variants);
         let Some(largest) = variants.iter().copied().max_by_key(|variant| variant.figure().size()) else {

@@ -9,7 +9,7 @@ use crate::rules::Rule;
 pub(crate) struct Wording<'a> {
     pub symbols: &'a Symbols,
     pub for_children: bool,
-    /// The book has puzzles of the level that leaves clues out.
+    /// Whether the book has sandwiches of the level `sparse`, whose rules must explain a missing clue.
     pub has_sparse: bool,
 }
 
@@ -64,7 +64,7 @@ impl<'a> Wording<'a> {
     }
 
     fn rules(self, words: &Phrases, variant: Variant) -> String {
-        // A text of the variant's own serves, unless it spells out digits that the book does not print.
+        // A variant's own text is used if it has one, unless that text names digits and the book prints symbols.
         let own = words.0.get(&format!("rules.{variant}"));
         let own = own.filter(|text| self.symbols.are_numbers() || text.contains("{digits}"));
         let text = own.cloned().unwrap_or_else(|| composed(words, variant));
@@ -88,7 +88,8 @@ impl Phrases {
     }
 }
 
-/// What completes the keys of the sentences about a figure's units. Those about boxes and regions cover the lines too.
+/// The last part of the key of each sentence about a figure's units. The sentences about boxes and regions cover the
+/// rows and columns too.
 pub(super) fn unit_topics(figure: &Figure) -> impl Iterator<Item = &'static str> {
     figure.is_latin_square().then_some("lines").into_iter().chain(figure.shape().units.iter().map(|kind| kind.name()))
 }

@@ -31,7 +31,7 @@ impl Puzzle {
             (is_filled && found != wanted)
                 .then(|| format!("the sums of the cages in {what} make {found}, not {wanted}"))
         };
-        // Only a grid of whole rows has a known total.
+        // A kakuro's rows have gaps, so its grid has no known total.
         let in_grid = fault("the grid", &Vec::from_iter(figure.cells())).filter(|_| !figure.shape().has_blocks());
         let in_unit = figure.units().find_map(|unit| fault(&format!("{} {}", unit.kind, unit.index + 1), &unit.cells));
         in_grid.into_iter().chain(in_unit).reduce(|in_grid, in_unit| format!("{in_grid}; {in_unit}"))
@@ -58,7 +58,8 @@ impl Puzzle {
         Some(format!("the givens leave no place for a {digit} in the {} that starts at {start}", unit.kind))
     }
 
-    /// Whether some combination of `digits` makes `sum`, with a candidate for each of `cells` and a cell for each digit.
+    /// Whether `cells` might make `sum` with different `digits`. It is a quick test: in some combination, each cell
+    /// must have a candidate, and each digit must have a cell.
     pub(crate) fn can_make(&self, cells: &[Cell], digits: DigitSet, sum: u16) -> bool {
         let candidates = Vec::from_iter(cells.iter().map(|&cell| self.candidates(cell)));
         Cage::sets(digits, cells.len(), sum).into_iter().any(|set| {

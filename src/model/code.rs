@@ -87,7 +87,8 @@ impl Puzzle {
         if parts.next().is_some() { Err(ParseCodeError::ClueLists) } else { Ok(puzzle) }
     }
 
-    /// Takes the squares that are blocks out of the figure. `squares` has a character for each cell so far.
+    /// Takes a kakuro's blocks out of its figure. `squares` has one character for each square, whether it is a block or
+    /// not.
     fn without_blocks(self, squares: &str) -> Self {
         let bare = self.variant().figure();
         if !bare.shape().has_blocks() {
@@ -136,7 +137,7 @@ fn bad_symbol(figure: &Figure, place: usize, symbol: char) -> ParseCodeError {
     ParseCodeError::Part(format!("cell {place} is `{}`; write {digits}, or `.` for a blank", symbol.escape_debug()))
 }
 
-/// One write for all the cells: bulk exports spend real time here.
+/// Writes all the cells with a single call, since a bulk export spends much of its time here.
 fn write_cells(f: &mut fmt::Formatter<'_>, symbols: impl Iterator<Item = char>) -> fmt::Result {
     f.write_str(&symbols.collect::<String>())
 }

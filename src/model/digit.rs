@@ -29,7 +29,8 @@ impl Digit {
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
-    /// The remainder changes nothing, but spares a check of the bounds of such a table.
+    /// The index from 0 in a table with one entry for each digit. The remainder never changes the result, but it lets
+    /// the compiler drop the bounds check.
     pub(crate) const fn index(self) -> usize {
         (self.get() as usize - 1) % Self::MOST
     }
@@ -116,7 +117,7 @@ impl DigitSet {
 
     /// Every subset, from the empty one up, in the order of their bits.
     pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
-        // Subtracting the whole carries across its gaps, which counts through its subsets.
+        // Subtracting the whole set carries across the bits that it lacks, so masking the result gives the next subset.
         let next = move |&subset: &u16| (subset != self.0).then(|| subset.wrapping_sub(self.0) & self.0);
         std::iter::successors(Some(0), next).map(Self)
     }

@@ -1,4 +1,4 @@
-//! The sizes of kakuros. Those from elsewhere come in far more sizes than could each have a row of data.
+//! The sizes of kakuros. Users bring kakuros in far more sizes than could each have a row in the table of variants.
 
 use std::ops::RangeInclusive;
 

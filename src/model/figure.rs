@@ -26,12 +26,12 @@ impl Grid {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Figure {
     shape: Shape,
-    /// By cell.
+    /// The position of each cell.
     positions: Vec<Position>,
     grids: Vec<Grid>,
     /// Grid by grid: rows, then columns, then the rest.
     units: Vec<Unit>,
-    /// By cell, in the order of `units`.
+    /// For each cell, the units to which it belongs, in the order of `units`.
     memberships: Vec<Vec<Membership>>,
 }
 
@@ -40,7 +40,8 @@ impl Figure {
         Self::with_blocks(shape, |_| false)
     }
 
-    /// The figure without the squares that are blocks, of which only a shape with no units can have any.
+    /// The figure of `shape` without the squares that are blocks. Only a shape with no units, a kakuro's, can have
+    /// blocks.
     pub(super) fn with_blocks(shape: Shape, is_block: impl Fn(Position) -> bool) -> Self {
         let (rows, columns) = shape.grid_lengths();
         let square = |&(_, top, left): &(GridName, u8, u8)| {
@@ -107,13 +108,13 @@ impl Figure {
         Some(Digit::from_index(value.checked_sub(1)? as usize))
     }
 
-    /// The rows of the whole figure. A kakuro's count from its row of sums, which has no cell.
+    /// The number of rows in the whole figure. For a kakuro it includes the top row of sums, which has no cell.
     pub fn height(&self) -> usize {
         let lowest_grid = self.grids.iter().map(|grid| grid.origin.row).max().unwrap_or(0);
         (lowest_grid + self.shape.grid_lengths().0).into()
     }
 
-    /// The columns of the whole figure. A kakuro's count from its column of sums.
+    /// The number of columns in the whole figure. For a kakuro it includes the left column of sums.
     pub fn width(&self) -> usize {
         let last_grid = self.grids.iter().map(|grid| grid.origin.column).max().unwrap_or(0);
         (last_grid + self.shape.grid_lengths().1).into()
@@ -231,7 +232,7 @@ impl Figure {
         self.units_of(cell).filter(move |unit| unit.grid == grid)
     }
 
-    /// A unit of `grid` that holds both cells: their box rather than their line, if they share both.
+    /// A unit of `grid` that holds both cells. If they share both a box and a line, it is the box.
     pub(crate) fn common_unit(&self, grid: usize, cell: Cell, other: Cell) -> Option<&Unit> {
         self.units_in(grid, cell).rfind(|unit| unit.cells.contains(&other))
     }

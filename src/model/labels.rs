@@ -42,7 +42,7 @@ pub(crate) fn write<'a>(figure: &Figure, groups: impl Iterator<Item = &'a [Cell]
 }
 
 impl Puzzle {
-    /// Gives a puzzle of a variant with regions its own, unless they do not divide its grid as regions must.
+    /// Gives a jigsaw its regions. It fails unless they divide the grid into connected parts of the right size.
     pub(crate) fn with_regions(self, mut regions: Vec<Vec<Cell>>) -> Result<Self, String> {
         let bare = self.variant().figure();
         regions.iter_mut().for_each(|cells| cells.sort());

@@ -1,4 +1,4 @@
-//! The nouns that every other module shares: digits, figures, variants, ids and puzzles.
+//! The types that every other module shares: digits, figures, variants, ids and puzzles.
 
 mod clash;
 mod code;

@@ -20,7 +20,7 @@ pub(crate) fn guess<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) 
         let edits = strsim::osa_distance(&word, choice);
         let is_typo = edits <= length / 3;
         let is_cut_short = length >= 3 && choice.starts_with(&word);
-        // As `tuff` is for `tough`.
+        // This catches a word that is spelt by its sound, such as `tuff` for `tough`.
         let is_spelt_by_ear = initial_is_telling && shares_initial(choice) && edits <= 3 && edits < length;
         is_typo || is_cut_short || is_spelt_by_ear
     };

@@ -9,9 +9,10 @@ use crate::rules::{Constraint, Rule};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     variant: Variant,
-    /// Only a puzzle with regions or blocks, or a [`Self::plain_grid`], has a figure that is not its variant's.
+    /// The figure, if it is not the variant's. That is so only for a puzzle with regions or blocks, and for a
+    /// [`Self::plain_grid`].
     own_figure: Option<Arc<Figure>>,
-    /// They are its variant's, except in a [`Self::plain_grid`].
+    /// These are the variant's rules, except in a [`Self::plain_grid`].
     rules: &'static [Rule],
     cells: Box<[Option<Digit>]>,
     constraints: Box<[Constraint]>,
@@ -61,7 +62,7 @@ impl Puzzle {
         self.clone().with_figure(Figure::new(self.figure().shape().plain()))
     }
 
-    /// For trying rules together that no variant has yet.
+    /// Lets a test combine rules that no variant combines yet.
     #[cfg(test)]
     pub(crate) fn with_rules(self, rules: &'static [Rule]) -> Self {
         Self { rules, ..self }

@@ -1,6 +1,7 @@
-//! Every variant, as a row of data. `docs/recipe.md` has the same figures.
+//! Every variant, as a row of data. `docs/recipe.md` states the same numbers.
 //!
-//! Of a released row, only `bands`, `patience`, `offered` and `slower` may ever change. It may gain a level.
+//! Once a row is released, only its `bands`, `patience`, `offered` and `slower` may change, and it may gain a level.
+//! Any other change would give its ids other puzzles.
 
 use super::GridName::*;
 use super::Level::*;
@@ -112,7 +113,8 @@ const CLASSIC: Spec = Spec {
     ],
     rounds: 1,
     bands: [40, 200, 600],
-    // A section that keeps one seed in 2,200, as one of X-wings does, meets such a run once in 800,000 puzzles.
+    // A section that needs an X-wing keeps about one seed in 2,200. Even so, it meets this many failures in a row only
+    // once in 800,000 puzzles.
     patience: 30_000,
     step_limits: StepLimits::SHORT,
 };

@@ -20,8 +20,8 @@ named_enum! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape {
-    /// The rows of a box. A grid has as many digits as a box has cells. Where its `units` have neither boxes nor
-    /// regions, that number is all that counts.
+    /// The rows of a box. A grid has as many digits as a box has cells. A grid with neither boxes nor regions uses the
+    /// box's size only for that number.
     pub box_height: u8,
     pub box_width: u8,
     /// Each grid's name, top row and left column.
@@ -31,15 +31,15 @@ pub(crate) struct Shape {
     pub tiling: Tiling,
 }
 
-/// How the cells of a grid lie.
+/// How the cells of a grid are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Tiling {
     /// Edge to edge, in a square with a row and a column for each digit.
     Joined,
-    /// In such a square, but with gaps between them, as in a futoshiki.
+    /// In the same square, but with gaps between the cells, as in a futoshiki.
     Apart,
-    /// Between blocks, as in a kakuro. Each puzzle brings its own, and a row above and a column to the left are all
-    /// blocks. Such a grid has no units, not even lines.
+    /// Between blocks, as in a kakuro. Each puzzle has its own blocks, and the top row and the left column consist of
+    /// blocks alone. Such a grid has no units, not even rows and columns.
     Blocked(Extent),
 }
 
@@ -132,7 +132,7 @@ impl Shape {
             UnitKind::Box => {
                 (0..size).map(|index| block(index / height * height, index % height * width, height, width)).collect()
             }
-            // Each puzzle brings its own.
+            // Each puzzle has regions of its own, so the shape has none.
             UnitKind::Region => Vec::new(),
             UnitKind::Diagonal => {
                 let falling = (0..size).map(|row| Position { row, column: row });

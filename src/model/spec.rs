@@ -5,7 +5,7 @@ use crate::rules::Rule;
 
 #[derive(Debug)]
 pub(crate) struct Spec {
-    /// The name that its sizes have in common, under which the phrases have its words.
+    /// The name that all sizes of the variant share, such as "killer". Its phrases are filed under this name.
     pub family: &'static str,
     pub shape: Shape,
     pub rules: &'static [Rule],
@@ -16,7 +16,7 @@ pub(crate) struct Spec {
     pub rounds: usize,
     /// The lowest ratings that count as standard, tough and expert.
     pub bands: [u32; 3],
-    /// The seeds in a row that a count passes over before it gives up: fewer where each takes longer.
+    /// How many unsuitable seeds in a row make a count give up. It is lower where each seed takes longer.
     pub patience: usize,
     pub step_limits: StepLimits,
 }
@@ -24,11 +24,12 @@ pub(crate) struct Spec {
 /// How the recipe fills the figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fill {
-    /// The first completion in a shuffled order. It suits only plain 9×9 grids: elsewhere the search can be long.
+    /// The first solution in a shuffled order of digits. It suits only plain 9×9 grids, since elsewhere the search can
+    /// be long.
     Preferences,
-    /// Drawn digits and the singles that follow from them, starting again at a dead end.
+    /// Random digits and the singles that follow from them. At a dead end, the filling starts again.
     Singles,
-    /// Drawn blocks, and drawn digits that are changed until their sums settle every cell.
+    /// Random blocks and random digits. The digits are then changed until the sums leave only one solution.
     Repair,
 }
 
@@ -45,9 +46,9 @@ pub(crate) struct Goal {
     pub level: Level,
     /// The most givens.
     pub givens: usize,
-    /// A low estimate of the seeds that reach it.
+    /// A low estimate of the percentage of seeds that reach the goal.
     pub percent_offered: u64,
-    /// Divides the variant's patience, at a level whose seeds take far longer than the rest.
+    /// The variant's patience is divided by this, at a level whose seeds take far longer than the others'.
     pub slowness: usize,
 }
 
@@ -65,7 +66,7 @@ impl Goal {
     }
 }
 
-/// The search steps that a walk over many seeds allows for each.
+/// How many search steps each seed is allowed, in a command that goes through many seeds.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StepLimits {
     /// For each of the generator's questions, such as whether a given can go.

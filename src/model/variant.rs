@@ -74,7 +74,8 @@ impl Variant {
         if let Tiling::Blocked(extent) = self.spec().shape.tiling { Some(extent) } else { None }
     }
 
-    /// Without regions or blocks, if it has them: those are in [`Puzzle::figure`](super::Puzzle::figure).
+    /// The variant's figure. It lacks a jigsaw's regions and a kakuro's blocks, which only
+    /// [`Puzzle::figure`](super::Puzzle::figure) has.
     pub(crate) fn figure(self) -> &'static Figure {
         static FIGURES: [OnceLock<Box<Figure>>; Variant::ALL.len() + Extent::COUNT] = [const { OnceLock::new() }; _];
         FIGURES[self.index()].get_or_init(|| Box::new(Figure::new(self.spec().shape)))
@@ -120,7 +121,8 @@ impl FromStr for Variant {
 written_by_name!(Variant);
 
 impl Extent {
-    /// The row of a kakuro that has none of its own: that of the nearest size, with bands in proportion to its area.
+    /// The variant's row of data. A kakuro that has no row gets that of the nearest size, with its bands scaled to its
+    /// area.
     pub(super) fn spec(self) -> &'static Spec {
         static SPECS: [OnceLock<Box<Spec>>; Extent::COUNT] = [const { OnceLock::new() }; _];
         SPECS[self.index()].get_or_init(|| {

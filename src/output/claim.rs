@@ -16,9 +16,9 @@ use crate::files;
 /// It is a locked draft, `.NAME.gridpress`, which takes the new bytes and is then renamed. A killed run leaves the
 /// draft but not its lock, so the next run can tell that it is litter, and clears it away.
 pub(crate) struct Claim {
-    /// As the user wrote it.
+    /// The file's name as the user wrote it, for messages.
     name: PathBuf,
-    /// Where any links lead.
+    /// The file itself, once any symbolic links have been followed.
     target: PathBuf,
     draft: File,
     draft_path: PathBuf,
@@ -67,7 +67,8 @@ impl Claim {
         self.commit()
     }
 
-    /// Replaces all of the files or none. The last should be the largest, since the others are put back from memory.
+    /// Replaces all of the files or none. Put the largest last: the old bytes of each other file are held in memory, so
+    /// that it can be put back if a later one fails.
     pub fn write_together(mut files: Vec<(Self, Vec<u8>)>) -> Result<()> {
         files.iter_mut().try_for_each(|(claim, bytes)| claim.fill(bytes.as_slice()))?;
         let all_but_last = &files[..files.len().saturating_sub(1)];
@@ -84,7 +85,7 @@ impl Claim {
         Ok(())
     }
 
-    /// Nothing if there is no file yet.
+    /// The bytes that the file has now, or `None` if it does not exist yet.
     fn present_bytes(&self) -> Result<Option<Vec<u8>>> {
         match fs::read(&self.target) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
@@ -111,7 +112,8 @@ impl Claim {
 
     /// Puts `draft`, which was made at `path`, in the place of the claimed file.
     pub(super) fn commit_from(&self, draft: &File, path: &Path) -> Result<()> {
-        // Where locks do not work, a second run takes our draft for litter and makes its own under the same name.
+        // On a file system without locks, a second run takes our draft for litter, and makes its own under the same
+        // name.
         ensure!(
             is_at(draft, path),
             "cannot write {}: its draft {} was taken away, perhaps by another gridpress; let that finish, and try again",
@@ -127,7 +129,7 @@ impl Claim {
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        // After a commit, a draft of this name is the next writer's.
+        // Once our draft has been renamed into place, a file of this name belongs to the next writer, and must stay.
         if is_at(&self.draft, &self.draft_path) {
             fs::remove_file(&self.draft_path).ok();
         }
@@ -180,10 +182,10 @@ pub(super) fn is_at(file: &File, path: &Path) -> bool {
     matches!((file.try_clone().and_then(Handle::from_file), Handle::from_path(path)), (Ok(ours), Ok(found)) if ours == found)
 }
 
-/// Waits until the bytes of `file` are on its disk. Some disks say that they are full only now.
+/// Waits until the bytes of `file` are on its disk. Some disks report that they are full only at this point.
 pub(super) fn sync(file: &File) -> io::Result<()> {
     let synced = file.sync_data();
-    // On a Mac that asks for a full sync, which network shares refuse though they take a plain one.
+    // On a Mac, the standard library asks for a full sync. Network shares refuse that, but accept a plain one.
     #[cfg(unix)]
     let synced = synced.or_else(|error| if is_unsupported(&error) { Ok(rustix::fs::fsync(file)?) } else { Err(error) });
     synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
@@ -215,7 +217,8 @@ pub(super) fn inherit_permissions(file: &File, earlier: &Path) {
     #[cfg(unix)]
     {
         use std::os::unix::fs::{MetadataExt, fchown};
-        // Apart, since a user who may not give a file away may still choose its group.
+        // The group and the owner are set separately, since a user who may not give a file away may still choose its
+        // group.
         fchown(file, None, Some(earlier.gid())).ok();
         fchown(file, Some(earlier.uid()), None).ok();
     }

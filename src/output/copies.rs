@@ -18,7 +18,8 @@ pub(super) fn keep(path: &Path) -> Result<PathBuf> {
     Ok(copy)
 }
 
-/// Moves the rows of an interrupted run to a numbered name. Of two tries at one export, the longer stands for both.
+/// Moves the rows of an interrupted run to a numbered name. If one such file is the start of another, both are tries at
+/// the same export, and only the longer is kept.
 pub(super) fn set_aside(partial: &Path) -> Result<PathBuf> {
     let copy = numbered(partial, |copy| starts_with(copy, partial) || starts_with(partial, copy));
     if starts_with(&copy, partial) { fs::remove_file(partial) } else { fs::rename(partial, &copy) }.writing(&copy)?;

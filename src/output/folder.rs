@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use super::{Claim, Outputs, Writing, create_folder, locked};
 use crate::files;
 
-/// Each kind has its own ledger and lock, so that several can share a folder.
+/// Each kind of output has its own ledger and lock, so that several kinds can share a folder.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum FolderKind {
     Pages,
@@ -58,7 +58,7 @@ impl Outputs<'_> {
     }
 }
 
-/// What writing a file calls for.
+/// What must be done in order to write one file.
 #[derive(PartialEq)]
 enum Action {
     Nothing,
@@ -154,11 +154,12 @@ enum Author {
     SomeoneElse,
 }
 
-/// The digest of each file as it was written, by name. Its text is that of `sha256sum`.
+/// The list of the files that we wrote into a folder, each with its digest. It is stored in the format of `sha256sum`.
 struct Ledger(BTreeMap<String, String>);
 
 impl Ledger {
-    /// A ledger that is missing or damaged vouches for nothing, which is safe.
+    /// A missing or damaged ledger is read as empty. That is safe, since a file that it does not list is never
+    /// replaced.
     fn read(path: &Path) -> Self {
         let text = files::decode(&fs::read(path).unwrap_or_default());
         let entries = text.lines().filter_map(|line| line.split_once("  "));

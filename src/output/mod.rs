@@ -33,7 +33,7 @@ impl<'a> Outputs<'a> {
         Self { inputs: Mutex::default(), destinations: Mutex::default(), note: Box::new(note) }
     }
 
-    /// Keeps every output off these files, the outputs that are claimed already too.
+    /// Marks these files as inputs, which no output may replace. It fails if one of them has been claimed already.
     pub fn protect(&self, inputs: impl IntoIterator<Item = impl Into<PathBuf>>) -> Result<()> {
         locked(&self.inputs).extend(inputs.into_iter().map(Into::into));
         locked(&self.destinations).iter().try_for_each(|path| self.check_no_input(path))
@@ -57,7 +57,8 @@ impl<'a> Outputs<'a> {
         Claim::new(path)
     }
 
-    /// Copies `book.csv` to a name such as `book.1.csv`, and says so, with `why` as what is true of it.
+    /// Copies `book.csv` to a name such as `book.1.csv`, and tells the user. `why` says what made the file worth
+    /// keeping.
     pub fn keep_copy(&self, path: &Path, why: &str) -> Result<()> {
         self.tell_of_copy(path, why, &copies::keep(path)?);
         Ok(())
@@ -100,14 +101,15 @@ pub(crate) fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).writing(path)
 }
 
-/// A book file may have any name, and no other output reads as TOML.
+/// Whether `path` is a book file. One may have any name, so any file that reads as TOML counts. None of our other
+/// outputs does.
 fn is_book_file(path: &Path) -> bool {
     let has_keys = |text: String| toml::from_str::<toml::Table>(&text).is_ok_and(|table| !table.is_empty());
     path.is_file()
         && (files::has_extension(path, "toml") || files::read_text(path, BookFile::LIMIT_MIB).is_ok_and(has_keys))
 }
 
-/// Whether the shell has joined the file at `path` to this standard stream.
+/// Whether the shell has redirected this standard stream to the file at `path`, or from it.
 fn is_open_as(path: &Path, standard_stream: fn() -> std::io::Result<Handle>) -> bool {
     path.is_file() && matches!((Handle::from_path(path), standard_stream()), (Ok(file), Ok(stream)) if file == stream)
 }

@@ -18,7 +18,7 @@ pub(crate) struct Stream {
     /// It is only given whole lines, so an interruption leaves whole lines.
     writer: BufWriter<Box<dyn Write>>,
     name: PathBuf,
-    /// Absent where the lines go straight to their reader.
+    /// This is `None` if the lines go straight to standard output, a device or a pipe.
     partial: Option<Partial>,
     flushed: Instant,
 }
@@ -81,7 +81,8 @@ impl Stream {
         self.writer.flush().writing(&self.name)
     }
 
-    /// Puts the file in place. First `before_replacing` is given its name and that of the new lines, to keep a copy.
+    /// Puts the file in place. Just before that, `before_replacing` is called with the file's name and the path of the
+    /// new lines, so that it can keep a copy of the old file.
     pub fn finish(mut self, before_replacing: impl FnOnce(&Path, &Path) -> Result<()>) -> Result<()> {
         self.flush()?;
         let Some(Partial { path, file, claim }) = &self.partial else { return Ok(()) };

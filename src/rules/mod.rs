@@ -102,7 +102,7 @@ impl Rule {
         parts_of!(self)
     }
 
-    /// The links know only sudoku, and so nothing of the rules of other puzzles.
+    /// The rule's part of an f-puzzles link. Those links hold only sudoku, so the rules of other puzzles have none.
     #[cfg(feature = "cli")]
     pub fn linked(self) -> Option<&'static dyn crate::formats::link::Linked> {
         match self {
@@ -156,12 +156,14 @@ pub(crate) trait Definition: Any {
         None
     }
 
-    /// The digits that a reader must place in a line before the player judges it. Sooner, it would reason for them.
+    /// The digits that a reader must have placed in a line before the player checks that line's clue. An earlier check
+    /// would do some of the reader's reasoning for them.
     fn anchor_digits(&self) -> DigitSet {
         DigitSet::EMPTY
     }
 
-    /// The digits that can trade places with `digit` in any puzzle, with no change to its constraints. It is one of them.
+    /// The digits that can trade places with `digit` in any puzzle, with no change to its constraints. They include
+    /// `digit` itself.
     fn interchangeable_with(&self, digit: Digit) -> DigitSet {
         DigitSet::of(digit)
     }

@@ -24,7 +24,7 @@ const KNOWN_KEYS: [&str; 11] = [
     "metadata",
     "cage",
 ];
-/// SudokuPad's notes on a puzzle. Others, such as `antiknight`, are rules.
+/// The notes in SudokuPad's data that are known to be harmless. Any other, such as `antiknight`, may be a rule.
 const KNOWN_NOTES: [&str; 8] =
     ["title", "author", "rules", "solution", "source", "msgcorrect", "msgincorrect", "msgvalid"];
 const KNOWN_CELL_KEYS: [&str; 10] = [
@@ -45,7 +45,7 @@ pub(crate) trait Linked {
     /// The keys that it reads and writes. Several rules may share a key.
     fn keys(&self) -> &'static [&'static str];
 
-    /// The rule in a sentence for a player, since SudokuPad only draws it.
+    /// The rule in one sentence for the link's player, since SudokuPad only draws the marks.
     fn words(&self) -> &'static str;
 
     /// Whether `data` says anything under one of the rule's keys.
@@ -119,9 +119,11 @@ fn variants_of_size(size: usize) -> impl Iterator<Item = Variant> {
     })
 }
 
-/// The constraints of `data`, in a puzzle of the variant that has these units and whose rules read every key in use.
+/// The puzzle that `data` describes, without its givens. Its variant is the one that has these units, and whose rules
+/// read every key that is in use.
 ///
-/// If several variants do, the last is taken, so a special case of a rule must have its row after that rule's.
+/// If several variants fit, the last is taken. So a variant whose rule is a special case of another's must have the
+/// later row.
 fn blank_puzzle(figure: &Figure, data: &Object, units: Units) -> Result<Puzzle, Cause> {
     let (mut keys, mut found) = (Vec::new(), Vec::new());
     for &rule in Rule::ALL {
@@ -153,7 +155,8 @@ fn blank_puzzle(figure: &Figure, data: &Object, units: Units) -> Result<Puzzle, 
     }
 }
 
-/// SudokuPad's `metadata`, and each `cage` that has no cells and the value `name: text`. Any other cage is a drawing.
+/// The notes on a puzzle: SudokuPad's `metadata`, and each `cage` that has no cells and a value of the form
+/// `name: text`. Any other `cage` is a drawing, and becomes a note that we do not know.
 fn notes(data: &Object) -> Object {
     let note = |cage: &Value| {
         let text = cage["value"].as_str().filter(|_| !is_in_use(&cage["cells"]));
@@ -164,7 +167,7 @@ fn notes(data: &Object) -> Object {
     metadata.into_iter().chain(items(data.get("cage")).iter().map(note)).collect()
 }
 
-/// Whether the setter gave a cell a colour. White, which is also number 0, is none.
+/// Whether the setter gave a cell a colour. White does not count, whether it is written as a colour or as the number 0.
 fn is_shaded(cell: &Object) -> bool {
     let is_white = |text: &str| ["#fff", "#ffffff"].iter().any(|white| text.eq_ignore_ascii_case(white));
     let mut colours = cell.get("c").into_iter().chain(items(cell.get("cArray")));

@@ -1,4 +1,4 @@
-//! Links, above all those of f-puzzles and SudokuPad: where in the address the puzzle is.
+//! Reading and writing links, above all those of f-puzzles and SudokuPad. This file finds the puzzle within an address.
 
 mod data;
 mod packing;
@@ -19,15 +19,16 @@ use crate::model::Puzzle;
 /// Sites whose links stand for puzzles, even when they carry none.
 const PUZZLE_SITES: [&str; 5] =
     ["sudokupad.app/", "f-puzzles.com/", "app.crackingthecryptic.com/", "tinyurl.com/", "bit.ly/"];
-/// What stands right before the plain cells of a classic puzzle.
+/// The parts of an address that are directly followed by the plain cells of a classic puzzle.
 const BEFORE_CELLS: [&str; 2] = ["sudokuwiki.org/sudoku.htm?bd=", "sudokuexchange.com/play/?s="];
-/// A site, what marks its links that carry a puzzle in a form of its own, and its name.
+/// Sites that pack a puzzle in a form of their own. Each entry has the site, the text that marks such a link, and the
+/// site's name.
 const FOREIGN_FORMS: [(&str, &str, &str); 3] = [
     ("sudokumaker.app/", "puzzle=", "SudokuMaker"),
     ("sudokuwiki.org/", "bd=", "SudokuWiki"),
     ("sudokuexchange.com/", "s=", "Sudoku Exchange"),
 ];
-/// How other addresses start, and how puzzle ids do: packed JSON starts with `N4I`.
+/// The other ways in which a link can start: as any web address, or as a bare payload. Packed JSON starts with `N4I`.
 const OTHER_STARTS: [&str; 8] = ["https:", "http:", "www.", "fpuzzlesN4I", "fpuzN4I", "sclN4I", "ctcN4I", "N4Ig"];
 const OWN_FORMATS: [&str; 3] = ["scl", "ctc", "scf"];
 /// SudokuPad's short ids are about ten characters, and may start like any format.
@@ -67,7 +68,7 @@ fn refusal(address: &str) -> Cause {
     let after = |site: &str| address.split_once(site).map_or("", |(_, rest)| rest);
     match FOREIGN_FORMS.iter().find(|(site, mark, _)| after(site).split(['?', '&']).any(|part| part.starts_with(mark)))
     {
-        // Its other pages are for other variants, so cells beside such a link are not the whole puzzle.
+        // SudokuWiki's other pages are for other variants, so the cells in such a link are not the whole puzzle.
         Some((.., "SudokuWiki")) if !address.contains("/sudoku.htm") => {
             Cause::RareForm("a link to another page of SudokuWiki than the one for classic puzzles")
         }
@@ -81,7 +82,8 @@ fn refusal(address: &str) -> Cause {
 pub(super) fn read(line: usize, text: &str) -> Result<Entry, Cause> {
     let address = at_start_of(text).unwrap_or(text);
     let start = payload_start(address)?;
-    // A payload whose `+` became spaces runs past the end of the address. Its end mark stops the unpacking.
+    // If each `+` of a payload has become a space, the address seems to end early. So all the rest of the text is used,
+    // and the payload's own end mark stops the unpacking.
     let payload = percent_decode_str(&text[start..]).map(|byte| if byte == b' ' { b'+' } else { byte });
     let json = packing::unpack(payload)?;
     data::read(line, &serde_json::from_str(&json).map_err(|_| Cause::DamagedLink)?)

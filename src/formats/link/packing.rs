@@ -14,7 +14,7 @@ pub(super) fn unpack(payload: impl Iterator<Item = u8>) -> Result<String, Cause>
     match unpacked_length(&sextets) {
         None => return Err(Cause::DamagedLink),
         Some(length) if length > UNPACKED_LIMIT => return Err(Cause::LargeLink),
-        // `lz_str` reads one symbol ahead, where the padding was.
+        // `lz_str` reads one symbol past the data, where the padding was, so it is given a zero there.
         Some(_) => sextets.push(0),
     }
     let units = lz_str::decompress_internal(sextets.into_iter(), 6).ok_or(Cause::DamagedLink)?;
@@ -29,7 +29,7 @@ fn unpacked_length(sextets: &[u16]) -> Option<usize> {
     let mut lengths = vec![0_usize; 3];
     let (mut total, mut previous) = (0, None);
     while total <= UNPACKED_LIMIT {
-        // A code may name the entry that is about to be made, so it is wide enough for that one too.
+        // A code may name the dictionary entry that is about to be made, so it has enough bits for that entry too.
         let length = match number(lengths.len().ilog2() + 1)? {
             code @ (0 | 1) => {
                 number(8 << code)?;

@@ -13,11 +13,11 @@ pub(super) const KEYS: [&str; 3] = [DIAGONALS[0], DIAGONALS[1], WINDOWS];
 
 /// What a grid has besides rows and columns.
 pub(super) struct Units {
-    /// In the order of a variant's row.
+    /// The kinds of unit, in the order in which a variant's row lists them.
     pub kinds: Vec<UnitKind>,
-    /// Unless they are the boxes.
+    /// The cells of each region, or `None` if the regions are the usual boxes.
     pub regions: Option<Vec<Vec<Cell>>>,
-    /// What no variant has.
+    /// The names of any units that no variant has.
     pub unsupported: Vec<String>,
 }
 
@@ -42,7 +42,8 @@ pub(super) fn read(figure: &Figure, data: &Object, cells: &[&Object]) -> Units {
     Units { kinds, regions, unsupported }
 }
 
-/// Nothing if they are the boxes, however they are numbered. A `null` region is none at all.
+/// The regions that the cells name, or `None` if they are the usual boxes, however those are numbered. A cell whose
+/// region is `null` is in no region.
 fn regions(figure: &Figure, cells: &[&Object]) -> Option<Vec<Vec<Cell>>> {
     let box_of = |cell| figure.shape().box_at(figure.position(cell)) as u8;
     let group = |label: &dyn Fn(Cell) -> Option<u8>| {
@@ -98,7 +99,7 @@ pub(super) fn write(figure: &Figure, data: &mut Value) {
     }
 }
 
-/// The units for a player, such as "row, column and 3×3 box".
+/// The units in words for the link's player, such as "row, column and 3×3 box".
 pub(super) fn in_words(figure: &Figure) -> String {
     let shape = figure.shape();
     let word = |kind: &UnitKind| match kind {

@@ -1,4 +1,4 @@
-//! Cells as other people write them, and as spreadsheets damage them, and the puzzle that they make.
+//! Making a puzzle of its cells, however other people write them and spreadsheets damage them.
 
 use super::expected::Expected;
 use super::sandwich;
@@ -7,16 +7,17 @@ use crate::formats::entry::{BARE_VARIANTS, Entry};
 use crate::formats::error::Cause;
 use crate::model::{Digit, Figure, ParseCodeError, Puzzle, Variant};
 
-/// The cells of the usual grid, by which the looks of a code are judged.
+/// The number of cells in a 9×9 grid, against which a word is measured to see whether it looks like a code.
 pub(super) const GRID_CELLS: usize = 81;
 
-/// Whether `word` was meant as the cells of a code, however damaged. A ruled line of `-`, `*` or `_` was not.
+/// Whether `word` was meant as the cells of a code, however damaged it is. A ruled line of `-`, `*` or `_` does not
+/// count.
 pub(super) fn looks_like_cells(word: &str, expected: Expected) -> bool {
     let length = word.chars().count();
     let is_long = match length {
         _ if length < expected.shortest_code() => false,
         _ if length == GRID_CELLS || is_lettered(word, expected.size()) => true,
-        // Longer than a checksum.
+        // A word of this length is too long for a checksum, so it is enough that most of it is cells.
         70.. if word.chars().filter(|&symbol| expected.is_cell(symbol)).count() * 2 > length => true,
         _ => has_few_strangers(word.chars(), 3),
     };
@@ -24,7 +25,8 @@ pub(super) fn looks_like_cells(word: &str, expected: Expected) -> bool {
     is_long && !is_ruled || is_huge_float(word)
 }
 
-/// Whether `text` is no code, yet can hardly be anything but cells, or a tagged code whose name is damaged.
+/// Whether `text`, which is not a whole code, is almost certainly a part of one, or a code whose variant's name is
+/// damaged.
 pub(super) fn is_fragment(text: &str) -> bool {
     let (length, cells) = (text.chars().count(), text.chars().filter(|&symbol| is_cell(symbol)).count());
     let is_mostly_cells = 4 * cells >= 3 * length && !text.contains(char::is_whitespace);
@@ -91,14 +93,16 @@ fn is_block(symbol: char, figure: &Figure) -> bool {
     matches!(symbol, 'x' | 'X') && figure.shape().has_blocks()
 }
 
-/// The value in base 36 of the symbol that stands for 1. Large grids also come in 0 to F, and in A to P.
+/// The symbol that stands for the digit 1, as its value in base 36. A large grid may be written in 0 to F, or in A to
+/// P.
 fn lowest_digit(cells: &str, figure: &Figure) -> Result<u32, Cause> {
     let (size, zeros) = (figure.size(), cells.matches('0').count());
     let has_two_blanks = zeros > 0 && cells.contains(|it| it != '0' && is_blank(it) && !is_block(it, figure));
     let could_be_digit = zeros <= size && !cells.contains(|symbol: char| symbol.to_digit(36) == Some(size as u32));
     match size {
         _ if is_lettered(cells, size) && !has_two_blanks => Ok(10),
-        // A solution has no blank, and a 0 in each row.
+        // Here 0 is a digit, either because blanks are written in another way, or because this is a solution with a 0
+        // in each row.
         10.. if could_be_digit && (has_two_blanks || zeros == size) => Ok(0),
         _ if has_two_blanks && (could_be_digit || size > 9) => Err(Cause::ZeroAsDigit),
         _ => Ok(1),
@@ -128,7 +132,8 @@ pub(super) fn spells_answer(text: &str, puzzle: &Puzzle) -> bool {
         && complete(&Vec::from_iter(text.chars().map(|symbol| puzzle.figure().digit_of(symbol))), puzzle)
 }
 
-/// Whether `digits` complete `puzzle`, and `puzzle` says enough for that to be no accident.
+/// Whether `digits` are a solution of `puzzle`. The puzzle must have enough givens and clues for the match to be no
+/// accident.
 fn complete(digits: &[Option<Digit>], puzzle: &Puzzle) -> bool {
     const FEWEST_GIVENS: usize = 17;
     let keeps = |(digit, given): (&Option<_>, &Option<_>)| digit.is_some() && (given.is_none() || given == digit);
@@ -142,7 +147,8 @@ fn is_number(word: &str) -> bool {
     !word.starts_with('0') && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Such as `4.0002E+78`: far above any seed or rating.
+/// Whether `word` is a number such as `4.0002E+78`. That is far above any seed or rating, so it was once a puzzle's
+/// cells.
 fn is_huge_float(word: &str) -> bool {
     word.contains(['E', 'e']) && word.contains(['+', '.']) && word.parse::<f64>().is_ok_and(|number| number > 1e40)
 }

@@ -1,4 +1,5 @@
-//! What bare cells are read as. They cannot say which variant they are, so the user or a field beside them does.
+//! The variant as which bare cells are read. Cells alone cannot say which it is, so the user or a field beside them
+//! names it.
 
 use super::symbols::is_blank;
 use crate::formats::entry::{BARE_VARIANTS, Entry, is_all_cells};
@@ -10,12 +11,13 @@ use crate::model::{Figure, Variant};
 pub(super) struct Expected(pub Option<Variant>);
 
 impl Expected {
-    /// For a record whose own fields may name a variant.
+    /// The same expectation, unless a record's own fields have `stated` a variant, which then takes its place.
     pub fn unless(self, stated: Option<Variant>) -> Self {
         Self(stated.or(self.0))
     }
 
-    /// What cells make with nothing after them: never a variant that needs regions, clues or cages.
+    /// The variant of cells that have nothing after them. For a named variant that needs regions, clues or cages, it is
+    /// the plain variant of the same size, if there is one.
     pub fn bare(self) -> Variant {
         let Some(named) = self.0 else { return Variant::Classic };
         let has_size = |variant: &&Variant| variant.figure().size() == named.figure().size();
@@ -27,12 +29,12 @@ impl Expected {
         self.bare().figure()
     }
 
-    /// The digits, rows and columns of one grid.
+    /// The number of digits in one grid, which is also its number of rows and of columns.
     pub fn size(self) -> usize {
         self.figure().size()
     }
 
-    /// The variants that rows may make. Grids that overlap may also come one by one.
+    /// The variants that a block of rows may be. Overlapping grids may also come one at a time, each as a classic grid.
     pub fn variants(self) -> impl Iterator<Item = Variant> {
         let (unnamed, named) = match self.0 {
             None => (&BARE_VARIANTS[..], None),
@@ -42,7 +44,7 @@ impl Expected {
         unnamed.iter().copied().chain(named)
     }
 
-    /// The rows of each figure that rows may make.
+    /// The number of rows in the figure of each of those variants.
     pub fn sides(self) -> impl Iterator<Item = usize> {
         self.variants().map(|variant| variant.figure().side())
     }
@@ -51,7 +53,8 @@ impl Expected {
         self.sides().any(|side| side == length)
     }
 
-    /// More cells than any row of a picture has, and, unless the grid is tiny, more digits than any seed.
+    /// The least length of a word that may be a code. It is longer than any row of a drawn grid and, unless the grid is
+    /// tiny, longer than any seed.
     pub fn shortest_code(self) -> usize {
         self.figure().cell_count().min(25)
     }
@@ -64,7 +67,8 @@ impl Expected {
         is_blank(symbol) || self.is_digit(symbol)
     }
 
-    /// The symbol of a field or an item of a list. A negative number is a blank, and so tells that 0 may be a digit.
+    /// The cell's symbol for one field, or one item of a list. A negative number stands for a blank. It becomes `.` and
+    /// not `0`, which shows later that 0 may be a digit.
     pub fn symbol(self, word: &str) -> Option<char> {
         let number = word.strip_suffix(".0").unwrap_or(word);
         let is_negative = number.strip_prefix(['-', '−']).is_some_and(|rest| rest.parse::<u32>().is_ok());

@@ -5,7 +5,8 @@ use crate::formats::entry::{Entry, one_line};
 use crate::formats::error::Cause;
 use crate::model::Variant;
 
-/// What setters call the rules that may be added to a grid of digits. Where a variant has one, its name starts with it.
+/// The names that setters use for rules that may be added to a grid. If one of our variants has such a rule, the
+/// variant's name starts with the rule's.
 const RULES: &str = "diagonal windoku jigsaw killer sandwich thermo thermometer arrow antiknight antiking kropki xv \
     consecutive nonconsecutive oddeven evenodd greaterthan whisper renban palindrome disjoint littlekiller asterisk \
     girandola centerdot argyle extraregion rowsum columnsum colsum calcudoku futoshiki kakuro";
@@ -18,13 +19,13 @@ pub(super) enum Role {
     Setter,
     Title,
     Variant,
-    /// A variant in some files, and a level or anything else in others.
+    /// A field that names the variant in some files, and a level or something else in others.
     Kind,
     /// The rules in words.
     RulesText,
     /// A rule that we cannot read, or its clues.
     Rule,
-    /// Words that may be those of a rule and mean none, as where the hardest level is called Killer.
+    /// A field whose words may name a rule without meaning it, as where a publisher's hardest level is called Killer.
     Caption,
     /// Nothing that changes the puzzle, even as a list or an object.
     Remark,
@@ -52,7 +53,8 @@ impl Role {
     }
 }
 
-/// The variant that the fields name, if they name one. One that we do not know has rules that we cannot read.
+/// The variant that the fields name, if they name one. An unknown name is an error, since it may have rules that we
+/// cannot read.
 pub(super) fn stated_variant<'a>(field: impl Fn(Role) -> Option<&'a str>) -> Result<Option<Variant>, Cause> {
     const NO_RULE: [&str; 7] = ["sudoku", "standard", "normal", "regular", "vanilla", "9x9", "9×9"];
     let is_variant = |word: &str| word.parse::<Variant>().is_ok() || Role::named(word) == Some(Role::Rule);
@@ -71,16 +73,16 @@ pub(super) fn adds_rule(name: &str, text: &str, variant: Variant) -> bool {
     match Role::named(name) {
         Some(Role::Rule) if UNSET.contains(&text.trim().to_lowercase().as_str()) => false,
         Some(Role::Rule) => rule_named(name).is_some_and(|rule| !variant.name().starts_with(rule)),
-        // In most columns, an X alone is a tick.
+        // In most columns an X by itself is a tick, and does not mean the diagonal rule.
         None if text.len() == 1 && !plain_name(name).starts_with("extra") => false,
         None | Some(Role::Kind) => check_words(text, variant).is_err(),
         _ => false,
     }
 }
 
-/// Refuses `text` if one of its parts, before any comment, is only the name of a rule that `variant` does not have.
+/// Refuses `text` if any of its parts before a comment is just the name of a rule that `variant` does not have.
 pub(super) fn check_words(text: &str, variant: Variant) -> Result<(), Cause> {
-    /// A longer word is a code, which may stand in one part with the name.
+    /// A word that is longer than this is a puzzle's code, which may stand in the same part as a rule's name.
     const LONGEST_NAME: usize = 15;
     let text = text.trim_start_matches('#').split('#').next().unwrap_or_default();
     let x_is_blank = || words(text).filter(|word| word.eq_ignore_ascii_case("x")).count() > 2;
@@ -123,7 +125,8 @@ fn plain_name(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase()
 }
 
-/// Adds the title, the setter and the rules text. Fields that several puzzles share yield to a puzzle's own.
+/// Gives `entry` its title, its setter and the text of its rules. Unless the puzzle `is_alone` under these fields, they
+/// are shared with other puzzles, and do not replace what it has of its own.
 pub(super) fn describe<'a>(entry: &mut Entry, field: impl Fn(Role) -> Option<&'a str>, is_alone: bool) {
     let text = |role| field(role).and_then(one_line);
     if is_alone {

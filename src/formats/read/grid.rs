@@ -1,4 +1,5 @@
-//! Making puzzles of rows: those of one grid, of the picture of several, or of several that are listed one by one.
+//! Making puzzles from rows of cells. The rows may be one grid, a picture of overlapping grids, or such grids one after
+//! another.
 
 use std::collections::HashSet;
 use std::io::BufRead;
@@ -12,8 +13,10 @@ use crate::formats::error::{Cause, ReadError};
 use crate::formats::lines::{Line, Lines};
 use crate::model::{Digit, Grid, Position, Puzzle, Variant};
 
-/// How many rows the figure has that `rows` are part of. Rows may lack their gaps, so the wider third decides,
-/// or the widest row where the figure is named, since few of its rows may be wide.
+/// The height of the figure to which `rows` belong, judged from their widths.
+///
+/// A row may be written without the figure's gaps, so the width that a third of the rows reach decides. If the variant
+/// is named, the widest row decides, since only a few rows of its figure may be wide.
 pub(super) fn height<'a>(rows: impl IntoIterator<Item = &'a Row>, expected: Expected) -> usize {
     let mut widths: Vec<_> = rows.into_iter().map(Row::width).collect();
     widths.sort_by(|a, b| b.cmp(a));
@@ -21,7 +24,7 @@ pub(super) fn height<'a>(rows: impl IntoIterator<Item = &'a Row>, expected: Expe
     expected.sides().min_by_key(|&side| (side.abs_diff(width), side < width)).unwrap_or(width)
 }
 
-/// The puzzles of rows that stand together, or the one reason why they make none.
+/// The puzzles that a block of rows makes, or else one error that says why it makes none.
 pub(super) fn read_all(
     mut rows: Vec<Row>,
     mut column_clues: Option<String>,
@@ -42,7 +45,7 @@ pub(super) fn read_all(
         count if count % side == 0 => {
             return rows.chunks(side).map(|rows| read(rows, column_clues.take(), expected)).collect();
         }
-        // The rows are as many as a smaller figure has, so it is their width that is wrong.
+        // A smaller figure has this many rows, so the fault is in their width. Reading them gives that error.
         count if expected.is_side(count) => return vec![read(&rows, column_clues, expected)],
         count => Cause::RowCount(count, expected.variants().collect()),
     };
@@ -62,7 +65,7 @@ fn drop_numbering(rows: &mut Vec<Row>, side: usize) {
     if has_labels {
         rows[top..].iter_mut().for_each(|row| row.symbols = row.symbols.split_off(1));
     }
-    // Above rows that have no numbers, 1 to 9 might be a row itself.
+    // A top row that runs from 1 to 9 could be a real row, so it is dropped only if the rows are numbered too.
     if top == 1 && (rows[0].symbols == numbers_from(0) || has_labels && rows[0].symbols == numbers_from(1)) {
         rows.remove(0);
     }
@@ -138,7 +141,7 @@ fn without_gaps(variant: Variant, number: u8, row: &Row) -> Result<String, ReadE
     }
 }
 
-/// By cell: nothing until a grid covers it, and then its given or its blank.
+/// What is known of each cell of a figure: `None` until a grid covers it, and then `Some` of its given or its blank.
 type Covering = Vec<Option<Option<Digit>>>;
 
 /// The one puzzle that separate `grids` make. Programs disagree on their order, so the overlaps decide it.

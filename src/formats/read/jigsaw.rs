@@ -1,4 +1,5 @@
-//! A jigsaw as lists have it: its givens, and then a region label for each cell, on the same line or below.
+//! A jigsaw as other people's lists have it: its givens, and then a region label for each cell, on the same line or
+//! below.
 
 use std::io::BufRead;
 
@@ -16,7 +17,8 @@ pub(super) fn at_start_of(text: &str, expected: Expected) -> Option<(&str, Resul
         let (cells, after) = text.split_at_checked(count).filter(|(cells, _)| cells.chars().all(is_cell))?;
         let labelled = after.trim_start_matches(|symbol| is_separator(symbol) || symbol == '~');
         let labels = first_word(labelled);
-        // With no separator, only their number tells labels from the further cells of a larger figure.
+        // If nothing separates the labels from the givens, they could be further cells of a larger figure. Only their
+        // number tells.
         let is_jigsaw = looks_like_labels(labels, count) && (labelled != after || labels.len().abs_diff(count) <= 1);
         is_jigsaw.then(|| (&text[..text.len() - labelled.len() + labels.len()], join(variant, cells, labels, expected)))
     })
@@ -43,7 +45,8 @@ pub(super) fn take_labels(
     })
 }
 
-/// The puzzle of `cells` and `labels`. Unless a variant is named it is refused, and so never read in part.
+/// The jigsaw that `cells` and `labels` make. It is refused unless its variant is named, so that its givens are never
+/// taken for a classic puzzle.
 pub(super) fn join(variant: Variant, cells: &str, labels: &str, expected: Expected) -> Result<Puzzle, Cause> {
     expected.0.ok_or(Cause::UnnamedJigsaw(variant))?;
     Ok(format!("{variant}~{}~{labels}", code::plain_cells(cells, variant.figure())?).parse()?)
@@ -53,7 +56,8 @@ fn jigsaws() -> impl Iterator<Item = Variant> {
     Variant::ALL.iter().copied().filter(|variant| variant.figure().shape().has_regions())
 }
 
-/// Neighbours often have the same label. In a puzzle or a solution, a digit repeats only across the end of a row.
+/// Whether `word` looks like region labels, in which neighbours are often equal. In a puzzle or a solution, a digit can
+/// follow itself only across the end of a row.
 fn looks_like_labels(word: &str, cells: usize) -> bool {
     let twins = word.as_bytes().windows(2).filter(|pair| pair[0] == pair[1] && !is_blank(pair[0].into()));
     word.len() > cells / 2 && twins.count() >= cells.isqrt()

@@ -19,7 +19,8 @@ pub(super) struct Credits {
 pub(super) struct Notes {
     credits: Credits,
     pub has_headings: bool,
-    /// The first ids since the last puzzle. They are a heading if a puzzle comes before any other id.
+    /// The first ids that were met since the last puzzle. If a puzzle comes before any further id, they were its
+    /// heading. Otherwise they start a list of ids.
     first_ids: Option<Vec<Result<Item, ReadError>>>,
     has_puzzle_section: bool,
     /// How many more lines belong to a section that holds a player's work.
@@ -38,7 +39,8 @@ impl Notes {
         self.first_ids.as_mut().map(mem::take).unwrap_or_default()
     }
 
-    /// Whether `text` opens a section of a saved game, or belongs to one whose nine rows are not givens.
+    /// Whether `text` is to be skipped as part of a saved game: the name of a section, or one of the nine rows of a
+    /// section that holds a player's work.
     pub fn is_saved_game(&mut self, text: &str) -> bool {
         let name = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
         match name.filter(|name| name.chars().all(char::is_alphabetic)).map(str::to_lowercase).as_deref() {
@@ -57,7 +59,8 @@ impl Notes {
         match key.trim().to_lowercase().as_str() {
             "author" | "setter" => self.credits.setter = one_line(value),
             "title" => self.credits.title = one_line(value),
-            // A small letter next makes a word, such as `#Also`.
+            // `#A` names the author and `#D` the description, unless a small letter follows and makes a word, such as
+            // `#Also`.
             _ => match text.split_at_checked(1).filter(|(_, rest)| !rest.starts_with(char::is_lowercase)) {
                 Some(("A", name)) => self.credits.setter = one_line(name),
                 Some(("D", description)) => self.credits.title = one_line(description),
@@ -66,7 +69,7 @@ impl Notes {
         }
     }
 
-    /// Notes a line of text, and gives the ids that it shows to be a list.
+    /// Notes a line of text as a possible heading. If it shows that the ids met so far are a list, it returns them.
     pub fn heading(&mut self, line: usize, text: &str) -> Vec<Result<Item, ReadError>> {
         self.has_headings = true;
         if !is_report(text) {
@@ -83,7 +86,7 @@ impl Notes {
     }
 }
 
-/// The words of `text` that are ids, or are ids but for one part.
+/// The words of `text` that are meant as ids. One with a single wrong part counts, so that it is reported.
 pub(super) fn ids(text: &str) -> impl Iterator<Item = Result<Id, ParseIdError>> {
     let is_meant = |word: &&str| match word.split('-').collect::<Vec<_>>()[..] {
         [variant, level, seed] => {
@@ -96,7 +99,7 @@ pub(super) fn ids(text: &str) -> impl Iterator<Item = Result<Id, ParseIdError>> 
     words(text).filter(is_meant).map(str::parse)
 }
 
-/// What qqwing prints under one grid is not the heading of the next.
+/// Whether `text` is part of the report that qqwing prints under a grid, which is not the heading of the next grid.
 pub(super) fn is_report(text: &str) -> bool {
     const REPORTS: [&str; 7] =
         ["Round: ", "Number of ", "Difficulty: ", "Time: ", " to the puzzle", "Puzzle is not", " generated in "];

@@ -13,7 +13,7 @@ pub(super) fn at_start_of(text: &str) -> Option<(&str, Result<Puzzle, Cause>)> {
     if text.starts_with("SumoCueV") {
         return Some((string("=+")?, Err(Cause::RareForm("a string of SumoCue"))));
     }
-    // The other two start with the size of a box and a colon, as in `3x3:`, `3x3k:` or `9j:`.
+    // The other two forms start with the size of a box and a colon, as in `3x3:`, `3x3k:` or `9j:`.
     if !matches!(text.as_bytes(), [b'1'..=b'9', b'x' | b'X' | b'j', ..]) {
         return None;
     }

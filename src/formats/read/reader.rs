@@ -1,7 +1,7 @@
-//! The loop over a text's lines, and the putting together of what they hold.
+//! The main loop, which goes through a text's lines and puts together what they hold.
 //!
-//! A line starts a JSON value, holds a whole puzzle, is a row of a grid, or is text between puzzles. Whatever the
-//! layout, bare cells become a puzzle in [`code::parse`], as what is [`Expected`].
+//! A line either starts a JSON value, holds a whole puzzle, is a row of a grid, or is text between puzzles. Whatever
+//! the layout, [`code::parse`] turns bare cells into a puzzle of the variant that is [`Expected`].
 
 use std::collections::VecDeque;
 use std::io::BufRead;
@@ -41,7 +41,7 @@ pub(crate) fn read(text: impl BufRead, variant: Option<Variant>) -> impl Iterato
 
 struct Reader<R> {
     expected: Expected,
-    /// The grids so far of a figure that comes one grid at a time.
+    /// The grids that have been read so far, where a figure of several grids comes one grid at a time.
     separate: Vec<Entry>,
     lines: Lines<R>,
     notes: Notes,
@@ -86,7 +86,7 @@ impl<R: BufRead> Iterator for Reader<R> {
 
 impl<R: BufRead> Reader<R> {
     fn take(&mut self, mut line: Line) {
-        // A word processor makes one character of three blanks.
+        // A word processor turns three dots, which stand for three blanks, into one character.
         line.text = line.text.replace('…', "...");
         let text = line.text.trim();
         if self.notes.is_saved_game(text)
@@ -164,7 +164,8 @@ impl<R: BufRead> Reader<R> {
         Some(code::parse(line.number, &cells, "", self.expected))
     }
 
-    /// Only a grid that lacks a row takes one with a remark after it. Elsewhere such a line is a heading.
+    /// The row of a grid that `line` holds. A row with a remark after it counts only if an unfinished grid needs one.
+    /// Elsewhere such a line is a heading.
     fn row(&self, line: &Line) -> Option<Row> {
         match Row::parse(line.number, &line.text, self.expected) {
             None if self.stack.lacks_rows() => Row::before_remark(line.number, &line.text, self.expected),
@@ -196,7 +197,8 @@ impl<R: BufRead> Reader<R> {
         }
     }
 
-    /// Why a line of text cannot pass for a heading: a puzzle, or its clues, would be dropped without a word.
+    /// The error for a line of text that cannot be taken as a heading, because a puzzle or its clues would then be
+    /// silently lost.
     fn lost_puzzle(&mut self, text: &str) -> Option<Cause> {
         if sandwich::is_labelled_clues(text) {
             return Some(Cause::LooseClues);
@@ -244,7 +246,7 @@ impl<R: BufRead> Reader<R> {
                     self.join_separate();
                 }
             }
-            // A list with a cage on each line is one puzzle, and so one fault.
+            // A list with one cage on each line is a single puzzle, so its error is reported only once.
             Err(ReadError { cause: Cause::CageList, .. })
                 if matches!(self.ready.back(), Some(Err(ReadError { cause: Cause::CageList, .. }))) => {}
             found => {

@@ -12,11 +12,11 @@ pub(super) const PENCIL_MARKS: char = '⁂';
 
 pub(super) struct Row {
     pub line: usize,
-    /// One for each cell, as written.
+    /// One symbol for each cell, as it was written.
     pub symbols: String,
     /// The row's sandwich clue, in our own drawing.
     pub clue: Option<String>,
-    /// It is a ruled line or a row of blanks, depending on the rows around it.
+    /// Whether the line could be either a ruled line or a row of blanks. The rows around it decide.
     pub is_doubtful: bool,
     /// What the lines above it said.
     pub credits: Credits,
@@ -93,7 +93,7 @@ fn symbols_in_fields(text: &str, expected: Expected) -> Option<String> {
         "" => Some(EMPTY_FIELD),
         field => expected.symbol(field),
     };
-    // A further field is the row's number, unless it is only a separator at either end.
+    // One field too many is the row's number, unless it only comes from a separator at either end of the line.
     let is_numbered = || !fields[0].is_empty() && fields[..fields.len() - 1].contains(&"");
     let is_row = expected.is_side(fields.len()) || expected.is_side(fields.len() - 1) && is_numbered();
     if is_row { fields.iter().map(symbol).collect() } else { None }
@@ -108,15 +108,17 @@ fn symbols_in_words(text: &str, expected: Expected) -> Option<String> {
             && word.as_bytes().is_sorted_by(|a, b| a < b)
     };
     let symbol = |word: &&str| expected.symbol(word).or_else(|| is_marks(word).then_some(PENCIL_MARKS));
-    // With `-` for a blank, a few words such as `-1` are pairs of cells.
-    // Where numbers have two figures, a row that lacks a cell must not get it back from one of those.
+    // Where `-` is the blank, a word such as `-1` may be two cells, so there must be enough words for a row. A large
+    // grid needs only half as many: if its row lacks a cell, reading a two-figure number as two cells must not make up
+    // for that.
     let fewest = if expected.size() > 9 { expected.size() / 2 } else { expected.size() };
     if words.len() >= fewest { words.iter().map(symbol).collect() } else { None }
 }
 
-/// A date is a common heading, and is made of the same characters as a row.
+/// Whether `text` is a date. Dates are common headings, and are made of the same characters as a row.
 fn is_date(text: &str) -> bool {
-    // No row of nine mixes `0` with another blank, so a year from 2000 settles the short forms.
+    // No row of nine cells mixes `0` with another kind of blank, so a part that starts with `20` marks even a short
+    // date.
     let is_year = |part: &str| part.starts_with("20");
     let parts: Vec<_> = text.split(['-', '.', '/']).collect();
     let is_numeric = parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()));

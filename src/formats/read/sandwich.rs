@@ -1,4 +1,5 @@
-//! Sandwich clues: after the cells of a code, round our own drawing, and astray where they would be lost.
+//! Reading sandwich clues, after the cells of a code or around our own drawing, and noticing those that stand anywhere
+//! else.
 
 use super::symbols::{is_list_item, words};
 use crate::formats::error::Cause;
@@ -6,14 +7,16 @@ use crate::formats::write::picture::{CLUE_CORNER, GRID_EDGE};
 
 const CLUES_A_SIDE: usize = 9;
 
-/// Whether `lists`, which follow a code's cells and a colon, are its clues. They may be a rating, a count or a comment.
+/// Whether `lists`, which follow a code's cells and a colon, are its clues, as opposed to a rating, a count or a
+/// comment.
 pub(super) fn are_clues(lists: &str) -> bool {
     let is_list = |list: &str| list.contains(',') && words(list).take_while(|word| is_list_item(word)).count() > 1;
     let is_cut_short = !lists.contains(':') && words(lists).next().is_none_or(is_list_item);
     is_cut_short || lists.split(':').take(2).any(is_list)
 }
 
-/// Whether a list of clues follows without its colon. Taken for a comment, it would turn a sandwich into a classic.
+/// Whether `text` starts with a list of clues that lacks its colon. If that were taken for a comment, a sandwich would
+/// be read as a classic puzzle.
 pub(super) fn starts_with_loose_clues(text: &str) -> bool {
     words(text).take_while(|word| is_list_item(word)).count() == 2 * CLUES_A_SIDE
 }

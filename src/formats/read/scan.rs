@@ -20,17 +20,18 @@ pub(super) struct Candidate<'a> {
     may_have_rules: bool,
 }
 
-/// How likely a candidate is to be the puzzle of its line, from the least likely.
+/// How likely a candidate is to be the puzzle of its line. The least likely comes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
-    /// Beside anything else, it is the puzzle's source.
+    /// A web address. If the line has any other candidate, this is only the puzzle's source.
     Address,
-    /// Beside anything below, it is the solution.
+    /// A grid with no blanks. If the line has a candidate of higher rank, this is its solution.
     FullGrid,
-    /// Beside a sound puzzle, it is a rounded solution or a comment.
+    /// A code that cannot be read. Beside a sound puzzle, it is a rounded solution or a comment.
     Damaged,
     Sound,
-    /// A code beside it would drop its rules.
+    /// A puzzle with rules that we cannot read. It outranks a plain code on the same line, which would lack those
+    /// rules.
     RefusedRules,
 }
 
@@ -51,7 +52,7 @@ impl Candidate<'_> {
 /// The puzzle among the words of `text`, which stands on `line`, if anything there looks like one.
 pub(super) fn find(line: usize, text: &str, expected: Expected) -> Option<Candidate<'_>> {
     let mut found = candidates(line, text, expected);
-    // A word with a letter for many of a grid's cells is no damaged solution: it marks cages or other groups.
+    // A word of a grid's length with several letters in it is not a damaged solution. It labels cages or other groups.
     let is_map = |word: &&str| word.len() == GRID_CELLS && word.matches(|symbol| !is_cell(symbol)).count() > 3;
     let map = found.iter().filter(|it| it.rank() == Rank::Damaged).map(|it| it.text).find(is_map);
     let best = found.iter().map(Candidate::rank).max()?;
@@ -65,7 +66,8 @@ pub(super) fn find(line: usize, text: &str, expected: Expected) -> Option<Candid
     found.into_iter().next()
 }
 
-/// Like [`find`], for words that no header names, of which any may add a rule.
+/// Like [`find`], but for a line whose words have no header to explain them, so that any of them may name a further
+/// rule.
 pub(super) fn on_line(line: usize, text: &str, expected: Expected) -> Option<Result<Entry, Cause>> {
     let entry = find(line, text, expected)?.entry;
     Some(entry.and_then(|entry| fields::check_words(text, entry.puzzle.variant()).map(|()| entry)))
@@ -80,7 +82,7 @@ pub(super) fn in_field(line: usize, text: &str, expected: Expected) -> Option<Re
         .or_else(|| fragment(text).map(Err))
 }
 
-/// The fault of a word of `text` that looks like part of a puzzle, or of a short code that separators have broken up.
+/// The error for a word of `text` that looks like part of a puzzle, or for a short code that separators have broken up.
 pub(super) fn fragment(text: &str) -> Option<Cause> {
     words(text).chain([text]).find(|part| code::is_fragment(part)).map(|part| Cause::Fragment(part.to_owned()))
 }
@@ -101,7 +103,8 @@ fn candidates(line: usize, text: &str, expected: Expected) -> Vec<Candidate<'_>>
                 Some(cells) => code::parse(line, cells, "", Expected::default()),
                 None => link::read(line, rest),
             };
-            // Any other web address within a sentence is a credit, not a puzzle.
+            // An unknown web address within a sentence only credits a source. It counts as a puzzle if it is the whole
+            // line.
             if !matches!(entry, Err(Cause::UnknownLink)) || address == text.trim() {
                 found.push(Candidate { text: address, entry, may_have_rules: true });
             }

@@ -11,7 +11,7 @@ use super::row::Row;
 use crate::formats::entry::Entry;
 use crate::formats::error::ReadError;
 
-/// So many rows with no gap are taken in parts.
+/// A paragraph of about this many rows is ended even though no gap has come.
 const LONG_PARAGRAPH: usize = 1000;
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub(super) struct Stack {
     expected: Expected,
     /// The rows since the last gap.
     paragraph: Vec<Row>,
-    /// Earlier paragraphs, which are less than a grid.
+    /// The rows of earlier paragraphs, which do not yet make a whole grid.
     unfinished: Vec<Row>,
     /// The sandwich clues above the next grid.
     pub column_clues: Option<String>,
@@ -34,7 +34,8 @@ impl Stack {
 
     pub fn push(&mut self, row: Row) {
         self.paragraph.push(row);
-        // Keeps memory constant where grids follow each other with nothing between, and cuts none of them.
+        // This keeps memory constant where grids follow each other with no gap. The cut comes at a multiple of every
+        // grid's height, so it never falls within a grid.
         if self.paragraph.len() == LONG_PARAGRAPH.next_multiple_of(self.expected.sides().product()) {
             self.end_paragraph();
         }
@@ -61,13 +62,14 @@ impl Stack {
         self.take(rows);
     }
 
-    /// Notes a line that no grid goes on after.
+    /// Notes a line after which no grid can go on.
     pub fn end_grid(&mut self) {
         self.end_paragraph();
         self.finish_grid();
     }
 
-    /// For each line of `paragraph`, whether it is ruled. A line of hyphens is a row only where blanks are hyphens.
+    /// For each line of `paragraph`, whether it is a ruled line. A line of hyphens can be a row of blanks only if the
+    /// other rows write their blanks as hyphens.
     fn ruled_lines(&self, paragraph: &[Row]) -> Vec<bool> {
         let sure_rows = || self.unfinished.iter().chain(paragraph).filter(|row| !row.is_doubtful);
         let blanks: String = "-*_·".chars().filter(|&c| sure_rows().any(|row| row.symbols.contains(c))).collect();

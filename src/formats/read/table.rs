@@ -34,14 +34,16 @@ impl Table {
         !text.starts_with("# ") && self.dialect.split(text).is_some_and(|fields| fields.len() == self.columns.len())
     }
 
-    /// Whether `text` is a spreadsheet's row of sums, where the sum of the puzzles may look like one more.
+    /// Whether `text` is a spreadsheet's row of totals, in which the sum of the puzzles' column may look like another
+    /// puzzle.
     pub fn is_total(&self, text: &str) -> bool {
         let fields = self.dialect.split(text).unwrap_or_default();
         let is_title = self.columns[0] == Some(Role::Title) && self.field(Role::Puzzle, &fields) != Some("");
         fields.first().is_some_and(|label| label.eq_ignore_ascii_case("total")) && !is_title
     }
 
-    /// The puzzle of the row that `line` starts. An empty row, a note in one field, an id and a header need none.
+    /// The puzzle in the row that `line` starts. It is no error if the row is empty, or has only a note, an id or the
+    /// header.
     pub fn read(
         &self,
         line: &mut Line,

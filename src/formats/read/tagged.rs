@@ -1,4 +1,4 @@
-//! Codes that start with their variant's name and `~`, among other words and fields.
+//! Finding a tagged code, one that starts with its variant's name and `~`, among other words and fields.
 
 use super::code;
 use super::symbols::{first_word, is_list_item, words};
@@ -25,7 +25,8 @@ pub(crate) fn starts_with_tag(text: &str) -> bool {
 pub(super) fn at_start_of(text: &str) -> Option<(&str, Result<Puzzle, Cause>)> {
     let word = Some(first_word(text)).filter(|word| starts_with_tag(word))?;
     let variant = word.split('~').next()?.parse::<Variant>().ok();
-    // A whole code whose last part has a character for each cell or edge ends in no list, so a number is the next field.
+    // If a code's last part has a character for each cell or edge, the code does not end in a list. A number after it
+    // then belongs to the next field.
     let ends_in_map =
         |variant: Variant| word.rsplit('~').next().is_some_and(|last| last.len() >= variant.figure().cell_count());
     let has_list =
@@ -34,9 +35,11 @@ pub(super) fn at_start_of(text: &str) -> Option<(&str, Result<Puzzle, Cause>)> {
     Some((code, parse(code)))
 }
 
-/// Extends `code`, with which `text` starts, over the rest of its last list, whose commas also part words.
+/// Extends `code`, with which `text` starts, over the rest of its last list. That is needed because commas also
+/// separate words.
 ///
-/// A number too many is taken too, and so refused: it may be an earlier one that is out of place.
+/// If the list has one number too many, that number is taken too, so that the code is refused. The surplus number could
+/// be an earlier one, which would shift all the rest.
 pub(super) fn with_list<'a>(text: &'a str, mut code: &'a str, is_whole: impl Fn(&str) -> bool) -> &'a str {
     for _ in 0..MOST_ITEMS {
         let joint = text[code.len()..].trim_start_matches(' ');
@@ -44,7 +47,8 @@ pub(super) fn with_list<'a>(text: &'a str, mut code: &'a str, is_whole: impl Fn(
         let item = first_word(rest);
         let is_lacking = || (1..=LONGEST_SLIP).contains(&item.len()) && !is_whole(code);
         let longer = &text[..text.len() - rest.len() + item.len()];
-        // A mistyped chain of numbers is taken too, and so refused, since the code would be whole without it.
+        // A mistyped thermometer, such as `0-1-x`, is taken too, so that it is refused. The code would be valid without
+        // it.
         let is_chain = |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) && word.contains('-');
         let follows_chain = || code.rsplit(['~', ',', ' ']).next().is_some_and(is_chain) && is_chain(item);
         let list = code.rsplit('~').next().unwrap_or_default();

@@ -39,10 +39,11 @@ fn take_large_grid(first: &Line, lines: &mut Lines<impl BufRead>, expected: Expe
 
 /// A grid whose blanks are spaces.
 fn take_spaced_grid(first: &Line, lines: &mut Lines<impl BufRead>, expected: Expected) -> Option<Cause> {
-    /// So many lines of a few digits, one after another, are no longer headings.
+    /// This many lines of a few digits each, one after another, are taken for a grid and no longer for headings.
     const FEWEST_SPARSE_ROWS: usize = 4;
     let side = expected.size();
-    // How many digits a line has, if it is no more than a row and has no blanks, not even empty fields.
+    // The number of digits in a line that could be such a row: it has only digits and frame, and not even an empty
+    // field.
     let digits = |line: &Line| {
         let count = line.text.matches(|symbol| matches!(symbol, '1'..='9')).count();
         let is_bare = line.text.chars().all(|symbol| matches!(symbol, '1'..='9') || is_frame(symbol))
@@ -54,14 +55,16 @@ fn take_spaced_grid(first: &Line, lines: &mut Lines<impl BufRead>, expected: Exp
     })
 }
 
-/// Whether `text` is in the legend of a drawing of ours that is read like any other grid.
+/// Whether `text` is a line of the legend above one of our own drawings, of a kind that can be read like any other
+/// grid.
 pub(super) fn is_expected_legend(text: &str, expected: Expected) -> bool {
     let is_known = |list: &str| ["0123456789ABCDEF", "ABCDEFGHIJKLMNOP"].iter().any(|set| set.starts_with(list));
     legend::variant_of(text).is_some_and(|variant| expected.0 == Some(variant) && is_readable(variant))
         || text.strip_prefix(SYMBOLS).is_some_and(|list| expected.size() > 9 && is_known(&list.replace(' ', "")))
 }
 
-/// Our drawings may show more than digits and boxes. One is known by its legend, or, without that, by its marks.
+/// The error for one of our own drawings that shows more than digits and boxes, and so cannot be read back. It is
+/// recognised by its legend or, if that is missing, by its marks.
 fn drawing_fault(text: &str) -> Option<Cause> {
     let has_sum = || text.split(['─', '━']).any(|before| before.ends_with(|c: char| c.is_ascii_digit() || c == '?'));
     let what = match legend::variant_of(text) {

@@ -143,7 +143,8 @@ impl Program<'_> {
     /// So many new variables, of which exactly one is 1.
     fn choose_one(&mut self, name: &str, count: usize) -> Vec<String> {
         let chosen = Vec::from_iter((1..=count).map(|number| format!("y_{name}_{number}")));
-        // With nothing to choose there is no variable, but the cells are then left no digit either.
+        // With nothing to choose from, this constraint cannot be written. The program is still infeasible, since the
+        // cells are then allowed no digit.
         if !chosen.is_empty() {
             self.require(name, &format!("{} = 1", chosen.join(" + ")));
         }

@@ -16,10 +16,10 @@ pub(super) struct Area {
     pub units: ArrayVec<UnitId, MOST_LINES>,
     /// What all its digits add up to.
     total: u16,
-    /// What the cages that lie wholly inside add up to.
+    /// The sum of the cages that lie wholly inside the area.
     enclosed: u16,
     pub crossings: Vec<Crossing>,
-    /// Its cells that no sum covers.
+    /// The area's cells that are in no cage with a sum.
     pub loose: Vec<Cell>,
 }
 
@@ -35,9 +35,10 @@ pub(super) struct Crossing {
 /// A puzzle's cages, and the areas against which they are set.
 pub(super) struct Areas {
     pub cages: Vec<Cage>,
-    /// Each unit, each two boxes or regions that touch, and neighbouring lines. The smallest come first.
+    /// The areas that are tried first, from the smallest: each unit, each pair of boxes or regions that touch, and
+    /// groups of neighbouring lines.
     pub usual: Vec<Area>,
-    /// Each three boxes or regions that hang together. Few puzzles need them, so they are worked out on first use.
+    /// Each group of three connected boxes or regions. Few puzzles need them, so they are worked out on first use.
     large: OnceCell<Vec<Area>>,
 }
 
@@ -69,7 +70,7 @@ impl Areas {
         })
     }
 
-    /// The usual areas are counted first, and then the large ones.
+    /// The area with this index. The usual areas are numbered first, and then the large ones.
     pub fn get(&self, figure: &Figure, index: usize) -> &Area {
         self.usual.get(index).unwrap_or_else(|| &self.large(figure)[index - self.usual.len()])
     }
@@ -81,7 +82,7 @@ fn units_by_kind(figure: &Figure) -> impl DoubleEndedIterator<Item = &[Unit]> {
     figure.all_units().chunk_by(|a, b| a.kind == b.kind)
 }
 
-/// Each `size` of `units` that hang together edge to edge.
+/// Each group of `size` of the `units` that is connected edge to edge.
 fn clusters<'f>(figure: &'f Figure, units: &'f [Unit], size: usize) -> impl Iterator<Item = Units<'f>> {
     let mut holders = vec![Places::NONE; figure.cell_count()];
     for (index, unit) in units.iter().enumerate() {
@@ -104,7 +105,7 @@ fn clusters<'f>(figure: &'f Figure, units: &'f [Unit], size: usize) -> impl Iter
 
 impl Area {
     fn each(figure: &Figure, cages: &[Cage], groups: Vec<Units>) -> Vec<Self> {
-        // By cell, the index of the cage with a sum that holds it, and its place there.
+        // For each cell, the index of the cage with a sum that holds it, and the cell's place in that cage.
         let mut homes = vec![None; figure.cell_count()];
         for (index, cage) in cages.iter().enumerate().filter(|(_, cage)| cage.sum.is_some()) {
             cage.cells.iter().enumerate().for_each(|(place, cell)| homes[cell.index()] = Some((index, place)));
@@ -131,7 +132,8 @@ impl Area {
         groups.into_iter().map(area).collect()
     }
 
-    /// Counts each crossing cage that has blanks inside, unless they are among the `innies`.
+    /// The arithmetic of the area. A cage that crosses its border and has blanks inside is counted, unless those blanks
+    /// are among the `innies`.
     pub fn totals(&self, board: &Board, innies: &[Cell]) -> AreaTotals {
         let cages = &Areas::of(board).cages;
         let placed_in = |cells: &mut dyn Iterator<Item = Cell>| Cage::sum_of(cells.filter_map(|c| board.digit(c)));
@@ -175,7 +177,7 @@ pub(crate) struct AreaTotals {
 }
 
 impl AreaTotals {
-    /// What the counted cages that stick out bring, less the digits that they have outside.
+    /// What the counted cages that stick out add to the count: their sums, less their placed digits outside the area.
     pub fn crossing_sum(&self) -> u16 {
         self.crossing.iter().map(|&(_, sum)| sum).sum::<u16>() - self.placed_outside
     }
@@ -185,7 +187,7 @@ impl AreaTotals {
         self.enclosed + self.crossing_sum() + self.placed_inside
     }
 
-    /// The innies' sum less the outies'.
+    /// The sum of the innies, less the sum of the outies.
     pub fn difference(&self) -> i32 {
         i32::from(self.total) - i32::from(self.counted())
     }

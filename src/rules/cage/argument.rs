@@ -1,7 +1,7 @@
 //! The short arguments that a person makes about a [`Sum`].
 //!
-//! A killer step strikes only what one of these shows, so every step has a cause that can be told in a few sentences.
-//! What has several causes takes several steps.
+//! A killer step strikes only what one of these arguments shows, so its reason can be told in a few sentences. A
+//! conclusion that needs several arguments takes several steps.
 
 use std::cmp::Reverse;
 
@@ -13,23 +13,25 @@ use crate::model::{Cell, Digit, DigitSet, Unit};
 
 /// The most ways of filling some cells that a person writes out.
 const MOST_WAYS: usize = 4;
-/// The most cells for which they do so.
+/// The most cells whose ways of being filled a person writes out.
 const MOST_WRITTEN_OUT: usize = 5;
 
-/// A cell of the sum goes by its place.
+/// One argument about a sum. It refers to each cell by its place among the sum's cells.
 #[derive(Clone, Debug)]
 pub(crate) enum Argument {
     /// The sum has one cell, which takes the total.
     Total(Digit),
     /// The combinations that the causes leave have only the digits `kept`.
     Keeps { causes: Causes, kept: DigitSet },
-    /// They all have the digit, and only one cell has that note.
+    /// Every combination that the causes leave has the digit, and only one cell has it as a note.
     OnlyPlace { causes: Causes, digit: Digit, place: usize },
-    /// They all have these digits, which leave the cells that see all their places.
+    /// Every combination that the causes leave has these digits, so they are struck from the cells that see all their
+    /// places.
     Needs { causes: Causes, digits: DigitSet, places: Places },
     /// Of two cells, the notes of one allow only `partners` in the other.
     Partners { known: usize, partners: DigitSet },
-    /// The extremes of the rest of its own side, and of the other side of a difference, give each of these cells a limit.
+    /// Each of these cells has an upper or a lower limit. It comes from the least or the most that the other cells can
+    /// hold: those `beside` it in the sum, and those `across` from it in a difference.
     Limit { places: Places, is_upper: bool, limit: Digit, beside: Filling, across: Filling },
     /// With the digit in this cell, the others would need one of `rests`, and the causes rule them all out.
     Supposing { place: usize, digit: Digit, rests: Combinations, causes: Causes },
@@ -47,8 +49,8 @@ impl Argument {
         has_others.then(|| Self::Keeps { causes: Causes::new(), kept })
     }
 
-    /// A sum's only combination, while the notes do not show it yet. Nothing else may be argued from that sum until
-    /// they do, so that no step uses the combination before the one that discovers it.
+    /// The argument that a sum has only one combination, if the notes do not show that yet. No other argument about the
+    /// sum may be made until they do, so that no step uses the combination before the step that discovers it.
     pub fn only_combination(board: &Board, sum: &Sum) -> Option<Self> {
         if sum.combinations.len() == 1 { Self::by_total(board, sum) } else { None }
     }
@@ -59,7 +61,8 @@ impl Argument {
         let lost = noted - union(sieve.left());
         let against = |digits: DigitSet| sieve.causes_against(|set| !(set & digits).is_empty());
         let singly = lost.into_iter().filter_map(|digit| against(DigitSet::of(digit))).min_by_key(Causes::len)?;
-        // One more cause is worth telling if it saves a step.
+        // All the lost digits are struck in one step if that takes only two causes, or no more than a single digit
+        // would.
         let causes = against(lost).filter(|all| all.len() <= singly.len().max(2)).unwrap_or(singly);
         Some(Self::Keeps { kept: union(sets_past(&sum.combinations, &causes)), causes })
     }
@@ -71,7 +74,8 @@ impl Argument {
         })
     }
 
-    /// All the digits that the sum needs are one thought if some cell sees all their places.
+    /// The argument that the sum needs some digits. They are taken together if some cell sees all their places, and
+    /// otherwise one by one.
     pub fn needs(board: &Board, sum: &Sum, sieve: &Sieve) -> Option<Self> {
         let needed = sieve.left().reduce(|all, set| all & set).filter(|needed| !needed.is_empty())?;
         let singly = needed.into_iter().map(DigitSet::of).filter(|&digit| digit != needed);
@@ -92,7 +96,8 @@ impl Argument {
             (!notes[1 - known].is_subset(partners)).then_some(Self::Partners { known, partners })
         };
         match [0, 1].map(reading) {
-            // The pairs themselves say in one step what both cells lose. Otherwise the fewer notes are the sooner told.
+            // Both cells lose notes. Listing the possible pairs says so in one step. Failing that, the cell with fewer
+            // notes gives the shorter reason.
             [Some(first), Some(second)] => {
                 Self::ways(board, sum).or(Some(if notes[1].len() < notes[0].len() { second } else { first }))
             }
@@ -122,7 +127,7 @@ impl Argument {
         limits
     }
 
-    /// Takes in the cell of another limit that has the same cause, since the two are one thought.
+    /// Merges another limit into this one if both have the same cause, so that one step tells them together.
     fn absorb(&mut self, other: &Self) -> bool {
         match (self, other) {
             (
@@ -211,7 +216,8 @@ impl Argument {
         sum.cells.iter().enumerate().map(|(at, &cell)| (cell, board.candidates(cell) - self.allowed(board, sum, at)))
     }
 
-    /// An argument that does no more than leave one cell one note places that digit, so that one thought is one step.
+    /// The deduction that the argument makes. If all it does is leave one cell with one note, it places that digit,
+    /// which saves the reader a separate step.
     pub fn deduce<'u>(&self, board: &Board, sum: &Sum, units: impl IntoIterator<Item = &'u Unit>) -> Option<Deduction> {
         let mut losers = self.losses(board, sum).filter(|(_, lost)| !lost.is_empty());
         let placement = match (self, losers.next(), losers.next()) {
@@ -233,7 +239,7 @@ impl Argument {
     }
 }
 
-/// How far a person looks for an argument. Each reach finds only what it adds to those before it.
+/// How far a person looks for an argument. Each reach finds only the arguments that the ones before it do not.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reach {
     /// What a glance at the notes of the sum's own cells shows.
@@ -242,7 +248,7 @@ pub(super) enum Reach {
     Cases,
     /// The digits that a unit has only in the sum.
     OwedDigits,
-    /// Those, and the other cells and cages of its units.
+    /// Those digits, and also the other cells and cages in the sum's units.
     Rivals,
 }
 

@@ -51,7 +51,7 @@ impl Reasoning for CageRule {
 pub(crate) struct Reason {
     pub sum: Sum,
     pub argument: Argument,
-    /// Where the sum comes from, unless it is what is left of a cage.
+    /// The area from which the sum comes, or `None` if the sum is what is left of a cage.
     pub area: Option<AreaTotals>,
 }
 
@@ -77,7 +77,7 @@ impl Reason {
 }
 
 impl Grounds {
-    /// Every killer step has one, but for a cage's last cell.
+    /// The reason of a killer step. Every such step has one, except for a cage's last cell.
     pub fn killer_reason(&self) -> Option<&Reason> {
         self.details()
     }
@@ -115,7 +115,8 @@ impl Site for OpenCage {
 }
 
 impl OpenCage {
-    /// Its blanks, if it has a sum, and no only combination that is still to be discovered.
+    /// The cage's blanks with their sum. It is `None` if the cage has no sum, or has a single combination that no step
+    /// has discovered yet.
     fn sum(&self, board: &Board) -> Option<&Sum> {
         Some(&self.blanks).filter(|sum| sum.total > 0 && Argument::only_combination(board, sum).is_none())
     }
@@ -125,7 +126,8 @@ impl OpenCage {
         argue(board, sum, &Sieve::new(board, &sum.cells, &sum.combinations))
     }
 
-    /// Two or three blanks with only as many notes between them, of which another blank has some.
+    /// Finds two or three blanks that have only as many notes between them, if another blank of the cage has some of
+    /// those notes.
     fn subset(&self, board: &Board) -> Option<Argument> {
         let blanks = &self.blanks.cells;
         let mut subsets = (2..blanks.len().min(4)).flat_map(|size| narrow_subsets(board, blanks, size, size));

@@ -10,7 +10,8 @@ pub(crate) struct Fit<'a> {
     sets: &'a [DigitSet],
     /// By place among the cells, the digits that some way puts there.
     pub usable: [DigitSet; Digit::MOST],
-    /// By the bits of a set: whether the cells can be finished once the first of them hold that set, if that is known.
+    /// A cache, indexed by the bits of a set of digits: whether the remaining cells can be filled once the first cells
+    /// hold that set.
     can_finish: Vec<Option<bool>>,
 }
 

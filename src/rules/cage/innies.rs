@@ -14,7 +14,7 @@ use crate::model::Cell;
 
 /// The most blanks that a person readily treats as a hidden cage.
 const MOST_BLANKS: usize = 4;
-/// The most that they treat so when all else fails.
+/// The most blanks that a person treats as a hidden cage when all else fails.
 const MOST_FAR_BLANKS: usize = 5;
 
 /// What an area's total says about a few blanks. It holds until the next digit is placed.
@@ -23,9 +23,9 @@ pub(crate) struct Balance {
     area: usize,
     /// The blanks of the area that no counted cage covers, and then those of the counted cages that lie outside it.
     cells: Cells,
-    /// How many of them lie inside.
+    /// How many of `cells` lie inside the area.
     innies: usize,
-    /// Most balances are never looked at, so it is worked out on first use.
+    /// Most balances are never looked at, so the sum is worked out on first use.
     sum: OnceCell<Box<Sum>>,
 }
 
@@ -58,7 +58,7 @@ impl Site for FarBalance {
 }
 
 impl Balance {
-    /// The blanks are few and all on one side, or there is one on each.
+    /// Whether a balance is of the usual kind: a few innies alone, a few outies alone, or one of each.
     fn is_usual_shape(innies: usize, outies: usize) -> bool {
         matches!((innies, outies), (..=MOST_BLANKS, 0) | (0, ..=MOST_BLANKS) | (1, 1))
     }
@@ -124,7 +124,7 @@ impl Balance {
         Areas::of(board).get(board.figure(), self.area)
     }
 
-    /// The lesser side is the one that is taken away.
+    /// The blanks as a [`Sum`]. In a difference, the side with the lesser total is the one that is subtracted.
     fn sum(&self, board: &Board) -> &Sum {
         self.sum.get_or_init(|| {
             let difference = self.area(board).totals(board, &self.cells[..self.innies]).difference();
@@ -171,7 +171,7 @@ pub(crate) fn difference(board: &Board, balance: &Balance) -> Option<Deduction> 
     balance.is_difference().then(|| balance.deduce(board, OWN_NOTES))?
 }
 
-/// Holds a hidden cage against the rest of its units.
+/// Rules out the sets of a hidden cage that clash with the rest of its units.
 pub(crate) fn hidden_clash(board: &Board, balance: &Balance) -> Option<Deduction> {
     balance.is_hidden_cage().then(|| balance.deduce(board, &[Reach::Rivals]))?
 }

@@ -70,7 +70,8 @@ impl Taught for CageRule {
     }
 }
 
-/// It has the sums of every number of cells that leaves a choice of digits. `keys` are those of its title and its text.
+/// A table of sums, for each number of cells that leaves a choice of digits. `keys` name the phrases of its title and
+/// its text.
 pub(crate) fn table_of_sums(keys: [&str; 2], Narrator { words, figure, .. }: Narrator) -> SumTable {
     let group = |cells| (words.fill("cage-sums.cells", &[("count", &cells)]), sums(figure.digits(), cells));
     let [title, intro] = keys.map(|key| words.get(key).to_owned());
@@ -83,7 +84,8 @@ fn sums(digits: DigitSet, cells: usize) -> Sums {
     sums.filter(|(_, sets)| !sets.is_empty()).collect()
 }
 
-/// Whether the step is in an empty cage of so many `cells`, in which its causes leave so many `sets`, if that matters.
+/// Whether the step is in an empty cage with this number of `cells`. If `sets` is given, the step's causes must leave
+/// that many.
 fn is_empty_cage(moment: &Moment, cells: usize, sets: Option<usize>) -> bool {
     moment.step.grounds.killer_reason().is_some_and(|Reason { sum, argument, .. }| {
         let left = sets_past(&sum.combinations, argument.causes()).len();
@@ -91,7 +93,7 @@ fn is_empty_cage(moment: &Moment, cells: usize, sets: Option<usize>) -> bool {
     })
 }
 
-/// Whether one cell with two notes takes some from the other.
+/// Whether the step has a cell with two notes strike some notes from its partner.
 fn shows_partners(moment: &Moment) -> bool {
     let Some(Reason { sum, argument: Argument::Partners { known, .. }, .. }) = moment.step.grounds.killer_reason()
     else {
@@ -127,7 +129,7 @@ fn reasoned_scene(moment: &Moment, reason: &Reason) -> Scene {
     let Some(area) = &reason.area else {
         return Scene { window: Window::around(board.figure(), shown).in_whole_boxes(board.figure()), ..scene };
     };
-    // Of the cages, only those are drawn that are counted, or that a cause names.
+    // Only the cages that the step counts, or that one of its causes names, are drawn.
     let is_drawn = |cage: &&Cage| {
         let is_enclosed = cage.sum.is_some() && cage.cells.iter().all(|cell| scene.shaded.contains(cell));
         let is_named =

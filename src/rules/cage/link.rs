@@ -49,7 +49,7 @@ fn read_cage(figure: &Figure, cage: &Value) -> Result<Cage, Cause> {
         (value, None) if is_in_use(value) => {
             return Err(Cause::BadData(format!("has a cage marked {value}, which is not a sum")));
         }
-        // Solvers write 0 for a cage with no sum.
+        // Some programs write 0 for a cage with no sum.
         (_, sum) => sum.filter(|&sum| sum > 0).map(u16::from),
     };
     Ok(Cage { cells, sum })

@@ -41,7 +41,8 @@ pub struct Cage {
 }
 
 impl Cage {
-    /// Cages from elsewhere as constraints, in the order of a code, unless they could not be written or drawn.
+    /// Turns a user's cages into constraints, in the order of a code. It fails if they could not be written in a code
+    /// or drawn.
     pub(crate) fn constraints(figure: &Figure, mut cages: Vec<Self>) -> Result<Vec<Constraint>, String> {
         if cages.len() > labels::MOST_GROUPS {
             return Err(format!("there are {} cages, and the limit is {}", cages.len(), labels::MOST_GROUPS));

@@ -46,20 +46,22 @@ fn has_one_combination(figure: &Figure, cells: usize, sum: u16) -> bool {
 }
 
 impl Recipe for CageRule {
-    /// The first layout drawn that reaches the goal and, with no given, has only the filled figure as its solution.
-    /// A beginner's puzzle keeps givens, so its layout need not settle the figure alone.
+    /// Draws layouts until one reaches the goal and, with no givens, has the filled figure as its only solution. A
+    /// beginner's puzzle keeps some givens, so its layout need not be unique by itself.
     fn draw(&self, blank: &Puzzle, bench: &mut Workbench) -> Result<Vec<Constraint>, LeftOut> {
         let (goal, filled, mut walls) = (Goal::of(blank.variant(), bench.level), bench.filled, walls(blank.figure()));
         for _ in 0..MOST_LAYOUTS {
             bench.stream.shuffle(&mut walls);
             if goal.footholds > 0 {
-                // The first walls in the list are the likeliest to come down between two lone cells.
+                // Walls that would make a foothold are moved to the front, since the first walls in the list are the
+                // likeliest to come down.
                 walls.sort_by_cached_key(|&wall| !parts_a_foothold(wall, blank.figure(), filled));
             }
             let Some(layout) = Layout::grow(filled, &walls, goal) else { continue };
             let cages = layout.constraints(filled);
             let caged = blank.clone().with_constraints([blank.constraints(), &cages].concat());
-            // Another rule may forbid a swap that the cages allow.
+            // This shortcut holds only if cages are the sole rule, since another rule may forbid a swap that the cages
+            // allow.
             let is_plainly_open = || blank.rules().len() == 1 && has_swap(&caged, filled);
             let is_done = match bench.level {
                 Level::Beginner => caged.footholds() >= goal.footholds,
@@ -85,7 +87,7 @@ impl Recipe for CageRule {
 /// Two cells that share an edge, the lower number first.
 type Wall = [usize; 2];
 
-/// One wall of each pair that a half turn exchanges: that with the lower cells.
+/// The walls come in pairs that a half turn exchanges. This lists the one of each pair that has the lower cells.
 fn walls(figure: &Figure) -> Vec<Wall> {
     let walls = figure.cells().flat_map(|cell| figure.neighbours(cell).map(move |other| [cell.index(), other.index()]));
     walls.filter(|&wall @ [first, second]| first < second && wall <= image(wall, figure.cell_count())).collect()
@@ -102,15 +104,15 @@ fn parts_a_foothold(wall: Wall, figure: &Figure, filled: &Solution) -> bool {
 }
 
 struct Layout {
-    /// By cell, the first cell of its cage.
+    /// For each cell, the first cell of its cage.
     first_cells: Vec<usize>,
-    /// By a cage's first cell, its digits, which are as many as its cells.
+    /// The digits of each cage, stored under its first cell. Their number is the cage's size.
     digits: Vec<DigitSet>,
     cages: usize,
 }
 
 impl Layout {
-    /// Goes through the walls three times: to pair cells, to house those left over, and to merge cages.
+    /// Goes through the walls three times: to pair cells, to find a cage for the cells left over, and to merge cages.
     fn grow(filled: &Solution, walls: &[Wall], goal: Goal) -> Option<Self> {
         let cells = filled.digits().len();
         let digits = filled.digits().iter().map(|&digit| DigitSet::of(digit)).collect();

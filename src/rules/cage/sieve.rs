@@ -9,9 +9,9 @@ use crate::model::{Cell, Digit, DigitSet, Unit, UnitId};
 
 /// The most causes that one step names.
 const MOST_CAUSES: usize = 3;
-/// The most words, roughly, that it spends on them.
+/// Roughly the most words that one step spends on its causes.
 const MOST_WORDS: usize = 36;
-/// The most notes of a cell, or combinations of a cage, that a person holds against a neighbouring sum.
+/// A neighbouring cell or cage can be a cause only if it has at most this many notes or combinations left.
 const MOST_CHOICES: usize = 3;
 
 pub(super) type Causes = ArrayVec<Cause, MOST_CAUSES>;
@@ -27,7 +27,8 @@ pub(crate) enum Cause {
     Crowded(Cell, DigitSet),
     /// The unit has the digit only in cells of the sum.
     Owed(UnitId, Digit),
-    /// Another cell of a unit in which the sum lies, with its notes. A combination must leave it one.
+    /// Another cell in a unit that holds the sum, with its notes. A combination must leave that cell at least one of
+    /// them.
     RivalCell(UnitId, Cell, DigitSet),
     /// The blanks of another cage in such a unit, with the combinations that they have left.
     RivalCage(UnitId, Cells, ArrayVec<DigitSet, MOST_CHOICES>),
@@ -77,7 +78,8 @@ impl Cause {
 /// Some combinations, and the causes that rule out any of them.
 pub(crate) struct Sieve<'s> {
     sets: &'s [DigitSet],
-    /// The plainest come first. Each has the places in `sets` of those that it rules out.
+    /// The causes, with the plainest first. Each comes with the indices in `sets` of the combinations that it rules
+    /// out.
     causes: Vec<(Cause, Places)>,
 }
 
@@ -92,7 +94,7 @@ impl<'s> Sieve<'s> {
         }
         sieve.add(Cause::Unnoted(union(sets.iter().copied()) - noted));
         cells.iter().for_each(|&cell| sieve.add(Cause::Confined(Cells::from_iter([cell]), board.candidates(cell))));
-        // Among fewer cells, the causes so far say all that the rest would.
+        // For one or two cells, the causes that have been added already say all that the others would.
         if cells.len() > 2 {
             cells.iter().for_each(|&cell| sieve.add(Cause::Crowded(cell, board.candidates(cell) - noted_twice)));
         }
@@ -162,7 +164,8 @@ impl<'s> Sieve<'s> {
         (0..self.sets.len()).filter(move |&place| !ruled_out.contains(place)).map(|place| self.sets[place])
     }
 
-    /// Few causes that together rule out every combination that `is_unwanted`, unless that takes too many to tell.
+    /// A few causes that together rule out every combination that `is_unwanted`, or `None` if they would take too long
+    /// to tell.
     pub fn causes_against(&self, is_unwanted: impl Fn(DigitSet) -> bool) -> Option<Causes> {
         let (mut unwanted, mut causes) = (self.those(&is_unwanted), Causes::new());
         while !unwanted.is_empty() {
@@ -192,7 +195,7 @@ pub(super) fn sets_past(sets: &[DigitSet], causes: &[Cause]) -> Combinations {
     sets.iter().copied().filter(|&set| !causes.iter().any(|cause| cause.rules_out(set))).collect()
 }
 
-/// Each `size` of `cells` that have at most `most_notes` between them, and those notes.
+/// Each group of `size` of the `cells` that has at most `most_notes` different notes, together with those notes.
 pub(super) fn narrow_subsets(
     board: &Board,
     cells: &[Cell],

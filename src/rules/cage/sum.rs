@@ -11,7 +11,7 @@ use crate::model::{Cell, Digit, DigitSet, Puzzle};
 
 /// No figure with cages has more digits, so no cage has more cells.
 pub(super) const MOST_CELLS: usize = 9;
-/// The 20 in four cells has as many combinations as any sum.
+/// No sum has more combinations than 20 in four cells, which has this many.
 const MOST_COMBINATIONS: usize = 12;
 
 pub(super) type Cells = ArrayVec<Cell, MOST_CELLS>;
@@ -37,7 +37,7 @@ pub(crate) struct Sum {
     pub total: u16,
     /// The sets that the cells can hold, going by the total. There are none if two cells may hold the same digit.
     pub combinations: Combinations,
-    /// By place, the other cells that it sees.
+    /// For each cell, by its place, the other cells of the sum that it sees.
     peers: [Places; MOST_CELLS],
 }
 
@@ -50,7 +50,8 @@ impl Sum {
         Self { combinations: combinations.collect(), cells, subtracted: Places::NONE, total, peers }
     }
 
-    /// Cells anywhere. Unlike cage mates, two of them may hold the same digit unless they see each other.
+    /// A sum of cells that may lie anywhere. Unlike the cells of a cage, two of them may hold the same digit unless
+    /// they see each other.
     pub fn of_any(board: &Board, cells: Cells, subtracted: Places, total: u16) -> Self {
         let (sight, mut peers) = (Sight::of(board), [Places::NONE; MOST_CELLS]);
         for (place, &cell) in cells.iter().enumerate() {
@@ -130,7 +131,7 @@ impl Sum {
 
     /// Every way to make the total from the notes, unless there are more than `most`.
     pub fn ways(&self, board: &Board, most: usize) -> Option<Vec<Filling>> {
-        // By place, the least and the most that the cells from there on can bring.
+        // For each place, the least and the most that the cells from there on can add.
         let mut reach = [(0, 0); MOST_CELLS + 1];
         for (place, &cell) in self.cells.iter().enumerate().rev() {
             let notes = board.candidates(cell);
@@ -170,7 +171,7 @@ impl Sum {
     }
 }
 
-/// A table of which cells see each other. Asking the board each time would take a tenth of a rating.
+/// A table of which cells see each other. Asking the board each time would take a tenth of the time of a rating.
 struct Sight {
     cell_count: usize,
     sees: Vec<bool>,

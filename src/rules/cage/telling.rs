@@ -12,7 +12,7 @@ use crate::language::{Moment, Narrator, Told, as_sum};
 use crate::logic::{Places, Technique};
 use crate::model::{Cell, DigitSet, Unit, UnitKind};
 
-/// Of more combinations than this, it is shorter to name the digits that none has.
+/// Beyond this many combinations, it is shorter to name the digits that none of them has.
 const MOST_LISTED: usize = 4;
 /// More innies or outies than this are counted, and not listed, since the area and its cages say which they are.
 const MOST_NAMED: usize = 2;
@@ -242,8 +242,8 @@ impl<'a> Teller<'a> {
         }
     }
 
-    /// Names the combinations that the causes leave. If those that are unwanted are fewer, it names them instead, with
-    /// the phrase `supposing` about `digits`.
+    /// Names the combinations that the causes leave. If the unwanted ones are fewer, it names those instead, in the
+    /// phrase whose key is `supposing`, which is filled with `digits`.
     fn sifted(self, supposing: &str, digits: DigitSet, is_unwanted: impl Fn(DigitSet) -> bool) -> Vec<String> {
         let (sets, causes) = (&self.sum.combinations, self.reason.argument.causes());
         let left = sets_past(sets, causes);
@@ -252,7 +252,7 @@ impl<'a> Teller<'a> {
         let is_ambiguous = digits.has_several() && matches!(self.reason.argument, Argument::Needs { .. });
         let is_in_cage = self.reason.area.is_none();
         match (causes, &left[..]) {
-            // The premise has recalled the cage's only combination.
+            // The premise has already named the cage's only combination, so there is nothing to add.
             ([], [_]) if is_in_cage && !matches!(self.reason.argument, Argument::Keeps { .. }) => Vec::new(),
             ([], _) => {
                 let sums = if let [only] = left[..] { self.narrator.digits(only) } else { self.sums(&left) };
@@ -291,7 +291,8 @@ impl<'a> Teller<'a> {
         Vec::from_iter(self.reason.argument.causes().iter().map(clause)).join(narrator.words.get("list.clauses"))
     }
 
-    /// Says what the known cell is not, where that is shorter and accounts for all that the other loses.
+    /// Tells how the notes of the `known` cell limit the other cell. It names the notes that the known cell lacks, if
+    /// that is shorter and explains every strike.
     fn partners(self, known: usize, partners: DigitSet) -> String {
         let (sum, board) = (self.sum, &self.moment.board);
         let [notes, other_notes] = [known, 1 - known].map(|place| board.candidates(sum.cells[place]));

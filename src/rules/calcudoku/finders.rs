@@ -33,7 +33,8 @@ impl Reasoning for CalcudokuRule {
 }
 
 impl Fit {
-    /// Two blanks are easy with any number of combinations, since each digit has only a partner or two.
+    /// Whether a person can go through the cage's ways. Two blanks are easy however many combinations they have, since
+    /// each digit has only a partner or two.
     fn is_easy(&self) -> bool {
         self.blanks.len() <= 2 || self.fitting.len() <= FEW
     }
@@ -75,8 +76,8 @@ pub(crate) fn one_way(board: &Board, cage: &KnownCage) -> Option<Deduction> {
     if fit.listed.len() == 1 { fit.striking_all_but(&fit.listed, board) } else { None }
 }
 
-/// Many combinations are not held against the notes here. A digit that is in none of them is still easy to see: it is
-/// no factor of a product, or too high or too low for a sum.
+/// Strikes the digits that are in no combination. The notes are taken into account only if few combinations fit them.
+/// Otherwise the struck digit is still easy to see: it is no factor of a product, or is too high or too low for a sum.
 pub(crate) fn few_ways(board: &Board, cage: &KnownCage) -> Option<Deduction> {
     let fit = cage.fit(board);
     fit.striking_all_but(if fit.fitting.len() <= FEW { &fit.fitting } else { &fit.listed }, board)

@@ -19,7 +19,7 @@ pub(crate) struct KnownCage(Rc<Remembered>);
 
 struct Remembered {
     cage: ArithmeticCage,
-    /// A search meets a cage with the same notes again and again, so each fit is kept, under its [`KnownCage::state`].
+    /// A search meets a cage with the same notes again and again, so each fit is cached under its [`KnownCage::state`].
     fits: RefCell<Vec<(u128, Rc<Fit>)>>,
 }
 
@@ -30,7 +30,7 @@ pub(super) struct Fit {
     pub placed: Multiset,
     /// The combinations for the blanks, going by the target and the placed digits alone.
     pub listed: Vec<Multiset>,
-    /// Those of them that can be arranged on the notes.
+    /// Those of the listed combinations that the notes of the blanks allow in some order.
     pub fitting: Vec<Multiset>,
     /// By blank, the digits that some arrangement puts there.
     pub usable: [DigitSet; MOST_CELLS],

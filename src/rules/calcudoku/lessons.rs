@@ -40,7 +40,7 @@ impl Taught for CalcudokuRule {
         ]
     }
 
-    /// The advanced lessons look there too, so one search serves them all.
+    /// The advanced lessons take their examples from expert puzzles too, so one search serves all the lessons.
     fn level(&self) -> Level {
         Level::Expert
     }
@@ -90,7 +90,7 @@ impl Taught for CalcudokuRule {
         vec![Example { diagram, caption: words.get("rules.calcudoku-example").to_owned() }]
     }
 
-    /// It has the cages that lie in one line, whose digits all differ.
+    /// The table lists the combinations for cages that lie in one line, whose digits therefore all differ.
     fn table(&self, Narrator { words, figure, .. }: Narrator) -> Option<SumTable> {
         let kinds = Operator::ALL
             .map(|operator| (2, operator))
@@ -124,7 +124,8 @@ fn in_empty_cage(Moment { board, step }: &Moment, suits: fn(&Fit) -> bool) -> bo
     step.grounds.details().filter(is_empty).is_some_and(|cage| suits(&cage.fit(board)))
 }
 
-/// Whether a cell of an empty cage with one combination is filled because it sees the other digits of that.
+/// Whether the step fills a cell of an empty cage that has one combination, because the cell sees the combination's
+/// other digits.
 fn sees_the_rest(moment: &Moment) -> bool {
     let (Some((cell, _)), Some(cage)) = (moment.placed(), moment.step.grounds.details::<KnownCage>()) else {
         return false;

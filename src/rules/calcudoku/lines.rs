@@ -10,7 +10,7 @@ use super::{ArithmeticCage, Operator, combinations};
 use crate::logic::{Board, ClueGrounds, Deduction, Grounds, Site};
 use crate::model::{Cell, Digit, DigitSet, Unit, UnitId};
 
-/// The most lines that a person adds up. They multiply the digits of one only.
+/// The most lines that a person adds up. A product is taken of one line only.
 const MOST_LINES: usize = 3;
 /// The most blanks that may be left over.
 const MOST_LEFT_OVER: usize = 3;
@@ -43,7 +43,7 @@ impl Site for Stretch {
 /// What the sum or the product of some lines says of a few blanks.
 pub(super) struct Balance {
     pub operator: Operator,
-    /// What the digits that the lines lack make.
+    /// The sum or the product of the digits that the lines still lack.
     pub total: u64,
     /// The cages that are counted, each with what its blanks make.
     pub counted: Vec<(KnownCage, u64)>,
@@ -51,7 +51,7 @@ pub(super) struct Balance {
     pub sticks_out: bool,
     /// What the blanks must make.
     pub rest: u64,
-    /// Each way in which they can, in reading order.
+    /// Each way in which the blanks can make `rest`, with its digits in the reading order of the blanks.
     pub ways: Vec<ArrayVec<Digit, MOST_LEFT_OVER>>,
 }
 
@@ -116,7 +116,8 @@ impl Stretch {
     }
 }
 
-/// What the blanks of a cage make by `operator`, if it has that operator, or only one combination left.
+/// What the blanks of a cage make by `operator`. That is known if the cage has this operator, or has only one
+/// combination left.
 fn worth(board: &Board, cage: &KnownCage, operator: Operator) -> Option<u64> {
     let fit = cage.fit(board);
     match fit.fitting[..] {

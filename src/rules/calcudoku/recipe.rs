@@ -15,10 +15,10 @@ const MOST_LAYOUTS: usize = 200;
 struct Goal {
     /// The number of cages of one cell.
     single_cells: usize,
-    /// The sizes from which a cage draws the one that it grows to.
+    /// Each cage draws one of these sizes at random, and grows to it.
     sizes: &'static [u32],
-    /// The most cells in a cage, with any that join it later. Four keep every product to four digits, which fit in
-    /// the corner of a cell.
+    /// The most cells in a cage, counting any that join it later. With four cells, a product has at most four figures,
+    /// which fit in the corner of a cell.
     largest_cage: u32,
     /// The letters of the operators from which a cage draws its own.
     operators: &'static str,
@@ -107,7 +107,7 @@ impl CellSet {
 set_operators!(CellSet);
 
 struct Layout {
-    /// By cell.
+    /// The neighbours of each cell.
     neighbours: Vec<CellSet>,
     /// The cells, as the last shuffle left them.
     order: Vec<Cell>,
@@ -124,7 +124,8 @@ impl Layout {
         }
     }
 
-    /// The cages of the next layout in the order of their first cells, unless it strands a cell.
+    /// The cages of the next layout, in the order of their first cells, or `None` if a cell is left with no cage to
+    /// join.
     fn grow(&mut self, goal: &Goal, bench: &mut Workbench) -> Option<&[CellSet]> {
         bench.stream.shuffle(&mut self.order);
         self.cages.clear();

@@ -245,8 +245,8 @@ impl<'a> Argument<'a> {
         sentences(told)
     }
 
-    /// Why `blanks` cannot hold any of `combinations`, as far as their notes alone show that. The combinations that
-    /// only the cage's lines rule out come second.
+    /// Says why the notes of `blanks` rule out some of `combinations`. It also returns the other combinations, which
+    /// fail only because a digit would repeat in a line.
     fn shortages(&self, blanks: &[Cell], combinations: &[Multiset]) -> (Option<String>, Vec<Multiset>) {
         let (mut short, mut others) = (Vec::new(), Vec::new());
         for &combination in combinations {

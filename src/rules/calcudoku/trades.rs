@@ -1,5 +1,5 @@
-//! The simplest ways to turn one Latin square into another. A layout whose targets survive one has a second solution,
-//! and most layouts that are not unique show it in this way, with no search.
+//! The simplest ways to turn one Latin square into another. If such a trade leaves every cage with its target, the
+//! layout has a second solution. Most layouts that are not unique can be rejected in this way, with no search.
 
 use std::ops::Range;
 
@@ -18,8 +18,8 @@ pub(super) struct Trades {
 impl Trades {
     pub fn new(size: usize, filled: &Solution) -> Self {
         let mut all = Self { changes: Vec::new(), trades: Vec::new(), digits: filled.digits().into() };
-        // A square is a list of (row, column, digit) in which any two parts fix the third, so the three kinds of trade
-        // are one kind, with the parts taken in another order.
+        // A Latin square is a list of (row, column, digit) in which any two parts fix the third. So the three kinds of
+        // trade are the same operation, with the parts taken in another order.
         for [traded, along, entry] in [[0, 1, 2], [1, 0, 2], [2, 0, 1]] {
             let (mut entries, mut places) = ([[0; Digit::MOST]; Digit::MOST], [[0; Digit::MOST]; Digit::MOST]);
             for (cell, digit) in filled.digits().iter().enumerate() {

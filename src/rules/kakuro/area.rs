@@ -1,5 +1,5 @@
-//! The sums across and the sums down of an area both add up its digits. Where one more cell is in only one of the two
-//! totals, its digit is their difference.
+//! The sums across and the sums down of an area both add up its digits. If just one cell is counted in only one of the
+//! two totals, its digit is their difference.
 
 use super::finders::cells_of;
 use super::remainder::Remainder;
@@ -9,7 +9,7 @@ use crate::model::Cell;
 /// The most sums that a person adds up.
 const MOST_RUNS: usize = 8;
 
-/// Some runs, of whose blanks each lies in two of them, but for one.
+/// A group of runs in which every blank but one lies in two of the runs.
 #[derive(Clone)]
 pub(crate) struct Area {
     pub cell: Cell,
@@ -18,7 +18,8 @@ pub(crate) struct Area {
 }
 
 impl Area {
-    /// All the runs to which blanks lead from `first`, other than by way of `cell`, if they make a small area.
+    /// The area of all the runs that can be reached from `first` through blanks other than `cell`, if it is small
+    /// enough.
     fn behind(board: &Board, cell: Cell, first: Remainder) -> Option<Self> {
         let (mut runs, mut explored) = (vec![(0, first)], 0);
         while let Some((side, run)) = runs.get(explored).cloned() {

@@ -119,7 +119,7 @@ pub(super) struct Limit {
 }
 
 impl Limit {
-    /// The first of the two that takes a note from `cell`.
+    /// The limit that strikes a note from `cell`, if either the least or the most of the other blanks does.
     pub fn on(board: &Board, run: &Remainder, cell: Cell) -> Option<Self> {
         let limit = |is_least: bool| {
             let others = extreme_digits(board, &run.blanks_but(cell), is_least)?;
@@ -200,7 +200,8 @@ fn keeping(board: &Board, run: &Remainder, digits: DigitSet) -> Option<Deduction
     striking(board, digits, [], run.blanks.iter().map(|&cell| (cell, board.figure().digits() - digits)))
 }
 
-/// A deduction that does no more than leave one cell one note places that digit, so that one thought is one step.
+/// A deduction that strikes notes. If all it does is leave one cell with one note, it places that digit, which saves
+/// the reader a separate step.
 fn striking(
     board: &Board,
     digits: DigitSet,

@@ -41,7 +41,7 @@ impl Taught for KakuroRule {
         ]
     }
 
-    /// The steps are the same at every size, and this one has them all without being slow to make.
+    /// The techniques are the same at every size. This size has them all, and is still quick to make.
     fn variant_of_examples(&self, _: Variant) -> Variant {
         Variant::Kakuro9
     }

@@ -105,7 +105,7 @@ impl Puzzle {
     }
 }
 
-/// The runs of a figure from elsewhere, unless it is no kakuro. A cell may lie in one run only.
+/// The runs of a user's figure. It fails if the figure cannot be a kakuro. A cell that lies in only one run is allowed.
 fn checked_runs_of(figure: &Figure) -> Result<Vec<BareRun>, String> {
     let runs = Vec::from_iter(runs_of(figure));
     let in_runs = BTreeSet::from_iter(runs.iter().flat_map(|(_, cells)| cells));
@@ -227,7 +227,7 @@ fn diagonal(Position { row, column }: Position) -> Mark {
 }
 
 impl Recipe for KakuroRule {
-    /// Reads the sums off the filled figure, which has been repaired until they are enough.
+    /// Reads the sums off the filled figure, whose digits have been repaired until those sums leave only one solution.
     fn draw(&self, blank: &Puzzle, bench: &mut Workbench) -> Result<Vec<Constraint>, LeftOut> {
         let run = |(direction, cells): BareRun| {
             Constraint::Run(Run { sum: Cage::sum_of(bench.filled.digits_in(&cells)), cells, direction })

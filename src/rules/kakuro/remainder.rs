@@ -7,7 +7,7 @@ use crate::logic::{Board, ClueGrounds, Grounds, Places, Site, Technique};
 use crate::model::{Cell, DigitSet};
 use crate::rules::cage::Fit;
 
-/// The 20 in four cells has as many combinations as any sum.
+/// No sum has more combinations than 20 in four cells, which has this many.
 const MOST_COMBINATIONS: usize = 12;
 /// The most cells that a person treats as one, as in a triple.
 pub(super) const LARGEST_SUBSET: usize = 3;

@@ -10,7 +10,7 @@ use crate::language::{Moment, Narrator, Told, as_sum, cases};
 use crate::logic::{Confinement, Technique};
 use crate::model::{Cell, Digit, DigitSet};
 
-/// Of more combinations than this, it is shorter to name the digits that none has.
+/// Beyond this many combinations, it is shorter to name the digits that none of them has.
 const MOST_LISTED: usize = 3;
 
 impl Told for KakuroRule {
@@ -104,7 +104,8 @@ impl<'a> Teller<'a> {
         }
     }
 
-    /// The reason for a digit that a run needs, if its notes show that its combinations were worked out before.
+    /// A short reason why a run needs a digit. It is used only if the run's notes show that its combinations were
+    /// worked out earlier.
     fn recalled_need(self) -> Option<String> {
         let Self { narrator, moment } = self;
         let run = (moment.step.technique == Technique::KakuroNeeds).then(|| self.run())?;
@@ -290,7 +291,7 @@ impl<'a> Teller<'a> {
     }
 }
 
-/// Few of a run's placed digits, which still rule out all the combinations that its blanks cannot hold.
+/// The fewest of a run's placed digits that rule out all the combinations that its blanks cannot hold.
 fn barring_digits(run: &Remainder) -> DigitSet {
     let sets = combinations(run.blanks.len(), run.rest());
     let are_enough = |digits: DigitSet| sets.iter().filter(|&&set| (set & digits).is_empty()).count() == run.sets.len();

@@ -21,7 +21,7 @@ impl Signs {
     }
 }
 
-/// How far the signs keep a cell from one end of the digits.
+/// How far the signs keep a cell away from the lowest digit, or from the highest.
 #[derive(Clone, Copy)]
 struct Margin {
     /// The number of digits at that end which the cell cannot hold.
@@ -30,8 +30,8 @@ struct Margin {
     cause: Option<Cell>,
 }
 
-/// By cell, its margin from one end. Each of `steps` leads away from that end, and `placed` has a filled cell's margin.
-/// No margin grows past `size`, so signs that go round in a ring come to rest too.
+/// Each cell's margin from one end of the digits. Each of `steps` leads away from that end, and `placed` has the margin
+/// of each filled cell. No margin grows past `size`, so this ends even if the signs go round in a ring.
 fn margins(steps: impl Iterator<Item = Edge> + Clone, placed: &[Option<usize>], size: usize) -> Vec<Margin> {
     let mut margins = Vec::from_iter(placed.iter().map(|width| Margin { width: width.unwrap_or(0), cause: None }));
     let mut has_changed = true;
@@ -75,7 +75,7 @@ pub(crate) struct Chain {
 }
 
 impl Site for Chain {
-    /// The tightest chain through each blank, the longest first. A sign by itself has other techniques.
+    /// The tightest chain through each blank, with the longest first. A single sign is left to other techniques.
     fn all(board: &Board) -> Vec<Self> {
         let margins = both_margins(board.worked_out(Signs::of), board.digits(), board.figure().size());
         let mut chains = Vec::new();

@@ -29,7 +29,7 @@ pub(in crate::rules) static RULE: PairRule = PairRule {
     link_words: "A dot joins digits that differ by 1. All dots are shown.",
 };
 
-/// It lies along the edge, and is hollow so that it shows on the heavy line between boxes too.
+/// The bar lies along the edge. It is hollow, so that it also shows on the heavy line between boxes.
 fn bar(edge: Crossing) -> (Shape, char) {
     let corners = [[-9, -30], [9, -30], [9, 30], [-9, 30]].map(|corner| edge.point(corner)).into();
     (Shape::Area { corners, ink: Ink::White }, if edge.right == 0 { '=' } else { '‖' })

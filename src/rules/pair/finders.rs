@@ -15,7 +15,7 @@ use crate::model::{Cell, Digit, DigitSet, Puzzle, Unit, UnitId};
 use crate::rules::PairTable;
 
 impl Reasoning for PairRule {
-    /// Where the marks are few, a person tries each from both its sides.
+    /// If a rule shows only a few marks, a person tries each from both sides, so each counts twice.
     fn places_to_look(&self, puzzle: &Puzzle) -> usize {
         self.pairs(puzzle).count() * if self.thin.is_some() { 2 } else { 1 }
     }
@@ -38,7 +38,7 @@ pub(crate) struct Neighbours {
     pub(super) relation: Relation,
     pub(super) from: Cell,
     pub(super) to: Cell,
-    /// It is read from the cell `from`.
+    /// The digits that the two cells may hold together, with the cell `from` as the table's first.
     table: PairTable,
 }
 
@@ -120,7 +120,7 @@ pub(crate) fn missing_by_notes(board: &Board, pair: &Neighbours) -> Option<Deduc
 #[derive(Clone)]
 pub(crate) struct Run {
     unit: UnitId,
-    /// Each has a mark towards an earlier one, so that few digits need to be tried in it.
+    /// Each cell has a mark towards an earlier one in this list, so a search has few digits to try in it.
     pub(super) cells: Vec<Cell>,
     /// The relations among its cells, with a mark or without.
     inner: Vec<Neighbours>,

@@ -4,7 +4,8 @@ use super::{PairRule, Sign, greater_than, thinning};
 use crate::logic::Technique::*;
 
 pub(in crate::rules) static RULE: PairRule = PairRule {
-    // Its chevron is the smaller, to keep clear of the squares on both sides of its gap.
+    // The chevron is smaller than a greater-than sudoku's, so that it keeps clear of the squares on both sides of its
+    // gap.
     signs: &[Sign { look: |edge| greater_than::chevron(edge, [7, 12], 0.04), ..greater_than::LESS }],
     is_marked: |_, _| true,
     thin: Some(thinning::thin),

@@ -30,8 +30,8 @@ pub(in crate::rules) static RULE: PairRule = PairRule {
     link_words: "Each short thermometer has the lesser of its two digits in its bulb.",
 };
 
-/// It points at the first cell of its pair, which holds the lesser digit. It reaches so many hundredths of a cell
-/// across its edge and along it, and its line has this `width`.
+/// A chevron that points at the first cell of its pair, which holds the lesser digit. `across` and `along` are its
+/// reach across the edge and along it, in hundredths of a cell, and `width` is that of its line.
 pub(super) fn chevron(edge: Crossing, [across, along]: [i32; 2], width: f64) -> (Shape, char) {
     let points = [[across, -along], [-across, 0], [across, along]].map(|point| edge.point(point)).into();
     let character = match (edge.right, edge.down) {

@@ -13,12 +13,14 @@ impl Taught for PairRule {
         self.techniques.iter().map(|&(technique, lesson)| Topic::named(lesson, technique, is_clear)).collect()
     }
 
-    /// Below expert the givens do most of the work, unless the recipe drops every spare clue.
+    /// The examples come from expert puzzles, since at easier levels the givens do most of the work. A tough puzzle
+    /// will do if the recipe drops every spare clue.
     fn level(&self) -> Level {
         if self.thin.is_some() { Level::Tough } else { Level::Expert }
     }
 
-    /// Dots are smaller than in a puzzle, or they would cover notes. Marks on the rim would cover the numbers there.
+    /// The diagram has smaller dots than a puzzle, since they would cover the notes. It leaves out the marks on its
+    /// rim, which would cover the numbers of the rows and columns.
     fn scene(&self, moment: &Moment) -> Option<Scene> {
         let (mut scene, figure) = (Scene::of_clue(moment), moment.board.figure());
         scene.marks.retain(|mark| mark.cells.iter().all(|&cell| scene.window.contains(figure.position(cell))));
@@ -40,7 +42,7 @@ fn is_clear(moment: &Moment) -> bool {
         Technique::MarkBesideDigit | Technique::MissingMark => struck.has_several(),
         Technique::SignRange => moment.struck().len() == 3 && moment.clue_cells().len() == 3 && turns_corner(moment),
         Technique::MarkNotes => moment.step.digits.len() <= 3,
-        // A line has fewer signs than a box.
+        // A futoshiki's line has fewer signs than a greater-than sudoku's box, so a shorter chain must do.
         Technique::SignChain if moment.board.figure().is_latin_square() => moment.step.witnesses.len() == 2,
         Technique::MarkRun | Technique::SignChain => matches!(moment.step.witnesses.len(), 3 | 4),
         _ => !struck.is_empty(),

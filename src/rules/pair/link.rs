@@ -33,7 +33,8 @@ impl LinkForm {
         }
     }
 
-    /// The two cells of a mark, unless it has others, or a difference or a ratio of its own.
+    /// The two cells of a mark. It is `None` if the mark has another number of cells, or states its own difference or
+    /// ratio.
     fn read(self, figure: &Figure, mark: &Value) -> Option<Edge> {
         let has_value = |usual| !is_in_use(&mark["value"]) || number(&mark["value"]) == Some(usual);
         let names = match self {

@@ -31,7 +31,8 @@ use crate::model::{Cell, Digit, DigitSet, Figure, ParseCodeError, Position, Puzz
 
 pub(crate) struct PairRule {
     signs: &'static [Sign],
-    /// The name of a missing mark, if all marks are shown. It is then a clue that none of the signs holds.
+    /// The name for the lack of a mark, if the rule shows all its marks. An unmarked edge then says that none of the
+    /// signs holds there.
     missing_mark: Option<&'static str>,
     /// Whether the recipe marks this edge. A puzzle from elsewhere may have a mark on any.
     is_marked: fn(&Figure, Edge) -> bool,
@@ -50,7 +51,7 @@ pub(crate) struct PairRule {
 struct Sign {
     /// It completes the keys of the phrases `pair.NAME` and `mark.NAME`.
     name: &'static str,
-    /// Its letter in a code where its first cell is the left or upper one, and where that is its second.
+    /// The sign's two letters in a code: one for when its first cell is the left or upper one, and one for the reverse.
     letters: [char; 2],
     holds: fn(u8, u8) -> bool,
     look: Look,
@@ -62,7 +63,7 @@ struct Sign {
 enum LinkForm {
     Difference,
     Ratio,
-    /// It has no sign for "less than", but a thermometer of two cells means the same.
+    /// f-puzzles has no sign for "less than", but a thermometer of two cells means the same.
     Thermometer,
 }
 
@@ -260,7 +261,8 @@ impl Recipe for PairRule {
             .collect())
     }
 
-    /// Where all marks are shown none may go, since that would make a false clue and not a looser puzzle.
+    /// If the rule shows all its marks, none may be dropped. A missing mark would be a false clue, and not just one
+    /// clue fewer.
     fn thin(&self, puzzle: Puzzle, bench: &mut Workbench) -> Result<Puzzle, LeftOut> {
         match self.thin {
             Some(thin) => thin(puzzle, bench),

@@ -9,7 +9,7 @@ use super::greater_than::LESS;
 use crate::language::{Moment, Narrator, Told, reasons};
 use crate::model::{Cell, Digit, DigitSet};
 
-/// A longer list of the ways to fill a run is given only where any other reason would be longer still.
+/// A list of more ways to fill a run than this is given only if every other reason would be longer still.
 const MOST_WAYS: usize = 6;
 
 impl Told for PairRule {
@@ -46,7 +46,8 @@ pub(crate) fn digits_taken(narrator: &Narrator, moment: &Moment) -> String {
     edge(narrator, pair) + " " + &limit(narrator, pair, "pair.no-partner", taken, narrator.figure.digits() - taken)
 }
 
-/// Across a dot or a bar, it goes by the notes that are struck if those are fewer than the neighbour's.
+/// The reason why a neighbour's notes rule out some digits. Across a dot or a bar, it argues from the struck notes if
+/// they are fewer than the neighbour's.
 pub(crate) fn by_notes(narrator: &Narrator, moment: &Moment) -> String {
     let (pair, notes) = (pair_of(moment), moment.step.digits);
     let allowed = pair.allowed_by(notes);

@@ -12,10 +12,12 @@ use crate::generate::{LeftOut, Workbench};
 use crate::model::{Cell, Digit, DigitSet, Level, Puzzle, Unit};
 use crate::rules::Constraint;
 
-/// So few grids of this size need subsets that a book would run out of them. Here an expert puzzle need only be unique.
+/// At this size, so few grids need subsets that a book would run out of them. An expert puzzle of this size need only
+/// be unique.
 const SMALLEST_SIZE: usize = 4;
 
-/// The ways of striking out candidates. Each has the singles too, and finishes all that the one before it does.
+/// The methods of striking out candidates, from the weakest. Each includes the singles, and finishes every puzzle that
+/// the one before it does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Means {
     /// What chains of signs allow beside the known digits, and where a line's lowest and highest digit cannot stand.
@@ -56,7 +58,8 @@ pub(super) fn thin(mut puzzle: Puzzle, bench: &mut Workbench) -> Result<Puzzle, 
     }
 }
 
-/// Whether the puzzle would keep its one solution with a clue less, although the means could then not finish it.
+/// Whether the puzzle would still have one solution with one clue fewer, even though the means could then not finish
+/// it.
 fn has_spare_clue(puzzle: &Puzzle, bench: &mut Workbench) -> Result<bool, LeftOut> {
     for clue in signs(puzzle).chain(givens(puzzle)) {
         if bench.is_unique(&clue.taken_from(puzzle))? {

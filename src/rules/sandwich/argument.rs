@@ -32,16 +32,18 @@ pub(crate) struct Crusts {
 pub(crate) struct Bar {
     pub cell: Cell,
     pub digit: Digit,
-    /// The peer that holds it. Without one, an earlier step struck it out.
+    /// The peer that holds the digit. If there is none, an earlier step struck the digit out.
     pub by: Option<Cell>,
 }
 
 /// Why two ends at the right distance cannot have the clue between them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mismatch {
-    /// The digits `between` them leave the blanks a rest that they cannot make, or not without one that is `taken`.
+    /// The digits that are placed `between` the ends leave a remainder that the blanks cannot make, or can make only
+    /// with a digit that is `taken`.
     Digits { between: DigitSet, blanks: usize, taken: DigitSet },
-    /// Every set has one of these digits, which no cell between them can hold. Empty if it is not as simple.
+    /// Every set has one of these digits, and no cell between the ends can hold them. It is empty if the reason is less
+    /// simple.
     Notes { homeless: DigitSet },
 }
 
@@ -160,7 +162,8 @@ impl Study<'_> {
         Crusts { widths, anchor, bars, mismatches, lost }
     }
 
-    /// The crusts that the step must rule out, by place, and those among them that its own cell loses.
+    /// Each crust, with its place, that the step must rule out, and the crusts among them that the step's own cell
+    /// loses.
     fn refuted(&self, blanks: Places, has_anchor: bool) -> (Vec<(usize, Digit)>, DigitSet) {
         let in_cell = |cell, crusts: DigitSet| crusts.into_iter().map(move |crust| (self.place(cell), crust));
         let (cell, digit) = match *self.effect {
@@ -273,7 +276,8 @@ fn other(crust: Digit) -> Digit {
     if crust == Digit::ONE { Digit::NINE } else { Digit::ONE }
 }
 
-/// Those of `digits` that it takes to `narrow` the `sets` as far as all of them do, and the sets that are then left.
+/// Applying `narrow` to `sets` with each of `digits` leaves some sets. This returns the digits that are needed for that
+/// result, and the sets that are left.
 fn deciding(sets: Family, digits: DigitSet, narrow: fn(Family, Digit) -> Family) -> (DigitSet, Family) {
     let narrowed = |digits: DigitSet| digits.into_iter().fold(sets, narrow);
     let left = narrowed(digits);

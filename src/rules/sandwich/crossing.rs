@@ -1,6 +1,8 @@
-//! Following the 1s and 9s across the grid: a crust that would force others, until one has no place, can go.
+//! Following the 1s and 9s across the grid. If a crust in some cell would force others, until one had no place left, it
+//! can be struck from that cell.
 //!
-//! A crust in one line's sandwich also stands in the line that crosses it, whose clue limits its partner there.
+//! This works because a crust in one line's sandwich also stands in the line that crosses it, whose clue limits the
+//! other crust there.
 
 use super::Sandwich;
 use super::line::{Evidence, Line};
@@ -31,7 +33,7 @@ pub(crate) fn find(board: &Board, _: &Anywhere) -> Option<Deduction> {
     Some(deduction.on(Grounds::Supposition(supposition)))
 }
 
-/// By clued unit, and by the place of its 1 and then of its 9, the places that are left for the other.
+/// For each line with a clue, and each place of its 1 or its 9, the places that are then left for the other crust.
 struct Partners(Vec<Option<[[Places; 9]; 2]>>);
 
 fn partners_in(board: &Board, unit: &Unit) -> Option<[[Places; 9]; 2]> {

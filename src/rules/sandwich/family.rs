@@ -1,4 +1,4 @@
-//! Families of sets of the digits 2 to 8, one family to a word.
+//! Families of sets of the digits 2 to 8. A whole family fits in one 128-bit integer.
 
 use super::Sandwich;
 use crate::model::{Digit, DigitSet, set_operators};

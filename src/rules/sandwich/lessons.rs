@@ -81,8 +81,8 @@ fn placed_crusts(moment: &Moment) -> usize {
     (moment.board.placed_in(&moment.unit().cells) & Sandwich::CRUSTS).len()
 }
 
-/// Whether one crust is known, and all places for the other but one fail: so many by a digit in sight, and so many by
-/// the sum.
+/// Whether the step places a line's second crust, because its other places all fail: `bars` of them by a digit that the
+/// cell sees, and `sums` of them by the sum.
 fn fails_by(moment: &Moment, bars: usize, sums: usize) -> bool {
     matches!(argument(moment), Argument::Crusts(why) if placed_crusts(moment) == 1 && moment.placed().is_some()
         && why.bars.iter().all(|bar| bar.by.is_some()) && (why.bars.len(), why.mismatches.len()) == (bars, sums))
@@ -113,7 +113,8 @@ fn argument(moment: &Moment) -> Argument {
     Argument::of(&moment.board, &moment.step).expect("a sandwich step has its argument")
 }
 
-/// The line, and the digits elsewhere that bar its cells. Alone, it has its filling shaded once the ends are known.
+/// The diagram shows the line, and the digits elsewhere that bar its cells. If there are no such digits and both ends
+/// are known, the filling is shaded.
 fn line_scene(moment: &Moment, ways: &SandwichWays) -> Scene {
     let (board, line, argument) = (&moment.board, &moment.unit().cells, argument(moment));
     let digits = argument.digits();

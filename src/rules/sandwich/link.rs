@@ -20,7 +20,7 @@ impl Linked for SandwichRule {
         "A clue outside the grid is the sum of the digits between the 1 and the 9 of its row or column."
     }
 
-    /// Editors leave clues without a value behind, which say nothing.
+    /// Editors leave behind clues that have no value. Those say nothing, and do not count.
     fn is_used(&self, data: &Object, key: &str) -> bool {
         objects(data, key).map_or(true, |clues| clues.iter().any(|clue| is_in_use(&clue["value"])))
     }

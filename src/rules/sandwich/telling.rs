@@ -44,7 +44,7 @@ pub(crate) fn reason(narrator: &Narrator, moment: &Moment) -> String {
     sentences.join(" ")
 }
 
-/// Tells one step. A cell of its line goes by the line that crosses there.
+/// Puts one step into words. It names a cell of the step's line by the row or column that crosses the line there.
 struct Teller<'a> {
     narrator: Narrator<'a>,
     moment: &'a Moment<'a>,

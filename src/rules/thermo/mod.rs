@@ -16,9 +16,9 @@ use super::{CodeParts, Constraint, Definition, PairTable, Primitive};
 use crate::marks::{Drawn, Emblem, Ink, Layer, Mark, Pen, Point, Role, Shape};
 use crate::model::{Cell, Figure, ParseCodeError, Puzzle, Solution};
 
-/// Enough for one of two cells between every two neighbours of a 9×9 grid.
+/// This is enough to put a thermometer of two cells on every edge of a 9×9 grid.
 const MOST_THERMOMETERS: usize = 144;
-/// In cells.
+/// The bulb and the stem are measured in cells.
 const BULB_DIAMETER: f64 = 0.8;
 const STEM_WIDTH: f64 = 0.33;
 
@@ -33,7 +33,7 @@ pub struct Thermometer {
 }
 
 impl Thermometer {
-    /// Lines from elsewhere as constraints, in the same order, unless they could not be drawn.
+    /// Turns a user's thermometers into constraints, in the same order. It fails if they could not be drawn.
     fn constraints(figure: &Figure, lines: Vec<Vec<Cell>>) -> Result<Vec<Constraint>, String> {
         if lines.len() > MOST_THERMOMETERS {
             return Err(format!("there are {} thermometers, and the limit is {MOST_THERMOMETERS}", lines.len()));

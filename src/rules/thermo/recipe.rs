@@ -35,7 +35,7 @@ impl Recipe for ThermoRule {
     }
 }
 
-/// Every line of up to `most_cells` that could be a thermometer, ordered by its cell numbers as words are by letters.
+/// Every line of up to `most_cells` that could be a thermometer, in the lexicographic order of their cell numbers.
 fn rising_lines(figure: &Figure, filled: &Solution, most_cells: usize) -> Vec<Vec<Cell>> {
     let higher_neighbours = Vec::from_iter(figure.cells().map(|cell| {
         let is_higher = |&next: &Cell| filled.digit(next) > filled.digit(cell) && is_step(figure, [cell, next]);

@@ -14,7 +14,7 @@ use crate::model::Variant;
 
 type Found = Vec<Result<Entry, ReadError>>;
 
-/// The side of the smallest sudoku. Fewer or shorter lists side by side are a rule's or a note's.
+/// The side of the smallest sudoku. A list of fewer or shorter lists is no grid, but belongs to a rule or a note.
 const SHORTEST_SIDE: usize = 4;
 
 /// The puzzles in `node`, in the order of the file. `stated` is the variant that an object around it names.
@@ -79,7 +79,7 @@ fn in_object(node: &Node, stated: Option<Variant>, expected: Expected) -> Result
     Ok(found)
 }
 
-/// The puzzles under `keys`, unless one of them may hold a rule.
+/// The puzzles under `keys`. It fails if one of the keys may hold a rule that we cannot read.
 fn under_keys(keys: &[Key], stated: Option<Variant>, expected: Expected) -> Result<Found, Cause> {
     let search = |key: &Key| match key.role {
         Some(Role::Solution | Role::Setter | Role::Title) => Vec::new(),
@@ -90,7 +90,7 @@ fn under_keys(keys: &[Key], stated: Option<Variant>, expected: Expected) -> Resu
     let mut searched: Vec<_> = keys.iter().map(|key| (key, search(key))).collect();
     let mut named = searched.iter().filter(|(key, _)| key.role == Some(Role::Puzzle)).flat_map(|(_, found)| found);
     let only_named = named.next().filter(|_| named.next().is_none());
-    // Beside the one named puzzle, a further grid is its solution, a player's work, or else a map of regions.
+    // If exactly one key is named as the puzzle, any other grid is its solution, a player's work, or a map of regions.
     if let Some(only) = only_named.map(|only| only.as_ref().ok().cloned()) {
         let belongs = |grid: &Entry| only.as_ref().is_some_and(|only| is_part_of(grid, only));
         searched.retain(|(key, found)| {

@@ -12,10 +12,10 @@ use crate::formats::error::{Cause, JSON_LIMIT, ReadError};
 use crate::formats::lines::{Line, Lines};
 use tree::Node;
 
-/// The puzzles of the JSON value that starts with `first` and goes on in `lines`.
+/// The puzzles of the JSON value that starts in the line `first` and goes on in `lines`.
 ///
-/// Brackets also stand around the rows of grids, in headings and in other languages' lists. So what has neither a
-/// puzzle nor a key gives nothing, and is left in `lines` to be read as text.
+/// Text that is not JSON can have brackets too: the rows of a grid, a heading, or a list from another programming
+/// language. So a value that has neither a puzzle nor a key gives nothing, and is left in `lines` to be read as text.
 pub(super) fn read(
     first: &Line,
     lines: &mut Lines<impl BufRead>,
@@ -24,7 +24,7 @@ pub(super) fn read(
     if !first.text.trim_start().starts_with(['[', '{']) {
         return None;
     }
-    // A list with an object on each line is JSON Lines in brackets, and streams like it.
+    // A list that has one object on each line is read line by line, like JSON Lines, so that it need not fit in memory.
     let is_record =
         |next: &Line| next.text.trim().strip_prefix('{').is_some_and(|rest| rest.trim_end_matches(',').ends_with('}'));
     if first.text.trim() == "[" && lines.peek().is_some_and(is_record) {
@@ -58,9 +58,9 @@ pub(super) fn read(
 /// Gives the parser one byte at a time, so that it takes only the lines that it needs.
 struct Feed<'a, R> {
     lines: &'a mut Lines<R>,
-    /// Never empty.
+    /// The lines that the parser has been given so far. There is always at least one.
     taken: Vec<Line>,
-    /// Of the next byte, in the last line taken.
+    /// The offset of the next byte within the last line taken.
     place: usize,
     size: usize,
     line: &'a Cell<usize>,
@@ -75,7 +75,8 @@ impl<R: BufRead> Feed<'_, R> {
         self.last().text.bytes().skip(self.place).all(|byte| byte.is_ascii_whitespace() || b",;".contains(&byte))
     }
 
-    /// Whether it is meant as an object. Python's, in single quotes, is safe to read as text only on one line.
+    /// Whether the text is meant as an object. A Python dictionary, with its single quotes, counts only if it spans
+    /// several lines, since one line can safely be read as text.
     fn has_key(&self) -> bool {
         let holds = |sign| self.taken.iter().any(|line| line.text.contains(sign));
         holds("{") && (holds("\":") || holds("\" :") || holds("':") && self.taken.len() > 1)
@@ -92,7 +93,7 @@ impl<R: BufRead> Feed<'_, R> {
         let is_next_record = self.taken.len() == 2 && !is_inside(self.last());
         let is_cut_short = is_next_record || error.is_eof() || self.place > self.last().text.len();
         if is_next_record {
-            // A line of JSON Lines has lost its last bracket, and the next line is sound.
+            // One line of JSON Lines has lost its last bracket. The next line is sound, so it is put back to be read.
             self.lines.put_back(self.taken.split_off(1));
         }
         let spans_lines = self.taken.len() > 1;

@@ -1,4 +1,4 @@
-//! The lines above a drawing, for its reader and for ours.
+//! The lines above a drawing. They explain it to a person, and let gridpress recognise it when it is read back.
 
 use crate::formats::entry::BARE_VARIANTS;
 use crate::language::Symbols;
@@ -23,7 +23,7 @@ pub(in crate::formats) fn shaded_kind(variant: Variant) -> Option<UnitKind> {
     variant.figure().shape().units.iter().copied().find(|&kind| crate::marks::is_shown_by_shading(kind))
 }
 
-/// Nothing for a drawing that tells its variant by itself.
+/// The legend for a drawing of `variant`, or `None` if the drawing needs no explanation.
 fn of(variant: Variant) -> Option<String> {
     let figure = variant.figure();
     if !figure.shape().is_sudoku() {

@@ -138,7 +138,7 @@ impl<'a> Drawing<'a> {
         self.figure.shape().has_blocks() && (0..self.height()).contains(&row) && (0..self.width()).contains(&column)
     }
 
-    /// The rows and the columns from one line to the next.
+    /// How many rows and columns lie between one drawn line and the next.
     fn block(&self) -> (isize, isize) {
         let shape = self.figure.shape();
         if self.is_by_cell { (1, 1) } else { (shape.box_height.into(), shape.box_width.into()) }
@@ -184,7 +184,8 @@ impl<'a> Drawing<'a> {
         text
     }
 
-    /// Heavy where a grid ends. Among outlines, the walls of boxes give way, and are dotted where they cross one.
+    /// The line between two neighbouring places. It is heavy where a grid ends. If the puzzle has outlines, the walls
+    /// of boxes give way to them, and are dotted where they cross one.
     fn line(&self, one: Place, other: Place) -> Line {
         match [one, other].map(|place| self.is_in_kakuro(place)) {
             [true, true] => return Line::Light,
@@ -216,7 +217,8 @@ impl<'a> Drawing<'a> {
         self.marks.iter().filter(|mark| matches!(mark.shape, Shape::Outline { .. }))
     }
 
-    /// What is set into the line above a place. It is empty, unless an outline starts there or it has a target.
+    /// The label that is set into the line above a place: the sum of a cage that starts there, or a target. It is
+    /// usually empty.
     fn corner_label(&self, place: Place) -> &str {
         let outline = self.outlines().find(|mark| mark.cells.first().copied() == self.cell(place));
         outline.map_or(self.text(place, Corner::TopLeft).unwrap_or_default(), |mark| mark.label().unwrap_or("?"))
@@ -238,7 +240,7 @@ impl<'a> Drawing<'a> {
         format!("{:░>2}{diagonal}{:░<2}", down.unwrap_or_default(), across.unwrap_or_default())
     }
 
-    /// The label at one end of a row or a column, or a dash if that side has others.
+    /// The label at one end of a row or a column. If it has none but others on that side do, it is a dash.
     fn label(&self, side: Side, line: isize) -> &str {
         let found = self.marks.iter().find_map(|mark| match &mark.shape {
             Shape::Label { side: its_side, index, text } if (*its_side, (*index).into()) == (side, line) => Some(text),

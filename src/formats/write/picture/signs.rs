@@ -1,4 +1,5 @@
-//! The marks that characters cannot trace, as single characters in cells and on edges, with a key to them.
+//! Marks that cannot be drawn with line characters. Each becomes one character in a cell or on an edge, and is
+//! explained below the drawing.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,7 +24,7 @@ impl Signs {
         for mark in marks.iter().filter(|mark| !is_shading(mark)) {
             match (&mark.shape, mark.sign) {
                 (Shape::Path { points, pen: Pen::Wall }, None) => signs.add_wall(points),
-                // A kakuro's blocks and their diagonals concern no cell, and the drawing has its own way with them.
+                // A kakuro's blocks and their diagonals belong to no cell, and the drawing handles them itself.
                 (Shape::Path { .. } | Shape::Area { .. }, None) if mark.cells.is_empty() => {}
                 (Shape::Path { .. }, None) => signs.add_path(figure, mark),
                 (Shape::Path { points, .. }, Some(sign)) => signs.add(mark, points, sign),
