@@ -18,6 +18,7 @@ mod values;
 mod variants;
 mod verify;
 mod watch;
+mod words;
 
 use std::env;
 use std::ffi::OsString;
@@ -73,6 +74,7 @@ enum Command {
     Listing(book::Listing),
     Feed(book::Feed),
     Variants(variants::Args),
+    Words(words::Args),
     Export(export::Args),
     Verify(verify::Args),
     Check(check::Args),
@@ -157,6 +159,7 @@ fn run(cli: Cli, console: &Console) -> Result<()> {
         Command::Listing(args) => book::listing(args, console),
         Command::Feed(args) => book::feed(args, console),
         Command::Variants(args) => variants::run(&args, console),
+        Command::Words(args) => words::run(&args),
         Command::Export(args) => export::run(&args, console),
         Command::Verify(args) => verify::run(&args, console),
         Command::Check(args) => check::run(&args, console),

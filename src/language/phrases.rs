@@ -19,6 +19,12 @@ named_enum! {
 }
 
 impl Language {
+    /// Whether only the browser player shows the phrase with this key, so that no book prints it.
+    #[cfg(feature = "cli")]
+    pub fn is_for_player_alone(key: &str) -> bool {
+        ["hint.", "conflict.", "mark.", "refusal."].iter().any(|table| key.starts_with(table))
+    }
+
     pub fn phrases(self) -> &'static Phrases {
         static READ: [OnceLock<Phrases>; Language::ALL.len()] = [const { OnceLock::new() }; _];
         // The files of one language. The player's engine needs only names and steps, so it leaves out the others to

@@ -59,7 +59,7 @@ fn a_slip_in_the_book_file_names_the_key_on_its_line() {
             ("", "[[section]]\nvariant = 'classic'\nlevel = 'master'", "no level", "section.1.level"),
             ("", "[[section]]\nfirst_date = 2027-01-01", "needs both", "section.1.last_date"),
             ("", "[cover]\ncolor = 'nvy'", "unknown colour", "cover.colour"),
-            ("", "[words]\n'No such phrase' = 'A'", "unknown key", "words"),
+            ("", "[words]\n'No such phrase' = 'A'", "unknown phrase", "words"),
             ("", "[edition.large.style]\nmargin = 'wide'", "not a width", "edition.large.style.margin"),
             ("", "[[closing]]\ntitle = 'A'", "no words", "closing.0.text"),
         ],

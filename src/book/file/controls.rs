@@ -4,17 +4,16 @@ use serde_json::{Value, json};
 
 use super::keys::{Group, Key, Keys, Role};
 use super::kind::{Choice, Kind};
-use super::{Book, Colour};
+use super::{Book, Colour, Phrase};
 use crate::language::Language;
 
 /// The keys of a book, the groups in which they are shown, and the phrases that `[words]` can change.
 pub(crate) fn key_catalog() -> Value {
     let groups = Group::ALL.iter().map(|&group| json!({ "name": group, "title": title(group) }));
-    let phrases = Language::English.phrases().iter().map(|(name, text)| json!({ "name": name, "text": text }));
     json!({
         "keys": controls(Book::keys(), Some(Group::Advanced)),
         "groups": Value::from_iter(groups),
-        "phrases": Value::from_iter(phrases),
+        "phrases": Phrase::all(Language::English),
     })
 }
 

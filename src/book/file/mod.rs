@@ -66,3 +66,4 @@ pub(crate) use self::source::BookFile;
 pub(crate) use self::starter::Starter;
 pub(crate) use self::style::{CaptionPosition, PageNumberPosition, Style, Weight};
 pub(crate) use self::values::{PuzzleName, Whole};
+pub(crate) use self::words::Phrase;

@@ -1,9 +1,6 @@
 use super::*;
 use crate::language::{Symbols, Wording};
 
-/// Only the player shows the phrases of these tables.
-const PLAYERS_TABLES: [&str; 4] = ["hint", "conflict", "mark", "refusal"];
-
 /// Only a book for children prints the phrases with these names, or with one that ends in `children`.
 const CHILDRENS_NAMES: [&str; 6] = ["last-gap", "only-place", "only-fit", "first-notes", "tricks", "plain-blurb"];
 
@@ -33,10 +30,10 @@ fn printed(language: Language, symbols: &Symbols, for_children: bool) -> Vec<(St
     let reworded = language.reworded(!symbols.are_numbers(), for_children);
     let fitted = Wording { symbols, for_children, has_sparse: true }.fit(&reworded);
     let is_printed = |key: &str| {
-        let (table, name) = key.split_once('.').unwrap();
+        let (_, name) = key.split_once('.').unwrap();
         let name = name.trim_end_matches("-without-boxes");
         let is_childrens = name.ends_with("children") || CHILDRENS_NAMES.contains(&name) && !key.starts_with("hidden");
-        !PLAYERS_TABLES.contains(&table) && (for_children || !is_childrens)
+        !Language::is_for_player_alone(key) && (for_children || !is_childrens)
     };
     fitted.0.into_iter().filter(|(key, _)| is_printed(key)).collect()
 }

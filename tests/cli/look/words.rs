@@ -1,4 +1,4 @@
-//! `[words]`.
+//! `[words]`, and `gridpress words`.
 
 use super::*;
 
@@ -40,10 +40,11 @@ fn the_users_wording_holds_in_a_childrens_book_and_in_a_walk() {
 #[test]
 fn a_slip_is_named_with_its_line_and_its_remedy() {
     for (line, message) in [
-        ("level.gentel = 'Easy'", "unknown key `level.gentel` under [words]; the nearest is `gentle`"),
+        ("level.gentel = 'Easy'", "unknown phrase `level.gentel` under [words]; the nearest is `gentle`"),
         ("levels.gentle = 'Easy'", "the nearest is `level.gentle`"),
         ("Gentel = 'Easy'", "the nearest is `gentle`"),
-        ("zzz = 'Easy'", "lists them all under `words`"),
+        ("zzz = 'Easy'", "`gridpress words` lists them all"),
+        ("level.zzz = 'Easy'", "`gridpress words level.` lists"),
         ("sandwich = 'Toastie'", "variant.sandwich; write the one that you mean"),
         ("answer-on = 'See {pgae}'", "`{pgae}` in `puzzle.answer-on`; the nearest is `page`"),
         ("answer_on = 'See {page'", "stray `{`; its placeholders are {page}"),
@@ -83,4 +84,30 @@ fn a_stored_book_may_reword_phrases_that_are_no_longer_printed() {
         "[words]\n'First step:' = 'Begin:'\nhardest = 'Then:'\nstep.terms = 'Count.'\nin-sandwich = 'Inside {in_line}'",
     );
     assert_has(&text_of(&folder.book_pages("--hints")), "When you are stuck");
+}
+
+#[test]
+fn the_whole_list_of_phrases_can_be_pasted_and_leaves_the_book_as_it_is() {
+    for language in ["en", "de", "fr", "es"] {
+        let book = format!("language = '{language}'\n");
+        let folder = folder_with(&book);
+        let list = folder.run(&format!("words --language {language}")).succeeds().prints("\nrules.killer = ").out;
+        let before = text_of(&folder.book_pages("--hints"));
+        assert_eq!(text_of(&folder.write("book.toml", book + &list).book_pages("--hints")), before, "{language}");
+    }
+}
+
+#[test]
+fn a_phrase_is_found_by_its_name_or_its_text_in_any_letter_case() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("words Level.GENTLE").succeeds().out, "[words]\nlevel.gentle = \"Gentle\"\n");
+    for command in ["words ANSWER on page", "words puzzle.answer_on"] {
+        folder.run(command).succeeds().prints("puzzle.answer-on = \"Answer on page {page}\"");
+    }
+    folder.run("words --language fr ÉPURÉ").succeeds().prints("level.sparse = \"Épuré\"");
+    // No book prints the player's phrases, so there is nothing to change in them.
+    for pattern in ["zzz", "conflict.twice"] {
+        let outcome = folder.run(&format!("words {pattern}")).exits(2);
+        assert_eq!(outcome.says(&format!("no phrase of the language `en` has \"{pattern}\"")).out, "");
+    }
 }

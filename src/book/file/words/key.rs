@@ -48,7 +48,7 @@ impl Key {
         let former = BTreeSet::from_iter(FORMER.iter().filter(|(_, names)| once_meant(names)).map(|(key, _)| &**key));
         let found = [whole, former, printing(typed), short].into_iter().find(|found| !found.is_empty());
         match Vec::from_iter(found.unwrap_or_default())[..] {
-            [] => bail!("unknown key `{typed}` under [words]; {}", remedy(&spelt)),
+            [] => bail!("unknown phrase `{typed}` under [words]; {}", remedy(&spelt)),
             [name] => Ok(Self { name: name.to_owned(), placeholders: KEYS.get(name).cloned() }),
             ref names => bail!("`{typed}` under [words] could be {}; write the one that you mean", names.join(" or ")),
         }
@@ -62,7 +62,7 @@ fn printing(words: &str) -> BTreeSet<&'static str> {
     phrases.filter(|(_, phrase)| plain(phrase) == words).map(|(key, _)| key).collect()
 }
 
-fn plain(text: &str) -> String {
+pub(super) fn plain(text: &str) -> String {
     text.trim().to_lowercase().replace('’', "'").replace('\u{a0}', " ")
 }
 
@@ -81,10 +81,12 @@ fn remedy(key: &str) -> String {
                 _ => guess(key, KEYS.keys().map(String::as_str)),
             };
             format!(
-                "{nearest}a key is one such as level.gentle, or a whole phrase as it is printed, in quotes; \
-                 `gridpress book --typst DIR` lists them all under `words` in DIR/data/settings.json"
+                "{nearest}write a name such as level.gentle, or the whole printed phrase in quotes; \
+                 `gridpress words` lists them all"
             )
         }
-        names => format!("{}the keys of `{table}` are {}", guess(name, names.iter().copied()), names.join(", ")),
+        names => {
+            format!("{}`gridpress words {table}.` lists the phrases of its kind", guess(name, names.iter().copied()))
+        }
     }
 }

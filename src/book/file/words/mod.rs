@@ -1,6 +1,7 @@
 //! `[words]`: the user's own wording of printed phrases.
 
 mod key;
+mod list;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -11,6 +12,7 @@ use serde::de::{self, DeserializeSeed, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use self::key::Key;
+pub(crate) use self::list::Phrase;
 use super::keys::{KeyValue, Kind};
 use crate::language::{Language, Phrases, with_words_changed};
 use crate::model::{Level, Variant, guess};
