@@ -16,6 +16,7 @@ mod every_variant;
 mod export;
 mod figure;
 mod fonts;
+mod guide;
 mod hints;
 mod layouts;
 mod lock;
