@@ -305,7 +305,9 @@ fn a_book_of_every_variant_says_nothing_twice() {
     }
     let is_sized_or_mixed =
         |variant: Variant| variant.name() != variant.family() || variant.name().starts_with("killer");
-    assert!(Variant::ALL.iter().all(|&variant| taught().any(|other| other == variant) || is_sized_or_mixed(variant)));
+    let untaught = Variant::ALL.iter().copied().filter(|&variant| taught().all(|other| other != variant));
+    // The chapter on sandwich comes first, and has all that these classics need.
+    assert_eq!(Vec::from_iter(untaught.filter(|&variant| !is_sized_or_mixed(variant))), [Variant::Classic]);
 }
 
 #[test]
