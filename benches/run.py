@@ -19,7 +19,7 @@ from pathlib import Path
 from measure import Figure, Ratio, Usage, build, in_turns, ratio, run
 
 ROOT = Path(__file__).resolve().parent.parent
-PARTS = ["yardstick", "tatham", "kakuro", "bulk", "memory", "steps", "books"]
+PARTS = ["yardstick", "tatham", "kakuro", "bulk", "memory", "steps", "books", "long_books"]
 WALL, CPU, MEMORY = attrgetter("seconds"), attrgetter("cpu_seconds"), attrgetter("megabytes")
 
 YARDSTICK_PUZZLES = 5000
@@ -83,6 +83,16 @@ BOOK_RATIOS = [
     ("killers", "plain", "memory", 2),
     ("500 sections", "50 sections", "CPU time", 12),
     ("3,000 puzzles", "300 puzzles", "CPU time", 13),
+]
+
+# The variant and the other settings of a book, and two counts of puzzles. The longest book that can be made has 5,000.
+HINTS_AND_CODES = 'play_url = "https://example.com/play/"\n[pages]\nhints = true'
+GROWING_BOOKS = [
+    ("sandwich", "", 500, 5000),
+    ("16x16", HINTS_AND_CODES, 200, 2000),
+    ("16x16", HINTS_AND_CODES, 500, 5000),
+    ("killer", HINTS_AND_CODES, 500, 5000),
+    ("samurai", HINTS_AND_CODES, 500, 5000),
 ]
 MEASURES = {"CPU time": (CPU, "s"), "memory": (MEMORY, "MB")}
 
@@ -175,23 +185,23 @@ class Bench:
         assert found, "the test printed no count"
         yield Figure("slowest search, samurai expert 1..5000", int(found[1]), "steps", most=20000)
 
-    def book(self, name: str) -> Usage:
-        """Builds one of the `BOOKS` in an empty folder, where no earlier manifest spares it the choosing."""
+    def book(self, name: str, text: str) -> Usage:
+        """Builds the book whose file has this text in an empty folder, where no earlier manifest spares it the choosing."""
         folder = self.folder / name
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-        (folder / "book.toml").write_text(BOOKS[name])
+        (folder / "book.toml").write_text(text)
         return run(self.gridpress, "--quiet book book.toml", folder)
 
     def books(self) -> Iterator[Figure]:
         peer = partial(run, installed("qqwing", "qqwing"), "--generate 1000 --symmetry rotate180", self.folder)
         rounds = min(self.rounds, MOST_BOOK_ROUNDS)
-        qqwing, *usages = in_turns(rounds, peer, *(partial(self.book, name) for name in BOOKS))
+        qqwing, *usages = in_turns(rounds, peer, *(partial(self.book, *book) for book in BOOKS.items()))
         books = dict(zip(BOOKS, usages, strict=True))
 
         times = ratio(books["plain"], qqwing, WALL)
         detail = f"{times.first:.1f} s against {times.second:.1f} s"
-        yield Figure("plain book of 1,000 sandwich puzzles", times.value, "× qqwing", most=0.333, detail=detail)
+        yield Figure("plain book of 1,000 sandwich puzzles", times.value, "× qqwing", most=0.2, detail=detail)
         yield Figure("its memory", max(map(MEMORY, books["plain"])), "MB", most=400)
         yield Figure("its PDF", (self.folder / "plain/book.pdf").stat().st_size / 1e6, "MB", most=4)
         for name, other, what, most in BOOK_RATIOS:
@@ -199,6 +209,19 @@ class Bench:
             found = ratio(books[name], books[other], measure)
             detail = f"{found.first:.1f} {unit} against {found.second:.1f} {unit}"
             yield Figure(f"{what} of a book with {name}", found.value, f"× {other}", most=most, detail=detail)
+        for command in ["cover", "listing"]:
+            runs = [run(self.gridpress, f"--quiet {command} book.toml", self.folder / "plain") for _ in range(rounds)]
+            share = ratio(runs, books["plain"], CPU).value
+            yield Figure(f"CPU time of `{command}` of the plain book", share, "× its build", most=0.333)
+
+    def long_books(self) -> Iterator[Figure]:
+        for variant, keys, *counts in GROWING_BOOKS:
+            sections = (f'variant = "{variant}"\nlevel = "standard"\ncount = {count}' for count in counts)
+            short, long = (self.book("long", book_file(section, keys=keys)) for section in sections)
+            name = f"memory of {counts[1]:,} {variant}{' with hints and QR codes' if keys else ''}"
+            detail = f"{long.megabytes:.0f} MB against {short.megabytes:.0f} MB, in {long.seconds:.0f} s"
+            yield Figure(name, long.megabytes / short.megabytes, f"× {counts[0]}", most=3, detail=detail)
+            yield Figure("the same", long.megabytes, "MB", most=2000)
 
 
 def main() -> int:
