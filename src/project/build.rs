@@ -10,6 +10,7 @@ use super::delivery::{Delivery, Pdf};
 use super::editions::in_edition;
 use super::history::{History, Revision};
 use super::names::{companion, manifest_of, owners_of, pdfs_of};
+use super::printed::Printed;
 use super::record::{BuildRecord, List, Purpose, Recorded};
 use super::refresh::Refresh;
 use super::run::Run;
@@ -22,7 +23,7 @@ use crate::diagnostic::{Action, Diagnostic, Reporter};
 use crate::files;
 use crate::language::counted;
 use crate::output::{Claim, Folder, FolderKind, Outputs};
-use crate::render::{self, Document, PageRange, Typesetter};
+use crate::render::{self, PageRange, Typesetter};
 
 const MOST_FOLDED_SHEETS: usize = 16;
 pub(super) const KEY: &str = "key";
@@ -63,7 +64,7 @@ pub(super) struct Build<'a> {
 /// An interior that has passed every check.
 pub(super) struct Checked<'a> {
     pages: Pages<'a>,
-    pdf: Vec<u8>,
+    printed: Printed,
     manifest: Vec<u8>,
 }
 
@@ -196,7 +197,7 @@ impl<'a> Build<'a> {
     /// Does all that the book's settings can make fail, and touches no file.
     pub fn typeset<'t>(&self, typesetter: &'t Typesetter<'t>, sections: &'t [Section]) -> Result<Checked<'t>> {
         let pages = Pages::typeset(typesetter, sections, self.reporter)?;
-        pages.interior.documents().try_for_each(Document::check)?;
+        let printed = Printed::of(&pages)?;
         for mut warning in pages.warnings() {
             if let Some(name) = &self.project.request.edition {
                 warning.cause = format!("{}: {}", in_edition(name), warning.cause);
@@ -212,13 +213,13 @@ impl<'a> Build<'a> {
                 owner.display()
             );
         }
-        Ok(Checked { pdf: pages.interior.document.pdf_to_print(&pages.contents, 0.0)?, pages, manifest })
+        Ok(Checked { pages, printed, manifest })
     }
 
     /// Gathers the build's files, and those made from them, into its delivery. `main` is the book that has the lock.
     pub fn stage(self, checked: Checked, main: &Project, revision: Revision) -> Result<(Delivery<'a>, Aftermath<'a>)> {
         let Self { project, outputs, reporter, purpose, mut delivery, .. } = self;
-        let Checked { pages, pdf: interior_bytes, manifest: rows } = checked;
+        let Checked { pages, printed, manifest: rows } = checked;
         let (typesetter, document, sections) = (pages.typesetter, &pages.interior.document, pages.contents.sections);
         let manifest_path = delivery.destination.manifest.clone();
         let mut notes = vec![pages.summary(&self.pdf.path, &manifest_path)?];
@@ -233,10 +234,10 @@ impl<'a> Build<'a> {
             );
             reporter.warn(cause);
         }
-        if let Some((pdf, key)) = self.key.zip(pages.interior.key.as_ref()) {
+        if let Some((pdf, (key, bytes))) = self.key.zip(pages.interior.key.as_ref().zip(printed.key.clone())) {
             let count = counted(key.page_count() as u64, "page");
             notes.push(Diagnostic::note(format!("wrote {} (the answers, {count})", pdf.path.display())));
-            delivery.add_pdf(pdf, key.pdf()?);
+            delivery.add_pdf(pdf, bytes);
         } else {
             notes.extend(left_over(&self.pdf.path, KEY));
         }
@@ -246,13 +247,17 @@ impl<'a> Build<'a> {
         } else {
             notes.extend(left_over(&self.pdf.path, BOOKLET));
         }
-        let source_files = typesetter.sources(document);
+        let mut source_files = typesetter.sources(document);
         outputs.protect(project.book.template_files(&source_files))?;
         if let Some(folder) = self.preview {
             render::write_preview(document, &self.preview_pages, &folder, reporter)?;
             folder.finish()?;
         }
         if let Some(folder) = self.sources {
+            // Typst itself sets the book in one piece, for which it needs every puzzle.
+            let (name, puzzles) = pages.contents.puzzles_file(None).into_entry();
+            source_files.retain(|(other, _)| *other != name);
+            source_files.push((name, puzzles));
             folder.write(&source_files)?;
             let (path, command) = (folder.path().display(), "typst compile --ignore-system-fonts --font-path fonts");
             reporter.note(format_args!("wrote the sources to {path}; in {path}, run: {command} book.typ"));
@@ -282,9 +287,9 @@ impl<'a> Build<'a> {
             notes.extend(project.change_of_page_count(pages.count(), &basis, sections));
             notes.extend(project.rename_products(&mut delivery));
         }
-        let refresh = project.refresh(&pages, &basis, &mut delivery, outputs);
+        let refresh = project.refresh(&pages, &printed, &basis, &mut delivery, outputs);
         delivery.add(self.manifest, rows);
-        delivery.add_pdf(self.pdf, interior_bytes);
+        delivery.add_pdf(self.pdf, printed.pdf);
         let history = (purpose == Purpose::Book).then_some(history);
         Ok((delivery, Aftermath { project, history, undone, notes, refresh }))
     }
@@ -321,8 +326,8 @@ impl Project {
         let has_given_list = self.has_given_list();
         let generation =
             stored.interior.as_ref().map_or(0, |last| last.generation) + u64::from(self.changes(sections).is_some());
-        let (pages, basis) = (pages.count(), basis.clone());
-        record.interior = Some(Recorded { purpose, generation, overrides, has_given_list, pages, basis });
+        let (pagination, basis) = (pages.interior.document.pagination(), basis.clone());
+        record.interior = Some(Recorded { purpose, generation, overrides, has_given_list, pagination, basis });
     }
 
     fn has_given_list(&self) -> bool {

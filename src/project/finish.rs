@@ -1,6 +1,6 @@
 //! Writing all that a book is published with: the interior, the cover and the listing of each edition.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
@@ -42,10 +42,11 @@ impl Written {
         let cover = (!is_sheets).then(|| Project::cover(request.clone(), None, &Extras::default(), reporter));
         let listing = (!is_sheets).then(|| Project::listing(request.clone(), None, reporter));
 
+        let [width, height] = interior.pagination.page_size;
         Ok(Self {
             edition: request.edition,
-            pages: interior.pages,
-            has_bleed: rules.bound && !book.trim.holds(sheet_of(&names.pdf)?),
+            pages: interior.pagination.count,
+            has_bleed: rules.bound && !book.trim.holds(Trim { width, height }),
             key: (book.separate_key && book.pages.answers).then(|| companion(&names.pdf, KEY)),
             booklet: book.booklet.then(|| companion(&names.pdf, BOOKLET)),
             cover: cover.map(|outcome| outcome.map(|()| names.product(Product::Cover))),
@@ -54,15 +55,4 @@ impl Written {
             book,
         })
     }
-}
-
-/// The size of a PDF's first page before it is cut.
-fn sheet_of(path: &Path) -> Result<Trim> {
-    let measure = || {
-        let pdf = lopdf::Document::load(path).ok()?;
-        let corners = pdf.get_dictionary(pdf.page_iter().next()?).ok()?.get(b"MediaBox").ok()?.as_array().ok()?;
-        let corner = |index: usize| corners.get(index)?.as_float().ok().map(f64::from);
-        Some(Trim { width: corner(2)? - corner(0)?, height: corner(3)? - corner(1)? })
-    };
-    measure().with_context(|| format!("{} has been damaged since it was written; try again", path.display()))
 }

@@ -27,6 +27,7 @@ mod inputs;
 mod listing;
 mod names;
 mod preview;
+mod printed;
 mod proofread;
 mod record;
 mod refresh;
@@ -62,7 +63,7 @@ use crate::book::{
 use crate::catalog::OUTSIDE_STEP_LIMIT;
 use crate::diagnostic::{Action, MendedBy, Reporter};
 use crate::output::Outputs;
-use crate::render::{Interior, TextFaces, Typesetter};
+use crate::render::{Interior, TooLong, TextFaces, Typesetter};
 
 /// What a client asks for.
 #[derive(Clone)]
@@ -305,7 +306,7 @@ impl<'a> Pages<'a> {
         let records = sections.iter().flat_map(|section| &section.records);
         typesetter.book.symbols.check_all(records.map(|record| record.variant())).mended_by("symbols")?;
         let contents = Contents::new(typesetter.book, sections);
-        Ok(Self { interior: Interior::typeset(typesetter, &contents)?, typesetter, contents })
+        Ok(Self { interior: Interior::typeset(typesetter, &contents, TooLong::Refused)?, typesetter, contents })
     }
 
     pub fn count(&self) -> usize {

@@ -13,7 +13,7 @@ use super::basis::Basis;
 use crate::book::{Book, Contents, Cover, Length, Lock, PuzzleName, Section};
 use crate::cancellation::Cancellation;
 use crate::diagnostic::{Collector, Diagnostic, MendedBy, Reporter};
-use crate::render::{Document, Interior, Typesetter};
+use crate::render::{Document, Interior, TooLong, Typesetter};
 
 /// A book of up to so many puzzles is laid out whole at once.
 const FEW_PUZZLES: usize = 40;
@@ -73,7 +73,7 @@ impl Preview {
     /// The same, with every page whole.
     pub fn completed(mut self, cancellation: &Cancellation) -> Result<Self> {
         let typesetter = Typesetter::new(&self.book)?.until(cancellation.clone());
-        self.interior = Arc::new(Interior::typeset(&typesetter, &Contents::new(&self.book, &self.sections))?);
+        self.interior = Arc::new(Interior::typeset(&typesetter, &Contents::new(&self.book, &self.sections), TooLong::Shown)?);
         Ok(self)
     }
 }
@@ -91,7 +91,7 @@ impl Previewer {
         let (contents, basis) = (Contents::new(book, &sections), Basis::of(book, &sections));
         let interior = match &self.interior {
             Some((known, interior)) if *known == basis => Arc::clone(interior),
-            _ => Arc::new(self.lay_out(&typesetter, &contents, viewer.page())?),
+            _ => Arc::new(lay_out(&typesetter, &contents, viewer.page())?),
         };
         self.interior = Some((basis.clone(), Arc::clone(&interior)));
 
@@ -126,7 +126,7 @@ impl Previewer {
         if preview.interior.is_draft() {
             viewer.start("Checking every page", None);
             viewer.settle();
-            preview.interior = Arc::new(Interior::typeset(&typesetter, &contents)?);
+            preview.interior = Arc::new(Interior::typeset(&typesetter, &contents, TooLong::Shown)?);
             self.interior = Some((basis, Arc::clone(&preview.interior)));
             viewer.show(&preview);
         }
@@ -151,25 +151,14 @@ impl Previewer {
         self.puzzles = Some((choice, Arc::clone(&sections), diagnostics.clone()));
         Ok((sections, diagnostics))
     }
+}
 
-    /// The interior with at least the spread of this `page` whole.
-    fn lay_out(&self, typesetter: &Typesetter, contents: &Contents, page: usize) -> Result<Interior> {
-        if contents.records().count() <= FEW_PUZZLES {
-            return Interior::typeset(typesetter, contents);
-        }
-        // Which puzzles the pages have is known only afterwards, but most changes leave them where they were.
-        let nearby = |interior: &Interior| {
-            let page = page.min(interior.document.page_count());
-            interior.numbers_on(page.saturating_sub(NEARBY_PAGES)..=page + NEARBY_PAGES)
-        };
-        let guess = self.interior.as_ref().map(|(_, last)| nearby(last)).unwrap_or_default();
-        let draft = Interior::draft(typesetter, contents, guess)?;
-        let page = page.min(draft.document.page_count());
-        if draft.is_whole(page) && draft.is_whole(page ^ 1) {
-            return Ok(draft);
-        }
-        Interior::draft(typesetter, contents, nearby(&draft))
+/// The interior with at least the spread of this `page` whole.
+fn lay_out(typesetter: &Typesetter, contents: &Contents, page: usize) -> Result<Interior> {
+    if contents.records().count() <= FEW_PUZZLES {
+        return Interior::typeset(typesetter, contents, TooLong::Shown);
     }
+    Interior::draft(typesetter, contents, |pages, _| page.min(pages).saturating_sub(NEARBY_PAGES)..=page + NEARBY_PAGES)
 }
 
 impl Project {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::basis::Basis;
 use super::cover::GivenSpine;
 use super::names::Product;
-use crate::book::{DayLog, Lock, Overrides, PuzzleName, SectionFile};
+use crate::book::{DayLog, Lock, Overrides, Pagination, PuzzleName, SectionFile};
 use crate::catalog::Manifest;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::files;
@@ -58,7 +58,8 @@ pub(super) struct Recorded {
     pub overrides: Overrides,
     /// The puzzles came from a manifest or a file that the build was given, and not from the book's sections.
     pub has_given_list: bool,
-    pub pages: usize,
+    #[serde(flatten)]
+    pub pagination: Pagination,
     #[serde(flatten)]
     pub basis: Basis,
 }

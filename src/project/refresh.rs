@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::basis::Basis;
 use super::delivery::{Delivery, Pdf};
 use super::names::{Names, Product, companion};
+use super::printed::Printed;
 use super::record::Made;
 use super::{Extras, Pages, Project};
 use crate::book::Section;
@@ -42,7 +43,7 @@ impl Project {
     }
 
     /// Makes the book's own cover and listing again for these `pages`, if they are outdated, and names the rest.
-    pub(super) fn refresh(&self, pages: &Pages, basis: &Basis, delivery: &mut Delivery, outputs: &Outputs) -> Refresh {
+    pub(super) fn refresh(&self, pages: &Pages, printed: &Printed, basis: &Basis, delivery: &mut Delivery, outputs: &Outputs) -> Refresh {
         let spine = self.given_spine(pages.count()).ok().flatten();
         let digest = |product| basis.digest_for(product, &self.book, pages.count(), spine.map(|spine| spine.width));
         let mut refresh = Refresh::default();
@@ -56,7 +57,7 @@ impl Project {
                         self.make_cover(pages.typesetter, contents, pages.count(), pdf, extras, delivery, outputs)
                     })
                 }
-                Product::Listing if is_own => self.make_listing(pages, &path, outputs),
+                Product::Listing if is_own => self.make_listing(pages.typesetter, &pages.contents, printed, &path, outputs),
                 Product::Cover | Product::Listing | Product::Feed => {
                     refresh.messages.push(self.name_as_stale(&path, product, delivery));
                     continue;
@@ -111,7 +112,7 @@ impl Project {
     /// Says that the book now has so many `pages`, if it had another number. Its cover may lie anywhere, or be in print.
     pub(super) fn change_of_page_count(&self, pages: usize, basis: &Basis, sections: &[Section]) -> Option<Diagnostic> {
         let (before, unasked) = match &self.stored.record.interior {
-            Some(last) => (last.pages, (last.basis == *basis).then_some(", although its settings are the same")),
+            Some(last) => (last.pagination.count, (last.basis == *basis).then_some(", although its settings are the same")),
             None => {
                 let (before, _) = self.built.as_ref().and_then(|_| render::measure_pdf(&self.stored.pdf()))?;
                 (before, self.changes(sections).is_none().then_some(", with the same puzzles"))
@@ -139,7 +140,7 @@ impl Project {
             if had_plain_name { Names::beside(&plain_file, self.stored.pdf()).product(Product::Cover) } else { own };
         let is_recorded = delivery.record.products.contains_key(&files::place_of(&path));
         let is_book = self.names.is_own(&delivery.destination.pdf()) && self.built.is_some();
-        let has_changed = self.stored.record.interior.as_ref().is_none_or(|last| last.pages != pages.count());
+        let has_changed = self.stored.record.interior.as_ref().is_none_or(|last| last.pagination.count != pages.count());
         let cause = format!(
             "{} is not on the book's record, and is stale unless it is for {} pages",
             path.display(),

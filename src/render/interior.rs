@@ -1,15 +1,14 @@
 //! A book's interior: laid out with the gutter that its page count needs, checked, and mapped.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::artwork::Artwork;
-use super::preflight::{self, answer_marks, puzzle_marks};
+use super::preflight::{self, Length, answer_marks, puzzle_marks};
 use super::{Document, TextFaces, Typesetter};
-use crate::book::{Area, Arrangement, Contents, DataFile, Press, PuzzlePages, Settings, Sheet};
+use crate::book::{Area, Arrangement, Batch, Contents, DataFile, Press, PuzzlePages, Settings, Sheet};
 use crate::diagnostic::Diagnostic;
 
 /// Its documents' diagnostics say whether it can be printed.
@@ -22,8 +21,17 @@ pub(crate) struct Interior {
     sheet: Sheet,
     /// Where each puzzle stands on its page, and each answer.
     areas: [Vec<Area>; 2],
-    /// In a draft, the numbers of the only puzzles that are drawn.
-    drawn: Option<BTreeSet<usize>>,
+    /// In a draft, the only pages on which grids are drawn.
+    drawn: Option<RangeInclusive<usize>>,
+}
+
+/// What becomes of a book that has more pages than its printer takes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TooLong {
+    /// It is refused as soon as that is known, before any grid is drawn.
+    Refused,
+    /// It is set all the same, to be looked at, and has that fault among its diagnostics.
+    Shown,
 }
 
 /// One grid with its caption, on a page.
@@ -36,11 +44,12 @@ pub(crate) struct Spot {
 }
 
 impl Interior {
-    pub fn typeset(typesetter: &Typesetter, contents: &Contents) -> Result<Self> {
+    pub fn typeset(typesetter: &Typesetter, contents: &Contents, too_long: TooLong) -> Result<Self> {
         let (book, press) = (typesetter.book, typesetter.book.press()?);
-        let Typeset { mut document, arrangement, sheet } = Typeset::new(typesetter, contents, |_| true)?;
+        let Skeleton { mut document, arrangement, sheet } = Skeleton::new(typesetter, contents, too_long)?;
         let page_map = page_map(&document, contents, arrangement.has_answers());
         if let Ok(map) = &page_map {
+            draw_grids(typesetter, &mut document, contents, arrangement.batches(map, |_| true), None)?;
             let grids = [puzzle_marks(contents, map), answer_marks(contents, map)].concat();
             document.diagnostics.extend(typesetter.check_marks(&document, grids));
         }
@@ -57,11 +66,18 @@ impl Interior {
         Ok(Self { document, key, page_map, sheet, areas: arrangement.areas(), drawn: None })
     }
 
-    /// Every page in its place, in a fraction of the time, since only the puzzles with these numbers are `drawn`. It is
-    /// not checked, and has no separate key.
-    pub fn draft(typesetter: &Typesetter, contents: &Contents, drawn: BTreeSet<usize>) -> Result<Self> {
-        let Typeset { document, arrangement, sheet } = Typeset::new(typesetter, contents, |it| drawn.contains(&it))?;
+    /// Every page in its place, in a fraction of the time, since grids are only drawn on a few pages. `choose` names
+    /// those, from the page count and the page map. A draft is not checked, and has no separate key.
+    pub fn draft(
+        typesetter: &Typesetter,
+        contents: &Contents,
+        choose: impl FnOnce(usize, &[PuzzlePages]) -> RangeInclusive<usize>,
+    ) -> Result<Self> {
+        let Skeleton { mut document, arrangement, sheet } = Skeleton::new(typesetter, contents, TooLong::Shown)?;
         let page_map = page_map(&document, contents, arrangement.has_answers())?;
+        let drawn = choose(document.page_count(), &page_map);
+        let batches = arrangement.batches(&page_map, |page| drawn.contains(&page));
+        draw_grids(typesetter, &mut document, contents, batches, None)?;
         Ok(Self { document, key: None, page_map, sheet, areas: arrangement.areas(), drawn: Some(drawn) })
     }
 
@@ -71,12 +87,7 @@ impl Interior {
 
     /// Whether this page has all that it will be printed with.
     pub fn is_whole(&self, page: usize) -> bool {
-        self.drawn.as_ref().is_none_or(|drawn| self.spots(page).all(|spot| drawn.contains(&spot.number)))
-    }
-
-    /// The numbers of the puzzles that stand, or whose answers stand, on these pages.
-    pub fn numbers_on(&self, pages: RangeInclusive<usize>) -> BTreeSet<usize> {
-        pages.flat_map(|page| self.spots(page)).map(|spot| spot.number).collect()
+        self.drawn.as_ref().is_none_or(|drawn| drawn.contains(&page) || self.spots(page).next().is_none())
     }
 
     pub fn spots(&self, page: usize) -> impl Iterator<Item = Spot> {
@@ -99,15 +110,15 @@ impl Interior {
     }
 }
 
-/// The pages as they came from the templates.
-struct Typeset {
+/// Every page of a book in its place. Those of its grids are bare, unless the user's templates must set it in one piece.
+struct Skeleton {
     document: Document,
     arrangement: Arrangement,
     sheet: Sheet,
 }
 
-impl Typeset {
-    fn new(typesetter: &Typesetter, contents: &Contents, drawn: impl Fn(usize) -> bool) -> Result<Self> {
+impl Skeleton {
+    fn new(typesetter: &Typesetter, contents: &Contents, too_long: TooLong) -> Result<Self> {
         let (book, press) = (typesetter.book, typesetter.book.press()?);
         let artwork = Artwork::read(book, &typesetter.reader)?;
         let front = press.rules.is_screen.then(|| typesetter.front_page(contents)).transpose()?;
@@ -115,11 +126,16 @@ impl Typeset {
         let faces = TextFaces::of(book)?;
         let mut pages = contents.arrange(&sheet(0)?, &faces)?.grid_pages();
         let mut opens_every_section = false;
+        let check_length = |length, arrangement: &Arrangement| match too_long {
+            TooLong::Refused => preflight::refuse_too_long(length, book, press, |pages| arrangement.puzzles_for(pages)),
+            TooLong::Shown => Ok(()),
+        };
         // The gutter only ever widens, and has few steps, so this ends; nearly always after one pass.
         loop {
             let sheet = sheet(pages)?;
             let arrangement = contents.arrange(&sheet, &faces)?;
-            let mut data = Vec::from(contents.data_files(&arrangement, &drawn));
+            check_length(Length::OfGrids(arrangement.grid_pages()), &arrangement)?;
+            let mut data = vec![contents.book_file(&arrangement), puzzles_file(typesetter, contents, None)];
             data.extend(artwork.data_files().chain(front.iter().flat_map(|front| front.files.clone())));
             let mut settings = settings(typesetter, contents, press, sheet);
             settings.opens_every_section = opens_every_section;
@@ -131,6 +147,7 @@ impl Typeset {
                 continue;
             }
             if press.gutter(document.page_count()) <= press.gutter(pages) {
+                check_length(Length::Whole(document.page_count()), &arrangement)?;
                 document.diagnostics.extend(front.into_iter().flat_map(|front| front.diagnostics));
                 return Ok(Self { document, arrangement, sheet });
             }
@@ -139,17 +156,33 @@ impl Typeset {
     }
 }
 
+/// Templates that are given no puzzles make a skeleton.
+fn puzzles_file(typesetter: &Typesetter, contents: &Contents, book_pages: Option<&[PuzzlePages]>) -> DataFile {
+    if typesetter.templates.allow_batches() { DataFile::json("puzzles", &()) } else { contents.puzzles_file(book_pages) }
+}
+
+fn draw_grids(
+    typesetter: &Typesetter,
+    skeleton: &mut Document,
+    contents: &Contents,
+    batches: Vec<Batch>,
+    book_pages: Option<&[PuzzlePages]>,
+) -> Result<()> {
+    if typesetter.templates.allow_batches() { typesetter.fill(skeleton, &batches, contents, book_pages) } else { Ok(()) }
+}
+
 /// The answers by themselves. Their pages go into `page_map`.
 fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [PuzzlePages]) -> Result<Document> {
     let press = typesetter.book.key_press()?;
     let sheet = typesetter.book.sheet(press, 0);
     let arrangement = contents.arrange_answers(&sheet, &TextFaces::of(typesetter.book)?)?;
-    let mut data = Vec::from(contents.data_files(&arrangement, |_| true));
-    data.push(DataFile::json("puzzle-pages", &Vec::from_iter(page_map.iter().map(|pages| pages.puzzle))));
+    let mut data = vec![contents.book_file(&arrangement), puzzles_file(typesetter, contents, Some(page_map))];
+    data.extend(Artwork::default().data_files());
     let mut key = typesetter.compile("key.typ", &settings(typesetter, contents, press, sheet), data)?;
     for (number, pages) in (1..).zip(&mut *page_map) {
         pages.answer = Some(page_of(&key, "answer", number)?);
     }
+    draw_grids(typesetter, &mut key, contents, arrangement.batches(page_map, |_| true), Some(page_map))?;
 
     let mut faults = typesetter.check_marks(&key, answer_marks(contents, page_map));
     faults.extend(preflight::check_interior(&key, typesetter.book, press, &sheet, |pages| {

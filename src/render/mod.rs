@@ -1,6 +1,7 @@
 //! Typesetting with embedded Typst: PDFs and images, the page map, and preflight.
 
 mod artwork;
+mod batch;
 mod cover;
 mod document;
 mod fonts;
@@ -13,9 +14,9 @@ mod templates;
 mod typesetter;
 mod world;
 
-pub(crate) use document::{Document, ImageFormat, measure_pdf};
+pub(crate) use document::{Document, ImageFormat, excerpt, measure_pdf};
 pub(crate) use fonts::embedded_font;
-pub(crate) use interior::Interior;
+pub(crate) use interior::{Interior, TooLong};
 pub(crate) use picture::linked_files;
 pub(crate) use preview::{PageRange, write_preview};
 pub(crate) use ruler::TextFaces;

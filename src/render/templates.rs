@@ -1,12 +1,15 @@
 //! Where templates come from: the user's folder first, file by file, and then the embedded ones.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
 use typst::diag::{FileError, FileResult};
 use typst::foundations::Bytes;
+use typst::syntax::Source;
 
 use crate::files;
 use crate::model::guess;
@@ -21,6 +24,9 @@ pub(crate) const HOOKS_FILE: &str = "my-theme.typ";
 /// The line by which a copy of any other template says what it was written for. The number must rise in each release
 /// that changes what templates import from each other, or the data that they read.
 const STAMP: &str = "// gridpress templates, version 3";
+
+/// The templates that say which grids stand on which page, and in what surroundings.
+const PAGINATING: [&str; 5] = ["answers.typ", "book.typ", "key.typ", "puzzles.typ", "slots.typ"];
 
 fn embedded_names() -> impl Iterator<Item = &'static str> {
     EMBEDDED.files().filter_map(|file| file.path().to_str())
@@ -52,19 +58,22 @@ fn has_stamp(source: &[u8]) -> bool {
     files::decode(source).lines().any(|line| line.trim_end().ends_with(STAMP))
 }
 
+#[derive(Default)]
 pub(super) struct Templates {
     /// As the user wrote it, and with its links resolved.
     folder: Option<(PathBuf, PathBuf)>,
+    /// Each template that a document has used, by name, so that the next one need not parse it again.
+    pub parsed: Mutex<BTreeMap<String, (Bytes, Source)>>,
 }
 
 impl Templates {
     pub fn new(folder: Option<&Path>) -> Result<Self> {
-        let Some(folder) = folder else { return Ok(Self { folder: None }) };
+        let Some(folder) = folder else { return Ok(Self::default()) };
         let remedy =
             || format!("the templates folder {} is missing; `gridpress init --templates` makes one", folder.display());
         let real = files::resolved(folder).with_context(remedy)?;
         ensure!(real.is_dir(), remedy());
-        let templates = Self { folder: Some((folder.to_owned(), real)) };
+        let templates = Self { folder: Some((folder.to_owned(), real)), ..Self::default() };
         let outdated = templates.outdated();
         ensure!(
             outdated.is_empty(),
@@ -153,6 +162,12 @@ impl Templates {
     pub fn replaced(&self) -> Vec<String> {
         let names = self.own_names().into_iter().filter(|name| EMBEDDED.contains(name));
         names.map(|name| self.describe(&name)).collect()
+    }
+
+    /// Whether the pages of grids can be set apart from the rest of a book. A user's own order of pages could not be
+    /// repeated in `batch.typ`.
+    pub fn allow_batches(&self) -> bool {
+        self.folder.as_ref().is_none_or(|(_, folder)| PAGINATING.iter().all(|name| !folder.join(name).exists()))
     }
 
     /// How to name a template to the user.

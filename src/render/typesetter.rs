@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow};
-use typst::diag::{SourceDiagnostic, Warned};
+use typst::diag::{SourceDiagnostic, SourceResult, Warned};
 use typst::foundations::Bytes;
 use typst::syntax::DiagSpan;
 use typst::{World as _, WorldExt};
@@ -126,17 +126,15 @@ impl<'a> Typesetter<'a> {
 
     pub(super) fn compile(&self, template: &str, settings: &Settings, mut data: Vec<DataFile>) -> Result<Document> {
         data.push(settings.data_file());
-        let world = World::new(&self.templates, &self.fonts, template, data)
+        let world = self.world(template, data.into_iter().map(DataFile::into_entry).collect());
+        let (paged, warnings) = reported(&world, typst::compile(&world))?;
+        Ok(Document::new(paged, settings.interactive, [warnings, self.warnings.clone()].concat(), world.into_files()))
+    }
+
+    pub(super) fn world(&self, template: &str, files: BTreeMap<String, Bytes>) -> World<'_> {
+        World::new(&self.templates, &self.fonts, template, files)
             .with_pictures(self.pictures.clone(), &self.reader)
-            .until(self.cancellation.clone());
-        let Warned { output, warnings } = typst::compile(&world);
-        let describe_all = |diagnostics: &[_]| Vec::from_iter(diagnostics.iter().map(|one| describe(&world, one)));
-        let paged = output.map_err(|errors| {
-            anyhow!("a template failed; mend it, or remove it to use ours\n{}", describe_all(&errors).join("\n"))
-        })?;
-        let warnings =
-            describe_all(&warnings).into_iter().map(Diagnostic::warning).chain(self.warnings.clone()).collect();
-        Ok(Document::new(paged, settings.interactive, warnings, world.into_files()))
+            .until(self.cancellation.clone())
     }
 
     /// The files from which Typst itself can make `document`, by path.
@@ -144,6 +142,23 @@ impl<'a> Typesetter<'a> {
         let fonts = self.fonts.files.iter().map(|(name, bytes)| (format!("fonts/{name}"), bytes.clone()));
         document.files.iter().map(|(name, bytes)| (name.clone(), stamped(name, bytes.clone()))).chain(fonts).collect()
     }
+}
+
+impl DataFile {
+    pub fn into_entry(self) -> (String, Bytes) {
+        (self.path, Bytes::new(self.bytes))
+    }
+}
+
+/// What Typst has made and its warnings, or else its errors, each with its file and line.
+pub(super) fn reported<T>(world: &World, outcome: Warned<SourceResult<T>>) -> Result<(T, Vec<Diagnostic>)> {
+    let describe_all = |diagnostics: &[_]| Vec::from_iter(diagnostics.iter().map(|one| describe(world, one)));
+    let made = outcome.output.map_err(|errors| {
+        let mut errors = describe_all(&errors);
+        errors.dedup();
+        anyhow!("a template failed; mend it, or remove it to use ours\n{}", errors.join("\n"))
+    })?;
+    Ok((made, describe_all(&outcome.warnings).into_iter().map(Diagnostic::warning).collect()))
 }
 
 /// How many of the calls that led to an error are shown.

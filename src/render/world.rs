@@ -13,7 +13,6 @@ use typst::{Library, LibraryExt};
 use super::fonts::Fonts;
 use super::picture::PictureReader;
 use super::templates::Templates;
-use crate::book::DataFile;
 use crate::cancellation::Cancellation;
 use crate::files;
 
@@ -28,7 +27,6 @@ pub(super) struct World<'a> {
     main: FileId,
     /// The data, and every template and picture that has been read, by path.
     files: Mutex<BTreeMap<String, Bytes>>,
-    sources: Mutex<BTreeMap<String, Source>>,
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -36,9 +34,8 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl<'a> World<'a> {
-    pub fn new(templates: &'a Templates, fonts: &'a Fonts, main: &str, data: Vec<DataFile>) -> Self {
+    pub fn new(templates: &'a Templates, fonts: &'a Fonts, main: &str, files: BTreeMap<String, Bytes>) -> Self {
         let path = VirtualPath::new(main).expect("the main templates have plain names");
-        let files = data.into_iter().map(|file| (file.path, Bytes::new(file.bytes))).collect();
         let main = RootedPath::new(VirtualRoot::Project, path).intern();
         Self {
             templates,
@@ -48,7 +45,6 @@ impl<'a> World<'a> {
             cancellation: Cancellation::default(),
             main,
             files: Mutex::new(files),
-            sources: Mutex::default(),
         }
     }
 
@@ -98,14 +94,15 @@ impl typst::World for World<'_> {
     }
 
     fn source(&self, id: FileId) -> FileResult<Source> {
-        let name = name_of(id)?;
-        if let Some(source) = locked(&self.sources).get(name) {
+        let (name, bytes) = (name_of(id)?, self.file(id)?);
+        if let Some((_, source)) = locked(&self.templates.parsed).get(name).filter(|(known, _)| *known == bytes) {
             return Ok(source.clone());
         }
-        let text = files::decode(&self.file(id)?);
+        let text = files::decode(&bytes);
         files::check_decoded(name.as_ref(), &text).map_err(|error| FileError::Other(Some(error.to_string().into())))?;
         let source = Source::new(id, text);
-        Ok(locked(&self.sources).entry(name.to_owned()).or_insert(source).clone())
+        locked(&self.templates.parsed).insert(name.to_owned(), (bytes, source.clone()));
+        Ok(source)
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {

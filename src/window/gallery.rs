@@ -1,6 +1,6 @@
 //! The pictures by which starters, themes and variants are chosen. Each is a real page, drawn when it is first asked for.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
@@ -18,8 +18,6 @@ use crate::render::{Interior, Typesetter};
 const PIXELS: u32 = 400;
 /// The front of a cover does not depend on it.
 const ANY_PAGE_COUNT: usize = 100;
-/// At least as many as a starter's first page of puzzles has.
-const FIRST_PUZZLES: usize = 12;
 
 const THEMED_BOOK: &str = "title = 'Sudoku'\ntrim = '6x9'\nper_page = 2\n[[section]]\nvariant = 'classic'\ncount = 100";
 
@@ -79,6 +77,6 @@ fn front_and_page(text: String) -> Result<[Vec<u8>; 2]> {
 
     let cover = Cover::of(&book, ANY_PAGE_COUNT, None)?;
     let front = typesetter.cover(&contents, &cover, ANY_PAGE_COUNT)?.cut_cover_png(&cover, true, PIXELS)?;
-    let interior = Interior::draft(&typesetter, &contents, BTreeSet::from_iter(1..=FIRST_PUZZLES))?;
+    let interior = Interior::draft(&typesetter, &contents, |_, map| map[0].puzzle..=map[0].puzzle)?;
     Ok([front, interior.document.page_png(interior.page_map[0].puzzle, PIXELS).context("it has no page")??])
 }

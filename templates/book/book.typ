@@ -2,22 +2,23 @@
 
 #import "page.typ": *
 #import "answers.typ": answer-pages
-#import "artwork.typ": artwork, backdrop, own-pages
+#import "artwork.typ": artwork, own-pages
 #import "book-data.typ": book-data
+#import "captions.typ": meter
+#import "chapter.typ": dressed, dressed-answers, dressed-section, pages-of-run
 #import "contents.typ": contents-page, in-part, index-pages
 #import "copyright.typ": copyright-page
-#import "furniture.typ": furnished
 #import "hints.typ": hint-pages
 #import "lessons.typ": lesson-pages
 #import "markdown.typ": written-pages
 #import "month.typ": month-heading
 #import "opener.typ": opener, part-opener, unseen-heading
 #import "prose.typ": dedication-page
-#import "puzzles.typ": meter, puzzle-pages
 #import "rules.typ": general-rules, reading, statement, variant-rules
+#import "slots.typ": grid-pages
 #import "title.typ": title-page
 
-#let (book, pages, variants, lessons, sections, leads, hints, answers, furniture, economy, worksheets, has_ids, has_givens) = book-data
+#let (book, pages, variants, lessons, sections, leads, hints, answers, economy, worksheets, has_ids, has_givens) = book-data
 #let puzzles = json("data/puzzles.json")
 
 #show: base
@@ -26,12 +27,7 @@
 
 #let next-page = pagebreak(weak: true)
 #let chapter-start = if economy { next-page } else { new-chapter() }
-#let dressed(name, body, title: book.title, ..options) = {
-  set page(background: backdrop) if backdrop != none
-  furnished(title, name, body, furniture: furniture, ..options)
-}
 #let chapter(name, body, ..options) = chapter-start + dressed(name, body, ..options)
-#let with-puzzles(run) = (..run, puzzles: puzzles.slice(run.first - 1, run.last), title: book.title)
 #let range-of(first, last) = say(if first == last { "section.one" } else { "section.range" }, first: first, last: last)
 #let picture-of(lead) = if lead.picture != none { lead.picture } else { book.opener_picture }
 
@@ -86,8 +82,7 @@
   if lead.part != none { part-pages(lead.part, first) }
   // Twelve months would bring many blank pages.
   if not opens and (is-month or lead.is_in_part) { next-page } else { chapter-start }
-  // A worksheet has its own title.
-  dressed(if worksheets { "" } else { section.title }, title: if worksheets { "" } else { book.title }, prose: false, {
+  dressed-section(section, {
     if opens {
       opener(
         if is-month and section.month.section != none { section.month.section } else { section.title },
@@ -97,21 +92,22 @@
         picture: picture-of(lead),
       )
     }
-    if is-month and not worksheets { month-heading(section) } else if not opens { unseen-heading(section.title, outlined: is-listed) }
-    for run in section.runs { puzzle-pages(with-puzzles(run), pages.answers, quotations: furniture.quotations) }
+    let head = if is-month and not worksheets { month-heading(section) } else if not opens { unseen-heading(section.title, outlined: is-listed) }
+    grid-pages(section.runs, puzzles, "puzzle", pages-of-run, head: head)
   })
 }
 #in-part(false)
 
 #if pages.hints { chapter(say("hints.title"), hint-pages(hints)) }
 #if pages.answers {
-  chapter(say("answer.title"), prose: false, {
+  chapter-start
+  dressed-answers({
     // For adults it speaks of the givens, and a book of killers may have none.
     let has-intro = settings.for_children or has_givens
     let intro = if has-intro { (say("answer.intro"),) } else { () }
     for key in answers.filter(run => run.layout.bare).map(run => figure-of(run.variant).aids_phrases).flatten().dedup() { intro.push(say(key)) }
     if pages.openers { opener(say("answer.title"), below: intro, picture: book.opener_picture) } else { unseen-heading(say("answer.title")) }
-    for run in answers { answer-pages(with-puzzles(run)) }
+    grid-pages(answers, puzzles, "answer", answer-pages)
   })
 }
 #if pages.closing { for closing in book.closing { chapter(closing.title, written-pages(closing.title, closing.text, closing.markdown)) } }

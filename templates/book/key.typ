@@ -2,17 +2,15 @@
 
 #import "page.typ": *
 #import "answers.typ": answer-pages
-#import "furniture.typ": furnished
+#import "book-data.typ": book-data
+#import "chapter.typ": dressed-answers
 #import "opener.typ": unseen-heading
+#import "slots.typ": grid-pages
 
-#let (book, answers, furniture) = json("data/book.json")
-#let puzzles = json("data/puzzles.json").zip(json("data/puzzle-pages.json")).map(((puzzle, page)) => (..puzzle, page: page))
+#let (book, answers) = book-data
 
 #show: base
 #show: paged
 #set document(title: book.title + ": " + say("answer.title"), author: if book.author == none { () } else { book.author })
 
-#furnished(book.title, say("answer.title"), prose: false, furniture: furniture, {
-  unseen-heading(say("answer.title"))
-  for run in answers { answer-pages((..run, puzzles: puzzles.slice(run.first - 1, run.last))) }
-})
+#dressed-answers(grid-pages(answers, json("data/puzzles.json"), "answer", answer-pages, head: unseen-heading(say("answer.title"))))

@@ -1,7 +1,7 @@
 // Pages of puzzles.
 
 #import "slots.typ": *
-#import "captions.typ": caption-placer, marked, meter, qr-code
+#import "captions.typ": caption-placer, marked
 #import "edge-numbers.typ": edge-numbers
 #import "grid.typ": grid-placer
 #import "symbols.typ": symbol-key
@@ -35,7 +35,7 @@
   let place-caption = caption-placer(run.variant, layout, "puzzle.answer-on", marked.with("answer"))
   let numbers = edge-numbers(figure-of(run.variant), layout)
   let banner = if layout.banner != none { worksheet-banner(run.at("title", default: ""), run.variant, layout.banner) }
-  let titled = run.puzzles.zip(run.titles).map(((puzzle, title)) => if puzzle != none { (..puzzle, title: title) })
+  let titled = run.puzzles.zip(run.titles).map(((puzzle, title)) => (..puzzle, title: title))
 
   set text(size: small)
   set par(leading: 0.72em, justify: false)

@@ -1,7 +1,6 @@
 //! A book's puzzles and answers, divided into runs and laid out for one size of sheet.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::iter::{repeat_n, zip};
 
 use anyhow::Result;
 use serde::Serialize;
@@ -10,10 +9,11 @@ use super::contents::PuzzleData;
 use super::day::Month;
 use super::drawing::Qr;
 use super::layout::{
-    Allowance, Area, BannerWords, Captioner, Count, Labels, Layout, Needs, Request, Role, Ruler, Shown, Slot, Strip,
-    align, enlarge, flow,
+    Allowance, Area, BannerWords, Captioner, Count, Labels, Layout, Needs, Request, Role, Ruler, Shown, Strip,
+    align, enlarge,
 };
 use super::promises::{grow_harder, needs_no_guess};
+use super::run::{Run, fill_pages, runs};
 use super::{Contents, Sheet};
 use crate::book::{Book, Section, SectionFile, Source};
 use crate::catalog::{Pick, Record};
@@ -35,33 +35,20 @@ pub(crate) struct Arrangement {
 /// A section, or one month of a dated section.
 #[derive(Serialize)]
 pub(super) struct SectionData {
+    #[serde(flatten)]
+    pub heading: Heading,
+    pub runs: Vec<Run>,
+}
+
+/// All that is said of a section, on its opener and on its pages.
+#[derive(Serialize)]
+pub(super) struct Heading {
     title: String,
     difficulty: Option<usize>,
     notes: Vec<String>,
     month: Option<Month>,
     /// Where a month's heading stands on its first page.
     month_area: Option<Area>,
-    runs: Vec<Run>,
-}
-
-/// Consecutive puzzles of one variant, from number `first` to number `last`.
-#[derive(Serialize)]
-pub(super) struct Run {
-    variant: Variant,
-    /// The variant whose rule explains them.
-    #[serde(skip)]
-    kind: Variant,
-    first: usize,
-    last: usize,
-    layout: Layout,
-    /// The places of its grids, page by page.
-    pages: Vec<Vec<Slot>>,
-    /// The first of those pages is one that is already begun.
-    joins: bool,
-    /// For each of its pages that no earlier run has puzzles on, how many pages of puzzles come before that.
-    turns: Vec<Option<usize>>,
-    /// Each puzzle's title, if the user has worded it.
-    titles: Vec<String>,
 }
 
 /// The layout of each variant among some puzzles, and the request that it answers.
@@ -135,7 +122,8 @@ impl Contents<'_> {
                 let month = Month::of(puzzles.first()?.date.as_ref()?, words, title.clone());
                 let (runs, month_area) = self.puzzle_pages(sheet, puzzles, &layouts, true);
                 let title = month.title.clone();
-                Some(SectionData { title, difficulty: None, notes: Vec::new(), month: Some(month), month_area, runs })
+                let heading = Heading { title, difficulty: None, notes: Vec::new(), month: Some(month), month_area };
+                Some(SectionData { heading, runs })
             };
             return Ok(puzzles.chunk_by(|a, b| a.month() == b.month()).filter_map(month).collect());
         }
@@ -150,14 +138,14 @@ impl Contents<'_> {
         if common(records, Record::level) == Some(Level::Sparse) {
             notes.push(words.get("rules.no-clue"));
         }
-        Ok(vec![SectionData {
+        let heading = Heading {
             title: title.clone().unwrap_or_else(|| self.section_title(section)),
             difficulty: level.filter(|_| shown.rating).map(Level::dots),
             notes: notes.into_iter().map(str::to_owned).collect(),
             month: None,
             month_area: None,
-            runs: self.puzzle_pages(sheet, puzzles, &layouts, false).0,
-        }])
+        };
+        Ok(vec![SectionData { heading, runs: self.puzzle_pages(sheet, puzzles, &layouts, false).0 }])
     }
 
     /// The runs of `puzzles` on their pages, and the place of the heading before them if they are a month.
@@ -236,12 +224,6 @@ impl Arrangement {
 
     pub fn has_answers(&self) -> bool {
         !self.answers.is_empty()
-    }
-}
-
-impl Run {
-    fn count(&self) -> usize {
-        self.last + 1 - self.first
     }
 }
 
@@ -334,42 +316,6 @@ fn needs(puzzles: &[PuzzleData], variant: Variant) -> Needs {
     needs.rev().max_by_key(|needs| needs.longest_label).unwrap_or_default()
 }
 
-/// The runs of `puzzles`, which have no pages yet. There is one of `layouts` for each puzzle.
-fn runs<'a>(puzzles: &[PuzzleData], layouts: impl IntoIterator<Item = &'a Layout>) -> Vec<Run> {
-    let run = |grids: &[(&PuzzleData, &Layout)]| {
-        let (puzzle, layout) = grids[0];
-        Run {
-            variant: puzzle.drawing.variant,
-            kind: puzzle.kind,
-            first: puzzle.number,
-            last: puzzle.number + grids.len() - 1,
-            layout: layout.clone(),
-            pages: Vec::new(),
-            joins: false,
-            turns: Vec::new(),
-            titles: Vec::new(),
-        }
-    };
-    let look = |(puzzle, layout): &(&PuzzleData, &Layout)| (puzzle.drawing.variant, layout.per_page);
-    Vec::from_iter(zip(puzzles, layouts)).chunk_by(|a, b| look(a) == look(b)).map(run).collect()
-}
-
-/// Flows `runs` over pages that they share. A heading takes the place of one grid before them, and that is returned.
-fn fill_pages(sheet: &Sheet, runs: &mut [Run], has_heading: bool) -> Option<Area> {
-    let heading = runs.first().filter(|_| has_heading).map(|run| &run.layout);
-    let grids = runs.iter().flat_map(|run| repeat_n(&run.layout, run.count()));
-    let mut slots = flow(sheet, heading.into_iter().chain(grids)).into_iter();
-    let heading = if has_heading { slots.next() } else { None };
-    let mut last_page = heading.map(|slot| slot.page);
-    for run in runs {
-        let own = Vec::from_iter(slots.by_ref().take(run.count()));
-        run.joins = own.first().map(|slot| slot.page) == last_page;
-        run.pages = own.chunk_by(|a, b| a.page == b.page).map(Vec::from).collect();
-        last_page = own.last().map(|slot| slot.page);
-    }
-    heading.map(|slot| slot.area)
-}
-
 /// Gives each page of puzzles its turn, by which it takes a quotation.
 fn number_pages(sections: &mut [SectionData]) {
     let mut turns = 0..;
@@ -404,7 +350,7 @@ pub(crate) fn check_layouts(book: &Book, ruler: &dyn Ruler) -> Result<()> {
             id: id.as_deref(),
             setter: None,
             date: None,
-            qr_modules: link.map_or(0, |link| Qr::new(&link).modules),
+            qr_modules: link.map_or(0, |link| Qr::modules_for(&link)),
         };
         for variant in section.variants()? {
             let shown = Shown::new(book, book.is_for_children([variant]));

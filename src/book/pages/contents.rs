@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 use std::iter::repeat_n;
+use std::sync::OnceLock;
 
 use serde::Serialize;
 use serde_json::json;
@@ -17,7 +18,7 @@ use super::layout::Labels;
 use super::{Arrangement, DataFile, lessons, parts, prose};
 use crate::book::file::Pages;
 use crate::book::{Book, Section};
-use crate::catalog::{Column, MANIFEST_COLUMNS, Placement, Record, header_line, in_order};
+use crate::catalog::{Column, MANIFEST_COLUMNS, Manifest, Placement, Record, Row, header_line, in_order};
 use crate::language::Phrases;
 use crate::model::{Level, Variant};
 use crate::site;
@@ -31,8 +32,9 @@ pub(crate) struct Contents<'a> {
     /// The [kinds](kinds) of its puzzles, in the order of the first of each.
     pub(super) variants: Vec<Variant>,
     pub(super) puzzles: Vec<PuzzleData>,
-    pub(super) lessons: Vec<lessons::Chapter>,
-    pub(super) hints: Vec<Hint>,
+    /// These two take long to work out, and a cover or a listing needs neither.
+    lessons: OnceLock<Vec<lessons::Chapter>>,
+    hints: OnceLock<Vec<Hint>>,
 }
 
 #[derive(Serialize)]
@@ -49,12 +51,22 @@ pub(super) struct PuzzleData {
     /// From 1 to 4: the level whose band holds the rating.
     difficulty: usize,
     pub date: Option<Day>,
-    /// Where the player opens it.
+    /// Where the player opens it. Its QR code holds this.
     #[serde(skip)]
     pub link: Option<String>,
-    qr: Option<Qr>,
     #[serde(flatten)]
     pub drawing: Drawing,
+}
+
+/// A puzzle as templates get it.
+#[derive(Serialize)]
+pub(super) struct Printed<'a> {
+    #[serde(flatten)]
+    puzzle: &'a PuzzleData,
+    qr: Option<Qr>,
+    /// A separate key cannot look up the page of the book that has the puzzle, so it is told.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    page: Option<usize>,
 }
 
 impl PuzzleData {
@@ -77,7 +89,6 @@ impl PuzzleData {
             level_name: level_name.unwrap_or_else(|| book.phrases().level(record.level()).to_owned()),
             difficulty: record.difficulty.dots(),
             date,
-            qr: link.as_deref().map(Qr::new),
             link,
             drawing: Drawing::new(&record.verified),
         }
@@ -91,8 +102,17 @@ impl PuzzleData {
             id: self.id.as_deref(),
             setter: self.setter.as_deref(),
             date: self.date.as_ref().map(|day| day.long.as_str()),
-            qr_modules: self.qr.as_ref().map_or(0, |qr| qr.modules),
+            qr_modules: self.link.as_deref().map_or(0, Qr::modules_for),
         }
+    }
+
+    pub fn as_puzzle(&self) -> Printed<'_> {
+        Printed { puzzle: self, qr: self.link.as_deref().map(Qr::new), page: None }
+    }
+
+    /// `book_pages` is the page map of the book, if this answer is printed apart from that.
+    pub fn as_answer(&self, book_pages: Option<&[PuzzlePages]>) -> Printed<'_> {
+        Printed { puzzle: self, qr: None, page: book_pages.map(|map| map[self.number - 1].puzzle) }
     }
 
     pub fn month(&self) -> Option<(i32, time::Month)> {
@@ -122,26 +142,27 @@ impl<'a> Contents<'a> {
         for variant in BTreeSet::from_iter(records.iter().map(|record| record.variant())) {
             lend_words(&mut fitted_words, variant);
         }
-        let mut contents = Self {
-            book,
-            sections,
-            fitted_words,
-            is_for_children,
-            variants,
-            puzzles: puzzles.collect(),
-            lessons: Vec::new(),
-            hints: Vec::new(),
-        };
-        if book.pages.lessons {
-            let puzzles = Vec::from_iter(kinds.iter().copied().zip(records.iter().copied()));
-            contents.lessons = lessons::chapters(&contents.kinds_as_taught(), &puzzles, contents.voice());
-        }
-        let wanted = sections.iter().flat_map(|section| repeat_n(contents.has_hints(section), section.records.len()));
-        let hinted = Vec::from_iter((1..).zip(&records).zip(wanted).filter(|&(_, wanted)| wanted));
-        let hint =
-            |((number, record), _): ((usize, &&Record), bool)| Hint::new(number, &record.verified, contents.voice());
-        contents.hints = in_order(hinted, hint).collect();
-        contents
+        let (puzzles, lessons, hints) = (puzzles.collect(), OnceLock::new(), OnceLock::new());
+        Self { book, sections, fitted_words, is_for_children, variants, puzzles, lessons, hints }
+    }
+
+    fn lessons(&self) -> &[lessons::Chapter] {
+        self.lessons.get_or_init(|| {
+            let puzzles = Vec::from_iter(self.puzzles.iter().map(|puzzle| puzzle.kind).zip(self.records()));
+            let kinds = if self.book.pages.lessons { self.kinds_as_taught() } else { Vec::new() };
+            lessons::chapters(&kinds, &puzzles, self.voice())
+        })
+    }
+
+    fn hints(&self) -> &[Hint] {
+        let hint = |(number, record): (usize, &Record)| Hint::new(number, &record.verified, self.voice());
+        self.hints.get_or_init(|| in_order(self.hinted(), hint).collect())
+    }
+
+    /// The puzzles that have a hint, each with its number.
+    pub(super) fn hinted(&self) -> impl Iterator<Item = (usize, &'a Record)> {
+        let wanted = self.sections.iter().flat_map(|section| repeat_n(self.has_hints(section), section.records.len()));
+        (1..).zip(self.records()).zip(wanted).filter_map(|(puzzle, is_wanted)| is_wanted.then_some(puzzle))
     }
 
     pub fn records(&self) -> impl Iterator<Item = &'a Record> + Clone + use<'a> {
@@ -160,7 +181,7 @@ impl<'a> Contents<'a> {
 
     /// The numbers of the puzzles that go without the QR code that the book asks for.
     pub fn without_qr_code(&self) -> Vec<usize> {
-        let lacking = self.puzzles.iter().filter(|puzzle| self.book.play_url.is_some() && puzzle.qr.is_none());
+        let lacking = self.puzzles.iter().filter(|puzzle| self.book.play_url.is_some() && puzzle.link.is_none());
         lacking.map(|puzzle| puzzle.number).collect()
     }
 
@@ -188,8 +209,17 @@ impl<'a> Contents<'a> {
         section.stated(self.book).and_then(|stated| stated.hints).unwrap_or(self.book.pages.hints)
     }
 
-    /// Templates leave out the grids of any page that has a puzzle whose number is not `drawn`.
-    pub fn data_files(&self, arrangement: &Arrangement, drawn: impl Fn(usize) -> bool) -> [DataFile; 2] {
+    /// `data/puzzles.json` for a document that is set in one piece. `book_pages` is the page map of the book, if that
+    /// document is its separate key.
+    pub fn puzzles_file(&self, book_pages: Option<&[PuzzlePages]>) -> DataFile {
+        let printed = in_order(&self.puzzles, |puzzle| match book_pages {
+            Some(_) => puzzle.as_answer(book_pages),
+            None => puzzle.as_puzzle(),
+        });
+        DataFile::json("puzzles", &Vec::from_iter(printed))
+    }
+
+    pub fn book_file(&self, arrangement: &Arrangement) -> DataFile {
         let book = self.book;
         let has_imprint = [&book.copyright, &book.author, &book.publisher].iter().any(|text| text.is_some())
             || book.year.is_some()
@@ -199,7 +229,7 @@ impl<'a> Contents<'a> {
             dedication: book.pages.dedication && book.dedication.is_some(),
             introduction: book.pages.introduction && prose::introduction(book).is_some(),
             openers: self.has_openers(arrangement),
-            hints: !self.hints.is_empty(),
+            hints: !self.hints().is_empty(),
             answers: arrangement.has_answers(),
             ..book.pages.clone()
         };
@@ -226,19 +256,18 @@ impl<'a> Contents<'a> {
             "shown": self.shown(),
             "has_ids": self.puzzles.iter().any(|puzzle| puzzle.id.is_some()),
             "has_givens": self.records().any(|record| record.puzzle().givens() > 0),
-            "has_qr_codes": self.puzzles.iter().any(|puzzle| puzzle.qr.is_some()),
+            "has_qr_codes": self.puzzles.iter().any(|puzzle| puzzle.link.is_some()),
             "variants": self.variants,
             "examples": GridExample::all(&self.variants),
             "rule_examples": lessons::rule_examples(&self.variants, &self.fitted_words, &book.symbols),
-            "lessons": self.lessons,
+            "lessons": self.lessons(),
             "sections": arrangement.sections,
             "leads": self.leads(),
             "furniture": self.furniture(),
-            "hints": self.hints,
+            "hints": self.hints(),
             "answers": arrangement.answers,
         });
-        let puzzles = Vec::from_iter(self.puzzles.iter().map(|puzzle| drawn(puzzle.number).then_some(puzzle)));
-        [DataFile::json("book", &data), DataFile::json("puzzles", &puzzles)]
+        DataFile::json("book", &data)
     }
 
     /// Its records, with the pages on which they came to lie. `page_map` has an entry for each record.
@@ -285,4 +314,15 @@ fn lend_words(words: &mut Phrases, variant: Variant) {
 pub(crate) struct PuzzlePages {
     pub puzzle: usize,
     pub answer: Option<usize>,
+}
+
+impl PuzzlePages {
+    /// The page map that a book's manifest holds.
+    pub fn all_in(manifest: Manifest) -> Option<Vec<Self>> {
+        let pages = |row: Row| {
+            let page = |column| row.value(column)?.parse().ok();
+            Some(Self { puzzle: page(Column::Page)?, answer: page(Column::AnswerPage) })
+        };
+        manifest.map(|row| pages(row.ok()?)).collect()
+    }
 }

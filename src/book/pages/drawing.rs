@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use qrcode::bits::{Bits, encode_auto};
 use qrcode::{Color, EcLevel, QrCode};
 use serde::Serialize;
 use serde_json::json;
@@ -155,15 +156,25 @@ pub(crate) fn single_data(verified: &Verified, solved: bool) -> DataFile {
 
 #[derive(Serialize)]
 pub(super) struct Qr {
-    pub modules: usize,
+    modules: usize,
     /// Each stretch of dark modules: its row, first column and length.
     runs: Vec<[usize; 3]>,
 }
 
 impl Qr {
+    const CORRECTION: EcLevel = EcLevel::M;
+
+    fn bits(url: &str) -> Bits {
+        encode_auto(url.as_bytes(), Self::CORRECTION).expect("play_url is limited far below a QR code's capacity")
+    }
+
+    /// The width of a code, which is far quicker to find than its pattern.
+    pub fn modules_for(url: &str) -> usize {
+        Self::bits(url).version().width().unsigned_abs().into()
+    }
+
     pub fn new(url: &str) -> Self {
-        let code = QrCode::with_error_correction_level(url, EcLevel::M)
-            .expect("play_url is limited far below a QR code's capacity");
+        let code = QrCode::with_bits(Self::bits(url), Self::CORRECTION).expect("the bits were made for this level");
         let mut runs = Vec::new();
         for (row, colours) in code.to_colors().chunks(code.width()).enumerate() {
             let mut column = 0;

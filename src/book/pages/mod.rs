@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod audience;
+mod batch;
 mod contents;
 mod cover;
 mod day;
@@ -16,12 +17,14 @@ mod listing;
 mod parts;
 mod promises;
 mod prose;
+mod run;
 mod settings;
 mod sheet;
 mod teaching;
 mod wrap;
 
 pub(crate) use arrangement::{Arrangement, check_layouts};
+pub(crate) use batch::Batch;
 pub(crate) use contents::{Contents, PuzzlePages};
 pub(crate) use cover::{CoverPictures, Placement, Side, Surface};
 pub(crate) use drawing::{sampler_data, single_data};

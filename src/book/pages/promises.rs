@@ -45,8 +45,8 @@ impl Contents<'_> {
             Promise::Unique => true,
             Promise::NoGuessing => needs_no_guess(self.records()),
             Promise::Rules => book.pages.rules,
-            Promise::Lessons => !self.lessons.is_empty(),
-            Promise::Hints => !self.hints.is_empty(),
+            Promise::Lessons => book.pages.lessons,
+            Promise::Hints => self.hinted().next().is_some(),
             Promise::AnswersAtTheBack => book.pages.answers && !book.separate_key,
             Promise::SeparateKey => book.pages.answers && book.separate_key,
         }

@@ -1,6 +1,7 @@
 //! A laid-out document, and the files that it can become.
 
-mod frames;
+mod excerpt;
+pub(super) mod frames;
 mod inks;
 mod pdf_x;
 mod shop;
@@ -8,7 +9,7 @@ mod shop;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, RgbaImage};
 use typst::foundations::{Bytes, Label, Selector, Smart};
@@ -19,8 +20,11 @@ use typst_layout::{Page, PagedDocument};
 use typst_pdf::{PdfOptions, PdfStandards};
 use typst_render::RenderOptions;
 
+pub(crate) use self::excerpt::excerpt;
+use super::batch::Finished;
+use super::preflight;
 use crate::book::{Contents, INCH, Trim};
-use crate::diagnostic::{Diagnostic, Fault, Severity};
+use crate::diagnostic::Diagnostic;
 use crate::model::named_enum;
 
 named_enum! {
@@ -38,6 +42,8 @@ pub(crate) struct Document {
     pub diagnostics: Vec<Diagnostic>,
     /// The templates and data that it was made from.
     pub(super) files: BTreeMap<String, Bytes>,
+    /// The page and the count of each of its [`receipts`].
+    pub(super) receipts: Vec<(usize, usize)>,
 }
 
 impl Document {
@@ -52,7 +58,25 @@ impl Document {
             let locale = paged.info_mut().locale;
             *paged.info_mut() = DocumentInfo { date: Smart::Custom(None), locale, ..DocumentInfo::default() };
         }
-        Self { paged, interactive, diagnostics, files }
+        Self { receipts: receipts(&paged).collect(), paged, interactive, diagnostics, files }
+    }
+
+    /// Puts the pages of these batches in the place of the bare ones that this skeleton has for them.
+    pub(super) fn take_in(&mut self, batches: Vec<Finished>) {
+        let mut pages = self.paged.pages().to_vec();
+        for batch in batches {
+            for (number, drawn) in batch.pages {
+                frames::draw_over(&mut pages[number - 1], drawn);
+            }
+            self.receipts.extend(batch.receipts);
+            self.files.extend(batch.files);
+            for warning in batch.warnings {
+                if !self.diagnostics.contains(&warning) {
+                    self.diagnostics.push(warning);
+                }
+            }
+        }
+        self.paged = PagedDocument::new(pages.into(), self.paged.info().clone());
     }
 
     /// A document of pages that were laid out in others.
@@ -77,10 +101,7 @@ impl Document {
 
     /// Fails if preflight has found a fault.
     pub fn check(&self) -> Result<()> {
-        let faults = self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
-        let lines = Vec::from_iter(faults.map(ToString::to_string));
-        ensure!(lines.is_empty(), Fault(format!("preflight failed, so nothing was written:\n{}", lines.join("\n"))));
-        Ok(())
+        preflight::refuse(&self.diagnostics)
     }
 
     pub fn page_count(&self) -> usize {
@@ -92,16 +113,6 @@ impl Document {
         let introspector = self.paged.introspector();
         let element = introspector.query_label(Label::new(PicoStr::intern(label))?).ok()?;
         introspector.page(element.location()?).map(usize::from)
-    }
-
-    /// Each receipt that `marks.typ` has left: its page, from 1, and the number of marks that were drawn.
-    pub(super) fn marks_drawn(&self) -> impl Iterator<Item = (usize, usize)> {
-        let introspector = self.paged.introspector();
-        let label = Label::new(PicoStr::intern("marks-drawn")).expect("the name is not empty");
-        introspector.query(&Selector::Label(label)).into_iter().filter_map(move |element| {
-            let count = element.to_packed::<MetadataElem>()?.value.clone().cast().ok()?;
-            Some((introspector.page(element.location()?)?.into(), count))
-        })
     }
 
     pub fn pdf(&self) -> Result<Vec<u8>> {
@@ -153,6 +164,16 @@ impl Document {
             ImageFormat::Pdf => self.pdf_in_black_ink(),
         }
     }
+}
+
+/// Each receipt that `marks.typ` has left: its page, from 1, and the number of marks that were drawn.
+pub(super) fn receipts(paged: &PagedDocument) -> impl Iterator<Item = (usize, usize)> {
+    let introspector = paged.introspector();
+    let label = Label::new(PicoStr::intern("marks-drawn")).expect("the name is not empty");
+    introspector.query(&Selector::Label(label)).into_iter().filter_map(move |element| {
+        let count = element.to_packed::<MetadataElem>()?.value.clone().cast().ok()?;
+        Some((introspector.page(element.location()?)?.into(), count))
+    })
 }
 
 fn saved(mut pdf: lopdf::Document) -> Result<Vec<u8>> {

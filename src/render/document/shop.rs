@@ -9,7 +9,7 @@ use typst::model::HeadingElem;
 use typst_layout::Page;
 
 use super::{Document, frames, inks, png, png_of_width, rasterise};
-use crate::book::{Chapter, Cover, Pagination, Trim};
+use crate::book::{Chapter, Cover, Pagination};
 
 const FRONT_DPI: u16 = 300;
 const FRONT_QUALITY: u8 = 92;
@@ -26,16 +26,11 @@ impl Document {
         let blank = (1..).zip(self.paged.pages()).filter(|(_, page)| frames::is_blank(&page.frame));
         let size = frames::whole(&self.paged.pages()[0]).size();
         Pagination {
-            page_size: Trim { width: size.x.to_pt(), height: size.y.to_pt() },
+            page_size: [size.x, size.y].map(Abs::to_pt),
             count: self.page_count(),
             chapters: chapters.collect(),
             blank: blank.map(|(number, _)| number).collect(),
         }
-    }
-
-    /// These pages of these documents, each counted from 1, just as they are printed.
-    pub fn excerpt<'a>(pages: impl Iterator<Item = (&'a Self, usize)>) -> Self {
-        Self::of_pages(pages.map(|(document, number)| document.paged.pages()[number - 1].clone()))
     }
 
     /// The whole sheet of this cover, in the colours in which it will print.

@@ -28,7 +28,7 @@ use super::document::{encode_png, rasterise};
 use super::fonts::Fonts;
 use super::templates::Templates;
 use super::world::World;
-use crate::book::{Colour, DataFile, INCH, Ink, Press, Surface};
+use crate::book::{Colour, INCH, Ink, Press, Surface};
 use crate::files;
 
 const FILE_LIMIT_MIB: u64 = 100;
@@ -224,7 +224,7 @@ fn lay_out(drawing: &[u8]) -> Result<Page> {
         #image("drawing")"#;
 
     let files = [("drawing.typ", SOURCE.as_bytes()), ("drawing", drawing)];
-    let files = files.map(|(path, bytes)| DataFile { path: path.into(), bytes: bytes.into() });
+    let files = files.map(|(path, bytes)| (path.to_owned(), Bytes::new(bytes.to_owned())));
     let (templates, fonts) = (Templates::new(None)?, Fonts::load(&[], None)?);
     let world = World::new(&templates, &fonts, "drawing.typ", files.into());
     let document = typst::compile::<PagedDocument>(&world).output.map_err(|errors| anyhow!("{}", errors[0].message))?;

@@ -21,7 +21,7 @@ impl Typesetter<'_> {
         for (page, count) in grids {
             *missing.entry(page).or_default() += count;
         }
-        for (page, count) in document.marks_drawn() {
+        for &(page, count) in &document.receipts {
             missing.entry(page).and_modify(|missing| *missing = missing.saturating_sub(count));
         }
         let mut report = Report::default();

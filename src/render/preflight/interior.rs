@@ -1,12 +1,13 @@
 //! The rules for a book's pages.
 
+use anyhow::Result;
 use typst::foundations::{NativeElement, StyleChain};
 use typst::introspection::Introspector;
 use typst::model::HeadingElem;
 use typst::visualize::{Color, ImageKind, Paint, ProcessColor};
 
 use super::marks::{Area, Kind, Mark, MarkFinder};
-use super::{MOST_PLACES, Report, Rule, coarse_picture};
+use super::{MOST_PLACES, Report, Rule, coarse_picture, refuse};
 use crate::book::{Book, Ink, Press, Sheet};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::render::Document;
@@ -76,13 +77,43 @@ pub(in crate::render) fn check_interior(
         );
     }
     if press.rules.bound {
-        report.check_count(count, book, press, puzzles_for);
+        report.check_count(Length::Whole(count), book, press, puzzles_for);
         report.check_bookmarks(document);
     }
     // A frame is on every page, and one warning about it is enough.
     warnings.dedup_by(|later, earlier| later.cause == earlier.cause);
     warnings.truncate(MOST_PLACES);
     [report.into_faults(&book.origins), warnings].concat()
+}
+
+/// What is known of the number of a book's pages.
+#[derive(Clone, Copy, thiserror::Error, Debug)]
+pub(in crate::render) enum Length {
+    #[error("the puzzles and answers alone take {0} pages")]
+    OfGrids(usize),
+    #[error("the book has {0} pages")]
+    Whole(usize),
+}
+
+impl Length {
+    fn pages(self) -> usize {
+        let (Self::OfGrids(pages) | Self::Whole(pages)) = self;
+        pages
+    }
+}
+
+/// Fails if a book of this `length` has more pages than its printer takes.
+pub(in crate::render) fn refuse_too_long(
+    length: Length,
+    book: &Book,
+    press: Press,
+    puzzles_for: impl Fn(usize) -> usize,
+) -> Result<()> {
+    let mut report = Report::default();
+    if press.rules.bound && press.page_limits().is_some_and(|limits| length.pages() > *limits.end()) {
+        report.check_count(length, book, press, puzzles_for);
+    }
+    refuse(&report.into_faults(&book.origins))
 }
 
 fn is_ink(mark: &Mark) -> bool {
@@ -185,29 +216,23 @@ impl Report {
         }
     }
 
-    fn check_count(&mut self, count: usize, book: &Book, press: Press, puzzles_for: impl Fn(usize) -> usize) {
+    fn check_count(&mut self, length: Length, book: &Book, press: Press, puzzles_for: impl Fn(usize) -> usize) {
         let Some(limits) = press.page_limits() else { return };
-        let (least, most) = limits.into_inner();
+        let ((least, most), count) = (limits.into_inner(), length.pages());
         let (remedy, key) = if count < least {
             let last_section = book.sections.len().saturating_sub(1);
             (format!("add {} puzzles (fewer may do)", puzzles_for(least - count)), book.size_key(last_section))
         } else if count > most {
-            (format!("drop {} puzzles (fewer may do)", puzzles_for(count - most)), "per_page".to_owned())
+            let puzzles = puzzles_for(count - most);
+            (format!("drop about {puzzles} puzzles, or put more on a page with `per_page`"), "per_page".to_owned())
         } else if count % 2 == 1 {
             ("end on an even page".to_owned(), "templates".to_owned())
         } else {
             return;
         };
-        self.add_with_key(
-            Rule::PageCount,
-            count,
-            format_args!(
-                "the book has {count} pages, and {} takes an even number from {least} to {most}",
-                press.rules.name
-            ),
-            remedy,
-            |_| Some(key),
-        );
+        let (size, printer) = (length.to_string(), &press.rules.name);
+        let cause = format!("{size}, and {printer} takes an even number from {least} to {most}");
+        self.add_with_key(Rule::PageCount, count, cause, remedy, |_| Some(key));
     }
 
     fn check_bookmarks(&mut self, document: &Document) {

@@ -8,16 +8,17 @@ mod marks;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
+use anyhow::{Result, ensure};
 use typst::visualize::ImageKind;
 use typst_layout::Page;
 
 pub(super) use self::cover::check_cover;
 pub(super) use self::drawn::{answer_marks, puzzle_marks};
-pub(super) use self::interior::check_interior;
+pub(super) use self::interior::{Length, check_interior, refuse_too_long};
 use self::marks::{Kind, Mark, MarkFinder};
 use super::Document;
 use crate::book::{Book, Keys, Origins, StatedTexts, TypeSizes, page_pictures};
-use crate::diagnostic::{Diagnostic, Place};
+use crate::diagnostic::{Diagnostic, Fault, Place, Severity};
 
 /// Rounding in Typst's layout, in points.
 const TOLERANCE: f64 = 0.01;
@@ -55,6 +56,14 @@ enum Rule {
     Transparency,
     #[error("no links or bookmarks")]
     Interactive,
+}
+
+/// Fails if any of these is a fault.
+pub(super) fn refuse(diagnostics: &[Diagnostic]) -> Result<()> {
+    let faults = diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
+    let lines = Vec::from_iter(faults.map(ToString::to_string));
+    ensure!(lines.is_empty(), Fault(format!("preflight failed, so nothing was written:\n{}", lines.join("\n"))));
+    Ok(())
 }
 
 /// The one rule of print for a document that is not a book or its cover.

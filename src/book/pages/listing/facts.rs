@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::{Listing, tally};
 use crate::book::file::{INCH, MILLIMETRE};
 use crate::book::pages::promises::Promise;
-use crate::book::{Ink, Isbn, Press, Printer};
+use crate::book::{Ink, Isbn, Press, Printer, Trim};
 use crate::language::Language;
 
 /// A label and its value.
@@ -64,7 +64,8 @@ impl Listing<'_> {
             Ink::Colour => "standard colour",
             Ink::PremiumColour => "premium colour",
         };
-        let bleed = if book.trim.holds(self.pagination.page_size) { "no bleed" } else { "with bleed" };
+        let [width, height] = self.pagination.page_size;
+        let bleed = if book.trim.holds(Trim { width, height }) { "no bleed" } else { "with bleed" };
         let spine = match spine {
             Some(spine) => format!("{:.3} in ({:.1} mm)", spine / INCH, spine / MILLIMETRE),
             None => format!("as on {printer}'s cover template; copy it into `spine_width` under [cover]"),

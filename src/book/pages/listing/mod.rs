@@ -6,19 +6,23 @@ mod facts;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Contents, PuzzlePages};
-use crate::book::Trim;
 
 /// How a laid-out book fills its pages, which count from 1.
+#[derive(Clone, Deserialize, Serialize)]
 pub(crate) struct Pagination {
+    #[serde(rename = "pages")]
     pub count: usize,
-    /// The size of a page in the file, with any bleed.
-    pub page_size: Trim,
+    /// The width and height of a page in the file, with any bleed, in points.
+    pub page_size: [f64; 2],
     /// In order.
     pub chapters: Vec<Chapter>,
     pub blank: BTreeSet<usize>,
 }
 
+#[derive(Clone, Deserialize, Serialize)]
 pub(crate) struct Chapter {
     pub title: String,
     pub first_page: usize,
@@ -27,7 +31,7 @@ pub(crate) struct Chapter {
 pub(crate) struct Listing<'a> {
     pub contents: &'a Contents<'a>,
     pub page_map: &'a [PuzzlePages],
-    pub pagination: Pagination,
+    pub pagination: &'a Pagination,
 }
 
 impl Pagination {

@@ -1,0 +1,131 @@
+//! A book that is set in batches must be the one that `book.typ` gives in one piece.
+
+use std::fs;
+
+use image::{GrayImage, Luma};
+use typst::introspection::Introspector;
+use typst::layout::{Frame, FrameItem, Point, Transform};
+use typst::model::Destination;
+use typst::utils::hash128;
+
+use crate::book::BookFile;
+use crate::diagnostic::Silent;
+use crate::project::{Pages, Project, Request};
+use crate::render::{Document, Typesetter, copy_of_template};
+
+/// One glyph, shape, picture or link, and its place on the page.
+type Drawn = (String, Point);
+
+fn drawn(document: &Document, frame: &Frame, outer: Transform) -> Vec<Drawn> {
+    let of_item = |(position, item): &(Point, FrameItem)| {
+        let at = position.transform(outer);
+        match item {
+            FrameItem::Group(group) => {
+                let moved = outer.pre_concat(Transform::translate(position.x, position.y));
+                drawn(document, &group.frame, moved.pre_concat(group.transform))
+            }
+            FrameItem::Text(text) => {
+                let mut pen = *position;
+                let glyphs = text.glyphs.iter().map(|glyph| {
+                    let look = hash128(&(&text.font, text.size, &text.fill, glyph.id));
+                    let origin = (pen + Point::with_x(glyph.x_offset.at(text.size))).transform(outer);
+                    pen.x += glyph.x_advance.at(text.size);
+                    (format!("{:?} {look}", &text.text[glyph.range()]), origin)
+                });
+                glyphs.collect()
+            }
+            FrameItem::Shape(shape, _) => vec![(format!("shape {}", hash128(shape)), at)],
+            FrameItem::Image(image, size, _) => vec![(format!("picture {} {size:?}", hash128(image)), at)],
+            FrameItem::Link(Destination::Location(target), _) => {
+                let page = document.paged.introspector().page(*target).expect("every link leads to a page");
+                vec![(format!("link to page {page}"), at)]
+            }
+            FrameItem::Link(target, _) => vec![(format!("link to {target:?}"), at)],
+            FrameItem::Tag(_) => Vec::new(),
+        }
+    };
+    frame.items().flat_map(of_item).collect()
+}
+
+/// The pages of the interior and of its key. A copy of `book.typ` among its templates sets a book in one piece.
+fn pages(keys: &str, hooks: &str, in_one_piece: bool) -> Vec<Vec<Drawn>> {
+    let folder = tempfile::tempdir().unwrap();
+    let templates = folder.path().join("templates");
+    fs::create_dir(&templates).unwrap();
+    let theme = format!("#import \"theme-hooks.typ\": hooks\n#let my-theme = hooks({hooks})");
+    fs::write(templates.join("my-theme.typ"), theme).unwrap();
+    if in_one_piece {
+        fs::write(templates.join("book.typ"), copy_of_template("book.typ").unwrap()).unwrap();
+    }
+    let frame = |x, y| Luma([if (20..380).contains(&x) && (20..580).contains(&y) { 255 } else { 0 }]);
+    GrayImage::from_fn(400, 600, frame).save(folder.path().join("frame.png")).unwrap();
+
+    let text = format!("templates = 'templates'\nfrom_seed = 1\npages.lessons = false\n{keys}");
+    let project = Project::open(Request::of_file(BookFile::parse(&folder.path().join("book.toml"), text).unwrap()));
+    let project = project.unwrap();
+    let (sections, typesetter) = (project.puzzles(&Silent).unwrap(), Typesetter::new(&project.book).unwrap());
+    let interior = Pages::typeset(&typesetter, &sections, &Silent).unwrap().interior;
+    assert_eq!(interior.document.files.contains_key("batch.typ"), !in_one_piece);
+    let of_document = |document: &Document| {
+        document.check().unwrap();
+        let pages = document.paged.pages().iter();
+        Vec::from_iter(pages.map(|page| drawn(document, &page.frame, Transform::identity())))
+    };
+    interior.documents().flat_map(of_document).collect()
+}
+
+fn assert_same_in_batches(keys: &str, hooks: &str) {
+    let [batched, whole] = [false, true].map(|in_one_piece| pages(keys, hooks, in_one_piece));
+    assert_eq!(batched.len(), whole.len());
+    for (number, (batched, whole)) in (1..).zip(batched.iter().zip(&whole)) {
+        for (ours, theirs) in batched.iter().zip(whole) {
+            let is_same = ours.0 == theirs.0 && (ours.1 - theirs.1).hypot().to_pt() < 0.001;
+            assert!(is_same, "page {number} has {ours:?} in place of {theirs:?}");
+        }
+        assert_eq!(batched.len(), whole.len(), "page {number}");
+    }
+}
+
+#[test]
+fn a_bound_book_keeps_its_sides_its_frame_its_quotations_and_its_hints() {
+    let keys = "printer = 'kdp'\nplay_url = 'https://example.com/'\npages.hints = true
+        style = { frame = 'frame.png', caption = 'No. {number}', quotations = ['One.', 'Two.', 'Three.'] }
+        [[section]]\nvariant = '16x16'\nlevel = 'gentle'\ncount = 21
+        [[section]]\nvariant = 'classic'\nlevel = 'gentle'\ncount = 131\nper_page = 4
+        [[section]]\nvariant = 'calcudoku6x6'\ncount = 3";
+    assert_same_in_batches(keys, "");
+}
+
+#[test]
+fn days_share_their_pages_with_each_other_and_with_the_heading_of_their_month() {
+    let section = |variant, weekdays| {
+        format!(
+            "[[section]]\nvariant = '{variant}'\nlevel = 'gentle'\nweekdays = [{weekdays}]
+            first_date = 2027-01-20\nlast_date = 2027-04-20\n"
+        )
+    };
+    let sections = section("classic", "'monday', 'wednesday', 'thursday'") + &section("sandwich", "'tuesday', 'friday'");
+    for per_page in [1, 4] {
+        assert_same_in_batches(&format!("trim = 'letter'\nper_page = {per_page}\n{sections}"), "");
+    }
+}
+
+#[test]
+fn the_links_of_a_screen_lead_to_the_same_pages() {
+    assert_same_in_batches("printer = 'screen'\n[[section]]\nvariant = 'classic'\nlevel = 'gentle'\ncount = 55", "");
+}
+
+#[test]
+fn worksheets_keep_their_separate_key() {
+    let keys = "worksheets = true\nseparate_key = true\n[[section]]\nvariant = 'classic'\nlevel = 'gentle'\ncount = 55";
+    assert_same_in_batches(keys, "");
+}
+
+#[test]
+fn hooks_find_themselves_in_the_whole_book() {
+    let hooks = "folio: number => context [#counter(page).get().first() of #counter(page).final().first()],
+        chapter-head: words => context str(query(selector(heading).before(here())).len()),
+        badge: (number, size) => context text(size: size, str(here().page()))";
+    let section = "[[section]]\nvariant = 'classic'\nlevel = 'gentle'\ncount = 30\n";
+    assert_same_in_batches(&section.repeat(2), hooks);
+}
