@@ -51,6 +51,14 @@ impl fmt::Display for Isbn {
 text_values!(Isbn: Kind::Form("an ISBN"));
 
 impl Isbn {
+    /// Those that stand in a `text` that speaks of an ISBN. Elsewhere, one telephone number in eleven would pass for one.
+    pub(super) fn all_in(text: &str) -> impl Iterator<Item = Self> {
+        let is_part = |symbol: char| symbol.is_ascii_digit() || symbol == 'X' || is_separator(symbol);
+        let numbers = text.split(move |symbol| !is_part(symbol));
+        let is_named = text.to_uppercase().contains("ISBN");
+        numbers.filter(move |_| is_named).filter_map(|number| number.parse().ok())
+    }
+
     pub fn digits(&self) -> String {
         self.0.replace(is_separator, "")
     }

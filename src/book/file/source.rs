@@ -9,7 +9,7 @@ use serde::Deserialize;
 use toml::de::{DeTable, Deserializer};
 use toml::{Table, Value};
 
-use super::{Book, Editions, KeyValue, Overrides, SectionFile, Trim, Whole, edition, mistakes, spelling};
+use super::{Book, Editions, Isbn, KeyValue, Overrides, SectionFile, Trim, Whole, edition, mistakes, spelling};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::files;
 
@@ -115,7 +115,8 @@ impl Book {
     /// The sections are the last volume's own, since those that it would inherit depend on what has been built.
     pub fn resolve<'a>(volumes: impl IntoIterator<Item = &'a BookFile>, overrides: &Overrides) -> Result<Self> {
         let volumes = Vec::from_iter(volumes);
-        Self::of_volumes(&volumes)?.finish(volumes.iter().map(|file| &file.stated), overrides)
+        let book = Self::of_volumes(&volumes)?.finish(volumes.iter().map(|file| &file.stated), overrides)?;
+        book.check_notice(volumes.last().map(|file| &file.stated), "volume")
     }
 
     /// Like [`Self::resolve`], for the edition `name` of a book that has these `sections`.
@@ -128,7 +129,22 @@ impl Book {
         let mut book = Self { sections, ..Self::of_volumes(volumes)? };
         book.enter_edition(name, volumes);
         let stated = volumes.iter().flat_map(|file| [&file.stated].into_iter().chain(file.stated_in_edition(name)));
-        book.finish(stated, overrides)
+        book.finish(stated, overrides)?.check_notice(volumes.last().and_then(|file| file.stated_in_edition(name)), "edition")
+    }
+
+    /// Refuses a copyright notice that this volume or edition has taken over, if it would print another one's ISBN.
+    /// `own` is what it states for itself.
+    fn check_notice(self, own: Option<&Value>, kind: &str) -> Result<Self> {
+        let is_taken_over = self.pages.copyright && own.is_none_or(|own| own.get("copyright").is_none());
+        let typed = Vec::from_iter(self.copyright.iter().filter(|_| is_taken_over).flat_map(|text| Isbn::all_in(text)));
+        // A notice may list the ISBN of every edition.
+        let is_listed = self.isbn.as_ref().is_some_and(|isbn| typed.iter().any(|it| it.digits() == isbn.digits()));
+        if let Some(isbn) = typed.first().filter(|_| !is_listed) {
+            let cause = format!("this {kind} takes over a `copyright` with the ISBN {isbn}, which is not its own");
+            let remedy = format!("move that number to `isbn`, or give this {kind} a `copyright` of its own");
+            bail!(Diagnostic::error(cause).remedy(remedy).key("copyright"));
+        }
+        Ok(self)
     }
 
     fn of_volumes(volumes: &[&BookFile]) -> Result<Self> {
