@@ -177,6 +177,10 @@ impl Project {
         let is_copied = built.as_ref().is_some_and(|built| series.is_copied(built, has_new_number));
         request.choose_again |= is_copied;
         let keeps_puzzles = keeps_puzzles && !request.choose_again && request.from_manifest.is_none();
+        let is_later_volume = has_new_number && book.volume.is_some_and(|volume| volume.0 > 1);
+        if let Some((file, built)) = request.file.as_ref().zip(built.as_ref()).filter(|_| is_later_volume && keeps_puzzles) {
+            series::check_is_no_copy(file, &book, built)?;
+        }
         let lock = match lock {
             Err(_) if !keeps_puzzles => None,
             lock => lock.with_context(|| Lock::cannot_keep(&stored.manifest)).map_err(|it| stored.offer_copy(it))?,

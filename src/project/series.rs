@@ -6,10 +6,10 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::stored::{self, Stored};
-use crate::book::{Background, BookFile, Lock, PuzzleName};
+use crate::book::{Background, Book, BookFile, Lock, PuzzleName};
 use crate::diagnostic::{Action, Diagnostic, Reporter};
 use crate::files;
 use crate::language::counted;
@@ -175,13 +175,38 @@ impl Stored {
 /// This finds those that could not enter themselves in its record, since they are older than records or it is protected.
 fn sequels_nearby(first: &BookFile) -> Vec<(PathBuf, Vec<PuzzleName>)> {
     let place = files::place_of(&first.path);
-    let around = place.ancestors().skip(1).take(2);
-    let folders = around.flat_map(|folder| files::subfolders(folder).into_iter().chain([folder.to_owned()]));
     let sequel = |path: &Path| {
         let file = BookFile::read(path).ok()?;
         files::is_same(&file.earlier_volumes().ok()?.first()?.path, &place).then_some(())?;
         let rejected = file.own.rejected.clone();
         Some((files::place_of(path), [Volume::open(file).ok()?.stored.puzzles(), rejected].concat()))
     };
-    folders.flat_map(|folder| files::with_extension(&folder, "toml")).filter_map(|path| sequel(&path)).collect()
+    book_files_near(&place).filter_map(|path| sequel(&path)).collect()
+}
+
+/// Refuses a new number for a `book` that has the `built` puzzles only because it is a copy of a volume nearby.
+///
+/// It cannot simply choose again, since nothing says that it belongs to that volume's series, or is not yet in print.
+pub(super) fn check_is_no_copy(file: &BookFile, book: &Book, built: &[PuzzleName]) -> Result<()> {
+    let place = files::place_of(&file.path);
+    let is_original = |path: &PathBuf| {
+        let Ok(Volume { stored, .. }) = BookFile::read(path).and_then(Volume::open) else { return false };
+        let has_other_number = stored.record.interior.as_ref().is_some_and(|it| it.basis.has_other_volume_than(book));
+        has_other_number && !files::is_same(&stored.manifest, &file.manifest()) && stored.recorded_puzzles() == built
+    };
+    let Some(original) = book_files_near(&place).filter(|path| *path != place).find(is_original) else { return Ok(()) };
+    let remedy = match file.own.after {
+        Some(_) => "build it with `--choose-again`, and it gets puzzles of its own".to_owned(),
+        None => format!("for puzzles of its own, add `after = '{}'`", files::way_to(&original, files::folder_of(&place))),
+    };
+    let original = files::plain_name(&original);
+    let cause = format!("this book has a new `volume`, but the very puzzles of {}", original.display());
+    bail!(Diagnostic::error(cause).remedy(format!("{remedy}; if that one is only a backup, move it elsewhere")).key("volume"))
+}
+
+/// The files that may be books beside the one at `place`, below it, and in the folders next to its own.
+fn book_files_near(place: &Path) -> impl Iterator<Item = PathBuf> {
+    let around = place.ancestors().skip(1).take(2);
+    let folders = around.flat_map(|folder| files::subfolders(folder).into_iter().chain([folder.to_owned()]));
+    folders.flat_map(|folder| files::with_extension(&folder, "toml"))
 }

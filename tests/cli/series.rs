@@ -212,6 +212,33 @@ fn a_copy_of_a_volumes_folder_becomes_a_whole_new_volume_unless_it_is_an_edition
 
     folder.run("book large/book.toml").succeeds().says("shares 6 puzzles with 2");
     assert_eq!(folder.column("large/book.csv", "id"), ids[1]);
+    folder.write("large/book.toml", "after = '../1/book.toml'\nvolume = 5");
+    folder.run("book large/book.toml").exits(2).says("the very puzzles of 2").says("--choose-again");
+}
+
+#[test]
+fn a_copy_of_the_first_volume_does_not_come_out_under_a_new_number() {
+    let folder = crowded(MIXED, &[]);
+    let first = folder.text("1/book.toml");
+    copy_volume(&folder, "1", "2", &format!("volume = 2\n{first}"));
+    folder.run("book 2/book.toml").exits(2).says("add `after = '../1/book.toml'`");
+    folder.write("2/book.toml", format!("volume = 2\nafter = '../1/book.toml'\n{first}"));
+    folder.run("book 2/book.toml").succeeds();
+    ids_of_all(&folder, &["1", "2"]);
+
+    // A book that has no copy can be given any number.
+    folder.write("1/book.toml", format!("volume = 7\n{first}")).run("book 1/book.toml").succeeds();
+}
+
+#[test]
+fn an_isbn_in_the_copyright_notice_is_not_handed_on() {
+    let notice = "copyright = 'All rights reserved. ISBN 978-0-306-40615-7'";
+    let book = "pages.lessons = false\n[[section]]\nvariant = '4x4'\ncount = 1\n[edition.large]\nlarge_print = true";
+    let folder = Folder::new();
+    folder.write("1/book.toml", format!("{notice}\n{book}")).run("book 1/book.toml").succeeds();
+    folder.run("book 1/book.toml --edition large").exits(2).says("this edition takes over").says("978-0-306-40615-7");
+    folder.write("2/book.toml", "after = '../1/book.toml'").run("book 2/book.toml").exits(2).says("this volume takes");
+    folder.write("2/book.toml", "after = '../1/book.toml'\ncopyright = 'Mine'").run("book 2/book.toml").succeeds();
 }
 
 #[test]
