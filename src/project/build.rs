@@ -234,18 +234,19 @@ impl<'a> Build<'a> {
             );
             reporter.warn(cause);
         }
+        let mut left_over = Vec::new();
         if let Some((pdf, (key, bytes))) = self.key.zip(pages.interior.key.as_ref().zip(printed.key.clone())) {
             let count = counted(key.page_count() as u64, "page");
             notes.push(Diagnostic::note(format!("wrote {} (the answers, {count})", pdf.path.display())));
             delivery.add_pdf(pdf, bytes);
         } else {
-            notes.extend(left_over(&self.pdf.path, KEY));
+            left_over.push(KEY);
         }
         if let Some((pdf, paper)) = self.booklet {
             notes.extend(how_to_fold(&pdf.path, document.booklet_sheets(), paper));
             delivery.add_pdf(pdf, document.booklet(paper).pdf()?);
         } else {
-            notes.extend(left_over(&self.pdf.path, BOOKLET));
+            left_over.push(BOOKLET);
         }
         let mut source_files = typesetter.sources(document);
         outputs.protect(project.book.template_files(&source_files))?;
@@ -287,7 +288,8 @@ impl<'a> Build<'a> {
             notes.extend(project.change_of_page_count(pages.count(), &basis, sections));
             notes.extend(project.rename_products(&mut delivery));
         }
-        let refresh = project.refresh(&pages, &printed, &basis, &mut delivery, outputs);
+        let mut refresh = project.refresh(&pages, &printed, &basis, &mut delivery, outputs);
+        left_over.into_iter().for_each(|role| refresh.note_left_over(&self.pdf.path, role, &delivery));
         delivery.add(self.manifest, rows);
         delivery.add_pdf(self.pdf, printed.pdf);
         let history = (purpose == Purpose::Book).then_some(history);
@@ -423,13 +425,6 @@ impl Pages<'_> {
         let about = format!("{puzzles}, {pages}, {}, for {printer}", book.trim);
         Ok(Diagnostic::note(format!("wrote {} ({about}) and {}", pdf.display(), manifest.display())))
     }
-}
-
-/// A key or a booklet from an earlier build would pass for this one's.
-fn left_over(pdf: &Path, role: &str) -> Option<Diagnostic> {
-    let (path, (.., key)) = (companion(pdf, role), COMPANIONS.into_iter().find(|(it, ..)| *it == role)?);
-    let cause = format!("{} is not from this build, and may have other puzzles", path.display());
-    path.is_file().then(|| Diagnostic::warning(cause).remedy(format!("remove it, or build with `{key} = true`")))
 }
 
 fn how_to_fold(path: &Path, sheets: usize, paper: Trim) -> impl Iterator<Item = Diagnostic> + use<> {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::basis::Basis;
+use super::build::COMPANIONS;
 use super::delivery::{Delivery, Pdf};
 use super::names::{Names, Product, companion};
 use super::printed::Printed;
@@ -22,8 +23,8 @@ use crate::render;
 #[derive(Default)]
 pub(super) struct Refresh {
     messages: Vec<Diagnostic>,
-    /// The book's own cover, which no longer fits and could not be made again, and why not.
-    stale_cover: Option<(PathBuf, String)>,
+    /// The PDFs that no longer fit the book and have not been made again, each with the reason.
+    stale: Vec<(PathBuf, String)>,
 }
 
 impl Project {
@@ -70,7 +71,7 @@ impl Project {
                     refresh.messages.extend(messages);
                 }
                 Err(error) if product == Product::Cover => {
-                    refresh.stale_cover = Some((path, format!("{error:#}")));
+                    refresh.stale.push((path, format!("{error:#}")));
                 }
                 Err(error) => {
                     refresh.messages.push(self.name_as_stale(&path, product, delivery).remedy(format!("{error:#}")))
@@ -162,9 +163,22 @@ pub(super) fn set_aside(path: &Path) -> Result<PathBuf> {
 }
 
 impl Refresh {
+    /// Sees to the answer key or the booklet that an earlier build left beside `pdf`, and that would pass for this one's.
+    pub fn note_left_over(&mut self, pdf: &Path, role: &str, delivery: &Delivery) {
+        let path = companion(pdf, role);
+        let (.., setting) = COMPANIONS.into_iter().find(|(it, ..)| *it == role).expect("it is one of them");
+        if delivery.destination.record.vouches_for(&path) {
+            self.stale.push((path, format!("this build does not have `{setting} = true`")));
+        } else if path.is_file() {
+            // It may be the user's own, so it is not moved.
+            let cause = format!("{} is not from this build, and may have other puzzles", path.display());
+            self.messages.push(Diagnostic::warning(cause).remedy(format!("remove it, or build with `{setting} = true`")));
+        }
+    }
+
     pub fn finish(self, reporter: &dyn Reporter) -> Result<()> {
         self.messages.into_iter().for_each(|message| reporter.report(message));
-        if let Some((path, why)) = self.stale_cover {
+        for (path, why) in self.stale {
             let stale = set_aside(&path)?;
             let (path, stale) = (path.display(), stale.display());
             reporter.warn(format_args!("{path} is stale and could not be made again, so it is now {stale}: {why}"));

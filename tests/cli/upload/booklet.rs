@@ -52,3 +52,12 @@ fn a_booklet_that_is_left_from_an_earlier_build_is_named() {
     folder.run("book --level gentle --count 1 --no-lessons").succeeds().says("book-booklet.pdf is not from this build");
     folder.run("cover -o book-booklet.pdf").exits(2).says("is the book's booklet");
 }
+
+#[test]
+fn a_key_and_a_booklet_of_ours_that_are_no_longer_asked_for_lose_their_names() {
+    let (folder, book) = (Folder::new(), "pages.lessons = false\n[[section]]\nvariant = '4x4'\ncount = 2");
+    folder.write("book.toml", format!("separate_key = true\nbooklet = true\n{book}")).run("book book.toml").succeeds();
+    folder.write("book.toml", book).run("book book.toml").succeeds().says("it is now book-key-stale.pdf");
+    let pdfs = Vec::from_iter(folder.list("").into_iter().filter(|name| name.ends_with(".pdf")));
+    assert_eq!(pdfs, ["book-booklet-stale.pdf", "book-key-stale.pdf", "book.pdf"]);
+}
