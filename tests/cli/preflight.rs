@@ -70,6 +70,15 @@ fn page_count_says_how_many_puzzles_to_add() {
 }
 
 #[test]
+fn a_book_that_is_too_long_is_refused_before_any_template_runs() {
+    let folder = Folder::new();
+    let book = "printer = 'kdp'\nper_page = 1\ntemplates = 'own'\n[[section]]\nvariant = '6x6'\ncount = 900";
+    folder.write("book.toml", book).write("own/my-theme.typ", "#panic()");
+    folder.run("book book.toml").exits(1).says("the puzzles and answers alone take").says("drop about");
+    assert_eq!(folder.list(""), ["book.toml", "own"]);
+}
+
+#[test]
 fn an_odd_count_and_a_used_last_page() {
     let folder = Folder::new();
     let odd = "#import \"page.typ\": *\n#show: base\n#show: paged\n#for _ in range(25) { page(\"A\") }";

@@ -148,3 +148,24 @@ fn another_printers_book_is_not_given_kdps_cost() {
     let listing = build_and_list("printer = 'ingram'").text("shop/listing.txt");
     assert!(!listing.contains("KDP") && values(&listing, "Print cost") == ["see IngramSpark's own calculator"]);
 }
+
+#[test]
+fn the_cover_and_the_listing_of_a_built_book_do_not_set_its_pages_again() {
+    let folder = Folder::new();
+    // Only the interior has page numbers, and they can be set only while that file is there.
+    let hooks = "#import \"theme-hooks.typ\": hooks\n#let my-theme = hooks(folio: number => read(\"mark.txt\") + number)";
+    folder.write("own/my-theme.typ", hooks).write("own/mark.txt", "p");
+    folder.write("book.toml", format!("templates = 'own'\nseparate_key = true\n{MIXED}")).run("book book.toml").succeeds();
+    std::fs::remove_file(folder.path("own/mark.txt")).unwrap();
+    folder.run("cover book.toml").succeeds();
+    folder.run("listing book.toml -o shop").succeeds();
+    assert_sample_is_real(&folder, "book-key.pdf");
+
+    // Without the book's PDF there is no other way, and it gives the same listing.
+    std::fs::remove_file(folder.path("book.pdf")).unwrap();
+    folder.run("listing book.toml -o again").exits(2).says("mark.txt");
+    folder.write("own/mark.txt", "p").run("listing book.toml -o again").succeeds();
+    for name in ["listing.txt", "sample.pdf"] {
+        assert!(folder.bytes(&format!("again/{name}")) == folder.bytes(&format!("shop/{name}")), "{name}");
+    }
+}
