@@ -296,6 +296,13 @@ keys! {
     }
 }
 
+impl Closing {
+    /// Whether it has nothing to print, as when it has just been added in the window.
+    fn is_empty(&self) -> bool {
+        self.file.is_none() && self.text.iter().chain([&self.title]).all(|text| text.trim().is_empty())
+    }
+}
+
 impl Book {
     /// Makes texts fit for a page, treats empty ones as absent, and refuses long ones.
     pub fn tidy(&mut self) -> Result<()> {
@@ -340,6 +347,7 @@ impl Book {
         for text in [&mut self.copyright, &mut self.dedication, &mut self.introduction, &mut self.cover.blurb] {
             *text = tidied(text);
         }
+        self.closing.retain(|closing| !closing.is_empty());
         for text in self.closing.iter_mut().flat_map(|closing| closing.text.iter_mut().chain([&mut closing.title])) {
             *text = with_apostrophes(&for_page(text));
         }

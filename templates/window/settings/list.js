@@ -230,13 +230,14 @@ export class List {
   }
 
   /**
-   * A new table starts with the least that it can be saved with: its variant, or else its common texts.
+   * A new table starts with the least that it can be saved with: its variant, or else its common texts. Those are
+   * empty, since the book would print any words that stood in for the user's.
    * @param {Key[]} keys
    */
   async #addTable(keys) {
     const variant = choiceOf(keys, "variant");
     const texts = keys.filter(({ kind, is_common }) => is_common && kind.type === "text");
-    let entries = texts.map(({ name }, index) => [name, index === 0 ? "Untitled" : "Your words go here."]);
+    let entries = texts.map(({ name }) => [name, ""]);
     if (variant) {
       const latest = this.#items.at(-1)?.value[variant.name] ?? variant.default;
       const name = await chooseVariant(this.#file.catalog.variants, latest);
@@ -245,7 +246,6 @@ export class List {
     }
     if (await this.#failures.report(this.#insert([Object.fromEntries(entries)]))) {
       this.reveal([...this.#place.path(), this.#items.length - 1, entries[0]?.[0]].join("."));
-      if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
     }
   }
 

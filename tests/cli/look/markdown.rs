@@ -191,3 +191,13 @@ fn a_chapter_has_its_words_from_one_place() {
         folder_with(book_file).write("a.md", "A").run("book book.toml").exits(2).says("book.toml").says(message);
     }
 }
+
+#[test]
+fn a_chapter_that_was_only_begun_prints_nothing_and_can_take_a_file() {
+    let (folder, begun) = (folder_with(""), "[[closing]]\ntitle = ''\ntext = ''\n");
+    let without = folder.book_pages("");
+    let with = folder.write("book.toml", begun).book_pages("");
+    assert_eq!((with.len(), text_of(&with)), (without.len(), text_of(&without)));
+    folder.write("book.toml", format!("{begun}file = 'a.md'")).write("a.md", "Farewell");
+    assert_has(&text_of(&folder.book_pages("")), "Farewell");
+}

@@ -158,6 +158,7 @@ inWindow("sections are added by picture, reordered and removed, and have one sou
 
   await find("closing chapters");
   await button("Add closing chapter").click();
+  await has(/\[\[closing]]\ntitle = ""\ntext = ""/);
   await field("closing.0.title").fill("Farewell");
   await page.keyboard.press("Enter");
   await has(/\[\[closing]]\ntitle = "Farewell"/);

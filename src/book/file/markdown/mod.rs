@@ -71,7 +71,10 @@ impl Markdown {
         let name = self.path.display();
         let text = files::read_text(&self.path, LIMIT_MIB)?;
         self.tree = parse(&self.path, &text)?;
-        ensure!(!self.tree.blocks.is_empty(), "{name} has nothing to print; write in it, or remove its key");
+        ensure!(
+            !self.tree.blocks.is_empty(),
+            "{name} has nothing to print; write in it, or remove the setting that names it"
+        );
         Ok(())
     }
 
@@ -127,7 +130,7 @@ impl Book {
         );
         for (index, closing) in self.closing.iter().enumerate() {
             let fault = match (&closing.text, &closing.file) {
-                (Some(_), Some(_)) => "has both `text` and `file`; remove one",
+                (Some(text), Some(_)) if !text.trim().is_empty() => "has both `text` and `file`; remove one",
                 (None, None) => "has no words; give it a `text`, or a Markdown `file`",
                 _ => continue,
             };

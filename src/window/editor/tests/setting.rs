@@ -29,6 +29,7 @@ fn a_key_is_changed_where_and_as_it_is_stated() {
         ("year = 1\n\n[edition.a]\nyear = 2\n\n[edition.a.pages]\n", json!(["edition", "a"]), Json::Null, "year = 1\n"),
         ("[edition.a]\n", json!(["edition", "a", "cover", "big"]), json!("A"), "[edition.a]\ncover.big = \"A\"\n"),
         ("", json!(["dedication"]), json!("For\n# you"), "dedication = \"\"\"\nFor\n# you\"\"\"\n"),
+        ("", json!(["closing"]), json!([{"title": "", "text": ""}]), "[[closing]]\ntitle = \"\"\ntext = \"\"\n"),
         ("", json!(["title"]), json!("2027-01-01"), "title = \"2027-01-01\"\n"),
     ] {
         assert_eq!(after(before, path, value), expected, "{before}");
