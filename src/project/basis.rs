@@ -15,6 +15,22 @@ use crate::files;
 const PRINTED: &[Column] =
     &[Column::Id, Column::Puzzle, Column::Level, Column::Setter, Column::Rating, Column::Difficulty];
 
+/// The settings of the pages that also bear on a feed's images or its index.
+const SHOWN_IN_FEED: &[&str] = &[
+    "title",
+    "language",
+    "audience",
+    "symbols",
+    "theme",
+    "large_print",
+    "fonts",
+    "font",
+    "templates",
+    "play_url",
+    "words",
+    "style",
+];
+
 #[derive(Clone, PartialEq, Deserialize, Serialize)]
 pub(super) struct Basis {
     /// Each key that bears on the pages and does not have its default.
@@ -87,7 +103,14 @@ impl Basis {
     /// A digest of all that `product` shows of the book that has this basis, so many pages and this spine.
     pub fn digest_for(&self, product: Product, book: &Book, pages: usize, spine: Option<Length>) -> String {
         if product == Product::Feed {
-            return self.puzzles.clone();
+            let shown = SHOWN_IN_FEED.iter().map(|&name| (self.settings.get(name), self.inputs.get(name)));
+            // The accent stands for the ink and for the cover's colour, from which it may come.
+            return files::digest(&json(&(
+                &self.puzzles,
+                Vec::from_iter(shown),
+                book.feed_box.to_toml(),
+                book.accent(),
+            )));
         }
         let mut book = book.clone();
         book.cover.spine_width = spine;

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use time::Date;
 
-use super::Project;
 use super::basis::Basis;
 use super::delivery::Delivery;
 use super::names::Product;
-use crate::book::{Contents, Feed, INCH, Ink, PuzzleName};
+use super::{Project, Request};
+use crate::book::{Contents, Feed, INCH, Ink, Overrides, PuzzleName, Section};
 use crate::catalog::in_order;
 use crate::diagnostic::{Diagnostic, Reporter};
 use crate::language::counted;
@@ -73,8 +73,7 @@ impl Project {
             delivery.record.days = self.background.days.clone();
             delivery.record.days.note_sent(&sections, start);
             delivery.note_puzzles(&sections, reporter);
-            let from = Basis::of(&self.book, &sections).digest_for(Product::Feed, &self.book, 0, None);
-            delivery.note_made(Product::Feed, &path, from);
+            delivery.note_made(Product::Feed, &path, self.digest_of_feed(&sections));
             delivery.finish()?;
             self.tell_of_changes(&sections, reporter);
         }
@@ -85,6 +84,15 @@ impl Project {
         reporter
             .note(format_args!("wrote {puzzles} and their answers{boxes} to {path}, with index.csv and index.html"));
         Ok(())
+    }
+
+    /// What a later build compares with its own settings, to tell whether the feed is stale.
+    ///
+    /// The build knows nothing of what was overridden for the feed alone, so that must not count as a change.
+    fn digest_of_feed(&self, sections: &[Section]) -> String {
+        let as_built = Self::follow(Request { overrides: Overrides::default(), ..self.request.clone() });
+        let book = &as_built.as_ref().unwrap_or(self).book;
+        Basis::of(book, sections).digest_for(Product::Feed, book, 0, None)
     }
 
     /// The last date before `start` for which an earlier volume or this book's own feed had puzzles, with those.
@@ -100,7 +108,7 @@ impl Project {
         let Some((&date, names)) = days.range(..start).next_back() else { return Ok(None) };
         let made = |name: &PuzzleName| generate(name.id()?).ok();
         let puzzles = names.iter().map(made).collect::<Option<_>>();
-        Ok(Some((date, puzzles.with_context(|| format!("the record's puzzles of {date} cannot be made again"))?)))
+        Ok(Some((date, puzzles.with_context(|| format!("the puzzles that were sent on {date} cannot be made again"))?)))
     }
 }
 

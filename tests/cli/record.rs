@@ -208,6 +208,27 @@ fn a_day_that_was_sent_stays() {
 }
 
 #[test]
+fn a_feed_is_stale_after_a_change_that_it_shows_and_after_no_other() {
+    let (folder, _) = built(DAYS, "");
+    // A flag of the feed's own is no change of the book.
+    folder.run("feed book.toml --format svg --box 7x4in --theme classic").succeeds();
+    for (setting, is_shown) in [
+        ("", false),
+        ("dedication = 'For Ann'", false),
+        ("cover.colour = 'red'", false),
+        ("feed_box = '6x4in'", true),
+        ("title = 'Daily'", true),
+        ("language = 'de'", true),
+        ("words.level.gentle = 'Easy'", true),
+        ("style.rating = false", true),
+        ("ink = 'colour'", true),
+    ] {
+        let said = folder.write("book.toml", format!("{setting}\n{DAYS}")).run("book book.toml").succeeds().err;
+        assert_eq!(said.contains("feed is stale"), is_shown, "{setting}: {said}");
+    }
+}
+
+#[test]
 fn a_file_that_is_not_on_record_is_set_aside_and_two_books_have_two_covers() {
     let folder = Folder::new();
     folder.write("book.pdf", "my draft").write("cover.pdf", "my design").write("book.toml", book(""));
