@@ -41,6 +41,10 @@ impl Key {
     /// `typed` is a dotted key, or else the phrase as we print it, or else a key without its table.
     pub fn find(typed: &str) -> Result<Self> {
         let spelt = typed.trim().to_lowercase().replace('_', "-");
+        // The searches below read every phrase of every language, which is slow for a book that rewords hundreds.
+        if let Some(placeholders) = KEYS.get(&spelt) {
+            return Ok(Self { placeholders: Some(placeholders.clone()), name: spelt });
+        }
         let keys = || KEYS.keys().chain(FORMER.keys()).map(String::as_str);
         let whole = BTreeSet::from_iter(keys().filter(|&key| key == spelt));
         let short = BTreeSet::from_iter(keys().filter(|key| split(key).1 == spelt));
