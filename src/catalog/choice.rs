@@ -74,10 +74,9 @@ impl Choice {
         if found == count {
             return Ok(());
         }
-        let shortfall =
-            format!("the seeds from {from_seed} run out after {found} of {count} {variant} {level} puzzles");
+        let shortfall = format!("only {found} of {count} {variant} {level} puzzles could be found");
         if found as u64 + tally.total() == SeedRange::starting_at(from_seed).count() {
-            bail!("{shortfall}; start from a lower seed");
+            bail!("{shortfall}, since the seeds from {from_seed} run out; start from a lower seed");
         }
         let fewer = if found > 0 { format!("ask for {found} or fewer, ") } else { String::new() };
         let other = match demand {
@@ -87,7 +86,7 @@ impl Choice {
             Demand { .. } => "give a range of `seeds`, which takes puzzles of any rating",
         };
         bail!(
-            "{shortfall}: the search stops when {} in a row are passed over (in all, {tally}); \
+            "{shortfall}, since {} puzzles in a row did not suit (in all, {tally}); \
              {fewer}choose another level, or {other}",
             self.patience()
         )

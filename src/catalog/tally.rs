@@ -48,6 +48,17 @@ pub(crate) enum Reason {
 }
 
 impl Reason {
+    /// What it displays as is a value in the file of `export --skipped`, and must stay. A message can be plainer.
+    fn in_plain_words(self) -> String {
+        match self {
+            Self::LeftOut(LeftOut::NotOffered) => "with no puzzle at this level".to_owned(),
+            Self::NeedsTrial => "needing a guess".to_owned(),
+            Self::WholeUnit => "with a row, column or box already full".to_owned(),
+            Self::WholeCage => "with a cage already full".to_owned(),
+            _ => self.to_string(),
+        }
+    }
+
     /// Passes over a puzzle whose `effort` lies outside `range`.
     pub(super) fn unless_within(effort: u32, range: RangeInclusive<u32>) -> Result<(), Self> {
         if effort < *range.start() {
@@ -60,7 +71,7 @@ impl Reason {
     }
 }
 
-/// It displays as "3 not offered, 1 too hard".
+/// It displays as "3 with no puzzle at this level, 1 too hard".
 #[derive(Debug, Default)]
 pub(crate) struct Tally(BTreeMap<Reason, u64>);
 
@@ -76,7 +87,8 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts: Vec<_> = self.0.iter().map(|(reason, count)| format!("{count} {reason}")).collect();
+        let parts: Vec<_> =
+            self.0.iter().map(|(reason, count)| format!("{count} {}", reason.in_plain_words())).collect();
         f.write_str(&parts.join(", "))
     }
 }

@@ -13,34 +13,40 @@ use crate::files;
 use crate::project::{Extras, Project, Request};
 use crate::render::{ImageFormat, PageRange};
 
-/// Make a PDF book with its answer key, and the CSV manifest that makes it again
+/// Make a book's pages as a PDF, with the answers at the back
 #[derive(clap::Args)]
 #[command(after_help = "\
-Examples:
+Beside the PDF it writes the manifest, which is a CSV list of the book's puzzles. A book that has a book file keeps \
+those puzzles when you make it again.
+
+Examples with options alone:
   gridpress book
   gridpress book --variant windmill --level gentle,standard --count 10 --trim a4 -o windmill.pdf
-  gridpress book --variant classic --level tough --seeds 1..50 --title \"Fifty Seeds\"
-  gridpress book book.toml --printer kdp --preview pages
-  gridpress book book.toml --watch --preview pages --pages 3,10..14
-  gridpress book book.toml --edition all
-  gridpress book --booklet --level gentle --count 6 --no-lessons
-  gridpress book --from-manifest book.csv -o again.pdf")]
+  gridpress book --booklet --level gentle --count 6 --no-lessons --title \"Rainy Day\" -o rainy.pdf
+  gridpress book --from-manifest book.csv -o again.pdf
+
+Examples with a book file, which `gridpress init my-book` starts:
+  gridpress book my-book/book.toml
+  gridpress book my-book/book.toml --printer kdp --preview pages
+  gridpress book my-book/book.toml --watch --preview pages --pages 3,10..14
+  gridpress book my-book/book.toml --edition all")]
 pub(super) struct Book {
-    /// The PDF; the manifest goes beside it with the same stem [default: book.pdf, or the book file's stem]
+    /// Write the PDF under this name [default: the book file's name, or else book.pdf]
     #[arg(short, long, value_name = "FILE.pdf")]
     output: Option<PathBuf>,
-    /// Also write the Typst sources, data and fonts, to finish the book by hand
-    #[arg(long, value_name = "DIR")]
-    typst: Option<PathBuf>,
-    /// Also write the pages as PNG, and a contact sheet of spreads
+    /// Also write a picture of each page, and an overview of them all, into this folder
     #[arg(long, value_name = "DIR")]
     preview: Option<PathBuf>,
-    /// Draw only these pages of the PDF for --preview, such as 3,10..14
-    #[arg(long, value_name = "N,A..B…", value_delimiter = ',', requires = "preview")]
+    /// With --preview, draw only these pages, such as 3,10..14
+    #[arg(long, value_name = "PAGES", value_delimiter = ',', requires = "preview")]
     pages: Vec<PageRange>,
-    /// Build again whenever the book file, or a file that it names, changes; other puzzles go into a proof
+    /// Make the book again whenever you save its book file, or a file that it uses. If a change would give it other
+    /// puzzles, those go into a separate proof
     #[arg(long, requires = "file", conflicts_with_all = ["choose_again", "from_manifest"])]
     watch: bool,
+    /// Also write the book's Typst sources, data and fonts into this folder, so that you can finish it by hand
+    #[arg(long, value_name = "DIR")]
+    typst: Option<PathBuf>,
 
     #[command(flatten)]
     edition: EditionArg,
@@ -67,30 +73,30 @@ pub(super) fn book(args: Book, console: &Console) -> Result<()> {
     watch(&path, &request, &Vec::from_iter(outputs.into_iter().flatten()), build, console)
 }
 
-/// Make a book's cover: back, spine and front on one sheet, sized from its real page count
+/// Make a book's cover as a PDF, with the back, the spine and the front on one sheet
 #[derive(clap::Args)]
 #[command(after_help = "\
-It fits the interior as that was built, whatever flags `gridpress book` had.
+The cover fits the pages that `gridpress book` last made, so you need not repeat that command's options.
 
 Examples:
   gridpress cover book.toml
   gridpress cover book.toml --guide
-  gridpress cover book.toml --edition hardcover
-  gridpress cover book.toml --spine-width 0.18in")]
+  gridpress cover book.toml --spine-width 0.18in
+  gridpress cover book.toml --edition all")]
 pub(super) struct Cover {
-    /// The cover's PDF [default: cover.pdf beside book.toml, and NAME-cover.pdf beside NAME.toml]
+    /// Write the cover under this name [default: cover.pdf beside book.toml, and NAME-cover.pdf beside NAME.toml]
     #[arg(short, long, value_name = "FILE.pdf")]
     output: Option<PathBuf>,
-    /// The spine's width, such as 0.31in or 8mm, in place of the printer's formula; IngramSpark needs it
+    /// Give the spine this width, such as 0.31in or 8mm. IngramSpark needs it, and for other printers it is worked out
     #[arg(long, value_name = "WIDTH")]
     spine_width: Option<Length>,
-    /// Write a blank sheet of the cover's size for a design program, as cover-guide.pdf, and not the cover
+    /// In place of the cover, write cover-guide.pdf, a blank sheet of the right size on which to design your own
     #[arg(long, conflicts_with_all = ["typst", "preview"])]
     guide: bool,
-    /// Also write the cover's Typst sources, data and fonts
+    /// Also write the cover's Typst sources, data and fonts into this folder
     #[arg(long, value_name = "DIR")]
     typst: Option<PathBuf>,
-    /// Also write the cover as cover.png
+    /// Also write a picture of the cover, cover.png, into this folder
     #[arg(long, value_name = "DIR")]
     preview: Option<PathBuf>,
 
@@ -111,19 +117,20 @@ pub(super) fn cover(args: Cover, console: &Console) -> Result<()> {
     })
 }
 
-/// Write what a shop's form asks for: the book's facts and a draft description, its front, and sample pages
+/// Write what a shop asks for: the book's facts, a draft description, the front cover and sample pages
 #[derive(clap::Args)]
 #[command(after_help = "\
-It describes the interior as that was built, whatever flags `gridpress book` had.
+The listing describes the pages that `gridpress book` last made, so you need not repeat that command's options.
 
 Examples:
   gridpress listing book.toml
   gridpress listing book.toml -o shop")]
 pub(super) struct Listing {
-    /// The folder for listing.txt, front.jpg and sample.pdf [default: listing beside book.toml, and NAME-listing beside NAME.toml]
+    /// Write listing.txt, front.jpg and sample.pdf into this folder [default: listing beside book.toml, and
+    /// NAME-listing beside NAME.toml]
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
-    /// The spine's width, such as 0.31in or 8mm [default: the cover's]
+    /// State this width for the spine, such as 0.31in or 8mm [default: the cover's]
     #[arg(long, value_name = "WIDTH")]
     spine_width: Option<Length>,
 
@@ -140,25 +147,26 @@ pub(super) fn listing(args: Listing, console: &Console) -> Result<()> {
     requests.into_iter().try_for_each(|request| Project::listing(request, args.output.clone(), console))
 }
 
-/// Write a dated book's puzzles and answers as images for a newsletter, with an index
+/// Write each day's puzzle and its answer as pictures, for a newsletter or a website
 #[derive(clap::Args)]
 #[command(after_help = "\
-Each date gets DATE.png, with its heading and rule, and DATE-answer.png. With a box's size, DATE.png is a box of \
-exactly that size, with all the date's puzzles, their rules and the previous answers. index.csv and index.html list \
-them. A day that has been written keeps its puzzles from then on.
+The book must have dates, as one from `gridpress init --kind daily` has. Each date gets a picture of its puzzle, such \
+as 2027-01-31.png, and one of its answer. With --box, each date gets one picture of exactly that size, with its \
+puzzles, their rules and the previous answers. Open index.html to look through them. Once a day has been written, it \
+keeps its puzzles.
 
 Examples:
-  gridpress feed book.toml -o feed
-  gridpress feed book.toml -o feed --dpi 120
-  gridpress feed book.toml -o feed --box 180x120mm --format pdf")]
+  gridpress feed book.toml
+  gridpress feed book.toml -o small --dpi 120
+  gridpress feed book.toml -o corner --box 180x120mm --format pdf")]
 pub(super) struct Feed {
-    /// The folder, made if it is missing [default: feed beside book.toml, and NAME-feed beside NAME.toml]
+    /// Write the pictures into this folder [default: feed beside book.toml, and NAME-feed beside NAME.toml]
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
-    /// The kind of image: png, svg or pdf
+    /// The kind of picture: png, svg or pdf
     #[arg(long, default_value_t = ImageFormat::Png)]
     format: ImageFormat,
-    /// The resolution of a PNG
+    /// The resolution of a PNG, in dots per inch
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(10..=1200))]
     dpi: u32,
     #[arg(long = "box", value_name = "WxH", help = help("feed_box"))]

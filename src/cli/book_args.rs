@@ -16,20 +16,21 @@ use crate::project::Request;
 
 #[derive(clap::Args)]
 pub(super) struct BookArgs {
-    /// A book file, such as `gridpress init` writes; flags override it
+    /// The book file, which `gridpress init` starts. An option takes the place of the same setting there
     #[arg(value_name = "BOOK.toml")]
     file: Option<PathBuf>,
 
     #[command(flatten, next_help_heading = "Puzzles")]
     selection: Selection,
 
-    /// Make a manifest's puzzles again, in its order
+    /// Take exactly the puzzles of this manifest, which is the CSV file beside a book's PDF
     #[arg(long, value_name = "FILE.csv", conflicts_with_all = ["variant", "level", "count", "Search", "seeds", "puzzles"])]
     from_manifest: Option<PathBuf>,
-    /// Keep out the puzzles of an earlier manifest, in later builds of the book file too; may be repeated
+    /// Keep out the puzzles of another book, which this manifest lists. A book that has a book file goes on keeping
+    /// them out. You can give this option several times
     #[arg(long, value_name = "FILE.csv")]
     exclude: Vec<PathBuf>,
-    /// Choose afresh, and do not keep the puzzles in the book file's manifest
+    /// Choose all puzzles afresh, and keep none just because the book had it before
     #[arg(long, conflicts_with = "from_manifest")]
     choose_again: bool,
     #[command(flatten)]
@@ -41,7 +42,7 @@ pub(super) struct BookArgs {
 
 #[derive(clap::Args)]
 pub(super) struct EditionArg {
-    /// Make it for the book file's [edition.NAME], or with `all` for the book and every edition
+    /// Work on the edition that the book file calls [edition.NAME]. The name `all` means the book and every edition
     #[arg(long, value_name = "NAME")]
     edition: Option<String>,
 }
@@ -71,21 +72,22 @@ impl EditionArg {
 
 #[derive(clap::Args, Default)]
 struct Selection {
-    /// The kind of puzzle [default: sandwich]
-    #[arg(long, value_name = "V")]
+    /// The kind of puzzle, of which `gridpress variants` gives the rules [default: sandwich]
+    #[arg(long)]
     variant: Option<Variant>,
-    /// A section for each of these levels [default: gentle,standard,tough]
-    #[arg(long, value_name = "L,L…", value_delimiter = ',')]
+    /// Make a section for each of these levels, with commas between them [default: gentle,standard,tough]
+    #[arg(long, value_name = "LEVELS", value_delimiter = ',')]
     level: Vec<Level>,
-    /// Puzzles a level, chosen to need no guess and to suit the level [default: 20]
+    /// How many puzzles each level has. They are chosen to suit the level and to need no guess [default: 20]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
     #[command(flatten)]
     search: Search,
-    /// Every offered seed of this range at each level, both ends included
+    /// In place of --count, take the puzzles whose seeds are in this range, such as 1..50. A seed is the number in a
+    /// puzzle's id, and some seeds give no puzzle
     #[arg(long, value_name = "A..B", conflicts_with_all = ["count", "Search"])]
     seeds: Option<SeedRange>,
-    /// Your own puzzles, from any file that `check` reads
+    /// Take your own puzzles from this file, which may be any that `gridpress check` reads
     #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "Search", "seeds", "level"])]
     puzzles: Option<PathBuf>,
 }
@@ -93,25 +95,25 @@ struct Selection {
 /// Where --count looks, and for what.
 #[derive(clap::Args, Default)]
 pub(super) struct Search {
-    /// The seed at which --count starts to look [default: 1, or a book's own]
-    #[arg(long, value_name = "S")]
+    /// Start the search for puzzles at this number. Another number gives other puzzles [default: 1, or the book's own]
+    #[arg(long, value_name = "N")]
     pub from_seed: Option<Whole<u64>>,
-    /// Only puzzles whose hardest step is this technique, such as x-wing
+    /// Take only puzzles whose hardest step is this technique, such as x-wing
     #[arg(long, value_name = "TECHNIQUE")]
     pub needs: Option<Technique>,
-    /// Only puzzles that suit the level and need no harder technique than this, such as naked-pair
+    /// Take only puzzles that suit the level and need no harder technique than this, such as naked-pair
     #[arg(long, value_name = "TECHNIQUE")]
     pub hardest: Option<Technique>,
-    /// Only puzzles with these ratings, both ends included
+    /// Take only puzzles whose rating is in this range, such as 100..200. A harder puzzle has a higher rating
     #[arg(long, value_name = "A..B")]
     pub rating: Option<RatingRange>,
 }
 
 #[derive(clap::Args)]
 pub(super) struct Design {
-    #[arg(long, value_name = "T", allow_hyphen_values = true, help = help("title"))]
+    #[arg(long, allow_hyphen_values = true, help = help("title"))]
     title: Option<String>,
-    #[arg(long, value_name = "A", allow_hyphen_values = true, help = help("author"))]
+    #[arg(long, allow_hyphen_values = true, help = help("author"))]
     author: Option<String>,
     #[arg(long, help = help("trim"))]
     trim: Option<Trim>,
@@ -131,7 +133,7 @@ pub(super) struct Design {
     answers_per_page: Option<usize>,
     #[arg(long, help = help("large_print"))]
     large_print: bool,
-    /// Drop the "How to solve" chapters
+    /// Leave out the "How to solve" chapters
     #[arg(long)]
     no_lessons: bool,
     #[arg(long, help = help("pages.hints"))]

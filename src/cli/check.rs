@@ -17,13 +17,15 @@ use crate::verify::{Verdict, decide};
 /// The most cells named where two solutions differ.
 const MOST_DIFFERENCES: usize = 12;
 
-/// Decide whether puzzles from anywhere have exactly one solution, and rate them
+/// Check that puzzles from any source have exactly one solution, and rate how hard they are
 #[derive(clap::Args)]
 #[command(after_help = "\
 It reads puzzle codes, lines of 81 cells, nine-line grids, .sdk, .sdm and .ss files, qqwing's output, CSV, JSON, \
 21-line pictures of five grids, JSudoku strings, lists of ids, and links that carry the puzzle: f-puzzles, SudokuPad, \
-SudokuWiki and Sudoku Exchange. A solution column that disagrees with its puzzle fails the check. Bare cells of any other size or \
-variant need --variant. A calcudoku, a futoshiki or a kakuro comes as its code.
+SudokuWiki and Sudoku Exchange. A puzzle also fails the check if the file gives a wrong solution for it.
+
+If a file has only the cells, and they are not those of a classic, a windmill or a samurai, name the kind of puzzle \
+with --variant. A calcudoku, a futoshiki or a kakuro must be given as its puzzle code.
 
 Examples:
   gridpress check puzzles.sdm
@@ -33,7 +35,7 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     input: Input,
-    /// text to read, or csv with the columns puzzle, status, solution, rating and technique
+    /// Print a report to read, or a CSV table with the columns puzzle, status, solution, rating and technique
     #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
     format: Format,
 }

@@ -12,12 +12,13 @@ use crate::book::Edit;
 use crate::model::Id;
 use crate::project::Project;
 
-/// Replace, drop or move puzzles of a built book, and build it again
+/// Replace, remove or move puzzles in a book that you have made, and make it again
 #[derive(clap::Args)]
 #[command(
     group(ArgGroup::new("change").required(true).multiple(true).args(["replace", "drop", "moved", "undo"])),
     after_help = "\
-Numbers are those that the book prints now. A puzzle that you replace or drop never comes back.
+Name each puzzle by the number that the book prints now. A puzzle that you replace or drop is kept out of the book \
+from then on, unless you undo the change.
 
 Examples:
   gridpress edit book.toml --replace 7
@@ -30,19 +31,19 @@ pub(super) struct Args {
     /// The book file
     #[arg(value_name = "BOOK.toml")]
     file: PathBuf,
-    /// Put a like puzzle in the place of each of these
-    #[arg(long, value_name = "N,N…", value_delimiter = ',')]
+    /// Replace each of these puzzles with another of the same kind and level
+    #[arg(long, value_name = "NUMBERS", value_delimiter = ',')]
     replace: Vec<usize>,
-    /// The puzzle to put there
+    /// With --replace, put the puzzle with this id in its place
     #[arg(long, value_name = "ID", requires = "replace", conflicts_with = "drop")]
     with: Option<Id>,
-    /// Take these out, and lower their sections' counts
-    #[arg(long, value_name = "N,N…", value_delimiter = ',')]
+    /// Take these puzzles out, so that the book has fewer
+    #[arg(long, value_name = "NUMBERS", value_delimiter = ',')]
     drop: Vec<usize>,
-    /// Give this puzzle another number
+    /// Move this puzzle to another place in the book
     #[arg(long = "move", value_name = "N", requires = "to", conflicts_with_all = ["replace", "drop"])]
     moved: Option<usize>,
-    /// The number that it gets
+    /// With --move, the number that the puzzle gets
     #[arg(long, value_name = "M", requires = "moved", conflicts_with_all = ["replace", "drop"])]
     to: Option<usize>,
     /// Take back the last change to the puzzles
@@ -51,7 +52,7 @@ pub(super) struct Args {
     #[command(flatten)]
     limit: StepLimit,
 
-    #[command(flatten, next_help_heading = "Pages, if not as they were built")]
+    #[command(flatten, next_help_heading = "Pages, if you want them changed too")]
     design: Design,
 }
 

@@ -20,7 +20,7 @@ use crate::verify::Verified;
 /// Solve a puzzle as a person would, and give each step in words
 #[derive(clap::Args)]
 #[command(after_help = "\
-Rows and columns count from 1, across the whole figure.
+Rows and columns are numbered from 1, starting at the top left. A puzzle of several grids is numbered as a whole.
 
 Examples:
   gridpress explain sandwich-gentle-1
@@ -32,7 +32,7 @@ pub(super) struct Args {
     /// How to print the steps
     #[arg(long, value_enum, ignore_case = true, default_value = "text", conflicts_with = "output")]
     format: Format,
-    /// Draw the path as a PDF, with runs of plain singles folded together
+    /// Draw the steps in a PDF of this name, where a run of the easiest steps shares one picture
     #[arg(short, long, value_name = "FILE.pdf")]
     output: Option<PathBuf>,
     /// The language of the steps [default: the book's, or en]

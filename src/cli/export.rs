@@ -30,39 +30,44 @@ use crate::verify::Verified;
 /// The list of the puzzles in a folder of images.
 const IMAGE_LIST: &str = "manifest.csv";
 
-/// Stream puzzles in bulk, level by level with seeds rising
+/// Write many puzzles as a table, as text or as pictures, for use in another program
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("pick").required(true), after_help = "\
+Give either --count or --seeds. A seed is the number in a puzzle's id, such as the 7 of sandwich-tough-7, and some \
+seeds give no puzzle at some levels. The puzzles come level by level, in the order of their seeds.
+
 Examples:
+  gridpress export --variant classic --count 100 -o puzzles.csv
   gridpress export --seeds 1..1000 > puzzles.csv
   gridpress export --variant classic --level expert --seeds 1..100000 --format txt -o expert.txt
   gridpress export --variant classic --level tough --count 52 --needs naked-pair -o weekly.csv
   gridpress export --level gentle --seeds 1..10 --images pictures --format svg")]
 pub(super) struct Args {
     /// The kind of puzzle
-    #[arg(long, value_name = "V", default_value_t = Variant::Sandwich)]
+    #[arg(long, default_value_t = Variant::Sandwich)]
     variant: Variant,
-    /// The levels, in order [default: gentle,standard,tough]
-    #[arg(long, value_name = "L,L…", value_delimiter = ',', default_values_t = DEFAULT_LEVELS, hide_default_value = true)]
+    /// The levels, in order and with commas between them [default: gentle,standard,tough]
+    #[arg(long, value_name = "LEVELS", value_delimiter = ',')]
+    #[arg(default_values_t = DEFAULT_LEVELS, hide_default_value = true)]
     level: Vec<Level>,
-    /// Every offered seed of this range at each level, both ends included
-    #[arg(long, value_name = "A..B", group = "pick", conflicts_with = "Search")]
-    seeds: Option<SeedRange>,
-    /// Puzzles a level, chosen as a book's are: to need no guess and to suit the level
+    /// How many puzzles each level has. Like a book's, they are chosen to suit the level and to need no guess
     #[arg(long, value_name = "N", group = "pick")]
     count: Option<usize>,
+    /// Take the puzzle of every seed in this range, such as 1..1000, however easy or hard it is
+    #[arg(long, value_name = "A..B", group = "pick", conflicts_with = "Search")]
+    seeds: Option<SeedRange>,
     #[command(flatten)]
     search: Search,
-    /// [default: csv, or png with --images]
+    /// How the puzzles are written [default: csv, or jsonl for a file named so, or png with --images]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
-    /// Write to a file; if interrupted, the finished rows are in FILE.partial
+    /// Write to this file. If the export is interrupted, the finished rows are in FILE.partial
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// List the seeds that are left out, with the reason, as CSV
+    /// List each seed that is left out, with the reason, in this CSV file
     #[arg(long, value_name = "FILE")]
     skipped: Option<PathBuf>,
-    /// Write each puzzle as ID.png and its answer as ID-answer.png (or .svg), with manifest.csv
+    /// Write a picture of each puzzle and of its answer into this folder, with a list of them in manifest.csv
     #[arg(long, value_name = "DIR", conflicts_with = "output")]
     images: Option<PathBuf>,
     #[command(flatten)]
@@ -71,15 +76,15 @@ pub(super) struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
-    /// With a header, and ratings
+    /// A table with a header, which includes the ratings
     Csv,
-    /// One JSON object a line, with the same fields
+    /// A JSON object on each line, with the same fields
     Jsonl,
-    /// The id, the code and the solution, with spaces between; the fastest
+    /// The id, the puzzle code and the solution on each line, which is the fastest to make
     Txt,
-    /// For --images
+    /// Drawings that are sharp at any size, for --images
     Svg,
-    /// For --images
+    /// Pictures made of pixels, for --images
     Png,
 }
 
@@ -120,10 +125,12 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
         finish_stream(stream, outputs)
     };
     let extension = args.output.as_deref().and_then(Path::extension).unwrap_or_default();
-    if args.format.is_none() && (extension == "jsonl" || extension == "txt") {
-        console.warn(format_args!("the format is CSV, whatever the name; add --format {}", extension.display()));
+    let format = args.format.or(extension.eq_ignore_ascii_case("jsonl").then_some(Format::Jsonl));
+    // CSV is text too, so this name does not tell which format is meant.
+    if format.is_none() && extension == "txt" {
+        console.warn("the file is written as CSV; for plain lines with no header, add --format txt");
     }
-    match (&args.images, args.format) {
+    match (&args.images, format) {
         (None, None | Some(Format::Csv)) => to_output(&header_line(EXPORT_COLUMNS), &csv),
         (None, Some(Format::Jsonl)) => to_output(&[], &json_line),
         (None, Some(Format::Txt)) => to_output(&[], &text_line),
@@ -186,7 +193,7 @@ fn export(
     stream.flush()?;
     skipped.map(|skipped| finish_stream(skipped, outputs)).transpose()?;
     if let Some(seeds) = args.seeds {
-        ensure!(written > 0, "no seed of {seeds} is offered ({left_out}); give a wider range");
+        ensure!(written > 0, "the seeds {seeds} give no puzzle ({left_out}); give a wider range");
     }
     let rest = if left_out.total() > 0 {
         format!("; {} left out ({left_out})", counted(left_out.total(), "seed"))

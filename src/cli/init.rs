@@ -12,34 +12,36 @@ use crate::project::{BOOK_FILE, Start};
 use crate::render;
 use crate::text::for_command;
 
-/// Write a commented book file to start from
+/// Start a book file, which is a text file with the settings of your book
 #[derive(clap::Args)]
 #[command(after_help = "\
+Change the file in any text editor, or with `gridpress open`. Then make the book with `gridpress book`.
+
 Examples:
   gridpress init my-book
   gridpress init big-book --kind thousand
   gridpress init calendar --kind daily
-  gridpress init volume-2 --after volume-1/book.toml
+  gridpress init volume-2 --after my-book/book.toml
   gridpress init my-book --templates
   gridpress init my-book --override title.typ")]
 pub(super) struct Args {
-    /// The folder for book.toml, made if it is missing
+    /// The folder for book.toml, which is created if it is missing
     #[arg(default_value = ".")]
     dir: PathBuf,
     /// What to start from: a plain book, one of 1000+ puzzles, large print, one for children, a variety book, a puzzle
-    /// a day, a newsletter's puzzle corner, worksheets with a key, or a folded booklet [default: book]
+    /// a day, a newsletter's puzzle corner, worksheets with an answer key, or a folded booklet [default: book]
     #[arg(long)]
     kind: Option<Starter>,
-    /// Start the next volume: it shares this book's settings, and repeats no puzzle of the series
+    /// Start the volume after this book. It shares this book's settings, and repeats no puzzle of the series
     #[arg(long, value_name = "BOOK.toml", conflicts_with = "kind")]
     after: Option<PathBuf>,
-    /// The seed at which the search for puzzles starts [default: a random one, so that the puzzles are yours]
-    #[arg(long, value_name = "S")]
+    /// Start the search for puzzles at this number [default: a random one, so that the puzzles are your own]
+    #[arg(long, value_name = "N")]
     from_seed: Option<Whole<u64>>,
-    /// Also write templates/my-theme.typ, in which to change the theme; an existing file stays as it is
+    /// Also write templates/my-theme.typ, in which you can change the theme. An existing file stays as it is
     #[arg(long)]
     templates: bool,
-    /// Also copy these templates, to change them in any way; such a copy serves only this release
+    /// Also copy these Typst templates, so that you can change them. Such a copy may not work in a later release
     #[arg(long = "override", value_name = "NAME.typ", value_delimiter = ',')]
     overrides: Vec<String>,
 }
@@ -79,7 +81,10 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<()> {
     }
     outputs.file(&path)?.write(text.as_bytes())?;
     if matches!(start, Start::After(earlier, _) if earlier.sections.iter().any(|section| section.is_listed())) {
-        console.warn("sections with `ids` or `puzzles` do not carry over; give the new volume its own [[section]]s");
+        console.warn(
+            "sections with `ids` or `puzzles` do not carry over, since their puzzles would come twice; \
+             give the new volume its own [[section]]s",
+        );
     }
     console.note(format_args!("wrote {}; build it with: gridpress book {}", path.display(), for_command(&path)));
     Ok(())

@@ -23,18 +23,20 @@ const MOST_SEEDS_TRIED: usize = 200;
 
 #[derive(clap::Args)]
 pub(super) struct StepLimit {
-    /// The search steps allowed for a puzzle from elsewhere, before it counts as undecided
+    /// Give up proving a puzzle from another source after this many steps, and call it undecided
     #[arg(long, value_name = "N", default_value_t = OUTSIDE_STEP_LIMIT)]
     pub step_limit: u64,
 }
 
 #[derive(clap::Args)]
 pub(super) struct Input {
-    /// An id, a puzzle code, an f-puzzles or SudokuPad link, a file of puzzles or ids, or - for standard input
+    /// An id such as sandwich-tough-7, a puzzle code, an f-puzzles or SudokuPad link, a file of puzzles or ids, or -
+    /// for standard input
     #[arg(value_name = "ID|CODE|FILE|-")]
     puzzle: String,
-    /// Read bare cells as this variant, and refuse any other [default: classic, windmill or samurai, by their number]
-    #[arg(long, value_name = "V")]
+    /// The kind of puzzle, if the input has only its cells. Any other kind is refused [default: classic, windmill or
+    /// samurai, by the number of cells]
+    #[arg(long)]
     pub variant: Option<Variant>,
     #[command(flatten)]
     pub limit: StepLimit,
@@ -138,9 +140,10 @@ pub(super) fn make(id: Id) -> Result<Verified> {
         }
         let mut later = (id.seed..=u64::MAX).skip(1).take(MOST_SEEDS_TRIED).map(|seed| Id { seed, ..id });
         let next = later.find(|&next| generate(next).is_ok());
-        let remedy = next.map_or("try other seeds".to_owned(), |next| format!("the next that is offered is {next}"));
+        let remedy = next
+            .map_or("try another number at its end".to_owned(), |next| format!("the next id that gives one is {next}"));
         let goal = id.variant.goal(id.level).map_or_else(|_| "its goal".to_owned(), |goal| describe(goal, id.variant));
-        anyhow!("{id} is not offered: the recipe could not get down to {goal} and keep one solution; {remedy}")
+        anyhow!("{id} gives no puzzle, since its grid could not get down to {goal} and keep one solution; {remedy}")
     })
 }
 

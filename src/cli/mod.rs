@@ -35,7 +35,8 @@ use self::console::Console;
 use crate::diagnostic::Fault;
 use crate::render;
 
-/// Print-ready books of sudoku, its variants, calcudoku, futoshiki and kakuro, each puzzle proved unique and rated
+/// gridpress makes print-ready books of sudoku, its variants, calcudoku, futoshiki and kakuro. It proves that each
+/// puzzle has exactly one solution, and rates how hard it is.
 #[derive(Parser)]
 #[command(
     name = "gridpress",
@@ -43,56 +44,59 @@ use crate::render;
     max_term_width = 110,
     after_help = "\
 Examples:
-  gridpress open                                     make a book in your browser
-  gridpress book                                     60 sandwich puzzles: book.pdf and book.csv
-  gridpress init my-book                             start a book file for a printer
-  gridpress export --variant classic --seeds 1..999  puzzles in bulk, as CSV
-  gridpress verify book.csv                          make a book's puzzles again, and prove them
+  gridpress open                     Make a book in your browser.
+  gridpress book                     Make a first book of 60 puzzles, as book.pdf.
+  gridpress init my-book             Start a book file, in which you describe your own book.
+  gridpress book my-book/book.toml   Make the pages of that book.
+  gridpress cover my-book/book.toml  Make its cover.
 
-Exit status: 0 when all is well, 1 when a check finds a fault, 2 for bad usage or input."
+Each command has more help, as in `gridpress book --help`. The exit status is 0 when all is well, 1 when a check finds \
+a fault, and 2 when the command or its input is wrong."
 )]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 
-    /// Threads to use; the output is the same for any number [default: one a core]
-    #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = "Everywhere")]
+    /// Use this many threads, which changes only the speed [default: one for each processor core]
+    #[arg(short, long, global = true, value_name = "N", help_heading = "For every command")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
 
-    /// Say nothing on standard error but errors
-    #[arg(short, long, global = true, help_heading = "Everywhere")]
+    /// Show no messages except errors
+    #[arg(short, long, global = true, help_heading = "For every command")]
     quiet: bool,
 }
 
 #[derive(Subcommand)]
 enum Command {
     Open(open::Args),
-    Book(book::Book),
-    Cover(book::Cover),
     Init(init::Args),
+    Book(book::Book),
     Edit(edit::Args),
+    Cover(book::Cover),
     Listing(book::Listing),
     Feed(book::Feed),
     Variants(variants::Args),
     Words(words::Args),
-    Export(export::Args),
-    Verify(verify::Args),
-    Check(check::Args),
     Show(show::Args),
     Explain(explain::Args),
-    Site(site::SiteArgs),
     Play(site::PlayArgs),
+    Site(site::SiteArgs),
+    Export(export::Args),
+    Check(check::Args),
+    Verify(verify::Args),
     Schema(schema::Args),
     Completions(Completions),
 }
 
-/// Print a shell's completion script
+/// Print a script with which your shell completes gridpress's commands as you type
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   gridpress completions bash > ~/.local/share/bash-completion/completions/gridpress
   gridpress completions fish > ~/.config/fish/completions/gridpress.fish")]
 struct Completions {
+    /// The shell that you use
     #[arg(ignore_case = true)]
     shell: Shell,
 }

@@ -11,7 +11,7 @@ use crate::window::Window;
 /// Make a book in your browser, with its pages in view
 #[derive(clap::Args)]
 #[command(after_help = "\
-The page is served to this machine alone, and needs no network. Every change is saved into the book file.
+The page opens only on this computer, and needs no internet connection. Every change is saved into the book file.
 
 Examples:
   gridpress open
@@ -21,7 +21,7 @@ pub(super) struct Args {
     /// A book file, or its folder [default: choose a starter, or a book that you opened lately]
     #[arg(value_name = "BOOK")]
     book: Option<PathBuf>,
-    /// Only print the page's address
+    /// Only print the page's address, and do not start a browser
     #[arg(long)]
     no_browser: bool,
 }

@@ -10,7 +10,7 @@ use crate::book::json_schema;
 use crate::files;
 use crate::output::Outputs;
 
-/// Print a JSON Schema of the book file, with which an editor completes and checks its keys
+/// Print a JSON Schema, with which a text editor can complete and check a book file's settings
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -19,7 +19,7 @@ Examples:
 Then make this the first line of my-book/book.toml:
   #:schema ./book.schema.json")]
 pub(super) struct Args {
-    /// Write it to this .json file
+    /// Write the schema to this .json file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }

@@ -20,10 +20,11 @@ use crate::render::{ImageFormat, Typesetter};
 use crate::verify::{Verdict, decide};
 use crate::{formats, logic};
 
-/// Draw a puzzle in the terminal or as an image, or write it for another program
+/// Show one puzzle in the terminal, save it as a picture, or write it for another program
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  gridpress show sandwich-tough-7
   gridpress show sandwich-tough-7 --solution
   gridpress show windmill-gentle-3 -o puzzle.png --dpi 600
   gridpress show sandwich-tough-7 --format link
@@ -34,13 +35,13 @@ pub(super) struct Args {
     /// Show the answer
     #[arg(long)]
     solution: bool,
-    /// [default: text, or with -o what the file's extension names]
+    /// How the puzzle is written [default: text, or with -o what the file's extension names]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
     /// With --format lp, forbid the known answer, so that "infeasible" proves it the only one
     #[arg(long, requires = "format")]
     other_solution: bool,
-    /// Write to a file: an .svg, .png or .pdf image, or text in any --format
+    /// Write to this file, which may be a .png, .svg or .pdf picture, or text in any --format
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -49,10 +50,10 @@ pub(super) struct Args {
 
 #[derive(clap::Args)]
 pub(super) struct ImageArgs {
-    /// The resolution of a PNG
+    /// The resolution of a PNG, in dots per inch
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(10..=2400))]
     pub dpi: u32,
-    /// Draw images with this book file's fonts, symbols and templates
+    /// Draw pictures with this book file's fonts, symbols and templates
     #[arg(long, value_name = "BOOK.toml")]
     book: Option<PathBuf>,
     #[command(flatten)]
@@ -75,9 +76,9 @@ impl ImageArgs {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
-    /// A drawing
+    /// A drawing made of characters
     Text,
-    /// The puzzle code
+    /// The puzzle code, which is the whole puzzle on one line
     Code,
     /// A SadMan .sdk file
     Sdk,

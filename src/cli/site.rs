@@ -16,18 +16,21 @@ use crate::site;
 
 const REDIRECT_PAGE: &str = "open.html";
 
-/// Write the browser player: a static site that works from a file, offline, and on any host
+/// Write the puzzle player as a website, which works on any web host and also offline
 #[derive(clap::Args)]
 #[command(after_help = "\
+Upload the folder to your web host, or open its index.html in a browser. An address that ends in an id, such as \
+index.html#sandwich-tough-7, opens that puzzle.
+
 Examples:
-  gridpress site -o play     then open play/index.html#sandwich-tough-7")]
+  gridpress site -o play")]
 pub(super) struct SiteArgs {
-    /// The site's folder, made if it is missing
+    /// Write the website into this folder
     #[arg(short, long, value_name = "DIR", default_value = "site")]
     output: PathBuf,
 }
 
-/// Play in the browser
+/// Play a puzzle in your browser, with hints
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -35,7 +38,7 @@ Examples:
   gridpress play windmill-gentle-3
   gridpress play 6x6-gentle-1 --language de --symbols shapes")]
 pub(super) struct PlayArgs {
-    /// The puzzle to open: an id or a puzzle code
+    /// The puzzle to open, as an id such as sandwich-tough-7 or as a puzzle code
     #[arg(value_name = "ID|CODE")]
     puzzle: Option<String>,
     /// The language of the page and its hints

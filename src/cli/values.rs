@@ -12,7 +12,7 @@ use crate::model::{Level, UnknownName, Variant};
 
 #[derive(clap::Args)]
 pub(super) struct SymbolsArg {
-    /// How digits print: numbers, letters, hex, shapes, or your own character for each [default: numbers]
+    /// Print the digits as numbers, letters, hex or shapes, or give a character of your own for each [default: numbers]
     #[arg(long, value_name = "SET", allow_hyphen_values = true)]
     pub symbols: Option<Symbols>,
 }

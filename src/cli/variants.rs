@@ -12,17 +12,17 @@ use crate::model::{Id, Level, Variant};
 use crate::output::Outputs;
 use crate::render::{ImageFormat, Typesetter};
 
-/// List the variants with their rules and levels, or draw one of each
+/// List the kinds of puzzle with their rules and levels, or draw one of each
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   gridpress variants
   gridpress variants -o sampler.pdf")]
 pub(super) struct Args {
-    /// Draw one puzzle of each on a single sheet: a .pdf, .png or .svg
+    /// Draw one puzzle of each kind on a single sheet, in this .pdf, .png or .svg file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The resolution of a PNG
+    /// The resolution of a PNG, in dots per inch
     #[arg(long, value_name = "N", default_value_t = 150, requires = "output", value_parser = clap::value_parser!(u32).range(10..=600))]
     dpi: u32,
 }

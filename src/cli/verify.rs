@@ -15,16 +15,16 @@ use crate::language::counted;
 /// Past this many, differing ratings are only counted: a new rating model changes every row.
 const MOST_RERATED_NAMED: u64 = 5;
 
-/// Make every puzzle of a manifest or an export again, compare it with its row, and prove it unique
+/// Check that each puzzle in a book's list, or in an export, is what its id gives and has one solution
 #[derive(clap::Args)]
 #[command(after_help = "\
-Each row that differs is named on standard output.
+It makes every puzzle again, proves it with a separate solver, and prints each row that differs.
 
 Examples:
   gridpress verify book.csv
   gridpress export --seeds 1..100 | gridpress verify -")]
 pub(super) struct Args {
-    /// A manifest or a CSV export, or - for standard input
+    /// A manifest, which is the CSV file beside a book's PDF, or a CSV export, or - for standard input
     #[arg(value_name = "FILE.csv")]
     file: PathBuf,
     #[command(flatten)]

@@ -23,7 +23,7 @@ pub(super) struct Args {
     #[arg(value_name = "PATTERN")]
     pattern: Vec<String>,
     /// The language of the book
-    #[arg(long, value_name = "L", default_value_t)]
+    #[arg(long, default_value_t)]
     language: Language,
 }
 

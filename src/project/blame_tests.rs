@@ -55,7 +55,7 @@ fn a_slip_in_the_book_file_names_the_key_on_its_line() {
             ("title = Mine", "", "in quotes", "title"),
             ("fonts = [\n'a.ttf',\n7]", "", "line 3", "fonts"),
             ("", "[[section]]\ncount = 'many'", "whole number", "section.1.count"),
-            ("", "[[section]]\ncuont = 2", "unknown key", "section.1"),
+            ("", "[[section]]\ncuont = 2", "unknown setting", "section.1"),
             ("", "[[section]]\nvariant = 'classic'\nlevel = 'master'", "no level", "section.1.level"),
             ("", "[[section]]\nfirst_date = 2027-01-01", "needs both", "section.1.last_date"),
             ("", "[cover]\ncolor = 'nvy'", "unknown colour", "cover.colour"),

@@ -127,7 +127,8 @@ impl Project {
             return Ok(asked.clone());
         }
         let cause = format!("these are other puzzles than {} was built with", self.main().stored.pdf().display());
-        let warning = Diagnostic::warning(format!("{cause}, so they go into a proof"));
+        let warning =
+            Diagnostic::warning(format!("{cause}, so they go into a separate proof, and the book stays as it is"));
         if self.request.is_trial {
             reporter.report(warning.remedy("take the change back").action(self.main().step("book")));
         } else {
@@ -229,8 +230,9 @@ impl<'a> Build<'a> {
             && !project.stored.is_rewound
         {
             let cause = format!(
-                "{} was missing or cut short, so the puzzles were taken from its record",
-                project.stored.manifest.display()
+                "{} was missing or cut short, so the puzzles were taken from its copy in {}",
+                project.stored.manifest.display(),
+                project.stored.record_path().display()
             );
             reporter.warn(cause);
         }
@@ -423,7 +425,11 @@ impl Pages<'_> {
         let puzzles = counted(self.contents.records().count() as u64, "puzzle");
         let (pages, printer) = (counted(self.count() as u64, "page"), &book.press()?.rules.name);
         let about = format!("{puzzles}, {pages}, {}, for {printer}", book.trim);
-        Ok(Diagnostic::note(format!("wrote {} ({about}) and {}", pdf.display(), manifest.display())))
+        Ok(Diagnostic::note(format!(
+            "wrote {} ({about}) and {} (the list of its puzzles)",
+            pdf.display(),
+            manifest.display()
+        )))
     }
 }
 
@@ -431,7 +437,7 @@ fn how_to_fold(path: &Path, sheets: usize, paper: Trim) -> impl Iterator<Item = 
     let note =
         Diagnostic::note(format!("wrote {} ({} of {paper} paper)", path.display(), counted(sheets as u64, "sheet")))
             .remedy("print it at actual size on both sides, flipped on the short edge, and fold the stack");
-    let warning = Diagnostic::warning(format!("more than {MOST_FOLDED_SHEETS} sheets fold badly"))
-        .remedy("take fewer puzzles, or more to a page");
+    let warning = Diagnostic::warning(format!("a booklet of more than {MOST_FOLDED_SHEETS} sheets folds badly"))
+        .remedy("ask for fewer puzzles, or put more on each page");
     [note].into_iter().chain((sheets > MOST_FOLDED_SHEETS).then_some(warning))
 }

@@ -111,7 +111,7 @@ impl Project {
         let least_pages = self.book.printer.rules().spine_text.pages;
         let lettering = match cover.spine_type {
             Some(_) => String::new(),
-            None if pages < least_pages => format!(", and may have text only from {least_pages} pages"),
+            None if pages < least_pages => format!(", and has no text, which needs {least_pages} pages"),
             None => ", too narrow for text".to_owned(),
         };
         Diagnostic::note(format!(

@@ -105,8 +105,11 @@ impl<'a> Delivery<'a> {
                 self.consulted.push(&first.stored);
             }
             Err(error) => reporter.report(
-                Diagnostic::warning(format!("the first volume's record could not be told of this one: {error:#}"))
-                    .remedy("keep the volumes' folders side by side, so that they find each other"),
+                Diagnostic::warning(format!(
+                    "this volume's puzzles could not be noted beside the first volume, \
+                     so another volume may repeat them: {error:#}"
+                ))
+                .remedy("to prevent that, keep the volumes' folders side by side"),
             ),
         }
     }
@@ -131,7 +134,7 @@ impl<'a> Delivery<'a> {
             let is_foreign =
                 files::digest_of(path).is_some_and(|found| found != digest) && !self.record.vouches_for(path);
             if is_foreign {
-                self.outputs.keep_copy(path, "is not on the book's record")?;
+                self.outputs.keep_copy(path, "may have changes of your own")?;
             }
             self.record.files.insert(files::place_of(path), digest);
         }

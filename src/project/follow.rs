@@ -61,7 +61,7 @@ impl Subject {
         if built.is_none() && is_own && request.edition.is_some() {
             // Only a built edition is kept in step with the book's puzzles, and its cover with it.
             reporter
-                .note(format_args!("{} has no record of a build, so it is built first", project.names.pdf.display()));
+                .note(format_args!("{} is built first, so that the {product} fits it", project.names.pdf.display()));
             return Self::after_rebuilding(&project, request, sections, basis, path, reporter);
         }
         let Some(built) = built else {
@@ -79,7 +79,7 @@ impl Subject {
         let pdf = project.stored.pdf();
         if !is_own {
             reporter
-                .warn(format_args!("{} was built with {difference}, so this {product} is not for it", pdf.display()));
+                .warn(format_args!("{} was built with {difference}, so this {product} may not fit it", pdf.display()));
         } else if project.is_as_its_file_says(&request, &basis)? {
             reporter.note(format_args!("{} was built with {difference}, so it is built again first", pdf.display()));
             return Self::after_rebuilding(&project, request, sections, basis, path, reporter);
@@ -122,8 +122,10 @@ impl Subject {
             Fit::Unrecorded if project.built.is_some() && pdf.is_file() => {
                 if project.book.press()?.rules.bound {
                     let paper = project.book.paper;
-                    reporter
-                        .note(format_args!("{} has no record, so it is taken to be for {paper} paper", pdf.display()));
+                    reporter.note(format_args!(
+                        "gridpress cannot tell which paper {} was built for, and assumes {paper} paper",
+                        pdf.display()
+                    ));
                 }
                 project.check_fits_unrecorded(pages)
             }
@@ -193,9 +195,9 @@ impl Project {
         reporter: &dyn Reporter,
     ) -> Result<PathBuf> {
         let cause = format!("{} was built with {difference}", self.stored.pdf().display());
-        let remedy = format!("for {} itself, build the book with the same settings first", own.display());
+        let remedy = format!("to change {} itself, build the book with the same settings first", own.display());
         ensure!(!is_named, Diagnostic::error(cause).remedy(remedy).action(Action::Rename));
-        reporter.report(Diagnostic::warning(format!("{cause}, so this is only a proof")).remedy(remedy));
+        reporter.report(Diagnostic::warning(format!("{cause}, so this is written as a separate proof")).remedy(remedy));
         Ok(companion(own, "proof"))
     }
 
@@ -221,8 +223,11 @@ impl Project {
     }
 
     fn unknown_settings(&self, file: &Path, fault: &str) -> Diagnostic {
-        Diagnostic::error(format!("{} {fault}, and there is no record of how it was made", file.display()))
-            .remedy("give the same settings as it had")
-            .action(self.step("book"))
+        Diagnostic::error(format!(
+            "{} {fault}, and gridpress cannot tell which settings it was built with",
+            file.display()
+        ))
+        .remedy("give those settings again")
+        .action(self.step("book"))
     }
 }

@@ -258,7 +258,7 @@ impl Project {
     fn tell_of_changes(&self, sections: &[Section], reporter: &dyn Reporter) {
         let main = self.main();
         if let Some(changes) = main.changes(sections).filter(|_| self.request.file.is_some()) {
-            reporter.note(format_args!("puzzles changed since {}: {changes}", main.stored.manifest.display()));
+            reporter.note(format_args!("changes to {}: {changes}", main.stored.pdf().display()));
         }
     }
 

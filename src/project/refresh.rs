@@ -126,7 +126,8 @@ impl Project {
             None => Diagnostic::note(change),
         };
         let matters = told.severity == Severity::Warning || self.book.printer.rules().bound;
-        let remedy = format!("the spine of a cover for {before} is wrong, so any such cover must be made again");
+        let remedy =
+            format!("a cover that was made for {before} pages now has the wrong spine, and must be made again");
         (before != pages && matters && self.request.file.is_some()).then(|| told.remedy(remedy))
     }
 
@@ -143,7 +144,7 @@ impl Project {
         let is_book = self.names.is_own(&delivery.destination.pdf()) && self.built.is_some();
         let has_changed = self.stored.record.interior.as_ref().is_none_or(|last| last.pagination.count != pages.count());
         let cause = format!(
-            "{} is not on the book's record, and is stale unless it is for {} pages",
+            "gridpress cannot tell which book {} was made for, and it fits this one only if it is for {} pages",
             path.display(),
             pages.count()
         );
@@ -176,7 +177,9 @@ impl Refresh {
         }
     }
 
-    pub fn finish(self, reporter: &dyn Reporter) -> Result<()> {
+    pub fn finish(mut self, reporter: &dyn Reporter) -> Result<()> {
+        // A warning is easier to see at the end than among the files that were written.
+        self.messages.sort_by_key(|message| message.severity);
         self.messages.into_iter().for_each(|message| reporter.report(message));
         for (path, why) in self.stale {
             let stale = set_aside(&path)?;

@@ -51,8 +51,10 @@ impl<'a> Run<'a> {
         let needs_lock = main.built.is_none() || self.builds.iter().any(|(build, _)| build.purpose == Purpose::Book);
         if self.purpose_of(None).is_none() && needs_lock && !main.has_locked(sections) {
             let manifest = main.names.pdf.with_extension("csv");
-            reporter
-                .note(format_args!("{} keeps every edition's puzzles, so the book is built too", manifest.display()));
+            reporter.note(format_args!(
+                "every edition takes its puzzles from {}, so the book itself is built too",
+                manifest.display()
+            ));
             self.add_own(main)?;
             self.builds.rotate_right(1);
         }

@@ -155,9 +155,14 @@ pub(super) fn warn_of_common_start(book: &Book, reporter: &dyn Reporter) -> Resu
     let mut starts = book.sections.iter().filter_map(|section| Some(section.source().ok()?.search()?.0));
     let Some(start) = starts.find(|&start| start <= Pick::FIRST_SEED || start == nameless) else { return Ok(()) };
     if book.press()?.rules.bound {
-        let why = if start == nameless { "was begun with no title and no author" } else { "starts at seed 1" };
-        let cause = format!("this book {why}, so other people's books may have the same puzzles and cover");
-        let remedy = "unless it is already published, give it a large `from_seed` of your own";
+        let why = if start == nameless {
+            "it was first built with no title and no author"
+        } else {
+            "its search for puzzles starts at number 1, as theirs do"
+        };
+        let cause = format!("other people's books may have the same puzzles and cover as this one, since {why}");
+        let remedy =
+            "unless it is already published, set `from_seed` to a large number of your own, which gives other puzzles";
         reporter.report(Diagnostic::warning(cause).remedy(remedy).key("from_seed"));
     }
     Ok(())

@@ -96,7 +96,8 @@ impl Series {
             if shared > 0 {
                 let (file, shared) = (files::plain_name(file), counted(shared as u64, "puzzle"));
                 let cause = format!("this book shares {shared} with {}", file.display());
-                let remedy = "unless they are editions of one volume, choose again in the one that is not in print";
+                let remedy =
+                    "unless they are editions of one volume, choose all puzzles afresh in the one that is not in print";
                 reporter.report(Diagnostic::warning(cause).remedy(remedy));
             }
         }

@@ -80,7 +80,10 @@ impl Stored {
         let (manifest, file) = (self.manifest.display(), files::plain_name(&file));
         bail!(
             Diagnostic::error(format!("{manifest} is the manifest of the edition `{name}` of {}", file.display()))
-                .remedy("give this book another name, or delete that edition's manifest and record")
+                .remedy(format!(
+                    "give this book another name, or delete that manifest and {}",
+                    self.record_path().display()
+                ))
         )
     }
 

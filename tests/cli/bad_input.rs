@@ -20,7 +20,7 @@ fn each_mistake_is_named_and_nothing_is_touched() {
         ("book --count 0", "write 1 or more"),
         ("book --count 2 --from-seed 18446744073709551615", "run out"),
         ("book --count 2 --seeds 1..2", "cannot be used with"),
-        ("book --variant classic --level expert --seeds 7..7", "no seed is offered"),
+        ("book --variant classic --level expert --seeds 7..7", "its seeds give none at their level"),
         ("book --variant samurai --per-page 4", "the choices of `per_page` that fit are 1"),
         ("book --variant samurai --trim 6x9 --answers-per-page 4", "`answers_per_page` that fit are 1"),
         ("book --printer kdp --trim 9x12", "KDP does not print 9x12 in"),
@@ -33,7 +33,7 @@ fn each_mistake_is_named_and_nothing_is_touched() {
         ("book isbn.toml", "isbn.toml, line 1: the ISBN"),
         ("book font.toml", "out.txt is not a font"),
         ("book --jobs 0", "--jobs"),
-        ("export --variant classic --level expert --seeds 7..7 -o out.txt", "no seed of 7..7 is offered"),
+        ("export --variant classic --level expert --seeds 7..7 -o out.txt", "the seeds 7..7 give no puzzle"),
         ("export --seeds 1..2 -o missing/out.csv", "cannot write missing/out.csv"),
         ("export --seeds 1..2 --format svg", "add --images DIR"),
         ("verify cut.csv", "cut.csv, line 2: the row is cut off"),
@@ -87,5 +87,5 @@ fn a_no_break_space_in_a_book_file_is_named() {
             .exits(2)
             .says("line 2: the line has a no-break");
     }
-    folder.write("a.toml", "titel = 'A\u{a0}B' # a\u{a0}b").run("book a.toml").exits(2).says("unknown key `titel`");
+    folder.write("a.toml", "titel = 'A\u{a0}B' # a\u{a0}b").run("book a.toml").exits(2).says("unknown setting `titel`");
 }

@@ -6,7 +6,8 @@ use crate::support::{Folder, SMALL_BOOK, to_csv, vector};
 #[test]
 fn the_default_book_has_sixty_sandwich_puzzles_that_rise_and_verify() {
     let folder = Folder::new();
-    let outcome = folder.run("book").succeeds().says("60 puzzles");
+    let outcome = folder.run("book").succeeds().says("wrote book.pdf (60 puzzles");
+    assert_eq!(outcome.err.lines().count(), 1, "{}", outcome.err);
     assert_eq!(
         (outcome.out.as_str(), folder.list("")),
         ("", vec!["book.csv".into(), "book.pdf".into(), "book.record.json".into()])
@@ -41,7 +42,7 @@ fn the_bytes_are_the_same_at_any_jobs_and_from_the_manifest() {
 fn seeds_takes_exactly_the_offered_ones_and_reports_the_rest() {
     let folder = Folder::new();
     let outcome = folder.run("book --variant classic --level expert --seeds 0..3 --no-lessons").succeeds();
-    outcome.says("2 seeds passed over (2 not offered): 0, 2");
+    outcome.says("these seeds of 0..3 are left out: 0, 2 (2 with no puzzle at this level)");
     assert_eq!(folder.column("book.csv", "id"), ["classic-expert-1", "classic-expert-3"]);
 }
 
@@ -53,7 +54,7 @@ fn seeds_warns_of_a_trial_and_count_passes_it_over() {
     let guess = rows.iter().find(|row| row["technique"] == "trial").unwrap();
     let book = "book --variant classic --level expert --no-lessons";
     folder.run(&format!("{book} --seeds {}", guess["seed"])).succeeds().says(&format!("a guess: {}", guess["id"]));
-    folder.run(&format!("{book} --count 1 --from-seed {}", guess["seed"])).succeeds().says("needing a trial");
+    folder.run(&format!("{book} --count 1 --from-seed {}", guess["seed"])).succeeds();
     assert_ne!(folder.column("book.csv", "id")[0], guess["id"]);
 }
 

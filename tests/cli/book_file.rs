@@ -87,11 +87,7 @@ fn the_manifest_keeps_each_section_whose_choice_stands() {
     folder.write("book.csv", to_csv(&rows, &["number", "id", "section", "choice", "rating", "technique"], b','));
     let locked = folder.column("book.csv", "id");
 
-    folder
-        .write("book.toml", TWO_SECTIONS.replace("Frist", "First"))
-        .run("book book.toml")
-        .succeeds()
-        .says("kept from book.csv");
+    folder.write("book.toml", TWO_SECTIONS.replace("Frist", "First")).run("book book.toml").succeeds();
     assert_eq!(folder.column("book.csv", "id"), locked);
     assert_eq!(folder.column("book.csv", "rating")[0], "9999");
     folder.run("book book.toml -o proof.pdf").succeeds();
@@ -123,7 +119,7 @@ fn a_kept_range_says_if_it_lacks_seeds() {
         assert!(!folder.run("book book.toml --no-lessons --exclude used.csv").succeeds().err.contains("warning"));
     }
     std::fs::remove_file(folder.path("book.excluded.csv")).unwrap();
-    folder.run("book book.toml --no-lessons").succeeds().says("lacks 1 offered seed of 1..3");
+    folder.run("book book.toml --no-lessons").succeeds().says("lacks 1 puzzle of the seeds 1..3");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_book_warns_of_disguised_repeats_within_it_and_of_excluded_puzzles() {
     let folder = Folder::new();
     let text = brought("book-disguised-repeats.txt");
     let outcome = folder.write("own.txt", &text).run("book --puzzles own.txt --no-lessons").succeeds();
-    outcome.says("puzzle 2 is puzzle 1 turned, mirrored or relabelled").says("puzzle 3 is puzzle 1 turned");
+    outcome.says("puzzle 2 is a copy of puzzle 1, turned, mirrored").says("puzzle 3 is a copy of puzzle 1");
     assert_eq!(folder.rows("book.csv").len(), 3);
 
     folder.write("next.txt", text.lines().next().unwrap().replace('1', "a").replace('2', "1").replace('a', "2"));

@@ -76,7 +76,7 @@ fn a_closed_pipe_does_not_turn_a_fault_into_a_pass() {
 fn a_list_of_ids_is_checked_and_a_bad_one_is_placed() {
     let list = "Volume 1\nclassic-gentle-7\nclassic-gentel-7\nclassic-expert-7\n\nSandwich-Hard-7 # the last\n";
     let outcome = Folder::new().pipe(list, "check - --format csv").exits(2);
-    let outcome = outcome.says("line 3: unknown level `gentel`").says("line 4: classic-expert-7 is not offered");
+    let outcome = outcome.says("line 3: unknown level `gentel`").says("line 4: classic-expert-7 gives no puzzle");
     let codes: Vec<_> = rows(&outcome.out).iter().map(|row| row["puzzle"].clone()).collect();
     assert_eq!(codes, ["classic-gentle-7", "sandwich-tough-7"].map(|id| vector(id).0));
 }

@@ -4,6 +4,16 @@ use crate::support::{Folder, rows, to_csv};
 
 const WORKBOOK: &str = "[[section]]\nvariant = 'classic'\nlevel = 'expert'\ncount = 2\nneeds = 'Naked-Pair'\n";
 
+/// Puzzles that were chosen afresh would be the same ones, but only kept ones take their rating from the manifest.
+#[track_caller]
+fn assert_is_locked(folder: &Folder) {
+    let mut rows = folder.rows("book.csv");
+    rows[0].insert("rating".into(), "1".into());
+    let columns = Vec::from_iter(rows[0].keys().map(String::as_str));
+    folder.write("book.csv", to_csv(&rows, &columns, b',')).run("book book.toml --no-lessons").succeeds();
+    assert_eq!(folder.column("book.csv", "rating")[0], "1");
+}
+
 #[test]
 fn a_workbook_is_locked_by_its_technique_and_made_again_from_its_manifest() {
     let folder = Folder::new();
@@ -13,7 +23,7 @@ fn a_workbook_is_locked_by_its_technique_and_made_again_from_its_manifest() {
     folder.run("book --from-manifest book.csv -o again.pdf").succeeds();
     assert!(folder.bytes("again.pdf") == folder.bytes("book.pdf"));
 
-    folder.run("book book.toml --no-lessons").succeeds().says("kept from book.csv");
+    assert_is_locked(&folder);
     folder.write("book.csv", to_csv(&folder.rows("book.csv"), &["id", "rating", "technique"], b','));
     folder.run("book book.toml --no-lessons --needs pointing --rating 200..").succeeds();
     assert_eq!(folder.column("book-proof.csv", "technique"), ["pointing"; 2]);
@@ -21,7 +31,7 @@ fn a_workbook_is_locked_by_its_technique_and_made_again_from_its_manifest() {
 
     folder.write("stray.csv", folder.text("book-proof.csv").replace("needs pointing", "needs claiming"));
     let stray = folder.run("book --from-manifest stray.csv --no-lessons -o again.pdf").succeeds();
-    stray.says("puzzle 2 needs pointing, and its section claiming");
+    stray.says("puzzle 2 is pointing, but its section asks for claiming");
 }
 
 #[test]
@@ -32,7 +42,7 @@ fn the_hardest_technique_is_kept_to_and_locked_and_leaves_the_band_in_force() {
     assert_eq!(folder.column("book.csv", "technique"), ["pointing"; 3]);
     assert_eq!(folder.column("book.csv", "difficulty"), ["3"; 3]);
     assert_eq!(folder.column("book.csv", "choice"), ["3 from seed 1 hardest pointing"; 3]);
-    folder.run("book book.toml").succeeds().says("kept from book.csv");
+    assert_is_locked(&folder);
 
     let export = folder.run("export --variant classic --level tough --count 3 --hardest pointing").succeeds();
     let in_book = folder.column("book.csv", "id");
@@ -42,7 +52,7 @@ fn the_hardest_technique_is_kept_to_and_locked_and_leaves_the_band_in_force() {
     assert_eq!(folder.column("book-proof.csv", "choice"), ["3 from seed 1 hardest skyscraper"; 3]);
     folder.write("stray.csv", folder.text("book.csv").replace(",pointing,", ",kite,"));
     let stray = folder.run("book --from-manifest stray.csv --no-lessons -o again.pdf").succeeds();
-    stray.says("puzzle 3 needs kite, and its section stops at pointing");
+    stray.says("puzzle 3 is kite, but its section stops at pointing");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_day_can_be_replaced_but_not_dropped_or_moved() {
     for flags in ["--drop 3", "--move 3 --to 10"] {
         folder.run(&format!("edit book.toml {flags}")).exits(2).says("puzzle 3 is that of 2028-02-27");
     }
-    folder.run("edit book.toml --replace 3").succeeds().says("new: 3; gone: 3");
+    folder.run("edit book.toml --replace 3").succeeds().says("replaced puzzle 3");
     folder.run("book book.toml").succeeds();
     let mut ids = folder.column("book.csv", "id");
     let (new, old) = (ids.remove(2), expected.remove(2));
@@ -46,7 +46,11 @@ fn a_day_can_be_replaced_but_not_dropped_or_moved() {
 fn days_keep_their_puzzles_when_the_dates_or_the_cycle_change() {
     let (folder, before) = built();
     let changed = DAYS.replace("02-25", "02-26").replace("03-07", "03-09").replace("6x6", "4x4");
-    folder.write("book.toml", changed).run("book book.toml").succeeds().says("new: 5, 12 to 13");
+    folder
+        .write("book.toml", changed)
+        .run("book book.toml")
+        .succeeds()
+        .says("replaced puzzle 5; added puzzles 12 to 13");
     let after = folder.column("book.csv", "id");
     assert!(after[..4] == before[1..5] && after[5..11] == before[6..]);
 }
@@ -93,7 +97,7 @@ fn sections_that_share_dates_take_turns_and_keep_their_puzzles() {
     folder.run("book book.toml --from-manifest book.csv -o again.pdf").succeeds();
     assert!(folder.bytes("again.pdf") == folder.bytes("book.pdf"));
 
-    folder.run("edit book.toml --replace 2").succeeds().says("new: 2; gone: 2");
+    folder.run("edit book.toml --replace 2").succeeds().says("replaced puzzle 2");
     let (ids, rows) = (column("id"), folder.rows("book.csv"));
     for columns in [&["id", "section", "choice"][..], &["id", "choice"], &["id", "section", "date"], &["id", "date"]] {
         std::fs::remove_file(folder.path("book.record.json")).unwrap();

@@ -27,7 +27,7 @@ fn ids(folder: &Folder) -> Vec<String> {
 fn edited(folder: &Folder, flags: &str, report: &str) -> Vec<String> {
     folder.run(&format!("edit book.toml {flags}")).succeeds().says(report);
     let written = ["book.csv", "book.pdf"].map(|name| folder.bytes(name));
-    assert!(!folder.run("book book.toml").succeeds().err.contains("changed"));
+    assert!(!folder.run("book book.toml").succeeds().err.contains("changes to"));
     assert!(written == ["book.csv", "book.pdf"].map(|name| folder.bytes(name)));
     ids(folder)
 }
@@ -46,7 +46,7 @@ fn differences(before: &[String], after: &[String]) -> Vec<usize> {
 #[test]
 fn a_like_puzzle_takes_the_place_and_keeps_the_order_of_ratings() {
     let (folder, before) = two_sections();
-    let after = edited(&folder, "--replace 2,7", "new: 2, 7; gone: 2, 7");
+    let after = edited(&folder, "--replace 2,7", "replaced puzzles 2, 7");
     assert_eq!(differences(&before, &after), [2, 7]);
     assert!(after[1].starts_with("classic-gentle-") && after[6].starts_with("classic-standard-"));
     assert!(folder.column("book.csv", "rating").iter().map(|rating| rating.parse::<u32>().unwrap()).is_sorted());
@@ -57,7 +57,7 @@ fn a_like_puzzle_takes_the_place_and_keeps_the_order_of_ratings() {
 #[test]
 fn a_rejected_puzzle_never_comes_back() {
     let (folder, before) = two_sections();
-    edited(&folder, "--replace 1 --drop 2", "gone: 1 to 2");
+    edited(&folder, "--replace 1 --drop 2", "replaced puzzle 1; removed puzzle 2");
     rewrite(&folder, "count = 4", "count = 12");
     for flags in ["", "--choose-again"] {
         folder.run(&format!("book book.toml {flags}")).succeeds();
@@ -70,9 +70,9 @@ fn a_rejected_puzzle_never_comes_back() {
 fn a_drop_lowers_the_count_and_keeps_the_comments_the_order_and_the_cover() {
     let (folder, mut expected) = built(&[HEAD, GENTLE, STANDARD, "[cover]\npuzzle = 7 # a pretty one\n"].concat());
     expected[..4].rotate_right(1);
-    assert_eq!(edited(&folder, "--move 4 --to 1", "renumbered: 1 (from 4), 2 to 4 (from 1 to 3)"), expected);
+    assert_eq!(edited(&folder, "--move 4 --to 1", "renumbered puzzles 4 as 1, 1 to 3 as 2 to 4"), expected);
     expected.remove(2);
-    assert_eq!(edited(&folder, "--drop 3", "renumbered: 3 to 7 (from 4 to 8); gone: 3"), expected);
+    assert_eq!(edited(&folder, "--drop 3", "removed puzzle 3; renumbered puzzles 4 to 8 as 3 to 7"), expected);
     let kept = [HEAD, &GENTLE.replace("= 5", "= 4"), STANDARD, "[cover]\npuzzle = 6 # a pretty one\n"].concat();
     assert!(folder.text("book.toml").ends_with(&kept), "{}", folder.text("book.toml"));
 }
@@ -91,12 +91,12 @@ fn a_puzzle_moves_between_sections_of_its_kind() {
 fn a_count_grows_at_the_end_and_shrinks_from_it() {
     let (folder, _) = two_sections();
     // No seed follows this one.
-    let before = edited(&folder, "--replace 1 --with classic-gentle-18446744073709551615", "new: 1");
+    let before = edited(&folder, "--replace 1 --with classic-gentle-18446744073709551615", "replaced puzzle 1");
     rewrite(&folder, "count = 5", "count = 7");
-    folder.run("book book.toml").succeeds().says("new: 6 to 7; renumbered: 8 to 10 (from 6 to 8)");
+    folder.run("book book.toml").succeeds().says("added puzzles 6 to 7; renumbered puzzles 6 to 8 as 8 to 10");
     assert_eq!([&ids(&folder)[..5], &ids(&folder)[7..]].concat(), before);
     rewrite(&folder, "count = 7", "count = 2");
-    folder.run("book book.toml").succeeds().says("gone: 3 to 7");
+    folder.run("book book.toml").succeeds().says("removed puzzles 3 to 7");
     assert_eq!(ids(&folder), [&before[..2], &before[5..]].concat());
 }
 
@@ -127,7 +127,7 @@ fn an_excluded_puzzle_is_replaced_alone_and_the_exclusion_lasts() {
     let (folder, before) = two_sections();
     let later: String = (20..200).map(|seed| format!("classic-gentle-{seed}\nclassic-tough-{}\n", seed - 19)).collect();
     folder.write("used.csv", format!("id\n{}\n{later}", before[2]));
-    folder.run("book book.toml --exclude used.csv").succeeds().says("new: 3; gone: 3");
+    folder.run("book book.toml --exclude used.csv").succeeds().says("replaced puzzle 3");
     assert_eq!(differences(&before, &ids(&folder)), [3]);
 
     let used = folder.column("used.csv", "id");
@@ -143,8 +143,8 @@ fn a_list_of_ids_is_printed_in_its_order_and_edited_in_the_file() {
     let (folder, before) = built(&[HEAD, list].concat());
     assert_eq!(before, ["4x4-gentle-3", "classic-gentle-9", "sandwich-tough-7"]);
     edited(&folder, "--move 3 --to 2", "2 (from 3)");
-    edited(&folder, "--replace 3 --with classic-tough-2", "new: 3");
-    assert_eq!(edited(&folder, "--drop 1", "gone: 1"), ["sandwich-tough-7", "classic-tough-2"]);
+    edited(&folder, "--replace 3 --with classic-tough-2", "replaced puzzle 3");
+    assert_eq!(edited(&folder, "--drop 1", "removed puzzle 1"), ["sandwich-tough-7", "classic-tough-2"]);
     let text = folder.text("book.toml");
     assert!(
         text.ends_with("ids = [\n  # Openers\n  'sandwich-tough-7', # Ann's\n  \"classic-tough-2\",\n]\n"),
@@ -165,7 +165,11 @@ fn a_range_and_a_file_of_ones_own_lose_only_what_is_named() {
     folder.write("own.txt", codes.join("\n")).write("book.toml", book).run("book book.toml").succeeds();
     let before = ids(&folder);
     folder.run("edit book.toml --replace 5").exits(2).says("comes from own.txt");
-    let after = edited(&folder, "--replace 2 --drop 4,5", "new: 2; renumbered: 4 (from 6); gone: 2, 4 to 5");
+    let after = edited(
+        &folder,
+        "--replace 2 --drop 4,5",
+        "replaced puzzle 2; removed puzzles 4 to 5; renumbered puzzle 6 as 4",
+    );
     assert_eq!(differences(&before[..3], &after[..3]), [2]);
     assert_eq!(folder.column("book.csv", "puzzle")[3..], codes[1..]);
 }
@@ -174,7 +178,7 @@ fn a_range_and_a_file_of_ones_own_lose_only_what_is_named() {
 fn a_file_with_no_sections_is_given_them_and_keeps_its_line_ends() {
     let (folder, mut expected) = built("title = 'Plain'\r\n[pages]\r\nlessons = false\r\nanswers = false\r\n");
     expected.remove(24);
-    assert_eq!(edited(&folder, "--drop 25", "gone: 25"), expected);
+    assert_eq!(edited(&folder, "--drop 25", "removed puzzle 25"), expected);
     let text = folder.text("book.toml");
     assert!(text.contains("count = 19\r\n") && !text.replace("\r\n", "").contains('\n'), "{text}");
 }

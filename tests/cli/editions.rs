@@ -133,7 +133,7 @@ fn a_build_that_changes_the_puzzles_leaves_no_edition_behind() {
     change(&folder, "book.toml", "count = 3", "count = 5");
     folder.run("book book.toml --edition small -o look.pdf").succeeds();
     assert_eq!(shared_ids(&folder, "book").len(), 3);
-    folder.run("cover book.toml --edition small").succeeds().says("puzzles changed since book.csv: new: 4 to 5");
+    folder.run("cover book.toml --edition small").succeeds().says("changes to book.pdf: added puzzles 4 to 5");
     assert_eq!(shared_ids(&folder, "book").len(), 5);
     assert_eq!(thickness(&folder, "book-small.pdf", "cover-small.pdf"), CREAM);
 }
@@ -266,10 +266,10 @@ fn a_page_count_that_changes_unasked_is_told_with_both_counts() {
     let warning = format!("warning: book.pdf had 40 pages and now has {pages}, although its settings are the same");
     folder.write("cover.pdf", "the user's own").run("book book.toml").succeeds().says(&warning).says("spine");
 
-    folder.run("book book.toml --per-page 1").succeeds().says("cover.pdf is not on the book's record");
+    folder.run("book book.toml --per-page 1").succeeds().says("which book cover.pdf was made for");
     fs::remove_file(folder.path("book.record.json")).unwrap();
     let warning = format!("warning: book.pdf had {} pages and now has {pages}, with the same puzzles", count());
-    folder.run("book book.toml").succeeds().says(&warning).says("cover.pdf is not on the book's record");
+    folder.run("book book.toml").succeeds().says(&warning).says("which book cover.pdf was made for");
 }
 
 #[test]
@@ -292,12 +292,12 @@ fn a_change_to_any_key_of_the_design_or_to_its_picture_outdates_the_interior() {
     assert!(!cover().err.contains("was built with"));
     for (name, key) in pictures {
         folder.write(name, picture(30));
-        cover().says(&format!("{key}, so this cover is not for it"));
+        cover().says(&format!("{key}, so this cover may not fit it"));
         folder.write(name, picture(90));
     }
     for (old, new) in [("0.8in", "0.9in"), ("Soft", "Mild"), ("Begin", "Start")] {
         folder.write("book.toml", text.replace(old, new));
-        cover().says("so this cover is not for it");
+        cover().says("so this cover may not fit it");
     }
 }
 

@@ -50,7 +50,7 @@ fn jsonl_has_the_same_fields_as_csv() {
 fn seeds_left_out_are_counted_and_listed() {
     let folder = Folder::new();
     let outcome = folder.run("export --variant classic --level expert --seeds 0..2 -o out.csv --skipped skipped.csv");
-    assert_eq!(outcome.succeeds().says("2 seeds left out (2 not offered)").out, "");
+    assert_eq!(outcome.succeeds().says("2 seeds left out (2 with no puzzle at this level)").out, "");
     assert_eq!(folder.text("skipped.csv"), "id,reason\nclassic-expert-0,not offered\nclassic-expert-2,not offered\n");
     assert_eq!(folder.list(""), ["out.csv", "skipped.csv"]);
 }
@@ -114,4 +114,13 @@ fn the_rows_of_an_interrupted_run_outlive_the_next() {
     assert_eq!((folder.text("rows.csv.1.partial").as_str(), folder.rows("rows.csv").len()), ("earlier", 2));
     folder.run("export --seeds 1..9 -o rows.csv --skipped ./rows.csv").exits(2).says("another name");
     assert_eq!((folder.list(".").len(), folder.rows("rows.csv").len()), (2, 2));
+}
+
+#[test]
+fn a_file_that_is_named_for_jsonl_gets_it_unless_a_format_is_given() {
+    let (folder, export) = (Folder::new(), "export --variant 4x4 --level gentle --seeds 1..2");
+    for (flags, format) in [("", "jsonl"), ("--format csv", "csv")] {
+        folder.run(&format!("{export} -o out.jsonl {flags}")).succeeds();
+        assert_eq!(folder.text("out.jsonl"), folder.run(&format!("{export} --format {format}")).out);
+    }
 }

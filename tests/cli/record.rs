@@ -72,7 +72,7 @@ fn an_interior_with_no_record_gets_only_a_cover_that_fits_it() {
     let (folder, ids) = built(&book(""), KDP);
     fs::remove_file(folder.path("book.record.json")).unwrap();
     for command in ["cover book.toml", "listing book.toml", "edit book.toml --drop 1"] {
-        folder.run(command).exits(2).says("there is no record of how it was made");
+        folder.run(command).exits(2).says("cannot tell which settings it was built with");
     }
     folder.run(&format!("cover book.toml {KDP}")).succeeds();
     assert_eq!((folder.column("book.csv", "id"), thickness(&folder, "book.pdf", "cover.pdf")), (ids, CREAM));
@@ -139,7 +139,7 @@ fn the_list_is_found_after_a_rename_and_after_the_loss_of_its_manifest() {
     folder.run("edit book.toml --move 9 --to 1").succeeds();
     let ids = folder.column("book.csv", "id");
     fs::remove_file(folder.path("book.csv")).unwrap();
-    folder.run("book book.toml").succeeds().says("taken from its record");
+    folder.run("book book.toml").succeeds().says("taken from its copy in book.record.json");
     assert_eq!(folder.column("book.csv", "id"), ids);
 
     fs::rename(folder.path("book.toml"), folder.path("one.toml")).unwrap();
@@ -197,7 +197,7 @@ fn a_day_that_was_sent_stays() {
     folder.write("book.toml", DAYS).run(feed).succeeds();
     let sent = folder.column("feed/index.csv", "id");
     folder.write("book.toml", DAYS.replace("01-01", "01-02").replace("01-04", "01-05"));
-    folder.run(feed).succeeds().says("a day that was sent stays");
+    folder.run(feed).succeeds().says("those puzzles stay");
     folder.run("book book.toml").succeeds();
     for ids in ["feed/index.csv", "book.csv"].map(|name| folder.column(name, "id")) {
         assert!(ids[..3] == sent[1..] && !sent.contains(&ids[3]), "{ids:?}");
@@ -232,7 +232,7 @@ fn a_feed_is_stale_after_a_change_that_it_shows_and_after_no_other() {
 fn a_file_that_is_not_on_record_is_set_aside_and_two_books_have_two_covers() {
     let folder = Folder::new();
     folder.write("book.pdf", "my draft").write("cover.pdf", "my design").write("book.toml", book(""));
-    folder.run("book book.toml").succeeds().says("book.pdf is not on the book's record, so it is kept as book.1.pdf");
+    folder.run("book book.toml").succeeds().says("book.pdf may have changes of your own, so it is kept as book.1.pdf");
     folder.run("cover book.toml").succeeds().says("kept as cover.1.pdf");
     let cover = folder.bytes("cover.pdf");
     folder.write("two.toml", "after = 'book.toml'").run("book two.toml").succeeds();
@@ -343,7 +343,7 @@ fn a_cover_from_before_records_is_named_with_a_command_that_can_be_pasted() {
     folder.write("my book.toml", book("")).run_with("book", "my book.toml").succeeds();
     fs::remove_file(folder.path("my book.record.json")).unwrap();
     let outcome = folder.write("cover.pdf", "old").run_with("book", "my book.toml").succeeds();
-    outcome.says("cover.pdf is not on the book's record").says("run `gridpress cover \"my book.toml\"`");
+    outcome.says("which book cover.pdf was made for").says("run `gridpress cover \"my book.toml\"`");
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn a_broken_chain_names_its_link() {
     folder.write("two.toml", "after = 'one.toml'");
     for (first, cause) in [
         ("", "one.csv is missing"),
-        ("\ntitel = 'A'", "one.toml, line 2: unknown key"),
+        ("\ntitel = 'A'", "one.toml, line 2: unknown setting"),
         ("after = 'two.toml'", "in a circle"),
         ("after = 'gone/book.toml'", "one.toml: cannot follow `after = \"gone/book.toml\"`"),
         ("[[section]]\nids = ['4x4-tough-1']", "give this one a [[section]]"),

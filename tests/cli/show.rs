@@ -37,7 +37,7 @@ fn a_short_option_may_touch_its_value_before_any_puzzle() {
 #[test]
 fn a_seed_that_is_not_offered_says_why() {
     let outcome = Folder::new().run("show classic-expert-0").exits(2);
-    outcome.says("not offered").says("26 givens").says("the next that is offered is classic-expert-1");
+    outcome.says("gives no puzzle").says("26 givens").says("the next id that gives one is classic-expert-1");
 }
 
 #[test]

@@ -94,7 +94,7 @@ mod play {
     #[test]
     fn refuses_what_the_player_would() {
         let folder = Folder::new();
-        play(&folder, "classic-expert-0").exits(2).says("not offered");
+        play(&folder, "classic-expert-0").exits(2).says("gives no puzzle");
         play(&folder, "kiler-gentle-1").exits(2).says("the nearest is `killer`");
         play(&folder, "killer-gentle-1 --symbols letters").exits(2).says("must print as numbers");
         play(&folder, &".".repeat(80)).exits(2).says("the code has 80 cells");

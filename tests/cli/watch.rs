@@ -95,7 +95,7 @@ fn a_half_typed_section_costs_no_puzzle_of_the_book_or_of_an_edition() {
     ] {
         save(&folder, "book.toml", &text(section));
         let watch = Watch::start(&folder, flags);
-        watch.builds(&["go into a proof", "run `gridpress book book.toml`", &format!("wrote {proof}")]);
+        watch.builds(&["go into a separate proof", "run `gridpress book book.toml`", &format!("wrote {proof}")]);
         assert!(stored() == proofread, "{flags}");
         save(&folder, "book.toml", &text(TWO));
         watch.builds(&["2 puzzles"]);

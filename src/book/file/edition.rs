@@ -61,7 +61,7 @@ impl Editions {
         let editions = tree.get(KEY)?;
         let at = |span: Range<usize>, fault: Diagnostic| Some(fault.at(Place::of(span.start, text)).key(KEY));
         let nameless = Diagnostic::error("an edition is a table with a name of its own")
-            .remedy(format!("write a line such as [{KEY}.large], with its keys under it"));
+            .remedy(format!("write a line such as [{KEY}.large], with its settings under it"));
         let Some(tables) = editions.get_ref().as_table() else { return at(editions.span(), nameless) };
         tables.iter().find_map(|(name, keys)| {
             let is_book_table = Book::key(name.get_ref()).is_some_and(|key| key.header().is_some());

@@ -97,7 +97,7 @@ fn doubled(statement: &Statement, earlier: &[Statement]) -> Diagnostic {
     };
     let first = earlier.iter().find(is_first).map(|first| format!(", first on line {}", first.line));
     let remedy = match statement.header.map(|(_, header)| without_comment(header)) {
-        _ if statement.is_header() => "remove this line, and move its keys under the first".to_owned(),
+        _ if statement.is_header() => "remove this line, and move its settings under the first".to_owned(),
         Some(header) if header.starts_with("[[") => format!("remove one, or start another {header} between them"),
         _ => "remove one".to_owned(),
     };
@@ -111,7 +111,8 @@ fn misspelt(statement: &Statement, line: usize, message: &str) -> Option<Diagnos
     }
     let Some(assignment) = statement.assignment() else {
         let remedy = format!(
-            "write `key = value`, or put `#` before a note. A text of several lines needs {FENCE} at both ends"
+            "write a setting as `name = value`, or put `#` before a note. \
+             A text of several lines needs {FENCE} at both ends"
         );
         let is_stray = !statement.is_header() && !statement.lines[0].contains('=');
         return is_stray.then(|| Diagnostic::error("the line has no `=`").remedy(remedy));
@@ -193,9 +194,9 @@ fn one_line(statement: &Statement, assignment: &Assignment) -> Option<Diagnostic
         return Some(reworded(error.message(), Some(statement)));
     }
     let cause = match assignment {
-        Assignment { sign: ':', .. } => "a key takes `=`, and not `:`",
-        Assignment { name, .. } if name.contains(' ') => "a key has no spaces",
-        _ => fault.unwrap_or("the key and its value are not typed as TOML wants them"),
+        Assignment { sign: ':', .. } => "a setting takes `=`, and not `:`",
+        Assignment { name, .. } if name.contains(' ') => "the name of a setting has no spaces",
+        _ => fault.unwrap_or("the setting is not typed in the form that a book file needs"),
     };
     Some(Diagnostic::error(cause).remedy(write(&mended)))
 }
@@ -271,13 +272,13 @@ fn reworded(message: &str, statement: Option<&Statement>) -> Diagnostic {
     match (&quoted[..], key) {
         ([name, keys @ ..], _) if message.starts_with("unknown field") => match home_of(name, edition) {
             Some(home) => {
-                Diagnostic::error(format!("unknown key `{name}` in this table")).remedy(format!("move it {home}"))
+                Diagnostic::error(format!("unknown setting `{name}` in this table")).remedy(format!("move it {home}"))
             }
             None => {
                 let is_allowed = |key: &&str| edition.is_none() || Book::key(key).is_none() || edition::allows(key);
                 let keys = Vec::from_iter(keys.iter().copied().filter(is_allowed));
-                let remedy = format!("{}the keys here are {}", guess(name, keys.iter().copied()), keys.join(", "));
-                Diagnostic::error(format!("unknown key `{name}`")).remedy(remedy)
+                let remedy = format!("{}the settings here are {}", guess(name, keys.iter().copied()), keys.join(", "));
+                Diagnostic::error(format!("unknown setting `{name}`")).remedy(remedy)
             }
         },
         ([name], _) if message.starts_with("missing field") => {
@@ -288,7 +289,7 @@ fn reworded(message: &str, statement: Option<&Statement>) -> Diagnostic {
         }
         (_, Some(key)) if message.starts_with("invalid type") => {
             let remedy = match key.header_within(edition) {
-                Some(header) => format!("write {header} on a line of its own, with its keys under it"),
+                Some(header) => format!("write {header} on a line of its own, with its settings under it"),
                 None => format!("give it {}", key.kind),
             };
             Diagnostic::error(format!("`{}` cannot have this value", key.name)).remedy(remedy)

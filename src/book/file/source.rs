@@ -200,13 +200,15 @@ mod tests {
     fn unknown_keys_and_values_get_their_line_and_the_nearest_spelling() {
         assert!(
             error("title = 'A'\n\nsubtitel = 'B'")
-                .starts_with("line 3: unknown key `subtitel`; the nearest is `subtitle`")
+                .starts_with("line 3: unknown setting `subtitel`; the nearest is `subtitle`")
         );
         assert!(
             error("[[section]]\nlevel = 'gentel'")
                 .starts_with("line 2: unknown level `gentel`; the nearest is `gentle`")
         );
-        assert!(error("[pages]\nlesons = false").starts_with("line 2: unknown key `lesons`; the nearest is `lessons`"));
+        assert!(
+            error("[pages]\nlesons = false").starts_with("line 2: unknown setting `lesons`; the nearest is `lessons`")
+        );
     }
 
     #[test]

@@ -48,7 +48,7 @@ impl Starter {
             Self::Variety => "Six kinds of sudoku, each with its rules and lessons.",
             Self::Daily => "A year of dated sudokus that get harder through each week.",
             Self::Corner => "A sudoku, a calcudoku and a futoshiki every Friday, in a box for a newsletter.",
-            Self::Worksheets => "Thirty sheets for a class, all different, with a teacher's key.",
+            Self::Worksheets => "Thirty sheets for a class, all different, with a teacher's answer key.",
             Self::Booklet => "A dozen puzzles to print at home, fold and staple.",
         }
     }

@@ -45,7 +45,9 @@ impl Gatherer<'_> {
             match record.map(|record| (shelf.take(&record), record)) {
                 Ok((Ok(()), record)) => records.push(record),
                 Ok((Err(Reason::Rejected), _)) => {}
-                Ok((Err(reason), _)) => tell(Diagnostic::warning(format!("left out: {reason}"))),
+                Ok((Err(reason), _)) => {
+                    tell(Diagnostic::warning(format!("this puzzle is left out, since it is {reason}")))
+                }
                 Err(why) => faults.push(format!("{}: {why}", place(path, entry.line))),
             }
             self.reporter.tick();
@@ -54,7 +56,7 @@ impl Gatherer<'_> {
             faults.is_empty(),
             Fault(format!("only unique puzzles can be printed; mend or remove these:\n{}", faults.join("\n")))
         );
-        self.reporter.report(Diagnostic::note(counted(records.len() as u64, "puzzle")).in_file(path));
+        self.reporter.note(format_args!("took {} from {}", counted(records.len() as u64, "puzzle"), path.display()));
         Ok(records)
     }
 }

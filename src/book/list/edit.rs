@@ -120,7 +120,8 @@ impl Editor<'_> {
 
     fn substitute(&mut self, number: usize, id: Id, reporter: &dyn Reporter) -> Result<()> {
         let spot = self.find_replaceable(number)?;
-        let record = Record::of_id(id, generate(id).map_err(|why| anyhow!("{id}: {why}; give another id"))?);
+        let record =
+            Record::of_id(id, generate(id).map_err(|why| anyhow!("{id} gives no puzzle ({why}); give another id"))?);
         self.check_suits(&record, spot, "; give an id of that kind, or list the section's puzzles under `ids`")?;
         match self.shelf.take(&record) {
             Ok(()) => {}

@@ -117,7 +117,8 @@ impl Gatherer<'_> {
         }
         ensure!(
             !sections.is_empty(),
-            "the book has no puzzles: no seed is offered, or all are excluded; give a wider range, or a `count`"
+            "the book has no puzzles, since its seeds give none at their level or all are excluded; \
+             give a wider range of `seeds`, or a `count`"
         );
         let sections = Section::in_turns(sections);
         self.warn_of_puzzles(&sections, &shelf);
@@ -146,7 +147,7 @@ impl Gatherer<'_> {
     fn listed(&self, ids: &[Id], locked: &ListedRows, shelf: &mut Shelf) -> Result<Vec<Record>> {
         let mut records = Vec::new();
         for (id, made) in in_order(ids, |&id| (id, generate(id).map(|verified| Record::of_id(id, verified)))) {
-            let mut record = made.map_err(|why| anyhow!("{id}: {why}; take it out of `ids`"))?;
+            let mut record = made.map_err(|why| anyhow!("{id} gives no puzzle ({why}); take it out of `ids`"))?;
             shelf.take(&record).map_err(|reason| anyhow!("{id} is {reason}; take it out of `ids`"))?;
             if let Some(row) = locked.by_id.get(&id) {
                 record.restore(row, None);
@@ -162,9 +163,10 @@ impl Gatherer<'_> {
         let &Source::Recipe(Choice { variant, level, pick: Pick::Seeds(seeds) }) = source else { return };
         let missing = shelf.count_available(seeds.ids(variant, level)) as u64;
         if missing > 0 {
-            let missing = counted(missing, "offered seed");
-            let cause = format!("{variant} {level} lacks {missing} of {seeds}");
-            self.reporter.report(Diagnostic::warning(cause).action(Action::ChooseAgain));
+            let missing = counted(missing, "puzzle");
+            let cause =
+                format!("{variant} {level} keeps its earlier puzzles, and so lacks {missing} of the seeds {seeds}");
+            self.reporter.report(Diagnostic::warning(cause).remedy("leave it so").action(Action::ChooseAgain));
         }
     }
 
@@ -184,9 +186,13 @@ impl Gatherer<'_> {
         for (number, (section, record)) in (1..).zip(records) {
             let hardest = record.rating.hardest;
             if let Some(needs) = section.needs.filter(|&needs| needs != hardest) {
-                self.reporter.warn(format_args!("puzzle {number} needs {hardest}, and its section {needs}"));
+                self.reporter.warn(format_args!(
+                    "the hardest step of puzzle {number} is {hardest}, but its section asks for {needs}"
+                ));
             } else if let Some(most) = section.hardest.filter(|&most| most < hardest) {
-                self.reporter.warn(format_args!("puzzle {number} needs {hardest}, and its section stops at {most}"));
+                self.reporter.warn(format_args!(
+                    "the hardest step of puzzle {number} is {hardest}, but its section stops at {most}"
+                ));
             }
         }
     }
@@ -207,7 +213,9 @@ impl Gatherer<'_> {
             // A search has said so itself if it had to take twins.
             if original != puzzle && !(is_from_seed && was_from_seed) {
                 let first = first.map_or("an excluded puzzle".to_owned(), |first| format!("puzzle {first}"));
-                self.reporter.warn(format_args!("puzzle {number} is {first} turned, mirrored or relabelled: {puzzle}"));
+                self.reporter.warn(format_args!(
+                    "puzzle {number} is a copy of {first}, turned, mirrored or with its digits swapped: {puzzle}"
+                ));
             }
         }
     }

@@ -32,7 +32,7 @@ impl Gatherer<'_> {
                 }
                 _ => return Ok(None),
             };
-            self.tell_of_kept(&name, &places, background.lock.as_ref());
+            self.warn_of_replaced(&name, &places);
             Ok(Some(places).filter(|places| places.iter().any(|place| matches!(place, Place::Filled(_)))))
         };
         let kept = self.keep_days(sources, background).and_then(|dated| {
@@ -66,17 +66,13 @@ impl Gatherer<'_> {
         Ok(places)
     }
 
-    fn tell_of_kept(&self, name: &str, places: &[Place], lock: Option<&Lock>) {
-        let kept = places.iter().filter(|place| matches!(place, Place::Filled(_))).count() as u64;
-        if kept > 0 {
-            let origin = lock.map_or("the feed".to_owned(), |lock| lock.path.display().to_string());
-            self.reporter.note(format_args!("{name}: {} kept from {origin}", counted(kept, "puzzle")));
-        }
+    fn warn_of_replaced(&self, name: &str, places: &[Place]) {
         let refused = places.iter().filter(|place| matches!(place, Place::Vacated(_))).count() as u64;
         if refused > 0 {
             let refused = counted(refused, "puzzle");
             self.reporter.warn(format_args!(
-                "{name}: replacing {refused}, now excluded, rejected, in another volume or listed in `ids`"
+                "{name}: {refused} of the last build must be replaced, since a section cannot keep one that is now \
+                 excluded, rejected, in another volume or listed in `ids`"
             ));
         }
     }

@@ -83,8 +83,11 @@ impl Gatherer<'_> {
         let off_schedule = BTreeSet::from_iter(openings.iter().flatten().filter(is_off_schedule).map(|it| it.date));
         if !off_schedule.is_empty() {
             let days = counted(off_schedule.len() as u64, "day");
-            let cause = format!("the feed has sent {days} at another level or variant, and a day that was sent stays");
-            self.reporter.report(Diagnostic::warning(cause).action(Action::ChooseAgain));
+            let cause = format!(
+                "the feed has already been written for {days} with another level or variant, \
+                 and those puzzles stay, since readers may have them"
+            );
+            self.reporter.report(Diagnostic::warning(cause).remedy("leave them so").action(Action::ChooseAgain));
         }
         Ok(openings.into_iter().map(|places| places.into_iter().map(Opening::into_place).collect()).collect())
     }

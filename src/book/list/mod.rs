@@ -28,7 +28,7 @@ pub(crate) use self::lock::Lock;
 pub(crate) use self::pairing::Pairing;
 use crate::book::{Book, PuzzleName, SectionFile, Source};
 use crate::catalog::Record;
-use crate::diagnostic::Reporter;
+use crate::diagnostic::{Diagnostic, Reporter};
 use crate::logic::Technique;
 
 const MOST_PUZZLES: usize = 5000;
@@ -89,7 +89,8 @@ fn check_size(puzzles: u64) -> Result<()> {
 fn warn_of_trials<'a>(named: impl Iterator<Item = (String, &'a Record)>, reporter: &dyn Reporter) {
     let names = Vec::from_iter(named.filter(|(_, it)| it.rating.hardest == Technique::Trial).map(|(name, _)| name));
     if !names.is_empty() {
-        reporter.warn(format_args!("these need a trial, which is a guess: {}", some_of(names.into_iter())));
+        let cause = format!("a reader cannot solve these puzzles without a guess: {}", some_of(names.into_iter()));
+        reporter.report(Diagnostic::warning(cause).remedy("to avoid that, replace or remove them"));
     }
 }
 

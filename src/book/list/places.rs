@@ -8,7 +8,6 @@ use super::some_of;
 use crate::book::Source;
 use crate::catalog::{Choice, Pick, Reason, Record, Shelf, Tally};
 use crate::diagnostic::{Diagnostic, Reporter};
-use crate::language::counted;
 use crate::model::{Level, Variant};
 
 /// The search for like puzzles may pass over so many, and so many more for each place of the section.
@@ -111,11 +110,13 @@ impl Filler<'_> {
         let count = twins.len();
         if count > 0 && self.shelf.note_twins() {
             let cause = format!(
-                "the distinct {} puzzles have run out, so some are others turned, mirrored or relabelled, and stand far from them",
+                "the distinct {} puzzles have run out, so some puzzles are copies of others, turned, mirrored or with \
+                 their digits swapped, and placed far from them",
                 choice.variant
             );
-            self.reporter
-                .report(Diagnostic::warning(cause).remedy("to avoid that, ask for fewer or take a larger grid"));
+            self.reporter.report(
+                Diagnostic::warning(cause).remedy("to avoid that, ask for fewer puzzles or choose a larger grid"),
+            );
         }
         for (&index, twin) in open.iter().zip(twins) {
             places[index] = Place::Filled(twin);
@@ -139,20 +140,21 @@ impl Filler<'_> {
         (records, passed_over)
     }
 
-    /// Fails if the puzzles that were `found` are too few for `choice`, and otherwise tells the user of them.
+    /// Fails if the puzzles that were `found` are too few for `choice`, and names the seeds that a range has lost.
+    ///
+    /// A count passes over seeds as a matter of course, but whoever gives a range expects a puzzle from each.
     fn conclude(&self, choice: Choice, found: usize, passed_over: &[(u64, Reason)]) -> Result<()> {
         let mut tally = Tally::default();
         passed_over.iter().for_each(|&(_, reason)| tally.add(reason));
         choice.check_filled(found, &tally)?;
 
-        let mut note = format!("{} {}: {}", choice.variant, choice.level, counted(found as u64, "puzzle"));
-        if tally.total() > 0 {
-            note += &format!("; {} passed over ({tally})", counted(tally.total(), "seed"));
+        if let Choice { variant, level, pick: Pick::Seeds(range) } = choice
+            && !passed_over.is_empty()
+        {
+            let seeds = some_of(passed_over.iter().map(|(seed, _)| seed.to_string()));
+            self.reporter
+                .note(format_args!("{variant} {level}: these seeds of {range} are left out: {seeds} ({tally})"));
         }
-        if matches!(choice.pick, Pick::Seeds(_)) && !passed_over.is_empty() {
-            note += &format!(": {}", some_of(passed_over.iter().map(|(seed, _)| seed.to_string())));
-        }
-        self.reporter.note(note);
         Ok(())
     }
 
