@@ -30,7 +30,7 @@ pub(super) struct BookArgs {
     /// them out. You can give this option several times
     #[arg(long, value_name = "FILE.csv")]
     exclude: Vec<PathBuf>,
-    /// Choose all puzzles afresh, and keep none just because the book had it before
+    /// Choose all puzzles afresh, in place of those that the book has
     #[arg(long, conflicts_with = "from_manifest")]
     choose_again: bool,
     #[command(flatten)]

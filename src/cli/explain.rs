@@ -25,7 +25,7 @@ Rows and columns are numbered from 1, starting at the top left. A puzzle of seve
 Examples:
   gridpress explain sandwich-gentle-1
   gridpress explain windmill-tough-3 --language de -o walk.pdf
-  gridpress explain classic-expert-5 --format jsonl")]
+  gridpress explain classic-expert-1 --format jsonl")]
 pub(super) struct Args {
     #[command(flatten)]
     input: Input,

@@ -35,8 +35,8 @@ use self::console::Console;
 use crate::diagnostic::Fault;
 use crate::render;
 
-/// gridpress makes print-ready books of sudoku, its variants, calcudoku, futoshiki and kakuro. It proves that each
-/// puzzle has exactly one solution, and rates how hard it is.
+/// Make print-ready books of sudoku, its variants, calcudoku, futoshiki and kakuro, in which every puzzle is proved to
+/// have exactly one solution
 #[derive(Parser)]
 #[command(
     name = "gridpress",

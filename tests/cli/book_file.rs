@@ -139,7 +139,7 @@ fn a_second_volume_repeats_nothing_even_if_it_was_built_first() {
     folder.run("book series/one.toml").succeeds();
     folder.run("book series/two.toml").succeeds();
     folder.write("series/two.toml", format!("exclude = ['one.csv']\n{TWO_SECTIONS}"));
-    folder.run("book series/two.toml").succeeds().says("in an excluded manifest");
+    folder.run("book series/two.toml").succeeds().says("replaced puzzles 1 to 5");
     let [one, two] = ["series/one.csv", "series/two.csv"].map(|file| folder.column(file, "puzzle"));
     assert!(two.len() == 5 && two.iter().all(|puzzle| !one.contains(puzzle)));
 

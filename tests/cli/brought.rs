@@ -63,7 +63,7 @@ fn a_book_warns_of_disguised_repeats_within_it_and_of_excluded_puzzles() {
 
     folder.write("next.txt", text.lines().next().unwrap().replace('1', "a").replace('2', "1").replace('a', "2"));
     let outcome = folder.run("book --puzzles next.txt --exclude book.csv --no-lessons -o next.pdf").succeeds();
-    outcome.says("puzzle 1 is an excluded puzzle turned");
+    outcome.says("puzzle 1 is a copy of an excluded puzzle");
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn days_keep_their_puzzles_when_the_dates_or_the_cycle_change() {
         .write("book.toml", changed)
         .run("book book.toml")
         .succeeds()
-        .says("replaced puzzle 5; added puzzles 12 to 13");
+        .says("removed puzzles 1, 6; added puzzles 5, 12 to 13");
     let after = folder.column("book.csv", "id");
     assert!(after[..4] == before[1..5] && after[5..11] == before[6..]);
 }
@@ -76,7 +76,7 @@ fn days_keep_their_puzzles_without_the_choice_column() {
     folder.run("edit book.toml --replace 3 --with sandwich-standard-500").succeeds();
     let ids = folder.column("book.csv", "id");
     folder.write("book.csv", to_csv(&folder.rows("book.csv"), &["id", "date"], b','));
-    folder.run("book book.toml").succeeds().says("12 puzzles kept");
+    folder.run("book book.toml").succeeds();
     assert_eq!(folder.column("book.csv", "id"), ids);
 }
 

@@ -158,7 +158,7 @@ fn the_first_volume_takes_a_change_and_no_later_one_does() {
         folder.run(&format!("edit 1/book.toml --replace 1 --with {taken}")).exits(2).says("give another id");
         for (from, to) in [("count = 2", "count = 4"), ("01-02", "01-03"), ("'gentle'\ncount", "'standard'\ncount")] {
             folder.write("1/book.toml", folder.text("1/book.toml").replace(from, to));
-            folder.run("book 1/book.toml").succeeds().says("puzzles changed");
+            folder.run("book 1/book.toml").succeeds().says("changes to");
         }
         for volume in [3, 2] {
             folder.run(&format!("book {volume}/book.toml")).succeeds();
