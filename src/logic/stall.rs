@@ -1,10 +1,12 @@
 //! Getting out of a position that shows no single, with as few deductions as will do.
 
 use std::any::TypeId;
+use std::iter;
 use std::rc::Rc;
 
 use super::finder::{Finder, Sites};
 use super::{Board, Deduction, Step, Technique};
+use crate::model::Puzzle;
 
 /// A deduction, and where to look for it again.
 pub(super) struct Finding {
@@ -34,19 +36,21 @@ impl Finding {
 pub(super) fn way_out(stalled: &Board) -> Vec<Finding> {
     let mut board = stalled.clone();
     let mut search = Search::new(stalled);
-    let (mut findings, mut positions) = (Vec::new(), Vec::new());
-    while !board.has_moved_on_from(stalled) {
-        let Some(finding) = search.easiest(&board) else { return findings };
-        positions.push(board.clone());
+    let (mut findings, mut between) = (Vec::new(), Vec::new());
+    while let Some(finding) = search.easiest(&board) {
         finding.deduction.apply(&mut board);
         findings.push(finding);
+        if board.has_moved_on_from(stalled) {
+            return prune(&Vec::from_iter(iter::once(stalled).chain(&between)), &mut board, findings);
+        }
+        between.push(board.clone());
     }
-    prune(&positions, &mut board, findings)
+    findings
 }
 
 /// Drops each finding without which the later ones still lead on, trying them out on `board`.
 /// `positions` has the position before each finding.
-fn prune<'p>(positions: &[Board<'p>], board: &mut Board<'p>, mut findings: Vec<Finding>) -> Vec<Finding> {
+fn prune<'p>(positions: &[&Board<'p>], board: &mut Board<'p>, mut findings: Vec<Finding>) -> Vec<Finding> {
     let mut replayed = Vec::new();
     for (skipped, before) in positions.iter().enumerate().rev().skip(1) {
         board.rewind(before);
@@ -68,9 +72,9 @@ fn prune<'p>(positions: &[Board<'p>], board: &mut Board<'p>, mut findings: Vec<F
 }
 
 /// Tries the techniques again and again, without looking twice from a site where nothing has changed.
-pub(super) struct Search {
+pub(super) struct Search<'b> {
     /// The finders that the puzzle's rules allow, from easy to hard.
-    pub finders: Vec<(Technique, &'static dyn Finder)>,
+    pub finders: &'b [(Technique, &'static dyn Finder)],
     /// Each type of site is listed when a finder first asks for it.
     lists: Vec<SiteList>,
 }
@@ -82,14 +86,9 @@ struct SiteList {
     fruitless: Vec<u64>,
 }
 
-impl Search {
-    pub fn new(board: &Board) -> Self {
-        let mut finders = Vec::with_capacity(Technique::ALL.len());
-        for &technique in Technique::ALL.iter().filter(|technique| technique.applies_under(board.puzzle().rules())) {
-            finders.extend(technique.facts().finders.iter().map(|&finder| (technique, finder)));
-        }
-        assert!(finders.len() <= u64::BITS as usize, "each finder needs a bit of its own");
-        Self { finders, lists: Vec::new() }
+impl<'b> Search<'b> {
+    pub fn new(board: &'b Board) -> Self {
+        Self { finders: board.worked_out(finders_for).as_slice(), lists: Vec::new() }
     }
 
     /// The easiest finding, which the caller must apply before it asks again. A placement ends the search.
@@ -130,4 +129,13 @@ impl Search {
         });
         &mut self.lists[index]
     }
+}
+
+fn finders_for(puzzle: &Puzzle) -> Vec<(Technique, &'static dyn Finder)> {
+    let mut finders = Vec::with_capacity(Technique::ALL.len());
+    for &technique in Technique::ALL.iter().filter(|technique| technique.applies_under(puzzle.rules())) {
+        finders.extend(technique.facts().finders.iter().map(|&finder| (technique, finder)));
+    }
+    assert!(finders.len() <= u64::BITS as usize, "each finder needs a bit of its own");
+    finders
 }

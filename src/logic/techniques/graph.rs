@@ -1,19 +1,71 @@
 //! A position's candidates, and which pairs of them cannot both be right.
 
+use std::cell::{RefCell, RefMut};
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
 
 use crate::logic::deduction::Deduction;
-use crate::logic::{Board, Grounds, Link};
+use crate::logic::{Board, Grounds, Link, Site};
 use crate::model::{Cell, Digit, DigitSet, UnitId, UnitKind};
 
+/// The one site of the chains. Their finders mostly look at the same position in turn, so it keeps the last graph.
+#[derive(Default)]
+pub(crate) struct LastGraph(RefCell<Graph>);
+
+impl Site for LastGraph {
+    fn all(_: &Board) -> Vec<Self> {
+        vec![Self::default()]
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        iter::empty()
+    }
+}
+
+impl LastGraph {
+    pub(super) fn of(&self, board: &Board) -> RefMut<'_, Graph> {
+        let mut graph = self.0.borrow_mut();
+        let notes = board.figure().cells().map(|cell| board.candidates(cell));
+        if !notes.eq(graph.notes.iter().copied()) {
+            *graph = Graph::new(board);
+        }
+        graph
+    }
+}
+
+#[derive(Default)]
 pub(super) struct Graph {
+    /// By cell, the notes from which it was made.
+    notes: Vec<DigitSet>,
     /// They are sorted by cell and then by digit.
     pub candidates: Vec<(Cell, Digit)>,
-    /// The edges of each candidate follow those of the one before.
+    edges: Edges,
+    pub strong_links: Edges,
+    /// The edges to a candidate from which a strong link leads on.
+    pub weak_links: Edges,
+}
+
+/// Some edges of each candidate, which follow those of the one before.
+#[derive(Default)]
+pub(super) struct Edges {
     edges: Vec<Edge>,
     /// By candidate, where its edges start, and then where the last one's end.
     starts: Vec<usize>,
-    has_strong_link: Vec<bool>,
+}
+
+impl Edges {
+    pub fn of(&self, candidate: usize) -> &[Edge] {
+        &self.edges[self.starts[candidate]..self.starts[candidate + 1]]
+    }
+
+    fn filtered(&self, is_kept: impl Fn(&Edge) -> bool) -> Self {
+        let (mut edges, mut starts) = (Vec::with_capacity(self.edges.len()), vec![0; self.starts.len()]);
+        for (candidate, end) in starts[1..].iter_mut().enumerate() {
+            self.of(candidate).iter().filter(|edge| is_kept(edge)).for_each(|&edge| edges.push(edge));
+            *end = edges.len();
+        }
+        Self { edges, starts }
+    }
 }
 
 /// It leads to a rival: another digit of the same cell, the same digit elsewhere in a unit, or one that a clue forbids.
@@ -34,19 +86,20 @@ impl Edge {
 }
 
 impl Graph {
-    pub fn new(board: &Board) -> Self {
-        let (mut candidates, mut firsts) = (Vec::new(), Vec::new());
+    fn new(board: &Board) -> Self {
+        let notes = board.figure().cells().map(|cell| board.candidates(cell)).collect();
+        let (mut candidates, mut indices) = (Vec::new(), vec![[0u16; Digit::MOST]; board.figure().cell_count()]);
         for cell in board.figure().cells() {
-            firsts.push(candidates.len());
-            candidates.extend(board.candidates(cell).into_iter().map(|digit| (cell, digit)));
+            for digit in board.candidates(cell) {
+                indices[cell.index()][digit.index()] = candidates.len() as u16;
+                candidates.push((cell, digit));
+            }
         }
-        let index = |cell: Cell, digit: Digit| {
-            firsts[cell.index()] + (board.candidates(cell) & DigitSet::up_to(digit.index())).len()
-        };
+        let index = |cell: Cell, digit: Digit| usize::from(indices[cell.index()][digit.index()]);
 
-        let (mut edges, mut starts, mut has_strong_link) = (Vec::new(), vec![0], Vec::new());
+        let (mut edges, mut starts) = (Vec::with_capacity(12 * candidates.len()), vec![0]);
         for &(cell, digit) in &candidates {
-            let (start, others) = (edges.len(), board.candidates(cell) - DigitSet::of(digit));
+            let others = board.candidates(cell) - DigitSet::of(digit);
             let is_strong = !others.has_several();
             edges.extend(others.into_iter().map(|other| Edge::new(index(cell, other), None, is_strong)));
             for unit in board.figure().units_of(cell).filter(|unit| !unit.is_repeat) {
@@ -59,23 +112,17 @@ impl Graph {
             edges.extend(
                 rivals.map(|(cell, digit)| Edge { is_by_clue: true, ..Edge::new(index(cell, digit), None, false) }),
             );
-            has_strong_link.push(edges[start..].iter().any(|edge| edge.is_strong));
             starts.push(edges.len());
         }
-        Self { candidates, edges, starts, has_strong_link }
-    }
-
-    pub fn edges(&self, from: usize) -> &[Edge] {
-        &self.edges[self.starts[from]..self.starts[from + 1]]
-    }
-
-    pub fn has_strong_link(&self, candidate: usize) -> bool {
-        self.has_strong_link[candidate]
+        let edges = Edges { edges, starts };
+        let strong_links = edges.filtered(|edge| edge.is_strong);
+        let weak_links = edges.filtered(|edge| !strong_links.of(edge.to).is_empty());
+        Self { notes, candidates, edges, strong_links, weak_links }
     }
 
     /// The rivals of a candidate in its cell and its units.
     fn plain_rivals(&self, of: usize) -> impl Iterator<Item = usize> + Clone {
-        self.edges(of).iter().filter(|edge| !edge.is_by_clue).map(|edge| edge.to)
+        self.edges.of(of).iter().filter(|edge| !edge.is_by_clue).map(|edge| edge.to)
     }
 
     /// By candidate, whether one of its rivals is also a rival of `start`.

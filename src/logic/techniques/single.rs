@@ -8,14 +8,21 @@ impl Single {
     /// The easiest single in sight. Among equals, a person stays with the grid and the digit of their `last` single.
     pub fn easiest(board: &Board, last: Option<Self>) -> Option<Self> {
         let figure = board.figure();
-        let grid = |cell| if figure.has_overlaps() { figure.grids_of(cell).next_back() } else { None };
-        let habit = last.map(|last| (grid(last.cell), last.digit));
-        let singles = board.singles().iter().map(|single| single.or_shared_cell(board));
-        singles.min_by_key(|single| {
-            let detour =
-                habit.map(|(last_grid, last_digit)| (grid(single.cell) != last_grid, single.digit != last_digit));
-            (single.technique, detour, single.cell)
-        })
+        let singles = board.singles().iter().copied();
+        if !figure.has_overlaps() {
+            return singles.min_by_key(|single| single.rank(false, last));
+        }
+        let grid = |single: Self| figure.grids_of(single.cell).next_back();
+        let last_grid = last.map(grid);
+        let leaves_grid = |single: Self| last_grid.is_some_and(|last_grid| grid(single) != last_grid);
+        singles.map(|single| single.or_shared_cell(board)).min_by_key(|&single| single.rank(leaves_grid(single), last))
+    }
+
+    /// Its technique, its detour and its cell, as the bytes of one number, which is quick to compare.
+    fn rank(self, leaves_grid: bool, last: Option<Self>) -> u32 {
+        let detour = 2 * u8::from(leaves_grid) + u8::from(last.is_some_and(|last| last.digit != self.digit));
+        let [high, low] = (self.cell.index() as u16).to_be_bytes();
+        u32::from_be_bytes([self.technique as u8, detour, high, low])
     }
 
     /// Two grids that settle a shared cell together show it more plainly than a line or its notes do.

@@ -46,17 +46,18 @@ pub(crate) fn xyz(board: &Board, unit: &Unit) -> Option<Deduction> {
     pivots.find_map(|pivot| xyz_around(board, unit, pivot))
 }
 
-fn xyz_around(board: &Board, unit: &Unit, pivot: Cell) -> Option<Deduction> {
+fn xyz_around<'b>(board: &'b Board, unit: &'b Unit, pivot: Cell) -> Option<Deduction> {
     let digits = board.candidates(pivot);
     let is_wing = |&cell: &Cell| board.candidates(cell).len() == 2 && board.candidates(cell).is_subset(digits);
-    let wings = |unit: &Unit| Vec::from_iter(unit.cells.iter().copied().filter(is_wing));
-    wings(unit).into_iter().find_map(|first| {
+    let wings = |unit: &'b Unit| unit.cells.iter().copied().filter(is_wing);
+    wings(unit).find_map(|first| {
         board.figure().units_in(unit.grid, pivot).find_map(|other| {
-            wings(other).into_iter().find_map(|second| {
+            wings(other).find_map(|second| {
                 let (cells, common) = ([pivot, first, second], board.candidates(first) & board.candidates(second));
+                let digit = common.only()?;
                 let places = board.figure().grids()[unit.grid].cells.iter().copied();
-                let excluded = places.filter(|&cell| cells.iter().all(|&seen| seen != cell && board.sees(cell, seen)));
-                common.only()?;
+                let noted = places.filter(|&cell| board.candidates(cell).contains(digit));
+                let excluded = noted.filter(|&cell| cells.iter().all(|&seen| board.sees(cell, seen)));
                 Deduction::new(board, [unit, other], digits, cells, excluded.map(|cell| (cell, common)))
             })
         })
