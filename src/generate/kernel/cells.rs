@@ -9,7 +9,6 @@
 //!         g  row 2      g  row 1      g row 0
 //! ```
 
-use std::array;
 use std::ops::{BitAnd, Sub};
 
 /// Some of the 27 cells of a band.
@@ -66,9 +65,10 @@ impl Cells {
     pub const NONE: Self = Self([0; 3]);
     pub const ALL: Self = Self([FULL; 3]);
 
+    /// `array::from_fn` is not always inlined, and would then be left out of the vectors.
     #[inline(always)]
-    pub fn from_fn(band: impl FnMut(usize) -> Band) -> Self {
-        Self(array::from_fn(band))
+    pub fn from_fn(band: impl Fn(usize) -> Band) -> Self {
+        Self([band(0), band(1), band(2)])
     }
 
     #[inline(always)]
