@@ -23,6 +23,7 @@
 // Some of the core's items serve only the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod cpu;
 mod generate;
 mod logic;
 pub mod marks;

@@ -85,22 +85,12 @@ impl Alternatives {
         Places::from_bits(self.0 as u16)
     }
 
-    pub fn is_single(self) -> bool {
-        (self.0 as u32).is_power_of_two()
-    }
-
-    /// It means something only if what is left [is a single](Self::is_single).
-    pub fn single(self) -> Single {
-        Single {
+    /// The single, if one way is left.
+    pub fn single(self) -> Option<Single> {
+        (self.0 as u32).is_power_of_two().then(|| Single {
             cell: Cell::new(usize::from((self.0 >> CELL) as u16)),
             digit: Digit::from_index((self.0 >> DIGIT) as usize % Digit::MOST),
             technique: Technique::ALL[(self.0 >> TECHNIQUE) as usize],
-        }
-    }
-}
-
-impl From<Single> for Alternatives {
-    fn from(Single { cell, digit, technique }: Single) -> Self {
-        Self::for_digit(digit, technique).toggled(Way::place(cell, 0))
+        })
     }
 }

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use arrayvec::ArrayVec;
 
 use super::notes::Notes;
-use super::singles::{Singles, Visibility};
-use super::{Effect, Places, Single, Step, Technique};
+use super::singles::Singles;
+use super::{Effect, Glance, Places, Single, Step, Technique};
 use crate::model::{Cell, Digit, DigitSet, Figure, Puzzle, Unit, UnitId};
 
 /// All that a person has in front of them. It does not hold the answer, so no technique can look at that.
@@ -26,16 +26,14 @@ impl<'p> Board<'p> {
     pub fn new(puzzle: &'p Puzzle) -> Self {
         let (figure, facts) = (puzzle.figure(), PuzzleFacts::new(puzzle));
         let (mut notes, mut singles) = (Notes::of_givens(puzzle), Singles::new(figure.cell_count()));
-        singles.watch(|noticed| {
-            for cell in figure.cells().filter(|&cell| puzzle.given(cell).is_none()) {
-                let units = figure.memberships(cell).iter();
-                let allowed = units.fold(figure.digits(), |digits, it| digits & notes.missing(it.unit));
-                let mates = facts.groups_of(cell).flat_map(|group| group.cells);
-                notes.write(cell, allowed - mates.filter_map(|&mate| puzzle.given(mate)).collect(), noticed);
-            }
-            figure.all_units().iter().for_each(|unit| notes.look_over(unit.id, noticed));
-            facts.groups.iter().for_each(|group| noticed.extend(group.last_blank(notes.digits())));
-        });
+        for cell in figure.cells().filter(|&cell| puzzle.given(cell).is_none()) {
+            let units = figure.memberships(cell).iter();
+            let allowed = units.fold(figure.digits(), |digits, it| digits & notes.missing(it.unit));
+            let mates = facts.groups_of(cell).flat_map(|group| group.cells);
+            notes.write(cell, allowed - mates.filter_map(|&mate| puzzle.given(mate)).collect(), &mut singles);
+        }
+        figure.all_units().iter().for_each(|unit| notes.look_over(unit.id, &mut singles));
+        facts.groups.iter().for_each(|group| singles.extend(group.last_blank(notes.digits())));
         let blanks = (figure.cell_count() - puzzle.givens()) as u32;
         Self { puzzle, facts: Rc::new(facts), blanks, notes, singles }
     }
@@ -120,13 +118,32 @@ impl<'p> Board<'p> {
         self.blanks
     }
 
+    pub(super) fn blanks_in(&self, cells: &[Cell]) -> usize {
+        cells.iter().filter(|&&cell| self.digit(cell).is_none()).count()
+    }
+
     /// The singles in sight, one for each cell that has any.
     pub(super) fn singles(&self) -> &[Single] {
         self.singles.list()
     }
 
-    pub(super) fn visibility(&self) -> &Visibility {
-        &self.singles.visibility
+    /// What a rule would see at a glance in `unit` if the cells held `digits`.
+    pub(super) fn glance(&self, unit: &Unit, digits: &[Option<Digit>]) -> Option<Glance> {
+        self.notes.glance(unit, digits)
+    }
+
+    /// No rule watches a unit whose index is this or more.
+    pub(super) fn watched_units(&self) -> usize {
+        self.notes.watched_units()
+    }
+
+    pub(super) fn groups(&self) -> &[DistinctGroup<'p>] {
+        &self.facts.groups
+    }
+
+    /// The groups that hold `cell`, as indices into [`Self::groups`].
+    pub(super) fn group_indices(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        self.facts.group_indices(cell)
     }
 
     pub(super) fn has_single(&self) -> bool {
@@ -154,14 +171,17 @@ impl<'p> Board<'p> {
     }
 
     /// Places a digit, and clears it from the notes of its peers in every grid.
+    ///
+    /// A rating's `Run` foresees the singles that this leaves, so a new kind of single must be added there too.
     pub(super) fn place(&mut self, cell: Cell, digit: Digit) {
         self.fill(cell, digit, |_| true);
     }
 
     /// Removes those of `digits` that are candidates of `cell`.
     pub(super) fn strike(&mut self, cell: Cell, digits: DigitSet) {
-        let digits = (digits & self.candidates(cell)).into_iter();
-        self.singles.watch(|noticed| digits.for_each(|digit| self.notes.strike(cell, digit, noticed)));
+        for digit in digits & self.candidates(cell) {
+            self.notes.strike(cell, digit, &mut self.singles);
+        }
     }
 
     /// Goes back to an earlier position of the same puzzle. Unlike a clone, it allocates nothing.
@@ -175,20 +195,15 @@ impl<'p> Board<'p> {
     fn fill(&mut self, cell: Cell, digit: Digit, clears: impl Fn(UnitId) -> bool) {
         self.blanks -= 1;
         self.singles.forget(cell);
-        self.singles.watch(
-            #[inline(always)]
-            |noticed| {
-                self.notes.fill(cell, digit, clears, noticed);
-                for group in self.facts.groups_of(cell) {
-                    for &mate in group.cells {
-                        if self.notes.candidates(mate).contains(digit) {
-                            self.notes.strike(mate, digit, noticed);
-                        }
-                    }
-                    noticed.extend(group.last_blank(self.notes.digits()));
+        self.notes.fill(cell, digit, clears, &mut self.singles);
+        for group in self.facts.groups_of(cell) {
+            for &mate in group.cells {
+                if self.notes.candidates(mate).contains(digit) {
+                    self.notes.strike(mate, digit, &mut self.singles);
                 }
-            },
-        );
+            }
+            self.singles.extend(group.last_blank(self.notes.digits()));
+        }
     }
 }
 
@@ -230,10 +245,13 @@ impl<'p> PuzzleFacts<'p> {
         Self { groups, group_indices, memo: Memo::default() }
     }
 
-    #[inline(always)]
     fn groups_of(&self, cell: Cell) -> impl Iterator<Item = &DistinctGroup<'p>> + Clone {
+        self.group_indices(cell).map(|index| &self.groups[index])
+    }
+
+    fn group_indices(&self, cell: Cell) -> impl Iterator<Item = usize> + Clone {
         let indices = self.group_indices.get(cell.index()).map_or(&[][..], |indices| indices);
-        indices.iter().map(|&index| &self.groups[usize::from(index)])
+        indices.iter().map(|&index| index.into())
     }
 }
 

@@ -26,7 +26,7 @@ pub(crate) use board::{Board, DistinctGroup, digit_worth};
 pub(crate) use confinement::Confinement;
 pub(crate) use deduction::Deduction;
 pub(crate) use finder::{Anywhere, Reasoning, Site};
-pub(crate) use notes::UnitWatch;
+pub(crate) use notes::{Glance, UnitWatch};
 pub(crate) use path::{cells_before, solve, solve_from, to_next_digit};
 pub(crate) use places::Places;
 pub(crate) use proof::{is_plain, prove};

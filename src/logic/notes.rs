@@ -1,35 +1,29 @@
 //! The digits and pencil notes of a position, kept so that each change shows the singles that it leaves.
 //!
-//! A rating spends most of its time here. The order in which singles are noticed is part of it.
+//! The order in which singles are noticed is part of the rating.
 
 use std::mem;
+use std::rc::Rc;
 
 use super::alternatives::{Alternatives, Way};
-use super::singles::{SingleQueue, is_straight};
-use super::{Places, Single, Technique};
+use super::singles::{Singles, hidden_single_in};
+use super::{Places, Single};
 use crate::model::{Cell, Digit, DigitSet, Figure, Membership, Puzzle, Unit, UnitId};
 
 /// A rule's eye on a unit, in which a placement can show a single at a glance.
-///
-/// The rule is asked only when one of `digits` is placed or one of `blanks` is left, which keeps the rating fast.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct UnitWatch {
     pub unit: UnitId,
     pub clue: u8,
-    pub digits: DigitSet,
-    pub blanks: Places,
-    /// Given the digits of all cells, it returns the single that the clue shows, and may name new `blanks`.
-    pub glance: fn(&mut Self, &Unit, &[Option<Digit>]) -> Option<Single>,
+    /// Given the clue, its unit and the digits of all cells, it returns the single that the clue shows.
+    pub glance: fn(u8, &Unit, &[Option<Digit>]) -> Option<Glance>,
 }
 
-impl UnitWatch {
-    /// Takes note of a placement, and says whether the rule must be asked again.
-    #[inline(always)]
-    fn is_woken_by(&mut self, place: usize, digit: Digit) -> bool {
-        let was_watched = self.blanks.contains(place);
-        self.blanks -= Places::of(place);
-        self.digits.contains(digit) | (was_watched & self.blanks.only().is_some())
-    }
+/// A single that a clue shows at a glance.
+pub(crate) struct Glance {
+    pub single: Single,
+    /// It shows as soon as these places of the unit are filled, whatever else is.
+    pub witnesses: Places,
 }
 
 #[derive(Clone, Debug)]
@@ -44,7 +38,7 @@ pub(super) struct Notes<'p> {
     /// The candidates again, by digit and then by unit.
     places: Box<[Alternatives]>,
     /// By unit, its watch; the list ends with the last watched unit. At most one rule watches a unit.
-    watches: Box<[Option<UnitWatch>]>,
+    watches: Rc<[Option<UnitWatch>]>,
 }
 
 impl<'p> Notes<'p> {
@@ -56,11 +50,9 @@ impl<'p> Notes<'p> {
             let blanks = unit.cells.iter().copied().filter(|&cell| puzzle.given(cell).is_none());
             Alternatives::for_blanks(figure.digits() - given, blanks)
         };
-        let hidden_single =
-            |unit: &Unit| if is_straight(unit.kind) { Technique::HiddenSingleLine } else { Technique::HiddenSingleBox };
         let mut places = Vec::with_capacity(figure.size() * units.len());
         for digit in figure.digits() {
-            places.extend(units.iter().map(|unit| Alternatives::for_digit(digit, hidden_single(unit))));
+            places.extend(units.iter().map(|unit| Alternatives::for_digit(digit, hidden_single_in(unit))));
         }
         let mut watches = Vec::new();
         for watch in puzzle.rules().iter().flat_map(|rule| rule.reasoning().unit_watches(puzzle)) {
@@ -99,69 +91,61 @@ impl<'p> Notes<'p> {
         &self.digits
     }
 
+    pub fn watched_units(&self) -> usize {
+        self.watches.len()
+    }
+
+    /// What the watch on `unit`, if there is one, would show if the cells held `digits`.
+    pub fn glance(&self, unit: &Unit, digits: &[Option<Digit>]) -> Option<Glance> {
+        let watch = (*self.watches.get(unit.id.index())?)?;
+        (watch.glance)(watch.clue, unit, digits)
+    }
+
     /// Writes the first notes of a blank.
-    pub fn write(&mut self, cell: Cell, digits: DigitSet, noticed: &mut SingleQueue) {
+    pub fn write(&mut self, cell: Cell, digits: DigitSet, singles: &mut Singles) {
         for digit in digits {
             self.candidates[cell.index()].toggle(Way::digit(digit));
-            each(self.figure.memberships(cell), |Membership { unit, place }| {
+            for &Membership { unit, place } in self.figure.memberships(cell) {
                 self.places[self.index(unit, digit)].toggle(Way::place(cell, place));
-            });
+            }
         }
-        noticed.note(self.candidates[cell.index()]);
+        singles.note(self.candidates[cell.index()]);
     }
 
     /// Notices the singles that the first notes leave in a unit.
-    pub fn look_over(&mut self, unit: UnitId, noticed: &mut SingleQueue) {
-        noticed.note(self.missing[unit.index()]);
-        if let Some(Some(watch)) = self.watches.get_mut(unit.index()) {
-            noticed.extend((watch.glance)(watch, &self.figure[unit], &self.digits));
-        }
-        self.figure.digits().into_iter().for_each(|digit| noticed.note(self.places[self.index(unit, digit)]));
+    pub fn look_over(&mut self, unit: UnitId, singles: &mut Singles) {
+        singles.note(self.missing[unit.index()]);
+        singles.extend(self.glance(&self.figure[unit], &self.digits).map(|glance| glance.single));
+        self.figure.digits().into_iter().for_each(|digit| singles.note(self.places[self.index(unit, digit)]));
     }
 
     /// Places a digit, and clears it from the notes in those of its units that `clears` accepts.
-    #[inline(always)]
-    pub fn fill(&mut self, cell: Cell, digit: Digit, clears: impl Fn(UnitId) -> bool, noticed: &mut SingleQueue) {
+    pub fn fill(&mut self, cell: Cell, digit: Digit, clears: impl Fn(UnitId) -> bool, singles: &mut Singles) {
         let figure = self.figure;
         self.digits[cell.index()] = Some(digit);
         for rival in mem::replace(&mut self.candidates[cell.index()], Alternatives::for_cell(cell)).digits()
             - DigitSet::of(digit)
         {
-            self.vacate(cell, rival, noticed);
+            self.vacate(cell, rival, singles);
         }
         // All the cell's units give up the digit first, or the last peer to lose it would leave the cell as a single.
-        each(
-            figure.memberships(cell),
-            #[inline(always)]
-            |Membership { unit, .. }| {
-                self.places[self.index(unit, digit)].settle();
-                noticed.note(self.missing[unit.index()].toggle(Way::digit(digit).with(cell)));
-            },
-        );
-        each(
-            figure.memberships(cell),
-            #[inline(always)]
-            |Membership { unit, place }| {
-                if clears(unit) {
-                    let places = self.places[self.index(unit, digit)].places() - Places::of(place.into());
-                    for peer in places.cells(&figure[unit]) {
-                        self.strike(peer, digit, noticed);
-                    }
-                }
-                if let Some(Some(watch)) = self.watches.get_mut(unit.index())
-                    && watch.is_woken_by(place.into(), digit)
-                {
-                    noticed.extend((watch.glance)(watch, &figure[unit], &self.digits));
-                }
-            },
-        );
+        for &Membership { unit, .. } in figure.memberships(cell) {
+            self.places[self.index(unit, digit)].settle();
+            singles.note(self.missing[unit.index()].toggle(Way::digit(digit).with(cell)));
+        }
+        for &Membership { unit, place } in figure.memberships(cell) {
+            if clears(unit) {
+                let peers = self.places[self.index(unit, digit)].places() - Places::of(place.into());
+                peers.cells(&figure[unit]).for_each(|peer| self.strike(peer, digit, singles));
+            }
+            singles.extend(self.glance(&figure[unit], &self.digits).map(|glance| glance.single));
+        }
     }
 
     /// Removes a candidate that `cell` has.
-    #[inline(always)]
-    pub fn strike(&mut self, cell: Cell, digit: Digit, noticed: &mut SingleQueue) {
-        self.vacate(cell, digit, noticed);
-        noticed.note(self.candidates[cell.index()].toggle(Way::digit(digit)));
+    pub fn strike(&mut self, cell: Cell, digit: Digit, singles: &mut Singles) {
+        self.vacate(cell, digit, singles);
+        singles.note(self.candidates[cell.index()].toggle(Way::digit(digit)));
     }
 
     /// Becomes a copy of `earlier`, which is of the same puzzle.
@@ -170,36 +154,16 @@ impl<'p> Notes<'p> {
         self.candidates.copy_from_slice(&earlier.candidates);
         self.missing.copy_from_slice(&earlier.missing);
         self.places.copy_from_slice(&earlier.places);
-        self.watches.copy_from_slice(&earlier.watches);
     }
 
     /// Takes `cell` from the places of `digit` in each of its units.
-    #[inline(always)]
-    fn vacate(&mut self, cell: Cell, digit: Digit, noticed: &mut SingleQueue) {
-        each(
-            self.figure.memberships(cell),
-            #[inline(always)]
-            |Membership { unit, place }| {
-                noticed.note(self.places[self.index(unit, digit)].toggle(Way::place(cell, place)));
-            },
-        );
+    fn vacate(&mut self, cell: Cell, digit: Digit, singles: &mut Singles) {
+        for &Membership { unit, place } in self.figure.memberships(cell) {
+            singles.note(self.places[self.index(unit, digit)].toggle(Way::place(cell, place)));
+        }
     }
 
     fn index(&self, unit: UnitId, digit: Digit) -> usize {
         digit.index() * self.missing.len() + unit.index()
-    }
-}
-
-/// A plain loop, but unrolled for the row, column and box that most cells lie in.
-#[inline(always)]
-fn each(memberships: &[Membership], mut visit: impl FnMut(Membership)) {
-    if let &[row, column, third] = memberships {
-        visit(row);
-        visit(column);
-        visit(third);
-    } else {
-        for &membership in memberships {
-            visit(membership);
-        }
     }
 }

@@ -12,7 +12,7 @@ pub(super) struct Facts {
     /// The rule that a puzzle must have, if the technique reasons from one.
     pub rule: Option<Rule>,
     /// How readily a person sees it, if it is a single.
-    pub visibility: i32,
+    pub visibility: u8,
     /// The points for a step, beyond the search for singles.
     pub price: u32,
     pub suits_gentle: bool,

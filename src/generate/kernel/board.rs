@@ -1,7 +1,8 @@
 //! The candidates of one 9×9 grid, and the rules of plain sudoku.
 
 use super::cells::{Band, Cells, FULL, Spot};
-use super::{cpu, homes};
+use super::homes;
+use crate::cpu;
 use crate::generate::solver::Contradiction;
 use crate::model::{Digit, DigitSet};
 

@@ -5,7 +5,6 @@
 mod atlas;
 mod board;
 mod cells;
-pub(super) mod cpu;
 mod homes;
 mod layouts;
 mod sandwich;

@@ -4,8 +4,8 @@ use std::array;
 
 use super::board::Board;
 use super::cells::{Band, COLUMN, ROW, STRIDE};
-use super::cpu;
 use super::layouts::{Layouts, Line};
+use crate::cpu;
 use crate::generate::solver::Contradiction;
 
 /// The clues of one puzzle, as the layouts that each line may have.

@@ -18,7 +18,7 @@ fn the_portable_path_takes_the_same_steps_to_the_same_drafts() {
         .flat_map(|&variant| (1..=20).map(move |seed| Id { variant, level: Level::Expert, seed }));
     let drafts = || ids.clone().map(|id| draft(id, Limits::Recipe)).collect::<Vec<_>>();
     let widest = drafts();
-    kernel::cpu::PORTABLE_ONLY.set(true);
+    crate::cpu::PORTABLE_ONLY.set(true);
     assert_eq!(drafts(), widest);
     frozen::assert_vectors_are_reproduced(|id| draft(id, Limits::Recipe));
 }

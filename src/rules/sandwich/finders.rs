@@ -18,7 +18,8 @@ use super::family::Family;
 use super::line::{Evidence, Line, Span};
 use super::{Sandwich, SandwichRule};
 use crate::logic::{
-    Board, ClueGrounds, Deduction, Grounds, Places, Reasoning, Single, Site, Step, Technique, UnitWatch, digit_worth,
+    Board, ClueGrounds, Deduction, Glance, Grounds, Places, Reasoning, Single, Site, Step, Technique, UnitWatch,
+    digit_worth,
 };
 use crate::model::{Cell, Digit, DigitSet, Puzzle, Unit, UnitId};
 
@@ -31,7 +32,7 @@ impl Reasoning for SandwichRule {
     }
 
     fn unit_watches(&self, puzzle: &Puzzle) -> Vec<UnitWatch> {
-        puzzle.sandwiches().map(watch).collect()
+        puzzle.sandwiches().map(|Sandwich { line, sum }| UnitWatch { unit: line, clue: sum, glance }).collect()
     }
 
     fn single_steps(&self, board: &Board, single: Single) -> Vec<Step> {
@@ -51,17 +52,10 @@ fn rank(clue: u8) -> u8 {
 
 /// The step that places `single`, if the clue of this line shows it.
 fn single_step(board: &Board, single: Single, line: &Unit) -> Option<Step> {
-    let mut watch = watch(Sandwich { line: line.id, sum: board.clue(line.id)? });
-    glance(&mut watch, line, board.digits())
-        .filter(|shown| (shown.cell, shown.technique) == (single.cell, single.technique))?;
-    let ways = ways(single.technique, board, line)?;
-    let &[[first, last]] = &ways.ends[..] else { return None };
-    let is_witness = |&cell: &Cell| {
-        cell == first
-            || cell == last
-            || single.technique == Technique::SandwichLastCell && (first..last).contains(&cell)
-    };
-    let witnesses = line.cells.iter().copied().filter(|&cell| cell != single.cell).filter(is_witness).collect();
+    let shown = glance(board.clue(line.id)?, line, board.digits())
+        .filter(|shown| (shown.single.cell, shown.single.technique) == (single.cell, single.technique))?;
+    let ways = ways(single.technique, board, line).filter(|ways| ways.ends.len() == 1)?;
+    let witnesses = shown.witnesses.cells(line).collect();
     Some(Step { units: vec![line.id], witnesses, grounds: ways.into(), ..single.bare_step(line.grid) })
 }
 
@@ -73,14 +67,19 @@ impl Board<'_> {
 }
 
 /// A row or column that has a clue.
-pub(crate) struct CluedLine(Unit);
+#[derive(Clone)]
+pub(crate) struct CluedLine(&'static Unit);
 
 impl Site for CluedLine {
     fn all(board: &Board) -> Vec<Self> {
-        let mut clues = Vec::from_iter(board.puzzle().sandwiches());
-        clues.sort_by_key(|clue| rank(clue.sum));
-        let lines = clues.iter().map(|clue| &board.figure()[clue.line]);
-        lines.filter(|line| !board.missing(line).is_empty()).cloned().map(Self).collect()
+        let lines = board.worked_out(|puzzle| {
+            let mut clues = Vec::from_iter(puzzle.sandwiches());
+            clues.sort_by_key(|clue| rank(clue.sum));
+            Vec::from_iter(clues.iter().map(|clue| Self(&puzzle.variant().figure()[clue.line])))
+        });
+        let mut open = lines.clone();
+        open.retain(|line| !board.missing(line.0).is_empty());
+        open
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> {
@@ -88,7 +87,7 @@ impl Site for CluedLine {
     }
 
     fn grounds(&self, technique: Technique, board: &Board) -> Option<Grounds> {
-        ways(technique, board, &self.0).map(Grounds::from)
+        ways(technique, board, self.0).map(Grounds::from)
     }
 }
 
@@ -142,15 +141,15 @@ pub(super) fn listed(family: Family) -> Vec<DigitSet> {
 }
 
 /// A crust that the clue and the placed digits leave one place.
-pub(crate) fn only_crust(board: &Board, CluedLine(unit): &CluedLine) -> Option<Deduction> {
+pub(crate) fn only_crust(board: &Board, &CluedLine(unit): &CluedLine) -> Option<Deduction> {
     crusts(board, unit, Evidence::Digits).filter(Deduction::is_placing)
 }
 
-pub(crate) fn crusts_by_digits(board: &Board, CluedLine(unit): &CluedLine) -> Option<Deduction> {
+pub(crate) fn crusts_by_digits(board: &Board, &CluedLine(unit): &CluedLine) -> Option<Deduction> {
     crusts(board, unit, Evidence::Digits)
 }
 
-pub(crate) fn crusts_by_notes(board: &Board, CluedLine(unit): &CluedLine) -> Option<Deduction> {
+pub(crate) fn crusts_by_notes(board: &Board, &CluedLine(unit): &CluedLine) -> Option<Deduction> {
     crusts(board, unit, Evidence::Notes)
 }
 
@@ -175,7 +174,7 @@ fn crusts(board: &Board, unit: &Unit, evidence: Evidence) -> Option<Deduction> {
 }
 
 /// The cells between the ends lose the digits that are in no set.
-pub(crate) fn inside(board: &Board, CluedLine(unit): &CluedLine) -> Option<Deduction> {
+pub(crate) fn inside(board: &Board, &CluedLine(unit): &CluedLine) -> Option<Deduction> {
     let (span, fillings) = known_sandwich(board, unit)?;
     let digits = fillings.union();
     let excluded = span.inside().cells(unit).map(|cell| (cell, board.candidates(cell) - digits));
@@ -183,7 +182,7 @@ pub(crate) fn inside(board: &Board, CluedLine(unit): &CluedLine) -> Option<Deduc
 }
 
 /// The cells beyond the ends lose the digits that are in every set.
-pub(crate) fn outside(board: &Board, CluedLine(unit): &CluedLine) -> Option<Deduction> {
+pub(crate) fn outside(board: &Board, &CluedLine(unit): &CluedLine) -> Option<Deduction> {
     let (span, fillings) = known_sandwich(board, unit)?;
     let digits = fillings.intersection() & board.missing(unit);
     let excluded = span.outside().cells(unit).map(|cell| (cell, digits));
@@ -196,12 +195,12 @@ fn known_sandwich(board: &Board, unit: &Unit) -> Option<(Span, Family)> {
     Some((span, line.fillings(span, Evidence::Digits)))
 }
 
-pub(crate) fn known_ends(board: &Board, CluedLine(unit): &CluedLine) -> Option<Deduction> {
+pub(crate) fn known_ends(board: &Board, &CluedLine(unit): &CluedLine) -> Option<Deduction> {
     let line = Line::read(board, unit).filter(|line| line.known_span().is_some())?;
     fit(board, unit, &line)
 }
 
-pub(crate) fn cases(board: &Board, CluedLine(unit): &CluedLine) -> Option<Deduction> {
+pub(crate) fn cases(board: &Board, &CluedLine(unit): &CluedLine) -> Option<Deduction> {
     let line = Line::read(board, unit).filter(|line| (2..=MAX_CASES).contains(&line.ways(Evidence::Notes).count()))?;
     fit(board, unit, &line)
 }
@@ -230,18 +229,13 @@ fn usable(line: &Line, side: Places, sets: Family, place: usize) -> DigitSet {
     candidates.into_iter().filter(|&digit| !(others.adding(digit) & sets).is_empty()).collect()
 }
 
-/// A clue has something new to show when a crust is placed, or when one blank is left between the two.
-fn watch(Sandwich { line, sum }: Sandwich) -> UnitWatch {
-    UnitWatch { unit: line, clue: sum, digits: Sandwich::CRUSTS, blanks: Places::NONE, glance }
-}
-
 /// The other end of a sandwich that fits its line only one way, or the last blank between two ends.
 ///
 /// A clue gives these at a glance, from the digits placed in its line, so they count as singles.
-fn glance(watch: &mut UnitWatch, line: &Unit, digits: &[Option<Digit>]) -> Option<Single> {
+fn glance(clue: u8, line: &Unit, digits: &[Option<Digit>]) -> Option<Glance> {
     let digit_at = |place: usize| digits[line.cells[place].index()];
     let (mut ends, mut blanks) = (0, 0);
-    for (place, cell) in line.cells.iter().enumerate() {
+    for (place, cell) in line.cells[..9].iter().enumerate() {
         let value = digits[cell.index()].map_or(0, Digit::get);
         ends |= u16::from(matches!(value, 1 | 9)) << place;
         blanks |= u16::from(value == 0) << place;
@@ -249,15 +243,18 @@ fn glance(watch: &mut UnitWatch, line: &Unit, digits: &[Option<Digit>]) -> Optio
     let mut ends = Places::from_bits(ends).iter();
     let first = ends.next()?;
     let Some(last) = ends.next() else {
-        let cell = line.cells[only_other_end(watch.clue, first)?];
+        let cell = line.cells[only_other_end(clue, first)?];
         let digit = (Sandwich::CRUSTS - DigitSet::of(digit_at(first)?)).only()?;
-        return Some(Single { cell, digit, technique: Technique::SandwichEnd });
+        let single = Single { cell, digit, technique: Technique::SandwichEnd };
+        return Some(Glance { single, witnesses: Places::of(first) });
     };
     let inside = Places::between(first, last);
-    watch.blanks = inside & Places::from_bits(blanks);
-    let cell = line.cells[watch.blanks.only()?];
+    let blanks = inside & Places::from_bits(blanks);
+    let cell = line.cells[blanks.only()?];
     let placed: i32 = inside.iter().filter_map(digit_at).map(|digit| i32::from(digit.get())).sum();
-    Some(Single { cell, digit: digit_worth(i32::from(watch.clue) - placed)?, technique: Technique::SandwichLastCell })
+    let digit = digit_worth(i32::from(clue) - placed)?;
+    let witnesses = Span { first, last }.ends() | (inside - blanks);
+    Some(Glance { single: Single { cell, digit, technique: Technique::SandwichLastCell }, witnesses })
 }
 
 /// Where the other crust stands, if the widths that `clue` can have leave it one place within the line.

@@ -1,12 +1,12 @@
 //! Vector instructions, chosen at run time.
 //!
-//! The hot loops are plain integer code, shaped so that the compiler can run their turns side by side. On x86-64 they
-//! are compiled twice from the same source, with and without AVX2. Only code inlined into [`widest`] gains from that,
+//! The hot loops are plain code, shaped so that the compiler can run their turns side by side. On x86-64 they are
+//! compiled twice from the same source, with and without AVX2. Only code inlined into [`widest`] gains from that,
 //! which is why the functions under it are marked `#[inline(always)]`.
 
 /// Runs `work` with the widest vectors that this processor has.
 #[inline(always)]
-pub(super) fn widest<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn widest<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     if has_avx2() {
         // SAFETY: `with_avx2` asks only that the processor has AVX2, and it has.
@@ -17,7 +17,7 @@ pub(super) fn widest<T>(work: impl FnOnce() -> T) -> T {
 
 /// Calls `work` with the index of each digit: a loop over eight, which fill a vector, and then the ninth.
 #[inline(always)]
-pub(super) fn each_digit(mut work: impl FnMut(usize)) {
+pub(crate) fn each_digit(mut work: impl FnMut(usize)) {
     for digit in 0..8 {
         work(digit);
     }
@@ -42,5 +42,5 @@ fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
 #[cfg(test)]
 thread_local! {
     /// Sends this thread down the path of a processor without AVX2.
-    pub(in crate::generate) static PORTABLE_ONLY: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+    pub(crate) static PORTABLE_ONLY: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
