@@ -73,7 +73,14 @@ impl Subject {
             return Ok(Self { project, sections, basis, path, fit, is_just_made: false });
         };
         let Some(difference) = built.basis.difference(&basis) else {
-            return Ok(Self { fit: Fit::Built(built.pagination.count), project, sections, basis, path, is_just_made: false });
+            return Ok(Self {
+                fit: Fit::Built(built.pagination.count),
+                project,
+                sections,
+                basis,
+                path,
+                is_just_made: false,
+            });
         };
 
         let pdf = project.stored.pdf();
@@ -102,7 +109,8 @@ impl Subject {
         let made_from = |it: &Project| Some(it.stored.record.products.get(&files::place_of(&path))?.from.clone());
         let rebuilt = Project::follow(request)?;
         let is_just_made = made_from(&rebuilt).is_some_and(|now| Some(now) != made_from(project));
-        let fit = rebuilt.stored.record.interior.as_ref().map_or(Fit::Unrecorded, |built| Fit::Built(built.pagination.count));
+        let fit =
+            rebuilt.stored.record.interior.as_ref().map_or(Fit::Unrecorded, |built| Fit::Built(built.pagination.count));
         Ok(Self { project: rebuilt, sections, basis, path, fit, is_just_made })
     }
 

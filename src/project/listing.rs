@@ -73,7 +73,11 @@ impl Project {
 
 impl Subject {
     /// The book's contents and its interior. That is typeset only if no build has left it on disk.
-    fn printed<'a>(&'a self, typesetter: &'a Typesetter<'a>, reporter: &dyn Reporter) -> Result<(Contents<'a>, Printed)> {
+    fn printed<'a>(
+        &'a self,
+        typesetter: &'a Typesetter<'a>,
+        reporter: &dyn Reporter,
+    ) -> Result<(Contents<'a>, Printed)> {
         if let Fit::Built(_) = self.fit
             && let Some(printed) = Printed::read(&self.project)
         {

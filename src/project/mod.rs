@@ -63,7 +63,7 @@ use crate::book::{
 use crate::catalog::OUTSIDE_STEP_LIMIT;
 use crate::diagnostic::{Action, MendedBy, Reporter};
 use crate::output::Outputs;
-use crate::render::{Interior, TooLong, TextFaces, Typesetter};
+use crate::render::{Interior, TextFaces, TooLong, Typesetter};
 
 /// What a client asks for.
 #[derive(Clone)]
@@ -178,7 +178,9 @@ impl Project {
         request.choose_again |= is_copied;
         let keeps_puzzles = keeps_puzzles && !request.choose_again && request.from_manifest.is_none();
         let is_later_volume = has_new_number && book.volume.is_some_and(|volume| volume.0 > 1);
-        if let Some((file, built)) = request.file.as_ref().zip(built.as_ref()).filter(|_| is_later_volume && keeps_puzzles) {
+        if let Some((file, built)) =
+            request.file.as_ref().zip(built.as_ref()).filter(|_| is_later_volume && keeps_puzzles)
+        {
             series::check_is_no_copy(file, &book, built)?;
         }
         let lock = match lock {

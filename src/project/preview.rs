@@ -73,7 +73,8 @@ impl Preview {
     /// The same, with every page whole.
     pub fn completed(mut self, cancellation: &Cancellation) -> Result<Self> {
         let typesetter = Typesetter::new(&self.book)?.until(cancellation.clone());
-        self.interior = Arc::new(Interior::typeset(&typesetter, &Contents::new(&self.book, &self.sections), TooLong::Shown)?);
+        self.interior =
+            Arc::new(Interior::typeset(&typesetter, &Contents::new(&self.book, &self.sections), TooLong::Shown)?);
         Ok(self)
     }
 }

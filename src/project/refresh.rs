@@ -44,7 +44,14 @@ impl Project {
     }
 
     /// Makes the book's own cover and listing again for these `pages`, if they are outdated, and names the rest.
-    pub(super) fn refresh(&self, pages: &Pages, printed: &Printed, basis: &Basis, delivery: &mut Delivery, outputs: &Outputs) -> Refresh {
+    pub(super) fn refresh(
+        &self,
+        pages: &Pages,
+        printed: &Printed,
+        basis: &Basis,
+        delivery: &mut Delivery,
+        outputs: &Outputs,
+    ) -> Refresh {
         let spine = self.given_spine(pages.count()).ok().flatten();
         let digest = |product| basis.digest_for(product, &self.book, pages.count(), spine.map(|spine| spine.width));
         let mut refresh = Refresh::default();
@@ -58,7 +65,9 @@ impl Project {
                         self.make_cover(pages.typesetter, contents, pages.count(), pdf, extras, delivery, outputs)
                     })
                 }
-                Product::Listing if is_own => self.make_listing(pages.typesetter, &pages.contents, printed, &path, outputs),
+                Product::Listing if is_own => {
+                    self.make_listing(pages.typesetter, &pages.contents, printed, &path, outputs)
+                }
                 Product::Cover | Product::Listing | Product::Feed => {
                     refresh.messages.push(self.name_as_stale(&path, product, delivery));
                     continue;
@@ -113,7 +122,9 @@ impl Project {
     /// Says that the book now has so many `pages`, if it had another number. Its cover may lie anywhere, or be in print.
     pub(super) fn change_of_page_count(&self, pages: usize, basis: &Basis, sections: &[Section]) -> Option<Diagnostic> {
         let (before, unasked) = match &self.stored.record.interior {
-            Some(last) => (last.pagination.count, (last.basis == *basis).then_some(", although its settings are the same")),
+            Some(last) => {
+                (last.pagination.count, (last.basis == *basis).then_some(", although its settings are the same"))
+            }
             None => {
                 let (before, _) = self.built.as_ref().and_then(|_| render::measure_pdf(&self.stored.pdf()))?;
                 (before, self.changes(sections).is_none().then_some(", with the same puzzles"))
@@ -142,7 +153,8 @@ impl Project {
             if had_plain_name { Names::beside(&plain_file, self.stored.pdf()).product(Product::Cover) } else { own };
         let is_recorded = delivery.record.products.contains_key(&files::place_of(&path));
         let is_book = self.names.is_own(&delivery.destination.pdf()) && self.built.is_some();
-        let has_changed = self.stored.record.interior.as_ref().is_none_or(|last| last.pagination.count != pages.count());
+        let has_changed =
+            self.stored.record.interior.as_ref().is_none_or(|last| last.pagination.count != pages.count());
         let cause = format!(
             "gridpress cannot tell which book {} was made for, and it fits this one only if it is for {} pages",
             path.display(),
@@ -173,7 +185,8 @@ impl Refresh {
         } else if path.is_file() {
             // It may be the user's own, so it is not moved.
             let cause = format!("{} is not from this build, and may have other puzzles", path.display());
-            self.messages.push(Diagnostic::warning(cause).remedy(format!("remove it, or build with `{setting} = true`")));
+            self.messages
+                .push(Diagnostic::warning(cause).remedy(format!("remove it, or build with `{setting} = true`")));
         }
     }
 

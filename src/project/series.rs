@@ -198,11 +198,17 @@ pub(super) fn check_is_no_copy(file: &BookFile, book: &Book, built: &[PuzzleName
     let Some(original) = book_files_near(&place).filter(|path| *path != place).find(is_original) else { return Ok(()) };
     let remedy = match file.own.after {
         Some(_) => "build it with `--choose-again`, and it gets puzzles of its own".to_owned(),
-        None => format!("for puzzles of its own, add `after = '{}'`", files::way_to(&original, files::folder_of(&place))),
+        None => {
+            format!("for puzzles of its own, add `after = '{}'`", files::way_to(&original, files::folder_of(&place)))
+        }
     };
     let original = files::plain_name(&original);
     let cause = format!("this book has a new `volume`, but the very puzzles of {}", original.display());
-    bail!(Diagnostic::error(cause).remedy(format!("{remedy}; if that one is only a backup, move it elsewhere")).key("volume"))
+    bail!(
+        Diagnostic::error(cause)
+            .remedy(format!("{remedy}; if that one is only a backup, move it elsewhere"))
+            .key("volume")
+    )
 }
 
 /// The files that may be books beside the one at `place`, below it, and in the folders next to its own.

@@ -158,7 +158,11 @@ impl Skeleton {
 
 /// Templates that are given no puzzles make a skeleton.
 fn puzzles_file(typesetter: &Typesetter, contents: &Contents, book_pages: Option<&[PuzzlePages]>) -> DataFile {
-    if typesetter.templates.allow_batches() { DataFile::json("puzzles", &()) } else { contents.puzzles_file(book_pages) }
+    if typesetter.templates.allow_batches() {
+        DataFile::json("puzzles", &())
+    } else {
+        contents.puzzles_file(book_pages)
+    }
 }
 
 fn draw_grids(
@@ -168,7 +172,11 @@ fn draw_grids(
     batches: Vec<Batch>,
     book_pages: Option<&[PuzzlePages]>,
 ) -> Result<()> {
-    if typesetter.templates.allow_batches() { typesetter.fill(skeleton, &batches, contents, book_pages) } else { Ok(()) }
+    if typesetter.templates.allow_batches() {
+        typesetter.fill(skeleton, &batches, contents, book_pages)
+    } else {
+        Ok(())
+    }
 }
 
 /// The answers by themselves. Their pages go into `page_map`.

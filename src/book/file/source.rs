@@ -129,7 +129,8 @@ impl Book {
         let mut book = Self { sections, ..Self::of_volumes(volumes)? };
         book.enter_edition(name, volumes);
         let stated = volumes.iter().flat_map(|file| [&file.stated].into_iter().chain(file.stated_in_edition(name)));
-        book.finish(stated, overrides)?.check_notice(volumes.last().and_then(|file| file.stated_in_edition(name)), "edition")
+        book.finish(stated, overrides)?
+            .check_notice(volumes.last().and_then(|file| file.stated_in_edition(name)), "edition")
     }
 
     /// Refuses a copyright notice that this volume or edition has taken over, if it would print another one's ISBN.

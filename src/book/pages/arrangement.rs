@@ -9,8 +9,8 @@ use super::contents::PuzzleData;
 use super::day::Month;
 use super::drawing::Qr;
 use super::layout::{
-    Allowance, Area, BannerWords, Captioner, Count, Labels, Layout, Needs, Request, Role, Ruler, Shown, Strip,
-    align, enlarge,
+    Allowance, Area, BannerWords, Captioner, Count, Labels, Layout, Needs, Request, Role, Ruler, Shown, Strip, align,
+    enlarge,
 };
 use super::promises::{grow_harder, needs_no_guess};
 use super::run::{Run, fill_pages, runs};

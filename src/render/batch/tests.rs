@@ -104,7 +104,8 @@ fn days_share_their_pages_with_each_other_and_with_the_heading_of_their_month() 
             first_date = 2027-01-20\nlast_date = 2027-04-20\n"
         )
     };
-    let sections = section("classic", "'monday', 'wednesday', 'thursday'") + &section("sandwich", "'tuesday', 'friday'");
+    let sections =
+        section("classic", "'monday', 'wednesday', 'thursday'") + &section("sandwich", "'tuesday', 'friday'");
     for per_page in [1, 4] {
         assert_same_in_batches(&format!("trim = 'letter'\nper_page = {per_page}\n{sections}"), "");
     }

@@ -43,7 +43,9 @@ fn compact(frame: &Frame) -> Frame {
     for (position, item) in frame.items() {
         match (item, items.last_mut()) {
             (FrameItem::Tag(_), _) => {}
-            (FrameItem::Text(next), Some((start, FrameItem::Text(line)))) if continues(line, next, *position - *start) => {
+            (FrameItem::Text(next), Some((start, FrameItem::Text(line))))
+                if continues(line, next, *position - *start) =>
+            {
                 join(line, next, position.x - start.x);
             }
             // A frame that has no tags may be one that thousands of grids share, so it is not copied.
@@ -82,7 +84,8 @@ fn continues(line: &TextItem, next: &TextItem, offset: Point) -> bool {
 fn join(line: &mut TextItem, next: &TextItem, offset: Abs) {
     let (gap, letters) = (Em::from_abs(offset - line.width(), line.size), line.text.len() as u16);
     line.glyphs.last_mut().expect("a line that is continued has a glyph").x_advance += gap;
-    let moved = |glyph: &Glyph| Glyph { range: glyph.range.start + letters..glyph.range.end + letters, ..glyph.clone() };
+    let moved =
+        |glyph: &Glyph| Glyph { range: glyph.range.start + letters..glyph.range.end + letters, ..glyph.clone() };
     line.glyphs.extend(next.glyphs.iter().map(moved));
     line.text.push_str(&next.text);
 }

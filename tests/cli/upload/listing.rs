@@ -153,9 +153,13 @@ fn another_printers_book_is_not_given_kdps_cost() {
 fn the_cover_and_the_listing_of_a_built_book_do_not_set_its_pages_again() {
     let folder = Folder::new();
     // Only the interior has page numbers, and they can be set only while that file is there.
-    let hooks = "#import \"theme-hooks.typ\": hooks\n#let my-theme = hooks(folio: number => read(\"mark.txt\") + number)";
+    let hooks =
+        "#import \"theme-hooks.typ\": hooks\n#let my-theme = hooks(folio: number => read(\"mark.txt\") + number)";
     folder.write("own/my-theme.typ", hooks).write("own/mark.txt", "p");
-    folder.write("book.toml", format!("templates = 'own'\nseparate_key = true\n{MIXED}")).run("book book.toml").succeeds();
+    folder
+        .write("book.toml", format!("templates = 'own'\nseparate_key = true\n{MIXED}"))
+        .run("book book.toml")
+        .succeeds();
     std::fs::remove_file(folder.path("own/mark.txt")).unwrap();
     folder.run("cover book.toml").succeeds();
     folder.run("listing book.toml -o shop").succeeds();
