@@ -31,7 +31,7 @@ pub(crate) use path::{cells_before, solve, solve_from, to_next_digit};
 pub(crate) use places::Places;
 pub(crate) use proof::{is_plain, prove};
 pub use rating::{Rating, rate};
-pub(crate) use rating::{TechniqueSet, rate_with_techniques};
+pub(crate) use rating::{TechniqueSet, rate_with_techniques, techniques_of};
 pub(crate) use singles::Single;
 pub(crate) use step::{ClueBar, ClueGrounds, Effect, Grounds, Link, Step, Supposition, Value};
 pub(crate) use technique::NotesUsed;

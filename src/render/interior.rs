@@ -135,11 +135,11 @@ impl Skeleton {
             let sheet = sheet(pages)?;
             let arrangement = contents.arrange(&sheet, &faces)?;
             check_length(Length::OfGrids(arrangement.grid_pages()), &arrangement)?;
-            let mut data = vec![contents.book_file(&arrangement), puzzles_file(typesetter, contents, None)];
+            let mut data = vec![contents.book_file(&arrangement)];
             data.extend(artwork.data_files().chain(front.iter().flat_map(|front| front.files.clone())));
             let mut settings = settings(typesetter, contents, press, sheet);
             settings.opens_every_section = opens_every_section;
-            let mut document = typesetter.compile("book.typ", &settings, data)?;
+            let mut document = paginate(typesetter, "book.typ", &settings, data, || contents.puzzles_file(None))?;
             // Parts save the openers of their sections, which a thin book needs to reach its printer's least count.
             let is_too_thin = press.page_limits().is_some_and(|limits| document.page_count() < *limits.start());
             if is_too_thin && !opens_every_section && contents.part_titles().next().is_some() {
@@ -156,13 +156,19 @@ impl Skeleton {
     }
 }
 
-/// Templates that are given no puzzles make a skeleton.
-fn puzzles_file(typesetter: &Typesetter, contents: &Contents, book_pages: Option<&[PuzzlePages]>) -> DataFile {
+/// A skeleton, or the whole document with its `puzzles` if the user's templates must set it in one piece.
+fn paginate(
+    typesetter: &Typesetter,
+    template: &str,
+    settings: &Settings,
+    mut data: Vec<DataFile>,
+    puzzles: impl FnOnce() -> DataFile,
+) -> Result<Document> {
     if typesetter.templates.allow_batches() {
-        DataFile::json("puzzles", &())
-    } else {
-        contents.puzzles_file(book_pages)
+        return typesetter.skeleton(template, settings, data);
     }
+    data.push(puzzles());
+    typesetter.compile(template, settings, data)
 }
 
 fn draw_grids(
@@ -184,9 +190,10 @@ fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [Puz
     let press = typesetter.book.key_press()?;
     let sheet = typesetter.book.sheet(press, 0);
     let arrangement = contents.arrange_answers(&sheet, &TextFaces::of(typesetter.book)?)?;
-    let mut data = vec![contents.book_file(&arrangement), puzzles_file(typesetter, contents, Some(page_map))];
+    let mut data = vec![contents.book_file(&arrangement)];
     data.extend(Artwork::default().data_files());
-    let mut key = typesetter.compile("key.typ", &settings(typesetter, contents, press, sheet), data)?;
+    let settings = settings(typesetter, contents, press, sheet);
+    let mut key = paginate(typesetter, "key.typ", &settings, data, || contents.puzzles_file(Some(page_map)))?;
     for (number, pages) in (1..).zip(&mut *page_map) {
         pages.answer = Some(page_of(&key, "answer", number)?);
     }

@@ -7,6 +7,7 @@ use typst::diag::{SourceDiagnostic, SourceResult, Warned};
 use typst::foundations::Bytes;
 use typst::syntax::DiagSpan;
 use typst::{World as _, WorldExt};
+use typst_layout::PagedDocument;
 
 use super::fonts::Fonts;
 use super::picture::{Origin, PictureReader};
@@ -124,10 +125,20 @@ impl<'a> Typesetter<'a> {
         settings
     }
 
-    pub(super) fn compile(&self, template: &str, settings: &Settings, mut data: Vec<DataFile>) -> Result<Document> {
+    pub(super) fn compile(&self, template: &str, settings: &Settings, data: Vec<DataFile>) -> Result<Document> {
+        self.compile_by(template, settings, data, |world| typst::compile(world))
+    }
+
+    pub(super) fn compile_by(
+        &self,
+        template: &str,
+        settings: &Settings,
+        mut data: Vec<DataFile>,
+        lay_out: impl FnOnce(&World) -> Warned<SourceResult<PagedDocument>>,
+    ) -> Result<Document> {
         data.push(settings.data_file());
         let world = self.world(template, data.into_iter().map(DataFile::into_entry).collect());
-        let (paged, warnings) = reported(&world, typst::compile(&world))?;
+        let (paged, warnings) = reported(&world, lay_out(&world))?;
         Ok(Document::new(paged, settings.interactive, [warnings, self.warnings.clone()].concat(), world.into_files()))
     }
 

@@ -71,10 +71,19 @@
   let (gap, module) = (h(0.7 * small), caption.qr_module * 1pt)
 
   (puzzle, x, y) => {
+    // Typst hashes the arguments of every call, so the parts are spared the drawing, which is most of a puzzle.
+    let (marks, aids, label_rows, grey_cells, givens, filled, ..puzzle) = puzzle
     for ((dx, dy, width, height), start, end) in lines {
-      let row(parts) = parts.map(part => part(puzzle, width)).filter(part => part != none).join(gap)
-      let words = if end == () { row(start) } else { row(start) + h(1fr) + row(end) }
-      place(dx: x + dx, dy: y + dy, block(width: width, height: height, breakable: false, place(bottom, block(width: width, words))))
+      let words = for (index, parts) in (start, end).enumerate() {
+        let row = ()
+        for part in parts {
+          let set-part = part(puzzle, width)
+          if set-part != none { row.push(set-part) }
+        }
+        if index > 0 and parts != () { h(1fr) }
+        row.join(gap)
+      }
+      place(dx: x + dx, dy: y + dy, block(width: width, height: height, breakable: false, align(bottom, words)))
     }
     if caption.side != none {
       let (dx, dy, width, height) = in-points(caption.side)

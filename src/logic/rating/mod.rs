@@ -77,6 +77,13 @@ pub fn rate(puzzle: &Verified) -> Rating {
     rate_with_techniques(puzzle).0
 }
 
+/// The technique of every move on the path, in half the time that a rating takes.
+pub(crate) fn techniques_of(puzzle: &Verified) -> TechniqueSet {
+    let mut techniques = TechniqueSet::default();
+    walk(puzzle, |_, next| techniques.insert(next.technique()));
+    techniques
+}
+
 /// The rating, and the technique of every move on the path.
 pub(crate) fn rate_with_techniques(puzzle: &Verified) -> (Rating, TechniqueSet) {
     let mut player = Player::new(puzzle.puzzle());

@@ -7,6 +7,7 @@ use super::{Example, Topic};
 use crate::catalog::{Record, in_order};
 use crate::generate::Limits;
 use crate::language::{Language, Moment, Narrator, Symbols};
+use crate::logic::techniques_of;
 use crate::model::{Figure, Id, Level, Variant};
 use crate::offer::offer;
 use crate::verify::Verified;
@@ -99,16 +100,16 @@ pub(super) fn instances(topics: &[(Topic, Source)], in_book: &[&Record]) -> BTre
 
 fn search(source: Source, mut topics: Vec<&Topic>, in_book: &[&Record]) -> BTreeMap<&'static str, Instance> {
     let Source { variant, level } = source;
-    let record = |seed| {
-        let id = Id { variant, level, seed };
-        Some(Record::of_id(id, offer(id, Limits::Recipe).ok()?))
+    let candidate = |seed| {
+        let verified = offer(Id { variant, level, seed }, Limits::Recipe).ok()?;
+        Some((techniques_of(&verified), verified))
     };
-    let is_in_book = |record: &Record| in_book.iter().any(|own| own.puzzle() == record.puzzle());
-    let outside = in_order(FIRST_SEED.., record).filter(|record| !record.as_ref().is_some_and(is_in_book));
+    let is_in_book = |(_, verified): &(_, Verified)| in_book.iter().any(|own| own.puzzle() == verified.puzzle());
+    let outside = in_order(FIRST_SEED.., candidate).filter(|found| !found.as_ref().is_some_and(is_in_book));
 
     let mut best = BTreeMap::<_, Instance>::new();
-    for (count, record) in (1..).zip(outside) {
-        if let Some(Record { verified, techniques, .. }) = &record {
+    for (count, candidate) in (1..).zip(outside) {
+        if let Some((techniques, verified)) = &candidate {
             let path = LazyCell::new(|| Moment::path(verified));
             for topic in topics.iter().filter(|topic| topic.technique.is_none_or(|it| techniques.contains(it))) {
                 let found = Instance::clearest(topic, verified, &path, best.get(topic.name));
