@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::artwork::Artwork;
 use super::preflight::{self, Length, answer_marks, puzzle_marks};
 use super::{Document, TextFaces, Typesetter};
-use crate::book::{Area, Arrangement, Batch, Contents, DataFile, Press, PuzzlePages, Settings, Sheet};
+use crate::book::{Area, Arrangement, Batch, Contents, Press, PuzzlePages, Settings, Sheet};
 use crate::diagnostic::Diagnostic;
 
 /// Its documents' diagnostics say whether it can be printed.
@@ -139,7 +139,12 @@ impl Skeleton {
             data.extend(artwork.data_files().chain(front.iter().flat_map(|front| front.files.clone())));
             let mut settings = settings(typesetter, contents, press, sheet);
             settings.opens_every_section = opens_every_section;
-            let mut document = paginate(typesetter, "book.typ", &settings, data, || contents.puzzles_file(None))?;
+            let mut document = if typesetter.templates.allow_batches() {
+                typesetter.skeleton("book.typ", &settings, data, contents.hinted().count())?
+            } else {
+                data.push(contents.puzzles_file(None));
+                typesetter.compile("book.typ", &settings, data)?
+            };
             // Parts save the openers of their sections, which a thin book needs to reach its printer's least count.
             let is_too_thin = press.page_limits().is_some_and(|limits| document.page_count() < *limits.start());
             if is_too_thin && !opens_every_section && contents.part_titles().next().is_some() {
@@ -154,21 +159,6 @@ impl Skeleton {
             pages = document.page_count();
         }
     }
-}
-
-/// A skeleton, or the whole document with its `puzzles` if the user's templates must set it in one piece.
-fn paginate(
-    typesetter: &Typesetter,
-    template: &str,
-    settings: &Settings,
-    mut data: Vec<DataFile>,
-    puzzles: impl FnOnce() -> DataFile,
-) -> Result<Document> {
-    if typesetter.templates.allow_batches() {
-        return typesetter.skeleton(template, settings, data);
-    }
-    data.push(puzzles());
-    typesetter.compile(template, settings, data)
 }
 
 fn draw_grids(
@@ -193,7 +183,12 @@ fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [Puz
     let mut data = vec![contents.book_file(&arrangement)];
     data.extend(Artwork::default().data_files());
     let settings = settings(typesetter, contents, press, sheet);
-    let mut key = paginate(typesetter, "key.typ", &settings, data, || contents.puzzles_file(Some(page_map)))?;
+    let mut key = if typesetter.templates.allow_batches() {
+        typesetter.skeleton("key.typ", &settings, data, 0)?
+    } else {
+        data.push(contents.puzzles_file(Some(page_map)));
+        typesetter.compile("key.typ", &settings, data)?
+    };
     for (number, pages) in (1..).zip(&mut *page_map) {
         pages.answer = Some(page_of(&key, "answer", number)?);
     }

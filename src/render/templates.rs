@@ -25,8 +25,8 @@ pub(crate) const HOOKS_FILE: &str = "my-theme.typ";
 /// that changes what templates import from each other, or the data that they read.
 const STAMP: &str = "// gridpress templates, version 3";
 
-/// The templates that say which grids stand on which page, and in what surroundings.
-const PAGINATING: [&str; 5] = ["answers.typ", "book.typ", "key.typ", "puzzles.typ", "slots.typ"];
+/// The templates that say which grids and hints stand on which page, and in what surroundings.
+const PAGINATING: [&str; 6] = ["answers.typ", "book.typ", "hints.typ", "key.typ", "puzzles.typ", "slots.typ"];
 
 fn embedded_names() -> impl Iterator<Item = &'static str> {
     EMBEDDED.files().filter_map(|file| file.path().to_str())

@@ -126,20 +126,19 @@ impl<'a> Typesetter<'a> {
     }
 
     pub(super) fn compile(&self, template: &str, settings: &Settings, data: Vec<DataFile>) -> Result<Document> {
-        self.compile_by(template, settings, data, |world| typst::compile(world))
+        let world = self.world(template, settings.with_data(data));
+        let (paged, warnings) = reported(&world, typst::compile(&world))?;
+        Ok(self.document(paged, settings, warnings, world))
     }
 
-    pub(super) fn compile_by(
+    pub(super) fn document(
         &self,
-        template: &str,
+        paged: PagedDocument,
         settings: &Settings,
-        mut data: Vec<DataFile>,
-        lay_out: impl FnOnce(&World) -> Warned<SourceResult<PagedDocument>>,
-    ) -> Result<Document> {
-        data.push(settings.data_file());
-        let world = self.world(template, data.into_iter().map(DataFile::into_entry).collect());
-        let (paged, warnings) = reported(&world, lay_out(&world))?;
-        Ok(Document::new(paged, settings.interactive, [warnings, self.warnings.clone()].concat(), world.into_files()))
+        warnings: Vec<Diagnostic>,
+        world: World,
+    ) -> Document {
+        Document::new(paged, settings.interactive, [warnings, self.warnings.clone()].concat(), world.into_files())
     }
 
     pub(super) fn world(&self, template: &str, files: BTreeMap<String, Bytes>) -> World<'_> {
@@ -152,6 +151,13 @@ impl<'a> Typesetter<'a> {
     pub fn sources(&self, document: &Document) -> Vec<(String, Bytes)> {
         let fonts = self.fonts.files.iter().map(|(name, bytes)| (format!("fonts/{name}"), bytes.clone()));
         document.files.iter().map(|(name, bytes)| (name.clone(), stamped(name, bytes.clone()))).chain(fonts).collect()
+    }
+}
+
+impl Settings {
+    /// Its own file and these, by path.
+    pub(super) fn with_data(&self, data: Vec<DataFile>) -> BTreeMap<String, Bytes> {
+        data.into_iter().chain([self.data_file()]).map(DataFile::into_entry).collect()
     }
 }
 

@@ -98,7 +98,7 @@
 }
 #in-part(false)
 
-#if pages.hints { chapter(say("hints.title"), hint-pages(hints)) }
+#if pages.hints { chapter(say("hints.title"), hint-pages(hints, heights: if puzzles == none { json("data/hint-heights.json") })) }
 #if pages.answers {
   chapter-start
   dressed-answers({

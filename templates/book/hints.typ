@@ -9,53 +9,73 @@
 #let what-and-where(parts) = [#bold(parts.technique), #tied(parts.place)]
 #let digit-given(parts) = box[#parts.cell = #bold(parts.digit)]
 
-// A row for each puzzle. The digits stand in the last column, where a hand can cover them.
-#let hint-table(hints, badge, size) = context {
-  let heads = ("", say("hints.start"), say("hints.look"), say("hints.digit")).map(bold)
-  let (gutter, told) = (0.8 * size, hints.map(hint => hint.parts).filter(parts => parts != none))
-  let widest(..cells) = calc.max(..cells.pos().map(cell => measure(cell).width)) + 0.01pt
-  let number-width = widest(..range(10).map(digit => badge(str(digit) * str(hints.last().number).len())))
-  let start = widest(heads.at(1), ..told.map(parts => parts.start).dedup())
-  let digit = widest(heads.at(3), ..told.dedup(key: parts => parts.cell + parts.digit).map(digit-given))
-  let widths = (number-width, start, text-width - number-width - start - digit - 3 * gutter, digit)
-  // Typst lays out every cell of a grid anew, but a block that recurs only once. So each row is one cell.
-  let row(widths, first, ..others) = stack(dir: ltr, spacing: gutter, ..{
-    widths.zip((align(right, first), ..others.pos())).map(((width, body)) => block(width: width, breakable: false, body))
-  })
-  let rows = hints.map(((number, parts)) => if parts == none {
-    row((number-width, text-width - number-width - gutter), badge(number), say("hints.nothing"))
-  } else { row(widths, badge(number), parts.start, what-and-where(parts), digit-given(parts)) })
+// On a 6×9 page, 25 hints of two lines each fit at this size.
+#let size = calc.max(least, 0.75 * normal)
+#let gutter = 0.8 * size
+#let badge = badge-setter(size)
+// Large print and narrow pages have no room for columns.
+#let has-columns = not large-print and text-width >= 28 * size
+#let heads = ("", say("hints.start"), say("hints.look"), say("hints.digit")).map(bold)
+
+#let in-small-type(body) = {
+  set text(size: size)
+  set par(leading: if large-print { 0.6em } else { 0.42em })
+  body
+}
+
+// The different values that the hints have for one of their parts.
+#let values-of(hints, part) = hints.filter(hint => hint.parts != none).map(hint => hint.parts.at(part)).dedup()
+
+// The digits stand in the last column, where a hand can cover them. Needs context.
+#let column-widths(hints) = {
+  let width(body) = measure(body).width
+  let widest(..cells) = calc.max(..cells.pos().map(width)) + 0.01pt
+  let number = widest(..range(10).map(digit => badge(str(digit) * str(hints.last().number).len())))
+  let start = widest(heads.at(1), ..values-of(hints, "start"))
+  let (cells, digits) = ("cell", "digit").map(part => values-of(hints, part).sorted(key: width))
+  let digit = widest(heads.at(3), ..if cells != () { (digit-given((cell: cells.last(), digit: digits.last())),) })
+  (number, start, text-width - number - start - digit - 3 * gutter, digit)
+}
+
+// Typst lays out every cell of a grid anew, but a block that recurs only once. So each row is one cell.
+#let in-columns(widths, first, ..others) = stack(dir: ltr, spacing: gutter, ..{
+  widths.zip((align(right, first), ..others.pos())).map(((width, body)) => block(width: width, breakable: false, body))
+})
+
+// By its label, a row that `hint-batch.typ` has set is put in the place of an empty one of the same height.
+#let row(body, height: auto) = [#block(width: text-width, height: height, above: 1.2 * size, breakable: false, body)<hint-row>]
+
+// A row for each of these `hints`. Only in a table are there `widths`.
+#let hint-rows(hints, widths) = hints.map(((number, parts)) => row(if widths == none {
+  par(badge(number) + h(0.5 * size) + if parts == none { say("hints.nothing") } else [
+    #say("hints.start") #parts.start. #what-and-where(parts). #digit-given(parts)
+  ])
+} else if parts == none {
+  in-columns((widths.first(), text-width - widths.first() - gutter), badge(number), say("hints.nothing"))
+} else { in-columns(widths, badge(number), parts.start, what-and-where(parts), digit-given(parts)) }))
+
+#let hint-table(rows, widths) = {
   // The last rows are one cell, so that they go to a new page together.
   let last = calc.max(0, rows.len() - 4)
   grid(
     columns: text-width,
     inset: (y: 0.37 * size),
     stroke: (_, row) => if row == 0 { (bottom: hairline + ink) },
-    grid.header(pad(bottom: 0.1 * size, row(widths, ..heads))),
+    grid.header(pad(bottom: 0.1 * size, in-columns(widths, ..heads))),
     ..(..rows.slice(0, last), stack(spacing: 0.74 * size, ..rows.slice(last))).map(grid.cell.with(breakable: false)),
   )
 }
 
-// Large print and narrow pages have no room for columns.
-#let hint-list(hints, badge, size) = context with-ending(gap: 1.2 * size, hints.map(hint => {
-  block(above: 1.2 * size, breakable: false, par({
-    badge(hint.number) + h(0.5 * size)
-    if hint.parts == none { say("hints.nothing") } else [
-      #say("hints.start") #hint.parts.start. #what-and-where(hint.parts). #digit-given(hint.parts)
-    ]
-  }))
-}))
-
-#let hint-pages(hints) = {
-  // On a 6×9 page, 25 hints of two lines each fit at this size.
-  let size = calc.max(least, 0.75 * normal)
+// A skeleton is given the `heights` of the rows in points, and leaves the rows empty.
+#let hint-pages(hints, heights: none) = {
   with-narrow-lines(heading(say("hints.title")))
   {
     set text(size: calc.max(least, 0.85 * normal))
     paragraphs((say("hints.intro"), hints.map(hint => hint.terms).dedup()).flatten().dedup().join(" "))
   }
-  set text(size: size)
-  set par(leading: if large-print { 0.6em } else { 0.42em })
-  let listing = if large-print or text-width < 28 * size { hint-list } else { hint-table }
-  listing(hints, badge-setter(size), size)
+  in-small-type(context {
+    let widths = if has-columns { column-widths(hints) }
+    let rows = if heights == none { hint-rows(hints, widths) } else { heights.map(height => row(none, height: height * 1pt)) }
+    if has-columns { hint-table(rows, widths) } else { with-ending(rows, gap: 1.2 * size) }
+  })
 }

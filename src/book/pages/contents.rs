@@ -160,7 +160,7 @@ impl<'a> Contents<'a> {
     }
 
     /// The puzzles that have a hint, each with its number.
-    pub(super) fn hinted(&self) -> impl Iterator<Item = (usize, &'a Record)> {
+    pub fn hinted(&self) -> impl Iterator<Item = (usize, &'a Record)> {
         let wanted = self.sections.iter().flat_map(|section| repeat_n(self.has_hints(section), section.records.len()));
         (1..).zip(self.records()).zip(wanted).filter_map(|(puzzle, is_wanted)| is_wanted.then_some(puzzle))
     }

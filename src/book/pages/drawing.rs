@@ -14,7 +14,7 @@ use crate::model::{Cell, Digit, Figure, Position, Variant};
 use crate::verify::Verified;
 
 /// A no-break space, which a template can widen to place the digits after it.
-pub(super) const BLANK: char = '\u{a0}';
+pub(crate) const BLANK: char = '\u{a0}';
 
 /// The digits come as text that is ready to set, since shaping blanks and padding clues are a large book's main cost.
 #[derive(Serialize)]

@@ -27,7 +27,7 @@ pub(crate) use arrangement::{Arrangement, check_layouts};
 pub(crate) use batch::Batch;
 pub(crate) use contents::{Contents, PuzzlePages};
 pub(crate) use cover::{CoverPictures, Placement, Side, Surface};
-pub(crate) use drawing::{sampler_data, single_data};
+pub(crate) use drawing::{BLANK, sampler_data, single_data};
 pub(crate) use feed::{Feed, FeedImage};
 pub(crate) use layout::{Area, Ruler};
 pub(crate) use listing::{Chapter, Listing, Pagination};

@@ -1,9 +1,13 @@
-//! Setting a book's pages of grids a few at a time, on all cores.
+//! Setting the bulk of a book a little at a time, on all cores.
 //!
 //! Typst keeps all that went into a page until its document is done, which is many times the size of the page. So a book
-//! is first laid out as a skeleton, in which those pages are bare. Each batch of them is then a document of its own, of
-//! which only the finished pages are kept. They go into the skeleton, and that is exported as one PDF.
+//! is laid out as a skeleton, in which the pages of grids are bare and the rows of hints are empty. Each batch of those
+//! is a document of its own, of which only the finished frames are kept. They go into the skeleton, and that is exported
+//! as one PDF.
 
+mod compact;
+mod grids;
+mod hints;
 mod passes;
 mod placed;
 #[cfg(test)]
@@ -13,96 +17,103 @@ use std::collections::BTreeMap;
 use std::iter;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use rayon::prelude::*;
-use typst::foundations::{Bytes, Label};
-use typst::utils::PicoStr;
-use typst_layout::Page;
+use typst::foundations::Bytes;
+use typst::model::Document as _;
+use typst_layout::{Page, PagedDocument};
 
 use self::passes::lay_out;
 use self::placed::Placed;
-use super::document::{frames, receipts};
 use super::typesetter::reported;
 use super::{Document, Typesetter};
-use crate::book::{Batch, Contents, DataFile, PuzzlePages, Settings};
+use crate::book::{DataFile, Settings};
 use crate::diagnostic::Diagnostic;
 
 /// No more batches are set at once, which bounds the memory however many cores there are.
 const MOST_WORKERS: usize = 8;
-/// So many batches are set before anything is dropped from Typst's caches.
+/// So many batches are set before anything is dropped from Typst's caches, from which the window gains at its next change.
 const FEW_BATCHES: usize = 3;
 
-/// All that is kept of a batch.
-pub(super) struct Finished {
-    /// Each with its number in the book.
-    pub pages: Vec<(usize, Page)>,
-    /// The page in the book and the count of each receipt for marks.
-    pub receipts: Vec<(usize, usize)>,
-    pub warnings: Vec<Diagnostic>,
+/// What a batch hands on to its book, apart from its frames.
+struct Remains {
+    warnings: Vec<Diagnostic>,
     /// The templates and pictures that it has read.
-    pub files: BTreeMap<String, Bytes>,
+    files: BTreeMap<String, Bytes>,
 }
 
 impl Typesetter<'_> {
-    /// The document that a `template` gives without its puzzles.
-    pub(super) fn skeleton(&self, template: &str, settings: &Settings, mut data: Vec<DataFile>) -> Result<Document> {
-        data.push(DataFile::json("puzzles", &()));
-        self.compile_by(template, settings, data, |world| {
-            lay_out(world, Placed::skeleton).map(|outcome| outcome.map(|placed| placed.document))
-        })
+    /// The document that a `template` gives without its puzzles. It prints so many `hints`.
+    pub(super) fn skeleton(
+        &self,
+        template: &str,
+        settings: &Settings,
+        data: Vec<DataFile>,
+        hints: usize,
+    ) -> Result<Document> {
+        let mut files = settings.with_data(data);
+        let (rows, remains) = self.hint_rows(&files, hints)?;
+        files.extend([DataFile::json("puzzles", &()), rows.heights()].map(DataFile::into_entry));
+        let world = self.world(template, files);
+        let (placed, warnings) = reported(&world, lay_out(&world, Placed::alone))?;
+        let mut skeleton = self.document(placed.document, settings, warnings, world);
+        skeleton.take_in(remains, |pages| rows.put_into(pages));
+        Ok(skeleton)
     }
 
-    /// Puts the pages of these `batches` into their `skeleton`. `book_pages` is the page map of the book, if that
-    /// skeleton is of its separate key.
-    pub(super) fn fill(
+    /// Lays out a `template` with the book's `files` and the `data` of one batch.
+    fn set_batch<'a>(
         &self,
-        skeleton: &mut Document,
-        batches: &[Batch],
-        contents: &Contents,
-        book_pages: Option<&[PuzzlePages]>,
-    ) -> Result<()> {
-        let (workers, next) = (rayon::current_num_threads().min(MOST_WORKERS), AtomicUsize::new(0));
-        let set_next = || {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let batch = batches.get(index)?;
-            // What all batches use stays in Typst's caches, and so does the work of those that are under way. A short
-            // book leaves the caches alone, since the window gains from them at its next change.
-            if index >= FEW_BATCHES {
-                typst::comemo::evict(workers + 1);
-            }
-            Some((index, self.set_batch(skeleton, batch, contents, book_pages)))
-        };
-        // They are put in order before any error is looked at, so that every run reports the same one.
-        let outcomes: BTreeMap<_, _> =
-            (0..workers).into_par_iter().flat_map_iter(|_| iter::from_fn(set_next)).collect();
-        skeleton.take_in(outcomes.into_values().collect::<Result<_>>()?);
-        Ok(())
-    }
-
-    fn set_batch(
-        &self,
-        skeleton: &Document,
-        batch: &Batch,
-        contents: &Contents,
-        book_pages: Option<&[PuzzlePages]>,
-    ) -> Result<Finished> {
-        let (path, data) = batch.data_file(contents, book_pages).into_entry();
-        let mut files = skeleton.files.clone();
-        files.insert(path.clone(), data);
-        let world = self.world("batch.typ", files);
-        let labels = Vec::from_iter(batch.labels().filter_map(|name| Label::new(PicoStr::intern(&name))));
-
-        let place = |document| Placed::batch(document, &skeleton.paged, &labels);
+        template: &str,
+        files: &BTreeMap<String, Bytes>,
+        data: DataFile,
+        place: impl Fn(PagedDocument) -> Placed<'a>,
+    ) -> Result<(Placed<'a>, Remains)> {
+        let (path, data) = data.into_entry();
+        let world = self.world(template, files.clone().into_iter().chain([(path.clone(), data)]).collect());
         let (placed, warnings) = reported(&world, lay_out(&world, place))?;
-        ensure!(
-            placed.fits(&labels),
-            "the templates move grids off the pages that were laid out for them; mend them, or remove them to use ours"
-        );
         let mut files = world.into_files();
         files.remove(&path);
-        let receipts = receipts(&placed.document).filter_map(|(page, count)| Some((placed.page_in_book(page)?, count)));
-        let pages = (1..).zip(placed.document.pages());
-        let pages = pages.filter_map(|(own, page)| Some((placed.page_in_book(own)?, frames::compacted(page.clone()))));
-        Ok(Finished { pages: pages.collect(), receipts: receipts.collect(), warnings, files })
+        Ok((placed, Remains { warnings, files }))
+    }
+}
+
+/// Sets each of the `batches`, and gives their outcomes in order.
+fn side_by_side<B: Sync, T: Send>(
+    batches: &[B],
+    set: impl Fn(&B) -> Result<(T, Remains)> + Sync,
+) -> Result<(Vec<T>, Vec<Remains>)> {
+    let (workers, next) = (rayon::current_num_threads().min(MOST_WORKERS), AtomicUsize::new(0));
+    let set_next = || {
+        let index = next.fetch_add(1, Ordering::Relaxed);
+        let batch = batches.get(index)?;
+        if index >= FEW_BATCHES {
+            // What all batches use stays in the caches, and so does the work of those that are under way.
+            typst::comemo::evict(workers + 1);
+        }
+        Some((index, set(batch)))
+    };
+    // They are put in order before any error is looked at, so that every run reports the same one.
+    let outcomes: BTreeMap<_, _> = (0..workers).into_par_iter().flat_map_iter(|_| iter::from_fn(set_next)).collect();
+    outcomes.into_values().collect()
+}
+
+impl Document {
+    /// Takes in the `remains` of some batches, and lets `draw` put their frames on its pages.
+    fn take_in(&mut self, remains: Vec<Remains>, draw: impl FnOnce(&mut [Page])) {
+        if remains.is_empty() {
+            return;
+        }
+        for Remains { warnings, files } in remains {
+            self.files.extend(files);
+            for warning in warnings {
+                if !self.diagnostics.contains(&warning) {
+                    self.diagnostics.push(warning);
+                }
+            }
+        }
+        let mut pages = self.paged.pages().to_vec();
+        draw(&mut pages);
+        self.paged = PagedDocument::new(pages.into(), self.paged.info().clone());
     }
 }

@@ -14,14 +14,15 @@ use typst_layout::{PagedDocument, PagedIntrospector};
 
 pub(super) struct Placed<'a> {
     pub document: PagedDocument,
-    /// A batch has this. A skeleton is its own book.
+    /// Only a batch of grids has this.
     skeleton: Option<&'a PagedDocument>,
     /// For each page of a batch that has grids, the mark that one of them has in the book.
     marks: BTreeMap<usize, Location>,
 }
 
 impl<'a> Placed<'a> {
-    pub fn skeleton(document: PagedDocument) -> Self {
+    /// A document that is its own book, as a skeleton is.
+    pub fn alone(document: PagedDocument) -> Self {
         Self { document, skeleton: None, marks: BTreeMap::new() }
     }
 

@@ -32,7 +32,8 @@ fn drawn(document: &Document, frame: &Frame, outer: Transform) -> Vec<Drawn> {
                     pen.x += glyph.x_advance.at(text.size);
                     (format!("{:?} {look}", &text.text[glyph.range()]), origin)
                 });
-                glyphs.collect()
+                // Batches drop the blanks between digits, which draw nothing.
+                glyphs.filter(|(glyph, _)| !glyph.starts_with("\"\\u{a0}\"")).collect()
             }
             FrameItem::Shape(shape, _) => vec![(format!("shape {}", hash128(shape)), at)],
             FrameItem::Image(image, size, _) => vec![(format!("picture {} {size:?}", hash128(image)), at)],

@@ -62,7 +62,7 @@ fn separate(image: &mut Stream, separation: &Separation) -> Result<()> {
 
 /// Gives pictures the colours in which they will print. Typst already shows inks so, through the press's profile.
 pub(super) fn as_printed(mut frame: Frame, separation: &Separation) -> Frame {
-    frames::edit(&mut frame, &|item| {
+    frames::edit(&mut frame, &mut |item| {
         if let FrameItem::Image(image, ..) = item
             && let ImageKind::Raster(raster) = image.kind()
         {
@@ -96,7 +96,7 @@ pub(super) fn on_black_plate(mut page: Page) -> Page {
     if let Smart::Custom(Some(fill)) = &mut page.fill {
         to_ink(fill);
     }
-    frames::edit(&mut page.frame, &|item| {
+    frames::edit(&mut page.frame, &mut |item| {
         let (fill, stroke) = match item {
             FrameItem::Text(text) => (Some(&mut text.fill), text.stroke.as_mut()),
             FrameItem::Shape(shape, _) => (shape.fill.as_mut(), shape.stroke.as_mut()),

@@ -21,7 +21,6 @@ use typst_pdf::{PdfOptions, PdfStandards};
 use typst_render::RenderOptions;
 
 pub(crate) use self::excerpt::excerpt;
-use super::batch::Finished;
 use super::preflight;
 use crate::book::{Contents, INCH, Trim};
 use crate::diagnostic::Diagnostic;
@@ -59,24 +58,6 @@ impl Document {
             *paged.info_mut() = DocumentInfo { date: Smart::Custom(None), locale, ..DocumentInfo::default() };
         }
         Self { receipts: receipts(&paged).collect(), paged, interactive, diagnostics, files }
-    }
-
-    /// Puts the pages of these batches in the place of the bare ones that this skeleton has for them.
-    pub(super) fn take_in(&mut self, batches: Vec<Finished>) {
-        let mut pages = self.paged.pages().to_vec();
-        for batch in batches {
-            for (number, drawn) in batch.pages {
-                frames::draw_over(&mut pages[number - 1], drawn);
-            }
-            self.receipts.extend(batch.receipts);
-            self.files.extend(batch.files);
-            for warning in batch.warnings {
-                if !self.diagnostics.contains(&warning) {
-                    self.diagnostics.push(warning);
-                }
-            }
-        }
-        self.paged = PagedDocument::new(pages.into(), self.paged.info().clone());
     }
 
     /// A document of pages that were laid out in others.
