@@ -2,9 +2,10 @@
 
 use std::ptr;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::arrangement::Heading;
+use super::contents::Printed;
 use super::run::Run;
 use super::{Arrangement, Contents, DataFile, PuzzlePages};
 
@@ -18,12 +19,21 @@ pub(crate) struct Batch<'a> {
 }
 
 /// Consecutive pages of one section, or of the answers.
+#[derive(Serialize)]
 struct Stretch<'a> {
     /// The number of the first of them in the book.
     page: usize,
     /// The answers have none.
     section: Option<&'a Heading>,
     runs: Vec<Run>,
+}
+
+#[derive(Serialize)]
+struct StretchData<'a> {
+    #[serde(flatten)]
+    stretch: &'a Stretch<'a>,
+    /// Those of each run.
+    puzzles: Vec<Vec<Printed<'a>>>,
 }
 
 impl Arrangement {
@@ -85,7 +95,7 @@ impl<'a> Batch<'a> {
 
     /// `book_pages` is the page map of the book, if the batch is of its separate key.
     pub fn data_file(&self, contents: &Contents, book_pages: Option<&[PuzzlePages]>) -> DataFile {
-        let of_stretch = |stretch: &Stretch| {
+        let stretches = self.stretches.iter().map(|stretch| {
             let puzzles = stretch.runs.iter().map(|run| {
                 let puzzles = contents.puzzles[run.first - 1..run.last].iter();
                 Vec::from_iter(puzzles.map(|puzzle| match stretch.section {
@@ -93,10 +103,9 @@ impl<'a> Batch<'a> {
                     None => puzzle.as_answer(book_pages),
                 }))
             });
-            let puzzles = Vec::from_iter(puzzles);
-            json!({ "page": stretch.page, "section": stretch.section, "runs": stretch.runs, "puzzles": puzzles })
-        };
-        DataFile::json("batch", &Vec::from_iter(self.stretches.iter().map(of_stretch)))
+            StretchData { stretch, puzzles: puzzles.collect() }
+        });
+        DataFile::json("batch", &Vec::from_iter(stretches))
     }
 }
 

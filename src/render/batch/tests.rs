@@ -131,3 +131,9 @@ fn hooks_find_themselves_in_the_whole_book() {
     let section = "[[section]]\nvariant = 'classic'\nlevel = 'gentle'\ncount = 30\n";
     assert_same_in_batches(&section.repeat(2), hooks);
 }
+
+#[test]
+fn hints_in_large_print_are_a_list() {
+    let keys = "large_print = true\npages.hints = true\n[[section]]\nvariant = '6x6'\nlevel = 'gentle'\ncount = 105";
+    assert_same_in_batches(keys, "");
+}
