@@ -24,7 +24,8 @@
 }
 
 // The different values that the hints have for one of their parts.
-#let values-of(hints, part) = hints.filter(hint => hint.parts != none).map(hint => hint.parts.at(part)).dedup()
+// Typst remembers every call of a function, so these thousands are gone through in a loop.
+#let values-of(hints, part) = (() + for (parts,) in hints { if parts != none { (parts.at(part),) } }).dedup()
 
 // The digits stand in the last column, where a hand can cover them. Needs context.
 #let column-widths(hints) = {
@@ -54,15 +55,17 @@
   in-columns((widths.first(), text-width - widths.first() - gutter), badge(number), say("hints.nothing"))
 } else { in-columns(widths, badge(number), parts.start, what-and-where(parts), digit-given(parts)) }))
 
-#let hint-table(rows, widths) = {
+#let hint-table(rows, widths, heights) = {
   // The last rows are one cell, so that they go to a new page together.
-  let last = calc.max(0, rows.len() - 4)
+  let (last, inset) = (calc.max(0, rows.len() - 4), 0.37 * size)
   grid(
     columns: text-width,
-    inset: (y: 0.37 * size),
+    // Where the heights are known, Typst need not lay out each row three times to find them.
+    rows: if heights == none { auto } else { (auto, ..heights.slice(0, last).map(height => height * 1pt + 2 * inset), auto) },
+    inset: (y: inset),
     stroke: (_, row) => if row == 0 { (bottom: hairline + ink) },
     grid.header(pad(bottom: 0.1 * size, in-columns(widths, ..heads))),
-    ..(..rows.slice(0, last), stack(spacing: 0.74 * size, ..rows.slice(last))).map(grid.cell.with(breakable: false)),
+    ..(..rows.slice(0, last), stack(spacing: 2 * inset, ..rows.slice(last))).map(grid.cell.with(breakable: false)),
   )
 }
 
@@ -71,11 +74,11 @@
   with-narrow-lines(heading(say("hints.title")))
   {
     set text(size: calc.max(least, 0.85 * normal))
-    paragraphs((say("hints.intro"), hints.map(hint => hint.terms).dedup()).flatten().dedup().join(" "))
+    paragraphs((say("hints.intro"), for (terms,) in hints { (terms,) }.dedup()).flatten().dedup().join(" "))
   }
   in-small-type(context {
     let widths = if has-columns { column-widths(hints) }
     let rows = if heights == none { hint-rows(hints, widths) } else { heights.map(height => row(none, height: height * 1pt)) }
-    if has-columns { hint-table(rows, widths) } else { with-ending(rows, gap: 1.2 * size) }
+    if has-columns { hint-table(rows, widths, heights) } else { with-ending(rows, gap: 1.2 * size) }
   })
 }

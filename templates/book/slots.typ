@@ -25,7 +25,8 @@
       }
     })
     done += slots.len()
-    if not joins { pagebreak(weak: true) }
+    // Typst sets the pages between two page breaks on a thread of their own, which bare pages are not worth.
+    if not joins { (if draw == none { colbreak } else { pagebreak })(weak: true) }
     marks
     if joins { place(top + left, drawn) } else { drawn }
   }

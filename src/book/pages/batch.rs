@@ -11,7 +11,7 @@ use super::{Arrangement, Contents, DataFile, PuzzlePages};
 
 /// A batch is full when its grids have so many cells. A smaller one spends more of its time on getting started, and a
 /// larger one needs more memory.
-const CELLS_IN_A_BATCH: usize = 4000;
+const CELLS_IN_A_BATCH: usize = 6000;
 
 #[derive(Default)]
 pub(crate) struct Batch<'a> {
