@@ -12,6 +12,7 @@ mod preview;
 mod ruler;
 mod templates;
 mod typesetter;
+mod workers;
 mod world;
 
 pub(crate) use document::{Document, ImageFormat, excerpt, measure_pdf};

@@ -46,16 +46,18 @@ pub(crate) fn write_preview(
     folder: &Folder,
     reporter: &dyn Reporter,
 ) -> Result<()> {
-    let pages = document.paged.pages();
-    if let Some(missing) = ranges.iter().map(|range| *range.0.start()).find(|&first| first > pages.len()) {
-        let cause = format!("cannot draw page {missing}, since the book ends with page {}", pages.len());
+    let count = document.page_count();
+    if let Some(missing) = ranges.iter().map(|range| *range.0.start()).find(|&first| first > count) {
+        let cause = format!("cannot draw page {missing}, since the book ends with page {count}");
         bail!(Diagnostic::error(cause).remedy("choose pages that it has"));
     }
     let is_wanted = |number: &usize| ranges.is_empty() || ranges.iter().any(|range| range.0.contains(number));
-    let draw = |number: usize| Ok((format!("page-{number:03}.png"), png(&pages[number - 1], PAGE_DPI)?));
-    let mut images = (1..=pages.len()).into_par_iter().filter(is_wanted).map(draw).collect::<Result<Vec<_>>>()?;
+    let draw = |(number, page): (usize, Page)| Ok((format!("page-{number:03}.png"), png(&page, PAGE_DPI)?));
+    let wanted =
+        (1..=count).into_par_iter().filter(is_wanted).filter_map(|number| Some((number, document.page(number)?)));
+    let mut images = wanted.map(draw).collect::<Result<Vec<_>>>()?;
     let written = if ranges.is_empty() {
-        let sheet = contact_sheet(pages);
+        let sheet = contact_sheet(&Vec::from_iter(document.pages()));
         let dpi = (CONTACT_SHEET_PIXELS / sheet.frame.width().to_inches()).ceil() as u32;
         images.push((CONTACT_SHEET.to_owned(), png(&sheet, dpi)?));
         format!("the pages and {CONTACT_SHEET}")

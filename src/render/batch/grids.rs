@@ -1,20 +1,22 @@
 //! Batches of a book's pages of grids, which are set once its skeleton has numbered them.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Result, ensure};
 use typst::foundations::Label;
-use typst::layout::{Frame, FrameItem, Point};
+use typst::layout::FrameItem;
 use typst::utils::PicoStr;
 
-use super::compact::Compactor;
 use super::placed::Placed;
 use super::side_by_side;
+use super::tidy::tidied;
 use crate::book::{Batch, Contents, PuzzlePages};
-use crate::render::document::{frames, receipts};
+use crate::render::document::{Packed, Packer, frames, receipts};
 use crate::render::{Document, Typesetter};
 
 /// The pages of one batch. All numbers are those of the book's pages.
 struct Drawn {
-    frames: Vec<(usize, Frame)>,
+    frames: Vec<(usize, Packed)>,
     /// The page and the count of each receipt for marks.
     receipts: Vec<(usize, usize)>,
 }
@@ -41,22 +43,22 @@ impl Typesetter<'_> {
             Ok((Drawn::of(&placed), remains))
         })?;
         skeleton.receipts.extend(drawn.iter().flat_map(|batch| &batch.receipts));
+        let drawn = BTreeMap::from_iter(drawn.into_iter().flat_map(|batch| batch.frames));
         skeleton.take_in(remains, |pages| {
-            for (number, frame) in drawn.into_iter().flat_map(|batch| batch.frames) {
-                // Only the tags of the bare page stay, since links and bookmarks point at them.
-                let bare = &mut pages[number - 1].frame;
-                frames::edit(bare, &mut |item| matches!(item, FrameItem::Tag(_) | FrameItem::Group(_)));
-                bare.push_frame(Point::zero(), frame);
-            }
+            // Only the tags of a bare page stay, since links and bookmarks point at them.
+            let keep = &mut |item: &mut _| matches!(item, FrameItem::Tag(_) | FrameItem::Group(_));
+            drawn.keys().for_each(|number| frames::edit(&mut pages[number - 1].frame, keep));
         });
+        skeleton.drawn = drawn;
         Ok(())
     }
 }
 
 impl Drawn {
     fn of(batch: &Placed) -> Self {
-        let (pages, mut compactor) = ((1..).zip(batch.document.pages()), Compactor::default());
-        let frames = pages.filter_map(|(own, page)| Some((batch.page_in_book(own)?, compactor.compact(&page.frame))));
+        let (pages, mut packer) = ((1..).zip(batch.document.pages()), Packer::default());
+        let frames =
+            pages.filter_map(|(own, page)| Some((batch.page_in_book(own)?, packer.pack(&tidied(&page.frame)))));
         let receipts = receipts(&batch.document).filter_map(|(own, count)| Some((batch.page_in_book(own)?, count)));
         Self { frames: frames.collect(), receipts: receipts.collect() }
     }

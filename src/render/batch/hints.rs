@@ -8,8 +8,8 @@ use typst::foundations::Bytes;
 use typst::layout::{Frame, FrameItem, GroupItem};
 use typst_layout::Page;
 
-use super::compact::Compactor;
 use super::placed::Placed;
+use super::tidy::tidied;
 use super::{Remains, side_by_side};
 use crate::book::DataFile;
 use crate::render::Typesetter;
@@ -27,8 +27,8 @@ impl Typesetter<'_> {
         let (batches, remains) = side_by_side(&starts, |&start| {
             let data = DataFile::json("batch", &json!({ "start": start, "end": count.min(start + HINTS_IN_A_BATCH) }));
             let (placed, remains) = self.set_batch("hint-batch.typ", files, data, Placed::alone)?;
-            let (mut rows, mut compactor) = (Vec::new(), Compactor::default());
-            for_each_row(&mut placed.document.pages().to_vec(), |row| rows.push(compactor.compact(row)));
+            let mut rows = Vec::new();
+            for_each_row(&mut placed.document.pages().to_vec(), |row| rows.push(tidied(row)));
             Ok((rows, remains))
         })?;
         Ok((HintRows(batches.concat()), remains))

@@ -2,23 +2,19 @@
 //!
 //! Typst keeps all that went into a page until its document is done, which is many times the size of the page. So a book
 //! is laid out as a skeleton, in which the pages of grids are bare and the rows of hints are empty. Each batch of those
-//! is a document of its own, of which only the finished frames are kept. They go into the skeleton, and that is exported
-//! as one PDF.
+//! is a document of its own, of which only the finished frames are kept. They go into the skeleton.
 
-mod compact;
 mod grids;
 mod hints;
 mod passes;
 mod placed;
 #[cfg(test)]
 mod tests;
+mod tidy;
 
 use std::collections::BTreeMap;
-use std::iter;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
-use rayon::prelude::*;
 use typst::foundations::Bytes;
 use typst::model::Document as _;
 use typst_layout::{Page, PagedDocument};
@@ -26,12 +22,10 @@ use typst_layout::{Page, PagedDocument};
 use self::passes::lay_out;
 use self::placed::Placed;
 use super::typesetter::reported;
-use super::{Document, Typesetter};
+use super::{Document, Typesetter, workers};
 use crate::book::{DataFile, Settings};
 use crate::diagnostic::Diagnostic;
 
-/// No more batches are set at once, which bounds the memory however many cores there are.
-const MOST_WORKERS: usize = 8;
 /// So many batches are set before anything is dropped from Typst's caches, from which the window gains at its next change.
 const FEW_BATCHES: usize = 3;
 
@@ -83,19 +77,15 @@ fn side_by_side<B: Sync, T: Send>(
     batches: &[B],
     set: impl Fn(&B) -> Result<(T, Remains)> + Sync,
 ) -> Result<(Vec<T>, Vec<Remains>)> {
-    let (workers, next) = (rayon::current_num_threads().min(MOST_WORKERS), AtomicUsize::new(0));
-    let set_next = || {
-        let index = next.fetch_add(1, Ordering::Relaxed);
-        let batch = batches.get(index)?;
+    let outcomes = workers::share(batches.len(), |index| {
         if index >= FEW_BATCHES {
             // What all batches use stays in the caches, and so does the work of those that are under way.
-            typst::comemo::evict(workers + 1);
+            typst::comemo::evict(workers::count() + 1);
         }
-        Some((index, set(batch)))
-    };
-    // They are put in order before any error is looked at, so that every run reports the same one.
-    let outcomes: BTreeMap<_, _> = (0..workers).into_par_iter().flat_map_iter(|_| iter::from_fn(set_next)).collect();
-    outcomes.into_values().collect()
+        set(&batches[index])
+    });
+    // No error is looked at until they are in order, so every run reports the same one.
+    outcomes.collect()
 }
 
 impl Document {

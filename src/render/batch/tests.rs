@@ -1,8 +1,9 @@
-//! A book that is set in batches must be the one that `book.typ` gives in one piece.
+//! A book that is set in batches and exported in parts must be the one that `book.typ` gives in one piece.
 
 use std::fs;
 
 use image::{GrayImage, Luma};
+use lopdf::{Dictionary, Object, ObjectId};
 use typst::introspection::Introspector;
 use typst::layout::{Frame, FrameItem, Point, Transform};
 use typst::model::Destination;
@@ -11,7 +12,7 @@ use typst::utils::hash128;
 use crate::book::BookFile;
 use crate::diagnostic::Silent;
 use crate::project::{Pages, Project, Request};
-use crate::render::{Document, Typesetter, copy_of_template};
+use crate::render::{Document, Interior, Typesetter, copy_of_template};
 
 /// One glyph, shape, picture or link, and its place on the page.
 type Drawn = (String, Point);
@@ -48,8 +49,8 @@ fn drawn(document: &Document, frame: &Frame, outer: Transform) -> Vec<Drawn> {
     frame.items().flat_map(of_item).collect()
 }
 
-/// The pages of the interior and of its key. A copy of `book.typ` among its templates sets a book in one piece.
-fn pages(keys: &str, hooks: &str, in_one_piece: bool) -> Vec<Vec<Drawn>> {
+/// A copy of `book.typ` among its templates sets a book in one piece.
+fn interior(keys: &str, hooks: &str, in_one_piece: bool) -> Interior {
     let folder = tempfile::tempdir().unwrap();
     let templates = folder.path().join("templates");
     fs::create_dir(&templates).unwrap();
@@ -67,16 +68,59 @@ fn pages(keys: &str, hooks: &str, in_one_piece: bool) -> Vec<Vec<Drawn>> {
     let (sections, typesetter) = (project.puzzles(&Silent).unwrap(), Typesetter::new(&project.book).unwrap());
     let interior = Pages::typeset(&typesetter, &sections, &Silent).unwrap().interior;
     assert_eq!(interior.document.files.contains_key("batch.typ"), !in_one_piece);
+    interior
+}
+
+/// The pages of the interior and of its key.
+fn pages(interior: &Interior) -> Vec<Vec<Drawn>> {
     let of_document = |document: &Document| {
         document.check().unwrap();
-        let pages = document.paged.pages().iter();
-        Vec::from_iter(pages.map(|page| drawn(document, &page.frame, Transform::identity())))
+        Vec::from_iter(document.pages().map(|page| drawn(document, &page.frame, Transform::identity())))
     };
     interior.documents().flat_map(of_document).collect()
 }
 
+/// An object with all that it refers to written out, except that a page is given by its number.
+fn spelt_out(pdf: &lopdf::Document, object: &Object, pages: &[ObjectId]) -> String {
+    let entries = |dict: &Dictionary| {
+        let entries = dict.iter().filter(|(key, _)| !matches!(&key[..], b"Parent" | b"Prev" | b"Last"));
+        String::from_iter(
+            entries.map(|(key, value)| format!("{} {} ", key.escape_ascii(), spelt_out(pdf, value, pages))),
+        )
+    };
+    match object {
+        Object::Reference(id) => match pages.iter().position(|page| page == id) {
+            Some(index) => format!("page {index}"),
+            None => spelt_out(pdf, pdf.get_object(*id).unwrap(), pages),
+        },
+        Object::Array(items) => items.iter().map(|item| spelt_out(pdf, item, pages) + " ").collect(),
+        Object::Dictionary(dict) => entries(dict),
+        Object::Stream(stream) => format!("{} {}", entries(&stream.dict), hash128(&stream.content)),
+        other => format!("{other:?}"),
+    }
+}
+
+/// Each page has the same contents, fonts, pictures and links, the bookmarks are the same, and nothing is embedded twice.
+fn assert_same_in_parts(document: &Document) {
+    let [in_parts, at_once] = [document.page_count().div_ceil(3), usize::MAX].map(|pages_in_a_part| {
+        let pdf = lopdf::Document::load_mem(&document.export(<_>::default(), pages_in_a_part).unwrap()).unwrap();
+        let pages = Vec::from_iter(pdf.page_iter());
+        let bookmarks = pdf.catalog().unwrap().get(b"Outlines").ok();
+        let objects = pages.iter().map(|&id| pdf.get_object(id).unwrap()).chain(bookmarks);
+        let has = |key: &[u8]| {
+            let dicts = pdf.objects.values().filter_map(|it| it.as_dict().or(it.as_stream().map(|it| &it.dict)).ok());
+            dicts.filter(|dict| dict.has(key)).count()
+        };
+        (Vec::from_iter(objects.map(|object| spelt_out(&pdf, object, &pages))), has(b"FontName"), has(b"Width"))
+    });
+    assert_eq!((in_parts.0.len(), in_parts.1, in_parts.2), (at_once.0.len(), at_once.1, at_once.2));
+    in_parts.0.iter().zip(&at_once.0).for_each(|(ours, theirs)| assert_eq!(ours, theirs));
+}
+
 fn assert_same_in_batches(keys: &str, hooks: &str) {
-    let [batched, whole] = [false, true].map(|in_one_piece| pages(keys, hooks, in_one_piece));
+    let [batched, whole] = [false, true].map(|in_one_piece| interior(keys, hooks, in_one_piece));
+    assert_same_in_parts(&batched.document);
+    let (batched, whole) = (pages(&batched), pages(&whole));
     assert_eq!(batched.len(), whole.len());
     for (number, (batched, whole)) in (1..).zip(batched.iter().zip(&whole)) {
         for (ours, theirs) in batched.iter().zip(whole) {

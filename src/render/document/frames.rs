@@ -1,7 +1,7 @@
 //! Taking laid-out pages apart, to use them in another way, such as two a side in a booklet.
 
 use typst::foundations::Smart;
-use typst::layout::{Abs, Frame, FrameItem, Point, Sides, Size};
+use typst::layout::{Abs, Frame, FrameItem, GroupItem, Point, Sides, Size};
 use typst_layout::Page;
 
 use super::Document;
@@ -30,6 +30,18 @@ pub(super) fn detached(mut page: Page) -> Page {
         !matches!(item, FrameItem::Link(..) | FrameItem::Tag(_))
     });
     page
+}
+
+/// A copy that has no room left for the items that an [`edit`] has dropped.
+pub(super) fn shrunk(frame: &Frame) -> Frame {
+    let mut copy = Frame::new(frame.size(), frame.kind());
+    copy.push_multiple(frame.items().map(|(position, item)| match item {
+        FrameItem::Group(group) => {
+            (*position, FrameItem::Group(GroupItem { frame: shrunk(&group.frame), ..group.clone() }))
+        }
+        other => (*position, other.clone()),
+    }));
+    copy
 }
 
 pub(super) fn is_blank(frame: &Frame) -> bool {
@@ -63,7 +75,7 @@ impl Document {
             let mut frame = Frame::hard(size);
             // Each page shares its side with the one that is as far from the book's other end.
             for index in [side, 2 * sides - 1 - side] {
-                let Some(page) = self.paged.pages().get(index).map(whole) else { continue };
+                let Some(page) = self.page(index + 1).as_ref().map(whole) else { continue };
                 let is_right_hand = index % 2 == 0;
                 let left = if is_right_hand { size.x / 2.0 } else { size.x / 2.0 - page.width() };
                 frame.push_frame(Point::new(left, (size.y - page.height()) / 2.0), page);

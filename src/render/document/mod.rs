@@ -1,26 +1,31 @@
 //! A laid-out document, and the files that it can become.
 
 mod excerpt;
+mod export;
 pub(super) mod frames;
 mod inks;
+mod packed;
 mod pdf_x;
 mod shop;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, RgbaImage};
 use typst::foundations::{Bytes, Label, Selector, Smart};
 use typst::introspection::{Introspector, MetadataElem};
+use typst::layout::Point;
 use typst::model::{Document as _, DocumentInfo};
 use typst::utils::PicoStr;
 use typst_layout::{Page, PagedDocument};
-use typst_pdf::{PdfOptions, PdfStandards};
+use typst_pdf::PdfStandards;
 use typst_render::RenderOptions;
 
 pub(crate) use self::excerpt::excerpt;
+use self::export::PAGES_IN_A_PART;
+pub(super) use self::packed::{Packed, Packer};
 use super::preflight;
 use crate::book::{Contents, INCH, Trim};
 use crate::diagnostic::Diagnostic;
@@ -35,7 +40,10 @@ named_enum! {
 }
 
 pub(crate) struct Document {
+    /// Some of its pages may be bare. [`Self::page`] gives each as it is printed.
     pub(super) paged: PagedDocument,
+    /// What batches have drawn for those bare pages, by their numbers.
+    pub(super) drawn: BTreeMap<usize, Packed>,
     interactive: bool,
     /// Its warnings, and the faults that preflight has found.
     pub diagnostics: Vec<Diagnostic>,
@@ -57,7 +65,7 @@ impl Document {
             let locale = paged.info_mut().locale;
             *paged.info_mut() = DocumentInfo { date: Smart::Custom(None), locale, ..DocumentInfo::default() };
         }
-        Self { receipts: receipts(&paged).collect(), paged, interactive, diagnostics, files }
+        Self { receipts: receipts(&paged).collect(), drawn: BTreeMap::new(), paged, interactive, diagnostics, files }
     }
 
     /// A document of pages that were laid out in others.
@@ -89,6 +97,19 @@ impl Document {
         self.paged.pages().len()
     }
 
+    /// Pages count from 1.
+    pub(super) fn page(&self, number: usize) -> Option<Page> {
+        let mut page = self.paged.pages().get(number.checked_sub(1)?)?.clone();
+        if let Some(drawn) = self.drawn.get(&number) {
+            page.frame.push_frame(Point::zero(), drawn.unpack());
+        }
+        Some(page)
+    }
+
+    pub(super) fn pages(&self) -> impl Iterator<Item = Page> {
+        (1..).map_while(|number| self.page(number))
+    }
+
     /// The page, from 1, of the one element with this label.
     pub(super) fn page_of(&self, label: &str) -> Option<usize> {
         let introspector = self.paged.introspector();
@@ -97,12 +118,12 @@ impl Document {
     }
 
     pub fn pdf(&self) -> Result<Vec<u8>> {
-        self.export(PdfStandards::default())
+        self.export(PdfStandards::default(), PAGES_IN_A_PART)
     }
 
     /// The PDF of a document that was set in a screen's greys, fit to be placed in a newspaper or a magazine.
     pub fn pdf_in_black_ink(&self) -> Result<Vec<u8>> {
-        let pages = self.paged.pages().iter().cloned().map(inks::on_black_plate).collect();
+        let pages = self.pages().map(inks::on_black_plate).collect();
         let paged = PagedDocument::new(pages, self.paged.info().clone());
         let exported = Self::new(paged, self.interactive, Vec::new(), BTreeMap::new()).pdf()?;
         let mut pdf = lopdf::Document::load_mem(&exported)?;
@@ -115,7 +136,8 @@ impl Document {
         if !rules.bound {
             return self.pdf();
         }
-        let exported = self.export(if rules.pdf_x { pdf_x::nearest_standard() } else { PdfStandards::default() })?;
+        let standards = if rules.pdf_x { pdf_x::nearest_standard() } else { PdfStandards::default() };
+        let exported = self.export(standards, PAGES_IN_A_PART)?;
         let mut pdf = lopdf::Document::load_mem(&exported)?;
         let has_changed = inks::convert_images(&mut pdf, rules.separation.as_ref())?;
         if rules.pdf_x {
@@ -126,19 +148,9 @@ impl Document {
         saved(pdf)
     }
 
-    fn export(&self, standards: PdfStandards) -> Result<Vec<u8>> {
-        let creator = Smart::Custom(self.interactive.then(|| "gridpress".to_owned()));
-        // Tags would describe each grid as loose digits, and make a large book several times slower to write.
-        let options = PdfOptions { creator, standards, tagged: false, ..PdfOptions::default() };
-        typst_pdf::pdf(&self.paged, &options).map_err(|errors| {
-            let messages: Vec<_> = errors.iter().map(|error| error.message.as_str()).collect();
-            anyhow!("cannot write the PDF: {}", messages.join("; "))
-        })
-    }
-
     /// The first page as an image.
     pub fn image(&self, format: ImageFormat, dpi: u32) -> Result<Vec<u8>> {
-        let page = self.paged.pages().first().context("the template made no page")?;
+        let page = &self.page(1).context("the template made no page")?;
         match format {
             ImageFormat::Svg => Ok(typst_svg::svg(page, &typst_svg::SvgOptions::default()).into_bytes()),
             ImageFormat::Png => png(page, dpi),

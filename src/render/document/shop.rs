@@ -23,7 +23,9 @@ impl Document {
             let is_chapter = heading.resolve_level(StyleChain::default()).get() == 1;
             is_chapter.then(|| Chapter { title: heading.body.plain_text().into(), first_page })
         });
-        let blank = (1..).zip(self.paged.pages()).filter(|(_, page)| frames::is_blank(&page.frame));
+        let blank = (1..)
+            .zip(self.paged.pages())
+            .filter(|(number, page)| !self.drawn.contains_key(number) && frames::is_blank(&page.frame));
         let size = frames::whole(&self.paged.pages()[0]).size();
         Pagination {
             page_size: [size.x, size.y].map(Abs::to_pt),
@@ -46,7 +48,7 @@ impl Document {
 
     /// A page, counted from 1, once it is cut. It is so many pixels wide.
     pub fn page_png(&self, number: usize, pixels: u32) -> Option<Result<Vec<u8>>> {
-        Some(png_of_width(self.paged.pages().get(number.checked_sub(1)?)?, pixels))
+        Some(png_of_width(&self.page(number)?, pixels))
     }
 
     fn printed_sheet(&self, cover: &Cover) -> Frame {

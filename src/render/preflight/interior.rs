@@ -35,11 +35,11 @@ pub(in crate::render) fn check_interior(
     let (margin, gutter) = (press.margin(), press.gutter(count));
     let (Sheet { width, height, bleed, .. }, least_type) = (*sheet, sheet.sizes.least_type);
     let (mut blank_in_a_row, mut warnings) = (0, Vec::new());
-    for (number, page) in (1..).zip(document.paged.pages()) {
-        report.check_size(number, page, [width + bleed.inside + bleed.rest, height + 2.0 * bleed.rest]);
+    for (number, page) in (1..).zip(document.pages()) {
+        report.check_size(number, &page, [width + bleed.inside + bleed.rest, height + 2.0 * bleed.rest]);
         let left = if number % 2 == 1 { bleed.inside + gutter } else { bleed.rest + margin };
         let allowed = Area::new([left, bleed.rest + margin, width - gutter - margin, height - 2.0 * margin]);
-        let marks = finder.marks(page);
+        let marks = finder.marks(&page);
         // A screen's first page is the front of its cover, which fills it and has its own least type.
         if sheet.is_screen && number == 1 {
             marks.iter().for_each(|mark| report.check_glyphs(number, mark));

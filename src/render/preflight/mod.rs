@@ -69,8 +69,8 @@ pub(super) fn refuse(diagnostics: &[Diagnostic]) -> Result<()> {
 /// The one rule of print for a document that is not a book or its cover.
 pub(super) fn check_glyphs(document: &Document, origins: &Origins) -> Vec<Diagnostic> {
     let (mut report, mut finder) = (Report::default(), MarkFinder::default());
-    for (number, page) in (1..).zip(document.paged.pages()) {
-        finder.marks(page).iter().for_each(|mark| report.check_glyphs(number, mark));
+    for (number, page) in (1..).zip(document.pages()) {
+        finder.marks(&page).iter().for_each(|mark| report.check_glyphs(number, mark));
     }
     report.into_faults(origins)
 }
