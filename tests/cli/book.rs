@@ -92,7 +92,13 @@ fn the_typst_sources_make_the_same_pages_and_edits_are_kept() {
     assert_eq!(folder.list("src/data"), ["artwork.json", "book.json", "puzzles.json", "settings.json"]);
     assert!(folder.list("src/fonts").contains(&"OFL.txt".to_owned()));
     folder.write("own.toml", "templates = 'src'").run(&format!("{SMALL_BOOK} own.toml")).succeeds();
-    assert!(folder.bytes("own.pdf") == folder.bytes("book.pdf"));
+    let [own, built] = ["own.pdf", "book.pdf"].map(|name| pdf::read(folder.bytes(name)));
+    assert_eq!(own.len(), built.len());
+    for (own, built) in own.iter().zip(&built) {
+        assert_eq!((own.text(), &own.outlines), (built.text(), &built.outlines));
+        let mut letters = own.letters.iter().zip(&built.letters);
+        assert!(letters.all(|(own, built)| own.ink.center().distance(built.ink.center()) < 0.01));
+    }
 
     folder.write("src/title.typ", "by hand").run(&format!("{SMALL_BOOK} --typst src")).succeeds().says("title.1.typ");
     assert_eq!(folder.text("src/title.1.typ"), "by hand");

@@ -81,10 +81,10 @@ fn a_drop_lowers_the_count_and_keeps_the_comments_the_order_and_the_cover() {
 fn a_puzzle_moves_between_sections_of_its_kind() {
     let (folder, mut expected) = built(&[HEAD, GENTLE, &STANDARD.replace("standard", "gentle")].concat());
     expected[1..7].rotate_left(1);
-    assert_eq!(edited(&folder, "--move 2 --to 7", "7 (from 2)"), expected);
+    assert_eq!(edited(&folder, "--move 2 --to 7", "2 as 7"), expected);
     assert_eq!(folder.column("book.csv", "section").concat(), "11112222");
     expected.rotate_right(1);
-    assert_eq!(edited(&folder, "--move 8 --to 1", "1 (from 8)"), expected);
+    assert_eq!(edited(&folder, "--move 8 --to 1", "8 as 1"), expected);
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_list_of_ids_is_printed_in_its_order_and_edited_in_the_file() {
     let list = "[[section]]\nids = [\n  # Openers\n  '4x4-gentle-3', # tiny\n  'Classic-Easy-9',\n  'sandwich-tough-7' # Ann's\n]\n";
     let (folder, before) = built(&[HEAD, list].concat());
     assert_eq!(before, ["4x4-gentle-3", "classic-gentle-9", "sandwich-tough-7"]);
-    edited(&folder, "--move 3 --to 2", "2 (from 3)");
+    edited(&folder, "--move 3 --to 2", "3 as 2");
     edited(&folder, "--replace 3 --with classic-tough-2", "replaced puzzle 3");
     assert_eq!(edited(&folder, "--drop 1", "removed puzzle 1"), ["sandwich-tough-7", "classic-tough-2"]);
     let text = folder.text("book.toml");

@@ -69,7 +69,7 @@ fn an_edition_has_the_books_puzzles_whichever_is_built_first() {
     book_first.run("book book.toml --edition small").succeeds().says("wrote book-small.pdf");
 
     let edition_first = folder_with(&text, &[]);
-    edition_first.run("book book.toml --edition Small --title Third").succeeds().says("the book is built too");
+    edition_first.run("book book.toml --edition Small --title Third").succeeds().says("the book itself is built too");
     let ids = shared_ids(&book_first, "book");
     assert_eq!(shared_ids(&edition_first, "book"), ids);
     assert!(ids[0].len() > "6x6-gentle-999999".len(), "{ids:?}");

@@ -10,7 +10,7 @@ use crate::support::{Folder, pixels, rows, vector};
 fn every_frozen_digest_is_reproduced() {
     let folder = Folder::new();
     let lines: Vec<_> = include_str!("../data/digests.txt").lines().filter(|line| !line.starts_with('#')).collect();
-    assert_eq!(lines.len(), 137);
+    assert_eq!(lines.len(), 201);
     for line in lines {
         let [variant, level, seeds, offered, digest] = line.split(' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")

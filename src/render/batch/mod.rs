@@ -47,10 +47,12 @@ impl Typesetter<'_> {
     ) -> Result<Document> {
         let mut files = settings.with_data(data);
         let (rows, remains) = self.hint_rows(&files, hints)?;
-        files.extend([DataFile::json("puzzles", &()), rows.heights()].map(DataFile::into_entry));
+        let (heights_path, heights) = rows.heights().into_entry();
+        files.extend([DataFile::json("puzzles", &()).into_entry(), (heights_path.clone(), heights)]);
         let world = self.world(template, files);
         let (placed, warnings) = reported(&world, lay_out(&world, Placed::alone))?;
         let mut skeleton = self.document(placed.document, settings, warnings, world);
+        skeleton.files.remove(&heights_path);
         skeleton.take_in(remains, |pages| rows.put_into(pages));
         Ok(skeleton)
     }

@@ -181,3 +181,8 @@ fn hints_in_large_print_are_a_list() {
     let keys = "large_print = true\npages.hints = true\n[[section]]\nvariant = '6x6'\nlevel = 'gentle'\ncount = 105";
     assert_same_in_batches(keys, "");
 }
+
+#[test]
+fn symbols_that_stand_at_different_heights_keep_their_places() {
+    assert_same_in_batches("symbols = 'Wig#@jump'\n[[section]]\nvariant = 'classic'\ncount = 3", "");
+}

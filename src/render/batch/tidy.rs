@@ -5,6 +5,9 @@ use typst::text::{Glyph, TextItem};
 
 use crate::book::BLANK;
 
+/// A PDF gives a gap within a text in thousandths of its size, and PDF/X-1a allows no number above 32,767.
+const WIDEST_GAP: Em = Em::new(20.0);
+
 /// A copy that looks the same, in which each row of a grid is one text with no blanks. It has no tags, which would keep
 /// alive all that the templates knew while they drew it.
 pub(super) fn tidied(frame: &Frame) -> Frame {
@@ -37,7 +40,8 @@ pub(super) fn tidied(frame: &Frame) -> Frame {
 /// Whether `next`, which begins at this `offset` from `line`, is a cell's number or symbol further along that line.
 fn continues(line: &TextItem, next: &TextItem, offset: Point) -> bool {
     let look = |text: &TextItem| (text.font.clone(), text.size, text.fill.clone(), text.stroke.is_none());
-    let is_further_along = offset.y.approx_empty() && offset.x > line.width();
+    let gap = offset.x - line.width();
+    let is_further_along = offset.y.approx_eq(Abs::zero()) && gap > Abs::zero() && gap < WIDEST_GAP.at(line.size);
     next.glyphs.len() <= 2 && !line.glyphs.is_empty() && is_further_along && look(line) == look(next)
 }
 
@@ -59,7 +63,8 @@ fn drop_blanks(row: &mut TextItem) -> Abs {
     }
     let (mut indent, mut digits) = (Em::zero(), Vec::<Glyph>::new());
     for glyph in row.glyphs.drain(..) {
-        if row.text[glyph.range()].chars().all(|symbol| symbol == BLANK) {
+        let is_blank = row.text[glyph.range()].chars().all(|symbol| symbol == BLANK);
+        if is_blank && digits.last().is_none_or(|digit| digit.x_advance + glyph.x_advance < WIDEST_GAP) {
             *digits.last_mut().map_or(&mut indent, |digit| &mut digit.x_advance) += glyph.x_advance;
         } else {
             digits.push(glyph);
