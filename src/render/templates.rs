@@ -25,8 +25,8 @@ pub(crate) const HOOKS_FILE: &str = "my-theme.typ";
 /// that changes what templates import from each other, or the data that they read.
 const STAMP: &str = "// gridpress templates, version 3";
 
-/// The templates that say which grids and hints stand on which page, and in what surroundings.
-const PAGINATING: [&str; 6] = ["answers.typ", "book.typ", "hints.typ", "key.typ", "puzzles.typ", "slots.typ"];
+/// The templates that say which grids stand on which page, and in what surroundings.
+const PAGINATING: [&str; 5] = ["answers.typ", "book.typ", "key.typ", "puzzles.typ", "slots.typ"];
 
 fn embedded_names() -> impl Iterator<Item = &'static str> {
     EMBEDDED.files().filter_map(|file| file.path().to_str())
@@ -168,6 +168,11 @@ impl Templates {
     /// repeated in `batch.typ`.
     pub fn allow_batches(&self) -> bool {
         self.folder.as_ref().is_none_or(|(_, folder)| PAGINATING.iter().all(|name| !folder.join(name).exists()))
+    }
+
+    /// Whether the rows of the hints can be set before the book has pages. A user's hook might ask for one.
+    pub fn allow_hint_batches(&self) -> bool {
+        self.folder.is_none()
     }
 
     /// How to name a template to the user.

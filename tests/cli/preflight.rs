@@ -74,7 +74,7 @@ fn a_book_that_is_too_long_is_refused_before_any_template_runs() {
     let folder = Folder::new();
     let book = "printer = 'kdp'\nper_page = 1\ntemplates = 'own'\n[[section]]\nvariant = '6x6'\ncount = 900";
     folder.write("book.toml", book).write("own/my-theme.typ", "#panic()");
-    folder.run("book book.toml").exits(1).says("the puzzles and answers alone take").says("drop about");
+    folder.run("book book.toml").exits(1).says("the puzzles and answers alone take").says("drop at least");
     assert_eq!(folder.list(""), ["book.toml", "own"]);
 }
 

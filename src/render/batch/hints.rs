@@ -17,12 +17,13 @@ use crate::render::document::frames;
 
 const HINTS_IN_A_BATCH: usize = 100;
 
-/// A frame for each hint, in order.
+/// A frame for each hint, in order. Where there are none, the skeleton sets its hints itself.
 pub(super) struct HintRows(Vec<Frame>);
 
 impl Typesetter<'_> {
     /// The `files` hold the book's data, with so many hints.
     pub(super) fn hint_rows(&self, files: &BTreeMap<String, Bytes>, count: usize) -> Result<(HintRows, Vec<Remains>)> {
+        let count = if self.templates.allow_hint_batches() { count } else { 0 };
         let starts = Vec::from_iter((0..count).step_by(HINTS_IN_A_BATCH));
         let (batches, remains) = side_by_side(&starts, |&start| {
             let data = DataFile::json("batch", &json!({ "start": start, "end": count.min(start + HINTS_IN_A_BATCH) }));
@@ -37,7 +38,8 @@ impl Typesetter<'_> {
 
 impl HintRows {
     pub fn heights(&self) -> DataFile {
-        DataFile::json("hint-heights", &Vec::from_iter(self.0.iter().map(|row| row.height().to_pt())))
+        let heights = Vec::from_iter(self.0.iter().map(|row| row.height().to_pt()));
+        DataFile::json("hint-heights", &(!heights.is_empty()).then_some(heights))
     }
 
     /// Fills the empty rows on the `pages` of a skeleton.

@@ -62,12 +62,15 @@ fn interior(keys: &str, hooks: &str, in_one_piece: bool) -> Interior {
     let frame = |x, y| Luma([if (20..380).contains(&x) && (20..580).contains(&y) { 255 } else { 0 }]);
     GrayImage::from_fn(400, 600, frame).save(folder.path().join("frame.png")).unwrap();
 
-    let text = format!("templates = 'templates'\nfrom_seed = 1\npages.lessons = false\n{keys}");
+    let own = if in_one_piece || !hooks.is_empty() { "templates = 'templates'" } else { "" };
+    let text = format!("{own}\nfrom_seed = 1\npages.lessons = false\n{keys}");
     let project = Project::open(Request::of_file(BookFile::parse(&folder.path().join("book.toml"), text).unwrap()));
     let project = project.unwrap();
     let (sections, typesetter) = (project.puzzles(&Silent).unwrap(), Typesetter::new(&project.book).unwrap());
     let interior = Pages::typeset(&typesetter, &sections, &Silent).unwrap().interior;
     assert_eq!(interior.document.files.contains_key("batch.typ"), !in_one_piece);
+    let has_hint_batches = !in_one_piece && hooks.is_empty() && keys.contains("pages.hints");
+    assert_eq!(interior.document.files.contains_key("hint-batch.typ"), has_hint_batches);
     interior
 }
 
@@ -173,7 +176,7 @@ fn hooks_find_themselves_in_the_whole_book() {
         chapter-head: words => context str(query(selector(heading).before(here())).len()),
         badge: (number, size) => context text(size: size, str(here().page()))";
     let section = "[[section]]\nvariant = 'classic'\nlevel = 'gentle'\ncount = 30\n";
-    assert_same_in_batches(&section.repeat(2), hooks);
+    assert_same_in_batches(&format!("pages.hints = true\n{}", section.repeat(2)), hooks);
 }
 
 #[test]

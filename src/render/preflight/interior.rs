@@ -224,7 +224,8 @@ impl Report {
             (format!("add {} puzzles (fewer may do)", puzzles_for(least - count)), book.size_key(last_section))
         } else if count > most {
             let puzzles = puzzles_for(count - most);
-            (format!("drop about {puzzles} puzzles, or put more on a page with `per_page`"), "per_page".to_owned())
+            let roughly = if matches!(length, Length::OfGrids(_)) { "at least" } else { "about" };
+            (format!("drop {roughly} {puzzles} puzzles, or put more on a page with `per_page`"), "per_page".to_owned())
         } else if count % 2 == 1 {
             ("end on an even page".to_owned(), "templates".to_owned())
         } else {
