@@ -254,7 +254,7 @@ onDesktop("New puzzle passes over those that are solved or begun", async ({ open
 });
 
 onDesktop("a change of language keeps Notes, the zoom and the stage of a hint", async ({ open }) => {
-  const tab = await open("windmill-gentle-1");
+  const tab = await open("windmill-gentle-5");
   await tab.press("Zoom", "Notes", "Hint", "Why?");
   const state = async () => [await tab.board(), await tab.where(".evidence"), await tab.where("[aria-selected=true]")];
   const before = await state();
