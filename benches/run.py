@@ -222,6 +222,10 @@ class Bench:
             detail = f"{long.megabytes:.0f} MB against {short.megabytes:.0f} MB, in {long.seconds:.0f} s"
             yield Figure(name, long.megabytes / short.megabytes, f"× {counts[0]}", most=3, detail=detail)
             yield Figure("the same", long.megabytes, "MB", most=2000)
+        variants = re.findall(r"^(\w+) ", subprocess.check_output([self.gridpress, "variants"], text=True), re.MULTILINE)
+        sections = (f'variant = "{variant}"\nlevel = "tough"\ncount = 20' for variant in variants)
+        usage = self.book("long", book_file(*sections, keys=HINTS_AND_CODES))
+        yield Figure(f"memory of a book that teaches {len(variants)} variants", usage.megabytes, "MB", most=2000)
 
 
 def main() -> int:

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::artwork::Artwork;
+use super::batch::Order;
 use super::preflight::{self, Length, answer_marks, puzzle_marks};
 use super::{Document, TextFaces, Typesetter};
 use crate::book::{Area, Arrangement, Batch, Contents, Press, PuzzlePages, Settings, Sheet};
@@ -140,7 +141,7 @@ impl Skeleton {
             let mut settings = settings(typesetter, contents, press, sheet);
             settings.opens_every_section = opens_every_section;
             let mut document = if typesetter.templates.allow_batches() {
-                typesetter.skeleton("book.typ", &settings, data, contents.hinted().count())?
+                typesetter.skeleton("book.typ", &settings, data, &Order::all(contents))?
             } else {
                 data.push(contents.puzzles_file(None));
                 typesetter.compile("book.typ", &settings, data)?
@@ -184,7 +185,7 @@ fn typeset_key(typesetter: &Typesetter, contents: &Contents, page_map: &mut [Puz
     data.extend(Artwork::default().data_files());
     let settings = settings(typesetter, contents, press, sheet);
     let mut key = if typesetter.templates.allow_batches() {
-        typesetter.skeleton("key.typ", &settings, data, 0)?
+        typesetter.skeleton("key.typ", &settings, data, &[])?
     } else {
         data.push(contents.puzzles_file(Some(page_map)));
         typesetter.compile("key.typ", &settings, data)?

@@ -170,8 +170,8 @@ impl Templates {
         self.folder.as_ref().is_none_or(|(_, folder)| PAGINATING.iter().all(|name| !folder.join(name).exists()))
     }
 
-    /// Whether the rows of the hints can be set before the book has pages. A user's hook might ask for one.
-    pub fn allow_hint_batches(&self) -> bool {
+    /// Whether the lessons and the hints can be set before the book has pages. A user's hook might ask for one.
+    pub fn allow_pieces(&self) -> bool {
         self.folder.is_none()
     }
 

@@ -20,6 +20,8 @@
 
 #let (book, pages, variants, lessons, sections, leads, hints, answers, economy, worksheets, has_ids, has_givens) = book-data
 #let puzzles = json("data/puzzles.json")
+// A skeleton only keeps room for what `pieces.typ` has set. These are the heights of those pieces, by their label.
+#let pieces = if puzzles == none { json("data/pieces.json") } else { (:) }
 
 #show: base
 #show: paged
@@ -30,6 +32,13 @@
 #let chapter(name, body, ..options) = chapter-start + dressed(name, body, ..options)
 #let range-of(first, last) = say(if first == last { "section.one" } else { "section.range" }, first: first, last: last)
 #let picture-of(lead) = if lead.picture != none { lead.picture } else { book.opener_picture }
+
+#let lessons-in-book(lesson) = {
+  let name = "lessons-" + lesson.variant
+  if name not in pieces { return lesson-pages(lesson) }
+  unseen-heading(lesson.title)
+  for height in pieces.at(name) [#block(width: 100%, height: height * 1pt, spacing: 0pt, breakable: false)#label(name)]
+}
 
 #let parts = leads.map(lead => lead.part).filter(part => part != none)
 #let taught-at-front = variants.filter(variant => parts.all(part => part.variant != variant))
@@ -54,7 +63,7 @@
 #if sheet.is_screen { chapter(say("contents.index"), index-pages(sections)) }
 #if pages.introduction { chapter(say("introduction.title"), written-pages(say("introduction.title"), book.introduction, book.introduction_markdown)) }
 #if pages.rules and not rules-follow-contents { chapter(say("rules.title"), general-rules(taught-at-front, has_ids)) }
-#for lesson in lessons.filter(lesson => lesson.variant in taught-at-front) { chapter(lesson.title, lesson-pages(lesson)) }
+#for lesson in lessons.filter(lesson => lesson.variant in taught-at-front) { chapter(lesson.title, lessons-in-book(lesson)) }
 
 #let has-opener(part) = pages.openers or pages.rules or part.text != none or part.picture != none
 
@@ -65,7 +74,7 @@
     chapter(part.title, part-opener(part, range-of(first, part.last), picture-of(part), rules))
   }
   in-part(has-opener(part))
-  for lesson in lessons.filter(lesson => lesson.variant == part.variant) { next-page + dressed(lesson.title, lesson-pages(lesson)) }
+  for lesson in lessons.filter(lesson => lesson.variant == part.variant) { next-page + dressed(lesson.title, lessons-in-book(lesson)) }
 }
 
 #for section in sections {
@@ -98,7 +107,7 @@
 }
 #in-part(false)
 
-#if pages.hints { chapter(say("hints.title"), hint-pages(hints, heights: if puzzles == none { json("data/hint-heights.json") })) }
+#if pages.hints { chapter(say("hints.title"), hint-pages(hints, heights: pieces.at("hint-row", default: none))) }
 #if pages.answers {
   chapter-start
   dressed-answers({

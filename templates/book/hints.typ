@@ -43,7 +43,7 @@
   widths.zip((align(right, first), ..others.pos())).map(((width, body)) => block(width: width, breakable: false, body))
 })
 
-// By its label, a row that `hint-batch.typ` has set is put in the place of an empty one of the same height.
+// By its label, a row that `pieces.typ` has set is put in the place of an empty one of the same height.
 #let row(body, height: auto) = [#block(width: text-width, height: height, above: 1.2 * size, breakable: false, body)<hint-row>]
 
 // A row for each of these `hints`. Only in a table are there `widths`.

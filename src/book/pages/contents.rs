@@ -154,6 +154,11 @@ impl<'a> Contents<'a> {
         })
     }
 
+    /// The variants that have a chapter of lessons.
+    pub fn taught_variants(&self) -> impl Iterator<Item = Variant> {
+        self.lessons().iter().map(|chapter| chapter.variant)
+    }
+
     fn hints(&self) -> &[Hint] {
         let hint = |(number, record): (usize, &Record)| Hint::new(number, &record.verified, self.voice());
         self.hints.get_or_init(|| in_order(self.hinted(), hint).collect())

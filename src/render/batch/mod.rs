@@ -1,12 +1,12 @@
 //! Setting the bulk of a book a little at a time, on all cores.
 //!
 //! Typst keeps all that went into a page until its document is done, which is many times the size of the page. So a book
-//! is laid out as a skeleton, in which the pages of grids are bare and the rows of hints are empty. Each batch of those
-//! is a document of its own, of which only the finished frames are kept. They go into the skeleton.
+//! is laid out as a skeleton, which only keeps room for its grids, its lessons and the rows of its hints. Each batch of
+//! those is a document of its own, of which only the finished frames are kept. They go into the skeleton.
 
 mod grids;
-mod hints;
 mod passes;
+mod pieces;
 mod placed;
 #[cfg(test)]
 mod tests;
@@ -20,6 +20,7 @@ use typst::model::Document as _;
 use typst_layout::{Page, PagedDocument};
 
 use self::passes::lay_out;
+pub(super) use self::pieces::Order;
 use self::placed::Placed;
 use super::typesetter::reported;
 use super::{Document, Typesetter, workers};
@@ -37,23 +38,23 @@ struct Remains {
 }
 
 impl Typesetter<'_> {
-    /// The document that a `template` gives without its puzzles. It prints so many `hints`.
+    /// The document that a `template` gives without its puzzles. It has the pieces of these `orders`.
     pub(super) fn skeleton(
         &self,
         template: &str,
         settings: &Settings,
         data: Vec<DataFile>,
-        hints: usize,
+        orders: &[Order],
     ) -> Result<Document> {
         let mut files = settings.with_data(data);
-        let (rows, remains) = self.hint_rows(&files, hints)?;
-        let (heights_path, heights) = rows.heights().into_entry();
+        let (pieces, remains) = self.pieces(&files, if self.templates.allow_pieces() { orders } else { &[] })?;
+        let (heights_path, heights) = pieces.heights().into_entry();
         files.extend([DataFile::json("puzzles", &()).into_entry(), (heights_path.clone(), heights)]);
         let world = self.world(template, files);
         let (placed, warnings) = reported(&world, lay_out(&world, Placed::alone))?;
         let mut skeleton = self.document(placed.document, settings, warnings, world);
         skeleton.files.remove(&heights_path);
-        skeleton.take_in(remains, |pages| rows.put_into(pages));
+        skeleton.take_in(remains, |pages| pieces.put_into(pages));
         Ok(skeleton)
     }
 

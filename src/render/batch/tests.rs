@@ -8,14 +8,24 @@ use typst::introspection::Introspector;
 use typst::layout::{Frame, FrameItem, Point, Transform};
 use typst::model::Destination;
 use typst::utils::hash128;
+use typst::visualize::{CurveItem, Geometry, Shape};
 
 use crate::book::BookFile;
 use crate::diagnostic::Silent;
 use crate::project::{Pages, Project, Request};
 use crate::render::{Document, Interior, Typesetter, copy_of_template};
 
-/// One glyph, shape, picture or link, and its place on the page.
+/// One glyph, corner of a shape, picture or link, and its place on the page.
 type Drawn = (String, Point);
+
+fn points_of(shape: &Shape) -> Vec<Point> {
+    let Geometry::Curve(curve) = &shape.geometry else { return vec![shape.bbox(false).min, shape.bbox(false).max] };
+    let end = |step: &CurveItem| match *step {
+        CurveItem::Move(end) | CurveItem::Line(end) | CurveItem::Cubic(_, _, end) => end,
+        CurveItem::Close => Point::zero(),
+    };
+    curve.0.iter().map(end).collect()
+}
 
 fn drawn(document: &Document, frame: &Frame, outer: Transform) -> Vec<Drawn> {
     let of_item = |(position, item): &(Point, FrameItem)| {
@@ -36,7 +46,10 @@ fn drawn(document: &Document, frame: &Frame, outer: Transform) -> Vec<Drawn> {
                 // Batches drop the blanks between digits, which draw nothing.
                 glyphs.filter(|(glyph, _)| !glyph.starts_with("\"\\u{a0}\"")).collect()
             }
-            FrameItem::Shape(shape, _) => vec![(format!("shape {}", hash128(shape)), at)],
+            FrameItem::Shape(shape, _) => {
+                let look = format!("shape {}", hash128(&(&shape.fill, &shape.stroke)));
+                points_of(shape).into_iter().map(|point| (look.clone(), (*position + point).transform(outer))).collect()
+            }
             FrameItem::Image(image, size, _) => vec![(format!("picture {} {size:?}", hash128(image)), at)],
             FrameItem::Link(Destination::Location(target), _) => {
                 let page = document.paged.introspector().page(*target).expect("every link leads to a page");
@@ -62,15 +75,16 @@ fn interior(keys: &str, hooks: &str, in_one_piece: bool) -> Interior {
     let frame = |x, y| Luma([if (20..380).contains(&x) && (20..580).contains(&y) { 255 } else { 0 }]);
     GrayImage::from_fn(400, 600, frame).save(folder.path().join("frame.png")).unwrap();
 
+    let lessons = if keys.contains("pages.lessons") { "" } else { "pages.lessons = false" };
     let own = if in_one_piece || !hooks.is_empty() { "templates = 'templates'" } else { "" };
-    let text = format!("{own}\nfrom_seed = 1\npages.lessons = false\n{keys}");
+    let text = format!("{own}\nfrom_seed = 1\n{lessons}\n{keys}");
     let project = Project::open(Request::of_file(BookFile::parse(&folder.path().join("book.toml"), text).unwrap()));
     let project = project.unwrap();
     let (sections, typesetter) = (project.puzzles(&Silent).unwrap(), Typesetter::new(&project.book).unwrap());
     let interior = Pages::typeset(&typesetter, &sections, &Silent).unwrap().interior;
     assert_eq!(interior.document.files.contains_key("batch.typ"), !in_one_piece);
-    let has_hint_batches = !in_one_piece && hooks.is_empty() && keys.contains("pages.hints");
-    assert_eq!(interior.document.files.contains_key("hint-batch.typ"), has_hint_batches);
+    let has_pieces = !in_one_piece && hooks.is_empty() && keys.contains("pages.");
+    assert_eq!(interior.document.files.contains_key("pieces.typ"), has_pieces);
     interior
 }
 
@@ -188,4 +202,13 @@ fn hints_in_large_print_are_a_list() {
 #[test]
 fn symbols_that_stand_at_different_heights_keep_their_places() {
     assert_same_in_batches("symbols = 'Wig#@jump'\n[[section]]\nvariant = 'classic'\ncount = 3", "");
+}
+
+#[test]
+fn lessons_keep_their_pages_and_their_lines_in_the_contents() {
+    let section = |variant| format!("[[section]]\nvariant = '{variant}'\nlevel = 'gentle'\ncount = 2\n");
+    let sections = section("6x6") + &section("killer6x6");
+    for look in ["theme = 'classic'\ntrim = '6x9'", "printer = 'screen'\nlarge_print = true"] {
+        assert_same_in_batches(&format!("pages.lessons = true\n{look}\n{sections}"), "");
+    }
 }

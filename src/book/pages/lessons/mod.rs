@@ -39,7 +39,7 @@ use crate::model::Variant;
 #[derive(Serialize)]
 pub(super) struct Chapter {
     title: String,
-    variant: Variant,
+    pub variant: Variant,
     /// What opens the chapter, and what opens its legend. A book says each only once.
     intro: Option<String>,
     legend_intro: Option<String>,
